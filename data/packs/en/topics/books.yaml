@@ -1,0 +1,162 @@
+id: books
+name: books and reading
+examples:
+  - "I like reading books."
+  - "I read a novel before I go to bed."
+  - "My favorite author writes mysteries."
+  - "I often borrow books from the library."
+  - "I read a lot of comics."
+  - "I am reading a very long novel now."
+  - "I prefer paper books to e-books."
+  - "I can spend hours in a bookstore."
+  - "I don't have time to read."
+  - "I love poetry and literature."
+facts:
+  reads_books:
+    affirmed:
+      - '\bi (often |sometimes |usually |always |like to |like |love |enjoy )?read(ing)? (a lot of |many )?(books|novels|comics|manga)\b'
+      - '\bi (like|love|enjoy) reading($| and\b| because\b)'
+      - '\bmy hobby is reading\b'
+    denied:
+      - '\bi (dont|do not|never) (read|like reading)( any)?( books)?($| at all\b| because\b| so\b)'
+slots:
+  book_genre:
+    words: [
+      novels, mystery novels, detective stories, detective novels, crime novels, fantasy novels,
+      fantasy books, romance novels, historical novels, science fiction novels, horror novels, adventure stories,
+      short stories, fairy tales, folk tales, poems, biographies, autobiographies,
+      memoirs, comics, comic books, graphic novels, light novels, picture books,
+      children's books, history books, science books, business books, travel books, art books,
+      philosophy books, self-help books, cookbooks, ghost stories,
+    ]
+questions:
+  - function: choice
+    level: novice
+    text: "Do you read books?"
+    asks: reads_books
+  - function: choice
+    level: novice
+    text: "Do you read the news?"
+    unless: '\bread (the |a )?(news|newspapers?)\b'
+  - function: choice
+    level: novice
+    text: "Do you have many books at home?"
+  - function: fact
+    level: novice
+    text: "What kind of books do you like?"
+    asks: book_genre
+  - function: fact
+    level: novice
+    text: "What languages can you read?"
+  - function: fact
+    level: intermediate
+    text: "When and where do you usually read?"
+    assumes: [reads_books]
+  - function: fact
+    level: intermediate
+    text: "What book is a good present, and why?"
+  - function: fact
+    level: intermediate
+    text: "What do you read on a normal day?"
+  - function: describe
+    level: intermediate
+    text: "Tell me about a library or bookstore you know."
+    simpler: "Where can you get books?"
+  - function: describe
+    level: intermediate
+    text: "Tell me about a famous writer."
+    simpler: "Name a writer from your country."
+  - function: describe
+    level: advanced
+    text: "Describe a character from a book or story in detail. What makes that character memorable?"
+    simpler: "Who do you like in a book or story, and why?"
+  - function: describe
+    level: advanced
+    text: "Explain in detail how you choose a book, from first hearing about it to deciding to read it."
+    simpler: "What do you want to read next, and why?"
+    assumes: [reads_books]
+  - function: narrate
+    level: advanced
+    text: "Think of a story that you read or heard as a child. Tell it to me from beginning to end."
+    simpler: "Who told you stories when you were a child, and when?"
+  - function: narrate
+    level: advanced
+    text: "Tell me about a time when something you read changed your mind. What happened?"
+    simpler: "What did you read last, and what was it about?"
+  - function: narrate
+    level: advanced
+    text: "Tell me about a time when you had to read something long or difficult. How did it go?"
+    simpler: "What books are boring for you, and why?"
+  - function: compare
+    level: advanced
+    text: "Compare paper books with electronic books. What are the good and bad points of each?"
+    simpler: "What do you do with old books?"
+  - function: compare
+    level: advanced
+    text: "Compare reading a story with watching the same story as a movie."
+    simpler: "What book do you want to see as a movie, and why?"
+  - function: compare
+    level: advanced
+    text: "How are your reading habits now different from those you had ten years ago?"
+    simpler: "What do young people in your country like to read?"
+  - function: opinion
+    level: superior
+    text: "Some claim that short online texts are eroding our capacity for sustained thought. How well founded is that concern? Support your view."
+    simpler: "Describe a website that you often read, and how you use it."
+  - function: opinion
+    level: superior
+    text: "Publishers sometimes revise classic works to suit modern values. Is that responsible editing or a distortion of the past? Defend your position."
+    simpler: "Describe an old book that is well known in your country."
+  - function: opinion
+    level: superior
+    text: "Information is now freely available online. What justification remains for public libraries? Make your case."
+    simpler: "Describe a time when you needed to look something up."
+  - function: hypothesis
+    level: superior
+    text: "Copyright is meant to balance reward against access. If every book became free on publication, what would happen to literature?"
+    simpler: "Describe a time when you borrowed or lent a book."
+  - function: hypothesis
+    level: superior
+    text: "Listening is beginning to compete with reading. If future generations stopped reading altogether, how would knowledge and debate change?"
+    simpler: "Describe how you learned to read."
+  - function: hypothesis
+    level: superior
+    text: "Only a small share of the world's writing is ever translated. If every book appeared in every language, how would national literatures be affected?"
+    simpler: "Describe a book or story you know from another country."
+  - function: choice
+    level: novice
+    text: "Are {book_genre} easy to read?"
+  - function: fact
+    level: intermediate
+    text: "You mentioned {book_genre}. What is interesting about {book_genre}?"
+  - function: fact
+    level: intermediate
+    text: "What kind of people read {book_genre}?"
+  - function: describe
+    level: intermediate
+    text: "Tell me about one of the {book_genre} you know."
+    simpler: "Are {book_genre} usually long or short?"
+  - function: describe
+    level: advanced
+    text: "You mentioned {book_genre}. Explain in detail what separates good {book_genre} from bad ones."
+    simpler: "What can people learn from {book_genre}?"
+  - function: narrate
+    level: advanced
+    text: "You mentioned {book_genre}. Tell me the story of how you first came across {book_genre}."
+    simpler: "How often do you read {book_genre}, and for how long?"
+  - function: narrate
+    level: advanced
+    text: "Tell me about a time when you looked for {book_genre} or shared them with someone. What happened?"
+    simpler: "Who do you talk to about {book_genre}, and when?"
+  - function: compare
+    level: advanced
+    text: "Compare {book_genre} with another kind of writing. What does each offer the reader?"
+    simpler: "Besides {book_genre}, what is fun to read, and why?"
+  - function: opinion
+    level: superior
+    text: "You mentioned {book_genre}. Educators disagree about the value of {book_genre}. Who should decide what a society considers worth reading, and on what grounds?"
+    simpler: "Describe a book that a teacher asked you to read."
+  - function: hypothesis
+    level: superior
+    text: "Machines can now produce fluent writing. If most {book_genre} were written by computers, how would the relationship between author and reader change?"
+    simpler: "Describe something that you wrote yourself."
