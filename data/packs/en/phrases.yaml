@@ -1,0 +1,95 @@
+greeting:
+  - "Hello. Nice to meet you. Let's talk in English."
+  - "Hello, and welcome. I will ask you some questions in English."
+  - "Hello. Thank you for coming. Let's begin."
+opening:
+  - {function: fact, level: novice, text: "How are you today?"}
+  - {function: fact, level: novice, text: "Where are you from?", topic: hometown, asks: home_place}
+  - {function: fact, level: novice, text: "Where do you live now?", topic: home, unless: '\b(i live|im living|i am living) in\b'}
+  - {function: fact, level: novice, text: "What day is it today?"}
+  - {function: fact, level: novice, text: "What time is it now?"}
+warm_up:
+  - {function: fact, level: intermediate, text: "What do you like to do in your free time?", topic: free_time, unless: '\b(free|spare) time\b|\bmy hobb(y|ies)\b'}
+  - {function: fact, level: intermediate, text: "What do you do? Do you work, study, or do something else?", topic: work, asks: works, unless: '\b(im|i am) (an? )?(\w+ ){0,2}student\b'}
+  - {function: fact, level: intermediate, text: "What do you usually do on weekends?", topic: free_time, unless: '\bweekends?\b'}
+  - {function: fact, level: intermediate, text: "What do you do on a usual Monday?", topic: daily_life}
+  - {function: fact, level: intermediate, text: "What do you like about the town where you live?", topic: hometown}
+  - {function: fact, level: intermediate, text: "Who do you like to spend time with, and what do you do together?", topic: family}
+  - {function: fact, level: intermediate, text: "What are you interested in these days?", topic: free_time, unless: '\binterested in\b'}
+  - {function: fact, level: intermediate, text: "Where do you like to go on vacation, and why?", topic: travel, unless: '\b(on|for) (my )?(vacation|holiday)s?\b'}
+wind_down:
+  - {function: fact, level: novice, text: "What color do you like?", unless: '\bfavou?rite colou?r\b'}
+  - {function: fact, level: novice, text: "Where will you go after this?", unless: '\bafter (this|the) (test|interview)\b'}
+  - {function: fact, level: novice, text: "What do you want to eat tonight?", unless: '\btonight\b'}
+  - {function: fact, level: novice, text: "What day of the week do you like best?", unless: '\bfavou?rite day\b'}
+  - {function: fact, level: novice, text: "What drink do you like?", unless: '\bfavou?rite drink\b|\b(like|love|drink) (tea|coffee|juice|milk)\b'}
+  - {function: choice, level: novice, text: "Are you busy tomorrow?", unless: '\btomorrow\b'}
+  - {function: choice, level: novice, text: "Are you hungry now?", unless: '\bhungry\b'}
+  - {function: choice, level: novice, text: "Do you like flowers?", unless: '\bflowers?\b'}
+acknowledge:
+  - "I see."
+  - "Okay."
+  - "Thank you."
+  - "All right."
+  - "Okay, thank you."
+  - "I see, thanks."
+reassure:
+  - "That's okay."
+  - "No problem."
+  - "Don't worry. That's all right."
+new_topic:
+  - "Let's talk about {topic}."
+  - "Now I will ask about {topic}."
+  - "Next, let's talk about {topic}."
+  - "My next question is about {topic}."
+back_to_topic:
+  - "You said something about {topic} before."
+  - "Let's go back to {topic}."
+  - "I want to hear more about {topic}."
+reword:
+  - "Let me ask in a different way."
+  - "Let's try this question."
+  - "Here is a shorter question."
+repeat:
+  - "Of course. I will say it again."
+  - "Sure. One more time."
+slower:
+  - "Of course. I will speak slowly."
+  - "Sure. Here it is again, more slowly."
+not_heard:
+  - "I didn't hear an answer. Here is the question again."
+  - "Take your time. I will ask again."
+fault:
+  - "Sorry, there was a problem with the sound. It's not your fault. I will ask again."
+  - "Sorry, the sound didn't work. You did nothing wrong. Let's try again."
+use_language:
+  - "Please answer in English. Easy words are fine."
+  - "Please try in English. A short answer is okay."
+no_premise:
+  - "Ah, I see."
+  - "Oh, okay."
+declined:
+  - "Of course. We can leave that."
+  - "That's fine. We don't have to talk about that."
+question_back:
+  - "I'm a computer, so I don't have a good answer. I'd like to hear more from you."
+  - "Thanks for asking. I'm only a computer, so let's talk about you."
+  - "That's hard for a computer like me to answer. Today is about you."
+role_play_start:
+  - "Now let's do a role play. Please read the card on the screen."
+  - "Next is a short role play. Please look at the card on the screen."
+role_play_end:
+  - "Thank you. That's the end of the role play."
+  - "The role play is finished. Thank you."
+wind_down_start:
+  - "One last question."
+  - "We are almost finished. Here is the last question."
+closing:
+  - "That's the end of the interview. Thank you for talking with me. Goodbye."
+  - "We are finished. Thank you for your time, and have a nice day."
+closing_early:
+  - "That's all for today. Thank you very much. Goodbye."
+  - "We are finished. Thank you for coming. Goodbye."
+paused:
+  - "Sorry, there is a problem with the sound. Let's stop for now. Please call the staff."
+  - "Sorry, the sound is not working. Please ask the staff for help."

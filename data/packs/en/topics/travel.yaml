@@ -1,0 +1,171 @@
+id: travel
+name: travel
+examples:
+  - I like traveling to other countries.
+  - Last summer I went to Italy on vacation.
+  - I want to visit Canada someday.
+  - We stayed at a nice hotel and went sightseeing.
+  - I have been abroad three times.
+  - I took a short trip with just a backpack.
+  - I lost my passport during my holiday.
+  - I always buy souvenirs when I go on a trip.
+  - I am planning a tour around Europe next year.
+  - I have never go to foreign country.
+facts:
+  been_abroad:
+    affirmed:
+      - '\b(i|ive|we|weve) (have )?(often |sometimes |once )?(been|went|traveled|travelled|lived|studied|go|travel) (abroad|overseas)\b'
+      - '\b(i|ive) (have )?(been to|visited) (many|several|some|two|three|four|five|\d+) (different |foreign |other )?countries\b'
+    denied:
+      - '\b(i|ive) (have )?(never|not|havent) (been|gone|go|went|traveled|travelled) (abroad|overseas|to (a |any )?(foreign|other|another) countr(y|ies))\b(?! (alone|by myself|for|since|with|recently|this year))'
+      - '\b(i|ive) (have )?never left my country\b'
+slots:
+  visited_place:             # patterns only, so that the speaker has really been there
+    words: []
+    patterns:
+      - '\b(?:I|[Ww]e) (?:also |once |just )?(?:went|traveled|travelled|flew|took a trip|went on a trip) to ((?:the )?[A-Z][a-zà-ÿ]+(?:[ -][A-Z][a-zà-ÿ]+){0,3})\b(?![''’]s)(?! (?:class|classes|lesson|lessons|school|university|college|restaurant|concert|store|shop|party|[A-Z]))(?<!University)(?<!College)(?<!School)(?<!Station)(?<!Hospital)(?<!Airport)'
+      - '\b(?:I|[Ww]e)(?: have|.ve) (?:also )?been to ((?:the )?[A-Z][a-zà-ÿ]+(?:[ -][A-Z][a-zà-ÿ]+){0,3})\b(?![''’]s)(?! (?:class|classes|school|restaurant|restaurants|concert|concerts|[A-Z]))(?<!University)(?<!College)(?<!School)(?<!Station)(?<!Hospital)(?<!Airport)'
+    never: [Starbucks, Costco, Walmart, Ikea, English, Japanese, Chinese, Korean, French, German, Spanish,
+      Italian, Indian, Thai, Mexican, American, European, Asian, Mr, Mrs, Ms, Dr, St, Mt, Rio, Grandma,
+      Church, Karaoke, the Olympics, the World Cup]
+  trip_kind:                 # plural or -ing; always the object of a verb or a preposition
+    words: [sightseeing, backpacking, hitchhiking, road trips, day trips, weekend trips, short trips,
+      long trips, family trips, school trips, business trips, solo trips, solo travel, group tours,
+      guided tours, package tours, bus tours, walking tours, cruises, city breaks, beach holidays,
+      beach vacations, family vacations, homestays, traveling alone, travelling alone, traveling abroad,
+      travelling abroad, traveling overseas, going abroad, overseas travel, domestic travel]
+questions:
+  - function: choice
+    level: novice
+    text: "Do you like to travel?"
+    unless: '\b(like|love|enjoy|hate) (to travel|travel|travell?ing|trips)\b|\bhobby is travel'
+  - function: choice
+    level: novice
+    text: "Have you been to another country?"
+    asks: been_abroad
+  - function: choice
+    level: novice
+    text: "Do you like long trips or short trips?"
+  - function: fact
+    level: novice
+    text: "What country do you want to visit?"
+    unless: '\b(want|like|hope) to (visit|travel to)\b'
+  - function: fact
+    level: novice
+    text: "What do you put in your bag for a trip?"
+  - function: fact
+    level: intermediate
+    text: "What do you like to do on a trip?"
+  - function: fact
+    level: intermediate
+    text: "Who is a good person to travel with, and why?"
+  - function: fact
+    level: intermediate
+    text: "What time of year is good for a trip, and why?"
+  - function: describe
+    level: intermediate
+    text: "Tell me about a good place for a vacation in your country."
+    simpler: "What city in your country has many visitors?"
+  - function: describe
+    level: intermediate
+    text: "Tell me about the kind of hotel that you like."
+    simpler: "Do you like big hotels or small hotels?"
+  - function: describe
+    level: advanced
+    text: "Explain how you would plan a trip, step by step, from the first idea to the day you leave."
+    simpler: "Where do you get ideas for trips?"
+  - function: describe
+    level: advanced
+    text: "Describe in detail the most interesting place that you have visited, so that I can picture it."
+    simpler: "What do you like to take photos of on a trip?"
+  - function: narrate
+    level: advanced
+    text: "Tell me about a trip that you remember well, even a short one. What happened, from the day you left to the day you came back?"
+    simpler: "Where did you go on your last trip, and for how long?"
+  - function: narrate
+    level: advanced
+    text: "Tell me about a time when you got lost or had a problem away from home. What happened, and how did it end?"
+    simpler: "How do you find your way in a new place?"
+  - function: narrate
+    level: advanced
+    text: "Tell me about a time when you met someone interesting away from home. How did you meet, and what happened next?"
+    simpler: "Who do you talk to when you are on a trip, and what about?"
+  - function: narrate
+    level: advanced
+    text: "Tell me the story of your first day in another country. What happened after you arrived?"
+    simpler: "What was the first country that you visited, and when did you go?"
+    assumes: [been_abroad]
+  - function: compare
+    level: advanced
+    text: "Compare traveling on your own with traveling on an organized tour. What are the good and bad points of each?"
+    simpler: "What is difficult about traveling alone?"
+  - function: compare
+    level: advanced
+    text: "Compare taking a vacation in your own country with taking one abroad. How is the experience different?"
+    simpler: "What part of your country do you want to see next, and why?"
+  - function: compare
+    level: advanced
+    text: "Compare the way people travel today with the way they traveled thirty years ago. What has become better, and what has become worse?"
+    simpler: "How do you use a phone on a trip?"
+  - function: opinion
+    level: superior
+    text: "Tourism brings prosperity, but it can overwhelm the places that depend on it. Whose interests should come first, and how can limits be justified?"
+    simpler: "Describe a place that you know where there are many tourists."
+  - function: opinion
+    level: superior
+    text: "It is often said that travel broadens the mind, though some believe that it only confirms our prejudices. Which view is closer to the truth, and why?"
+    simpler: "Describe something that you learned from visiting a new place."
+  - function: opinion
+    level: superior
+    text: "Visitors often bring expectations that clash with local customs. How far should each side be expected to adapt? Defend your position."
+    simpler: "Describe the things that surprise visitors to your country."
+  - function: hypothesis
+    level: superior
+    text: "Long-distance travel carries a heavy environmental cost. If each person were allowed only one flight every five years, how would economies and international relations change?"
+    simpler: "Describe a trip that people can take from your home in one day."
+  - function: hypothesis
+    level: superior
+    text: "Virtual experiences are becoming ever more convincing. If people could visit any place without leaving home, what would become of real travel and of the regions that rely on it?"
+    simpler: "Describe a place that you know only from pictures or videos."
+  - function: hypothesis
+    level: superior
+    text: "Living abroad is still the experience of a minority. If every young adult spent a year in another country, how would societies be different a generation later?"
+    simpler: "Describe someone you know who has lived far from home."
+  - function: fact
+    level: novice
+    text: "How many days were you in {visited_place}?"
+    unless: '\bfor (a|one|two|three|four|five|six|ten|\d+) (day|week|month|year)s?\b'
+  - function: fact
+    level: intermediate
+    text: "You mentioned {visited_place}. What did you like about {visited_place}?"
+  - function: fact
+    level: intermediate
+    text: "You mentioned {trip_kind}. What do you like or dislike about {trip_kind}?"
+  - function: describe
+    level: intermediate
+    text: "Tell me about the people and the food in {visited_place}."
+    simpler: "What is one thing that you ate in {visited_place}?"
+  - function: describe
+    level: advanced
+    text: "You mentioned {trip_kind}. Explain in detail what a beginner should know about {trip_kind}, and what mistakes to avoid."
+    simpler: "What do people need for {trip_kind}?"
+  - function: narrate
+    level: advanced
+    text: "You mentioned {visited_place}. Tell me the story of your time in {visited_place}, from when you arrived to when you left."
+    simpler: "Why did you go to {visited_place}, and who with?"
+  - function: narrate
+    level: advanced
+    text: "Tell me about something that surprised you in {visited_place}. What were you doing, and what happened next?"
+    simpler: "What did you bring home from {visited_place}?"
+  - function: compare
+    level: advanced
+    text: "Compare {visited_place} with the place where you live. What is similar, and what is different?"
+    simpler: "Would you like to live in {visited_place}? Why, or why not?"
+  - function: opinion
+    level: superior
+    text: "You mentioned {visited_place}. Places like {visited_place} are often reduced to a few images for visitors. Does that kind of promotion preserve a culture or distort it? Argue your case."
+    simpler: "Describe the sights that visitors usually see in {visited_place}."
+  - function: hypothesis
+    level: superior
+    text: "The flow of visitors can change almost overnight. If people stopped coming to {visited_place} for ten years, how would its economy and its identity be affected?"
+    simpler: "Describe the shops and services for visitors that you saw in {visited_place}."
