@@ -1,0 +1,1 @@
+"""What examiners and institutions do."""

@@ -1,0 +1,1 @@
+"""The staff routes, a router for each resource."""

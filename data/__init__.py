@@ -1,0 +1,1 @@
+"""Records, the store, corpus readers, language packs and trained weights."""

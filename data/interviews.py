@@ -1,0 +1,140 @@
+"""Interview files: JSON Lines, plain or gzipped, an interview a line."""
+
+from __future__ import annotations
+
+import codecs
+import gzip
+import zlib
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
+
+from mensetsu.data.errors import InputError, TooLargeError, describe
+from mensetsu.data.levels import Difficulty, Function, Level, Major
+from mensetsu.data.packs import known_language
+from mensetsu.data.records import Ending, Move, Outcome, Phase, Record, Session, Turn
+
+MAX_LINE_BYTES = 5_000_000
+MAX_TURNS = 2_000
+MAX_TEXT_CHARS = 20_000
+
+Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS), BeforeValidator(lambda text: "" if text is None else text)]
+Language = Annotated[str, AfterValidator(known_language)]
+
+
+class TurnNotes(Record):
+    """What our own interviewer asked for and decided in a turn."""
+
+    function: Function | None = None
+    difficulty: Difficulty | None = None
+    appropriate: bool | None = None
+    level: Major | None = None
+    phase: Phase | None = None
+    topic: str | None = None
+    move: Move | None = None
+    reason: str | None = None
+
+
+class InterviewNotes(Record):
+    level: Level | None = None
+    score: float | None = None
+    provisional: bool = True
+    ending: Ending | None = None
+
+
+class Exchange(Record):
+    """A question and its answer. It has no field for people's labels, so no model can read them."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    question: Text
+    response: Text
+    outcome: Outcome = Outcome.ANSWERED
+    confidence: float | None = Field(default=None, ge=0, le=1)
+    machine: TurnNotes | None = None
+
+
+class Interview(Record):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: str
+    language: Language
+    turns: tuple[Exchange, ...] = Field(max_length=MAX_TURNS)
+    machine: InterviewNotes | None = None
+
+
+class LabelledExchange(Exchange):
+    function: Function | None = None
+    difficulty: Difficulty | None = None
+    appropriate: bool | None = None
+
+
+class LabelledInterview(Interview):
+    """An interview as training reads it. Fields that it does not know, such as `sex` or `batch`, are kept."""
+
+    model_config = ConfigDict(extra="allow")
+
+    turns: tuple[LabelledExchange, ...] = Field(max_length=MAX_TURNS)
+    level: Level | None = None
+    sst_level: int | None = Field(default=None, ge=1, le=9)
+
+    def extra(self, name: str) -> Any:
+        return (self.model_extra or {}).get(name)
+
+
+AnyInterview = TypeVar("AnyInterview", bound=Interview)
+
+
+def read_interviews(path: Path, kind: type[AnyInterview]) -> Iterator[AnyInterview]:
+    """Stream a file, stopping at the first bad line."""
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    try:
+        with opener(path, "rb") as file:
+            for number, line in enumerate(iter(partial(file.readline, MAX_LINE_BYTES + 1), b""), 1):
+                if len(line) > MAX_LINE_BYTES:
+                    raise TooLargeError(f"{path}, line {number}: a line may hold at most {MAX_LINE_BYTES:,} bytes")
+                try:
+                    if text := line.removeprefix(codecs.BOM_UTF8).strip():
+                        yield kind.model_validate_json(text)
+                except ValidationError as error:
+                    hint = " (expected UTF-8, one interview a line)" * (error.errors()[0]["type"] == "json_invalid")
+                    problem = describe(error).replace("at line 1 column", "at column")
+                    raise InputError(f"{path}, line {number}: {problem}{hint}") from None
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def exchange_of(turn: Turn) -> Exchange:
+    assert turn.transcript is not None
+    plan, analysis = turn.plan, turn.analysis
+    return Exchange(
+        question=turn.question.text,
+        response=turn.transcript.text,
+        outcome=turn.transcript.outcome,
+        confidence=turn.transcript.confidence,
+        machine=TurnNotes(
+            function=plan.function,
+            difficulty=plan.function.difficulty,
+            appropriate=analysis.verdict.appropriate if analysis else None,
+            level=plan.level,
+            phase=plan.phase,
+            topic=plan.topic,
+            move=analysis.move if analysis else None,
+            reason=plan.reason,
+        ),
+    )
+
+
+def interview_of(session: Session) -> Interview:
+    """A session's answered turns, as they are rated and exported."""
+    rating = session.ratings[-1] if session.ratings else None
+    opinion = rating.model_dump(include={"level", "score", "provisional"}) if rating else {}
+    return Interview(
+        id=session.id,
+        language=session.language,
+        turns=tuple(exchange_of(turn) for turn in session.turns if turn.transcript),
+        machine=InterviewNotes(ending=session.ending, **opinion),
+    )

@@ -1,0 +1,85 @@
+"""The scale, and the tasks that belong to each part of it."""
+
+from __future__ import annotations
+
+import math
+from enum import StrEnum
+from typing import Literal
+
+Difficulty = Literal["easy", "difficult"]
+
+
+class Major(StrEnum):
+    NOVICE = "novice"
+    INTERMEDIATE = "intermediate"
+    ADVANCED = "advanced"
+    SUPERIOR = "superior"
+
+    @property
+    def rank(self) -> int:
+        return list(Major).index(self)
+
+    @property
+    def lowest_score(self) -> float:
+        """Where this major level starts on the continuous scale."""
+        return 0.5 + 3 * self.rank
+
+    def shifted(self, steps: int) -> Major:
+        """The level some steps up or down, stopping at the ends of the scale."""
+        return list(Major)[min(max(self.rank + steps, 0), len(Major) - 1)]
+
+
+class Level(StrEnum):
+    NL = "NL"
+    NM = "NM"
+    NH = "NH"
+    IL = "IL"
+    IM = "IM"
+    IH = "IH"
+    AL = "AL"
+    AM = "AM"
+    AH = "AH"
+    S = "S"
+
+    @classmethod
+    def nearest(cls, score: float) -> Level:
+        return list(cls)[min(max(math.floor(score + 0.5), 1), len(cls)) - 1]
+
+    @property
+    def score(self) -> int:
+        return list(Level).index(self) + 1
+
+    @property
+    def major(self) -> Major:
+        return list(Major)[(self.score - 1) // 3]
+
+    @property
+    def cefr(self) -> str:
+        return ("below A1", "below A1", "A1", "A2", "B1", "B1", "B2", "B2", "C1", "C2")[self.score - 1]
+
+
+class Function(StrEnum):
+    """What a question demands."""
+
+    NONE = "none"
+    CHOICE = "choice"
+    FACT = "fact"
+    DESCRIBE = "describe"
+    NARRATE = "narrate"
+    COMPARE = "compare"
+    OPINION = "opinion"
+    HYPOTHESIS = "hypothesis"
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        if self is Function.NONE:
+            return None
+        return "easy" if self in (Function.CHOICE, Function.FACT) else "difficult"
+
+
+FUNCTIONS: dict[Major, tuple[Function, ...]] = {
+    Major.NOVICE: (Function.CHOICE, Function.FACT),
+    Major.INTERMEDIATE: (Function.FACT, Function.DESCRIBE),
+    Major.ADVANCED: (Function.NARRATE, Function.COMPARE, Function.DESCRIBE),
+    Major.SUPERIOR: (Function.OPINION, Function.HYPOTHESIS),
+}

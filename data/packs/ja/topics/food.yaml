@@ -1,0 +1,176 @@
+id: food
+name: 食べ物
+examples:
+  - 好きな食べ物はすしです。
+  - 辛いものが大好きです。
+  - 昼ごはんはいつも食堂で食べます。
+  - 昨日、レストランでラーメンを食べました。
+  - 毎朝パンを食べて、コーヒーを飲みます。
+  - 納豆はちょっと苦手です。
+  - 甘いものが好きで、よくケーキを食べます。
+  - 私の国のフォーはとてもおいしいです。
+  - 週に二回ぐらい外食します。
+  - お茶を飲みながらお菓子を食べます。
+slots:
+  food_item:
+    words: [すし, 寿司, お寿司, 刺身, 天ぷら, ラーメン, うどん, カレー, カレーライス, 牛丼, 親子丼, とんかつ, 唐揚げ, 焼肉, 焼き肉, 焼き鳥, すき焼き, しゃぶしゃぶ,
+      お好み焼き, たこ焼き, 焼きそば, おにぎり, おでん, 納豆, 餃子, ギョーザ, チャーハン, 麻婆豆腐, 火鍋, 小籠包, 春巻き, キムチ, ビビンバ, フォー, バインミー, ナシゴレン,
+      ピザ, パスタ, スパゲッティ, ハンバーガー, ハンバーグ, ステーキ, サンドイッチ, タコス, オムライス, サラダ, パン, ケーキ, チョコレート, アイスクリーム, プリン, クッキー,
+      ドーナツ]
+  drink:
+    words: [コーヒー, アイスコーヒー, カフェオレ, カフェラテ, カプチーノ, エスプレッソ, お茶, 紅茶, 緑茶, 抹茶, 麦茶, ほうじ茶, ウーロン茶, ジャスミン茶, ミルクティー,
+      レモンティー, ハーブティー, チャイ, ココア, 牛乳, 豆乳, ジュース, オレンジジュース, りんごジュース, 野菜ジュース, コーラ, サイダー, 炭酸水, レモネード, スムージー]
+readings:
+  辛い: からい
+  一粒: ひとつぶ
+  一日分: いちにちぶん
+  今日: きょう
+questions:
+  - function: choice
+    level: novice
+    text: 辛い食べ物は、好きですか。
+    unless: 辛い|からい
+  - function: choice
+    level: novice
+    text: ごはんとパンと、どちらが好きですか。
+  - function: choice
+    level: novice
+    text: レストランへ、よく行きますか。
+    unless: レストラン|外食
+  - function: fact
+    level: novice
+    text: 好きな食べ物は、何ですか。
+    asks: food_item
+    unless: 好きな(食べ物|料理)
+  - function: fact
+    level: novice
+    text: 毎日、何を飲みますか。
+    asks: drink
+  - function: fact
+    level: novice
+    text: どんな果物が好きですか。
+    unless: 果物|くだもの|フルーツ
+  - function: fact
+    level: intermediate
+    text: 昼ごはんは、いつもどこで、何を食べますか。
+    unless: 昼ご(はん|飯)|昼食|ランチ
+  - function: fact
+    level: intermediate
+    text: あまり好きじゃない食べ物は、何ですか。どうしてですか。
+    unless: 嫌いな食べ物|苦手な食べ物
+  - function: fact
+    level: intermediate
+    text: 今日の夜は、何を食べたいですか。どうしてですか。
+  - function: describe
+    level: intermediate
+    text: 好きなレストランや食堂について教えてください。どんな店ですか。
+    simpler: 外で食べるとき、誰と行きますか。
+  - function: describe
+    level: intermediate
+    text: 出身の国の朝ごはんについて、少し話してください。
+    simpler: 今日の朝、何を食べましたか。
+  - function: describe
+    level: advanced
+    text: 出身の国の代表的な料理を一つ選んで、見た目や味、食べ方を、知らない人にもわかるように詳しく説明してください。
+    simpler: 出身の国では、みんな晩ごはんに何を食べますか。
+  - function: describe
+    level: advanced
+    text: 出身の国の食事のマナーについて、外国から来た人に教えるつもりで、詳しく説明してください。
+    simpler: ごはんを食べる前と、食べたあとに、何をしますか。
+  - function: narrate
+    level: advanced
+    text: 今までで、いちばん思い出に残っている食事について、どんな場面で何があったのか、順を追って話してください。
+    simpler: うれしいことがあった日は、何を食べますか。
+  - function: narrate
+    level: advanced
+    text: 珍しいものを初めて食べたときのことを話してください。どうして食べることになって、どうなりましたか。
+    simpler: まだ食べたことがないもので、何を食べてみたいですか。
+  - function: narrate
+    level: advanced
+    text: 飲食店で、困ったり驚いたりしたときのことを、店に入ったところから順に話してください。
+    simpler: 初めての店では、食べるものをどうやって決めますか。
+  - function: compare
+    level: advanced
+    text: 出身の国の料理と、ほかの国の料理を一つ比べて、味や材料、食べ方の違いを説明してください。
+    simpler: どの国の料理が好きですか。どうしてですか。
+  - function: compare
+    level: advanced
+    text: 子どものころと今とでは、食べ物の好みや食事のしかたがどう変わりましたか。比べて話してください。
+    simpler: 子どものとき、どんなお菓子をよく食べましたか。
+  - function: compare
+    level: advanced
+    text: 大きなチェーン店と、個人の小さな食堂を比べて、それぞれのいい点とよくない点を説明してください。
+    simpler: 家の近くには、どんな食べ物の店がありますか。
+  - function: opinion
+    level: superior
+    text: まだ食べられる食品が、世界中で大量に捨てられています。この問題の責任は企業と消費者のどちらにより重くあるのか、根拠を挙げてお考えをお聞かせください。
+    simpler: 食べ物が余ったとき、家や店でどうしていますか。詳しく説明してください。
+  - function: opinion
+    level: superior
+    text: 食の国際化が進む一方で、地域の食文化が失われるという懸念もあります。伝統的な食文化は意識して保護すべきものでしょうか。ご意見をお聞かせください。
+    simpler: 住んでいる町では、外国の料理がどんな店で、どのように食べられていますか。詳しく説明してください。
+  - function: opinion
+    level: superior
+    text: 食事を一人で手早く済ませる人が増えていると言われます。食卓を共に囲むことが社会にとって持つ意味について、どのようにお考えですか。
+    simpler: 子どものころの夕食は、どんな様子でしたか。詳しく話してください。
+  - function: hypothesis
+    level: superior
+    text: 多くの国が、食料を輸入に頼っています。仮に食料の貿易が長期間止まったとしたら、産業や人々の暮らしにどのような影響が及ぶでしょうか。
+    simpler: 出身の地域でとれる食べ物について、いつ、どのように食べるのか、詳しく説明してください。
+  - function: hypothesis
+    level: superior
+    text: 環境への負荷を減らすため、人工の肉の開発が進んでいます。もしそれが従来の肉に完全に取って代わったら、農業や食文化はどう変わるとお考えですか。
+    simpler: 最近はやっている食べ物を一つ選んで、どんなものか詳しく説明してください。
+  - function: hypothesis
+    level: superior
+    text: 食事にも効率を求める傾向が強まっています。仮に一粒で一日分の食事の代わりになる食品が普及したら、社会は何を得て、何を失うでしょうか。
+    simpler: 忙しい日とゆっくりできる日では、食事がどう違いますか。詳しく説明してください。
+  - function: choice
+    level: novice
+    text: '{food_item}は、よく食べますか。'
+    unless: (よく|毎日|毎朝).{0,10}食べ
+  - function: fact
+    level: intermediate
+    text: さっき、{food_item}の話が出ましたね。{food_item}は、どんなとき、どこで食べますか。
+  - function: fact
+    level: intermediate
+    text: '{food_item}と一緒に、何を食べたり飲んだりしますか。'
+  - function: describe
+    level: intermediate
+    text: さっき、{food_item}の話が出ましたね。どんな{food_item}が好きですか。少し話してください。
+    simpler: '{food_item}は、いくらぐらいですか。'
+  - function: describe
+    level: advanced
+    text: '{food_item}を見たことがない人に、どんな食べ物なのか、味や見た目がわかるように詳しく説明してください。'
+    simpler: '{food_item}は、どんな味ですか。'
+  - function: narrate
+    level: advanced
+    text: さっき、{food_item}の話が出ましたね。今まででいちばんおいしい{food_item}を食べたときのことを、初めから順に話してください。
+    simpler: おいしい{food_item}は、どこで食べられますか。
+  - function: narrate
+    level: advanced
+    text: '{food_item}を誰かと一緒に食べた日のことを一つ思い出して、どんなことがあったか、順を追って話してください。'
+    simpler: 最近、いつ、誰と{food_item}を食べましたか。
+  - function: compare
+    level: advanced
+    text: さっき、{food_item}の話が出ましたね。店で食べる{food_item}と、家で食べる{food_item}は、どう違いますか。比べて説明してください。
+    simpler: '{food_item}のほかに、どんなものをよく食べますか。'
+  - function: opinion
+    level: superior
+    text: 食べ物は、国境を越えると現地の好みに合わせて姿を変えます。{food_item}を例に、本場の味を守ることと変化を受け入れることのどちらを重んじるべきか、お考えをお聞かせください。
+    simpler: 住んでいるところでは、{food_item}はどんな人に、どのように食べられていますか。詳しく説明してください。
+  - function: hypothesis
+    level: superior
+    text: 食品の価格には、環境への負担が反映されていないという指摘があります。仮にそれを上乗せして、{food_item}などの値段が数倍になったら、消費者や生産者はどう動くでしょうか。
+    simpler: '{food_item}を買ったり注文したりするとき、どのように選びますか。詳しく説明してください。'
+  - function: choice
+    level: novice
+    text: '{drink}は、毎日飲みますか。'
+    unless: 毎[日朝晩].{0,14}飲
+  - function: fact
+    level: intermediate
+    text: さっき、{drink}の話が出ましたね。{drink}は、どんなときに飲みたくなりますか。
+  - function: compare
+    level: advanced
+    text: '{drink}と、ほかのよく飲む飲み物を比べて、味や飲む場面がどう違うか、詳しく説明してください。'
+    simpler: '{drink}の、どんなところが好きですか。'

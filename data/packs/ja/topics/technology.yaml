@@ -1,0 +1,166 @@
+id: technology
+name: スマホやインターネット
+examples:
+  - 毎日、スマホを長い時間使います。
+  - 新しいパソコンを買いました。
+  - 便利なアプリをたくさん入れています。
+  - インターネットで何でも調べます。
+  - 人工知能に興味があります。
+  - よくSNSに写真を投稿します。
+  - プログラミングが好きです。
+  - 携帯の充電がすぐなくなります。
+  - パスワードを忘れて、ログインできませんでした。
+  - ロボットや新しい機械はおもしろいです。
+facts:
+  uses_social_media:
+    affirmed:
+      - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(sns|インスタ|インスタグラム|instagram|フェイスブック|facebook|ツイッター|twitter|tiktok)を(よく|毎日)?(使います|使っています|見ます|しています|やっています)'
+    denied:
+      - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*sns[をは]?(あまり|全然|全く)?(使いません|使っていません|しません|やりません|やっていません)'
+slots:
+  device:
+    words: [スマホ, スマートフォン, 携帯, 携帯電話, アイフォン, パソコン, ノートパソコン, コンピューター, コンピュータ, タブレット, アイパッド, スマートウォッチ, スマートスピーカー, イヤホン, ワイヤレスイヤホン, ヘッドホン, ヘッドフォン, デジカメ, デジタルカメラ, ビデオカメラ, ゲーム機, 電子辞書, プリンター, プロジェクター, ドローン, カーナビ, ロボット掃除機, 掃除ロボット, モバイルバッテリー, 翻訳機, ウェブカメラ]
+readings:
+  お国: おくに
+  何時間: なんじかん
+  一日: いちにち
+  人気: にんき
+  世界中: せかいじゅう
+  何で見: なにでみ
+  瞬く間: またたくま
+questions:
+  - function: choice
+    level: novice
+    text: "毎日、パソコンを使いますか。"
+    unless: 'パソコン[をで]'
+  - function: choice
+    level: novice
+    text: "インターネットに写真を出しますか。"
+    unless: '写真を(投稿|アップ|載せ)'
+  - function: choice
+    level: novice
+    text: "新しい機械は好きですか。"
+  - function: fact
+    level: novice
+    text: "どのアプリをよく使いますか。"
+    unless: 'アプリを(よく)?使'
+  - function: fact
+    level: novice
+    text: "一日に何時間ぐらい、インターネットを使いますか。"
+    unless: '時間(ぐらい|くらい)?(スマホ|ネット|インターネット)'
+  - function: fact
+    level: intermediate
+    text: "インターネットで、いつも何をしますか。"
+    unless: 'ネットで.{1,10}を(見|調べ|読)'
+  - function: fact
+    level: intermediate
+    text: "どんなロボットがほしいですか。どうしてですか。"
+    unless: 'ロボットが(ほ|欲)しい'
+  - function: fact
+    level: intermediate
+    text: "インターネットで、どんな人の写真や動画を見ますか。"
+    assumes: [uses_social_media]
+  - function: fact
+    level: intermediate
+    text: "どんなときに、電話の音を消しますか。"
+  - function: describe
+    level: intermediate
+    text: "毎日使っている機械について、教えてください。"
+    simpler: "家に、どんな機械がありますか。"
+  - function: describe
+    level: intermediate
+    text: "よく見るウェブサイトについて、教えてください。"
+    simpler: "ニュースは、何で見ますか。"
+  - function: describe
+    level: advanced
+    text: "便利なアプリを一つ選んで、使ったことがない人にもわかるように、使い方を順番に説明してください。"
+    simpler: "お国では、どんなアプリが人気ですか。"
+  - function: describe
+    level: advanced
+    text: "インターネットを安全に使うには、どんなことをすればいいですか。具体的に、詳しく説明してください。"
+    simpler: "知らない人からメールが来たら、どうしますか。"
+  - function: narrate
+    level: advanced
+    text: "機械やインターネットが急に使えなくなって、困ったときのことを話してください。何が起きて、どう解決しましたか。"
+    simpler: "機械が動かないとき、はじめに何をしますか。"
+  - function: narrate
+    level: advanced
+    text: "初めて携帯電話やパソコンを使ったころのことを、順を追って話してください。"
+    simpler: "初めての携帯電話は、どんな電話でしたか。"
+  - function: narrate
+    level: advanced
+    text: "機械の使い方をだれかに教えたり、教えてもらったりしたときのことを、始めから終わりまで話してください。"
+    simpler: "使い方がわからないとき、だれに、どうやって聞きますか。"
+  - function: compare
+    level: advanced
+    text: "スマホがなかった時代と今とでは、生活がどう違いますか。よくなった点と悪くなった点を比べてください。"
+    simpler: "インターネットが使えない日は、何をしますか。"
+  - function: compare
+    level: advanced
+    text: "手で書くのと、パソコンやスマホで書くのとでは、どう違いますか。それぞれのよさを比べてください。"
+    simpler: "どんなときに、紙とペンを使いますか。"
+  - function: compare
+    level: advanced
+    text: "若い人と年配の人とでは、インターネットの使い方がどう違いますか。比べて説明してください。"
+    simpler: "お国のお年寄りは、スマホで何をしますか。"
+  - function: opinion
+    level: superior
+    text: "便利なサービスの多くは、個人情報の提供と引き換えに成り立っています。利便性とプライバシーの均衡は、だれがどのように図るべきでしょうか。根拠とともにお聞かせください。"
+    simpler: "インターネットのサービスに登録するときの手順を、詳しく説明してください。"
+  - function: opinion
+    level: superior
+    text: "インターネット上では、誤った情報が瞬く間に広がります。運営企業に内容を管理させることの是非について、言論の自由との関係を踏まえて論じてください。"
+    simpler: "インターネットで見た情報が本当かどうか、どのように確かめていますか。詳しく説明してください。"
+  - function: opinion
+    level: superior
+    text: "技術の進歩は、格差を縮めるとも、広げるとも言われます。どちらの見方がより妥当だとお考えですか。反対の立場にも触れながらお話しください。"
+    simpler: "お国では、どんな手続きがインターネットでできますか。一つ選んで、詳しく説明してください。"
+  - function: hypothesis
+    level: superior
+    text: "人工知能に判断を委ねる場面が増えています。仮に採用や裁判のような重大な決定を機械に任せたら、公正さや責任のあり方はどう変わるでしょうか。"
+    simpler: "身の回りで、人工知能はどのように使われていますか。例を挙げて詳しく説明してください。"
+  - function: hypothesis
+    level: superior
+    text: "現代社会は、通信網に全面的に依存しています。もし世界中のインターネットが一年間止まったら、社会はどのように再編されていくと思われますか。"
+    simpler: "朝起きてから寝るまで、インターネットをどんな場面で使っているか、詳しく説明してください。"
+  - function: hypothesis
+    level: superior
+    text: "子どもとデジタル機器との関わり方が、各国で議論されています。仮に未成年のスマートフォン利用を一律に禁止したら、どのような効果と弊害が生じるでしょうか。"
+    simpler: "身近な子どもや若い人は、スマホをどのように使っていますか。詳しく説明してください。"
+  - function: choice
+    level: novice
+    text: "{device}は、毎日使いますか。"
+  - function: fact
+    level: intermediate
+    text: "さっき、{device}の話が出ましたね。どんなときに、{device}を使いますか。"
+  - function: fact
+    level: intermediate
+    text: "新しい{device}を買うなら、どんなものがいいですか。"
+  - function: describe
+    level: intermediate
+    text: "{device}の話がありましたね。{device}の便利なところについて、教えてください。"
+    simpler: "{device}は、いくらぐらいですか。"
+  - function: describe
+    level: advanced
+    text: "先ほど、{device}の話が出ましたね。{device}を初めて使う人に、準備のしかたと使い方を、順番に説明してください。"
+    simpler: "{device}を使うとき、何に気をつけますか。"
+  - function: narrate
+    level: advanced
+    text: "{device}のお話がありましたね。{device}を初めて使ったり、見たりしたときのことを、きっかけから詳しく話してください。"
+    simpler: "{device}のことは、いつ、どこで知りましたか。"
+  - function: narrate
+    level: advanced
+    text: "{device}のおかげで助かったことや、反対に困ったことを一つ、順を追って話してください。"
+    simpler: "{device}の、どんなところが不便ですか。"
+  - function: compare
+    level: advanced
+    text: "先ほど、{device}とおっしゃいましたね。{device}がある生活と、ない生活とでは、どんな違いがありますか。比べて話してください。"
+    simpler: "{device}がないときは、どうしますか。"
+  - function: opinion
+    level: superior
+    text: "電子機器は、短い周期で買い替えられる傾向にあります。{device}のような製品について、長く使えるようにする責任を企業に負わせるべきでしょうか。根拠とともにお聞かせください。"
+    simpler: "{device}が古くなったり壊れたりしたら、お国ではどうしますか。詳しく説明してください。"
+  - function: hypothesis
+    level: superior
+    text: "一つの発明が、社会の姿を大きく変えることがあります。仮に{device}が発明されていなかったとしたら、産業や人々の行動はどう違っていたでしょうか。"
+    simpler: "{device}は、どんな人に、どのように使われていますか。詳しく説明してください。"

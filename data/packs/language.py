@@ -1,0 +1,65 @@
+"""What the models need to know of a language: its words, its grammar and its voice."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from mensetsu.data.levels import Major
+from mensetsu.data.packs.text import SpaceTokeniser, Token, Tokeniser, UnidicTokeniser
+
+
+class Entry(BaseModel):
+    """Part of a pack. A misspelt key is an error, so that no rule is silently dropped."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class GrammarItem(Entry):
+    name: str
+    kind: Literal["link", "subordination", "past", "future", "structure", "stance", "politeness"]
+    pattern: re.Pattern[str]
+
+
+class VoiceChoice(Entry):
+    engine: Literal["piper", "open_jtalk"]
+    model: str | None = None
+
+
+class Language(Entry):
+    code: str
+    name: str
+    voice: VoiceChoice
+    segmenter: Literal["spaces", "unidic"]
+    script: re.Pattern[str]
+    """Matches a character of the language's own writing."""
+    own_script: re.Pattern[str]
+    """Matches one that no neighbouring language shares."""
+    greeting: re.Pattern[str]
+    """Matches what is politely said back."""
+    clause_break: re.Pattern[str]
+    self_introduction: re.Pattern[str]
+    asks_introduction: re.Pattern[str]
+    answer_words: dict[Major, int]
+    """The fewest words of an answer of each level's type."""
+    function_words: str = ""
+    number_words: str = ""
+    fillers: str = ""
+    masks: frozenset[str] = frozenset()
+    """Words that stand for names in the training corpus."""
+    grammar: tuple[GrammarItem, ...]
+    readings: dict[str, str] = {}
+
+    @cached_property
+    def tokeniser(self) -> Tokeniser:
+        if self.segmenter == "unidic":
+            return UnidicTokeniser()
+        return SpaceTokeniser(self.function_words.split(), self.number_words.split(), self.fillers.split())
+
+    def grammar_in(self, tokens: list[Token]) -> dict[str, int]:
+        tagged = f" {' '.join(token.tagged for token in tokens)} "
+        counts = {item.name: sum(1 for _ in item.pattern.finditer(tagged)) for item in self.grammar}
+        return {name: count for name, count in counts.items() if count}

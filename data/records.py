@@ -1,0 +1,219 @@
+"""The few frozen records that pass between the parts, and that the store keeps."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from mensetsu.data.levels import Difficulty, Function, Level, Major
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Outcome(StrEnum):
+    ANSWERED = "answered"
+    SILENT = "silent"
+    OTHER_LANGUAGE = "other_language"
+    FAULT = "fault"
+
+
+class Phase(StrEnum):
+    WARM_UP = "warm_up"
+    LEVEL_CHECK = "level_check"
+    PROBE = "probe"
+    ROLE_PLAY = "role_play"
+    WIND_DOWN = "wind_down"
+
+
+class Move(StrEnum):
+    """What the candidate did with their turn."""
+
+    ANSWER = "answer"
+    REPEAT = "repeat"
+    SLOWER = "slower"
+    NOT_UNDERSTOOD = "not_understood"
+    DONT_KNOW = "dont_know"
+    DECLINE = "decline"
+    NO_PREMISE = "no_premise"
+    QUESTION_BACK = "question_back"
+    NEVER_STUDIED = "never_studied"
+    SILENCE = "silence"
+    OTHER_LANGUAGE = "other_language"
+    FAULT = "fault"
+
+
+class State(StrEnum):
+    ASKING = "asking"
+    WAITING = "waiting"
+    PAUSED = "paused"
+    FINISHED = "finished"
+
+
+class Ending(StrEnum):
+    """Why an interview ended."""
+
+    SHOWN = "floor_and_ceiling_shown"
+    TIME_LIMIT = "time_limit"
+    QUESTION_LIMIT = "question_limit"
+    BEGINNER = "beginner"
+    SELF_DECLARED = "self_declared"
+    FAULTS = "faults"
+    ABANDONED = "abandoned"
+
+
+class Word(Record):
+    text: str
+    start_s: float
+    end_s: float
+    confidence: float
+
+
+class Transcript(Record):
+    """One recogniser's opinion of a recording, or the text of a typed answer."""
+
+    outcome: Outcome
+    text: str = ""
+    words: tuple[Word, ...] = ()
+    duration_s: float | None = None
+    producer: str = "typed"
+    problem: str | None = None
+
+    @property
+    def confidence(self) -> float | None:
+        return sum(word.confidence for word in self.words) / len(self.words) if self.words else None
+
+
+class Recording(Record):
+    """An answer's sound, as numbered, immutable chunks under store keys."""
+
+    chunks: tuple[str, ...]
+    media_type: str
+    duration_s: float
+
+
+class Verdict(Record):
+    """What the two-stage model made of one answer."""
+
+    appropriate: bool
+    p_appropriate: float
+    next_difficulty: Difficulty
+    p_difficult: float
+
+
+class Estimate(Record):
+    """A score on the scale from 1 (NL) to 10 (S), with its standard deviation."""
+
+    score: float
+    spread: float
+
+
+class Analysis(Record):
+    """Everything about an answer that the planner and the generator go on."""
+
+    move: Move
+    verdict: Verdict
+    words: int
+    language: Estimate | None = None
+    """The quality of all the candidate's language so far."""
+    asked_back: bool = False
+    topics: dict[str, float] = {}
+    """The topics that the answer touches, and how strongly."""
+    facts: dict[str, bool] = {}
+    slots: dict[str, str] = {}
+
+
+class Plan(Record):
+    """The planner's decision for one turn."""
+
+    phase: Phase
+    level: Major
+    function: Function
+    topic: str
+    reason: str
+    rule: str | None = None
+    """The named rule that overruled stage 2, if one did."""
+    manner: Literal["new", "again", "reword"] = "new"
+    slow: bool = False
+
+
+class Question(Record):
+    """A plan put into words."""
+
+    text: str
+    """All that the interviewer says."""
+    core: str
+    """The question alone, without the acknowledgement or the change of topic."""
+    source: str
+    """The pack's template, by which no question is asked twice."""
+    simpler: str | None = None
+    asks: str | None = None
+    lifted: str | None = None
+    """The speaker's own words, if the question uses some."""
+    card: dict[str, str] | None = None
+    """A role play's card, by page language."""
+    writer: str = "pack"
+
+
+class Turn(Record):
+    """A question, and as much of its answer as has been stored."""
+
+    number: int
+    plan: Plan
+    question: Question
+    asked_at: datetime
+    answered_at: datetime | None = None
+    recording: Recording | None = None
+    transcript: Transcript | None = None
+    analysis: Analysis | None = None
+
+
+class Aspect(Record):
+    """One part of a rating's profile, and the turns that show it."""
+
+    summary: str
+    turns: tuple[int, ...] = ()
+    measures: dict[str, float] = {}
+
+
+class Rating(Record):
+    """One rater's opinion of an interview."""
+
+    id: str
+    level: Level | None
+    score: float | None
+    interval: tuple[Level, Level] | None
+    cefr: str | None
+    sst_level: int | None = None
+    provisional: bool = True
+    flags: tuple[str, ...] = ()
+    floor: Major | None = None
+    ceiling: Major | None = None
+    profile: dict[str, Aspect] = {}
+    notes: tuple[str, ...] = ()
+    producer: str = "machine"
+    version: str = ""
+
+
+class Session(Record):
+    """One candidate's interview."""
+
+    id: str
+    language: str
+    seed: int
+    state: State
+    started_at: datetime
+    time_limit_s: float
+    typed_answers: bool
+    versions: dict[str, Any] = {}
+    sitting_id: str | None = None
+    candidate_id: str | None = None
+    candidate_name: str | None = None
+    ending: Ending | None = None
+    closing: str | None = None
+    turns: tuple[Turn, ...] = ()
+    ratings: tuple[Rating, ...] = ()

@@ -1,0 +1,1 @@
+"""An automated oral interview test in Japanese and English."""

@@ -1,0 +1,1 @@
+"""Training, evaluation and simulation. Serving never imports this."""

@@ -1,0 +1,1 @@
+"""What both sets of pages share: sign-in checks, styles and translations."""

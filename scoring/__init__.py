@@ -1,0 +1,1 @@
+"""Language in, judgement out: the two-stage model, the rater, floor and ceiling."""

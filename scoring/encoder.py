@@ -1,0 +1,118 @@
+"""The one BERT in memory, and the adapters that share it."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+import torch
+from cachetools import LRUCache
+from peft import LoraConfig, inject_adapter_in_model
+from peft.tuners.tuners_utils import BaseTunerLayer
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging
+
+from mensetsu.data.errors import InputError
+from mensetsu.data.hub import fetch
+
+DEFAULT_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+EMBEDDING_TOKENS = 64
+BATCH_TOKENS = 1024
+
+
+def best_device() -> str:
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def batches_by_length(lengths: Sequence[int], budget: int = BATCH_TOKENS) -> Iterator[list[int]]:
+    """Indices in batches of like length, so that little time goes on padding."""
+    batch: list[int] = []
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[index] > budget:
+            yield batch
+            batch = []
+        batch.append(index)
+    if batch:
+        yield batch
+
+
+class Encoder:
+    def __init__(self, base: str = DEFAULT_BASE, device: str | None = None) -> None:
+        logging.disable_progress_bar()
+        logging.set_verbosity_error()
+        folder = fetch(base, ("model.safetensors", "pytorch_model.bin"))
+        self.revision = folder.name
+        self.device = torch.device(device or best_device())
+        try:
+            self.tokenizer = AutoTokenizer.from_pretrained(folder)
+            # Fused attention trains far slower than the plain kind on a CPU.
+            self.bert = AutoModel.from_pretrained(folder, attn_implementation="eager", dtype=torch.float32)
+        except (OSError, ValueError) as error:
+            raise InputError(f"{base} is not a BERT checkpoint: {str(error).splitlines()[0]}") from error
+        if getattr(self.bert.config, "type_vocab_size", 0) < 2:
+            raise InputError(f"{base} has no segment embeddings, which the label token needs")
+        self.bert.to(self.device).eval().requires_grad_(False)
+        self.width: int = self.bert.config.hidden_size
+        self._adapted: list[BaseTunerLayer] = []
+        # The active adapter is global state, and the tokenisers are not thread-safe.
+        self._lock = threading.RLock()
+        self._embedded: LRUCache[str, np.ndarray] = LRUCache(256)
+
+    def token_ids(self, text: str) -> list[int]:
+        with self._lock:
+            return list(self.tokenizer(text, add_special_tokens=False)["input_ids"])
+
+    def add_adapter(self, name: str, rank: int, layers: range) -> dict[str, torch.nn.Parameter]:
+        """Add a fresh LoRA adapter, and return its parameters under names that do not hold the adapter's own."""
+        config = LoraConfig(
+            r=rank,
+            lora_alpha=2 * rank,
+            target_modules=["query", "value", "intermediate.dense"],
+            layers_to_transform=list(layers),
+        )
+        with self._lock:
+            inject_adapter_in_model(config, self.bert, name)
+            self.bert.to(self.device)
+            self._adapted = [module for module in self.bert.modules() if isinstance(module, BaseTunerLayer)]
+        marker = f".{name}."
+        return {key.replace(marker, "."): value for key, value in self.bert.named_parameters() if marker in key}
+
+    @contextmanager
+    def using(self, adapter: str | None, depth: int | None = None) -> Iterator[torch.nn.Module]:
+        """The BERT with one adapter, or none, and only its lowest `depth` layers."""
+        with self._lock:
+            for module in self._adapted:
+                module.set_adapter([adapter] if adapter else [])
+            layers = self.bert.encoder.layer
+            self.bert.encoder.layer = layers[:depth]
+            try:
+                yield self.bert
+            finally:
+                self.bert.encoder.layer = layers
+
+    def padded(self, rows: Sequence[Sequence[int]], value: int = 0) -> torch.Tensor:
+        width = max(len(row) for row in rows)
+        return torch.tensor([[*row, *[value] * (width - len(row))] for row in rows], device=self.device)
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        """Unit vectors of meaning. A turn is read again as the next one's context, so recent ones are kept."""
+        with self.using(None) as bert, torch.inference_mode():
+            known = {text: self._embedded[text] for text in texts if text in self._embedded}
+            fresh = [text for text in dict.fromkeys(texts) if text not in known]
+            first, last = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
+            rows = [[first, *ends(self.token_ids(text), EMBEDDING_TOKENS), last] for text in fresh]
+            for batch in batches_by_length([len(row) for row in rows]):
+                mask = self.padded([[1] * len(rows[i]) for i in batch])
+                states = bert(self.padded([rows[i] for i in batch]), attention_mask=mask).last_hidden_state
+                vectors = torch.nn.functional.normalize((states.float() * mask[..., None]).sum(1)).cpu().numpy()
+                for index, vector in zip(batch, vectors, strict=True):
+                    known[fresh[index]] = self._embedded[fresh[index]] = vector.copy()
+        return np.array([known[text] for text in texts], dtype=np.float32).reshape(len(texts), self.width)
+
+
+def ends(ids: list[int], limit: int) -> list[int]:
+    """At most `limit` tokens, from the start and the end: people give up, and examiners ask, last of all."""
+    tail = limit // 3
+    return ids if len(ids) <= limit else ids[: limit - tail] + ids[len(ids) - tail :]

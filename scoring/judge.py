@@ -1,0 +1,147 @@
+"""The two-stage model: was the answer appropriate, and should the next question be easy or difficult?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from pydantic import ValidationError
+from scipy.special import expit
+
+from mensetsu.data.errors import InputError, describe
+from mensetsu.data.interviews import Exchange
+from mensetsu.data.packs.language import Language
+from mensetsu.data.records import Record, Verdict
+from mensetsu.scoring.dialogue import DialogueModels, Said, history_features
+from mensetsu.scoring.encoder import Encoder
+from mensetsu.scoring.non_answers import non_answer
+from mensetsu.scoring.relevance import MIN_WORDS, Relevance, relevance_features
+from mensetsu.scoring.stage import DECISION, OFF_TOPIC, Context, Stage, StageSpec
+
+NON_ANSWER_P = 0.01
+
+
+class Blend(Record):
+    """Joins a BERT's log odds to a light model's. The bias is set so that 0.5 is the threshold."""
+
+    bert: float = 1.0
+    light: float = 0.0
+    bias: float = 0.0
+
+    def __call__(self, bert: np.ndarray, light: np.ndarray) -> np.ndarray:
+        return expit(self.bert * bert + self.light * light + self.bias)
+
+
+class JudgeConfig(Record):
+    format: int = 1
+    base: str
+    version: str
+    appropriateness: StageSpec
+    difficulty: StageSpec
+    side_models: bool
+    appropriate: Blend = Blend()
+    off_topic: Blend = Blend()
+    difficult: Blend = Blend()
+
+    @classmethod
+    def load(cls, folder: Path) -> JudgeConfig:
+        try:
+            return cls.model_validate_json((folder / "judge.json").read_bytes())
+        except OSError as error:
+            raise InputError(f"{folder} holds no trained judge: {error.strerror}") from None
+        except ValidationError as error:
+            raise InputError(f"{folder / 'judge.json'}: {describe(error)}") from None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the models make of some turns, as log odds with a column for the BERT and one for the light model."""
+
+    indices: Sequence[int]
+    said: list[Said]
+    functions: np.ndarray
+    appropriate: np.ndarray
+    off_topic: np.ndarray
+    """Not a number where the topic cannot be judged."""
+    non_answers: np.ndarray
+
+
+@dataclass
+class TwoStageJudge:
+    config: JudgeConfig
+    first: Stage
+    second: Stage
+    dialogue: DialogueModels | None = None
+    relevance: Relevance | None = None
+
+    @classmethod
+    def load(cls, folder: Path, encoder: Encoder) -> TwoStageJudge:
+        """`encoder` must be of the config's `base`."""
+        config = JudgeConfig.load(folder)
+        return cls(
+            config,
+            Stage.load("appropriateness", config.appropriateness, folder, encoder),
+            Stage.load("difficulty", config.difficulty, folder, encoder),
+            DialogueModels.load(folder) if config.side_models else None,
+            Relevance.load(folder) if config.side_models else None,
+        )
+
+    def save(self, folder: Path) -> None:
+        for part in (self.first, self.second, self.dialogue, self.relevance):
+            if part:
+                part.save(folder)
+        (folder / "judge.json").write_text(self.config.model_dump_json(indent=1) + "\n")
+
+    def judge(self, turns: Sequence[Exchange], language: Language, start: int = 0) -> list[Verdict]:
+        """A verdict on each turn from `start` on. None of them depends on a later turn."""
+        if start >= len(turns):
+            return []
+        reading = self.read(turns, language, range(start, len(turns)))
+        p_appropriate = self.p_appropriate(reading)
+        p_difficult = self.config.difficult(*self.read_next(turns, reading, p_appropriate >= 0.5).T)
+        return [
+            Verdict(
+                appropriate=bool(fine >= 0.5),
+                p_appropriate=round(fine, 4),
+                next_difficulty="difficult" if hard >= 0.5 else "easy",
+                p_difficult=round(hard, 4),
+            )
+            for fine, hard in zip(p_appropriate, p_difficult, strict=True)
+        ]
+
+    def read(self, turns: Sequence[Exchange], language: Language, indices: Sequence[int]) -> Reading:
+        """Stage 1."""
+        contexts = [Context.at(turns, index) for index in indices]
+        outputs = self.first.predict(contexts)
+        said = [Said.of(turn, language) for turn in turns]
+        functions, light, unrelated = np.zeros((len(turns), 0)), np.zeros(len(indices)), np.full(len(indices), np.nan)
+        if self.dialogue and self.relevance:
+            functions = self.dialogue.functions(said)
+            light = self.dialogue.appropriate([said[index] for index in indices], functions[list(indices)])
+            if long := [row for row, index in enumerate(indices) if len(said[index].response) >= MIN_WORDS]:
+                features = relevance_features([contexts[row] for row in long], language, self.first.encoder.embed)
+                unrelated[long] = self.relevance.off_topic(features)
+        return Reading(
+            indices,
+            said,
+            functions,
+            appropriate=np.column_stack([outputs[:, DECISION], light]),
+            off_topic=np.column_stack([outputs[:, OFF_TOPIC], unrelated]),
+            non_answers=np.array([non_answer(turns[index], language) is not None for index in indices]),
+        )
+
+    def p_appropriate(self, reading: Reading) -> np.ndarray:
+        on_topic = 1 - np.nan_to_num(self.config.off_topic(*reading.off_topic.T))
+        fine = np.minimum(self.config.appropriate(*reading.appropriate.T), on_topic)
+        return np.where(reading.non_answers, NON_ANSWER_P, fine)
+
+    def read_next(self, turns: Sequence[Exchange], reading: Reading, labels: np.ndarray) -> np.ndarray:
+        """Stage 2, given a label for each turn that was read."""
+        pairs = list(zip(reading.indices, map(bool, labels), strict=True))
+        bert = self.second.predict([Context.at(turns, index, label) for index, label in pairs])[:, DECISION]
+        if not self.dialogue:
+            return np.column_stack([bert, np.zeros(len(bert))])
+        rows = [history_features(reading.said, reading.functions, index, label) for index, label in pairs]
+        return np.column_stack([bert, self.dialogue.difficulty(rows)[:, 0]])

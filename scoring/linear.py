@@ -1,0 +1,50 @@
+"""Linear models over hashed features, so that the weights hold no word list."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+from scipy.sparse import csr_matrix
+from sklearn.feature_extraction import FeatureHasher
+
+BUCKETS = 2**16
+Features = Mapping[str, float]
+
+
+def hashed(rows: Iterable[Features], buckets: int = BUCKETS) -> csr_matrix:
+    return FeatureHasher(buckets, alternate_sign=False).transform(rows)
+
+
+def ngrams(words: Sequence[str], longest: int = 2) -> list[str]:
+    return [" ".join(words[i : i + n]) for n in range(1, longest + 1) for i in range(len(words) - n + 1)]
+
+
+def bag(name: str, words: Sequence[str], weight: float = 1.0) -> dict[str, float]:
+    """The words and word pairs of a text, as a vector of length `weight`."""
+    grams = set(ngrams(["^", *words, "$"]))
+    return {f"{name}:{gram}": weight / len(grams) ** 0.5 for gram in sorted(grams)}
+
+
+@dataclass(frozen=True)
+class Linear:
+    weights: np.ndarray
+    """A row for each output."""
+    bias: np.ndarray
+
+    def __call__(self, rows: Sequence[Features]) -> np.ndarray:
+        if not rows:
+            return np.zeros((0, len(self.bias)))
+        matrix = hashed(rows)
+        used = np.unique(matrix.indices)
+        return matrix[:, used] @ self.weights[:, used].T.astype(float) + self.bias
+
+    def save(self, path: Path) -> None:
+        save_file({"weights": np.ascontiguousarray(self.weights, np.float16), "bias": self.bias}, path)
+
+    @classmethod
+    def load(cls, path: Path) -> Linear:
+        return cls(**load_file(path))

@@ -1,0 +1,68 @@
+"""Replies that answer nothing, however fluent they are. Real interviews hold too few of them to learn from."""
+
+from __future__ import annotations
+
+from difflib import SequenceMatcher
+from typing import Literal
+
+from wordfreq import zipf_frequency
+
+from mensetsu.data.interviews import Exchange
+from mensetsu.data.packs.language import Language
+from mensetsu.data.records import Outcome
+
+NonAnswer = Literal["no_speech", "other_language", "echo", "self_introduction"]
+RECITAL_WORDS = 12
+
+
+def in_other_language(text: str, language: Language) -> bool:
+    """Written in another script, or in this one but mostly with words that the language does not use.
+
+    A name is not enough: 「YouTubeです」 and "Takoyaki." are answers.
+    """
+    letters = [letter for letter in language.tokeniser.normal(text) if letter.isalpha()]
+    own = sum(bool(language.script.match(letter)) for letter in letters)
+    spaced_words = len(text.split())
+    if own < len(letters) * (0.5 if language.tokeniser.gap else 0.15):
+        return bool(language.tokeniser.gap) or spaced_words >= 3 or not text.isascii()
+    tokens = language.tokeniser.tokens(text)
+    if len(tokens) < 5 or sum(not token.content for token in tokens) > len(tokens) / 5:
+        return False
+    if not language.tokeniser.gap:
+        return not language.own_script.search(text)
+    lemmas = [token.lemma for token in tokens if token.lemma not in language.masks]
+    return sum(zipf_frequency(lemma, language.code) < 4.3 for lemma in lemmas) > len(tokens) * 0.6
+
+
+def is_echo(turn: Exchange, language: Language) -> bool:
+    """The question said back. Taking up its words to answer it ("I like tea") is no echo."""
+    question = [token.surface for token in language.tokeniser.tokens(turn.question)]
+    response = [token.surface for token in language.tokeniser.tokens(turn.response)]
+    if len(response) < 3 or len(response) > 3 * len(question):
+        return False
+    if language.greeting.search(language.tokeniser.normal(turn.response)) and len(response) < 8:
+        return False
+    copied = SequenceMatcher(None, question, response, autojunk=False).find_longest_match()
+    ends_as_question = copied.a + copied.size == len(question)
+    whole = copied.size == len(question)
+    if whole and set(response) <= set(question):
+        return True
+    return copied.size >= 0.9 * len(response) and ends_as_question and (copied.size >= 6 or "?" in turn.response)
+
+
+def is_recited_introduction(turn: Exchange, language: Language) -> bool:
+    normal = language.tokeniser.normal
+    introduces = language.self_introduction.search(normal(turn.response))
+    if not introduces or language.asks_introduction.search(normal(turn.question)):
+        return False
+    return len(language.tokeniser.tokens(turn.response)) >= RECITAL_WORDS and introduces.start() < 40
+
+
+def non_answer(turn: Exchange, language: Language) -> NonAnswer | None:
+    if turn.outcome in (Outcome.SILENT, Outcome.FAULT):
+        return "no_speech"
+    if turn.outcome is Outcome.OTHER_LANGUAGE or in_other_language(turn.response, language):
+        return "other_language"
+    if is_echo(turn, language):
+        return "echo"
+    return "self_introduction" if is_recited_introduction(turn, language) else None

@@ -1,0 +1,1 @@
+"""Sound in and out: decoding, recognition, voices and the microphone."""
