@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from scipy.special import expit
 
 from mensetsu.data.errors import InputError, describe
 from mensetsu.data.interviews import Exchange
-from mensetsu.data.packs.language import Language
+from mensetsu.data.packs import Languages
 from mensetsu.data.records import Record, Verdict
 from mensetsu.scoring.dialogue import DialogueModels, Said, history_features
 from mensetsu.scoring.encoder import Encoder
@@ -75,15 +76,21 @@ class TwoStageJudge:
     second: Stage
     dialogue: DialogueModels | None = None
     relevance: Relevance | None = None
+    languages: Languages = field(default_factory=Languages)
 
     @classmethod
-    def load(cls, folder: Path, encoder: Encoder) -> TwoStageJudge:
-        """`encoder` must be of the config's `base`."""
+    def load(cls, folder: Path, device: str | None = None) -> TwoStageJudge:
         config = JudgeConfig.load(folder)
+        # Adapters share one encoder. A stage that was fine-tuned whole brings its own.
+        shared = cache(lambda base: Encoder(base, device))
+        first, second = (
+            Stage.load(name, spec, folder, shared(config.base if spec.rank else str(folder / name)))
+            for name, spec in (("appropriateness", config.appropriateness), ("difficulty", config.difficulty))
+        )
         return cls(
             config,
-            Stage.load("appropriateness", config.appropriateness, folder, encoder),
-            Stage.load("difficulty", config.difficulty, folder, encoder),
+            first,
+            second,
             DialogueModels.load(folder) if config.side_models else None,
             Relevance.load(folder) if config.side_models else None,
         )
@@ -94,7 +101,13 @@ class TwoStageJudge:
                 part.save(folder)
         (folder / "judge.json").write_text(self.config.model_dump_json(indent=1) + "\n")
 
-    def judge(self, turns: Sequence[Exchange], language: Language, start: int = 0) -> list[Verdict]:
+    def version(self) -> str:
+        return self.config.version
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        return self.first.encoder.embed(texts)
+
+    def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
         """A verdict on each turn from `start` on. None of them depends on a later turn."""
         if start >= len(turns):
             return []
@@ -111,8 +124,9 @@ class TwoStageJudge:
             for fine, hard in zip(p_appropriate, p_difficult, strict=True)
         ]
 
-    def read(self, turns: Sequence[Exchange], language: Language, indices: Sequence[int]) -> Reading:
+    def read(self, turns: Sequence[Exchange], code: str, indices: Sequence[int]) -> Reading:
         """Stage 1."""
+        language = self.languages[code]
         contexts = [Context.at(turns, index) for index in indices]
         outputs = self.first.predict(contexts)
         said = [Said.of(turn, language) for turn in turns]

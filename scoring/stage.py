@@ -133,8 +133,8 @@ class Stage:
                 parameters[key].copy_(value)
 
     @classmethod
-    def load(cls, name: str, spec: StageSpec, folder: Path, shared: Encoder) -> Stage:
-        stage = cls(name, spec, shared if spec.rank else Encoder(str(folder / name), str(shared.device)))
+    def load(cls, name: str, spec: StageSpec, folder: Path, encoder: Encoder) -> Stage:
+        stage = cls(name, spec, encoder)
         stage.restore(load_file(folder / f"{name}.safetensors"))
         return stage
 

@@ -1,0 +1,33 @@
+"""The `mensetsu` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+from __future__ import annotations
+
+import io
+import sys
+
+import typer
+
+from mensetsu.cli.common import tell
+
+app = typer.Typer(
+    help="An automated oral interview test, in Japanese and English.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except ValueError as error:
+        from mensetsu.data.errors import InputError
+
+        if not isinstance(error, InputError):
+            raise
+        tell(f"Error: {error}")
+        sys.exit(2)

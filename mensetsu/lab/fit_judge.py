@@ -14,7 +14,6 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 
 from mensetsu.data.interviews import LabelledInterview
-from mensetsu.data.packs import Languages
 from mensetsu.lab.examples import Example, appropriateness_examples, difficulty_examples, moved, questions_only
 from mensetsu.lab.fit_light import Embeddings, fit_dialogue, fit_relevance
 from mensetsu.lab.perturb import LONG_ANSWER_WORDS, Mover
@@ -35,10 +34,10 @@ class Readings:
     by_interview: dict[int, Reading]
 
     @classmethod
-    def of(cls, judge: TwoStageJudge, interviews: Sequence[LabelledInterview], languages: Languages) -> Readings:
+    def of(cls, judge: TwoStageJudge, interviews: Sequence[LabelledInterview]) -> Readings:
         return cls(
             {
-                id(each): judge.read(each.turns, languages[each.language], range(len(each.turns)))
+                id(each): judge.read(each.turns, each.language, range(len(each.turns)))
                 for each in track(interviews, "stage 1")
                 if each.turns
             }
@@ -61,16 +60,16 @@ class Readings:
 
 
 def read_moved(
-    judge: TwoStageJudge, interviews: Sequence[LabelledInterview], languages: Languages, seed: int, most: int
+    judge: TwoStageJudge, interviews: Sequence[LabelledInterview], seed: int, most: int
 ) -> list[Reading]:
     """Questions, each read with a long answer from another interview's question on another topic."""
-    rng, mover = random.Random(seed), Mover(interviews, languages, LONG_ANSWER_WORDS)
+    rng, mover = random.Random(seed), Mover(interviews, judge.languages, LONG_ANSWER_WORDS)
     examples = moved(appropriateness_examples(interviews), mover, rng)
     readings = []
     for example in track(rng.sample(examples, min(most, len(examples))), "moved answers"):
         *earlier, turn = example.interview.turns[max(example.turn - 1, 0) : example.turn + 1]
         turns = [*earlier, turn.model_copy(update={"response": example.context.response})]
-        readings.append(judge.read(turns, languages[example.interview.language], [len(earlier)]))
+        readings.append(judge.read(turns, example.interview.language, [len(earlier)]))
     return readings
 
 
@@ -89,17 +88,17 @@ def with_best_threshold(blend: Blend, log_odds: np.ndarray, truth: Sequence[bool
     return blend.model_copy(update={"bias": blend.bias + shifts[best]})
 
 
-def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], languages: Languages, seed: int) -> None:
+def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], seed: int) -> None:
     def update(**blends: Blend) -> None:
         judge.config = judge.config.model_copy(update=blends)
 
-    readings, first = Readings.of(judge, dev, languages), questions_only(appropriateness_examples(dev))
+    readings, first = Readings.of(judge, dev), questions_only(appropriateness_examples(dev))
     log_odds, truth = readings.column("appropriate", first), [example.decision for example in first]
     update(appropriate=with_best_threshold(fit_blend(log_odds, truth), log_odds, truth))
 
     real = readings.column("off_topic", [example for example in first if example.decision])
     real = real[~np.isnan(real[:, 1])]
-    wrong = np.array([reading.off_topic[0] for reading in read_moved(judge, dev, languages, seed, 500)])
+    wrong = np.array([reading.off_topic[0] for reading in read_moved(judge, dev, seed, 500)])
     if len(real) and len(wrong):
         blend = fit_blend(np.vstack([real, wrong]), [False] * len(real) + [True] * len(wrong))
         bias = -np.quantile(wrong @ [blend.bert, blend.light], 1 - MOVED_CAUGHT)
@@ -127,9 +126,9 @@ def fit_judge(
     )
     judge = TwoStageJudge(config, first, second)
     if preset.side_models:
-        languages, data = Languages(), light_data or trainer.train
+        languages, data = judge.languages, light_data or trainer.train
         embed = Embeddings(first.encoder, cache or trainer.checkpoints / "embeddings.npz")
         judge.dialogue = fit_dialogue(data, languages)
         judge.relevance = fit_relevance(data, languages, embed, trainer.seed)
-        fit_blends(judge, trainer.dev, languages, trainer.seed)
+        fit_blends(judge, trainer.dev, trainer.seed)
     return judge

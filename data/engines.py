@@ -1,0 +1,66 @@
+"""What the turn service needs of each engine. Arguments and results are picklable, so an engine can live elsewhere."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from mensetsu.data.interviews import Exchange, Interview
+from mensetsu.data.records import Estimate, Plan, Rating, Transcript, Verdict
+
+if TYPE_CHECKING:
+    import numpy as np
+
+
+class BusyError(RuntimeError):
+    """An engine's queue is full. The same call may be made again."""
+
+
+class CrashError(RuntimeError):
+    """The same call has crashed an engine twice."""
+
+
+class Clip(NamedTuple):
+    samples: np.ndarray
+    language: str
+
+
+class Line(NamedTuple):
+    text: str
+    language: str
+    pace: float = 1.0
+
+
+class Recognizer(Protocol):
+    def version(self) -> str: ...
+
+    def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]: ...
+
+
+class Voice(Protocol):
+    def speak(self, lines: Sequence[Line]) -> list[bytes]:
+        """A WAV file for each line."""
+
+
+class Judge(Protocol):
+    def version(self) -> str: ...
+
+    def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
+        """A verdict on each turn from `start` on."""
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        """Unit vectors of meaning, from the encoder that the judge already holds."""
+
+
+class Rater(Protocol):
+    def version(self) -> str: ...
+
+    def estimate(self, turns: Sequence[Exchange], language: str) -> Estimate | None:
+        """The quality of the language so far, if there is any."""
+
+    def rate(self, interview: Interview) -> Rating: ...
+
+
+class QuestionWriter(Protocol):
+    def write(self, plan: Plan, example: str, turn: Exchange, language: str) -> str | None:
+        """A follow-up to `turn` that is fit to ask in place of the pack's `example`, or nothing."""

@@ -1,0 +1,99 @@
+"""Sound files in, and WAV out. Everything between is mono float samples at 16 kHz."""
+
+from __future__ import annotations
+
+import io
+import wave
+from typing import NamedTuple
+
+import av
+import numpy as np
+
+from mensetsu.data.errors import InputError, TooLargeError
+
+RATE = 16_000
+MAX_BYTES = 50_000_000
+MAX_DURATION_S = 300
+MEDIA_TYPES = {
+    "wav": "audio/wav",
+    "mp3": "audio/mpeg",
+    "ogg": "audio/ogg",
+    "matroska": "audio/webm",
+    "mov": "audio/mp4",
+    "flac": "audio/flac",
+    "aac": "audio/aac",
+}
+UNKNOWN_SIZES = (0, 0x7FFF0000)
+"""A WAV that was written to a pipe states no size, or a huge one."""
+
+
+class Sound(NamedTuple):
+    samples: np.ndarray
+    media_type: str
+
+    @property
+    def duration_s(self) -> float:
+        return len(self.samples) / RATE
+
+
+def decode(content: bytes, name: str = "the recording") -> Sound:
+    if not content:
+        raise InputError(f"{name} is empty")
+    if len(content) > MAX_BYTES:
+        raise TooLargeError(f"{name} is over the limit of {MAX_BYTES // 1_000_000} MB")
+    # The list keeps out playlists, which would make the decoder open other files.
+    options = {"format_whitelist": ",".join(MEDIA_TYPES)}
+    try:
+        with av.open(io.BytesIO(content), "r", container_options=options, metadata_errors="ignore") as container:
+            if not container.streams.audio:
+                raise InputError(f"{name} has no sound track")
+            kind, stream = container.format.name.split(",")[0], container.streams.audio[0]
+            stated_s = float(stream.duration * stream.time_base) if stream.duration and stream.time_base else None
+            stated_s = stated_s or (container.duration or 0) / av.time_base
+            samples = _samples(container, name)
+    except av.FFmpegError:
+        raise InputError(f"{name} is damaged, or is not WAV, MP3, Ogg, WebM or MP4 audio") from None
+    if not len(samples):
+        raise InputError(f"{name} holds no sound")
+    if _is_cut_off(content, kind, stated_s - len(samples) / RATE):
+        raise InputError(f"{name} is cut off: it ends before its stated length")
+    return Sound(np.nan_to_num(samples).clip(-1, 1), MEDIA_TYPES[kind])
+
+
+def _samples(container: av.container.InputContainer, name: str) -> np.ndarray:
+    resampler = av.AudioResampler("flt", "mono", RATE)
+    pieces, count = [np.zeros(0, np.float32)], 0
+    try:
+        for frame in container.decode(audio=0):
+            frame.pts = None
+            for piece in resampler.resample(frame):
+                pieces.append(piece.to_ndarray()[0])
+                count += piece.samples
+            if count > (MAX_DURATION_S + 1) * RATE:
+                raise TooLargeError(f"{name} is over the limit of {MAX_DURATION_S // 60} minutes")
+    except ValueError as error:
+        if isinstance(error, InputError | av.FFmpegError):
+            raise
+        raise InputError(f"{name} changes its rate or channels part of the way through") from None
+    return np.concatenate(pieces + [piece.to_ndarray()[0] for piece in resampler.resample(None)])
+
+
+def _is_cut_off(content: bytes, kind: str, missing_s: float) -> bool:
+    """A cut-off file decodes without an error. One that states no length, like a browser's WebM, needs a digest."""
+    if kind == "wav":
+        stated = int.from_bytes(content[4:8], "little")
+        return UNKNOWN_SIZES[0] < stated < UNKNOWN_SIZES[1] and len(content) < stated - 64
+    if kind == "ogg":
+        page = content[content.rfind(b"OggS\0") :]
+        return len(page) < 27 or len(page) < 27 + page[26] + sum(page[27 : 27 + page[26]])
+    if kind == "aac" or (kind == "mp3" and b"Xing" not in content and b"Info" not in content):
+        return False  # Their length is only a guess from the bit rate.
+    return missing_s > 0.3
+
+
+def wav_bytes(samples: np.ndarray, rate: int = RATE) -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, rate, len(samples), "NONE", ""))
+        writer.writeframes((samples.clip(-1, 1) * 32767).round().astype("<i2").tobytes())
+    return file.getvalue()

@@ -1,0 +1,56 @@
+"""Where in a recording there is speech."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from faster_whisper.vad import VadOptions, get_speech_timestamps
+
+from mensetsu.speech.audio import RATE
+
+# The default settings throw away a 150 ms はい.
+OPTIONS = VadOptions(threshold=0.45, min_speech_duration_ms=60, min_silence_duration_ms=250, speech_pad_ms=0, max_speech_duration_s=26)
+MARGIN_S = 0.3
+LONGEST_PIECE_S = 27
+LONGEST_PAUSE_S = 6
+
+
+class Span(NamedTuple):
+    start_s: float
+    end_s: float
+
+    @property
+    def duration_s(self) -> float:
+        return self.end_s - self.start_s
+
+
+def levelled(samples: np.ndarray) -> np.ndarray:
+    """Quiet speech made louder, by at most 30 dB so that a room's hiss does not become a voice."""
+    centred = samples - samples.mean()
+    peak = np.quantile(np.abs(centred), 0.999)
+    return (centred * np.clip(0.4 / max(peak, 1e-6), 1, 30)).clip(-1, 1).astype(np.float32)
+
+
+def speech_spans(samples: np.ndarray) -> list[Span]:
+    # The detector needs a moment to settle, and a clipped word may start at the first sample.
+    margin = RATE // 4
+    found = get_speech_timestamps(np.pad(samples, margin), OPTIONS)
+    spans = [Span(max(each["start"] - margin, 0) / RATE, min(each["end"] - margin, len(samples)) / RATE) for each in found]
+    return [span for span in spans if span.duration_s > 0]
+
+
+def pieces(spans: list[Span], duration_s: float) -> list[Span]:
+    """Stretches that each fit Whisper's window, cut at pauses. Long silences, where it invents text, are left out."""
+    joined: list[Span] = []
+    for span in spans:
+        if joined and span.end_s - joined[-1].start_s < LONGEST_PIECE_S and span.start_s - joined[-1].end_s < LONGEST_PAUSE_S:
+            joined[-1] = Span(joined[-1].start_s, span.end_s)
+        else:
+            joined.append(span)
+    cuts = [0.0, *((before.end_s + after.start_s) / 2 for before, after in pairwise(joined)), duration_s]
+    return [
+        Span(max(span.start_s - MARGIN_S, cuts[index]), min(span.end_s + MARGIN_S, cuts[index + 1]))
+        for index, span in enumerate(joined)
+    ]
