@@ -107,24 +107,28 @@ def read_interviews(path: Path, kind: type[AnyInterview]) -> Iterator[AnyIntervi
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
 
 
+def notes_of(turn: Turn) -> TurnNotes:
+    plan, analysis = turn.plan, turn.analysis
+    return TurnNotes(
+        function=plan.function,
+        difficulty=plan.function.difficulty,
+        appropriate=analysis.verdict.appropriate if analysis else None,
+        level=plan.level,
+        phase=plan.phase,
+        topic=plan.topic,
+        move=analysis.move if analysis else None,
+        reason=plan.reason,
+    )
+
+
 def exchange_of(turn: Turn) -> Exchange:
     assert turn.transcript is not None
-    plan, analysis = turn.plan, turn.analysis
     return Exchange(
         question=turn.question.text,
         response=turn.transcript.text,
         outcome=turn.transcript.outcome,
         confidence=turn.transcript.confidence,
-        machine=TurnNotes(
-            function=plan.function,
-            difficulty=plan.function.difficulty,
-            appropriate=analysis.verdict.appropriate if analysis else None,
-            level=plan.level,
-            phase=plan.phase,
-            topic=plan.topic,
-            move=analysis.move if analysis else None,
-            reason=plan.reason,
-        ),
+        machine=notes_of(turn),
     )
 
 

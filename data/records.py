@@ -62,7 +62,7 @@ class Ending(StrEnum):
     QUESTION_LIMIT = "question_limit"
     BEGINNER = "beginner"
     SELF_DECLARED = "self_declared"
-    FAULTS = "faults"
+    NO_ANSWERS = "no_answers"
     ABANDONED = "abandoned"
 
 
@@ -82,6 +82,8 @@ class Transcript(Record):
     duration_s: float | None = None
     producer: str = "typed"
     problem: str | None = None
+    request: Move | None = None
+    """The button that was pressed in place of an answer."""
 
     @property
     def confidence(self) -> float | None:
@@ -210,10 +212,12 @@ class Session(Record):
     time_limit_s: float
     typed_answers: bool
     versions: dict[str, Any] = {}
-    sitting_id: str | None = None
+    sitting_id: str
     candidate_id: str | None = None
     candidate_name: str | None = None
     ending: Ending | None = None
     closing: str | None = None
+    resumed_after: int = 0
+    """The last turn before the interview was resumed from a pause."""
     turns: tuple[Turn, ...] = ()
     ratings: tuple[Rating, ...] = ()

@@ -34,20 +34,20 @@ def in_other_language(text: str, language: Language) -> bool:
     return sum(zipf_frequency(lemma, language.code) < 4.3 for lemma in lemmas) > len(tokens) * 0.6
 
 
-def is_echo(turn: Exchange, language: Language) -> bool:
+def is_echo(asked: str, said: str, language: Language) -> bool:
     """The question said back. Taking up its words to answer it ("I like tea") is no echo."""
-    question = [token.surface for token in language.tokeniser.tokens(turn.question)]
-    response = [token.surface for token in language.tokeniser.tokens(turn.response)]
+    question = [token.surface for token in language.tokeniser.tokens(asked)]
+    response = [token.surface for token in language.tokeniser.tokens(said)]
     if len(response) < 3 or len(response) > 3 * len(question):
         return False
-    if language.greeting.search(language.tokeniser.normal(turn.response)) and len(response) < 8:
+    if language.greeting.search(language.tokeniser.normal(said)) and len(response) < 8:
         return False
     copied = SequenceMatcher(None, question, response, autojunk=False).find_longest_match()
     ends_as_question = copied.a + copied.size == len(question)
     whole = copied.size == len(question)
     if whole and set(response) <= set(question):
         return True
-    return copied.size >= 0.9 * len(response) and ends_as_question and (copied.size >= 6 or "?" in turn.response)
+    return copied.size >= 0.9 * len(response) and ends_as_question and (copied.size >= 6 or "?" in said)
 
 
 def is_recited_introduction(turn: Exchange, language: Language) -> bool:
@@ -63,6 +63,6 @@ def non_answer(turn: Exchange, language: Language) -> NonAnswer | None:
         return "no_speech"
     if turn.outcome is Outcome.OTHER_LANGUAGE or in_other_language(turn.response, language):
         return "other_language"
-    if is_echo(turn, language):
+    if is_echo(turn.question, turn.response, language):
         return "echo"
     return "self_introduction" if is_recited_introduction(turn, language) else None

@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict
 from mensetsu.data.levels import Major
 from mensetsu.data.packs.text import SpaceTokeniser, Token, Tokeniser, UnidicTokeniser
 
+GrammarKind = Literal["link", "subordination", "past", "future", "structure", "stance", "politeness"]
+
 
 class Entry(BaseModel):
     """Part of a pack. A misspelt key is an error, so that no rule is silently dropped."""
@@ -20,7 +22,7 @@ class Entry(BaseModel):
 
 class GrammarItem(Entry):
     name: str
-    kind: Literal["link", "subordination", "past", "future", "structure", "stance", "politeness"]
+    kind: GrammarKind
     pattern: re.Pattern[str]
 
 
@@ -40,6 +42,8 @@ class Language(Entry):
     """Matches one that no neighbouring language shares."""
     greeting: re.Pattern[str]
     """Matches what is politely said back."""
+    asking: re.Pattern[str]
+    """Matches speech that asks something."""
     clause_break: re.Pattern[str]
     self_introduction: re.Pattern[str]
     asks_introduction: re.Pattern[str]
@@ -48,6 +52,8 @@ class Language(Entry):
     function_words: str = ""
     number_words: str = ""
     fillers: str = ""
+    endings: tuple[str, ...] = ()
+    """Those that show a content word's grammar."""
     masks: frozenset[str] = frozenset()
     """Words that stand for names in the training corpus."""
     grammar: tuple[GrammarItem, ...]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import threading
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
 
@@ -17,6 +17,8 @@ class Token(NamedTuple):
     tagged: str
     """The form that grammar patterns match."""
     reading: str = ""
+    origin: str = ""
+    """Either "loan" or "learned", where the dictionary tells."""
 
 
 class Tokeniser(Protocol):
@@ -28,8 +30,11 @@ class Tokeniser(Protocol):
     def tokens(self, text: str) -> list[Token]:
         """The words of a text. Case and punctuation are the recogniser's, so they make no difference."""
 
-    def readings(self, text: str) -> list[tuple[str, str]]:
-        """The text in pieces, each with the reading to show above it, or with none."""
+    def stands_alone(self, phrase: str, text: str) -> bool:
+        """Whether the text has the phrase as whole words, and not as part of a longer word."""
+
+    def readings(self, text: str, known: Mapping[str, str]) -> list[tuple[str, str]]:
+        """The text in pieces, each with the reading to show above it, or with none. `known` overrules the dictionary."""
 
 
 def plain(text: str) -> str:
@@ -61,7 +66,10 @@ class SpaceTokeniser:
                 tokens.append(Token(word, word, word not in self._function_words, word))
         return tokens
 
-    def readings(self, text: str) -> list[tuple[str, str]]:
+    def stands_alone(self, phrase: str, text: str) -> bool:
+        return f" {plain(phrase)} " in f" {plain(text)} "
+
+    def readings(self, text: str, known: Mapping[str, str]) -> list[tuple[str, str]]:
         return [(text, "")]
 
 
@@ -70,6 +78,7 @@ class UnidicTokeniser:
 
     gap = ""
     _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞", "副詞"})
+    _ADVERBIAL = frozenset({"毎日", "毎朝", "毎晩", "毎週", "毎年", "今", "今日", "昨日", "最近", "時々", "週末", "去年", "好き"})
     _KANJI = re.compile("[一-龥々]")
     _TO_HIRAGANA = str.maketrans({chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)})
 
@@ -87,22 +96,38 @@ class UnidicTokeniser:
     def tokens(self, text: str) -> list[Token]:
         return [token for token in self._analyse(self.normal(text)) if "フィラー" not in token.tagged]
 
-    def readings(self, text: str) -> list[tuple[str, str]]:
+    def stands_alone(self, phrase: str, text: str) -> bool:
+        # Nouns in a row are one compound: 海 is not what 海外旅行 is about.
+        wanted, compound = self.normal(phrase), ""
+        words = []
+        for token in self._analyse(plain(text).replace(" ", "、")):
+            noun = re.search("/(名詞|接尾辞|接頭辞)-", token.tagged) and token.lemma not in self._ADVERBIAL
+            words += [] if noun else [compound, token.surface]
+            compound = compound + token.surface if noun else ""
+        words = [word for word in (*words, compound) if word]
+        return any("".join(words[start : start + size]) == wanted for start in range(len(words)) for size in range(1, 5))
+
+    def readings(self, text: str, known: Mapping[str, str]) -> list[tuple[str, str]]:
         pieces = []
         for part in re.split(r"(\s+)", text):
             if part.isspace():
                 pieces.append((part, ""))
-            for token in self._analyse(part.strip()):
-                pieces += self._over_kanji(token.surface, token.reading)
+            tokens = self._analyse(part.strip())
+            while tokens:
+                runs = ("".join(token.surface for token in tokens[:count]) for count in range(1, len(tokens[:6]) + 1))
+                count, word = max(((n, run) for n, run in enumerate(runs, 1) if run in known), default=(1, ""))
+                pieces += self._over_kanji(word or tokens[0].surface, known.get(word, tokens[0].reading))
+                tokens = tokens[count:]
         return pieces
 
     def _over_kanji(self, surface: str, reading: str) -> list[tuple[str, str]]:
         if not self._KANJI.search(surface):
             return [(surface, "")]
-        end = len(surface)
-        while reading and surface[end - 1] == reading[-1]:
-            end, reading = end - 1, reading[:-1]
-        return [(surface[:end], reading), *([(surface[end:], "")] if surface[end:] else [])]
+        runs = [run for run in re.split("([ぁ-ん]+)", surface) if run]
+        shape = "".join("(.+)" if self._KANJI.search(run) else f"({re.escape(run)})" for run in runs)
+        if not (found := re.fullmatch(shape, reading)):
+            return [(surface, reading)]
+        return [(run, "" if run == said else said) for run, said in zip(runs, found.groups(), strict=True)]
 
     def _analyse(self, text: str) -> list[Token]:
         # A tagger is not thread-safe, and its nodes go stale at its next call.
@@ -113,5 +138,7 @@ class UnidicTokeniser:
             lemma = (feature.lemma or surface).split("-")[0]
             content = feature.pos1 in self._CONTENT and feature.pos2 not in ("非自立可能", "数詞")
             tagged = f"{surface}/{lemma}/{feature.pos1}-{feature.pos2}"
-            tokens.append(Token(surface, lemma, content, tagged, (feature.kana or "").translate(self._TO_HIRAGANA)))
+            reading = (feature.kana or "").translate(self._TO_HIRAGANA)
+            origin = {"外": "loan", "漢": "learned"}.get(feature.goshu, "") if content else ""
+            tokens.append(Token(surface, lemma, content, tagged, reading, origin))
         return tokens

@@ -5,11 +5,13 @@ segmenter: spaces
 script: '[a-z]'
 own_script: '[a-z]'
 greeting: '\b(hello|hi|nice to meet you|nice talking|good (morning|afternoon|evening)|thank you|have a (nice|good)|see you|bye|goodbye)\b'
+asking: '\b(what|whats|where|when|how|which|who|why|(do|does|can|could|is|are|may|will|should) (you|i|it|there|we|the|they))\b'
 clause_break: '[.!?;]+|,? \b(?i:but|because|although|though|so|while)\b'
 self_introduction: '\bmy name is\b|\bintroduce myself\b|\bnice to meet you\b'
 asks_introduction: '\bname\b|\bcall you\b|\byourself\b|\bhello\b|\bhi\b|\bmeet\b|\bgood (morning|afternoon|evening)\b|\bhelp you\b|\brole ?play\b|\bspeaking\b|\bwho\b'
 answer_words: {novice: 1, intermediate: 6, advanced: 28, superior: 40}
 masks: [aoki, aokis]
+endings: [ing, ed, ly, s, er, tion]
 fillers: uh um er erm urm mm hmm mhm ah eh uhm umm
 number_words: >-
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen

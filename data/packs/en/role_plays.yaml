@@ -202,7 +202,7 @@
 
 - id: library_closure
   level: superior
-  register: formal
+  style: formal
   card:
     en: "Your city plans to close its public library and offer an online service instead. You represent local residents at a public hearing, and I chair the committee. Present a formal case against the plan, and respond to my objections."
     ja: "市は公立図書館を閉鎖し、オンラインサービスに切り替える計画です。あなたは住民の代表として公聴会に出席しています。相手は委員長です。改まった英語で反対意見を述べ、反論に答えてください。"
@@ -215,7 +215,7 @@
 
 - id: friend_big_decision
   level: superior
-  register: casual
+  style: casual
   card:
     en: "I am an old friend, and we are chatting in a cafe. I am about to give up a steady job to make travel videos. You have doubts. Talk to me casually, as a close friend would, and get me to think again without hurting my feelings."
     ja: "相手は昔からの親友で、二人はカフェで話しています。親友は安定した仕事を辞めて、旅の動画で生計を立てようとしています。くだけた英語で、相手を傷つけないように考え直すよう説得してください。"

@@ -288,7 +288,7 @@
   closing: ご希望は承りました。すぐに責任者に確認いたします。ご迷惑をおかけして、申し訳ございません。
 - id: lecture_request
   level: superior
-  register: formal
+  style: formal
   card:
     en: You are organising a public lecture. Visit an eminent professor whom you have never met, and ask
       them to speak without a fee. Use suitably formal language, and answer their doubts.
@@ -304,7 +304,7 @@
   closing: お考えはよくわかりました。検討のうえ、改めてお返事を差し上げます。本日はご足労いただき、ありがとうございました。
 - id: friend_quitting
   level: superior
-  register: casual
+  style: casual
   card:
     en: A close friend suddenly wants to quit their job and open a cafe, with no plan. Talk casually,
       as close friends do, and persuade them to think it over.
@@ -320,7 +320,7 @@
   closing: そっか。もうちょっと自分でも考えてみるよ。聞いてくれて、ありがとね。
 - id: community_proposal
   level: superior
-  register: formal
+  style: formal
   card:
     en: You represent the users of a community centre that is due to close. Meet the director and argue
       for keeping it open. Use suitably formal language.

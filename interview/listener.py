@@ -1,0 +1,85 @@
+"""Analysing one answer: everything that the planner and the generator will go on."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+
+from mensetsu.data.engines import Judge, Rater
+from mensetsu.data.hub import cache_path
+from mensetsu.data.interviews import TurnNotes, exchange_of
+from mensetsu.data.packs.pack import Pack
+from mensetsu.data.records import Analysis, Move, Phase, Turn
+from mensetsu.interview.moves import asks_back, move_of
+from mensetsu.interview.noticing import facts_in, slots_in
+from mensetsu.interview.progress import analysis_of
+from mensetsu.scoring.evidence import NO_ATTEMPT
+from mensetsu.scoring.non_answers import is_echo
+from mensetsu.scoring.sample import Sample
+
+LEAST_CLOSENESS, FULL_CLOSENESS = 0.42, 0.7
+RUNNER_UP = 0.06
+LEAST_TOPIC_WORDS = 3
+
+
+class Listener:
+    def __init__(self, pack: Pack, judge: Judge, rater: Rater) -> None:
+        self._pack, self._judge, self._rater = pack, judge, rater
+        self._vectors: np.ndarray | None = None
+
+    def warm_up(self) -> np.ndarray:
+        """A vector for each topic. They take seconds to work out, so they are kept in the cache."""
+        if self._vectors is None:
+            texts = [topic.examples or (topic.name,) for topic in self._pack.topics.values()]
+            path = cache_path("topics", hashlib.sha256(repr((self._judge.version(), texts)).encode()).hexdigest())
+            if not path.exists():
+                means = np.array([self._judge.embed(examples).mean(axis=0) for examples in texts])
+                with path.with_suffix(f".{id(self)}").open("wb") as file:
+                    np.save(file, means / np.linalg.norm(means, axis=1, keepdims=True))
+                path.with_suffix(f".{id(self)}").replace(path)
+            self._vectors = np.load(path)
+        return self._vectors
+
+    def analyse(self, turns: Sequence[Turn]) -> Analysis:
+        """The last of `turns` has its transcript, and the others their analyses too."""
+        *earlier, turn = turns
+        pack, language = self._pack, self._pack.language
+        move = move_of(turn, earlier, pack)
+        exchange = exchange_of(turn).model_copy(update={"machine": TurnNotes(move=move)})
+        exchanges = [*map(exchange_of, earlier), exchange]
+        # A repeat or a fault is no context for what follows it.
+        context = [exchange_of(each) for each in earlier if analysis_of(each).move not in NO_ATTEMPT]
+        verdict = self._judge.judge([*context, exchange], language.code, len(context))[0]
+        if move is not Move.ANSWER or is_echo(turn.question.core, exchange.response, language):
+            verdict = verdict.model_copy(update={"appropriate": move is Move.NO_PREMISE})
+        words = len(Sample.of(exchanges, language).answers[-1])
+        # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
+        own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
+        usable = own and move is Move.ANSWER and verdict.appropriate
+        slots = slots_in(turn, pack) if usable else {}
+        topics = self._topics(exchange.response) if usable and words >= LEAST_TOPIC_WORDS else {}
+        # "By train" in a story about school names a vehicle, but is no reason to talk about trains.
+        easy = turn.plan.function.difficulty == "easy"
+        slots = {n: p for n, p in slots.items() if easy or pack.slots[n][0] in (*topics, turn.plan.topic)}
+        return Analysis(
+            move=move,
+            verdict=verdict,
+            words=words,
+            language=self._rater.estimate(exchanges, language.code),
+            asked_back=move is Move.ANSWER and asks_back(turn, pack),
+            topics={pack.slots[name][0]: 0.6 for name in slots} | topics,
+            facts=facts_in(turn, pack) if own else {},
+            slots=slots,
+        )
+
+    def _topics(self, response: str) -> dict[str, float]:
+        closeness = self.warm_up() @ self._judge.embed([response])[0]
+        least = max(LEAST_CLOSENESS, closeness.max() - RUNNER_UP)
+        strengths = np.interp(closeness, [LEAST_CLOSENESS, FULL_CLOSENESS], [0.5, 1])
+        return {
+            topic: round(float(strength), 2)
+            for topic, near, strength in zip(self._pack.topics, closeness, strengths, strict=True)
+            if near >= least
+        }

@@ -1,0 +1,172 @@
+"""The turn service, which the page, the terminal and the simulator all call.
+
+An answer is stored first. Everything after that is worked out from what is stored, a step at a time, so whichever
+process is next asked can carry on from wherever a crash left off.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from mensetsu.data.engines import Clip, CrashError, Judge, QuestionWriter, Rater, Recognizer
+from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
+from mensetsu.data.interviews import MAX_TEXT_CHARS, interview_of
+from mensetsu.data.packs.pack import Pack
+from mensetsu.data.records import Ending, Move, Outcome, Recording, Session, State, Transcript, Turn
+from mensetsu.data.store import Store
+from mensetsu.data.store.database import now
+from mensetsu.data.store.sittings import Sitting
+from mensetsu.interview.generator import Generator
+from mensetsu.interview.listener import Listener
+from mensetsu.interview.planner import MAX_TURNS, plan_next
+from mensetsu.interview.progress import analysis_of, elapsed_s
+from mensetsu.scoring.non_answers import in_other_language
+from mensetsu.speech.audio import decode
+
+FAULTS_BEFORE_PAUSE = 3
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One of: a recording, typed text, a button, or word that the answer could not be recorded."""
+
+    audio: bytes | None = None
+    text: str | None = None
+    request: Move | None = None
+    problem: str | None = None
+    """With audio, it marks a recording that was interrupted: it is kept, and not rated."""
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.audio or repr((self.text, self.request, self.problem)).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Engines:
+    recognizer: Recognizer
+    judge: Judge
+    rater: Rater
+    writer: QuestionWriter | None = None
+
+
+class TurnService:
+    def __init__(self, store: Store, packs: Mapping[str, Pack], engines: Engines) -> None:
+        self.store, self.packs, self.engines = store, packs, engines
+        self.listeners = {code: Listener(pack, engines.judge, engines.rater) for code, pack in packs.items()}
+        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locking = threading.Lock()
+
+    def open(self, sitting: Sitting, candidate_id: str | None = None, seed: int | None = None) -> str:
+        """The id of a new session, or of the one that the candidate already has."""
+        versions = {"judge": self.engines.judge.version(), "rater": self.engines.rater.version()}
+        session = Session(
+            id=secrets.token_hex(8),
+            language=sitting.language,
+            seed=secrets.randbelow(2**31) if seed is None else seed % 2**63,
+            state=State.WAITING,
+            started_at=now(),
+            time_limit_s=sitting.time_limit_s,
+            typed_answers=sitting.typed_answers,
+            versions={"pack": self.packs[sitting.language].version, **versions},
+            sitting_id=sitting.id,
+            candidate_id=candidate_id,
+        )
+        return self.store.sessions.add(session)
+
+    def accept(self, session_id: str, number: int, answer: Answer) -> None:
+        """Store an answer. Once this returns it cannot be lost, and if it raises nothing has changed."""
+        session = self.store.sessions.get(session_id)
+        if not 1 <= number <= len(session.turns):
+            raise NotFoundError(f"turn {number} has not been asked: the latest is turn {len(session.turns)}")
+        if stored := self.store.sessions.digest(session_id, number):
+            if stored != answer.digest:
+                raise ConflictError(f"turn {number} already has another answer")
+            return
+        if session.state is State.FINISHED:
+            raise ConflictError("the interview has finished")
+        transcript, recording = self._given_transcript(session, answer), None
+        if answer.audio is not None:
+            sound, key = decode(answer.audio), f"{session_id}/{number:02}-{answer.digest[:16]}/000"
+            self.store.recordings.put(key, answer.audio)
+            recording = Recording(chunks=(key,), media_type=sound.media_type, duration_s=sound.duration_s)
+        self.store.sessions.answer(session_id, number, answer.digest, recording, transcript)
+
+    def advance(self, session_id: str) -> Session:
+        """Take the session on to its next question, its end or a pause."""
+        return self._exclusively(session_id, lambda session: session.state is State.WAITING, self._plan)
+
+    def resume(self, session_id: str) -> None:
+        self.store.sessions.resume(session_id, len(self.store.sessions.get(session_id).turns))
+
+    def abandon(self, session_id: str) -> Session:
+        """End an interview that its candidate has left, and rate what there is."""
+
+        def finish(session: Session) -> None:
+            self._finish(session, Ending.ABANDONED)
+
+        self.advance(session_id)
+        return self._exclusively(session_id, lambda session: session.state is not State.FINISHED, finish)
+
+    def _exclusively(self, session_id: str, due: Callable[[Session], bool], step: Callable[[Session], None]) -> Session:
+        """The store refuses a step that is taken twice. The lock only saves the work."""
+        with self._locking:
+            lock = self._locks.setdefault(session_id, threading.Lock())
+        with lock:
+            while due(session := self.store.sessions.get(session_id)):
+                last = session.turns[-1] if session.turns else None
+                if last and last.answered_at and not last.transcript:
+                    self.store.sessions.note(session_id, last.number, self._hear(last, session.language))
+                elif last and last.answered_at and not last.analysis:
+                    analysis = self.listeners[session.language].analyse(session.turns)
+                    self.store.sessions.note(session_id, last.number, analysis)
+                else:
+                    step(session)
+            return session
+
+    def _given_transcript(self, session: Session, answer: Answer) -> Transcript | None:
+        if answer.problem:
+            return Transcript(outcome=Outcome.FAULT, problem=answer.problem, producer="device")
+        if answer.request:
+            return Transcript(outcome=Outcome.SILENT, request=answer.request, producer="button")
+        if answer.text is None:
+            return None
+        if not session.typed_answers:
+            raise InputError("text: this sitting takes spoken answers only")
+        if len(answer.text) > MAX_TEXT_CHARS:
+            raise TooLargeError(f"text: an answer may hold at most {MAX_TEXT_CHARS:,} characters")
+        text = answer.text.encode(errors="replace").decode().replace("\0", " ").strip()
+        if not any(character.isalnum() for character in text):
+            return Transcript(outcome=Outcome.SILENT)
+        foreign = in_other_language(text, self.packs[session.language].language)
+        return Transcript(outcome=Outcome.OTHER_LANGUAGE if foreign else Outcome.ANSWERED, text=text)
+
+    def _hear(self, turn: Turn, language: str) -> Transcript:
+        assert turn.recording is not None
+        try:
+            samples = decode(self.store.recordings.read(turn.recording)).samples
+            return self.engines.recognizer.transcribe([Clip(samples, language)])[0]
+        except (CrashError, NotFoundError) as error:
+            return Transcript(outcome=Outcome.FAULT, problem=f"Recognition failed: {error}.", producer="none")
+
+    def _plan(self, session: Session) -> None:
+        turns, pack = session.turns, self.packs[session.language]
+        recent = [analysis_of(turn).move for turn in turns[session.resumed_after :][-FAULTS_BEFORE_PAUSE:]]
+        if recent == [Move.FAULT] * FAULTS_BEFORE_PAUSE and len(turns) < MAX_TURNS:
+            self.store.sessions.pause(session.id)
+            return
+        plan = plan_next(turns, pack, session.time_limit_s - elapsed_s(turns), session.seed)
+        if isinstance(plan, Ending):
+            self._finish(session, plan)
+        else:
+            question = Generator(turns, pack, session.seed, self.engines.writer).question(plan)
+            self.store.sessions.ask(session.id, len(turns) + 1, plan, question)
+
+    def _finish(self, session: Session, ending: Ending) -> None:
+        rating = self.engines.rater.rate(interview_of(session.model_copy(update={"ending": ending})))
+        closing = Generator(session.turns, self.packs[session.language], session.seed).closing(ending)
+        self.store.sessions.finish(session.id, ending, closing, rating)

@@ -1,0 +1,65 @@
+"""The body of a turn, as an answer."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import re
+from typing import Annotated, Literal
+
+from fastapi import Header, Request
+from pydantic import ValidationError
+
+from mensetsu.data.errors import InputError, describe
+from mensetsu.data.records import Move, Record
+from mensetsu.interview.service import Answer
+from mensetsu.speech.audio import MAX_BYTES
+from mensetsu.web.guards import MAX_JSON_BYTES, read_file
+
+ALGORITHMS = {"sha-256": hashlib.sha256, "sha-512": hashlib.sha512}
+
+
+class Typed(Record):
+    text: str | None = None
+    request: Literal["repeat", "slower", "not_understood", "decline", "never_studied"] | None = None
+
+
+OPENAPI = {
+    "requestBody": {
+        "required": True,
+        "content": {
+            "audio/*": {"schema": {"type": "string", "format": "binary"}},
+            "application/json": {"schema": Typed.model_json_schema()},
+        },
+    }
+}
+
+
+def check_digest(header: str, body: bytes) -> None:
+    """As RFC 9530 has it."""
+    stated = {name.lower(): value for name, value in re.findall(r"([\w-]+)=:([^:]*):", header)}
+    if not stated.keys() & ALGORITHMS:
+        raise InputError("Content-Digest: give it as sha-256=:BASE64: or sha-512=:BASE64:")
+    for name in stated.keys() & ALGORITHMS:
+        if base64.b64encode(ALGORITHMS[name](body).digest()).decode().rstrip("=") != stated[name].rstrip("="):
+            raise InputError("Content-Digest: the body does not match it, so it was cut off or changed. Send it again")
+
+
+async def read_answer(
+    request: Request, content_digest: Annotated[str | None, Header()] = None, interrupted: bool = False
+) -> Answer:
+    is_json = "json" in request.headers.get("content-type", "").lower()
+    body = await read_file(request, MAX_JSON_BYTES if is_json else MAX_BYTES)
+    if content_digest is not None:
+        check_digest(content_digest, body)
+    if interrupted:
+        return Answer(audio=body or None, problem="The device stopped the microphone during the answer.")
+    if not is_json:
+        return Answer(audio=body)
+    try:
+        typed = Typed.model_validate_json(body)
+    except ValidationError as error:
+        raise InputError(describe(error)) from None
+    if (typed.text is None) == (typed.request is None):
+        raise InputError("text: give either `text` or `request`")
+    return Answer(text=typed.text, request=Move(typed.request) if typed.request else None)

@@ -1,0 +1,65 @@
+"""What a candidate may see of their session: never a verdict, and a level only after a trial."""
+
+from __future__ import annotations
+
+from mensetsu.data.packs.pack import Pack
+from mensetsu.data.records import Phase, Rating, Record, Session, State
+from mensetsu.data.store import Store
+
+USUAL_TURNS = 20
+
+
+class NextQuestion(Record):
+    turn: int
+    question: str
+    audio_url: str
+    ruby: list[tuple[str, str]]
+    """The question in pieces, each with the reading to show above it or with ""."""
+    card: dict[str, str] | None
+    """A role play's card, by page language."""
+    card_id: str | None
+    progress: float
+
+
+class Standing(Record):
+    state: State
+    next: NextQuestion | None = None
+    language: str
+    typed_answers: bool
+    message: str | None = None
+    """What the interviewer says at a pause or at the end."""
+    message_audio_url: str | None = None
+    rating: Rating | None = None
+
+
+class Admission(Standing):
+    id: str
+    token: str
+
+
+def message_of(session: Session, pack: Pack) -> str | None:
+    return pack.phrases.paused[0] if session.state is State.PAUSED else session.closing
+
+
+def standing(session: Session, store: Store, pack: Pack, after: int | None = None) -> Standing:
+    """Where the session stands, or where it stood once turn `after` was answered."""
+    speech = f"/api/v1/speech/{store.sessions.speech_key(session.id)}"
+    view = Standing(state=session.state, language=session.language, typed_answers=session.typed_answers)
+    after = len(session.turns) - (session.state is State.ASKING) if after is None else after
+    asked = session.turns[after] if after < len(session.turns) else None
+    if asked:
+        question = NextQuestion(
+            turn=asked.number,
+            question=asked.question.text,
+            audio_url=f"{speech}/{asked.number}.wav",
+            ruby=pack.ruby(asked.question.text),
+            card=asked.question.card,
+            card_id=f"{session.language}.{asked.plan.topic}" if asked.question.card else None,
+            # The length is not known in advance, so the bar slows down and never fills early.
+            progress=0.97 if asked.plan.phase is Phase.WIND_DOWN else round(0.95 * (1 - 0.15 ** (after / USUAL_TURNS)), 2),
+        )
+        return view.model_copy(update={"state": State.ASKING, "next": question})
+    message = message_of(session, pack)
+    rating = session.ratings[0] if session.ratings and not session.candidate_id else None
+    url = f"{speech}/0.wav" if message else None
+    return view.model_copy(update={"message": message, "message_audio_url": url, "rating": rating})

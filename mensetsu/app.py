@@ -1,0 +1,50 @@
+"""The web application: both sets of pages and their routes."""
+
+from __future__ import annotations
+
+import mimetypes
+from importlib.metadata import version
+from importlib.resources import files
+
+from fastapi import FastAPI, HTTPException
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+
+from mensetsu.admin.api import staff_routes
+from mensetsu.interview.api import interview_routes
+from mensetsu.settings import Settings
+from mensetsu.web.errors import handle_errors
+from mensetsu.web.guards import Guards
+from mensetsu.wiring import Interviewer
+
+
+def _folder(package: str, name: str) -> StaticFiles:
+    return StaticFiles(directory=str(files(package) / name), html=True)
+
+
+def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
+    # FastAPI's own documentation pages load their scripts from elsewhere.
+    app = FastAPI(title="mensetsu", version=version("mensetsu"), docs_url=None, redoc_url=None)
+    app.state.store = interviewer.service.store
+    app.add_middleware(Guards)
+    handle_errors(app)
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        """200 once every model has run, and 503 before."""
+        if not interviewer.ready.is_set():
+            raise HTTPException(503, "the models are still loading", {"Retry-After": "3"})
+        return {"status": "ok"}
+
+    @app.get("/staff", include_in_schema=False)
+    async def staff_page() -> RedirectResponse:
+        return RedirectResponse("staff/")
+
+    app.include_router(interview_routes(interviewer.service, interviewer.speaker, interviewer.ready, settings))
+    app.include_router(staff_routes())
+    # Some systems register .js as plain text, which a browser will not run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/shared", _folder("mensetsu.web", "static"))
+    app.mount("/staff", _folder("mensetsu.admin", "web"))
+    app.mount("/", _folder("mensetsu.interview", "web"))
+    return app

@@ -1,0 +1,47 @@
+"""Settings, each of which can be given as the environment variable MENSETSU_<NAME>."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from mensetsu.data import WEIGHTS
+from mensetsu.data.errors import InputError, describe
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="MENSETSU_", env_ignore_empty=True, frozen=True)
+
+    home: Path = Field(default_factory=lambda: user_data_path("mensetsu"))
+    database_url: str | None = None
+    whisper_model: str | None = None
+    device: Literal["cpu", "cuda"] | None = None
+    trial: Literal["local", "on", "off"] = "local"
+    writer_url: HttpUrl | None = None
+    writer_model: str = "default"
+    writer_key: SecretStr | None = None
+    writer_timeout_s: float = Field(default=2.0, gt=0)
+
+    def __init__(self, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            name, _, problem = describe(error).partition(":")
+            raise InputError(f"MENSETSU_{name.upper()}:{problem}") from None
+
+    @field_validator("home")
+    @classmethod
+    def _absolute(cls, home: Path) -> Path:
+        return home.expanduser().absolute()
+
+    def own_model(self, name: str) -> Path:
+        """Where a model that the institution has trained goes."""
+        return self.home / "models" / name
+
+    def model(self, name: str) -> Path:
+        """The institution's own model if it has one, and otherwise the shipped one."""
+        return self.own_model(name) if self.own_model(name).is_dir() else WEIGHTS / name

@@ -1,0 +1,38 @@
+"""Every error as `{"detail": "one message that names the cause"}`."""
+
+from __future__ import annotations
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.requests import ClientDisconnect
+
+from mensetsu.data.engines import BusyError, CrashError
+from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
+
+STATUSES = {NotFoundError: 404, ConflictError: 409, TooLargeError: 413, InputError: 422}
+
+
+def _error(message: str, status: int, headers: dict[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"detail": message.encode(errors="replace").decode()}, status, headers)
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(InputError)
+    def bad_input(_: Request, error: InputError) -> JSONResponse:
+        return _error(str(error), next(status for kind, status in STATUSES.items() if isinstance(error, kind)))
+
+    @app.exception_handler(RequestValidationError)
+    def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        field = ".".join(part for part in first["loc"][1:] if isinstance(part, str)) or first["loc"][0]
+        return _error(f"{field}: {first['msg'].removeprefix('Value error, ')}", 422)
+
+    @app.exception_handler(ClientDisconnect)
+    def cut_off(_: Request, __: ClientDisconnect) -> JSONResponse:
+        return _error("the upload was cut off", 400)
+
+    @app.exception_handler(BusyError)
+    @app.exception_handler(CrashError)
+    def busy(_: Request, error: Exception) -> JSONResponse:
+        return _error(f"try again in a moment: {error}", 503, {"Retry-After": "2"})

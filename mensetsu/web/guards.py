@@ -1,0 +1,49 @@
+"""What holds for every request: a limit on its body, and headers that keep a page to its own server."""
+
+from __future__ import annotations
+
+from fastapi import HTTPException, Request
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MAX_JSON_BYTES = 200_000
+LIMIT = "mensetsu.body_limit"
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        stated, received, limit = int(Headers(scope=scope).get("content-length", 0)), 0, [MAX_JSON_BYTES]
+        scope[LIMIT] = limit
+
+        async def limited() -> Message:
+            nonlocal received
+            if stated <= limit[0]:
+                message = await receive()
+                if (received := received + len(message.get("body", b""))) <= limit[0]:
+                    return message
+            raise HTTPException(413, f"the body is over the limit of {limit[0] / 1e6:g} MB")
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
+                MutableHeaders(scope=message).update({**HEADERS, "Cache-Control": caching})
+            await send(message)
+
+        await self._app(scope, limited, with_headers)
+
+
+async def read_file(request: Request, most_bytes: int) -> bytes:
+    """The body of a route that takes more than JSON."""
+    request.scope[LIMIT][0] = most_bytes
+    return await request.body()

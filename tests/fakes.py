@@ -1,0 +1,111 @@
+"""Scripted engines, for testing dialogue logic and pages. Everything else is the real thing."""
+
+import contextlib
+import socket
+import threading
+import time
+import zlib
+
+import numpy as np
+import uvicorn
+
+from mensetsu.app import create_app
+from mensetsu.data.packs import CODES, Languages
+from mensetsu.data.packs.pack import Pack
+from mensetsu.data.records import Estimate, Outcome, Transcript, Verdict
+from mensetsu.data.store import Store
+from mensetsu.interview.service import Engines, TurnService
+from mensetsu.interview.speaker import Speaker
+from mensetsu.scoring.non_answers import non_answer
+from mensetsu.settings import Settings
+from mensetsu.speech.audio import RATE, wav_bytes
+from mensetsu.wiring import Interviewer, build_rater
+
+LANGUAGES = Languages()
+PACKS = {code: Pack.load(LANGUAGES[code]) for code in CODES}
+FAILED = "mumble"
+HEARD = {"en": "I like to play tennis with my friends on Sundays.", "ja": "日曜日に友達とテニスをするのが好きです。"}
+
+
+def tone(seconds=1.0, hertz=220):
+    return wav_bytes(0.3 * np.sin(2 * np.pi * hertz * np.arange(int(seconds * RATE)) / RATE))
+
+
+class ScriptedJudge:
+    """An answer is appropriate unless it holds FAILED. Stage 2 says what `wants` makes of the turn's number."""
+
+    def __init__(self, wants=lambda number: number % 2 == 0):
+        self.wants = wants
+
+    def version(self):
+        return "scripted"
+
+    def judge(self, turns, language, start=0):
+        verdicts = []
+        for number, turn in enumerate(turns[start:], start + 1):
+            fine, hard = FAILED not in turn.response and not non_answer(turn, LANGUAGES[language]), self.wants(number)
+            difficulty = "difficult" if hard else "easy"
+            verdicts.append(Verdict(appropriate=fine, p_appropriate=fine, next_difficulty=difficulty, p_difficult=hard))
+        return verdicts
+
+    def embed(self, texts):
+        vectors = np.array([np.random.default_rng(zlib.crc32(text.encode())).normal(size=256) for text in texts])
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+class SteadyModel:
+    """Stands in for a rater's model of the language, and always gives one score."""
+
+    def __init__(self, model, score):
+        self._model, self._score = model, score
+
+    def __getattr__(self, name):
+        return getattr(self._model, name)
+
+    def estimate(self, sample, language):
+        return Estimate(score=self._score, spread=0.4)
+
+
+class ScriptedRecognizer:
+    def version(self):
+        return "scripted"
+
+    def transcribe(self, clips):
+        return [
+            Transcript(outcome=Outcome.ANSWERED, text=HEARD[clip.language], producer="scripted")
+            if clip.samples.any()
+            else Transcript(outcome=Outcome.FAULT, problem="The microphone gave no signal at all.", producer="scripted")
+            for clip in clips
+        ]
+
+
+class Beeper:
+    def speak(self, lines):
+        return [tone(0.2 / line.pace) for line in lines]
+
+
+def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS):
+    """With a `score`, the candidate's language is taken to be of that quality."""
+    rater = build_rater(Settings(home=home))
+    if score is not None:
+        rater.models = {code: SteadyModel(model, score) for code, model in rater.models.items()}
+    engines = Engines(ScriptedRecognizer(), judge or ScriptedJudge(), rater, writer)
+    interviewer = Interviewer(TurnService(Store(home), packs, engines), Speaker(Beeper(), packs))
+    interviewer.ready.set()
+    return interviewer
+
+
+@contextlib.contextmanager
+def serving(interviewer, settings):
+    """The address of a real server, in a thread of this process."""
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        server = uvicorn.Server(uvicorn.Config(create_app(settings, interviewer), log_level="warning"))
+        thread = threading.Thread(target=server.run, args=([listening],), daemon=True)
+        thread.start()
+        while thread.is_alive() and not server.started:
+            time.sleep(0.02)
+        try:
+            yield f"http://127.0.0.1:{listening.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join(10)
