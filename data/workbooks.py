@@ -11,7 +11,6 @@ from datetime import datetime, time
 from typing import Any
 
 from openpyxl import load_workbook
-from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils.escape import unescape
 
 from mensetsu.data.errors import InputError, TooLargeError
@@ -55,12 +54,13 @@ def _lines(results: Any, formulas: Any, name: str) -> Lines:
     # Some programs state a sheet's size wrongly, which would cut rows off.
     results.reset_dimensions()
     formulas.reset_dimensions()
-    rows = zip(*(sheet.iter_rows(max_row=EXCEL_ROWS, max_col=MAX_COLUMNS) for sheet in (results, formulas)), strict=True)
+    bounds = {"max_row": EXCEL_ROWS, "max_col": MAX_COLUMNS}
+    rows = zip(results.iter_rows(**bounds), formulas.iter_rows(**bounds, values_only=True), strict=True)
     try:
         for number, (row, typed) in enumerate(rows, 1):
-            if typed.count(EMPTY_CELL) == len(typed):
+            if typed.count(None) == len(typed):
                 continue
-            cells = ["" if source is EMPTY_CELL else _shown(cell, source) for cell, source in zip(row, typed, strict=True)]
+            cells = ["" if source is None else _shown(cell, source) for cell, source in zip(row, typed, strict=True)]
             if any(cells):
                 yield number, cells
     except Exception as error:
@@ -71,7 +71,7 @@ def _shown(cell: Any, source: Any) -> str:
     value = cell.value
     if value is None:
         # A script that writes a workbook stores no results, and takes any text that starts with = for a formula.
-        return source.value if cell.data_type == "n" and isinstance(source.value, str) else ""
+        return source if cell.data_type == "n" and isinstance(source, str) else ""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):

@@ -1,0 +1,71 @@
+"""Tables for a spreadsheet to open, in which people's text stays text."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import io
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+Cell = str | int | float | bool | None
+
+# What XML cannot hold. Tabs and line breaks are fine.
+UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Japanese Excel starts a formula at the full-width signs too.
+FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+MIN_COLUMN_WIDTH = 14
+
+
+def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator[bytes]:
+    """UTF-8, a row at a time. Without the byte-order mark, Excel would garble Japanese."""
+    yield codecs.BOM_UTF8
+    for row in chain([header], rows):
+        line = io.StringIO()
+        csv.writer(line).writerow(_csv_cell(_writable(cell)) for cell in row)
+        yield line.getvalue().encode()
+
+
+def xlsx_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    sheet.freeze_panes = "A2"
+    titles = [_xlsx_cell(sheet, title) for title in header]
+    for number, title in enumerate(titles, 1):
+        title.font = Font(bold=True)
+        sheet.column_dimensions[get_column_letter(number)].width = max(MIN_COLUMN_WIDTH, len(title.value) + 2)
+    sheet.append(titles)
+    for row in rows:
+        sheet.append([_xlsx_cell(sheet, cell) for cell in row])
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _writable(cell: Cell) -> Cell:
+    if isinstance(cell, str):
+        return UNWRITABLE.sub(" ", cell)
+    return None if isinstance(cell, float) and not math.isfinite(cell) else cell
+
+
+def _csv_cell(cell: Cell) -> Cell:
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
+
+
+def _xlsx_cell(sheet: Any, value: Cell) -> Any:
+    cell = WriteOnlyCell(sheet, _writable(value))
+    if isinstance(value, str):
+        cell.data_type = "s"
+        # The text format keeps it text after someone edits the cell, too.
+        cell.number_format = "@"
+    return cell
