@@ -1,0 +1,10 @@
+"""The formats that can be imported. This module imports nothing heavy, as `--help` lists them."""
+
+from enum import StrEnum
+
+
+class Format(StrEnum):
+    NICT = "nict"
+    JLCD = "jlcd"
+    IJAS = "ijas"
+    SHEET = "sheet"

@@ -1,0 +1,29 @@
+"""I-JAS, from its published description. Each task of each learner is an interview."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from mensetsu.data.corpora.dialogue import Utterance, exchanges, interview, numbered_lines
+from mensetsu.data.corpora.ninjal import LANGUAGE, spoken
+from mensetsu.data.errors import InputError
+from mensetsu.data.interviews import LabelledInterview
+
+SIGN = re.compile(r"\s*(?P<learner>[A-Z]{3}\d+)-(?P<task>[A-Z]+\d*)-\d+-(?P<role>[CK])(?![A-Za-z0-9])[\s:：,]*")
+# [surface=TAG=corrected], or [surface=TAG] where there is nothing to correct.
+FORM = re.compile(r"\[([^\[\]=]*)=[^\[\]]*\]")
+
+
+def read(text: str, name: str) -> Iterator[LabelledInterview]:
+    tasks: dict[tuple[str, str], list[Utterance]] = defaultdict(list)
+    for number, line in numbered_lines(text):
+        where = f"{name}, line {number}"
+        if start := SIGN.match(line):
+            utterance = Utterance(start["role"] == "C", spoken(line[start.end() :], FORM, where))
+            tasks[start["learner"], start["task"]].append(utterance)
+        elif tasks:
+            raise InputError(f"{where}: expected an id such as EAU01-I-00010-K, which ends in C or K")
+    if not tasks:
+        raise InputError(f"{name}: no line starts with an id such as EAU01-I-00010-K")
+    for (learner, task), utterances in tasks.items():
+        yield interview(name, id=f"{learner}-{task}", language=LANGUAGE, turns=exchanges(utterances), speaker=learner)

@@ -1,0 +1,35 @@
+"""NINJAL's learner conversation database, from its published description. A file is an interview."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from mensetsu.data.corpora.dialogue import Utterance, exchanges, interview, joined, numbered_lines
+from mensetsu.data.corpora.ninjal import LANGUAGE, spoken
+from mensetsu.data.errors import InputError
+from mensetsu.data.interviews import LabelledInterview
+from mensetsu.data.tables import read_id
+
+SIGN = re.compile(r"[ \t\u3000]*(?:★\d+★\s*)?([TＴIＩ])\s*[:：]")
+# In said[intended], what was said stands outside the brackets.
+SLIP = re.compile(r"\[[^\[\]]*\]()")
+
+
+def read(text: str, name: str) -> Iterator[LabelledInterview]:
+    turns: list[tuple[int, bool, list[str]]] = []
+    for number, line in numbered_lines(text):
+        if start := SIGN.match(line):
+            turns.append((number, start[1] in "TＴ", [line[start.end() :]]))
+        elif not turns or re.fullmatch(r"★\d+★\s*", line):
+            continue
+        elif line[0].isspace():
+            turns[-1][2].append(line)
+        else:
+            raise InputError(f"{name}, line {number}: expected T: or I:, or an indented line that continues a turn")
+    if not turns:
+        raise InputError(f"{name}: no line starts with T: or I:")
+    utterances = (
+        Utterance(by_tester, spoken(joined(lines), SLIP, f"{name}, line {number}"))
+        for number, by_tester, lines in turns
+    )
+    yield interview(name, id=read_id(PurePath(name).stem, name), language=LANGUAGE, turns=exchanges(utterances))

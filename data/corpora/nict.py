@@ -1,0 +1,101 @@
+"""The NICT JLE Corpus. A file is an interview, in tags that look like XML but do not parse as it."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import PurePath
+
+from mensetsu.data.corpora.dialogue import Utterance, exchanges, interview, numbered_lines
+from mensetsu.data.errors import InputError
+from mensetsu.data.interviews import LabelledInterview
+from mensetsu.data.tables import read_id
+
+LANGUAGE = "en"
+# The shipped models learned from transcripts in which every hidden name reads so.
+MASK = "Aoki"
+COPY_PREFIX = "E_"
+"""Marks the second, error-tagged transcript that some interviews have."""
+
+SIGN = re.compile(r"\s*<(interview|[AB])>")
+TOKEN = re.compile(r"<(?P<closing>/?)(?P<tag>[\w?.]+)(?: [^<>]*)?>|[^<]+|<")
+# Fillers, repeats, sounds and notes. Self-corrections stay, since a recogniser writes them too.
+UNSPOKEN = {"F", "R", "R?", "nvs", "ctxt", "H"}
+BACKCHANNEL = re.compile(
+    r"\W*(?:(?:yes|yeah|yep|no|oh|wow|sure|really|I see|that's fine|"
+    r"(?:that's |very )?(?:OK|good|great|nice|(?:all )?right))\b\W*)*",
+    re.IGNORECASE,
+)
+
+
+def read(text: str, name: str) -> Iterator[LabelledInterview]:
+    said = exchanges(_without_backchannels(_utterances(text, name)))
+    turns = [{part: _sentences(words) for part, words in turn.items()} for turn in said]
+    facts = {
+        tag.lower(): match[1].strip()
+        for tag in ("SST_level", "sex")
+        if (match := re.search(f"<{tag}>([^<]*)</{tag}>", text)) and match[1].strip()
+    }
+    yield interview(name, id=read_id(PurePath(name).stem, name), language=LANGUAGE, turns=turns, **facts)
+
+
+def _without_backchannels(utterances: Iterator[Utterance]) -> Iterator[Utterance]:
+    """A listener's "yeah" does not take the floor, but after a question it is an answer, and so is a silence."""
+    last = Utterance(True, "")
+    for utterance in utterances:
+        answers = not utterance.by_examiner and (not last.by_examiner or "?" in last.text)
+        if answers or not BACKCHANNEL.fullmatch(utterance.text):
+            yield (last := utterance)
+
+
+def _utterances(text: str, name: str) -> Iterator[Utterance]:
+    # A repeat may run on past the other speaker's line, so each speaker has their own open tags.
+    hidden: dict[str, list[tuple[str, int]]] = {"A": [], "B": [], "": []}
+    speaker = ""
+    started = False
+    for number, line in numbered_lines(text):
+        # A few published lines lack their opening or their closing tag, or close with the other speaker's.
+        if named := re.search("</?([AB])>", line):
+            speaker, started = named[1], True
+        if not started:
+            continue
+        said = _spoken(line, number, hidden[speaker])
+        if re.search("[<>]", said):
+            raise InputError(f"{name}, line {number}: a tag is broken")
+        if speaker:
+            yield Utterance(speaker == "A", _tidied(said))
+        elif re.search(r"\w", said):
+            raise InputError(f"{name}, line {number}: speech outside <A> and <B>")
+        if re.search("</[AB]>", line):
+            speaker = ""
+    for tag, number in chain(*hidden.values()):
+        raise InputError(f"{name}, line {number}: <{tag}> is never closed")
+    if not started:
+        raise InputError(f"{name}: no line has an <A> or <B> tag")
+
+
+def _spoken(line: str, number: int, hidden: list[tuple[str, int]]) -> str:
+    """The line without its tags. `hidden` holds the open tags whose words are left out, each with its line."""
+    kept = []
+    for token in TOKEN.finditer(line):
+        tag = token["tag"]
+        if tag is None and not hidden:
+            kept.append(token[0])
+        elif tag in UNSPOKEN and not token["closing"]:
+            if tag == "H" and not hidden:
+                kept.append(MASK)
+            hidden.append((tag, number))
+        elif hidden and tag == hidden[-1][0]:
+            hidden.pop()
+    return "".join(kept)
+
+
+def _tidied(said: str) -> str:
+    """Without the punctuation that belonged to what was left out."""
+    said = re.sub(r"\bO K\b", "OK", " ".join(said.split()))
+    said = re.sub(r"([.,?!])(?: [.,?!]+)+", r"\1", said)
+    return re.sub(r" ([.,?!])", r"\1", said).lstrip(".,?! ")
+
+
+def _sentences(text: str) -> str:
+    """A sentence that began with a filler has lost its capital."""
+    return re.sub(r"(?:^|(?<=[.?!] ))[a-z]", lambda letter: letter[0].upper(), text)
