@@ -1,0 +1,56 @@
+"""Real Chromium, through Playwright."""
+
+import contextlib
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+TIMEOUT_MS = 60_000
+PHONE, LAPTOP = {"width": 375, "height": 667}, {"width": 1280, "height": 800}
+OFFLINE = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
+
+
+@contextlib.contextmanager
+def chromium(microphone=None):
+    """A browser. Its microphone plays the WAV file `microphone` in a loop, from the start each time it is opened."""
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH: apt-get install chromium")
+    arguments = [*OFFLINE, "--use-fake-device-for-media-stream"]
+    if microphone:
+        arguments.append(f"--use-file-for-fake-audio-capture={microphone}")
+    expect.set_options(timeout=TIMEOUT_MS)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program, args=arguments) as browser,
+    ):
+        yield browser
+
+
+@contextlib.contextmanager
+def new_page(browser, address, **options):
+    """A blank page with storage of its own, in which `goto("/")` opens `address`. `options` are `new_context`'s.
+
+    The test fails on an uncaught error, a breach of the content security policy or a request to another server.
+    """
+    problems = []
+    options = {"locale": "en-US", "viewport": LAPTOP, "permissions": ["microphone"], **options}
+    own = (f"{address}/", f"blob:{address}/", "data:")
+    with browser.new_context(base_url=address, **options) as context:
+        context.set_default_timeout(TIMEOUT_MS)
+        context.on("weberror", lambda error: problems.append(error.error.stack or error.error.message))
+        context.on("console", lambda line: "Content Security Policy" in line.text and problems.append(line.text))
+        context.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
+        try:
+            yield context.new_page()
+        finally:
+            assert not problems, problems
