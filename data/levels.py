@@ -83,3 +83,6 @@ FUNCTIONS: dict[Major, tuple[Function, ...]] = {
     Major.ADVANCED: (Function.NARRATE, Function.COMPARE, Function.DESCRIBE),
     Major.SUPERIOR: (Function.OPINION, Function.HYPOTHESIS),
 }
+
+SST_POINTS = ((1, 1), (3.5, 3.5), (5.5, 4.5), (7.5, 5.5), (8.5, 6.5), (9, 7), (10.5, 9.5), (11, 10))
+"""Points on the SST's nine levels, each with its score. The SST stops at 9: native speakers are put at 11."""

@@ -112,7 +112,9 @@ def interview_routes(service: TurnService, speaker: Speaker, ready: threading.Ev
         else:
             session_id = service.open(store.sittings.trials(str(body.language)))
         service.resume(session_id)
-        return Admission(id=session_id, token=store.sessions.issue_token(session_id), **dict(carry_on(session_id, response)))
+        return Admission(
+            id=session_id, token=store.sessions.issue_token(session_id), **dict(carry_on(session_id, response))
+        )
 
     @router.get("/sessions/{session_id}/state", dependencies=[Depends(its_candidate)], responses=LATER)
     def state(session_id: str, response: Response) -> Standing:

@@ -56,7 +56,12 @@ RULES = (
     Rule("no_third_press", "easy", "the last two answers broke down", lambda p: p.failures_running >= 2),
     Rule("step_back", "easy", "a breakdown is followed by a step back", _stepping_back),
     Rule("spare_a_novice", "easy", "more hard questions would only discourage a Novice", _novice_has_had_enough),
-    Rule("floor_needs_detail", "difficult", "the floor has not been shown in all its functions", _floor_lacks("difficult")),
+    Rule(
+        "floor_needs_detail",
+        "difficult",
+        "the floor has not been shown in all its functions",
+        _floor_lacks("difficult"),
+    ),
     Rule("probe_due", "difficult", "the ceiling has not been found", _probe_due),
     Rule("floor_needs_facts", "easy", "the floor has not been shown in all its functions", _floor_lacks("easy")),
     Rule("too_easy_to_tell", "difficult", "another easy question would show nothing of this speaker", _too_easy),

@@ -150,7 +150,9 @@ class Generator:
 
     def _pick(self, phrases: Sequence[str]) -> str:
         recent = " ".join(turn.question.text for turn in self._turns[-2:])
-        return self._rng.choice([each for each in phrases if max(each.split("{topic}"), key=len) not in recent] or phrases)
+        return self._rng.choice(
+            [each for each in phrases if max(each.split("{topic}"), key=len) not in recent] or phrases
+        )
 
     def _join(self, *parts: str) -> str:
         return self._pack.language.tokeniser.gap.join(part for part in parts if part)

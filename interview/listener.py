@@ -9,7 +9,7 @@ import numpy as np
 
 from mensetsu.data.engines import Judge, Rater
 from mensetsu.data.hub import cache_path
-from mensetsu.data.interviews import TurnNotes, exchange_of
+from mensetsu.data.interviews import exchange_of, notes_of
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Analysis, Move, Phase, Turn
 from mensetsu.interview.moves import asks_back, move_of
@@ -47,7 +47,7 @@ class Listener:
         *earlier, turn = turns
         pack, language = self._pack, self._pack.language
         move = move_of(turn, earlier, pack)
-        exchange = exchange_of(turn).model_copy(update={"machine": TurnNotes(move=move)})
+        exchange = exchange_of(turn).model_copy(update={"machine": notes_of(turn).model_copy(update={"move": move})})
         exchanges = [*map(exchange_of, earlier), exchange]
         # A repeat or a fault is no context for what follows it.
         context = [exchange_of(each) for each in earlier if analysis_of(each).move not in NO_ATTEMPT]

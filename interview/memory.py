@@ -49,7 +49,10 @@ class Memory:
             if not self.was_asked(template.text)
             and not (template.asks and template.asks in self._settled)
             and all(self.facts.get(fact) for fact in template.assumes)
-            and (not template.slot or (template.slot in self.slots and self._lifts[self.slots[template.slot]] < MOST_LIFTS))
+            and (
+                not template.slot
+                or (template.slot in self.slots and self._lifts[self.slots[template.slot]] < MOST_LIFTS)
+            )
             and not (template.unless and any(map(template.unless.search, self._said)))
         ]
 

@@ -78,7 +78,8 @@ class Planner:
 
     def cut_short(self) -> Ending | None:
         """A reason to wind down, whatever has been shown."""
-        if self.progress.failures_running >= MOST_FAILURES_RUNNING:
+        wordless = not any(analysis_of(turn).words for turn in self.progress.tried[-MOST_FAILURES_RUNNING:])
+        if self.progress.failures_running >= MOST_FAILURES_RUNNING and wordless:
             return Ending.NO_ANSWERS
         if self.remaining_s < WIND_DOWN_S:
             return Ending.TIME_LIMIT
@@ -111,7 +112,9 @@ class Planner:
             return None
         reason = f"The answer broke down, so the question is reworded once, at {level.title()} level."
         topic = last.plan.topic
-        return Plan(phase=Phase.LEVEL_CHECK, level=level, function=function, topic=topic, reason=reason, manner="reword")
+        return Plan(
+            phase=Phase.LEVEL_CHECK, level=level, function=function, topic=topic, reason=reason, manner="reword"
+        )
 
     def warm_up(self) -> Plan | None:
         done, phrases = len(self.progress.asked(Phase.WARM_UP)), self.memory.pack.phrases
@@ -137,7 +140,9 @@ class Planner:
     def role_play(self) -> Plan | None:
         if self.cut_short():
             return None
-        may_start = self.checks_are_done() and self.remaining_s >= ROLE_PLAY_S and len(self.progress.turns) <= LAST_CHECK + 3
+        may_start = (
+            self.checks_are_done() and self.remaining_s >= ROLE_PLAY_S and len(self.progress.turns) <= LAST_CHECK + 3
+        )
         return next_line(self.progress, self.memory.pack, may_start, self.rng)
 
     def check_or_probe(self) -> Plan | None:

@@ -62,7 +62,9 @@ class Progress:
 
     @cached_property
     def failures_running(self) -> int:
-        return next((count for count, turn in enumerate(reversed(self.tried)) if not self.failed(turn)), len(self.tried))
+        return next(
+            (count for count, turn in enumerate(reversed(self.tried)) if not self.failed(turn)), len(self.tried)
+        )
 
     @cached_property
     def estimate(self) -> Estimate:

@@ -56,7 +56,9 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
             card=asked.question.card,
             card_id=f"{session.language}.{asked.plan.topic}" if asked.question.card else None,
             # The length is not known in advance, so the bar slows down and never fills early.
-            progress=0.97 if asked.plan.phase is Phase.WIND_DOWN else round(0.95 * (1 - 0.15 ** (after / USUAL_TURNS)), 2),
+            progress=0.97
+            if asked.plan.phase is Phase.WIND_DOWN
+            else round(0.95 * (1 - 0.15 ** (after / USUAL_TURNS)), 2),
         )
         return view.model_copy(update={"state": State.ASKING, "next": question})
     message = message_of(session, pack)

@@ -1,1 +1,41 @@
-"""An automated oral interview test in Japanese and English."""
+"""An automated oral interview test in Japanese and English.
+
+The names in `__all__` are the public API, and are kept from release to release. Every module is internal.
+They are imported when first used, so that the command line starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from mensetsu.data.errors import InputError
+    from mensetsu.data.interviews import Exchange, Interview
+    from mensetsu.data.levels import Level
+    from mensetsu.data.records import Question, Rating, Recording, Session, Transcript, Turn, Verdict
+    from mensetsu.library import Conversation, judge, rate, transcribe
+
+__all__ = [
+    "Conversation",
+    "Exchange",
+    "InputError",
+    "Interview",
+    "Level",
+    "Question",
+    "Rating",
+    "Recording",
+    "Session",
+    "Transcript",
+    "Turn",
+    "Verdict",
+    "judge",
+    "rate",
+    "transcribe",
+]
+_MODULES = ("data.errors", "data.levels", "data.records", "data.interviews", "library")
+
+
+def __getattr__(name: str) -> Any:
+    if name in __all__:
+        modules = (import_module(f"{__name__}.{module}") for module in _MODULES)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from mensetsu.data import WEIGHTS
 from mensetsu.data.engines import Judge, QuestionWriter, Rater, Recognizer, Voice
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs import CODES, Languages
@@ -49,9 +50,11 @@ def build_writer(settings: Settings) -> QuestionWriter | None:
     if not settings.writer_url:
         return None
     from mensetsu.interview.writer import ChatWriter
+    from mensetsu.scoring.dialogue import DialogueModels
 
     key = settings.writer_key.get_secret_value() if settings.writer_key else None
-    return ChatWriter(str(settings.writer_url), settings.writer_model, key, settings.writer_timeout_s)
+    dialogue = DialogueModels.load(WEIGHTS / "judge")
+    return ChatWriter(str(settings.writer_url), settings.writer_model, key, settings.writer_timeout_s, dialogue)
 
 
 class Lazy:

@@ -103,7 +103,9 @@ class DialogueModels:
 
     def appropriate(self, turns: Sequence[Said], functions: np.ndarray) -> np.ndarray:
         """Log odds."""
-        return self.appropriateness([appropriateness_features(*pair) for pair in zip(turns, functions, strict=True)])[:, 0]
+        return self.appropriateness([appropriateness_features(*pair) for pair in zip(turns, functions, strict=True)])[
+            :, 0
+        ]
 
     def save(self, folder: Path) -> None:
         for field in fields(self):

@@ -10,10 +10,11 @@ from mensetsu.data.interviews import TurnNotes
 from mensetsu.data.levels import FUNCTIONS, Function, Major
 from mensetsu.data.records import Move, Phase
 
-LEAST_QUALITY = {Major.NOVICE: 0.0, Major.INTERMEDIATE: 3.5, Major.ADVANCED: 6.5, Major.SUPERIOR: 8.3}
+LEAST_QUALITY = {Major.NOVICE: 0.0, Major.INTERMEDIATE: 3.5, Major.ADVANCED: 6.5, Major.SUPERIOR: 9.0}
 """The score that the language must have for an answer to be of a level's accuracy. Measures of language flatten out
-at the top, so that the tasks have most of the say on Superior."""
+at the top, so the tasks have more of the say on Superior."""
 BEGINNER_FAILURES = 5
+BEGINNER_WORDS = 40
 
 NO_ATTEMPT = (Move.FAULT, Move.REPEAT, Move.SLOWER, Move.QUESTION_BACK, Move.NO_PREMISE)
 LAPSES = (Move.SILENCE, Move.OTHER_LANGUAGE)
@@ -26,6 +27,7 @@ class Attempt(NamedTuple):
     level: Major
     function: Function
     topic: str
+    words: int
     appropriate: bool
     of_type: bool
     """Appropriate, and long enough to be speech of the level's type."""
@@ -53,7 +55,7 @@ def attempts_of(turns: Sequence[TurnNotes], words: Sequence[int], least_words: M
             of_type = fine and count >= least_words[level]
             # The verdicts on a role play's lines are the least sure, so they never count against anyone.
             if turn.function in FUNCTIONS[level] and (of_type or turn.phase is not Phase.ROLE_PLAY):
-                attempts.append(Attempt(index + 1, level, turn.function, turn.topic or "", fine, of_type))
+                attempts.append(Attempt(index + 1, level, turn.function, turn.topic or "", count, fine, of_type))
     return attempts
 
 
@@ -125,8 +127,11 @@ class Evidence:
 
     @property
     def true_beginner(self) -> bool:
-        novice = self.at(Major.NOVICE)
-        return len(novice.missed) >= BEGINNER_FAILURES and sum(a.appropriate for a in self.attempts) <= 1
+        """Someone who talks fluently beside the point is not one."""
+        spoken = sum(attempt.words for attempt in self.attempts)
+        fluent = spoken >= BEGINNER_WORDS and self.quality >= Major.INTERMEDIATE.lowest_score
+        handled = sum(attempt.appropriate for attempt in self.attempts)
+        return len(self.at(Major.NOVICE).missed) >= BEGINNER_FAILURES and handled <= 1 and not fluent
 
     def score(self) -> float:
         """The level by the tasks alone: Low, Mid or High by how much of the next level's work was done."""

@@ -49,7 +49,10 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
     words = len(tokens) + PRIOR_WORDS
     zipfs = np.array([zipf for token in tokens if (zipf := rarity(token, language))] + [5.3] * (PRIOR_WORDS // 3))
     grammar = sum((Counter(language.grammar_in(answer)) for answer in answers), Counter[str]())
-    kinds = {kind: sum(grammar[item.name] for item in language.grammar if item.kind == kind) for kind in get_args(GrammarKind)}
+    kinds = {
+        kind: sum(grammar[item.name] for item in language.grammar if item.kind == kind)
+        for kind in get_args(GrammarKind)
+    }
     clauses = len(answers) + kinds["link"] + kinds["subordination"]
     return {
         "answer_length": math.log(lengths.mean()),
@@ -64,7 +67,8 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
         "content_words": (sum(token.content for token in tokens) + PRIOR_WORDS / 2) / words,
         "loanwords": sum(token.origin == "loan" for token in tokens) / words,
         "learned_words": sum(token.origin == "learned" for token in tokens) / words,
-        "grammar_variety": sum(1 - math.exp(-VARIETY_WORDS * count / words) for count in grammar.values()) / len(language.grammar),
+        "grammar_variety": sum(1 - math.exp(-VARIETY_WORDS * count / words) for count in grammar.values())
+        / len(language.grammar),
         **{kind: math.sqrt(count / words) for kind, count in kinds.items()},
     }
 

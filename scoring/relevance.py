@@ -28,7 +28,9 @@ def relevance_features(contexts: Sequence[Context], language: Language, embed: E
         counts.append([len(said), *map(len, others), *(3 * len(said & other) for other in others)])
     closeness = np.einsum("ntd,nd->nt", vectors[:, :3], response)
     around = (earlier_question + earlier_response) * response
-    return np.hstack([5 * closeness, np.log1p(counts), 20 * question * response, 8 * around, 3 * question, 3 * response])
+    return np.hstack(
+        [5 * closeness, np.log1p(counts), 20 * question * response, 8 * around, 3 * question, 3 * response]
+    )
 
 
 @dataclass(frozen=True)

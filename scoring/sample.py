@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 from wordfreq import zipf_frequency
 
@@ -19,8 +21,10 @@ RUN = 8
 LIST_WORDS = 10
 RARE_ZIPF = 4.0
 FLAGGED_SHARE = 0.15
-FLAGGED_WORDS = 20
+FLAGGED_WORDS = 80
 RATED_MOVES = (None, Move.ANSWER, Move.NO_PREMISE)
+
+Run = tuple[str, ...]
 
 
 @lru_cache(50_000)
@@ -30,20 +34,19 @@ def frequency(word: str, code: str) -> float:
 
 
 def _without_doubling(tokens: list[Token]) -> list[Token]:
-    """An answer that is one stretch said several times over, said once."""
+    """An answer that was said twice over, said once."""
     words = [token.surface for token in tokens]
-    for size in range(1, len(words) // 2 + 1):
-        if len(words) % size == 0 and words == words[:size] * (len(words) // size):
-            return tokens[:size]
-    return tokens
+    while words and words[: len(words) // 2] == words[len(words) // 2 :]:
+        words = words[: len(words) // 2]
+    return tokens if len(words) >= RUN and len(tokens) > 2 * len(words) else tokens[: len(words)]
 
 
-def _runs(tokens: Sequence[Token]) -> list[tuple[str, ...]]:
+def _runs(tokens: Sequence[Token]) -> list[Run]:
     words = [token.surface for token in tokens]
     return [tuple(words[start : start + RUN]) for start in range(len(words) - RUN + 1)]
 
 
-def _without(tokens: list[Token], said: set[tuple[str, ...]], remember: bool) -> list[Token]:
+def _without(tokens: list[Token], said: set[Run], remember: bool) -> list[Token]:
     """The tokens outside every run that is in `said`."""
     copied: set[int] = set()
     for start, run in enumerate(_runs(tokens)):
@@ -52,6 +55,29 @@ def _without(tokens: list[Token], said: set[tuple[str, ...]], remember: bool) ->
         elif remember:
             said.add(run)
     return [token for index, token in enumerate(tokens) if index not in copied]
+
+
+def _without_question(tokens: list[Token], question: list[Token]) -> list[Token]:
+    """An answer without the whole question said back before or after it."""
+    words, asked = [token.surface for token in tokens], [token.surface for token in question]
+    if not asked or (len(asked) < 3 and words == asked):
+        return tokens
+    if words[: len(asked)] == asked:
+        return tokens[len(asked) :]
+    return tokens[: -len(asked)] if words[-len(asked) :] == asked else tokens
+
+
+def _heard(turns: Sequence[Exchange], language: Language) -> list[list[Token]]:
+    """Each turn's words, if it is an answer in the language and not the very same exchange again."""
+    heard, seen = [], set()
+    for turn in turns:
+        rated = turn.outcome is Outcome.ANSWERED and (turn.machine.move if turn.machine else None) in RATED_MOVES
+        exchange = (language.tokeniser.normal(turn.question), language.tokeniser.normal(turn.response))
+        usable = rated and exchange not in seen and not in_other_language(turn.response, language)
+        heard.append(_without_doubling(language.tokeniser.tokens(turn.response)) if usable else [])
+        if rated:
+            seen.add(exchange)
+    return heard
 
 
 def _without_lists(tokens: list[Token], code: str) -> list[Token]:
@@ -70,7 +96,7 @@ def _without_lists(tokens: list[Token], code: str) -> list[Token]:
 @dataclass(frozen=True)
 class Sample:
     answers: list[list[Token]]
-    """The words kept of each turn. What is kept of a turn depends on no later turn."""
+    """The words kept of each turn."""
     flags: tuple[str, ...] = ()
 
     @property
@@ -79,23 +105,19 @@ class Sample:
 
     @classmethod
     def of(cls, turns: Sequence[Exchange], language: Language) -> Sample:
-        answers: list[list[Token]] = []
-        said: set[tuple[str, ...]] = set()
-        asked: set[tuple[str, ...]] = set()
+        heard, answers, asked = _heard(turns, language), [], set[Run]()
+        # What is said three times was learned by heart, so not even its first telling counts.
+        said = {run for run, count in Counter(chain(*map(_runs, heard))).items() if count >= 3}
         lost = dict.fromkeys(("questions_said_back", "recited", "word_list"), 0)
-        for turn in turns:
-            asked.update(_runs(language.tokeniser.tokens(turn.question)))
-            rated = turn.outcome is Outcome.ANSWERED and (turn.machine.move if turn.machine else None) in RATED_MOVES
-            if not rated or in_other_language(turn.response, language):
-                answers.append([])
-                continue
-            heard = _without_doubling(language.tokeniser.tokens(turn.response))
-            echoed = is_echo(turn.question, language.tokeniser.gap.join(t.surface for t in heard), language)
-            own = [] if echoed else _without(heard, asked, remember=False)
+        for turn, tokens in zip(turns, heard, strict=True):
+            question = language.tokeniser.tokens(turn.question)
+            asked.update(_runs(question))
+            echoed = is_echo(turn.question, language.tokeniser.gap.join(token.surface for token in tokens), language)
+            own = [] if echoed else _without(_without_question(tokens, question), asked, remember=False)
             fresh = _without(own, said, remember=True)
             answers.append(_without_lists(fresh, language.code))
-            sizes = [len(tokens) for tokens in (heard, own, fresh, answers[-1])]
+            sizes = [len(each) for each in (tokens, own, fresh, answers[-1])]
             for position, name in enumerate(lost):
                 lost[name] += sizes[position] - sizes[position + 1]
-        least = max(FLAGGED_WORDS, FLAGGED_SHARE * (sum(map(len, answers)) + sum(lost.values())))
-        return cls(answers, tuple(name for name, count in lost.items() if count >= least))
+        least = min(FLAGGED_WORDS, FLAGGED_SHARE * sum(map(len, heard)))
+        return cls(answers, tuple(name for name, count in lost.items() if count >= max(least, 2 * RUN)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import wave
+from pathlib import Path
 from typing import NamedTuple
 
 import av
@@ -34,6 +35,15 @@ class Sound(NamedTuple):
     @property
     def duration_s(self) -> float:
         return len(self.samples) / RATE
+
+
+def read_audio(path: Path) -> bytes:
+    """A file's bytes, or just enough of them for `decode` to refuse it as too large."""
+    try:
+        with path.expanduser().open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', error)}") from None
 
 
 def decode(content: bytes, name: str = "the recording") -> Sound:

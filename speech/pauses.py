@@ -11,7 +11,9 @@ from faster_whisper.vad import VadOptions, get_speech_timestamps
 from mensetsu.speech.audio import RATE
 
 # The default settings throw away a 150 ms はい.
-OPTIONS = VadOptions(threshold=0.45, min_speech_duration_ms=60, min_silence_duration_ms=250, speech_pad_ms=0, max_speech_duration_s=26)
+OPTIONS = VadOptions(
+    threshold=0.45, min_speech_duration_ms=60, min_silence_duration_ms=250, speech_pad_ms=0, max_speech_duration_s=26
+)
 MARGIN_S = 0.3
 LONGEST_PIECE_S = 27
 LONGEST_PAUSE_S = 6
@@ -37,7 +39,9 @@ def speech_spans(samples: np.ndarray) -> list[Span]:
     # The detector needs a moment to settle, and a clipped word may start at the first sample.
     margin = RATE // 4
     found = get_speech_timestamps(np.pad(samples, margin), OPTIONS)
-    spans = [Span(max(each["start"] - margin, 0) / RATE, min(each["end"] - margin, len(samples)) / RATE) for each in found]
+    spans = [
+        Span(max(each["start"] - margin, 0) / RATE, min(each["end"] - margin, len(samples)) / RATE) for each in found
+    ]
     return [span for span in spans if span.duration_s > 0]
 
 
@@ -45,7 +49,11 @@ def pieces(spans: list[Span], duration_s: float) -> list[Span]:
     """Stretches that each fit Whisper's window, cut at pauses. Long silences, where it invents text, are left out."""
     joined: list[Span] = []
     for span in spans:
-        if joined and span.end_s - joined[-1].start_s < LONGEST_PIECE_S and span.start_s - joined[-1].end_s < LONGEST_PAUSE_S:
+        if (
+            joined
+            and span.end_s - joined[-1].start_s < LONGEST_PIECE_S
+            and span.start_s - joined[-1].end_s < LONGEST_PAUSE_S
+        ):
             joined[-1] = Span(joined[-1].start_s, span.end_s)
         else:
             joined.append(span)

@@ -66,13 +66,23 @@ class WhisperRecognizer:
             return Transcript(outcome=Outcome.FAULT, problem="The microphone gave no signal at all.", **facts)
         samples = levelled(clip.samples)
         spans = speech_spans(samples)
-        parts = [(span, samples[int(span.start_s * RATE) : int(span.end_s * RATE)]) for span in pieces(spans, facts["duration_s"])]
-        encoded = [self._encode(part, min(max(2.5 * span.duration_s, SHORTEST_WINDOW_S), FULL_WINDOW_S)) for span, part in parts]
+        parts = [
+            (span, samples[int(span.start_s * RATE) : int(span.end_s * RATE)])
+            for span in pieces(spans, facts["duration_s"])
+        ]
+        encoded = [
+            self._encode(part, min(max(2.5 * span.duration_s, SHORTEST_WINDOW_S), FULL_WINDOW_S))
+            for span, part in parts
+        ]
         language = clip.language
         if sum(span.duration_s for span in spans) >= LEAST_SPEECH_FOR_LANGUAGE_S:
             language = self._language(encoded, [span for span, _ in parts], clip.language)
         tokenizer = Tokenizer(self._model.hf_tokenizer, True, "transcribe", language)
-        words = [word for (span, part), states in zip(parts, encoded, strict=True) for word in self._words(span, part, states, tokenizer)]
+        words = [
+            word
+            for (span, part), states in zip(parts, encoded, strict=True)
+            for word in self._words(span, part, states, tokenizer)
+        ]
         text = "".join(word.text for word in words).strip()
         if not any(character.isalnum() for character in text):
             return Transcript(outcome=Outcome.SILENT, **facts)
@@ -97,15 +107,21 @@ class WhisperRecognizer:
         prompt = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
         suppressed = get_suppressed_tokens(tokenizer, [-1])
         # CTranslate2 generates at most half of `max_length`.
-        result = self._model.model.generate(states, [prompt], max_length=2 * limit, suppress_tokens=suppressed, **options)[0]
+        result = self._model.model.generate(
+            states, [prompt], max_length=2 * limit, suppress_tokens=suppressed, **options
+        )[0]
         return [token for token in result.sequences_ids[0] if token < tokenizer.eot]
 
-    def _words(self, span: Span, samples: np.ndarray, states: ctranslate2.StorageView, tokenizer: Tokenizer) -> list[Word]:
+    def _words(
+        self, span: Span, samples: np.ndarray, states: ctranslate2.StorageView, tokenizer: Tokenizer
+    ) -> list[Word]:
         limit = min(int(16 + TOKENS_PER_S * span.duration_s), 224)
         tokens = self._generate(states, tokenizer, limit, beam_size=1)
         if len(tokens) >= limit - 1 or has_loop(tokenizer.decode(tokens)):
             states = self._encode(samples, FULL_WINDOW_S)
-            tokens = self._generate(states, tokenizer, limit, beam_size=1, repetition_penalty=1.1, no_repeat_ngram_size=6)
+            tokens = self._generate(
+                states, tokenizer, limit, beam_size=1, repetition_penalty=1.1, no_repeat_ngram_size=6
+            )
         if not tokens:
             return []
         aligned = self._model.find_alignment(tokenizer, [tokens], states, max(len(samples) // 160, 4))[0]

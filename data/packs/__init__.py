@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from mensetsu.data.errors import InputError
 from mensetsu.data.packs.language import Language
 
 PACKS = Path(__file__).parent
@@ -14,7 +15,7 @@ CODES = tuple(sorted(path.parent.name for path in PACKS.glob("*/language.yaml"))
 
 def known_language(code: str) -> str:
     if code.strip().lower() not in CODES:
-        raise ValueError(f"{code!r} is not a test language: use {' or '.join(CODES)}")
+        raise InputError(f"{code!r} is not a test language: use {' or '.join(CODES)}")
     return code.strip().lower()
 
 

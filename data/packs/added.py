@@ -59,7 +59,9 @@ def _from_yaml(content: bytes, name: str) -> Iterator[Draft]:
         for root in yaml.compose_all(text, yaml.BaseLoader):
             for node in root.value if isinstance(root, yaml.SequenceNode) else [root]:
                 pairs = node.value if isinstance(node, yaml.MappingNode) else []
-                lists = [value for key, value in pairs if key.value == "questions" and isinstance(value, yaml.SequenceNode)]
+                lists = [
+                    value for key, value in pairs if key.value == "questions" and isinstance(value, yaml.SequenceNode)
+                ]
                 places = [_line(each) for questions in lists[-1:] for each in questions.value]
                 yield Draft(yaml.BaseLoader("").construct_object(node, deep=True), _line(node), places)
     except yaml.MarkedYAMLError as error:
@@ -117,7 +119,9 @@ def _check(draft: Draft, language: Language, facts: set[str]) -> Checked:
         return Checked([], [*(f"{draft.place}: {problem}" for problem in _problems(error)), *mistakes])
     mistakes += [f"{draft.place}: {mistake}" for mistake in topic_mistakes(topic) if questions or not mistakes]
     for place, question in questions:
-        mistakes += [f"{place}: {each}" for each in question_mistakes(question, topic, language, facts | set(topic.facts))]
+        mistakes += [
+            f"{place}: {each}" for each in question_mistakes(question, topic, language, facts | set(topic.facts))
+        ]
     return Checked([topic], mistakes)
 
 
@@ -128,7 +132,9 @@ def check_topics(path: Path, language: Language) -> Checked:
             raise InputError(f"{path}: topics are read from {', '.join(YAML_SUFFIXES + SHEET_SUFFIXES)}")
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"{path}: a file of topics may be at most {MAX_BYTES // 1_000_000} MB")
-        drafts = list((_from_yaml if path.suffix.lower() in YAML_SUFFIXES else _from_sheet)(path.read_bytes(), str(path)))
+        drafts = list(
+            (_from_yaml if path.suffix.lower() in YAML_SUFFIXES else _from_sheet)(path.read_bytes(), str(path))
+        )
     except OSError as error:
         return Checked([], [f"{path}: {error.strerror}"])
     except InputError as error:
@@ -136,7 +142,9 @@ def check_topics(path: Path, language: Language) -> Checked:
     facts = {fact for each in shipped_files(language.code) for fact in read_yaml(each).get("facts") or ()}
     checked = [_check(draft, language, facts) for draft in drafts]
     mistakes = [f"{path}, {mistake}" for each in checked for mistake in each.mistakes]
-    return Checked([topic for each in checked for topic in each.topics], mistakes if drafts else [f"{path}: it is empty"])
+    return Checked(
+        [topic for each in checked for topic in each.topics], mistakes if drafts else [f"{path}: it is empty"]
+    )
 
 
 def shipped_files(code: str) -> list[Path]:

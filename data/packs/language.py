@@ -44,6 +44,10 @@ class Language(Entry):
     """Matches what is politely said back."""
     asking: re.Pattern[str]
     """Matches speech that asks something."""
+    request: re.Pattern[str]
+    """Matches an interviewer's line, as written, that ends by asking for something."""
+    off_limits: re.Pattern[str]
+    """Matches what a test may not ask about."""
     clause_break: re.Pattern[str]
     self_introduction: re.Pattern[str]
     asks_introduction: re.Pattern[str]

@@ -78,7 +78,9 @@ class UnidicTokeniser:
 
     gap = ""
     _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞", "副詞"})
-    _ADVERBIAL = frozenset({"毎日", "毎朝", "毎晩", "毎週", "毎年", "今", "今日", "昨日", "最近", "時々", "週末", "去年", "好き"})
+    _ADVERBIAL = frozenset(
+        {"毎日", "毎朝", "毎晩", "毎週", "毎年", "今", "今日", "昨日", "最近", "時々", "週末", "去年", "好き"}
+    )
     _KANJI = re.compile("[一-龥々]")
     _TO_HIRAGANA = str.maketrans({chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)})
 
@@ -105,7 +107,9 @@ class UnidicTokeniser:
             words += [] if noun else [compound, token.surface]
             compound = compound + token.surface if noun else ""
         words = [word for word in (*words, compound) if word]
-        return any("".join(words[start : start + size]) == wanted for start in range(len(words)) for size in range(1, 5))
+        return any(
+            "".join(words[start : start + size]) == wanted for start in range(len(words)) for size in range(1, 5)
+        )
 
     def readings(self, text: str, known: Mapping[str, str]) -> list[tuple[str, str]]:
         pieces = []

@@ -7,6 +7,19 @@ import sys
 
 import typer
 
+from mensetsu.cli import (
+    evaluate,
+    importing,
+    interview,
+    judge,
+    questions,
+    rate,
+    serve,
+    simulate,
+    train,
+    transcribe,
+    user,
+)
 from mensetsu.cli.common import tell
 
 app = typer.Typer(
@@ -16,6 +29,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+for command in (serve.serve, interview.interview, transcribe.transcribe, judge.judge, rate.rate):
+    app.command()(command)
+app.command("import")(importing.import_)
+app.command()(evaluate.evaluate)
+app.command()(simulate.simulate)
+app.add_typer(user.app, name="user")
+app.add_typer(questions.app, name="questions")
+app.add_typer(train.app, name="train")
 
 
 def main() -> None:

@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 import json
+import re
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines, for a program.")]
 LanguageCode = Annotated[str, typer.Option("--language", "-l", help="The language of the test: en or ja.")]
+InterviewFile = Annotated[Path, typer.Argument(metavar="FILE", help="An interview file: JSON Lines, plain or gzipped.")]
+DataFolderPath = Annotated[Path, typer.Argument(metavar="DATA", help="The research data: see docs/training.md.")]
+WorkFolder = Annotated[Path, typer.Option("--work", help="Holds checkpoints. Run again with it, and the work resumes.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same result.")]
+DEFAULT_WORK = Path("runs")
 
 
 def emit(line: dict[str, Any]) -> None:
@@ -18,3 +25,8 @@ def emit(line: dict[str, Any]) -> None:
 def tell(message: str) -> None:
     """Progress and warnings, which never mix with results."""
     typer.echo(message, err=True)
+
+
+def show(text: str) -> None:
+    """A result for a person. Control characters in someone's text must not reach the terminal."""
+    print(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text), flush=True)

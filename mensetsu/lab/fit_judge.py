@@ -59,9 +59,7 @@ class Readings:
         return np.array([each[id(example.interview)][example.turn] for example in examples])
 
 
-def read_moved(
-    judge: TwoStageJudge, interviews: Sequence[LabelledInterview], seed: int, most: int
-) -> list[Reading]:
+def read_moved(judge: TwoStageJudge, interviews: Sequence[LabelledInterview], seed: int, most: int) -> list[Reading]:
     """Questions, each read with a long answer from another interview's question on another topic."""
     rng, mover = random.Random(seed), Mover(interviews, judge.languages, LONG_ANSWER_WORDS)
     examples = moved(appropriateness_examples(interviews), mover, rng)
@@ -111,9 +109,13 @@ def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], seed: int
 
 
 def fit_judge(
-    trainer: Trainer, preset: Preset, encoder: Encoder, light_data: Sequence[LabelledInterview] = (), cache: Path | None = None
+    trainer: Trainer,
+    preset: Preset,
+    encoder: Encoder,
+    light_data: Sequence[LabelledInterview] = (),
+    cache: Path | None = None,
 ) -> TwoStageJudge:
-    """`light_data` is for the light models, which are quick enough to learn from more than the BERTs do."""
+    """Every model, with the blends left for `fit_blends`. The light models may learn from more data than the BERTs."""
     first = trainer.fit("appropriateness", preset.appropriateness, encoder)
     second = trainer.fit("difficulty", preset.difficulty, encoder)
     digest = hashlib.sha256(b"".join(stage.head.weight.detach().cpu().numpy().tobytes() for stage in (first, second)))
@@ -130,5 +132,4 @@ def fit_judge(
         embed = Embeddings(first.encoder, cache or trainer.checkpoints / "embeddings.npz")
         judge.dialogue = fit_dialogue(data, languages)
         judge.relevance = fit_relevance(data, languages, embed, trainer.seed)
-        fit_blends(judge, trainer.dev, trainer.seed)
     return judge

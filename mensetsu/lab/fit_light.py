@@ -29,6 +29,7 @@ from mensetsu.scoring.relevance import MIN_WORDS, Relevance, relevance_features
 
 FOLDS = 3
 NEVER_SEEN = -20.0
+WORTH_SAVING = 100
 
 
 def fit_linear(rows: Sequence[Features], targets: Sequence[int], strength: float, classes: int = 2) -> Linear:
@@ -52,7 +53,10 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
             (features, list(Function).index(function))
             for number in chosen
             for features, turn in zip(asked[number], interviews[number].turns, strict=True)
-            if (function := turn.function or {"easy": Function.FACT, "difficult": Function.DESCRIBE}.get(turn.difficulty or ""))
+            if (
+                function := turn.function
+                or {"easy": Function.FACT, "difficult": Function.DESCRIBE}.get(turn.difficulty or "")
+            )
         ]
         if len({function for _, function in pairs}) < 2:
             raise InputError("too few interviews have labelled questions of more than one function")
@@ -69,7 +73,9 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
         for e in first
         for turns, shares in [functions[id(e.interview)]]
     ]
-    second_rows = [dialogue.history_features(*functions[id(e.interview)], e.turn, e.context.appropriate) for e in second]
+    second_rows = [
+        dialogue.history_features(*functions[id(e.interview)], e.turn, e.context.appropriate) for e in second
+    ]
     return DialogueModels(
         fit_functions(everyone),
         fit_linear(first_rows, [int(bool(example.decision)) for example in first], 2),
@@ -94,13 +100,16 @@ class Embeddings:
             for start in track(range(0, len(fresh), 200), "embedding"):
                 batch = fresh[start : start + 200]
                 self._known |= zip(batch, self._encoder.embed(batch), strict=True)
+        if len(fresh) >= WORTH_SAVING:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             vectors = np.array(list(self._known.values()))
             np.savez(self._path, revision=self._encoder.revision, texts="\0".join(self._known) + "\0.", vectors=vectors)
         return np.array([self._known[text] for text in texts])
 
 
-def fit_relevance(interviews: Sequence[LabelledInterview], languages: Languages, embed: Embeddings, seed: int) -> Relevance:
+def fit_relevance(
+    interviews: Sequence[LabelledInterview], languages: Languages, embed: Embeddings, seed: int
+) -> Relevance:
     rng, mover = random.Random(seed), Mover(interviews, languages, MIN_WORDS)
     features, targets = [], []
     for code, group in groupby(sorted(interviews, key=lambda each: each.language), lambda each: each.language):
@@ -108,7 +117,10 @@ def fit_relevance(interviews: Sequence[LabelledInterview], languages: Languages,
         every = appropriateness_examples(list(group))
         real = [e for e in questions_only(every) if e.decision and len(tokens(e.context.response)) >= MIN_WORDS]
         examples = real * 2 + moved(real * 2, mover, rng)
-        contexts = [e.context._replace(earlier_question="", earlier_response="") if rng.random() < 0.15 else e.context for e in examples]
+        contexts = [
+            e.context._replace(earlier_question="", earlier_response="") if rng.random() < 0.15 else e.context
+            for e in examples
+        ]
         if examples:
             features.append(relevance_features(contexts, languages[code], embed).astype(np.float32))
             targets += [bool(example.off_topic) for example in examples]

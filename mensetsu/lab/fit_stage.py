@@ -29,7 +29,9 @@ CHECKPOINT_S = 60
 def fast_arithmetic(device: torch.device) -> torch.autocast:
     """bfloat16 where the hardware has it. Serving stays in float32, so that a verdict never depends on its batch."""
     on_cpu = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(device.type, torch.bfloat16, on_cpu or (device.type == "cuda" and torch.cuda.is_bf16_supported()))
+    return torch.autocast(
+        device.type, torch.bfloat16, on_cpu or (device.type == "cuda" and torch.cuda.is_bf16_supported())
+    )
 
 
 def class_weights(examples: Sequence[Example]) -> np.ndarray:
@@ -101,7 +103,9 @@ def fit_stage(
 
     def save() -> float:
         checkpoint.parent.mkdir(parents=True, exist_ok=True)
-        torch.save(state | {"weights": snapshot(), "optimiser": optimiser.state_dict()}, checkpoint.with_suffix(".part"))
+        torch.save(
+            state | {"weights": snapshot(), "optimiser": optimiser.state_dict()}, checkpoint.with_suffix(".part")
+        )
         checkpoint.with_suffix(".part").replace(checkpoint)
         return time.monotonic()
 

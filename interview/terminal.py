@@ -1,0 +1,73 @@
+"""Where the answers of an interview at the terminal come from: typed lines, or the microphone."""
+
+from __future__ import annotations
+
+import os
+import sys
+import threading
+import time
+from pathlib import Path
+
+from mensetsu.data.errors import InputError
+from mensetsu.data.records import Plan
+from mensetsu.interview.service import Answer
+from mensetsu.interview.speaker import Speaker
+from mensetsu.speech.audio import decode, read_audio
+from mensetsu.speech.microphone import SoundDevice
+
+
+class Keyboard:
+    """A line is an answer, an empty one is silence, and `@PATH` is a recording."""
+
+    def __init__(self, realtime: bool) -> None:
+        self._realtime = realtime
+
+    def say(self, text: str, plan: Plan | None = None) -> None:
+        """Nothing is played."""
+
+    def listen(self) -> Answer | None:
+        """Nothing, once the input has ended."""
+        if sys.stdin.isatty():
+            print("> ", end="", file=sys.stderr, flush=True)
+        if not (line := sys.stdin.readline()):
+            return None
+        line = line.removeprefix("\ufeff").strip()
+        if not line.startswith("@"):
+            return Answer(text=line)
+        path = Path(line[1:].strip(" '\""))
+        content = read_audio(path)
+        time.sleep(decode(content, str(path)).duration_s * self._realtime)
+        return Answer(audio=content)
+
+    def wait_for_help(self) -> None:
+        """The next line is the way to go on."""
+
+
+class Microphone:
+    """Enter is the Done button."""
+
+    def __init__(self, speaker: Speaker, language: str) -> None:
+        self._device, self._speaker, self._language = SoundDevice(), speaker, language
+        self._entered = threading.Event()
+        self._watching = threading.Thread(target=self._watch, daemon=True)
+        self._watching.start()
+
+    def _watch(self) -> None:
+        # A buffered read would hold a lock that the interpreter needs in order to exit.
+        while os.read(sys.stdin.fileno(), 1024):
+            self._entered.set()
+
+    def say(self, text: str, plan: Plan | None = None) -> None:
+        self._device.play(self._speaker.say(text, self._language, plan))
+
+    def listen(self) -> Answer | None:
+        self._entered.clear()
+        print("Listening. Press Enter when you have finished.", file=sys.stderr, flush=True)
+        return Answer(audio=self._device.record(self._entered))
+
+    def wait_for_help(self) -> None:
+        self._entered.clear()
+        print("Check the microphone, then press Enter.", file=sys.stderr, flush=True)
+        while not self._entered.wait(0.2):
+            if not self._watching.is_alive():
+                raise InputError("the microphone gives no signal")

@@ -1,0 +1,60 @@
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from mensetsu.cli.common import DEFAULT_WORK, DataFolderPath, Json, Seed, WorkFolder
+from mensetsu.cli.tables import print_rows
+
+
+class Part(StrEnum):
+    JUDGE = "judge"
+    ABLATIONS = "ablations"
+    JAPANESE = "japanese"
+    BREAKDOWNS = "breakdowns"
+    SPEED = "speed"
+    RATER = "rater"
+    ROBUSTNESS = "robustness"
+    HEARING = "hearing"
+
+
+def evaluate(
+    data: DataFolderPath,
+    only: Annotated[list[Part] | None, typer.Option(help="Just this part. It may be given again.")] = None,
+    work: WorkFolder = DEFAULT_WORK,
+    seed: Seed = 0,
+    as_json: Json = False,
+) -> None:
+    """Measure the judge and the rater. Whatever has to be trained for that is kept in the work folder."""
+    from functools import cache
+
+    from mensetsu import wiring
+    from mensetsu.data import WEIGHTS
+    from mensetsu.lab import evaluate_judge
+    from mensetsu.lab.datasets import DataFolder
+    from mensetsu.lab.evaluate_hearing import hearing
+    from mensetsu.lab.evaluate_rater import RaterTrials
+    from mensetsu.lab.shipped_judge import ShippedJudge
+    from mensetsu.lab.shipped_raters import ShippedRaters
+    from mensetsu.scoring.dialogue import DialogueModels
+    from mensetsu.scoring.judge import TwoStageJudge
+    from mensetsu.settings import Settings
+
+    settings, folder = Settings(), DataFolder(data)
+    judge = cache(lambda: TwoStageJudge.load(settings.model("judge"), settings.device))
+    recipe = ShippedJudge(folder, work, seed, settings.device)
+    trials = RaterTrials(folder, ShippedRaters(folder, work, seed), DialogueModels.load(WEIGHTS / "judge"))
+    parts = {
+        Part.JUDGE: lambda: evaluate_judge.english(judge(), folder),
+        Part.ABLATIONS: lambda: evaluate_judge.ablations(judge(), recipe),
+        Part.JAPANESE: lambda: evaluate_judge.japanese(judge(), recipe),
+        Part.BREAKDOWNS: lambda: evaluate_judge.breakdowns(judge(), folder),
+        Part.SPEED: lambda: evaluate_judge.speed(judge(), folder),
+        Part.RATER: lambda: trials.agreement(work / "confusion.png"),
+        Part.ROBUSTNESS: trials.robustness,
+        Part.HEARING: lambda: hearing(trials, wiring.build_voice(["en"]), wiring.build_recognizer(settings), work),
+    }
+    for part in only or Part:
+        print_rows(parts[part](), as_json)

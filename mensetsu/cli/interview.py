@@ -1,0 +1,97 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from mensetsu.cli.common import Json, LanguageCode, emit, show, tell
+from mensetsu.cli.rate import rating_line, rating_text
+
+if TYPE_CHECKING:
+    from mensetsu.data.packs.pack import Pack
+    from mensetsu.data.records import Session, Turn
+    from mensetsu.interview.service import TurnService
+    from mensetsu.interview.terminal import Keyboard, Microphone
+
+
+def _heard(turns: tuple[Turn, ...]) -> dict[str, Any] | None:
+    last = next((turn for turn in reversed(turns) if turn.analysis), None)
+    if not (last and last.transcript and last.analysis):
+        return None
+    heard = last.transcript
+    return {"text": heard.text, "outcome": heard.outcome, "appropriate": last.analysis.verdict.appropriate}
+
+
+def _print_question(session: Session, pack: Pack, as_json: bool) -> None:
+    turn = session.turns[-1]
+    plan, card = turn.plan, turn.question.card
+    if as_json:
+        line = {"turn": turn.number, "question": turn.question.text, "difficulty": plan.function.difficulty}
+        emit(line | plan.model_dump(mode="json") | {"card": card, "heard": _heard(session.turns)})
+        return
+    if len(session.turns) > 1 and (before := session.turns[-2]).recording and before.transcript:
+        show(f"(heard: {before.transcript.text or before.transcript.outcome})")
+    if card and card != session.turns[-2].question.card:
+        show("\n".join(["", *(f"[Card] {text}" for text in card.values())]))
+    show(
+        f"\n{turn.number}. "
+        + "".join(f"{text}({reading})" if reading else text for text, reading in pack.ruby(turn.question.text))
+    )
+
+
+def _hold(service: TurnService, session_id: str, candidate: Keyboard | Microphone, as_json: bool) -> None:
+    from mensetsu.data.errors import InputError
+    from mensetsu.data.records import State
+    from mensetsu.interview.service import Answer
+
+    while (session := service.advance(session_id)).state is not State.FINISHED:
+        pack, turn = service.packs[session.language], session.turns[-1]
+        if session.state is State.PAUSED:
+            tell(pack.phrases.paused[0])
+            candidate.say(pack.phrases.paused[0])
+            candidate.wait_for_help()
+            service.resume(session_id)
+            continue
+        _print_question(session, pack, as_json)
+        candidate.say(turn.question.text, turn.plan)
+        try:
+            if not (answer := candidate.listen()):
+                return
+            service.accept(session_id, turn.number, answer)
+        except InputError as error:
+            tell(f"Error: {error}")
+            service.accept(session_id, turn.number, Answer(problem=str(error)))
+    candidate.say(str(session.closing))
+
+
+def interview(
+    language: LanguageCode,
+    typed: Annotated[bool, typer.Option("--typed", help="Read answers from standard input: text, or @PATH.")] = False,
+    realtime: Annotated[bool, typer.Option("--realtime", help="Take as long over @PATH as it lasts.")] = False,
+    seed: Annotated[int | None, typer.Option(help="The same seed and answers give the same interview.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Hold an interview with the microphone and the speaker, or typed."""
+    import contextlib
+
+    from mensetsu.data.packs import known_language
+    from mensetsu.interview.terminal import Keyboard, Microphone
+    from mensetsu.settings import Settings
+    from mensetsu.wiring import build_interviewer
+
+    code = known_language(language)
+    with contextlib.closing(build_interviewer(Settings(), [code])) as interviewer:
+        service = interviewer.service
+        candidate = Keyboard(realtime) if typed else Microphone(interviewer.speaker, code)
+        if not typed:
+            tell(f"Listening with {service.engines.recognizer.version()}.")
+        service.listeners[code].warm_up()
+        session_id = service.open(service.store.sittings.trials(code), seed=seed)
+        with contextlib.suppress(KeyboardInterrupt):
+            _hold(service, session_id, candidate, as_json)
+        session = service.abandon(session_id)
+    if as_json:
+        ending = {"ending": session.ending, "closing": session.closing, "heard": _heard(session.turns)}
+        emit({"session": session.id, "rating": rating_line(session.ratings[-1]), **ending})
+    else:
+        show(f"\n{session.closing}\n\nLevel: {rating_text(session.ratings[-1], profile=True)}")

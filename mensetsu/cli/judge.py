@@ -1,0 +1,17 @@
+from mensetsu.cli.common import InterviewFile, Json, emit, show
+
+
+def judge(file: InterviewFile, as_json: Json = False) -> None:
+    """Judge each answer in a file, and choose the next question's difficulty."""
+    from mensetsu import library
+    from mensetsu.data.interviews import Interview, read_interviews
+
+    for interview in read_interviews(file, Interview):
+        verdicts = library.judge(interview)
+        if as_json:
+            emit({"id": interview.id, "turns": [verdict.model_dump() for verdict in verdicts]})
+            continue
+        show(interview.id)
+        for number, (turn, verdict) in enumerate(zip(interview.turns, verdicts, strict=True), 1):
+            fine = f"{'' if verdict.appropriate else 'not '}appropriate ({verdict.p_appropriate:.2f})"
+            show(f"{number:3}  {turn.question}\n     > {turn.response}\n     {fine}; next: {verdict.next_difficulty}")

@@ -1,0 +1,45 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from mensetsu.cli.common import InterviewFile, Json, emit, show
+
+if TYPE_CHECKING:
+    from mensetsu.data.records import Rating
+
+
+def rating_line(rating: Rating) -> dict[str, Any]:
+    return rating.model_dump(mode="json")
+
+
+def rating_text(rating: Rating, profile: bool) -> str:
+    if not (rating.level and rating.interval):
+        headline = "no level"
+    else:
+        headline = f"{rating.level} (CEFR {rating.cefr}), likely {' to '.join(dict.fromkeys(rating.interval))}"
+        headline += f"; floor {rating.floor or 'not shown'}, ceiling {rating.ceiling or 'not shown'}"
+    marks = ", ".join(["provisional"] * rating.provisional + list(rating.flags))
+    lines = [f"{headline} [{marks}]"]
+    if profile:
+        for name, aspect in rating.profile.items():
+            cited = f" (See turns {', '.join(map(str, aspect.turns))}.)" * (name != "tasks")
+            lines.append(f"  {name.replace('_', ' ').capitalize()}: {aspect.summary}{cited}")
+        lines += [f"  {note}" for note in rating.notes]
+    return "\n".join(lines)
+
+
+def rate(
+    file: InterviewFile,
+    profile: Annotated[bool, typer.Option("--profile", help="Give the reasons for each level.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Give each interview in a file a level."""
+    from mensetsu.data.interviews import Interview, read_interviews
+    from mensetsu.settings import Settings
+    from mensetsu.wiring import build_rater
+
+    rater = build_rater(Settings())
+    for rating in map(rater.rate, read_interviews(file, Interview)):
+        emit(rating_line(rating)) if as_json else show(f"{rating.id}: {rating_text(rating, profile)}")

@@ -1,0 +1,39 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mensetsu.cli.common import tell
+
+if TYPE_CHECKING:
+    from mensetsu.wiring import Interviewer
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    first_admin: Annotated[bool, typer.Option("--first-admin", help="If there is no staff, add an admin.")] = False,
+) -> None:
+    """Serve the test taker's page, the staff page and the API."""
+    from mensetsu import server
+    from mensetsu.data.store.accounts import Role, User
+    from mensetsu.settings import Settings
+
+    def announce(address: str, interviewer: Interviewer) -> None:
+        accounts = interviewer.service.store.accounts
+        tell(f"\nReady. Listening with {interviewer.service.engines.recognizer.version()}. Data: {settings.home}")
+        tell(
+            f"  {'Candidates' if settings.trial == 'off' else 'Try an interview'}: {address}/\n  Staff: {address}/staff/"
+        )
+        if accounts.everyone():
+            return
+        if first_admin:
+            token = accounts.issue(User(name="admin", role=Role.ADMIN))
+            tell(f"  Sign in there as admin with this token. It is shown only once: {token}")
+        else:
+            tell("  To sign in there as admin, get a token with: mensetsu user add admin --role admin")
+
+    settings = Settings()
+    tell("Loading the models. The first start downloads about 1.5 GB.")
+    server.run(settings, host, port, announce)

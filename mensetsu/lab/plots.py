@@ -1,0 +1,42 @@
+"""The pictures in the reports."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+from matplotlib.figure import Figure
+from sklearn.metrics import confusion_matrix
+
+
+def _save(figure: Figure, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    figure.savefig(path, dpi=90)
+
+
+def confusion_plot(truth: np.ndarray, guess: np.ndarray, path: Path) -> None:
+    levels, figure = range(1, 10), Figure((5, 4.6), layout="constrained")
+    counts, axes = confusion_matrix(truth, guess, labels=levels), figure.subplots()
+    shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+    axes.imshow(shares, cmap="Blues", vmin=0, vmax=1, origin="lower", extent=(0.5, 9.5, 0.5, 9.5))
+    for row, column in zip(*np.nonzero(counts), strict=True):
+        colour = "white" if shares[row, column] > 0.55 else "black"
+        axes.text(column + 1, row + 1, str(counts[row, column]), ha="center", va="center", color=colour)
+    axes.set(xticks=levels, yticks=levels, xlabel="Our SST level", ylabel="People's SST level")
+    axes.set_title("Interviews, shaded by their share of the row", fontsize=10)
+    _save(figure, path)
+
+
+def by_level_plot(
+    results: Mapping[str, Mapping[int, Mapping[str, float]]], measures: Mapping[str, str], path: Path
+) -> None:
+    """A panel for each measure, and in it a line for each condition."""
+    figure = Figure((3.2 * len(measures), 3.3), layout="constrained")
+    for axes, (measure, title) in zip(figure.subplots(1, len(measures)), measures.items(), strict=True):
+        for condition, by_level in results.items():
+            axes.plot(list(by_level), [figures[measure] for figures in by_level.values()], "o-", label=condition)
+            axes.set(title=title, xlabel="The candidate's level", xticks=list(by_level))
+        axes.set_ylim(bottom=0)
+    figure.axes[0].legend(fontsize=8)
+    _save(figure, path)

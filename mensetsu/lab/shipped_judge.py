@@ -1,0 +1,59 @@
+"""How the shipped judge is trained: at length on real English interviews, then briefly on the written Japanese ones."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from mensetsu.data.interviews import LabelledInterview
+from mensetsu.lab.datasets import DataFolder
+from mensetsu.lab.fit_judge import fit_blends, fit_judge
+from mensetsu.lab.presets import ADAPT, DEFAULT, Recipe
+from mensetsu.lab.trainer import Trainer
+from mensetsu.scoring.encoder import Encoder
+from mensetsu.scoring.judge import TwoStageJudge
+from mensetsu.scoring.stage import Stage
+
+REPLAYED, CHECKED = 20, 4
+"""English interviews that are learned again beside the Japanese, so that English is not forgotten, and dev ones."""
+
+
+@dataclass
+class ShippedJudge:
+    data: DataFolder
+    work: Path
+    seed: int = 0
+    device: str | None = None
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        return Encoder(DEFAULT.base, self.device)
+
+    @property
+    def _trainer(self) -> Trainer:
+        checkpoints = self.work / "english" / "checkpoints"
+        return Trainer(DEFAULT.base, self.data.turns_train, self.data.turns_dev, checkpoints, self.seed, self.device)
+
+    def english_stage(self, name: str, recipe: Recipe) -> Stage:
+        return self._trainer.fit(name, recipe, self.encoder)
+
+    def adapted(self, japanese: list[LabelledInterview], name: str) -> TwoStageJudge:
+        """A judge that has learned these Japanese interviews. Its blends are not yet set."""
+        english = self.work / "english"
+        for stage, recipe in (("appropriateness", DEFAULT.appropriateness), ("difficulty", DEFAULT.difficulty)):
+            if not (english / f"{stage}.safetensors").exists():
+                self.english_stage(stage, recipe).save(english)
+        trainer = replace(
+            self._trainer,
+            train=japanese + self.data.turns_train[: REPLAYED * len(japanese) // len(self.data.japanese)],
+            dev=self.data.turns_dev[:CHECKED],
+            checkpoints=self.work / name,
+            start_from=english,
+        )
+        return fit_judge(trainer, ADAPT, self.encoder, self.data.turns_train + japanese, self.work / "embeddings.npz")
+
+    def judge(self) -> TwoStageJudge:
+        judge = self.adapted(self.data.japanese, "both")
+        fit_blends(judge, self.data.turns_dev, self.seed)
+        return judge

@@ -1,0 +1,107 @@
+"""The public functions. A caller has nowhere to keep a model between calls, so here alone the last one is cached."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import ValidationError
+
+from mensetsu import wiring
+from mensetsu.data.engines import Clip
+from mensetsu.data.errors import InputError, describe
+from mensetsu.data.interviews import Interview
+from mensetsu.data.packs import known_language
+from mensetsu.data.records import Rating, Session, State, Transcript, Turn, Verdict
+from mensetsu.settings import Settings
+
+Audio = bytes | str | PathLike[str]
+_rater, _judge, _recognizer = (
+    lru_cache(1)(f) for f in (wiring.build_rater, wiring.build_judge, wiring.build_recognizer)
+)
+
+
+def _interview(given: Interview | Mapping[str, Any]) -> Interview:
+    try:
+        return Interview.model_validate(given)
+    except ValidationError as error:
+        raise InputError(describe(error)) from None
+
+
+def _content(audio: Audio) -> bytes:
+    from mensetsu.speech.audio import read_audio
+
+    return audio if isinstance(audio, bytes) else read_audio(Path(audio))
+
+
+def rate(interview: Interview | Mapping[str, Any]) -> Rating:
+    """Rate an interview, given as a record or as one line of an interview file."""
+    return _rater(Settings()).rate(_interview(interview))
+
+
+def judge(interview: Interview | Mapping[str, Any]) -> list[Verdict]:
+    """For each turn: was the answer appropriate, and should the next question be easy or difficult?"""
+    checked = _interview(interview)
+    return _judge(Settings()).judge(checked.turns, checked.language)
+
+
+def transcribe(audio: Audio, language: str) -> Transcript:
+    """Hear one answer, given as a path or as the bytes of a file."""
+    from mensetsu.speech.audio import decode
+
+    sound = decode(_content(audio), "the recording" if isinstance(audio, bytes) else str(audio))
+    clip = Clip(sound.samples, known_language(language))
+    return _recognizer(Settings()).transcribe([clip])[0]
+
+
+class Conversation:
+    """An interview, held turn by turn. It is stored in the home, among the trial interviews.
+
+    with Conversation("en") as interview:
+        while interview.turn:
+            interview.answer(input(interview.turn.question.text))
+        print(interview.rating.level)
+    """
+
+    def __init__(self, language: str, *, seed: int | None = None) -> None:
+        code = known_language(language)
+        self._interviewer = wiring.build_interviewer(Settings(), [code])
+        self._service = self._interviewer.service
+        self.session: Session = self._service.advance(
+            self._service.open(self._service.store.sittings.trials(code), seed=seed)
+        )
+
+    @property
+    def turn(self) -> Turn | None:
+        """The question that awaits its answer, or none once the interview has ended."""
+        return self.session.turns[-1] if self.session.state is State.ASKING else None
+
+    @property
+    def rating(self) -> Rating | None:
+        return self.session.ratings[-1] if self.session.ratings else None
+
+    def answer(self, text: str | None = None, *, audio: Audio | None = None) -> None:
+        """Answer with text or with a recording. After an `InputError` the same question still awaits its answer."""
+        from mensetsu.interview.service import Answer
+
+        if (text is None) == (audio is None):
+            raise InputError("give either text or audio")
+        answer = Answer(text=text) if audio is None else Answer(audio=_content(audio))
+        self._service.accept(self.session.id, len(self.session.turns), answer)
+        if self._service.advance(self.session.id).state is State.PAUSED:
+            self._service.resume(self.session.id)
+        self.session = self._service.advance(self.session.id)
+
+    def close(self) -> None:
+        """End the interview if it is still going on, and rate what there is."""
+        self.session = self._service.abandon(self.session.id)
+        self._interviewer.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,91 @@
+"""A rating's reasons, in words for an examiner. Each part cites the turns that show it."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from mensetsu.data.levels import Major
+from mensetsu.data.packs.language import Language
+from mensetsu.data.records import Aspect
+from mensetsu.scoring.evidence import Attempt, Evidence
+from mensetsu.scoring.measures import RARE_ZIPF, measures_of, rarity
+from mensetsu.scoring.sample import Sample
+
+CITED = 3
+LISTED = 8
+
+
+def _most(amounts: Iterable[float]) -> tuple[int, ...]:
+    """The numbers of the turns that have most of something."""
+    ranked = sorted(((amount, -number) for number, amount in enumerate(amounts, 1) if amount), reverse=True)
+    return tuple(sorted(-number for _, number in ranked[:CITED]))
+
+
+def _cited(attempts: Sequence[Attempt]) -> str:
+    turns: dict[str, list[str]] = {}
+    for attempt in attempts:
+        turns.setdefault(attempt.function, []).append(str(attempt.turn))
+    return ", ".join(
+        f"{function} (turn{'s' * (len(numbers) > 1)} {', '.join(numbers)})" for function, numbers in turns.items()
+    )
+
+
+def _tasks(evidence: Evidence) -> Aspect:
+    sentences, turns, shares = [], set[int](), {}
+    for standing in map(evidence.at, Major):
+        if standing.met or standing.missed:
+            shares[standing.level.value] = round(len(standing.met) / (len(standing.met) + len(standing.missed)), 2)
+        if standing.level in (evidence.floor or Major.NOVICE, (evidence.floor or Major.NOVICE).shifted(1)):
+            parts = [
+                f"{verb} {_cited(each)}" for verb, each in (("met", standing.met), ("missed", standing.missed)) if each
+            ]
+            sentences.append(f"{standing.level.title()} tasks: {'; '.join(parts) or 'none was asked'}.")
+            turns |= {attempt.turn for attempt in (*standing.met, *standing.missed)}
+    return Aspect(summary=" ".join(sentences), turns=tuple(sorted(turns)), measures=shares)
+
+
+def profile_of(sample: Sample, evidence: Evidence, language: Language) -> dict[str, Aspect]:
+    measures = measures_of(sample, language)
+    lengths = [len(answer) for answer in sample.answers]
+    grammar = [Counter(language.grammar_in(answer)) for answer in sample.answers]
+    used = sum(grammar, Counter[str]())
+    rare = [
+        [token.surface for token in answer if (rarity(token, language) or RARE_ZIPF) < RARE_ZIPF]
+        for answer in sample.answers
+    ]
+
+    def rate(*kinds: str) -> float:
+        return round(100 * sum(used[item.name] for item in language.grammar if item.kind in kinds) / sample.words, 1)
+
+    connection = {
+        "mean_words": round(math.exp(measures["answer_length"]), 1),
+        "links_per_100": rate("link", "subordination"),
+    }
+    words = {"variety": round(measures["word_variety"], 2), "uncommon_share": round(measures["rare_words"], 2)}
+    examples = ", ".join(word for word, _ in Counter(word for answer in rare for word in answer).most_common(LISTED))
+    frames = ["the present", *(f"the {kind}" for kind in ("past", "future") if rate(kind))]
+    forms = "; ".join(item.name for item in language.grammar if used[item.name] >= 2) or "none"
+    return {
+        "tasks": _tasks(evidence),
+        "length_and_connection": Aspect(
+            summary=f"Answers have {connection['mean_words']:.0f} words on average, and the longest has {max(lengths)}. "
+            f"Clauses are linked {connection['links_per_100']:g} times in 100 words.",
+            turns=_most(lengths),
+            measures=connection,
+        ),
+        "range_of_words": Aspect(
+            summary=f"About {50 * words['variety']:.0f} of every 50 words differ. Less common words: {examples or 'none'}.",
+            turns=_most(map(len, rare)) or _most(lengths),
+            measures=words,
+        ),
+        "grammar": Aspect(
+            summary=f"Speaks of {' and '.join(frames)}. Forms used twice or more: {forms}. Errors are not counted: "
+            "recognition hides some errors and adds others, so listen before judging accuracy.",
+            turns=_most(map(len, grammar)) or _most(lengths),
+            measures={
+                f"{kind}_per_100": rate(kind) for kind in ("past", "future", "subordination", "structure", "politeness")
+            },
+        ),
+    }

@@ -1,0 +1,135 @@
+"""Rating an interview: a score from the candidate's language, held against the floor and the ceiling."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from mensetsu.data import WEIGHTS
+from mensetsu.data.interviews import Exchange, Interview
+from mensetsu.data.levels import Level
+from mensetsu.data.packs import Languages
+from mensetsu.data.records import Ending, Estimate, Outcome, Rating
+from mensetsu.scoring.dialogue import DialogueModels
+from mensetsu.scoring.evidence import Evidence, attempts_of
+from mensetsu.scoring.level_model import LevelConfig, LevelModel
+from mensetsu.scoring.profile import profile_of
+from mensetsu.scoring.sample import Sample
+from mensetsu.scoring.tasks import notes_for
+
+LITTLE_SPEECH_WORDS = 40
+SURE, UNSURE = 0.85, 0.65
+"""The recogniser's mean confidence below which the interval widens, and below which a person should listen."""
+ENDING_FLAGS = {Ending.BEGINNER: "beginner", Ending.SELF_DECLARED: "self_declared", Ending.ABANDONED: "unfinished"}
+NOTES = {
+    "not_ratable": "The floor or the ceiling was not shown, so the level is tentative.",
+    "outside_floor_and_ceiling": "The language and the tasks handled point to different major levels.",
+    "beyond_training_data": "The training data tell nothing finer than 'AL or above'.",
+    "little_speech": "There is too little speech for a firm level.",
+    "no_speech": "No usable speech was heard. Listen, in case the microphone was at fault.",
+    "unsure_recognition": "The recogniser was often unsure of the words.",
+    "faults": "Technical faults cost several answers. They widen the interval, and are not held against the candidate.",
+    "questions_said_back": "Questions were said back. Those words were not rated.",
+    "recited": "The same passage was said again and again. It was not rated.",
+    "word_list": "Some answers were strings of rare words. Those were not rated.",
+    "beginner": "Five of the easiest questions failed.",
+    "self_declared": "The candidate said that they have never studied the language.",
+    "unfinished": "The interview was left before its end.",
+}
+PROVISIONAL = "Provisional and unofficial: this institution's own examiners have not validated the rater."
+
+
+def combined(evidence: Evidence, config: LevelConfig) -> float:
+    """Past the top of the training data, the tasks have as much say as the language."""
+    language, tasks = evidence.quality, evidence.score()
+    if language > config.trained_to:
+        score = max(config.trained_to, (language + tasks) / 2)
+    else:
+        score = language + config.task_weight * (tasks - language) * evidence.ratable
+    if evidence.floor:
+        score = max(score, evidence.floor.lowest_score)
+    return round(score, 2)
+
+
+def interval_of(score: float, spread: float, config: LevelConfig) -> tuple[Level, Level]:
+    reach = config.interval_width * spread
+    low, high = score - reach, score + reach
+    if score > config.trained_to:
+        low, high = min(low, config.trained_to + 1), max(high, score + 1)
+    return Level.nearest(low), Level.nearest(high)
+
+
+def confidence_in(turns: Sequence[Exchange], sample: Sample) -> float:
+    pairs = [
+        (t.confidence, len(a)) for t, a in zip(turns, sample.answers, strict=True) if a and t.confidence is not None
+    ]
+    return float(np.average([sure for sure, _ in pairs], weights=[words for _, words in pairs])) if pairs else 1.0
+
+
+@dataclass
+class TrainedRater:
+    models: Mapping[str, LevelModel]
+    dialogue: DialogueModels
+    languages: Languages = field(default_factory=Languages)
+
+    @classmethod
+    def load(cls, folders: Mapping[str, Path]) -> TrainedRater:
+        return cls(
+            {code: LevelModel.load(path) for code, path in folders.items()}, DialogueModels.load(WEIGHTS / "judge")
+        )
+
+    def version(self) -> str:
+        return " ".join(f"{code}:{model.config.version}" for code, model in self.models.items())
+
+    def estimate(self, turns: Sequence[Exchange], language: str) -> Estimate | None:
+        sample = Sample.of(turns, self.languages[language])
+        return self.models[language].estimate(sample, self.languages[language]) if sample.words else None
+
+    def rate(self, interview: Interview) -> Rating:
+        language, model = self.languages[interview.language], self.models[interview.language]
+        ending = interview.machine.ending if interview.machine else None
+        sample = Sample.of(interview.turns, language)
+        estimate = model.estimate(sample, language) if sample.words else None
+        notes = notes_for(interview.turns, language, self.dialogue)
+        attempts = attempts_of(notes, [len(answer) for answer in sample.answers], language.answer_words)
+        evidence = Evidence(attempts, estimate.score if estimate else 1.0)
+        confidence = confidence_in(interview.turns, sample)
+        at_the_bottom = ending in (Ending.BEGINNER, Ending.SELF_DECLARED)
+
+        score, interval = None, None
+        if at_the_bottom:
+            score, interval = 1.0, (Level.NL, Level.NM)
+        elif estimate:
+            score = combined(evidence, model.config)
+            doubt = 1 + 4 * max(SURE - confidence, 0) + 0.5 * len(sample.flags)
+            interval = interval_of(score, estimate.spread * doubt, model.config)
+        level = Level.nearest(score) if score else None
+        ceiling = evidence.ceiling
+        conditions = {
+            "not_ratable": not at_the_bottom and not (estimate and evidence.ratable),
+            "outside_floor_and_ceiling": level and ceiling and level.major.rank >= max(ceiling.rank, 1),
+            "beyond_training_data": level and level.score > model.config.trained_to,
+            "little_speech": 0 < sample.words < LITTLE_SPEECH_WORDS and not at_the_bottom,
+            "no_speech": not sample.words and ending is not Ending.SELF_DECLARED,
+            "unsure_recognition": confidence < UNSURE,
+            "faults": sum(turn.outcome is Outcome.FAULT for turn in interview.turns) >= 3,
+        }
+        flags = [name for name, holds in conditions.items() if holds] + list(sample.flags)
+        flags += [ENDING_FLAGS[ending]] if ending in ENDING_FLAGS else []
+        return Rating(
+            id=interview.id,
+            level=level,
+            score=score,
+            interval=interval,
+            cefr=level.cefr if level else None,
+            sst_level=min(int(model.to_point(score) + 0.5), 9) if score and model.config.reports_sst else None,
+            flags=tuple(flags),
+            floor=evidence.floor,
+            ceiling=ceiling,
+            profile=profile_of(sample, evidence, language) if sample.words else {},
+            notes=(*(NOTES[flag] for flag in flags), PROVISIONAL),
+            version=model.config.version,
+        )
