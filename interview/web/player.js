@@ -1,0 +1,59 @@
+// Plays one sound at a time.
+
+const FETCH_LIMIT_MS = 20_000;
+const STALL_MS = 10_000;
+
+const audio = new Audio();
+let finish = null;
+
+// Safari lets an element play by itself only after it has been used during a tap.
+document.addEventListener("click", () => audio.load(), { once: true, capture: true });
+
+/** The server's sound, or null if it cannot be had. */
+export async function fetchSound(url) {
+  try {
+    // Relative to the page, in case a proxy serves it from a folder.
+    const response = await fetch(`.${url}`, { signal: AbortSignal.timeout(FETCH_LIMIT_MS) });
+    return response.ok ? await response.blob() : null;
+  } catch {
+    return null;
+  }
+}
+
+export function stopPlaying() {
+  finish?.(false);
+}
+
+/** Waits until the sound is over, and says whether it played to its end. */
+export function play(sound) {
+  stopPlaying();
+  if (!sound) return Promise.resolve(false);
+  return new Promise((resolve) => {
+    const playing = new AbortController();
+    const { signal } = playing;
+    const url = URL.createObjectURL(sound);
+    let stall;
+
+    const end = (played) => {
+      if (signal.aborted) return;
+      playing.abort();
+      clearTimeout(stall);
+      // With its source gone, a headset's play button cannot start it again during an answer.
+      audio.removeAttribute("src");
+      audio.load();
+      URL.revokeObjectURL(url);
+      resolve(played);
+    };
+    const wait = () => {
+      clearTimeout(stall);
+      stall = setTimeout(() => end(false), STALL_MS);
+    };
+
+    finish = end;
+    audio.addEventListener("timeupdate", wait, { signal });
+    for (const type of ["pause", "ended", "error"]) audio.addEventListener(type, () => end(audio.ended), { signal });
+    audio.src = url;
+    audio.play().catch(() => end(false));
+    wait();
+  });
+}

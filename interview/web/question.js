@@ -1,0 +1,42 @@
+// What the interview step shows: the question, a role play's card, and whose turn it is.
+
+import { $, enable } from "./steps.js";
+import { FALLBACK_LANGUAGE, say, text, write } from "./words.js";
+
+const NEVER_STUDIED_TURNS = 3;
+
+function withReading([piece, reading]) {
+  if (!reading) return piece;
+  const [ruby, above] = [document.createElement("ruby"), document.createElement("rt")];
+  above.textContent = reading;
+  // A screen reader would say each word twice.
+  above.setAttribute("aria-hidden", "true");
+  ruby.append(piece, above);
+  return ruby;
+}
+
+export function showQuestion({ turn, ruby, card, card_id: cardId, progress }, { language, typing }) {
+  // A typed answer that was refused stays, to be mended.
+  if ($("interview").dataset.turn !== String(turn)) $("typed-answer").value = "";
+  $("interview").dataset.turn = turn;
+  $("progress").value = progress;
+  $("question").lang = $("typed-answer").lang = language;
+  $("question").replaceChildren(...ruby.map(withReading));
+  $("typing").hidden = !typing;
+  $("never-studied").hidden = turn > NEVER_STUDIED_TURNS;
+  $("card").hidden = !card;
+  write($("card-text"), () => (card ? text(`card.${cardId}`, {}, card[document.documentElement.lang] ?? card[FALLBACK_LANGUAGE]) : ""));
+  scrollTo(0, 0);
+}
+
+/** `state` is speaking, listening or thinking. */
+export function showState(state, typing = false) {
+  const sign = typing && state === "listening" ? "typing" : state;
+  $("interview").dataset.state = state;
+  $("lamp").dataset.sign = sign;
+  say($("state"), `state.${sign}`);
+  say($("hint"));
+  for (const id of ["done", "repeat"]) enable(id, state === "listening");
+  for (const id of ["slower", "not-understood", "decline", "never-studied"]) enable(id, state !== "thinking");
+  $("typed-answer").readOnly = state === "thinking";
+}

@@ -1,0 +1,83 @@
+// One turn: say the question, then listen until Done, a button, a long silence or the loss of the microphone.
+
+import { loudness, microphone } from "./microphone.js";
+import { fetchSound, play, stopPlaying } from "./player.js";
+import { showQuestion, showState } from "./question.js";
+import { SilenceWatch } from "./silence.js";
+import { $, sleep } from "./steps.js";
+import { wavOf } from "./wav.js";
+import { say } from "./words.js";
+
+/** A wireless speaker is still sounding for this long after the page has stopped. */
+const ECHO_S = 0.3;
+/** People press Done during their last syllable. */
+const TAIL_S = 0.2;
+const REQUESTS = { slower: "slower", "not-understood": "not_understood", decline: "decline", "never-studied-confirm": "never_studied" };
+
+/** Gives the answer: `{wav, interrupted}`, `{text}` or `{request}`. */
+export async function takeTurn(question, session) {
+  let sound = await fetchSound(question.audio_url);
+  const turn = new AbortController();
+  const { signal } = turn;
+  const { typing } = session;
+  const silence = new SilenceWatch(Boolean(question.card));
+  const blocks = [];
+  let recording = false;
+  let end;
+  const ended = new Promise((resolve) => (end = resolve));
+
+  async function ask(again) {
+    recording = false;
+    showState("speaking");
+    if (again) sound ??= await fetchSound(question.audio_url);
+    if (signal.aborted) return;
+    const played = await play(sound);
+    if (!typing) await sleep(ECHO_S);
+    if (signal.aborted) return;
+    if (again || !played) say($("problem"), played ? null : "problem.no_sound");
+    if (typing) {
+      showState("listening", typing);
+      if (!$("confirmation").open) $("typed-answer").focus();
+    } else if (microphone.isOpen) {
+      silence.restart();
+      recording = true;
+    } else {
+      end({ interrupted: true });
+    }
+  }
+
+  function hear({ detail: block }) {
+    if (!recording) return;
+    // It says that it is listening only once sound has really arrived.
+    if ($("interview").dataset.state === "speaking") showState("listening");
+    if ($("confirmation").open) return;
+    blocks.push(block.samples);
+    $("lamp").style.setProperty("--level", loudness(block.level));
+    const due = silence.hear(block);
+    if (due === "over") end({});
+    else say($("hint"), due && `hint.${due}`);
+  }
+
+  async function done() {
+    showState("thinking");
+    if (!typing) await sleep(TAIL_S);
+    end(typing ? { text: $("typed-answer").value } : {});
+  }
+
+  const onPress = (id, act) => $(id).addEventListener("click", act, { signal });
+  for (const [id, request] of Object.entries(REQUESTS)) onPress(id, () => end({ request }));
+  onPress("never-studied", () => $("confirmation").showModal());
+  onPress("repeat", () => ask(true));
+  onPress("done", done);
+  microphone.addEventListener("block", hear, { signal });
+  microphone.addEventListener("loss", () => end({ interrupted: true }), { signal });
+  showQuestion(question, session);
+  ask(false);
+
+  const ending = await ended;
+  turn.abort();
+  stopPlaying();
+  $("confirmation").close();
+  showState("thinking");
+  return "request" in ending || typing ? ending : { ...ending, wav: await wavOf(blocks, microphone.rate) };
+}
