@@ -169,4 +169,4 @@ class TurnService:
     def _finish(self, session: Session, ending: Ending) -> None:
         rating = self.engines.rater.rate(interview_of(session.model_copy(update={"ending": ending})))
         closing = Generator(session.turns, self.packs[session.language], session.seed).closing(ending)
-        self.store.sessions.finish(session.id, ending, closing, rating)
+        self.store.sessions.finish(session, ending, closing, rating)

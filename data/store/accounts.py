@@ -39,7 +39,11 @@ class Accounts:
 
     def issue(self, user: User) -> str:
         """A new token, which is never stored. It replaces any that the same name had."""
-        if not user.name.strip() or len(user.name) > MAX_NAME_CHARS or not user.name.replace("\u3000", " ").isprintable():
+        if (
+            not user.name.strip()
+            or len(user.name) > MAX_NAME_CHARS
+            or not user.name.replace("\u3000", " ").isprintable()
+        ):
             raise InputError(f"name: give 1 to {MAX_NAME_CHARS} printable characters")
         token = secrets.token_hex(24)
         values = {"role": user.role, "token_hash": hashed(token)}

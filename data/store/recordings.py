@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import tempfile
+import secrets
 from pathlib import Path
 
 from mensetsu.data.errors import NotFoundError
@@ -18,11 +18,15 @@ class Recordings:
         """Returns once the chunk would survive a power cut. A chunk is there whole, or not at all."""
         path = self._root / key
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".part", delete=False) as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(file.name).replace(path)
+        part = path.with_suffix(f".{secrets.token_hex(4)}.part")
+        try:
+            with part.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            part.replace(path)
+        finally:
+            part.unlink(missing_ok=True)  # On a full disk, each try would otherwise leave less room.
         if os.name == "posix":
             for folder in path.parents[: key.count("/") + 2]:
                 descriptor = os.open(folder, os.O_RDONLY)

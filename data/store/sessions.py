@@ -128,14 +128,20 @@ class Sessions:
             parts = {"turns": connection.execute(asked).mappings().all(), "ratings": connection.scalars(rated).all()}
         return Session.model_validate({**row, **parts})
 
-    def of_sitting(self, sitting_id: str, offset: int = 0, limit: int | None = None) -> list[Session]:
+    def of_sitting(
+        self, sitting_id: str, offset: int = 0, limit: int | None = None, state: State | None = None
+    ) -> list[Session]:
         """Newest first, each with its latest rating and without its turns."""
         latest = select(func.max(ratings.c.number)).where(ratings.c.session_id == sessions.c.id).correlate(sessions)
         query = _named().add_columns(ratings.c.rating).outerjoin(ratings, ratings.c.number == latest.scalar_subquery())
         query = query.where(sessions.c.sitting_id == sitting_id).order_by(sessions.c.started_at.desc(), sessions.c.id)
+        if state:
+            query = query.where(sessions.c.state == state)
         with self._database.read() as connection:
             rows = connection.execute(query.offset(offset).limit(limit)).mappings()
-            return [Session.model_validate({**row, "ratings": [row["rating"]] if row["rating"] else []}) for row in rows]
+            return [
+                Session.model_validate({**row, "ratings": [row["rating"]] if row["rating"] else []}) for row in rows
+            ]
 
     def state_of(self, candidate: Candidate) -> State | None:
         same = (sessions.c.sitting_id == candidate.sitting_id) & (sessions.c.candidate_id == candidate.id)
@@ -172,7 +178,7 @@ class Sessions:
     def ask(self, session_id: str, number: int, plan: Plan, question: Question) -> None:
         with self._database.write() as connection:
             asked = connection.scalar(select(turns.c.number).where(_turn(session_id, number)))
-            if not asked and self._move(connection, session_id, [State.WAITING], State.ASKING):
+            if not asked and self._move(connection, session_id, State.WAITING, State.ASKING):
                 values = {"plan": _json(plan), "question": _json(question), "asked_at": now()}
                 connection.execute(turns.insert().values(session_id=session_id, number=number, **values))
 
@@ -183,7 +189,8 @@ class Sessions:
         unanswered = turns.update().where(_turn(session_id, number), turns.c.digest.is_(None))
         with self._database.write() as connection:
             if connection.execute(unanswered.values(digest=digest, **values)).rowcount:
-                self._move(connection, session_id, [State.ASKING], State.WAITING)
+                if not self._move(connection, session_id, State.ASKING, State.WAITING):
+                    raise ConflictError("the interview has finished")
             elif connection.scalar(select(turns.c.digest).where(_turn(session_id, number))) != digest:
                 raise ConflictError(f"turn {number} already has another answer")
 
@@ -196,19 +203,22 @@ class Sessions:
 
     def pause(self, session_id: str) -> None:
         with self._database.write() as connection:
-            self._move(connection, session_id, [State.WAITING], State.PAUSED)
+            self._move(connection, session_id, State.WAITING, State.PAUSED)
 
     def resume(self, session_id: str, after: int) -> None:
         with self._database.write() as connection:
-            self._move(connection, session_id, [State.PAUSED], State.WAITING, resumed_after=after)
+            self._move(connection, session_id, State.PAUSED, State.WAITING, resumed_after=after)
 
-    def finish(self, session_id: str, ending: Ending, closing: str, rating: Rating) -> None:
-        unfinished = [state for state in State if state is not State.FINISHED]
+    def finish(self, rated: Session, ending: Ending, closing: str, rating: Rating) -> None:
+        """Nothing happens if the session has moved on since it was read, so no answer is left out of its rating."""
+        answered = select(func.count(turns.c.answered_at)).where(turns.c.session_id == rated.id)
         with self._database.write() as connection:
-            if self._move(connection, session_id, unfinished, State.FINISHED, ending=ending, closing=closing):
-                connection.execute(ratings.insert().values(session_id=session_id, created_at=now(), rating=_json(rating)))
+            if connection.scalar(answered) != sum(turn.answered_at is not None for turn in rated.turns):
+                return
+            if self._move(connection, rated.id, rated.state, State.FINISHED, ending=ending, closing=closing):
+                connection.execute(ratings.insert().values(session_id=rated.id, created_at=now(), rating=_json(rating)))
 
     @staticmethod
-    def _move(connection: Connection, session_id: str, before: list[State], after: State, **values: Any) -> bool:
-        update = sessions.update().where(sessions.c.id == session_id, sessions.c.state.in_(before))
+    def _move(connection: Connection, session_id: str, before: State, after: State, **values: Any) -> bool:
+        update = sessions.update().where(sessions.c.id == session_id, sessions.c.state == before)
         return bool(connection.execute(update.values(state=after, **values)).rowcount)
