@@ -5,16 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
+from mensetsu.admin.sheets import Cell
 from mensetsu.data.interviews import interview_of
 from mensetsu.data.records import Session
 from mensetsu.data.store import Store
 from mensetsu.data.store.sittings import Sitting
 
-Cell = str | float | bool | None
 COLUMNS = (
     *("id", "name", "level", "cefr", "score", "interval_low", "interval_high", "provisional", "flags"),
     *("state", "started_at", "session"),
 )
+# JSON may hold these as they are, but some readers end a line at them.
+LINE_ENDS = {code: rf"\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 def _result(session: Session | None) -> dict[str, Cell]:
@@ -53,4 +55,4 @@ def interview_lines(store: Store, sitting: Sitting) -> Iterator[bytes]:
         session = store.sessions.get(listed.id)
         line = interview_of(session).model_dump(mode="json", exclude_none=True)
         line |= {"id": session.candidate_id or session.id, "name": session.candidate_name or "", "session": session.id}
-        yield json.dumps(line, ensure_ascii=False).translate({0x2028: r"\u2028", 0x2029: r"\u2029", 0x85: r"\u0085"}).encode() + b"\n"
+        yield f"{json.dumps(line, ensure_ascii=False).translate(LINE_ENDS)}\n".encode()

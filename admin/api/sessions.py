@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Response
 
 from mensetsu.data.errors import NotFoundError
-from mensetsu.data.records import Session
+from mensetsu.data.records import Session, State
 from mensetsu.data.store.accounts import User
 from mensetsu.speech.audio import decode, wav_bytes
 from mensetsu.web.access import Stored, staff
@@ -26,9 +26,10 @@ def list_sessions(
     store: Stored,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
     limit: Annotated[int, Query(ge=1, le=MOST_LISTED)] = 100,
+    state: State | None = None,
 ) -> list[Session]:
     """Newest first, each with its latest rating and without its turns."""
-    return store.sessions.of_sitting(store.sittings.get(sitting_id).id, offset, limit)
+    return store.sessions.of_sitting(store.sittings.get(sitting_id).id, offset, limit, state)
 
 
 @router.get("/sessions/{session_id}")

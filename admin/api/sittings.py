@@ -19,7 +19,11 @@ from mensetsu.web.guards import read_file
 router = APIRouter(prefix="/sittings")
 ADMIN = [Depends(admin)]
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-FILE = {"requestBody": {"content": {kind: {"schema": {"type": "string", "format": "binary"}} for kind in ("text/csv", XLSX)}}}
+FILE = {
+    "requestBody": {
+        "content": {kind: {"schema": {"type": "string", "format": "binary"}} for kind in ("text/csv", XLSX)}
+    }
+}
 
 
 class NewSitting(Record):
@@ -45,6 +49,11 @@ def list_sittings(store: Stored) -> list[Sitting]:
 @router.post("", dependencies=ADMIN)
 def add_sitting(body: NewSitting, store: Stored) -> Sitting:
     return store.sittings.add(body.name, body.language, body.typed_answers, body.time_limit_s)
+
+
+@router.get("/{sitting_id}", dependencies=[Depends(staff)])
+def get_sitting(sitting_id: str, store: Stored) -> Sitting:
+    return store.sittings.get(sitting_id)
 
 
 @router.post("/{sitting_id}/roster", dependencies=ADMIN, openapi_extra=FILE)

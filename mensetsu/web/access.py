@@ -11,7 +11,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Role, User
 
-PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 LOCAL = ("localhost", "127.0.0.1", "::1")
 
 
@@ -58,7 +58,7 @@ def its_candidate_or_staff(session_id: str, caller: Caller) -> None:
 
 def is_local(request: Request) -> bool:
     """From this machine, through no proxy. A bare nginx adds no header, but speaks HTTP/1.0 and passes Origin on."""
-    if any(name in request.headers for name in PROXY_HEADERS) or request.scope["http_version"] == "1.0":
+    if any(name.startswith(PROXY_HEADERS) for name in request.headers) or request.scope["http_version"] == "1.0":
         return False
     addresses = [f"//{request.headers.get('host')}", *(request.headers.get(name) for name in ("origin", "referer"))]
     try:

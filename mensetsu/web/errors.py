@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import logging
+
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from sqlalchemy.exc import OperationalError
 from starlette.requests import ClientDisconnect
 
 from mensetsu.data.engines import BusyError, CrashError
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
 
+log = logging.getLogger(__name__)
 STATUSES = {NotFoundError: 404, ConflictError: 409, TooLargeError: 413, InputError: 422}
 
 
@@ -25,6 +29,10 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return _error(f"body: not valid JSON at character {first['loc'][1]}: {first['ctx']['error']}", 422)
+        if first["loc"] == ("body",):
+            return _error("body: send a JSON object, with Content-Type: application/json", 422)
         field = ".".join(part for part in first["loc"][1:] if isinstance(part, str)) or first["loc"][0]
         return _error(f"{field}: {first['msg'].removeprefix('Value error, ')}", 422)
 
@@ -36,3 +44,9 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(CrashError)
     def busy(_: Request, error: Exception) -> JSONResponse:
         return _error(f"try again in a moment: {error}", 503, {"Retry-After": "2"})
+
+    @app.exception_handler(OSError)
+    @app.exception_handler(OperationalError)
+    def unstored(request: Request, error: Exception) -> JSONResponse:
+        log.error("%s %s failed", request.method, request.url.path, exc_info=error)
+        return _error("the server's disk or database failed: its log says why. Try again", 503, {"Retry-After": "5"})

@@ -1,0 +1,103 @@
+import codecs
+import csv
+import io
+import json
+
+import pytest
+from openpyxl import load_workbook
+
+from mensetsu.data.interviews import Interview, LabelledInterview, read_interviews
+from tests.clients import MUTED, SPEECH, Candidate, open_office, refusal
+from tests.fakes import FAILED, HEARD
+
+ROSTER = "id,name,class,Level\n001,受験者,A,high\n002,=1+1,@B,\n003,-Absent,A,\n004,Still talking,B,\n"
+AWKWARD = '=SUM(1,2) "I said",\u2028then\nI left\x85 at once.'
+
+
+@pytest.fixture(scope="module")
+def office(tmp_path_factory):
+    with open_office(tmp_path_factory.mktemp("home")) as office:
+        yield office
+
+
+@pytest.fixture(scope="module", params=HEARD)
+def sat(office, request):
+    """A sitting's id, and its sessions by candidate: one complete, one finished by staff and one going on."""
+    sitting, codes = office.sitting(ROSTER, language=request.param, typed_answers=True)
+    complete, left, talking = (Candidate(office.client, code=codes[index]) for index in (0, 1, 3))
+    complete.answer(SPEECH, MUTED, "", FAILED, AWKWARD)
+    complete.sit()
+    left.answer(SPEECH)
+    office.post(f"/sessions/{left.id}/finish")
+    return sitting, {session["candidate_id"]: session for session in map(office.session, (complete, left, talking))}
+
+
+def export(office, sitting, format):
+    response = office.get(f"/sittings/{sitting}/export", params={"format": format})
+    assert response.headers["Content-Disposition"].endswith(f'.{format}"')
+    return response.content
+
+
+def csv_rows(office, sitting):
+    content = export(office, sitting, "csv")
+    assert content.startswith(codecs.BOM_UTF8)
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+def test_everyone_on_the_roster_has_a_row_with_their_level(office, sat):
+    sitting, sessions = sat
+    rows, rating = csv_rows(office, sitting), sessions["001"]["ratings"][-1]
+    assert [(row["id"], row["name"], row["state"]) for row in rows] == [
+        ("001", "受験者", "finished"),
+        ("002", "'=1+1", "finished"),
+        ("003", "'-Absent", "not_started"),
+        ("004", "Still talking", "asking"),
+    ]
+    assert [row["level"] for row in rows] == [rating["level"], sessions["002"]["ratings"][-1]["level"], "", ""]
+    assert [rows[0]["interval_low"], rows[0]["interval_high"]] == rating["interval"]
+    assert (rows[0]["provisional"], rows[0]["roster Level"], rows[1]["class"]) == ("true", "high", "'@B")
+    assert "unfinished" in rows[1]["flags"].split()
+
+
+def test_a_workbook_keeps_text_as_text_and_scores_as_numbers(office, sat):
+    sitting, sessions = sat
+    header, *rows = load_workbook(io.BytesIO(export(office, sitting, "xlsx"))).active.rows
+    columns = {title.value: [row[index].value for row in rows] for index, title in enumerate(header)}
+    assert columns["id"] == ["001", "002", "003", "004"]
+    assert columns["name"] == ["受験者", "=1+1", "-Absent", "Still talking"]
+    assert not any(cell.data_type == "f" for row in rows for cell in row)
+    assert all(columns[name][0] == sessions["001"]["ratings"][-1][name] for name in ("level", "score"))
+
+
+def test_the_machines_opinions_are_only_under_machine(office, sat):
+    sitting, sessions = sat
+    lines = [json.loads(line) for line in export(office, sitting, "jsonl").decode().splitlines()]
+    assert [line["id"] for line in lines] == list(sessions)
+    assert {key for line in lines for key in line} == {"id", "name", "session", "language", "turns", "machine"}
+    turns = lines[0]["turns"]
+    assert {key for turn in turns for key in turn} == {"question", "response", "outcome", "machine"}
+    assert lines[0]["machine"]["level"] == sessions["001"]["ratings"][-1]["level"]
+    assert [turn["outcome"] for turn in turns[:3]] == ["answered", "fault", "silent"]
+    assert turns[4]["response"] == AWKWARD
+
+
+def test_rating_the_export_gives_the_stored_ratings(office, sat, tmp_path):
+    sitting, sessions = sat
+    (path := tmp_path / "export.jsonl").write_bytes(export(office, sitting, "jsonl"))
+    assert [each.level for each in read_interviews(path, LabelledInterview)] == [None] * 3
+    for interview in list(read_interviews(path, Interview))[:2]:
+        rating = office.interviewer.service.engines.rater.rate(interview).model_dump(mode="json")
+        assert rating == sessions[interview.id]["ratings"][-1] | {"id": interview.id}
+
+
+def test_trials_are_exported_under_their_sessions_ids(office):
+    trials = [Candidate(office.client, trial=True, language="en").id for _ in range(2)]
+    assert [row["id"] for row in csv_rows(office, "trial-en")] == trials
+    assert [json.loads(line)["id"] for line in export(office, "trial-en", "jsonl").splitlines()] == trials
+
+
+def test_an_empty_sitting_exports_no_rows_and_an_unknown_format_is_refused(office):
+    sitting = office.post("/sittings", json={"name": "Empty", "language": "en"}).json()["id"]
+    assert (csv_rows(office, sitting), export(office, sitting, "jsonl")) == ([], b"")
+    assert load_workbook(io.BytesIO(export(office, sitting, "xlsx"))).active.max_row == 1
+    assert "format" in refusal(office.get(f"/sittings/{sitting}/export?format=pdf"), 422)

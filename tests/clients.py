@@ -1,0 +1,92 @@
+"""Staff and candidates as clients of the HTTP API."""
+
+import contextlib
+
+from fastapi.testclient import TestClient
+
+from mensetsu.app import create_app
+from mensetsu.data.store.accounts import User
+from mensetsu.settings import Settings
+from tests.fakes import scripted_interviewer, tone
+
+ROSTER = "id,name\n001,Candidate One\n002,Candidate Two\n"
+SPEECH = tone(0.3)
+MUTED = tone(0.3, hertz=0)
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def refusal(response, status):
+    """The one message of an error."""
+    assert response.status_code == status, response.text
+    assert isinstance(message := response.json()["detail"], str)
+    return message
+
+
+class Candidate:
+    def __init__(self, client, **entry):
+        response = client.post("/api/v1/sessions", json={"consent": True, **entry})
+        assert response.is_success, response.text
+        self.client, self.entry, self.admission = client, entry, response.json()
+        self.id, self.headers = self.admission["id"], bearer(self.admission["token"])
+        self.url = f"/api/v1/sessions/{self.id}"
+
+    def put(self, turn, answer=SPEECH, headers=None):
+        """`answer` is a body, or the text of a typed answer."""
+        body = {"json": {"text": answer}} if isinstance(answer, str) else {"content": answer}
+        return self.client.put(f"{self.url}/turns/{turn}", headers=self.headers | (headers or {}), **body)
+
+    def state(self):
+        return self.client.get(f"{self.url}/state", headers=self.headers).json()
+
+    def answer(self, *answers):
+        """Answer the coming turns, and give the last response."""
+        for answer in answers:
+            response = self.put(self.state()["next"]["turn"], answer)
+            assert response.is_success, response.text
+        return response
+
+    def sit(self, answer=SPEECH):
+        """Give one answer to every question, up to the end."""
+        standing = self.state()
+        while standing["state"] == "asking":
+            standing = self.put(standing["next"]["turn"], answer).json()
+        return standing
+
+
+class Office:
+    """A server's staff. `get` and `post` act as its admin."""
+
+    def __init__(self, client, interviewer, home):
+        self.client, self.interviewer, self.home, self.store = client, interviewer, home, interviewer.service.store
+        self.tokens = {role: self.store.accounts.issue(User(name=role, role=role)) for role in ("admin", "examiner")}
+
+    def get(self, path, **options):
+        return self.client.get(f"/api/v1{path}", headers=bearer(self.tokens["admin"]), **options)
+
+    def post(self, path, headers=None, **options):
+        return self.client.post(f"/api/v1{path}", headers=bearer(self.tokens["admin"]) | (headers or {}), **options)
+
+    def sitting(self, roster=ROSTER, **fields):
+        """A new sitting's id, and its codes."""
+        sitting = self.post("/sittings", json={"name": "Placement", "language": "en", **fields}).json()["id"]
+        enrolled = self.post(f"/sittings/{sitting}/roster", content=roster).json()
+        return sitting, [each["code"] for each in enrolled["candidates"]]
+
+    def candidate(self, **fields):
+        """The first candidate of a new sitting, at their first question."""
+        return Candidate(self.client, code=self.sitting(**fields)[1][0])
+
+    def session(self, candidate):
+        return self.get(f"/sessions/{candidate.id}").json()
+
+
+@contextlib.contextmanager
+def open_office(home, caller="127.0.0.1", **settings):
+    """An application in this process. `caller` is only the address that its requests say they are from."""
+    with contextlib.closing(scripted_interviewer(home)) as interviewer:
+        app = create_app(Settings(home=home, **settings), interviewer)
+        with TestClient(app, base_url="http://localhost", client=(caller, 50000)) as client:
+            yield Office(client, interviewer, home)
