@@ -8,6 +8,7 @@ import { say } from "./words.js";
 
 const RECORDING_S = 5;
 const AUDIBLE = 0.01;
+const BUTTONS = { opening: "record", ready: "record", recording: "stop", hearing: "stop" };
 
 async function listDevices() {
   const devices = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "audioinput");
@@ -29,7 +30,7 @@ export async function checkMicrophone(mayType) {
     $("microphone").dataset.state = state;
     say($("microphone-status"), state === "stopped" ? null : `microphone.${state}`);
     say($("microphone-problem"), problem && `microphone.${problem}`);
-    say($("microphone-record"), take ? "microphone.stop" : state === "ready" || state === "opening" ? "microphone.record" : "microphone.again");
+    say($("microphone-record"), `microphone.${BUTTONS[state] ?? "again"}`);
     enable("microphone-record", state !== "opening");
     $("microphone-device").disabled = state === "opening";
     $("microphone-record").classList.toggle("primary", !recorded);
@@ -49,7 +50,7 @@ export async function checkMicrophone(mayType) {
 
   function record() {
     stopPlaying();
-    if (!microphone.isOpen) return open();
+    if ($("microphone").dataset.state === "stopped") return open();
     take = { blocks: [], seconds: 0, peak: 0 };
     enter("recording");
   }
