@@ -12,7 +12,7 @@ from mensetsu.data.hub import cache_path
 from mensetsu.data.interviews import exchange_of, notes_of
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Analysis, Move, Phase, Turn
-from mensetsu.interview.moves import asks_back, move_of
+from mensetsu.interview.moves import asks_back, excuse_in, move_of
 from mensetsu.interview.noticing import facts_in, slots_in
 from mensetsu.interview.progress import analysis_of
 from mensetsu.scoring.evidence import NO_ATTEMPT
@@ -52,12 +52,14 @@ class Listener:
         # A repeat or a fault is no context for what follows it.
         context = [exchange_of(each) for each in earlier if analysis_of(each).move not in NO_ATTEMPT]
         verdict = self._judge.judge([*context, exchange], language.code, len(context))[0]
+        if move is Move.ANSWER and not verdict.appropriate:
+            move = excuse_in(turn, pack) or move
         if move is not Move.ANSWER or is_echo(turn.question.core, exchange.response, language):
             verdict = verdict.model_copy(update={"appropriate": move is Move.NO_PREMISE})
         words = len(Sample.of(exchanges, language).answers[-1])
         # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
         own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
-        usable = own and move is Move.ANSWER and verdict.appropriate
+        usable = own and verdict.appropriate
         slots = slots_in(turn, pack) if usable else {}
         topics = self._topics(exchange.response) if usable and words >= LEAST_TOPIC_WORDS else {}
         # "By train" in a story about school names a vehicle, but is no reason to talk about trains.

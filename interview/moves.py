@@ -14,7 +14,6 @@ from mensetsu.scoring.non_answers import in_other_language
 
 CUE_WORDS = 16
 """A longer turn is an answer, whatever phrases it holds."""
-BARE_QUESTION_WORDS = 7
 MOST_REPEATS = 2
 SPOKEN_WORDS = 25
 STALLING = (Move.REPEAT, Move.SLOWER, Move.QUESTION_BACK)
@@ -23,6 +22,13 @@ STALLING = (Move.REPEAT, Move.SLOWER, Move.QUESTION_BACK)
 def asks_back(turn: Turn, pack: Pack) -> bool:
     text = pack.language.tokeniser.normal(turn.transcript.text) if turn.transcript else ""
     return turn.plan.phase is not Phase.ROLE_PLAY and matches(pack.cues.question_back, text)
+
+
+def excuse_in(turn: Turn, pack: Pack) -> Move | None:
+    """For a failed answer of any length: whether it explains that the question does not apply, or declines it."""
+    text = pack.language.tokeniser.normal(turn.transcript.text) if turn.transcript else ""
+    excuses = (Move.DECLINE,) if turn.plan.phase is Phase.ROLE_PLAY else (Move.DECLINE, Move.NO_PREMISE)
+    return next((move for move in excuses if matches(getattr(pack.cues, move), text)), None)
 
 
 def _spoken_move(turn: Turn, pack: Pack) -> Move:
@@ -41,7 +47,7 @@ def _spoken_move(turn: Turn, pack: Pack) -> Move:
         if not in_role and turn.plan.function is not Function.CHOICE and matches(cues.no_premise, text):
             return Move.ANSWER if turn.question.asks else Move.NO_PREMISE
         asking = next((found for cue in cues.question_back if (found := cue.search(text))), None)
-        if asking and not in_role and asking.start() < 3 and words <= BARE_QUESTION_WORDS * 2:
+        if asking and not in_role and asking.start() < 3:
             return Move.QUESTION_BACK
     return Move.OTHER_LANGUAGE if foreign else Move.ANSWER
 

@@ -8,7 +8,6 @@ from __future__ import annotations
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from mensetsu.data.levels import FUNCTIONS, Difficulty, Function, Level, Major
 from mensetsu.data.packs.content import Opener
@@ -150,17 +149,20 @@ class Planner:
             return None
         difficulty, rule = decide(self.progress)
         phase, level = self.target(difficulty)
-        estimate = self.progress.estimate
-        guess = f"The estimate is {Level.nearest(estimate.score)} ({estimate.score:.1f} ± {estimate.spread:.1f})."
-        if rule:
-            cause = f"The model would not have asked a{'n' * (difficulty == 'easy')} {difficulty} question, but {rule.reason}."
-        else:
-            cause = f"The model chose a{'n' * (difficulty == 'easy')} {difficulty} question."
         for function in self.functions(level, difficulty):
             if found := choose_topic(phase, level, function, self.progress, self.memory, self.rng):
-                reason = f"{'Probe' if phase is Phase.PROBE else 'Level check'} at {level.title()} ({function}), on {found[1]}."
-                details: dict[str, Any] = {"reason": f"{reason} {guess} {cause}", "rule": rule and rule.name}
-                return Plan(phase=phase, level=level, function=function, topic=found[0], **details)
+                (topic, why), estimate = found, self.progress.estimate
+                reason = (
+                    f"{'Probe' if phase is Phase.PROBE else 'Level check'} at {level.title()} ({function}), on {why}. "
+                    f"The estimate is {Level.nearest(estimate.score)} ({estimate.score:.1f} ± {estimate.spread:.1f}). "
+                    + (
+                        f"{difficulty.title()}, against the model: {rule.reason}."
+                        if rule
+                        else f"The model chose {difficulty}."
+                    )
+                )
+                name = rule.name if rule else None
+                return Plan(phase=phase, level=level, function=function, topic=topic, reason=reason, rule=name)
         return None
 
     def target(self, difficulty: Difficulty) -> tuple[Phase, Major]:

@@ -13,7 +13,7 @@ import numpy as np
 from mensetsu.data.packs.language import GrammarKind, Language
 from mensetsu.data.packs.text import Token
 from mensetsu.scoring.linear import ngrams
-from mensetsu.scoring.sample import Sample, frequency
+from mensetsu.scoring.sample import Sample
 
 WINDOW = 50
 VARIETY_WORDS = 150
@@ -39,7 +39,7 @@ def moving_variety(words: Sequence[str]) -> float:
 
 def rarity(token: Token, language: Language) -> float | None:
     """A content word's frequency, unless it is likely to be a name or a slip."""
-    zipf = frequency(token.lemma, language.code) if token.content and token.lemma not in language.masks else 0
+    zipf = language.frequency(token) if token.content and token.lemma not in language.masks else 0
     return zipf if zipf >= UNKNOWN_ZIPF else None
 
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from difflib import SequenceMatcher
 from typing import Literal
 
-from wordfreq import zipf_frequency
-
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs.language import Language
 from mensetsu.data.records import Outcome
@@ -30,8 +28,8 @@ def in_other_language(text: str, language: Language) -> bool:
         return False
     if not language.tokeniser.gap:
         return not language.own_script.search(text)
-    lemmas = [token.lemma for token in tokens if token.lemma not in language.masks]
-    return sum(zipf_frequency(lemma, language.code) < 4.3 for lemma in lemmas) > len(tokens) * 0.6
+    words = [token for token in tokens if token.lemma not in language.masks]
+    return sum(language.frequency(token) < 4.3 for token in words) > len(tokens) * 0.6
 
 
 def is_echo(asked: str, said: str, language: Language) -> bool:

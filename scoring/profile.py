@@ -64,19 +64,21 @@ def profile_of(sample: Sample, evidence: Evidence, language: Language) -> dict[s
         "links_per_100": rate("link", "subordination"),
     }
     words = {"variety": round(measures["word_variety"], 2), "uncommon_share": round(measures["rare_words"], 2)}
-    examples = ", ".join(word for word, _ in Counter(word for answer in rare for word in answer).most_common(LISTED))
+    examples = (
+        ", ".join(word for word, _ in Counter(word for answer in rare for word in answer).most_common(LISTED)) or "none"
+    )
     frames = ["the present", *(f"the {kind}" for kind in ("past", "future") if rate(kind))]
     forms = "; ".join(item.name for item in language.grammar if used[item.name] >= 2) or "none"
     return {
         "tasks": _tasks(evidence),
         "length_and_connection": Aspect(
-            summary=f"Answers have {connection['mean_words']:.0f} words on average, and the longest has {max(lengths)}. "
+            summary=f"Answers have {connection['mean_words']:.0f} words on average, and at most {max(lengths)}. "
             f"Clauses are linked {connection['links_per_100']:g} times in 100 words.",
             turns=_most(lengths),
             measures=connection,
         ),
         "range_of_words": Aspect(
-            summary=f"About {50 * words['variety']:.0f} of every 50 words differ. Less common words: {examples or 'none'}.",
+            summary=f"About {50 * words['variety']:.0f} of every 50 words differ. Less common ones: {examples}.",
             turns=_most(map(len, rare)) or _most(lengths),
             measures=words,
         ),

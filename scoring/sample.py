@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain
-
-from wordfreq import zipf_frequency
 
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs.language import Language
@@ -25,12 +22,6 @@ FLAGGED_WORDS = 80
 RATED_MOVES = (None, Move.ANSWER, Move.NO_PREMISE)
 
 Run = tuple[str, ...]
-
-
-@lru_cache(50_000)
-def frequency(word: str, code: str) -> float:
-    """From 0 for an unknown word to about 7 for the commonest."""
-    return zipf_frequency(word, code)
 
 
 def _without_doubling(tokens: list[Token]) -> list[Token]:
@@ -80,12 +71,12 @@ def _heard(turns: Sequence[Exchange], language: Language) -> list[list[Token]]:
     return heard
 
 
-def _without_lists(tokens: list[Token], code: str) -> list[Token]:
+def _without_lists(tokens: list[Token], language: Language) -> list[Token]:
     """The tokens outside every stretch of mostly rare words with next to no grammar between them."""
     if len(tokens) < LIST_WORDS // 2:
         return tokens
     size, listed = min(LIST_WORDS, len(tokens)), set[int]()
-    rare = [token.content and frequency(token.lemma, code) < RARE_ZIPF for token in tokens]
+    rare = [token.content and language.frequency(token) < RARE_ZIPF for token in tokens]
     for start in range(len(tokens) - size + 1):
         window = tokens[start : start + size]
         if sum(token.content for token in window) >= 0.8 * size and sum(rare[start : start + size]) >= 0.7 * size:
@@ -115,7 +106,7 @@ class Sample:
             echoed = is_echo(turn.question, language.tokeniser.gap.join(token.surface for token in tokens), language)
             own = [] if echoed else _without(_without_question(tokens, question), asked, remember=False)
             fresh = _without(own, said, remember=True)
-            answers.append(_without_lists(fresh, language.code))
+            answers.append(_without_lists(fresh, language))
             sizes = [len(each) for each in (tokens, own, fresh, answers[-1])]
             for position, name in enumerate(lost):
                 lost[name] += sizes[position] - sizes[position + 1]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 import re
 from functools import cached_property
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
+from wordfreq import get_frequency_dict
 
 from mensetsu.data.levels import Major
 from mensetsu.data.packs.text import SpaceTokeniser, Token, Tokeniser, UnidicTokeniser
@@ -68,6 +70,11 @@ class Language(Entry):
         if self.segmenter == "unidic":
             return UnidicTokeniser()
         return SpaceTokeniser(self.function_words.split(), self.number_words.split(), self.fillers.split())
+
+    def frequency(self, token: Token) -> float:
+        """On the Zipf scale: from 0 for an unknown word to about 7 for the commonest."""
+        shares = get_frequency_dict(self.code)
+        return math.log10(max(shares.get(token.lemma, 1e-9), shares.get(token.surface, 1e-9))) + 9
 
     def grammar_in(self, tokens: list[Token]) -> dict[str, int]:
         tagged = f" {' '.join(token.tagged for token in tokens)} "

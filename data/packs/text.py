@@ -34,7 +34,7 @@ class Tokeniser(Protocol):
         """Whether the text has the phrase as whole words, and not as part of a longer word."""
 
     def readings(self, text: str, known: Mapping[str, str]) -> list[tuple[str, str]]:
-        """The text in pieces, each with the reading to show above it, or with none. `known` overrules the dictionary."""
+        """The text in pieces, each with the reading to show above it or with none. `known` overrules the dictionary."""
 
 
 def plain(text: str) -> str:
@@ -47,7 +47,7 @@ class SpaceTokeniser:
 
     gap = " "
 
-    def __init__(self, function_words: Collection[str], number_words: Collection[str], fillers: Collection[str]):
+    def __init__(self, function_words: Collection[str], number_words: Collection[str], fillers: Collection[str]) -> None:
         self._function_words = frozenset(function_words)
         self._number_words = frozenset(number_words)
         self._fillers = frozenset(fillers)

@@ -23,9 +23,8 @@ def serve(
     def announce(address: str, interviewer: Interviewer) -> None:
         accounts = interviewer.service.store.accounts
         tell(f"\nReady. Listening with {interviewer.service.engines.recognizer.version()}. Data: {settings.home}")
-        tell(
-            f"  {'Candidates' if settings.trial == 'off' else 'Try an interview'}: {address}/\n  Staff: {address}/staff/"
-        )
+        tell(f"  {'Candidates' if settings.trial == 'off' else 'Try an interview'}: {address}/")
+        tell(f"  Staff: {address}/staff/")
         if accounts.everyone():
             return
         if first_admin:

@@ -14,7 +14,7 @@ from mensetsu.scoring.relevance import Embed
 NEAR = 0.5
 """The cosine below which no question was near, so that the answer will look like a breakdown."""
 FUNCTION_WEIGHT = 0.3
-"""The question "Do you like films?" is close in meaning to "Tell me the story of a film", but gets another kind of answer."""
+"""The question "Do you like films?" means much as "Tell me a film's story" does, but gets another answer."""
 
 
 class Pool:

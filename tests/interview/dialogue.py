@@ -1,0 +1,50 @@
+"""Holding whole interviews against scripted engines."""
+
+import itertools
+import random
+
+from mensetsu.data.levels import Major
+from mensetsu.data.records import State
+from mensetsu.interview.service import Answer
+from tests.fakes import FAILED, scripted_interviewer
+
+WORDS = {
+    "en": "I we think like go see make take the a it they often very good new old big people time day and to with in",
+    "ja": "私は 人が いつも とても 新しい 古い 大きい ものを 見ます 作ります 思います 行きます そして 時間が あります",
+}
+
+
+def speech(language, count, seed):
+    """So many words that touch no topic and are never recited."""
+    words = random.Random(seed).choices(WORDS[language].split(), k=count)
+    return (" " if language == "en" else "").join(words)
+
+
+def speaker_of(major, language="en", failure=FAILED):
+    """Handles every task up to a major level, and none above it."""
+
+    def answer(turn):
+        if turn.plan.level.rank > major.rank:
+            return failure
+        return speech(language, 3 if major is Major.NOVICE else 70, turn.number)
+
+    return answer
+
+
+def saying(*lines, then=None):
+    script = iter(lines) if then else itertools.cycle(lines)
+    return lambda turn: line if (line := next(script, None)) is not None else then(turn)
+
+
+def hold(home, answer, score=5.0, language="en", seed=0, time_limit_s=1200, **engines):
+    interviewer = scripted_interviewer(home, score, **engines)
+    service = interviewer.service
+    session_id = service.open(service.store.sittings.add("Test", language, True, time_limit_s), seed=seed)
+    while (session := service.advance(session_id)).state is not State.FINISHED:
+        if session.state is State.PAUSED:
+            service.resume(session_id)
+            continue
+        given = answer(session.turns[-1])
+        service.accept(session_id, len(session.turns), Answer(text=given) if isinstance(given, str) else given)
+    interviewer.close()
+    return session

@@ -1,0 +1,77 @@
+import numpy as np
+import pytest
+
+from mensetsu import Exchange, Interview
+from mensetsu.data import WEIGHTS
+from mensetsu.scoring.judge import TwoStageJudge
+from mensetsu.scoring.stage import DECISION, Context
+from tests.speakers import ANSWERS, interview
+
+INTRODUCTION = "Hello, my name is Ken. I am twenty years old. I am a university student. Nice to meet you."
+
+
+@pytest.fixture(scope="module")
+def judge():
+    return TwoStageJudge.load(WEIGHTS / "judge", "cpu")
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "response", "appropriate"),
+    [
+        ("en", "Do you like music?", "Yes.", True),
+        ("en", "Where do you live?", "In Osaka.", True),
+        ("en", "Can you describe your room?", ANSWERS["en", "middling"][2], True),
+        ("en", "Tell me about your last trip. What happened?", ANSWERS["en", "strong"][4], True),
+        ("en", "Tell me about your last trip. What happened?", "Trip. Sorry. I don't know.", False),
+        ("en", "What food do you like?", ANSWERS["en", "strong"][2], False),
+        ("en", "What do you do on weekends?", "What do you do on weekends?", False),
+        ("en", "Can you describe your room?", INTRODUCTION, False),
+        ("en", "Where do you live?", "私は大阪に住んでいます。", False),
+        ("en", "Where do you live?", "Yo vivo en Madrid con mi familia desde hace años.", False),
+        ("en", "Where do you live?", "", False),
+        ("ja", "音楽は好きですか。", "はい。", True),
+        ("ja", "どんな部屋か、詳しく説明してください。", ANSWERS["ja", "strong"][2], True),
+        ("ja", "どんな食べ物が好きですか。", ANSWERS["ja", "strong"][5], False),
+        ("ja", "週末は何をしますか。", "週末は何をしますか。", False),
+        ("ja", "どこに住んでいますか。", "I live in Osaka with my family.", False),
+    ],
+)
+def test_verdicts(judge, language, question, response, appropriate):
+    (verdict,) = judge.judge([Exchange(question=question, response=response)], language)
+    assert verdict.appropriate is appropriate
+    assert (verdict.p_appropriate >= 0.5) is appropriate
+
+
+def test_no_verdict_depends_on_a_later_turn(judge):
+    turns = Interview.model_validate(interview("middling")).turns
+    whole = judge.judge(turns, "en")
+    for count in (1, 4, 7):
+        (alone,) = judge.judge(turns[:count], "en", count - 1)
+        assert alone.p_appropriate == pytest.approx(whole[count - 1].p_appropriate, abs=2e-4)
+        assert alone.p_difficult == pytest.approx(whole[count - 1].p_difficult, abs=2e-4)
+
+
+def test_the_label_and_its_segment_reach_the_encoder_and_change_the_output(judge):
+    stage, seen = judge.second, []
+    fine = Context("Do you like music?", "Yes.", "What kind?", "Jazz.", True)
+    hook = stage.encoder.bert.register_forward_pre_hook(lambda _, __, given: seen.append(given), with_kwargs=True)
+    outputs = stage.predict([fine, fine._replace(appropriate=False)])[:, DECISION]
+    hook.remove()
+    vectors, segments = seen[0]["inputs_embeds"], seen[0]["token_type_ids"][0].tolist()
+    assert np.array_equal(vectors[:, 1], stage.labels.detach()[[1, 0]])
+    assert segments == [0, 0, 0] + [1] * (len(segments) - 3)
+    assert abs(outputs[0] - outputs[1]) > 1e-3
+    row = stage.row(fine)
+    one_segment = stage.forward([row._replace(segments=[0] * len(row.segments))])[0, DECISION].item()
+    assert abs(one_segment - outputs[0]) > 1e-3
+
+
+def test_the_context_is_cut_before_the_answer(judge):
+    stage = judge.first
+    row = stage.row(Context("why " * 500, "well " * 500, "Where do you live?", "I live in Osaka."))
+    assert len(row.ids) <= stage.spec.max_tokens
+    assert "I live in Osaka." in stage.encoder.tokenizer.decode(row.ids)
+
+
+def test_both_stages_share_one_encoder(judge):
+    assert judge.first.encoder is judge.second.encoder
