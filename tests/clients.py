@@ -12,6 +12,11 @@ from tests.fakes import scripted_interviewer, tone
 ROSTER = "id,name\n001,Candidate One\n002,Candidate Two\n"
 SPEECH = tone(0.3)
 MUTED = tone(0.3, hertz=0)
+# The scripted recogniser hears one sentence every time, which the rater leaves out as recited.
+STORY = {
+    "en": "Last summer I went to the mountains with my brother, and we walked for days because the bus had stopped.",
+    "ja": "去年の夏、兄と山に行きましたが、バスが止まってしまったので、三日間も歩きました。",
+}
 
 
 def bearer(token):
@@ -21,7 +26,8 @@ def bearer(token):
 def refusal(response, status):
     """The one message of an error."""
     assert response.status_code == status, response.text
-    assert isinstance(message := response.json()["detail"], str)
+    message = response.json()["detail"]
+    assert isinstance(message, str)
     return message
 
 

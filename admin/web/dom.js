@@ -1,6 +1,6 @@
 // The parts that views are built from. A string only ever becomes a text node.
 
-/** An element. Properties are optional; children may be nested lists, and those that are null, false or "" are left out. */
+/** `h("tag.class", properties?, ...children)`. Children may be nested lists. Null, false and "" are left out. */
 export function h(tag, ...rest) {
   const properties = rest[0]?.constructor === Object ? rest.shift() : {};
   const [name, ...classes] = tag.split(".");
@@ -39,7 +39,8 @@ export function form(label, fields, work) {
   const element = h("form.row", fields, control);
   element.onsubmit = (event) => {
     event.preventDefault();
-    attempt(control, () => work(Object.fromEntries(new FormData(element))));
+    // Once it is empty, a late second click cannot send it again.
+    attempt(control, () => work(Object.fromEntries(new FormData(element))).then(() => element.reset()));
   };
   return element;
 }

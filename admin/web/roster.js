@@ -26,6 +26,7 @@ export async function rosterView({ refresh }, id) {
     ),
     candidates.length > 0 && [
       h("div.row.tools", h("h2", `Codes (${candidates.length})`), button("Print the codes", () => print())),
+      h("p.muted", `The printed slips send candidates to ${location.origin}, the address that you have open.`),
       h("ul.slips", candidates.map((each) => slip(sitting, each))),
     ],
   ];

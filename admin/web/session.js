@@ -23,20 +23,20 @@ function player(turn, signal) {
   return start;
 }
 
+/** A fault or a request to hear it again is no attempt at the question, so it is not shown as a failure. */
 function verdict({ move, verdict: { appropriate, p_appropriate, next_difficulty, p_difficult } }) {
-  const chances = `model: ${percent(p_appropriate)} appropriate, ${percent(p_difficult)} for a difficult question`;
-  const taken = move === "answer" ? "" : `Taken as: ${plain(move).toLowerCase()}. `;
+  if (move === "fault") return null;
+  if (move !== "answer") return h("span.muted", `Taken as: ${plain(move).toLowerCase()}`);
+  const chances = `appropriate ${percent(p_appropriate)}, difficult ${percent(p_difficult)}`;
   return [
     appropriate ? badge("appropriate", "good") : badge("not_appropriate", "bad"),
-    h("span.muted", `${taken}Next: ${next_difficulty} (${chances})`),
+    h("span.muted", `The model chose ${next_difficulty} next (${chances})`),
   ];
 }
 
 function answer(turn, lang, signal) {
   if (!turn.answered_at) return h("p.muted", "Not answered.");
   const { transcript, analysis } = turn;
-  // A fault is not the candidate's doing, so it has no verdict.
-  const judged = analysis && transcript.outcome !== "fault";
   const source = transcript?.request ? "Button" : transcript?.producer === "typed" ? "Typed" : "No recording";
   return h(
     "div.answer",
@@ -46,7 +46,7 @@ function answer(turn, lang, signal) {
       !transcript && h("p.muted", "Not transcribed yet."),
       transcript?.text && h("p.transcript", { lang }, transcript.text),
       transcript?.problem && h("p.muted", transcript.problem),
-      transcript && h("p.row.verdict", badge(transcript.outcome), judged && verdict(analysis)),
+      transcript && h("p.row.verdict", badge(transcript.outcome), analysis && verdict(analysis)),
     ),
   );
 }

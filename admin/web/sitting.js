@@ -34,16 +34,25 @@ function pager(id, page, more) {
 }
 
 /** Someone is sitting in front of each paused session, so those are on top of every page. */
+function attention(paused, refresh) {
+  const who = (session) => h("span", link(`/sessions/${session.id}`, candidate(session)), " ", session.candidate_id);
+  return h(
+    "section.attention",
+    h("h2", `Paused (${paused.length})`),
+    h("p", "Three answers in a row met a technical fault. Check the microphone, then resume."),
+    h("ul", paused.map((session) => h("li.row.tools", who(session), controls(session, refresh)))),
+  );
+}
+
 function lists(id, page, [paused, listed], refresh) {
-  const sheet = (sessions) => table(COLUMNS, sessions.map((session) => row(session, refresh)));
-  const advice = "Three answers in a row met a technical fault. Check the microphone, then resume.";
+  const rows = listed.slice(0, PAGE_SIZE).map((session) => row(session, refresh));
   return h(
     "div",
-    paused.length > 0 && h("section.attention", h("h2", `Paused (${paused.length})`), h("p", advice), sheet(paused)),
+    paused.length > 0 && attention(paused, refresh),
     h(
       "section.sessions",
       h("h2", "Sessions"),
-      listed.length ? sheet(listed.slice(0, PAGE_SIZE)) : h("p.muted", "There are no sessions to show yet."),
+      rows.length ? table(COLUMNS, rows) : h("p.muted", "There are no sessions to show yet."),
       pager(id, page, listed.length > PAGE_SIZE),
     ),
   );

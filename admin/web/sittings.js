@@ -11,7 +11,7 @@ async function newSitting() {
   const fields = [
     field("Name", h("input", { name: "name", required: true, maxLength: 200, size: 30 })),
     field("Language", h("select", { name: "language" }, languages)),
-    field("Time limit (minutes)", h("input", { ...minutes, value: options.trial_time_limit_s / 60 })),
+    field("Time limit (minutes)", h("input", { ...minutes, defaultValue: options.trial_time_limit_s / 60 })),
     h("label.choice", h("input", { name: "typed", type: "checkbox" }), "Allow typed answers"),
   ];
   const create = async ({ minutes, typed, ...rest }) => {

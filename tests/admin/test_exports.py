@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 
 from mensetsu.data.interviews import Interview, LabelledInterview, read_interviews
-from tests.clients import MUTED, SPEECH, Candidate, open_office, refusal
+from tests.clients import MUTED, SPEECH, STORY, Candidate, open_office, refusal
 from tests.fakes import FAILED, HEARD
 
 ROSTER = "id,name,class,Level\n001,受験者,A,high\n002,=1+1,@B,\n003,-Absent,A,\n004,Still talking,B,\n"
@@ -25,7 +25,7 @@ def sat(office, request):
     """A sitting's id, and its sessions by candidate: one complete, one finished by staff and one going on."""
     sitting, codes = office.sitting(ROSTER, language=request.param, typed_answers=True)
     complete, left, talking = (Candidate(office.client, code=codes[index]) for index in (0, 1, 3))
-    complete.answer(SPEECH, MUTED, "", FAILED, AWKWARD)
+    complete.answer(SPEECH, MUTED, "", FAILED, AWKWARD, STORY[request.param])
     complete.sit()
     left.answer(SPEECH)
     office.post(f"/sessions/{left.id}/finish")

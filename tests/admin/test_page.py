@@ -10,11 +10,10 @@ from playwright.sync_api import expect
 
 from mensetsu.settings import Settings
 from tests.browser import PHONE, chromium, new_page
-from tests.clients import MUTED, SPEECH, Candidate, Office
+from tests.clients import MUTED, SPEECH, STORY, Candidate, Office
 from tests.fakes import FAILED, HEARD, scripted_interviewer, serving, tone
 
 MARKUP = "<img src=x><b>Bold</b>"
-STORY = "Last summer I went to the mountains with my brother, and we walked for three days because the bus had stopped."
 
 
 @pytest.fixture(scope="module")
@@ -74,7 +73,7 @@ def test_an_admin_sets_up_a_sitting_prints_its_codes_and_exports_it(page, office
 
     page.emulate_media(media="print")
     expect(page.get_by_label("Roster file")).to_be_hidden()
-    expect(page.get_by_text(str(office.client.base_url)).first).to_be_visible()
+    expect(page.locator(".slips").get_by_text(str(office.client.base_url)).first).to_be_visible()
     Candidate(office.client, code=page.locator(".slips code").first.inner_text())
     page.emulate_media(media="screen")
 
@@ -127,7 +126,7 @@ def test_an_examiner_pages_through_sessions_and_looks_after_a_paused_one(page, o
 
 def test_a_session_shows_its_rating_and_plays_each_answer_beside_its_transcript(page, office):
     candidate = Candidate(office.client, trial=True, language="en")
-    candidate.answer(tone(20), f"{MARKUP} {FAILED}", MUTED, STORY)
+    candidate.answer(tone(20), f"{MARKUP} {FAILED}", MUTED, STORY["en"])
     office.post(f"/sessions/{candidate.id}/finish")
     session = office.session(candidate)
     fetched = []

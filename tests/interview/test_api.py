@@ -14,7 +14,7 @@ from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.settings import Settings
 from mensetsu.speech.audio import MAX_BYTES, decode, wav_bytes
 from mensetsu.web.guards import MAX_JSON_BYTES
-from tests.clients import MUTED, SPEECH, Candidate, open_office, refusal
+from tests.clients import MUTED, SPEECH, STORY, Candidate, open_office, refusal
 from tests.fakes import HEARD, serving, tone
 
 JSON = {"Content-Type": "application/json"}
@@ -67,16 +67,16 @@ def goes_on(office, candidate):
 
 @pytest.mark.parametrize("language", HEARD)
 def test_a_code_leads_to_a_rated_session_that_the_candidate_is_not_shown(office, language):
-    candidate = office.candidate(language=language)
+    candidate = office.candidate(language=language, typed_answers=True)
     assert candidate.admission["state"] == "asking"
     assert candidate.admission["next"]["turn"] == 1
-    shown = candidate.answer(SPEECH).text
+    shown = candidate.answer(STORY[language]).text
     end = candidate.sit()
     assert (end["state"], end["next"], end["rating"]) == ("finished", None, None)
     assert decode(office.client.get(end["message_audio_url"]).content).duration_s
-    assert not any(word in shown for word in ("appropriate", "difficult", "novice", "intermediate"))
+    assert not any(f'"{key}"' in shown for key in ("verdict", "appropriate", "level", "phase"))
     session = office.session(candidate)
-    assert {turn["response"] for turn in session["turns"]} == {HEARD[language]}
+    assert {turn["response"] for turn in session["turns"]} == {STORY[language], HEARD[language]}
     assert [rating["level"] is not None for rating in session["ratings"]] == [True]
 
     last = len(session["turns"])
@@ -295,7 +295,8 @@ def test_a_crash_of_the_recogniser_is_a_fault_and_of_the_judge_a_retry(office, m
     candidate, engines = office.candidate(), office.interviewer.service.engines
     with monkeypatch.context() as patch:
         patch.setattr(engines.judge, "judge", failing(CrashError("the worker died")))
-        assert "Retry-After" in (response := candidate.put(1)).headers
+        response = candidate.put(1)
+        assert "Retry-After" in response.headers
         assert "try again" in refusal(response, 503)
     assert candidate.put(1).status_code == 200
     monkeypatch.setattr(engines.recognizer, "transcribe", failing(CrashError("the worker died")))
@@ -337,7 +338,10 @@ def may_try(client, **headers):
 
 def test_a_trial_ends_by_showing_its_level(office):
     candidate = Candidate(office.client, trial=True, language="ja")
-    assert candidate.sit(HEARD["ja"])["rating"] == office.session(candidate)["ratings"][0]
+    candidate.answer(STORY["ja"])
+    rating = candidate.sit("")["rating"]
+    assert rating["level"]
+    assert rating == office.session(candidate)["ratings"][0]
     assert Candidate(office.client, trial=True, language="ja").id != candidate.id
 
 
