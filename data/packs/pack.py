@@ -7,10 +7,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
 
 from mensetsu.data.packs import PACKS, read_yaml
 from mensetsu.data.packs.content import Cues, Fact, Phrases, RolePlay, Slot, Topic
 from mensetsu.data.packs.language import Language
+
+
+def shipped_files(code: str) -> list[Path]:
+    return sorted((PACKS / code).glob("topics/*.yaml"))
+
+
+def shipped_topics(code: str) -> list[Topic]:
+    return [Topic.model_validate(read_yaml(path)) for path in shipped_files(code)]
 
 
 @dataclass(frozen=True)
@@ -25,10 +35,9 @@ class Pack:
     def load(cls, language: Language, added: Sequence[Topic] = ()) -> Pack:
         """An added topic with the id of a shipped one replaces it."""
         folder = PACKS / language.code
-        topics = [Topic.model_validate(read_yaml(path)) for path in sorted(folder.glob("topics/*.yaml"))]
         return cls(
             language,
-            {topic.id: topic for topic in (*topics, *added)},
+            {topic.id: topic for topic in (*shipped_topics(language.code), *added)},
             {each["id"]: RolePlay.model_validate(each) for each in read_yaml(folder / "role_plays.yaml")},
             Phrases.model_validate(read_yaml(folder / "phrases.yaml")),
             Cues.model_validate(read_yaml(folder / "cues.yaml")),
@@ -55,8 +64,16 @@ class Pack:
 
     def spoken(self, text: str) -> str:
         """The text as the voice should get it: words that it would misread are spelt out."""
-        words = "|".join(map(re.escape, sorted(self._readings, key=len, reverse=True)))
-        return re.sub(words, lambda word: self._readings[word[0]], text) if words else text
+        if not (words := [word for word in sorted(self._readings, key=len, reverse=True) if word in text]):
+            return text
+        # Only whole words: the reading of 楽に is not for 音楽に.
+        edges = set(accumulate(len(piece) for piece, _ in self.language.tokeniser.readings(text, {})))
+        edges |= {0, *(edge.start() for edge in re.finditer(r"\b", text))}
+        return re.sub(
+            "|".join(map(re.escape, words)),
+            lambda word: self._readings[word[0]] if edges.issuperset(word.span()) else word[0],
+            text,
+        )
 
     def ruby(self, text: str) -> list[tuple[str, str]]:
         """The text in pieces, each with the reading to show above it, or with none."""

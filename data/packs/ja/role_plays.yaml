@@ -140,6 +140,8 @@
       text: 来月から住めます。
   unsure: すみません、それはちょっとわかりません。
   closing: わかりました。今日は、ありがとうございました。
+  readings:
+    歩いて十分: あるいてじゅっぷん
 - id: cooking_class
   level: intermediate
   card:
@@ -241,6 +243,8 @@
     - function: opinion
       text: 実は、来月演奏会があって、練習できるのが夜しかないんです。全部やめるのは難しいんですが、どうしたらいいでしょうか。
   closing: わかりました。やり方を考えてみます。話しに来てくださって、ありがとうございました。
+  readings:
+    隣の方: となりのかた
 - id: faulty_purchase
   level: advanced
   card:
@@ -334,3 +338,5 @@
     - function: hypothesis
       text: では、仮に一年間の猶予を設け、運営を皆様にお任せしたとしましょう。どのような手を打たれ、成果が出なかった場合は、どうなさいますか。
   closing: 貴重なご意見をありがとうございました。次の理事会で、検討させていただきます。
+  readings:
+    一部の方: いちぶのかた

@@ -18,9 +18,9 @@ slots:
       ダーツ, ビリヤード, 街歩き, カフェ巡り]
 readings:
   一日: いちにち
-  人気: にんき
-  出来事: できごと
-  一人: ひとり
+  何曜日: なんようび
+  いちばん心: いちばんこころ
+  数独: すうどく
 questions:
   - function: choice
     level: novice

@@ -26,9 +26,6 @@ slots:
       コンピューターサイエンス]
 readings:
   一日: いちにち
-  何分: なんぷん
-  何人: なんにん
-  何月: なんがつ
   通っていた: かよっていた
 questions:
   - function: choice

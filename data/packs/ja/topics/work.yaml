@@ -27,9 +27,7 @@ slots:
       カメラマン, 秘書, 経営者, 営業, 経理, 受付]
 readings:
   一日: いちにち
-  何人: なんにん
-  三日制: みっかせい
-  出来事: できごと
+  何曜日: なんようび
 questions:
   - function: choice
     level: novice
