@@ -43,7 +43,13 @@ def new_page(browser, address, **options):
     The test fails on an uncaught error, a breach of the content security policy or a request to another server.
     """
     problems = []
-    options = {"locale": "en-US", "viewport": LAPTOP, "permissions": ["microphone"], **options}
+    options = {
+        "locale": "en-US",
+        "viewport": LAPTOP,
+        "permissions": ["microphone"],
+        "reduced_motion": "reduce",
+        **options,
+    }
     own = (f"{address}/", f"blob:{address}/", "data:")
     with browser.new_context(base_url=address, **options) as context:
         context.set_default_timeout(TIMEOUT_MS)

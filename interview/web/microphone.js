@@ -4,7 +4,7 @@ import { sleep } from "./steps.js";
 
 const STALL_S = { hidden: 2, visible: 10 };
 const METER_RANGE_DB = 60;
-const PROBLEMS = { NotAllowedError: "denied", SecurityError: "denied", NotFoundError: "missing", OverconstrainedError: "missing" };
+const PROBLEMS = { NotAllowedError: "denied", SecurityError: "denied", NotFoundError: "missing" };
 
 /** From 0 to 1, for a meter. */
 export const loudness = (level) => Math.max(0, 1 + (20 * Math.log10(level)) / METER_RANGE_DB);
@@ -43,7 +43,8 @@ class Microphone extends EventTarget {
   async #connect(device, signal) {
     // Nothing plays while it records, and the filters meant for calls eat soft speech and turn pauses into zeros.
     const audio = { echoCancellation: false, noiseSuppression: false, autoGainControl: true };
-    const stream = await navigator.mediaDevices.getUserMedia({ audio: device ? { ...audio, deviceId: { exact: device } } : audio });
+    if (device) audio.deviceId = { exact: device };
+    const stream = await navigator.mediaDevices.getUserMedia({ audio });
     const [track] = stream.getAudioTracks();
     signal.addEventListener("abort", () => track.stop());
 
@@ -55,8 +56,8 @@ class Microphone extends EventTarget {
     context.createMediaStreamSource(stream).connect(capture).connect(context.destination);
     context.resume();
     const flowing = new Promise((resolve) => (capture.port.onmessage = resolve));
-    if (!(await Promise.race([flowing, sleep(STALL_S.visible)])) || track.readyState === "ended") throw new Error("no sound");
-    if (track.muted) throw new Error("muted");
+    const flows = await Promise.race([flowing, sleep(STALL_S.visible)]);
+    if (!flows || track.muted || track.readyState === "ended") throw new Error("no sound");
 
     this.rate = context.sampleRate;
     this.device = track.getSettings().deviceId;

@@ -25,7 +25,8 @@ export function showQuestion({ turn, ruby, card, card_id: cardId, progress }, { 
   $("typing").hidden = !typing;
   $("never-studied").hidden = turn > NEVER_STUDIED_TURNS;
   $("card").hidden = !card;
-  write($("card-text"), () => (card ? text(`card.${cardId}`, {}, card[document.documentElement.lang] ?? card[FALLBACK_LANGUAGE]) : ""));
+  const ownWords = () => card?.[document.documentElement.lang] ?? card?.[FALLBACK_LANGUAGE];
+  write($("card-text"), () => text(`card.${cardId}`, {}, ownWords()));
   scrollTo(0, 0);
 }
 

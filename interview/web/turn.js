@@ -12,7 +12,12 @@ import { say } from "./words.js";
 const ECHO_S = 0.3;
 /** People press Done during their last syllable. */
 const TAIL_S = 0.2;
-const REQUESTS = { slower: "slower", "not-understood": "not_understood", decline: "decline", "never-studied-confirm": "never_studied" };
+const REQUESTS = {
+  slower: "slower",
+  "not-understood": "not_understood",
+  decline: "decline",
+  "never-studied-confirm": "never_studied",
+};
 
 /** Gives the answer: `{wav, interrupted}`, `{text}` or `{request}`. */
 export async function takeTurn(question, session) {

@@ -1,0 +1,406 @@
+"""The test taker's page in real Chromium, against the real server with scripted engines."""
+
+import base64
+import hashlib
+import io
+import json
+import re
+import wave
+from importlib.resources import files
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from mensetsu.data.levels import Level
+from mensetsu.data.records import Ending, Move, Outcome, State
+from mensetsu.interview.service import Answer
+from mensetsu.settings import Settings
+from mensetsu.speech.audio import RATE, decode, wav_bytes
+from mensetsu.web.translations import SHIPPED
+from tests.browser import PHONE, chromium, new_page
+from tests.fakes import PACKS, scripted_interviewer, serving
+from tests.interview.dialogue import speech
+from tests.interview.page_steps import check_microphone, consent, expect_turn, speak
+from tests.interview.page_steps import walk_to_first_question as walk
+
+EN, JA = (json.loads((SHIPPED / f"{code}.json").read_text("utf-8")) for code in ("en", "ja"))
+NAME = "<b>Candidate</b> {language}"
+ANSWERS = "**/turns/*"
+# Keeps hold of what the page opens, so that a test can do to it what a device would.
+DEVICES = """
+const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+navigator.mediaDevices.getUserMedia = async (wanted) => {
+  const stream = await open(wanted);
+  [window.track] = stream.getAudioTracks();
+  track.enabled = !window.switchedOff;
+  return stream;
+};
+window.AudioWorkletNode = class extends AudioWorkletNode {
+  constructor(...all) { super(...all); window.capture = this; }
+};
+navigator.wakeLock.request = async () => { window.awake = true; return { release: () => (window.awake = false) }; };
+window.hide = (hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    home = tmp_path_factory.mktemp("page")
+    (home / "translations").mkdir()
+    added = {"language_name": "العربية", "dir": "rtl", "entry.title": "<i>أهلاً</i>"}
+    cards = {f"card.ja.{play}": "بطاقة" for play in PACKS["ja"].role_plays}
+    (home / "translations/ar.json").write_text(json.dumps(added | cards))
+    time = np.arange(2 * RATE) / RATE
+    (home / "syllables.wav").write_bytes(wav_bytes(0.3 * np.sin(2 * np.pi * 220 * time) * (time % 0.4 < 0.25) + 0.002))
+    interviewer = scripted_interviewer(home, score=5)
+    with chromium(home / "syllables.wav") as browser, serving(interviewer, Settings(home=home)) as address:
+        yield SimpleNamespace(browser=browser, address=address, service=interviewer.service, ready=interviewer.ready)
+    interviewer.close()
+
+
+@pytest.fixture
+def page(site):
+    with new_page(site.browser, site.address) as page:
+        page.add_init_script(DEVICES)
+        yield page
+
+
+@pytest.fixture
+def refused_page(site):
+    """On a phone that does not allow the microphone."""
+    with new_page(site.browser, site.address, permissions=[], viewport=PHONE) as page:
+        yield page
+
+
+class Candidate:
+    def __init__(self, site, typed_answers=False):
+        self.store = site.service.store
+        self.sitting = self.store.sittings.add("Sitting", "en", typed_answers)
+        self.code = self.store.sittings.enrol(self.sitting.id, [("1", NAME, {})])[0].code
+
+    @property
+    def session(self):
+        return next(
+            (self.store.sessions.get(each.id) for each in self.store.sessions.of_sitting(self.sitting.id)), None
+        )
+
+    @property
+    def moves(self):
+        return [turn.analysis.move for turn in self.session.turns if turn.analysis]
+
+
+@pytest.fixture
+def candidate(site):
+    return Candidate(site)
+
+
+def says(page, selector, words):
+    expect(page.locator(selector)).to_contain_text(words.partition("{")[0])
+
+
+def unsent(page):
+    return page.evaluate("import('./saved.js').then(async ({unsent}) => (await unsent.all()).length)")
+
+
+def test_translations_match_each_other_and_the_page():
+    assert EN.keys() == JA.keys()
+    for key, words in EN.items():
+        assert set(re.findall(r"{\w+}", words)) == set(re.findall(r"{\w+}", JA[key])), key
+    source = "".join(file.read_text("utf-8") for file in (files("mensetsu.interview") / "web").iterdir())
+    used = set(re.findall(r'data-text="(.+?)"', source)) | set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source))
+    levels = {f"level.{level}{part}" for level in Level for part in ("", ".about")}
+    assert {key for key in used if not key.endswith((".js", ".css", ".svg"))} | levels <= EN.keys()
+    assert "innerHTML" not in source
+
+
+def test_a_spoken_interview_with_each_button(site, page, candidate):
+    page.goto("/")
+    page.fill("#code", "WRONG")
+    page.press("#code", "Enter")
+    says(page, "#entry-problem", EN["entry.unknown_code"])
+    page.fill("#code", candidate.code.lower())
+    page.press("#code", "Enter")
+    expect(page.locator("#consent-whose")).to_have_text(f"{NAME}, your interview is in English.")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    check_microphone(page)
+    says(page, "#briefing-length", "20 minutes")
+    assert not candidate.session, "the clock must not run before Start"
+    site.ready.clear()
+    page.click("#start")
+    says(page, "#connection", EN["connection.busy"])
+    site.ready.set()
+    expect_turn(page, 1)
+    assert page.evaluate("awake")
+
+    with page.expect_request(ANSWERS) as sent:
+        speak(page, 0.3)
+    body = sent.value.post_data_buffer
+    with wave.open(io.BytesIO(body)) as file:
+        assert file.getparams()[:3] == (1, 2, RATE)
+    assert (
+        sent.value.headers["content-digest"] == f"sha-256=:{base64.b64encode(hashlib.sha256(body).digest()).decode()}:"
+    )
+    spectrum = np.abs(np.fft.rfft(decode(body).samples, 8 * RATE))
+    assert (spectrum[800:].argmax() + 800) / 8 == pytest.approx(220, abs=8)
+
+    for number, button in enumerate(["#slower", "#not-understood", "#decline"], 2):
+        expect_turn(page, number)
+        assert page.is_visible("#never-studied") == (number <= 3)
+        page.dblclick(button, delay=150)
+    expect_turn(page, 5)
+    assert candidate.moves == [Move.ANSWER, Move.SLOWER, Move.NOT_UNDERSTOOD, Move.DECLINE]
+    assert unsent(page) == 0
+
+
+def test_never_studied_is_confirmed_and_a_coded_interview_shows_no_level(page, candidate):
+    walk(page, candidate.code)
+    page.click("#never-studied")
+    page.click("#never-studied-cancel")
+    assert not candidate.moves
+    page.click("#never-studied")
+    with page.expect_response("**/0.wav"):
+        page.click("#never-studied-confirm")
+    expect(page.locator("#end-message")).to_have_text(candidate.session.closing)
+    assert candidate.session.ending is Ending.SELF_DECLARED
+    assert page.is_hidden("#result")
+    assert page.evaluate("[track.readyState, awake, sessionStorage.length]") == ["ended", False, 0]
+    page.click("#finish")
+    page.fill("#code", candidate.code)
+    page.click("#code-submit")
+    says(page, "#entry-problem", EN["entry.finished"])
+
+
+def answer_elsewhere(service, session_id, until):
+    while not until(session := service.advance(session_id)):
+        service.accept(session_id, len(session.turns), Answer(text=speech("ja", 70, len(session.turns))))
+    return session
+
+
+def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
+    page = refused_page
+    walk(page, trial="ja", typing=True)
+    page.fill("#typed-answer", "はい、元気です。")
+    page.click("#done")
+    expect_turn(page, 2)
+    assert page.input_value("#typed-answer") == ""
+    session_id = site.service.store.sessions.of_sitting("trial-ja")[0].id
+    session = answer_elsewhere(site.service, session_id, lambda session: session.turns[-1].question.card)
+    assert session.turns[0].transcript.text == "はい、元気です。"
+    page.click("#done")
+    expect_turn(page, len(session.turns))
+    assert page.locator("#question ruby rt").count()
+    for code, words in {**session.turns[-1].question.card, "ar": "بطاقة"}.items():
+        page.select_option("#page-language", code)
+        expect(page.locator("#card-text")).to_have_text(words)
+        expect(page.locator("#done")).to_be_in_viewport()
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+    answer_elsewhere(site.service, session_id, lambda session: session.state is State.FINISHED)
+    page.click("#done")
+    expect(page.locator("#result")).to_be_visible()
+    level = re.search(r"\((\w+)\)", page.inner_text("#result-level"))[1]
+    says(page, "#result-description", EN[f"level.{level}.about"])
+    says(page, "#result", EN["result.provisional"])
+    page.select_option("#page-language", "ja")
+    says(page, "#result-level", JA[f"level.{level}"])
+
+    show = "rating => import('./result.js').then(({showResult}) => showResult(rating))"
+    page.evaluate(show, {"level": "NM", "cefr": "below A1", "interval": ["NL", "NH"], "flags": ["not_ratable"]})
+    says(page, "#result", JA["result.tentative"])
+    page.evaluate(show, {"level": None, "cefr": None, "interval": None, "flags": []})
+    says(page, "#end-note", JA["result.none"])
+    assert page.is_hidden("#result")
+
+
+def test_the_page_language_follows_the_browser_and_then_the_chooser(site):
+    with new_page(site.browser, site.address, locale="ja-JP", extra_http_headers={"Via": "1.1 proxy"}) as page:
+        page.goto("/")
+        says(page, "#entry h1", JA["entry.title"])
+        assert page.is_hidden("#trial")
+        page.select_option("#page-language", "ar")
+        page.reload()
+        says(page, "#entry h1", "<i>أهلاً</i>")
+        says(page, "#code-submit", EN["next"])
+        assert page.get_attribute("html", "dir") == "rtl"
+
+
+def test_the_microphone_check_says_what_is_wrong(page, refused_page, candidate):
+    consent(refused_page, candidate.code)
+    says(refused_page, "#microphone-problem", EN["microphone.denied"])
+    assert refused_page.is_hidden("#microphone-type")
+    refused_page.evaluate("Object.defineProperty(window, 'isSecureContext', {value: false})")
+    refused_page.click("#microphone-record")
+    says(refused_page, "#microphone-problem", EN["microphone.insecure"])
+
+    page.add_init_script("window.switchedOff = true")
+    consent(page, candidate.code)
+    page.click("#microphone-record")
+    page.wait_for_timeout(300)
+    page.click("#microphone-record")
+    says(page, "#microphone-problem", EN["microphone.no_signal"])
+    assert page.is_hidden("#microphone-continue")
+
+
+def test_repeat_keeps_what_was_said_and_records_nothing_while_it_plays(page, candidate):
+    fetched = []
+    page.route("**/1.wav", lambda route: fetched.append(route.fulfill(body=wav_bytes(np.zeros(RATE)))))
+    walk(page, candidate.code)
+    page.wait_for_timeout(500)
+    # The microphone is live before the repeat and gives zeros from then on.
+    page.evaluate("document.getElementById('repeat').click(); track.enabled = false")
+    page.evaluate("""window.listenedS = 0, import('./microphone.js').then(({microphone}) =>
+        microphone.addEventListener('block', ({detail}) => {
+          if (document.getElementById('interview').dataset.state !== 'speaking') listenedS += detail.seconds;
+        }))""")
+    with page.expect_request(ANSWERS) as sent:
+        page.click("#done")
+    samples = decode(sent.value.post_data_buffer).samples
+    spoken = np.flatnonzero(samples)[-1]
+    assert spoken > 0.3 * RATE
+    assert (len(samples) - spoken) / RATE < page.evaluate("listenedS") + 0.4
+    assert len(fetched) == 1
+
+
+def test_an_answer_outlives_a_lost_connection_a_lost_reply_and_a_reload(page, candidate):
+    walk(page, candidate.code)
+    page.route(ANSWERS, lambda route: (route.fetch(), route.abort()), times=1)
+    page.route(ANSWERS, lambda route: route.fulfill(body="<h1>Sign in to the Wi-Fi</h1>"), times=1)
+    page.click("#done")
+    expect_turn(page, 2)
+    page.route(ANSWERS, lambda route: route.abort())
+    page.click("#done")
+    says(page, "#connection", EN["connection.lost"])
+    page.reload()
+    says(page, "#resume-whose", NAME)
+    assert (unsent(page), len(candidate.moves)) == (1, 1)
+    page.unroute(ANSWERS)
+    page.click("#resume-continue")
+    expect_turn(page, 3)
+    assert (unsent(page), candidate.moves) == (0, [Move.ANSWER] * 2)
+
+    question = page.inner_text("#question")
+    page.reload()
+    page.click("#resume-continue")
+    expect_turn(page, 3)
+    assert page.inner_text("#question") == question
+    page.reload()
+    page.click("#not-you")
+    expect(page.locator("#code")).to_be_visible()
+
+
+def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page, candidate):
+    walk(page, candidate.code)
+    page.route(ANSWERS, lambda route: route.fulfill(status=413, body="<h1>Too large</h1>"), times=1)
+    page.click("#done")
+    says(page, "#problem", EN["problem.too_large"])
+    expect_turn(page, 1)
+
+    session = page.request.post("/api/v1/sessions", data={"code": candidate.code, "consent": True}).json()
+    token = {"Authorization": f"Bearer {session['token']}"}
+    page.request.put(f"/api/v1/sessions/{session['id']}/turns/1", data={"request": "slower"}, headers=token)
+    page.route("**/2.wav", lambda route: route.fulfill(status=500))
+    page.click("#done")
+    expect_turn(page, 2)
+    says(page, "#problem", EN["problem.no_sound"])
+
+    site.ready.clear()
+    with page.expect_response(ANSWERS) as reply:
+        page.click("#done")
+    site.ready.set()
+    assert reply.value.status == 202
+    expect_turn(page, 3)
+    assert candidate.moves == [Move.SLOWER, Move.ANSWER]
+
+    page.route(ANSWERS, lambda route: route.fulfill(status=401), times=1)
+    page.click("#done")
+    says(page, "#entry-problem", EN["entry.session_lost"])
+    page.fill("#code", candidate.code)
+    page.click("#code-submit")
+    page.click("#consent-agree")
+    check_microphone(page)
+    page.click("#start")
+    expect_turn(page, 4)
+
+
+def test_interruptions_keep_the_audio_and_lead_to_a_pause(site, page, candidate):
+    walk(page, candidate.code)
+    page.evaluate("track.stop(); track.dispatchEvent(new Event('ended'))")
+    expect_turn(page, 2)
+    says(page, "#problem", EN["problem.interrupted"])
+    first, second = candidate.session.turns
+    assert first.recording and first.transcript.outcome is Outcome.FAULT
+    assert second.question.core == first.question.core
+
+    with page.expect_response(ANSWERS):
+        page.evaluate("hide(true); capture.port.close()")
+    page.wait_for_timeout(300)
+    assert page.get_attribute("#interview", "data-state") == "thinking"
+    page.evaluate("hide(false)")
+    expect_turn(page, 3)
+    page.evaluate("capture.context.suspend()")
+    expect(page.locator("#paused")).to_be_visible()
+    assert candidate.session.state is State.PAUSED
+    page.click("#paused-continue")
+    check_microphone(page)
+
+    for number in (4, 5, 6):
+        page.wait_for_selector(f"#interview[data-turn='{number}']")
+        page.evaluate("track.dispatchEvent(new Event('mute'))")
+    expect(page.locator("#paused")).to_be_visible()
+    site.service.resume(candidate.session.id)
+    expect_turn(page, 7)
+    assert candidate.moves == [Move.FAULT] * 6
+
+
+def test_a_long_silence_sends_the_answer_after_a_notice(page, candidate):
+    walk(page, candidate.code)
+    page.wait_for_timeout(600)
+    page.evaluate("track.enabled = false")
+    page.evaluate("import('./silence.js').then(({LIMITS_S}) => (LIMITS_S.question.afterSpeech = 6))")
+    says(page, "#hint", EN["hint.quiet"])
+    page.evaluate("import('./silence.js').then(({LIMITS_S}) => (LIMITS_S.question.afterSpeech = 0.5))")
+    expect_turn(page, 2)
+    assert candidate.moves == [Move.ANSWER]
+
+
+def test_silence_limits_and_resampling(page):
+    page.goto("/")
+    watch = """async ([card, parts]) => {
+      const watch = new (await import('./silence.js')).SilenceWatch(card), first = {};
+      let count = 0;
+      for (const [levels, seconds] of parts) {
+        for (let block = 0; block < seconds * 20; block++) {
+          count++;
+          first[watch.hear({level: levels[block % levels.length], seconds: 0.05})] ??= Math.round(count / 20);
+        }
+      }
+      delete first.null;
+      return first;
+    }"""
+    room, fan, click, speech = [0.001], [0.03, 0.04], [0.5] + [0.001] * 19, [0.1] * 5 + [0.002]
+    for card, parts, expected in [
+        (False, [(room, 30)], {"quiet": 14, "over": 20}),
+        (False, [(fan, 30)], {"quiet": 14, "over": 20}),
+        (False, [(click, 30)], {"quiet": 14, "over": 20}),
+        (False, [([0], 30)], {"no_signal": 5, "over": 20}),
+        (False, [(room, 1), (speech, 0.15), (room, 30)], {"quiet": 7, "over": 13}),
+        (False, [(speech, 5), (room, 11), (speech, 4), (room, 30)], {"quiet": 11, "over": 32}),
+        (False, [(speech, 200)], {"long": 165, "over": 180}),
+        (True, [(room, 60)], {"quiet": 39, "over": 45}),
+    ]:
+        assert page.evaluate(watch, [card, parts]) == expected
+
+    peak = """async ([rate, hertz]) => {
+      const tone = Float32Array.from({length: rate}, (_, at) => 0.5 * Math.sin(2 * Math.PI * hertz * at / rate));
+      const samples = new Int16Array(await (await import('./wav.js')).wavOf([tone], rate), 44);
+      return [samples.length, Math.max(...samples.slice(200, -200)) / 32767];
+    }"""
+    for rate, hertz, expected in [(48_000, 1000, 0.5), (44_100, 3000, 0.5), (8000, 500, 0.5), (48_000, 12_000, 0)]:
+        length, found = page.evaluate(peak, [rate, hertz])
+        assert (length, found) == (pytest.approx(RATE, abs=2), pytest.approx(expected, abs=0.01))
