@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -72,7 +73,8 @@ class Encoder:
             target_modules=["query", "value", "intermediate.dense"],
             layers_to_transform=list(layers),
         )
-        with self._lock:
+        with self._lock, warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Already found a `peft_config`")  # Several adapters is what is meant.
             inject_adapter_in_model(config, self.bert, name)
             self.bert.to(self.device)
             self._adapted = [module for module in self.bert.modules() if isinstance(module, BaseTunerLayer)]

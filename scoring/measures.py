@@ -48,7 +48,9 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
     tokens, lengths = list(chain(*answers)), np.array([len(answer) for answer in answers])
     words = len(tokens) + PRIOR_WORDS
     zipfs = np.array([zipf for token in tokens if (zipf := rarity(token, language))] + [5.3] * (PRIOR_WORDS // 3))
-    grammar = sum((Counter(language.grammar_in(answer)) for answer in answers), Counter[str]())
+    grammar = Counter[str]()
+    for answer in answers:
+        grammar.update(language.grammar_in(answer))
     kinds = {
         kind: sum(grammar[item.name] for item in language.grammar if item.kind == kind)
         for kind in get_args(GrammarKind)

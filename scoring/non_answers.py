@@ -18,8 +18,8 @@ def in_other_language(text: str, language: Language) -> bool:
 
     A name is not enough: 「YouTubeです」 and "Takoyaki." are answers.
     """
-    letters = [letter for letter in language.tokeniser.normal(text) if letter.isalpha()]
-    own = sum(bool(language.script.match(letter)) for letter in letters)
+    letters = "".join(filter(str.isalpha, language.tokeniser.normal(text)))
+    own = len(language.script.findall(letters))
     spaced_words = len(text.split())
     if own < len(letters) * (0.5 if language.tokeniser.gap else 0.15):
         return bool(language.tokeniser.gap) or spaced_words >= 3 or not text.isascii()

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 import re
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 from wordfreq import get_frequency_dict
 
 from mensetsu.data.levels import Major
-from mensetsu.data.packs.text import SpaceTokeniser, Token, Tokeniser, UnidicTokeniser
+from mensetsu.data.packs.text import RECENT, SpaceTokeniser, Token, Tokeniser, UnidicTokeniser
 
 GrammarKind = Literal["link", "subordination", "past", "future", "structure", "stance", "politeness"]
 
@@ -77,6 +78,12 @@ class Language(Entry):
         return math.log10(max(shares.get(token.lemma, 1e-9), shares.get(token.surface, 1e-9))) + 9
 
     def grammar_in(self, tokens: list[Token]) -> dict[str, int]:
-        tagged = f" {' '.join(token.tagged for token in tokens)} "
-        counts = {item.name: sum(1 for _ in item.pattern.finditer(tagged)) for item in self.grammar}
-        return {name: count for name, count in counts.items() if count}
+        return self._grammar_counter(f" {' '.join(token.tagged for token in tokens)} ")
+
+    @cached_property
+    def _grammar_counter(self) -> Callable[[str], dict[str, int]]:
+        @lru_cache(RECENT)
+        def count(tagged: str) -> dict[str, int]:
+            return {item.name: len(found) for item in self.grammar if (found := item.pattern.findall(tagged))}
+
+        return count

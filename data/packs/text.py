@@ -6,7 +6,11 @@ import re
 import threading
 import unicodedata
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple, Protocol
+
+RECENT = 512
+"""Every measure reads the same turns, so the analyses of so many texts are kept. Callers must not change them."""
 
 
 class Token(NamedTuple):
@@ -37,6 +41,7 @@ class Tokeniser(Protocol):
         """The text in pieces, each with the reading to show above it or with none. `known` overrules the dictionary."""
 
 
+@lru_cache(RECENT)
 def plain(text: str) -> str:
     text = re.sub(r"['’‘]", "", unicodedata.normalize("NFKC", text).lower())
     return re.sub(r"[\W_]+", " ", text).strip()
@@ -51,11 +56,15 @@ class SpaceTokeniser:
         self._function_words = frozenset(function_words)
         self._number_words = frozenset(number_words)
         self._fillers = frozenset(fillers)
+        self._recent = lru_cache(RECENT)(self._split)
 
     def normal(self, text: str) -> str:
         return plain(text)
 
     def tokens(self, text: str) -> list[Token]:
+        return self._recent(text)
+
+    def _split(self, text: str) -> list[Token]:
         tokens: list[Token] = []
         for word in plain(text).split():
             # Transcribers spell numbers out and Whisper writes digits: either is one token.
@@ -91,12 +100,13 @@ class UnidicTokeniser:
         # Without the path, any other dictionary that is installed may load.
         self._tagger = fugashi.Tagger(f'-r "{unidic_lite.DICDIR}/mecabrc" -d "{unidic_lite.DICDIR}"')
         self._lock = threading.Lock()
+        self._recent = lru_cache(RECENT)(self._analyse)
 
     def normal(self, text: str) -> str:
         return plain(text).replace(" ", "")
 
     def tokens(self, text: str) -> list[Token]:
-        return [token for token in self._analyse(self.normal(text)) if "フィラー" not in token.tagged]
+        return [token for token in self._recent(self.normal(text)) if "フィラー" not in token.tagged]
 
     def stands_alone(self, phrase: str, text: str) -> bool:
         # Nouns in a row are one compound: 海 is not what 海外旅行 is about.
