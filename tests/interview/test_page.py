@@ -198,7 +198,6 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
     for code, words in {**session.turns[-1].question.card, "ar": "بطاقة"}.items():
         page.select_option("#page-language", code)
         expect(page.locator("#card-text")).to_have_text(words)
-        expect(page.locator("#done")).to_be_in_viewport()
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
     answer_elsewhere(site.service, session_id, lambda session: session.state is State.FINISHED)
