@@ -31,6 +31,19 @@ def refusal(response, status):
     return message
 
 
+def recordings(office, candidate):
+    return [
+        path.read_bytes() for path in sorted((office.home / "recordings" / candidate.id).rglob("*")) if path.is_file()
+    ]
+
+
+def failing(error):
+    def fail(*_):
+        raise error
+
+    return fail
+
+
 class Candidate:
     def __init__(self, client, **entry):
         response = client.post("/api/v1/sessions", json={"consent": True, **entry})
