@@ -87,12 +87,13 @@ def _value(node: yaml.Node, address: Address, lines: dict[Address, int], name: s
 
 
 def _from_yaml(content: bytes, name: str) -> Iterator[Draft]:
-    text, depth = decode(content, name), 0
+    # Text from a web page has no-break spaces, which YAML does not take for spaces.
+    text, depth = decode(content, name).replace("\xa0", " "), 0
     try:
         for event in yaml.parse(text, LOADER):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
-                line = event.start_mark.line + 1
+                line = event.start_mark.line + 1 if event.start_mark else 1
                 raise InputError(f"{name}, line {line}: aliases (*name) and nesting past {MAX_DEPTH} deep are not read")
         for root in yaml.compose_all(text, LOADER):
             for node in root.value if isinstance(root, yaml.SequenceNode) else [root] if root.value else []:
@@ -103,7 +104,7 @@ def _from_yaml(content: bytes, name: str) -> Iterator[Draft]:
         since = f", in the part that starts at line {marks[0]}" * (marks[0] != marks[-1])
         raise InputError(
             f"{name}, line {marks[-1]}: not valid YAML: {error.problem}{since}. "
-            "Indent with spaces, and put text that has a colon or a brace in quotation marks"
+            "Indent with half-width spaces, and put text that has a colon or a brace in quotation marks"
         ) from None
     except yaml.reader.ReaderError as error:
         line = text.partition(chr(error.character))[0].count("\n") + 1
@@ -178,7 +179,9 @@ def _validated(kind: type[AnyEntry], fields: Any, at: Address, mistakes: list[Mi
     except ValidationError as error:
         for each in error.errors():
             field = ".".join(part for part in each["loc"] if isinstance(part, str)) or "questions"
-            problem = PLAINLY.get(each["type"], each["msg"].replace("Input should be", "expected"))
+            problem = (
+                PLAINLY.get(each["type"], each["msg"]).replace("Input should be", "expected").replace("'none', ", "")
+            )
             mistakes.append(((*at, *each["loc"]), f"`{field}`: {problem}"))
     except (OverflowError, RecursionError):
         mistakes.append((at, "a regular expression is too large"))
@@ -209,6 +212,8 @@ class Checker:
                 topics.append(topic)
                 self._places.setdefault(topic.id, f"{path}, {unit} {draft.number(())}")
             numbered += [(draft.number(address), mistake) for address, mistake in mistakes]
+        if unit == "row":
+            numbered = [(number, mistake.replace("`text`", "`question`")) for number, mistake in numbered]
         return Checked(topics, [f"{path}, {unit} {number}: {mistake}" for number, mistake in sorted(numbered)])
 
     def _topic(self, fields: Any, mistakes: list[Mistake]) -> Topic | None:

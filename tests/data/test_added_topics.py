@@ -101,9 +101,10 @@ def test_spreadsheets_as_people_save_them(tmp_path, name, content):
         f"---\n{YAML}---\n",
         YAML.replace("    asks:", "    simpler: null\n    unless:\n    asks:"),
         YAML.replace("text: Do you have", "text: >\n      Do you\n      have"),
+        YAML.replace(": ", ":\xa0"),
         yaml.safe_dump([yaml.safe_load(YAML)]),
     ],
-    ids=["utf-16", "separators", "blank fields", "folded", "list"],
+    ids=["utf-16", "separators", "blank fields", "folded", "no-break spaces", "list"],
 )
 def test_yaml_as_people_type_it(tmp_path, content):
     assert checked(tmp_path / "t.yml", content) == (checked(tmp_path / "plain.yaml", YAML).topics, [])
@@ -125,7 +126,7 @@ def test_yaml_as_people_type_it(tmp_path, content):
         ("words: [tomatoes, roses, herbs]", "patterns: ['(roses)|(herbs)']", 7, "no match may leave out"),
         ("slots:", "slots:\n  sport: {words: [digging]}", 7, "already has a slot named sport"),
         ("slots:", "readings: {'': x}\nslots:", 6, "needs both a word"),
-        ("function: choice", "function: chioce", 9, "`function`: expected"),
+        ("function: choice", "function: chioce", 9, "`function`: expected 'choice', 'fact'"),
         ("    text: Do you have a garden?\n", "", 9, "`text`: it is missing"),
         ("Do you have a garden?", "Tell me: do you have a garden?", 10, "not valid YAML"),
         ("Do you have a garden?", "{crop}", 10, "put it in quotation marks"),
@@ -190,7 +191,7 @@ def test_the_command_tells_each_files_language_and_where_it_goes(tmp_path, home)
     lines = [json.loads(line) for line in command(*files, "--json").stdout.splitlines()]
     assert [(line["language"], line["questions"], line["mistakes"]) for line in lines] == [("en", 3, []), ("ja", 3, [])]
     assert str(home / "topics" / "ja") in command(files[1]).stdout
-    assert "row 2: `text` is not written in English" in command(files[1], "--language", "en").stderr
+    assert "row 2: `question` is not written in English" in command(files[1], "--language", "en").stderr
     assert "gone.csv: No such file" in command(tmp_path / "gone.csv").stderr
 
 

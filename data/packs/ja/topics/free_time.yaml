@@ -20,7 +20,7 @@ readings:
   一日: いちにち
   何曜日: なんようび
   いちばん心: いちばんこころ
-  数独: すうどく
+  数独の: すうどくの
 questions:
   - function: choice
     level: novice
