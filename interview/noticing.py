@@ -41,8 +41,9 @@ def facts_in(turn: Turn, pack: Pack) -> dict[str, bool]:
 
 def _phrases(clause: str, slot: Slot, pack: Pack) -> Iterator[str]:
     for pattern in slot.patterns:
-        if (found := pattern.search(clause)) and not {found[1], *found[1].split()} & set(slot.never):
-            yield found[1]
+        phrase = (found[1] or "") if (found := pattern.search(clause)) else ""
+        if any(map(str.isalnum, phrase)) and not {phrase, *phrase.split()} & set(slot.never):
+            yield phrase
     tokeniser = pack.language.tokeniser
     text = tokeniser.normal(clause)
     if words := [word for word in slot.words if tokeniser.normal(word) in text]:

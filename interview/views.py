@@ -28,6 +28,7 @@ class Standing(Record):
     typed_answers: bool
     message: str | None = None
     """What the interviewer says at a pause or at the end."""
+    message_ruby: list[tuple[str, str]] = []
     message_audio_url: str | None = None
     rating: Rating | None = None
 
@@ -63,5 +64,5 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
         return view.model_copy(update={"state": State.ASKING, "next": question})
     message = message_of(session, pack)
     rating = session.ratings[0] if session.ratings and not session.candidate_id else None
-    url = f"{speech}/0.wav" if message else None
-    return view.model_copy(update={"message": message, "message_audio_url": url, "rating": rating})
+    said = {"message": message, "message_ruby": pack.ruby(message), "message_audio_url": f"{speech}/0.wav"} if message else {}
+    return view.model_copy(update={**said, "rating": rating})

@@ -19,9 +19,9 @@ from mensetsu.data.records import Rating, Session, State, Transcript, Turn, Verd
 from mensetsu.settings import Settings
 
 Audio = bytes | str | PathLike[str]
-_rater, _judge, _recognizer = (
-    lru_cache(1)(f) for f in (wiring.build_rater, wiring.build_judge, wiring.build_recognizer)
-)
+_rater = lru_cache(1)(wiring.build_rater)
+_judge = lru_cache(1)(wiring.build_judge)
+_recognizer = lru_cache(1)(wiring.build_recognizer)
 
 
 def _interview(given: Interview | Mapping[str, Any]) -> Interview:

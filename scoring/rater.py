@@ -113,7 +113,7 @@ class TrainedRater:
             "outside_floor_and_ceiling": level and ceiling and level.major.rank >= max(ceiling.rank, 1),
             "beyond_training_data": level and level.score > model.config.trained_to,
             "little_speech": 0 < sample.words < LITTLE_SPEECH_WORDS and not at_the_bottom,
-            "no_speech": not sample.words and ending is not Ending.SELF_DECLARED,
+            "no_speech": not sample.words and not sample.flags and ending is not Ending.SELF_DECLARED,
             "unsure_recognition": confidence < UNSURE,
             "faults": sum(turn.outcome is Outcome.FAULT for turn in interview.turns) >= 3,
         }

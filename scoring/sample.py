@@ -72,7 +72,7 @@ def _heard(turns: Sequence[Exchange], language: Language) -> list[list[Token]]:
 
 
 def _without_lists(tokens: list[Token], language: Language) -> list[Token]:
-    """The tokens outside every stretch of mostly rare words with next to no grammar between them."""
+    """The tokens but for the rare words of every stretch that is mostly those, with next to no grammar between them."""
     if len(tokens) < LIST_WORDS // 2:
         return tokens
     size, listed = min(LIST_WORDS, len(tokens)), set[int]()
@@ -80,7 +80,7 @@ def _without_lists(tokens: list[Token], language: Language) -> list[Token]:
     for start in range(len(tokens) - size + 1):
         window = tokens[start : start + size]
         if sum(token.content for token in window) >= 0.8 * size and sum(rare[start : start + size]) >= 0.7 * size:
-            listed.update(index for index in range(start, start + size) if tokens[index].content)
+            listed.update(index for index in range(start, start + size) if rare[index])
     return [token for index, token in enumerate(tokens) if index not in listed]
 
 

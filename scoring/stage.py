@@ -61,7 +61,7 @@ class Stage:
         self.head = torch.nn.Linear(width, FUNCTION.stop).to(encoder.device)
         # Resizing the embeddings for [0] and [1] would put the whole table into the weights.
         self.labels = torch.nn.Parameter(torch.randn(2, encoder.width, device=encoder.device) * 0.05)
-        self.weights = {"head.weight": self.head.weight, "head.bias": self.head.bias, "labels": self.labels}
+        self.weights = {**dict(self.head.named_parameters("head")), "labels": self.labels}
         depth = min(spec.depth or 999, encoder.bert.config.num_hidden_layers)
         if spec.rank:
             self.weights |= encoder.add_adapter(name, spec.rank, range(depth // 4, depth))

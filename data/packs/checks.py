@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from re import _parser  # type: ignore[attr-defined]
-from typing import Any
 
 from mensetsu.data.levels import FUNCTIONS, Major
 from mensetsu.data.packs.content import SLOT, Template, Topic
@@ -63,12 +61,6 @@ def question_mistakes(
         yield ("asks",), f"it both asks and needs {question.asks}, so it could never be asked"
 
 
-def _always_captures(parts: Any) -> bool:
-    """Whether every match fills the first group. Only the parser of `re` can tell."""
-    groups = [value for kind, value in parts if kind is _parser.SUBPATTERN]
-    return any(inner.getwidth()[0] > 0 if number == 1 else _always_captures(inner) for number, _, _, inner in groups)
-
-
 def topic_mistakes(topic: Topic, language: Language, slot_owners: Mapping[str, str]) -> Iterator[Mistake]:
     if len(topic.name) > MAX_NAME_CHARS:
         yield ("name",), f"the topic's name is over {MAX_NAME_CHARS} characters"
@@ -83,8 +75,8 @@ def topic_mistakes(topic: Topic, language: Language, slot_owners: Mapping[str, s
             if not re.search(r"[^\W_]", word):
                 yield ("slots", name, "words", index), f"a word of the slot {name} is blank"
         for index, pattern in enumerate(slot.patterns):
-            if not _always_captures(_parser.parse(pattern.pattern)):
-                message = f"a pattern of the slot {name} needs brackets round the phrase, which no match may leave out"
+            if not pattern.groups:
+                message = f"a pattern of the slot {name} needs brackets round the phrase"
                 yield ("slots", name, "patterns", index), message
     for word, reading in topic.readings.items():
         if not word.strip() or not reading.strip():

@@ -4,7 +4,7 @@ import { Refusal } from "./api.js";
 import { checkMicrophone } from "./microphone-check.js";
 import { microphone } from "./microphone.js";
 import { fetchSound, play, stopPlaying } from "./player.js";
-import { showState } from "./question.js";
+import { showState, withReading } from "./question.js";
 import { $, pressed, show, sleep } from "./steps.js";
 import { takeTurn } from "./turn.js";
 import { say } from "./words.js";
@@ -17,8 +17,9 @@ export function showWaiting() {
 }
 
 /** Shows and speaks what the interviewer says in the step `id`, which is a pause or the end. */
-export async function announce(id, { message, message_audio_url: url, language }) {
-  Object.assign($(`${id}-message`), { textContent: message ?? "", lang: language });
+export async function announce(id, { message_ruby: ruby, message_audio_url: url, language }) {
+  $(`${id}-message`).lang = language;
+  $(`${id}-message`).replaceChildren(...ruby.map(withReading));
   show(id);
   const sound = url && (await fetchSound(url));
   if (!$(id).hidden) play(sound);

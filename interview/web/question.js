@@ -5,7 +5,7 @@ import { FALLBACK_LANGUAGE, say, text, write } from "./words.js";
 
 const NEVER_STUDIED_TURNS = 3;
 
-function withReading([piece, reading]) {
+export function withReading([piece, reading]) {
   if (!reading) return piece;
   const [ruby, above] = [document.createElement("ruby"), document.createElement("rt")];
   above.textContent = reading;

@@ -23,10 +23,12 @@ from mensetsu.scoring.sample import Sample
 
 T = TypeVar("T")
 FOLDS = 5
-WEIGHTS = {"whole": 3.0, "alternate": 1.0, "start": 0.7, "few": 0.6, "stretch": 0.6}
+WEIGHTS = {"whole": 6.0, "alternate": 0.6, "start": 0.6, "few": 0.6, "stretch": 0.6}
 """Our interviews vary in length, so the model learns from parts of each interview as well as from the whole."""
-READERS = ((("whole",), 0.2), (("whole", "alternate", "start"), 1.0))
+READERS = ((("whole",), 0.1), (("whole", "alternate", "start"), 1.0))
 """The parts that each reader of phrases learns from, and its ridge penalty."""
+EMPHASIS = {"reading": 3, "size": 4, "answers": 4}
+"""The inputs that count most in how near two samples are, for the bend."""
 CARRIED_OVER = ("answer_length", "typical_answer", "long_answers", "word_variety", "grammar_variety")
 COVERAGE = 0.91
 MOST_SUPPORT_CASES = 8_000
@@ -128,10 +130,7 @@ def fit_whole(cases: Sequence[Case], config: LevelConfig) -> LevelModel:
     )
     rows = [case.features.stacked(reading) for case, reading in zip(cases, readings, strict=True)]
     inputs = np.array([list(row.values()) for row in rows])
-    emphasis = [
-        0 if "by size" in name else 3 if "reading" in name else 2 if name in ("size", "answers") else 1
-        for name in rows[0]
-    ]
+    emphasis = [0 if "by size" in name else EMPHASIS.get(name.split()[0], 0.6) for name in rows[0]]
     centre, stretch = inputs.mean(axis=0), 0.008**0.5 * np.array(emphasis) / (inputs.std(axis=0) + 1e-6)
     positions = (inputs - centre) * stretch
 
@@ -139,7 +138,7 @@ def fit_whole(cases: Sequence[Case], config: LevelConfig) -> LevelModel:
         line = fit_line([rows[i] for i in train], points[train], [cases[i] for i in train], 10)
         straight = inputs @ list(line.values())[:-1] + line[BIAS]
         train = train[:: len(train) // MOST_SUPPORT_CASES + 1]
-        bend = SVR(C=1, gamma=1, epsilon=0.3).fit(positions[train], (points - straight)[train], weights[train])
+        bend = SVR(C=2, gamma=1, epsilon=0.3).fit(positions[train], (points - straight)[train], weights[train])
         return line | {BIAS: line[BIAS] + float(bend.intercept_[0])}, straight, bend
 
     def stack(train: np.ndarray, test: np.ndarray) -> np.ndarray:
@@ -179,7 +178,7 @@ def fit_correction(cases: Sequence[Case], base: LevelModel) -> LevelModel:
     errors = np.array([case.score for case in cases]) - scores
 
     def fit(train: np.ndarray) -> LevelModel:
-        line = fit_line([rows[i] for i in train], errors[train], [cases[i] for i in train], 25)
+        line = fit_line([rows[i] for i in train], errors[train], [cases[i] for i in train], 40)
         return replace(plain, config=plain.config.model_copy(update={"correction": line}))
 
     def predict(train: np.ndarray, test: np.ndarray) -> np.ndarray:

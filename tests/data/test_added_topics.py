@@ -122,8 +122,6 @@ def test_yaml_as_people_type_it(tmp_path, content):
         ("words: [tomatoes, roses, herbs]", "words: []", 7, "needs words or patterns"),
         ("roses", "''", 7, "is blank"),
         ("words: [tomatoes, roses, herbs]", "patterns: ['I grow']", 7, "needs brackets"),
-        ("words: [tomatoes, roses, herbs]", "patterns: ['I grow (roses)?']", 7, "no match may leave out"),
-        ("words: [tomatoes, roses, herbs]", "patterns: ['(roses)|(herbs)']", 7, "no match may leave out"),
         ("slots:", "slots:\n  sport: {words: [digging]}", 7, "already has a slot named sport"),
         ("slots:", "readings: {'': x}\nslots:", 6, "needs both a word"),
         ("function: choice", "function: chioce", 9, "`function`: expected 'choice', 'fact'"),

@@ -1,10 +1,12 @@
 import pytest
 
 from mensetsu.data.levels import Function, Major
+from mensetsu.data.packs.content import Slot, Topic
+from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Outcome, Phase, Plan, Question, Transcript, Turn, Word
 from mensetsu.data.store.database import now
 from mensetsu.interview.noticing import facts_in, slots_in
-from tests.fakes import PACKS
+from tests.fakes import LANGUAGES, PACKS
 from tests.interview.dialogue import hold, saying, speaker_of
 
 INTERMEDIATE = speaker_of(Major.INTERMEDIATE)
@@ -67,6 +69,13 @@ def test_the_speakers_words_come_back_and_nothing_is_asked_again_or_assumed(home
     for template in filter(None, (templates.get(turn.question.source) for turn in turns[2:])):
         assert template.asks not in ("sport", "plays_sport", "works")
         assert "works" not in template.assumes
+
+
+@pytest.mark.parametrize("pattern", ["I grow (roses)?", "I grow (.)"])
+def test_a_pattern_that_captures_no_word_fills_no_slot(pattern):
+    topic = Topic(id="garden", name="gardens", slots={"crop": Slot(patterns=[pattern])}, questions=())
+    words = [Word(text="I grow -", start_s=0, end_s=0, confidence=1)]
+    assert slots_in(turn_with("I grow -", words), Pack.load(LANGUAGES["en"], [topic])) == {}
 
 
 def test_a_change_of_topic_is_marked(home):

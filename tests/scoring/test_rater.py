@@ -113,4 +113,4 @@ def test_any_text_gives_a_coherent_rating(pairs, language):
         assert rating.level is Level.nearest(rating.score)
         assert 1 <= rating.interval[0].score <= rating.level.score <= rating.interval[1].score
     else:
-        assert "no_speech" in rating.flags
+        assert {"no_speech", "recited", "questions_said_back", "word_list"} & set(rating.flags)
