@@ -27,6 +27,8 @@ not_understood:
   - '\bi (dont|do not) (get (it|the question)|know (that|this|the) word)\b'
   - '\b(can|could) you (please )?(rephrase|explain (that|the question))\b'
   - '(意味|いみ|質問|しつもん)(が|は)? ?(よく)?(わか|分か)(りません|らない|んない)|どういう(意味|いみ)|(って|とは)(何|なん)ですか'
+  - '^((no|sorry|um|uh) )+no english( sorry)? i (dont|no) (know|understand)$|^no english( sorry)? i (dont|no) (know|understand)$'
+  - '\b(no entiendo|n[aã]o entend[oi]|je ne comprends pas|non capisco|ich verstehe nicht)$'
   - '\bimi (ga )?wakar(imasen|anai)\b'
 dont_know:
   - '^((oh|um|uh|hmm|well|im|sorry|actually) )*(i )?(really )?(dont|do not) (really )?(know|remember)( (that|it|well|the answer|about (that|it)|what to say))?( im)?( sorry)?( i dont know)?$'
@@ -37,6 +39,7 @@ dont_know:
   - '^((um|uh|sorry|please|i|can i) )*(pass|skip)( (this|that|it)( one| question)?)?( please)?$'
   - '^((oh|um|uh|hmm|im|sorry) )*((its|it is|thats|that is|this is|this question is) )?too difficult( for me)?( to (say|explain|answer))?( in english)?( sorry)?$'
   - '^(すみません|ごめんなさい|えっと|ちょっと|よく| )*((わか|分か)(りません|らない|んない)|知りません|しりません|パス)(です)?$'
+  - '^(\w+ ){0,4}(no s[eé]|n[aã]o sei|je ne sais pas|non lo so)$'
   - '\b(wakarimasen|wakaranai|shirimasen)\b'
 decline:
   - '\b(id|i would|i) (rather|prefer) not( to)?($| (say|talk|answer|discuss|go into)\b)'
@@ -80,7 +83,7 @@ deny:
   - '^((oh|um|uh|ah|well|hmm|sorry|actually) )*(no\b(?! (problem|idea|one|doubt|matter|comment)\b)|(nope|nah|never|not really|not at all|not yet|not now|not any ?more|of course not|definitely not|absolutely not|certainly not)\b)'
   - '^((oh|um|uh|ah|well|hmm|sorry|actually) )*(i dont|i do not|im not|i am not|i havent|i have not|i didnt|i cant)$'
 negation:
-  - '\b(not|no|never|none|nothing|neither|nor|without|except|hardly|rarely|seldom|barely|instead of)\b'
+  - '\b(not(?! only\b)|no(?! doubt\b)|never|none|nothing|neither|nor|without(?! (a |any )?(hesitation|doubt|question|fail)\b)|except|hardly|rarely|seldom|barely|instead of)\b'
   - '\b(dont|doesnt|didnt|cant|cannot|couldnt|wont|wouldnt|shouldnt|isnt|arent|wasnt|werent|havent|hasnt|hadnt|aint)\b'
   - '\b(hate|hates|hated|dislike|dislikes|disliked|avoid|quit|stopped|gave up|boring|allergic|tired of|sick of|afraid of|scared of|bad at|poor at|least favou?rite)\b'
   - '\b(died|dead|passed away|funeral|divorced|my late|my ex)\b'   # nothing painful is lifted into a question

@@ -5,24 +5,24 @@ greeting:
 opening:
   - {function: fact, level: novice, text: "How are you today?"}
   - {function: fact, level: novice, text: "Where are you from?", topic: hometown, asks: home_place}
-  - {function: fact, level: novice, text: "Where do you live now?", topic: home, unless: '\b(i live|im living|i am living) in\b'}
+  - {function: fact, level: novice, text: "Where do you live now?", topic: home, unless: '\b(i live|(im|i am|been) living|i (have )?moved to|ive moved to)\b'}
   - {function: fact, level: novice, text: "What day is it today?"}
   - {function: fact, level: novice, text: "What time is it now?"}
 warm_up:
-  - {function: fact, level: intermediate, text: "What do you like to do in your free time?", topic: free_time, unless: '\b(free|spare) time\b|\bmy hobb(y|ies)\b'}
+  - {function: fact, level: intermediate, text: "What do you like to do in your free time?", topic: free_time, unless: '\b(free|spare) (time|day)\b|\bdays? off i\b|\bmy hobb(y|ies)\b'}
   - {function: fact, level: intermediate, text: "What do you do? Do you work, study, or do something else?", topic: work, asks: works, unless: '\b(im|i am) (an? )?(\w+ ){0,2}student\b'}
   - {function: fact, level: intermediate, text: "What do you usually do on weekends?", topic: free_time, unless: '\bweekends?\b'}
-  - {function: fact, level: intermediate, text: "What do you do on a usual Monday?", topic: daily_life}
+  - {function: fact, level: intermediate, text: "What do you do on a usual Monday?", topic: daily_life, unless: '\bmondays? i\b'}
   - {function: fact, level: intermediate, text: "What do you like about the town where you live?", topic: hometown}
-  - {function: fact, level: intermediate, text: "Who do you like to spend time with, and what do you do together?", topic: family}
+  - {function: fact, level: intermediate, text: "Who do you like to spend time with, and what do you do together?", topic: family, unless: '\bspend (\w+ ){0,4}time with\b'}
   - {function: fact, level: intermediate, text: "What are you interested in these days?", topic: free_time, unless: '\binterested in\b'}
   - {function: fact, level: intermediate, text: "Where do you like to go on vacation, and why?", topic: travel, unless: '\b(on|for) (my )?(vacation|holiday)s?\b'}
 wind_down:
-  - {function: fact, level: novice, text: "What color do you like?", unless: '\bfavou?rite colou?r\b'}
+  - {function: fact, level: novice, text: "What color do you like?", unless: '\bfavou?rite colou?r\b|\b(like|love) (red|blue|green|yellow|black|white|pink|purple)\b'}
   - {function: fact, level: novice, text: "Where will you go after this?", unless: '\bafter (this|the) (test|interview)\b'}
   - {function: fact, level: novice, text: "What do you want to eat tonight?", unless: '\btonight\b'}
   - {function: fact, level: novice, text: "What day of the week do you like best?", unless: '\bfavou?rite day\b'}
-  - {function: fact, level: novice, text: "What drink do you like?", unless: '\bfavou?rite drink\b|\b(like|love|drink) (tea|coffee|juice|milk)\b'}
+  - {function: fact, level: novice, text: "What drink do you like?", unless: '\bfavou?rite drink\b|\b(tea|coffee|juice|milk|beer|wine|cola)\b'}
   - {function: choice, level: novice, text: "Are you busy tomorrow?", unless: '\btomorrow\b'}
   - {function: choice, level: novice, text: "Are you hungry now?", unless: '\bhungry\b'}
   - {function: choice, level: novice, text: "Do you like flowers?", unless: '\bflowers?\b'}
@@ -47,9 +47,9 @@ back_to_topic:
   - "Let's go back to {topic}."
   - "I want to hear more about {topic}."
 reword:
-  - "Let me ask in a different way."
+  - "Let me ask you this."
   - "Let's try this question."
-  - "Here is a shorter question."
+  - "Here is another question."
 repeat:
   - "Of course. I will say it again."
   - "Sure. One more time."
@@ -76,11 +76,11 @@ question_back:
   - "Thanks for asking. I'm only a computer, so let's talk about you."
   - "That's hard for a computer like me to answer. Today is about you."
 role_play_start:
-  - "Now let's do a role play. Please read the card on the screen."
-  - "Next is a short role play. Please look at the card on the screen."
+  - "Here is a new situation, for a role play. Please read the card on the screen."
+  - "Now we have a new situation. It's a short role play. Please look at the card on the screen."
 role_play_end:
-  - "Thank you. That's the end of the role play."
-  - "The role play is finished. Thank you."
+  - "That's the end of this role play."
+  - "This role play is finished."
 wind_down_start:
   - "One last question."
   - "We are almost finished. Here is the last question."

@@ -7,7 +7,7 @@
   lines:
     - {function: fact, text: "Hello. Welcome to our bike shop. How can I help you?"}
     - {function: fact, text: "What else would you like to know?"}
-    - {function: fact, text: "Do you have one more question before you choose a bike?"}
+    - {function: fact, text: "What else do you want to ask before you choose a bike?"}
   answers:
     - {when: '\b(how much (is|are|does|do|for|will)|how much$|price|costs?|fee)\b', text: "It's ten dollars a day."}
     - {when: '\b(what time|open|close|closing|how long|return|bring (it )?back)\b', text: "We open at nine. Please bring the bike back here by six."}
@@ -30,7 +30,7 @@
   lines:
     - {function: fact, text: "Hello, this is the Garden Hotel. How can I help you?"}
     - {function: fact, text: "What else can I tell you about the hotel?"}
-    - {function: fact, text: "Is there anything more you would like to ask?"}
+    - {function: fact, text: "What more would you like to ask?"}
   answers:
     - {when: '\b(how much|price|costs?|rates?)\b', text: "A single room is eighty dollars a night, and a double is one hundred."}
     - {when: '\b(available|vacancy|vacancies|(have|book|reserve) (a |any )?(single |double )?rooms?)\b', text: "We have single and double rooms for next weekend."}
@@ -54,7 +54,7 @@
   lines:
     - {function: fact, text: "Hello. What can I do for you?"}
     - {function: fact, text: "What else do you need to know?"}
-    - {function: fact, text: "Do you have any other questions about your trip?"}
+    - {function: fact, text: "What other questions do you have about your trip?"}
   answers:
     - {when: '\b(how much(?! time)|price|costs?|fare)\b', text: "It's twenty dollars one way, or thirty five there and back."}
     - {when: '\b(next train|leaves?|depart|departure|how often|what time is the train|when is the train)\b', text: "The next train leaves at ten thirty. There is one every hour."}
@@ -78,7 +78,7 @@
   lines:
     - {function: fact, text: "Hello, this is the Blue Door restaurant. How can I help you?"}
     - {function: fact, text: "What else would you like to know about our restaurant?"}
-    - {function: fact, text: "Do you have any more questions?"}
+    - {function: fact, text: "What other questions do you have?"}
   answers:
     - {when: '\b(how much|price|costs?|expensive)\b', text: "Dinner is about twenty five dollars for one person."}
     - {when: '\b(what time|open|close|closing|hours)\b', text: "We are open from five to eleven every evening."}
@@ -102,7 +102,7 @@
   lines:
     - {function: fact, text: "Hello. What would you like to know about our painting class?"}
     - {function: fact, text: "What other questions do you have?"}
-    - {function: fact, text: "Is there one more thing I can tell you?"}
+    - {function: fact, text: "What else can I tell you before you decide?"}
   answers:
     - {when: '\b(how much|price|costs?|fee)\b', text: "It's forty dollars a month."}
     - {when: '\b(when (is|does|do|are)|what time|what days?|which days?|how often|schedule)\b', text: "The class is every Tuesday at seven in the evening."}
@@ -125,7 +125,7 @@
   lines:
     - {function: fact, text: "Hello. What would you like to know about the apartment?"}
     - {function: fact, text: "What else can I tell you?"}
-    - {function: fact, text: "Do you have any other questions before you decide?"}
+    - {function: fact, text: "What other questions do you have before you decide?"}
   answers:
     - {when: '\b(how much|price|costs?|the rent|deposit)\b', text: "It's seven hundred dollars a month, with no deposit."}
     - {when: '\b(how (big|large)|how many (bed)?rooms|size|kitchen|bathroom|bedrooms?)\b', text: "It has one bedroom, a living room, a kitchen and a bathroom."}

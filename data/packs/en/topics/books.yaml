@@ -41,6 +41,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you have many books at home?"
+    unless: '\bhave (many|a lot of|no) books\b'
   - function: fact
     level: novice
     text: "What kind of books do you like?"
@@ -48,6 +49,7 @@ questions:
   - function: fact
     level: novice
     text: "What languages can you read?"
+    unless: '\bi can read\b'
   - function: fact
     level: intermediate
     text: "When and where do you usually read?"
@@ -58,6 +60,7 @@ questions:
   - function: fact
     level: intermediate
     text: "What do you read on a normal day?"
+    unless: '\bread\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?read\b'
   - function: describe
     level: intermediate
     text: "Tell me about a library or bookstore you know."

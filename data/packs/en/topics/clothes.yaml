@@ -126,6 +126,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you often wear {clothing}?"
+    unless: '\bwear\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?wear\b'
   - function: fact
     level: intermediate
     text: "You mentioned {clothing}. What is good about {clothing}?"

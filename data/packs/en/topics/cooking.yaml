@@ -128,6 +128,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you often buy {ingredient}?"
+    unless: '\bbuy\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?buy\b'
   - function: fact
     level: intermediate
     text: "You mentioned {ingredient}. What can people make with {ingredient}?"

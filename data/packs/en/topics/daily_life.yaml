@@ -23,6 +23,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you like mornings or evenings?"
+    unless: '\b(morning|night) person\b|\b(like|love|hate) (the )?(morning|evening)s?\b'
   - function: choice
     level: novice
     text: "Are you busy today?"

@@ -136,6 +136,7 @@ questions:
   - function: fact
     level: novice
     text: "When did you last see your {relative}?"
+    unless: '\b(live|lives|living) (with|together)\b|\bmy (wife|husband)\b'
   - function: fact
     level: intermediate
     text: "You mentioned your {relative}. What do you like about your {relative}?"

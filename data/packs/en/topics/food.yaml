@@ -24,7 +24,7 @@ slots:
     words: [sushi, sashimi, ramen, udon, soba, tempura, noodles, pasta, spaghetti, lasagna, risotto, pizza,
       curry, fried rice, fried chicken, roast chicken, steak, hamburgers, burgers, sandwiches, french fries,
       fish and chips, dumplings, dim sum, spring rolls, hot pot, kimchi, bibimbap, pho, pad thai, biryani,
-      tacos, burritos, paella, kebabs, falafel, hummus, couscous, salad, soup, miso soup, seafood, sausages,
+      tacos, burritos, paella, kebabs, falafel, hummus, couscous, salad, fish soup, chicken soup, miso soup, seafood, sausages,
       bread, cheese, pancakes, waffles, cake, cheesecake, cookies, donuts, chocolate, ice cream]
 questions:
   - function: choice
@@ -132,6 +132,7 @@ questions:
   - function: fact
     level: novice
     text: "How often do you eat {dish}?"
+    unless: '\b(eat|have)\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?(eat|have)\b'
   - function: fact
     level: intermediate
     text: "You mentioned {dish}. Where do you go for good {dish}, and why?"

@@ -23,15 +23,15 @@ slots:
     words: [drawing, painting, sketching, photography, taking photos, taking pictures, calligraphy, origami,
       pottery, knitting, sewing, crochet, embroidery, woodworking, handicrafts, scrapbooking,
       flower arranging, flower arrangement, gardening, chess, shogi, mahjong, board games, card games,
-      video games, computer games, online games, gaming, puzzles, jigsaw puzzles, crossword puzzles, sudoku,
+      video games, computer games, online games, gaming, jigsaw puzzles, crossword puzzles, sudoku,
       magic tricks, juggling, blogging, journaling, collecting stamps, collecting coins, making models,
-      making videos]
+      making videos, fishing, birdwatching, backgammon, stargazing]
 questions:
   - function: choice
     level: novice
     text: "Do you have a hobby?"
     asks: has_hobby
-    unless: '\bmy hobb(y|ies)\b'
+    unless: '\bmy hobb(y|ies)\b|\b(in my (free|spare) time|my hobb(y|ies)|keen on|i (also )?(like|love|enjoy) (\w+ing|to \w+)|(i|we) (\w+ )?(play|go \w+ing))\b'
   - function: choice
     level: novice
     text: "On a free day, do you like to stay home or go out?"
@@ -43,6 +43,7 @@ questions:
   - function: fact
     level: novice
     text: "What day of the week are you free?"
+    unless: '\bdays? off\b|\bfree on\b'
   - function: fact
     level: novice
     text: "Where do you go to have fun?"
@@ -56,6 +57,7 @@ questions:
   - function: fact
     level: intermediate
     text: "What do you do for fun on a rainy day?"
+    unless: '\brainy days?\b|\bwhen it rains\b'
   - function: describe
     level: intermediate
     text: "Tell me about a good day off for you."
@@ -123,13 +125,15 @@ questions:
   - function: fact
     level: novice
     text: "How many hours a week do you spend on {pastime}?"
-    unless: '\bhours? (a|every|per) (day|week)\b'
+    unless: '\bhours? (a|every|per) (day|week)\b|\bhours? (a|per|every) (day|week)\b'
   - function: fact
     level: intermediate
     text: "You mentioned {pastime}. What do you like about {pastime}?"
+    unless: '\b(like|love|enjoy) it because\b'
   - function: fact
     level: intermediate
     text: "When and where do you enjoy {pastime}?"
+    unless: '\b(every|on) (\w+day|weekend|evening|night|morning)s?\b|\bin the (morning|afternoon|evening)s?\b'
   - function: describe
     level: intermediate
     text: "You mentioned {pastime}. Tell me about the things that you need for {pastime}."

@@ -37,6 +37,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you like meeting new people?"
+    unless: '\bmeet(ing)? new people\b'
   - function: choice
     level: novice
     text: "Do you call friends or send messages?"

@@ -59,6 +59,7 @@ questions:
   - function: fact
     level: intermediate
     text: "What do you like about your home?"
+    unless: '\b(like|love) my (home|house|apartment|flat)\b'
   - function: fact
     level: intermediate
     text: "Where do you spend the most time in your home, and why?"

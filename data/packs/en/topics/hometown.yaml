@@ -1,5 +1,5 @@
 id: hometown
-name: your hometown
+name: towns and cities
 examples:
   - I was born in a small town near the sea.
   - My hometown is famous for its old castle.

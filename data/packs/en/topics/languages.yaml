@@ -64,6 +64,7 @@ questions:
   - function: fact
     level: intermediate
     text: "What language do you want to learn in the future, and why?"
+    unless: '\bi want to (learn|study) \w+(ish|ese|ch|an|ic)\b'
   - function: describe
     level: intermediate
     text: "Tell me about a language teacher you remember."
@@ -132,6 +133,7 @@ questions:
   - function: choice
     level: novice
     text: "Can you read {language}?"
+    unless: '\b(native|first) language\b|\bmother tongue\b|\bi can(t|not)? read\b'
   - function: choice
     level: novice
     text: "Do you enjoy studying {language_area}?"

@@ -145,6 +145,7 @@ questions:
   - function: choice
     level: novice
     text: "Is it difficult to play the {instrument}?"
+    unless: '\b(difficult|hard|easy) to play\b'
   - function: fact
     level: intermediate
     text: "You mentioned {music_style}. How do you feel when you hear {music_style}?"

@@ -41,7 +41,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you like the mountains or the sea?"
-    unless: '\b(like|love|prefer) (the )?(mountains?|sea|ocean)\b'
+    unless: '\b(like|love|prefer) (the )?(mountains?|sea|ocean)\b|\b(hiking|trekking|climbing|surfing) in\b'
   - function: choice
     level: novice
     text: "Do you grow any plants?"
@@ -134,6 +134,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you often see {plant}?"
+    unless: '\b(i grow|my garden)\b'
   - function: fact
     level: intermediate
     text: "You mentioned the {landscape}. What can people do when they visit the {landscape}?"
@@ -159,7 +160,7 @@ questions:
   - function: compare
     level: advanced
     text: "Compare visiting the {landscape} at two different times of year."
-    simpler: "When is the best time to visit the {landscape}, and why?"
+    simpler: "What do people take with them to the {landscape}, and why?"
   - function: opinion
     level: superior
     text: "You mentioned the {landscape}. Places like the {landscape} can be damaged by the very people who admire them. Should public access be restricted? Argue your case."

@@ -38,6 +38,7 @@ questions:
   - function: choice
     level: novice
     text: "Did you like school as a child?"
+    unless: '\b(liked|loved|hated|didnt like) school\b'
   - function: choice
     level: novice
     text: "Do you like to study alone or with other people?"
@@ -56,13 +57,14 @@ questions:
     unless: '\bmy major is\b|\bmajor(ing)? in\b'
   - function: fact
     level: intermediate
-    text: "Where do you like to study, and why?"
+    text: "Where is a good place to study, and why?"
   - function: fact
     level: intermediate
     text: "What do you want to learn next, and why?"
+    unless: '\bi want to (learn|study)\b'
   - function: fact
     level: intermediate
-    text: "What subject is difficult for you, and why?"
+    text: "What subject is difficult for many children, and why?"
   - function: fact
     level: intermediate
     text: "What classes do you have this week?"

@@ -58,6 +58,7 @@ questions:
   - function: fact
     level: intermediate
     text: "What do you want to buy next, and why?"
+    unless: '\bi want to buy\b'
   - function: describe
     level: intermediate
     text: "Tell me about a shop you like."
@@ -125,6 +126,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you often go to the {shop_kind}?"
+    unless: '\b(go|work|working|job)( \w+){0,5} (store|shop|market|supermarket|mall|bakery)\b|\b(store|shop|market|supermarket|mall|bakery)( \w+){0,12} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b'
   - function: fact
     level: intermediate
     text: "You mentioned the {shop_kind}. What can people buy at the {shop_kind}?"

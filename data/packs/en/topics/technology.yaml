@@ -133,6 +133,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you use {app} every day?"
+    unless: '\b(use|check|watch)\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?(use|check|watch)\b'
   - function: choice
     level: novice
     text: "Is a {device} easy to use?"

@@ -38,6 +38,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you like walking?"
+    unless: '\b(like|love|enjoy|hate) (to )?walk(ing)?\b|\bi (often |usually )?(walk|go for a walk)\b'
   - function: choice
     level: novice
     text: "Is there a bus stop near your home?"
@@ -126,6 +127,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you often go by {vehicle}?"
+    unless: '\b(go|take|ride|drive|commute)\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?(go|take|ride|drive|commute)\b|\b(work|school) by\b|\bdriver\b'
   - function: fact
     level: intermediate
     text: "You mentioned the {vehicle}. What is good about going by {vehicle}?"

@@ -62,6 +62,7 @@ questions:
   - function: fact
     level: intermediate
     text: "What time of year is good for a trip, and why?"
+    unless: '\btravel in (the )?(spring|summer|autumn|fall|winter)\b'
   - function: describe
     level: intermediate
     text: "Tell me about a good place for a vacation in your country."
@@ -134,7 +135,7 @@ questions:
   - function: fact
     level: novice
     text: "How many days were you in {visited_place}?"
-    unless: '\bfor (a|one|two|three|four|five|six|ten|\d+) (day|week|month|year)s?\b'
+    unless: '\bfor (a|one|two|three|four|five|six|ten|\d+) (day|week|month|year)s?\b|\b(for|stayed|spent) (about )?\w+ (day|night|week|month|year)s?\b'
   - function: fact
     level: intermediate
     text: "You mentioned {visited_place}. What did you like about {visited_place}?"

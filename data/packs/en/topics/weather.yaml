@@ -60,6 +60,7 @@ questions:
   - function: fact
     level: intermediate
     text: "What do you usually do on a rainy day?"
+    unless: '\brainy days?\b|\bwhen it rains\b'
   - function: fact
     level: intermediate
     text: "How do you stay cool on a hot day?"
@@ -137,6 +138,7 @@ questions:
   - function: choice
     level: novice
     text: "Do you like {weather_kind}?"
+    unless: '\b(like|love|hate) (the )?(rain|snow|wind|sun|\w+ (weather|days))\b'
   - function: fact
     level: intermediate
     text: "You mentioned the {season}. What do you like to do in the {season}?"

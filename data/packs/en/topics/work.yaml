@@ -20,6 +20,9 @@ facts:
       - '\b(im|i am) (an? )?(\w+ )?(office worker|company employee|engineer|teacher|nurse|doctor|programmer|accountant|designer|lawyer|manager|salesman|salesperson|civil servant|freelancer|self employed)\b'
       - '\bi (run|own) (a|my own) (small )?(business|company|shop)\b'
       - '^(yes )?i work$'
+      - '\bi work (there|here|shifts|nights|(\w+ )?(store|shop|company|factory|restaurant|hospital|hotel|office|bank))\b'
+      - '^(and )?part time job\b(?! interview)'
+      - '\b(im|i am) (an? )?(cook|chef|architect|driver|cleaner|farmer|waiter|waitress|mechanic|scientist)\b'
     denied:
       - '\b(i dont|i do not|im not|i am not) (work|working)( (right )?now| yet| any ?more| at the moment)?($| (i|im|because)\b)'
       - '\bi (dont have|do not have|have no) (a |any )?job\b(?! interview)'
@@ -32,7 +35,7 @@ slots:
       researcher, scientist, consultant, banker, salesperson, secretary, receptionist, cashier, waiter,
       waitress, barista, farmer, mechanic, carpenter, plumber, pilot, flight attendant, police officer,
       firefighter, civil servant, social worker, hairdresser, tour guide, project manager, librarian,
-      truck driver]
+      truck driver, train driver, bus driver, taxi driver, shop assistant, cleaner, bookkeeper]
   work_field:                # fits after "work in"
     words: [sales, marketing, accounting, finance, banking, insurance, advertising, public relations,
       human resources, customer service, customer support, manufacturing, construction, logistics, retail,
@@ -63,6 +66,7 @@ questions:
   - function: fact
     level: novice
     text: "What job did you want as a child?"
+    unless: '\bi wanted to (be|become)\b'
   - function: fact
     level: novice
     text: "What time do most people start work in your country?"
