@@ -31,6 +31,7 @@ class TurnNotes(Record):
     function: Function | None = None
     difficulty: Difficulty | None = None
     appropriate: bool | None = None
+    doubtful: bool = False
     level: Major | None = None
     phase: Phase | None = None
     topic: str | None = None
@@ -113,6 +114,7 @@ def notes_of(turn: Turn) -> TurnNotes:
         function=plan.function,
         difficulty=plan.function.difficulty,
         appropriate=analysis.verdict.appropriate if analysis else None,
+        doubtful=bool(analysis and analysis.doubtful),
         level=plan.level,
         phase=plan.phase,
         topic=plan.topic,

@@ -122,6 +122,8 @@ class Analysis(Record):
     words: int
     language: Estimate | None = None
     """The quality of all the candidate's language so far."""
+    doubtful: bool = False
+    """A full answer that the model only just found wanting. It counts neither for nor against."""
     asked_back: bool = False
     topics: dict[str, float] = {}
     """The topics that the answer touches, and how strongly."""

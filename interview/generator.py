@@ -46,10 +46,12 @@ class Generator:
         core, writer = memory.filled(template.text), "pack"
         simpler = memory.filled(template.simpler) if template.simpler else None
         lifted = memory.slots[template.slot] if template.slot else None
+        if lifted and lifted == self._turns[-1].question.lifted:
+            core = self._pack.language.mention.sub("", core)
         if written := self._written(plan, core, memory):
             core, writer, lifted = written, "language model", None
         return Question(
-            text=self._join(self._reaction(), self._signpost(plan, memory, lifted), core),
+            text=self._join(self._reaction(), self._signpost(plan, core, lifted), core),
             core=core,
             source=template.text,
             simpler=simpler if simpler and not memory.was_asked(simpler) else None,
@@ -134,19 +136,19 @@ class Generator:
             }[analysis_of(self._turns[-1]).move]
         )
 
-    def _signpost(self, plan: Plan, memory: Memory, lifted: str | None) -> str:
+    def _signpost(self, plan: Plan, core: str, lifted: str | None) -> str:
         if plan.phase is Phase.WIND_DOWN:
             return self._pick(self._phrases.wind_down_start)
         if plan.phase is Phase.WARM_UP or plan.topic == self._turns[-1].plan.topic:
             return ""
-        if lifted and lifted in analysis_of(self._turns[-1]).slots.values():
-            return ""  # The speaker changed the topic themselves.
+        if lifted and lifted in analysis_of(self._turns[-1]).slots.values() and self._pack.language.mention.search(core):
+            return ""  # The question itself says where it comes from.
         # More words would only bury the question for someone who is lost.
         if plan.level is Major.NOVICE and not any(analysis_of(turn).verdict.appropriate for turn in self._turns[-2:]):
             return ""
         talked = any(turn.plan.topic == plan.topic and analysis_of(turn).topics.get(plan.topic) for turn in self._turns)
         marks = self._phrases.back_to_topic if talked and not lifted else self._phrases.new_topic
-        return self._pick(marks).format(topic=memory.pack.topics[plan.topic].name)
+        return self._pick(marks).format(topic=self._pack.topics[plan.topic].name)
 
     def _pick(self, phrases: Sequence[str]) -> str:
         recent = " ".join(turn.question.text for turn in self._turns[-2:])

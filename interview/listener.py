@@ -22,6 +22,7 @@ from mensetsu.scoring.sample import Sample
 LEAST_CLOSENESS, FULL_CLOSENESS = 0.42, 0.7
 RUNNER_UP = 0.06
 LEAST_TOPIC_WORDS = 3
+FULL_ANSWER_WORDS, LEAST_DOUBT = 12, 0.1
 
 
 class Listener:
@@ -54,12 +55,15 @@ class Listener:
         verdict = self._judge.judge([*context, exchange], language.code, len(context))[0]
         if move is Move.ANSWER and not verdict.appropriate:
             move = excuse_in(turn, pack) or move
-        if move is not Move.ANSWER or is_echo(turn.question.core, exchange.response, language):
+        answers = move is Move.ANSWER and not is_echo(turn.question.core, exchange.response, language)
+        if not answers:
             verdict = verdict.model_copy(update={"appropriate": move is Move.NO_PREMISE})
         words = len(Sample.of(exchanges, language).answers[-1])
+        full = answers and words >= max(FULL_ANSWER_WORDS, language.answer_words[turn.plan.level])
+        doubtful = full and not verdict.appropriate and verdict.p_appropriate >= LEAST_DOUBT
         # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
         own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
-        usable = own and verdict.appropriate
+        usable = own and (verdict.appropriate or doubtful)
         slots = slots_in(turn, pack) if usable else {}
         topics = self._topics(exchange.response) if usable and words >= LEAST_TOPIC_WORDS else {}
         # "By train" in a story about school names a vehicle, but is no reason to talk about trains.
@@ -69,6 +73,7 @@ class Listener:
             move=move,
             verdict=verdict,
             words=words,
+            doubtful=doubtful,
             language=self._rater.estimate(exchanges, language.code),
             asked_back=move is Move.ANSWER and asks_back(turn, pack),
             topics={pack.slots[name][0]: 0.6 for name in slots} | topics,

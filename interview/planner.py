@@ -175,7 +175,7 @@ class Planner:
             # Sentences are a probe for a Novice, even when the question is easy.
             if working is Major.NOVICE and due:
                 return Phase.PROBE, above
-            novice = working is Major.NOVICE or (progress.failures_running >= 2 and working is Major.INTERMEDIATE)
+            novice = working is Major.NOVICE or (progress.failures_running >= 2 and not progress.fluent)
             return Phase.LEVEL_CHECK, Major.NOVICE if novice else Major.INTERMEDIATE
         lacking = progress.ceiling_found and not progress.floor_checked
         if working is Major.NOVICE or (due and above is not working and not lacking):

@@ -21,6 +21,8 @@ LISTENING_S = 45
 LONGEST_TYPED_S = 180
 FLOOR_TOPICS = 3
 LEAST_PROBES = 2
+CLEARLY = 1.5
+STRONG_NOVICE = 2.6
 
 
 def analysis_of(turn: Turn) -> Analysis:
@@ -81,15 +83,29 @@ class Progress:
     @cached_property
     def working(self) -> Major:
         """The level that checks are asked at. Sustained probes raise it, and it falls back when it breaks."""
+        quality = self.evidence.quality
         for level in (Major.SUPERIOR, Major.ADVANCED, Major.INTERMEDIATE):
             standing = self.evidence.at(level)
-            if level is Major.INTERMEDIATE:
-                promising = self.evidence.quality >= level.lowest_score
-            else:
+            if level is Major.SUPERIOR:
                 promising = len(standing.met) >= 2
+            elif level is Major.ADVANCED:
+                promising = len(standing.met) >= 2 or (quality >= level.lowest_score + CLEARLY and bool(standing.met))
+            else:
+                promising = quality >= level.lowest_score
             if standing.sustained or (promising and not standing.broken):
                 return level
-        return Major.NOVICE
+        # However many answers missed the point, a fluent speaker is not asked a beginner's questions.
+        return Major.INTERMEDIATE if self.fluent else Major.NOVICE
+
+    @property
+    def fluent(self) -> bool:
+        return self.evidence.quality >= Major.INTERMEDIATE.lowest_score + CLEARLY
+
+    @property
+    def owed_a_description(self) -> bool:
+        """Easy questions draw short answers, so a strong Novice is not left there without two chances to say more."""
+        chances = sum(turn.plan.function.difficulty == "difficult" for turn in self.tried)
+        return self.working is Major.NOVICE and self.evidence.quality >= STRONG_NOVICE and chances < LEAST_PROBES
 
     @cached_property
     def floor_checked(self) -> bool:
@@ -105,4 +121,5 @@ class Progress:
         if self.working is Major.SUPERIOR:
             return len(probes) >= LEAST_PROBES
         above = self.working.shifted(1)
-        return self.evidence.at(above).broken and sum(turn.plan.level is above for turn in probes) >= LEAST_PROBES
+        probed = sum(turn.plan.level is above for turn in probes) >= LEAST_PROBES and not self.owed_a_description
+        return probed and self.evidence.at(above).broken

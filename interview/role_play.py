@@ -35,7 +35,7 @@ def next_line(progress: Progress, pack: Pack, may_start: bool, rng: random.Rando
             changes = {"function": current.lines[said].function, "reason": "The role play goes on."}
             return last.plan.model_copy(update={**changes, "manner": "new", "rule": None})
     working = progress.working
-    if not may_start or working is Major.NOVICE or (played and working is not Major.SUPERIOR):
+    if not may_start or working is Major.NOVICE or len(played) >= 1 + (working is Major.SUPERIOR):
         return None
     level = working.shifted(progress.estimate.score >= working.shifted(1).lowest_score - NEARLY)
     # A Superior speaker plays once in each register.

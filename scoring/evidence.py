@@ -35,7 +35,7 @@ class Attempt(NamedTuple):
 
 def is_attempt(turn: TurnNotes, earlier: Sequence[TurnNotes]) -> bool:
     """Whether the turn says anything of what the candidate can do."""
-    if turn.move in NO_ATTEMPT or turn.function in (None, Function.NONE) or turn.appropriate is None:
+    if turn.move in NO_ATTEMPT or turn.doubtful or turn.function in (None, Function.NONE) or turn.appropriate is None:
         return False
     if turn.move is Move.DECLINE:
         return turn.phase is Phase.PROBE and any(each.move is Move.DECLINE for each in earlier)

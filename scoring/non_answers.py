@@ -2,34 +2,40 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Literal
 
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs.language import Language
+from mensetsu.data.packs.text import Token
 from mensetsu.data.records import Outcome
 
 NonAnswer = Literal["no_speech", "other_language", "echo", "self_introduction"]
 RECITAL_WORDS = 12
 
 
-def in_other_language(text: str, language: Language) -> bool:
-    """Written in another script, or in this one but mostly with words that the language does not use.
-
-    A name is not enough: 「YouTubeです」 and "Takoyaki." are answers.
-    """
+def in_other_script(text: str, language: Language) -> bool:
+    """A name is not enough: 「YouTubeです」 is an answer."""
     letters = "".join(filter(str.isalpha, language.tokeniser.normal(text)))
     own = len(language.script.findall(letters))
-    spaced_words = len(text.split())
-    if own < len(letters) * (0.5 if language.tokeniser.gap else 0.15):
-        return bool(language.tokeniser.gap) or spaced_words >= 3 or not text.isascii()
-    tokens = language.tokeniser.tokens(text)
+    if language.tokeniser.gap:
+        return own < 0.5 * len(letters)
+    return own < 0.15 * len(letters) and (len(text.split()) >= 3 or not text.isascii())
+
+
+def in_other_words(tokens: Sequence[Token], language: Language) -> bool:
+    """In the language's script, but mostly in words that it does not use."""
     if len(tokens) < 5 or sum(not token.content for token in tokens) > len(tokens) / 5:
         return False
     if not language.tokeniser.gap:
-        return not language.own_script.search(text)
+        return not language.own_script.search("".join(token.surface for token in tokens))
     words = [token for token in tokens if token.lemma not in language.masks]
     return sum(language.frequency(token) < 4.3 for token in words) > len(tokens) * 0.6
+
+
+def in_other_language(text: str, language: Language) -> bool:
+    return in_other_script(text, language) or in_other_words(language.tokeniser.tokens(text), language)
 
 
 def is_echo(asked: str, said: str, language: Language) -> bool:

@@ -12,7 +12,7 @@ from safetensors.numpy import load_file, save_file
 from mensetsu.data.packs.language import Language
 from mensetsu.scoring.stage import Context
 
-MIN_WORDS = 8
+MIN_WORDS = 11
 """A shorter answer shows too little of its topic. Stage 1 alone judges it."""
 
 Embed = Callable[[Sequence[str]], np.ndarray]

@@ -11,7 +11,7 @@ from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs.language import Language
 from mensetsu.data.packs.text import Token
 from mensetsu.data.records import Move, Outcome
-from mensetsu.scoring.non_answers import in_other_language, is_echo
+from mensetsu.scoring.non_answers import in_other_script, in_other_words, is_echo
 
 RUN = 8
 """So many words in a row, said before by either speaker, are copied and not composed."""
@@ -59,12 +59,12 @@ def _without_question(tokens: list[Token], question: list[Token]) -> list[Token]
 
 
 def _heard(turns: Sequence[Exchange], language: Language) -> list[list[Token]]:
-    """Each turn's words, if it is an answer in the language and not the very same exchange again."""
+    """Each turn's words, if it is an answer in the language's script and not the very same exchange again."""
     heard, seen = [], set()
     for turn in turns:
         rated = turn.outcome is Outcome.ANSWERED and (turn.machine.move if turn.machine else None) in RATED_MOVES
         exchange = (language.tokeniser.normal(turn.question), language.tokeniser.normal(turn.response))
-        usable = rated and exchange not in seen and not in_other_language(turn.response, language)
+        usable = rated and exchange not in seen and not in_other_script(turn.response, language)
         heard.append(_without_doubling(language.tokeniser.tokens(turn.response)) if usable else [])
         if rated:
             seen.add(exchange)
@@ -72,15 +72,15 @@ def _heard(turns: Sequence[Exchange], language: Language) -> list[list[Token]]:
 
 
 def _without_lists(tokens: list[Token], language: Language) -> list[Token]:
-    """The tokens but for the rare words of every stretch that is mostly those, with next to no grammar between them."""
+    """The tokens outside every stretch of mostly rare words with next to no grammar between them."""
     if len(tokens) < LIST_WORDS // 2:
         return tokens
     size, listed = min(LIST_WORDS, len(tokens)), set[int]()
-    rare = [token.content and language.frequency(token) < RARE_ZIPF for token in tokens]
+    rare = [token.lemma not in language.masks and language.frequency(token) < RARE_ZIPF for token in tokens]
     for start in range(len(tokens) - size + 1):
-        window = tokens[start : start + size]
-        if sum(token.content for token in window) >= 0.8 * size and sum(rare[start : start + size]) >= 0.7 * size:
-            listed.update(index for index in range(start, start + size) if rare[index])
+        found = [index for index in range(start, start + size) if rare[index]]
+        if len(found) >= 0.6 * size and sum(token.content for token in tokens[start : start + size]) >= 0.7 * size:
+            listed.update(range(found[0], found[-1] + 1))
     return [token for index, token in enumerate(tokens) if index not in listed]
 
 
@@ -106,8 +106,9 @@ class Sample:
             echoed = is_echo(turn.question, language.tokeniser.gap.join(token.surface for token in tokens), language)
             own = [] if echoed else _without(_without_question(tokens, question), asked, remember=False)
             fresh = _without(own, said, remember=True)
-            answers.append(_without_lists(fresh, language))
-            sizes = [len(each) for each in (tokens, own, fresh, answers[-1])]
+            composed = _without_lists(fresh, language)
+            answers.append([] if in_other_words(composed, language) else composed)
+            sizes = [len(each) for each in (tokens, own, fresh, composed)]
             for position, name in enumerate(lost):
                 lost[name] += sizes[position] - sizes[position + 1]
         least = min(FLAGGED_WORDS, FLAGGED_SHARE * sum(map(len, heard)))

@@ -51,6 +51,8 @@ class Language(Entry):
     """Matches an interviewer's line, as written, that ends by asking for something."""
     off_limits: re.Pattern[str]
     """Matches what a test may not ask about."""
+    mention: re.Pattern[str]
+    """Matches the sentence with which a question brings back the speaker's words."""
     clause_break: re.Pattern[str]
     self_introduction: re.Pattern[str]
     asks_introduction: re.Pattern[str]

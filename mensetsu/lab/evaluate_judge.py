@@ -95,9 +95,6 @@ def ablations(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
         "no label": recipe.english_stage("difficulty_none", labelled("none")),
         "label in one segment": recipe.english_stage("difficulty_one_segment", labelled("one_segment")),
         FULL: recipe.english_stage("difficulty", full),
-        "full, with no second target and no noise": recipe.english_stage(
-            "difficulty_plain", full.with_schedule(function_weight=0.0, noisy_share=0.0)
-        ),
     }
     guesses = _baselines(difficulty_examples(recipe.data.turns_train), len(test))
     guesses["as hard as the last"] = np.array([_as_hard_as_the_last(example) for example in test])

@@ -23,8 +23,8 @@ from mensetsu.lab.trainer import Trainer
 from mensetsu.scoring.encoder import Encoder
 from mensetsu.scoring.judge import Blend, JudgeConfig, Reading, TwoStageJudge
 
-MOVED_CAUGHT = 0.88
-"""The share of the dev set's moved answers that the threshold of the topic check is set to catch."""
+MOVED_CAUGHT = 0.865
+"""The share of the dev set's moved answers that is to be caught. Each point more costs real answers."""
 
 
 @dataclass(frozen=True)
@@ -96,10 +96,13 @@ def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], seed: int
 
     real = readings.column("off_topic", [example for example in first if example.decision])
     real = real[~np.isnan(real[:, 1])]
-    wrong = np.array([reading.off_topic[0] for reading in read_moved(judge, dev, seed, 500)])
+    moved_readings = read_moved(judge, dev, seed, 500)
+    wrong = np.array([reading.off_topic[0] for reading in moved_readings])
     if len(real) and len(wrong):
         blend = fit_blend(np.vstack([real, wrong]), [False] * len(real) + [True] * len(wrong))
-        bias = -np.quantile(wrong @ [blend.bert, blend.light], 1 - MOVED_CAUGHT)
+        caught = [judge.config.appropriate(*reading.appropriate[0]) < 0.5 for reading in moved_readings]
+        log_odds = wrong @ [blend.bert, blend.light]
+        bias = -np.quantile(np.where(caught, log_odds.max(), log_odds), 1 - MOVED_CAUGHT)
         update(off_topic=blend.model_copy(update={"bias": bias}))
         say(f"dev: {np.mean(judge.config.off_topic(*real.T) > 0.5):.1%} of long, appropriate answers seem off topic")
 

@@ -19,13 +19,13 @@ from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.levels import Function
 from mensetsu.data.packs import Languages
 from mensetsu.lab.examples import appropriateness_examples, difficulty_examples, moved, questions_only
-from mensetsu.lab.perturb import Mover
+from mensetsu.lab.perturb import MOVED_WORDS, Mover
 from mensetsu.lab.progress import track
 from mensetsu.scoring import dialogue
 from mensetsu.scoring.dialogue import DialogueModels, Said
 from mensetsu.scoring.encoder import Encoder
 from mensetsu.scoring.linear import BUCKETS, Features, Linear, hashed
-from mensetsu.scoring.relevance import MIN_WORDS, Relevance, relevance_features
+from mensetsu.scoring.relevance import Relevance, relevance_features
 
 FOLDS = 3
 NEVER_SEEN = -20.0
@@ -110,12 +110,12 @@ class Embeddings:
 def fit_relevance(
     interviews: Sequence[LabelledInterview], languages: Languages, embed: Embeddings, seed: int
 ) -> Relevance:
-    rng, mover = random.Random(seed), Mover(interviews, languages, MIN_WORDS)
+    rng, mover = random.Random(seed), Mover(interviews, languages, MOVED_WORDS)
     features, targets = [], []
     for code, group in groupby(sorted(interviews, key=lambda each: each.language), lambda each: each.language):
         tokens = languages[code].tokeniser.tokens
         every = appropriateness_examples(list(group))
-        real = [e for e in questions_only(every) if e.decision and len(tokens(e.context.response)) >= MIN_WORDS]
+        real = [e for e in questions_only(every) if e.decision and len(tokens(e.context.response)) >= MOVED_WORDS]
         examples = real * 2 + moved(real * 2, mover, rng)
         contexts = [
             e.context._replace(earlier_question="", earlier_response="") if rng.random() < 0.15 else e.context
@@ -125,7 +125,7 @@ def fit_relevance(
             features.append(relevance_features(contexts, languages[code], embed).astype(np.float32))
             targets += [bool(example.off_topic) for example in examples]
     if len(set(targets)) < 2:
-        raise InputError(f"too few appropriate answers of {MIN_WORDS} words or more to learn topics from")
+        raise InputError(f"too few appropriate answers of {MOVED_WORDS} words or more to learn topics from")
     with warnings.catch_warnings():
         # Stopping early is this network's regularisation.
         warnings.simplefilter("ignore", ConvergenceWarning)

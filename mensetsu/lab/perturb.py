@@ -12,7 +12,8 @@ from mensetsu.data.levels import Function
 from mensetsu.data.packs import Languages
 from mensetsu.data.packs.language import Language
 
-LONG_ANSWER_WORDS = 12
+MOVED_WORDS, LONG_ANSWER_WORDS = 8, 12
+"""The shortest answers that are moved for training, and for measuring."""
 
 
 def misheard(text: str, rate: float, language: Language, others: Sequence[str], rng: random.Random) -> str:

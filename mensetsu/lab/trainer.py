@@ -13,12 +13,10 @@ from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.packs import Languages
 from mensetsu.lab.examples import appropriateness_examples, difficulty_examples, questions_only
 from mensetsu.lab.fit_stage import fit_stage
-from mensetsu.lab.perturb import Mover
+from mensetsu.lab.perturb import MOVED_WORDS, Mover
 from mensetsu.lab.presets import Recipe
 from mensetsu.scoring.encoder import Encoder
 from mensetsu.scoring.stage import Stage
-
-MOVED_WORDS = 8
 
 
 @dataclass(frozen=True)

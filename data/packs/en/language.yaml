@@ -8,10 +8,11 @@ greeting: '\b(hello|hi|nice to meet you|nice talking|good (morning|afternoon|eve
 asking: '\b(what|whats|where|when|how|which|who|why|(do|does|can|could|is|are|may|will|should) (you|i|it|there|we|the|they))\b'
 request: '\?$|(^|[.?] )(Please )?([Tt]ell|[Dd]escribe|[Ee]xplain|[Cc]ompare)\b[^.?]*\.$'
 off_limits: '\b(health|ill|illness|sick|disease|hospital|medicine|disabled|disability|pregnan\w+|religio\w+|god|church|pray\w*|debts?|salary|income|afford|poor|died?|dead|death|funeral|divorce\w*|sex\w*|kill\w*|password|address|phone number|level|score|rating)\b'
+mention: '^You (mentioned|used the word) [^.]*\. '
 clause_break: '[.!?;]+|,? \b(?i:but|because|although|though|so|while)\b'
 self_introduction: '\bmy name is\b|\bintroduce myself\b|\bnice to meet you\b'
 asks_introduction: '\bname\b|\bcall you\b|\byourself\b|\bhello\b|\bhi\b|\bmeet\b|\bgood (morning|afternoon|evening)\b|\bhelp you\b|\brole ?play\b|\bspeaking\b|\bwho\b'
-answer_words: {novice: 1, intermediate: 6, advanced: 28, superior: 40}
+answer_words: {novice: 1, intermediate: 6, advanced: 28, superior: 60}
 masks: [aoki, aokis]
 endings: [ing, ed, ly, s, er, tion]
 fillers: uh um er erm urm mm hmm mhm ah eh uhm umm
