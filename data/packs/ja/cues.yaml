@@ -62,7 +62,7 @@ never_studied:
   - ^(?:あのう?|あのー|あー|ああ|あ|ええと|えーと|えっと|えー|え|うーん|すみません|すいません|ごめんなさい|ちょっと|それは|私は|わたしは)*(?:日本語|にほんご)[はがを]?(?:話せません|はなせません|できません)(?:でした|です|んです)?(?:が|けど|ね)?(?:すみません|すいません|ごめんなさい)?$
   - never(?:studied|learned|learnt)(?:any)?(?:japanese|thislanguage)(?:before|atall|sorry)?$
   - i(?:dont|donot|cant|cannot)(?:speak|know|understand)(?:any)?japanese(?:atall|sorry)?$
-  - ^(?:sorry|imsorry|um|uh|oh|excuseme)*nojapanese$
+  - ^(?:sorry|imsorry|um|uh|oh|excuseme)*nojapanese(?:sorry|imsorry)?$
 question_back:
   - (?:あなた|そちら|先生|面接官)(?:さん)?は(?:どうですか|いかがですか|どう思いますか)?$
   - (?:あなた|そちら|面接官)(?:さん)?[はもの](?:(?!です|ます|ました).){1,20}(?:です|ます|ました|でした)か$

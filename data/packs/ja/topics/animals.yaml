@@ -132,18 +132,18 @@ questions:
     text: "さっき、{animal}の話が出ましたね。{animal}の、どんなところがいいと思いますか。"
   - function: fact
     level: intermediate
-    text: "{animal}は、どこへ行くと見ることができますか。"
+    text: "{animal}と、どんなことをしたいですか。"
   - function: describe
     level: intermediate
-    text: "{animal}の話がありましたね。{animal}は、どんな動物か教えてください。"
-    simpler: "{animal}は、何色ですか。"
+    text: "見たことがある{animal}について、色や大きさ、様子を教えてください。"
+    simpler: "{animal}は、かわいいですか、怖いですか。"
   - function: describe
     level: advanced
     text: "先ほど、{animal}の話が出ましたね。{animal}は、どのように暮らしていますか。動き方や一日の過ごし方を、詳しく説明してください。"
     simpler: "{animal}は、昼の間、何をしていますか。"
   - function: narrate
     level: advanced
-    text: "{animal}のお話がありましたね。{animal}についての思い出を一つ選んで、いつ、何があったのか、順を追って話してください。"
+    text: "{animal}についての思い出を一つ選んで、いつ、何があったのか、順を追って話してください。"
     simpler: "{animal}を見ると、どんな気持ちになりますか。"
   - function: narrate
     level: advanced
@@ -151,7 +151,7 @@ questions:
     simpler: "{animal}を初めて見たのは、いつ、どこですか。"
   - function: compare
     level: advanced
-    text: "先ほど、{animal}とおっしゃいましたね。{animal}と、ほかの動物を一つ比べて、性格や人との関わり方の違いを説明してください。"
+    text: "{animal}と、ほかの動物を一つ比べて、性格や人との関わり方の違いを説明してください。"
     simpler: "{animal}は、どんな動物に似ていますか。どこが似ていますか。"
   - function: opinion
     level: superior

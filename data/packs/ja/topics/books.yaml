@@ -130,6 +130,7 @@ questions:
   - function: choice
     level: novice
     text: "{book_genre}は、毎週読みますか。"
+    unless: '(毎日|毎週|毎晩|よく).{0,12}読'
   - function: fact
     level: intermediate
     text: "さっき、{book_genre}の話が出ましたね。{book_genre}の、どんなところがおもしろいですか。"
@@ -138,7 +139,7 @@ questions:
     text: "どんなときに、{book_genre}を読みたくなりますか。"
   - function: describe
     level: intermediate
-    text: "{book_genre}の話がありましたね。{book_genre}の中で、おすすめのものについて教えてください。"
+    text: "{book_genre}の中で、おすすめのものについて教えてください。"
     simpler: "{book_genre}で、有名なものは何ですか。"
   - function: describe
     level: advanced
@@ -146,7 +147,7 @@ questions:
     simpler: "{book_genre}には、どんなことが書いてありますか。"
   - function: narrate
     level: advanced
-    text: "{book_genre}のお話がありましたね。{book_genre}を初めて読んだころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
+    text: "{book_genre}を初めて読んだころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
     simpler: "{book_genre}のことは、いつ、どこで知りましたか。"
   - function: narrate
     level: advanced
@@ -154,7 +155,7 @@ questions:
     simpler: "{book_genre}を読むと、どんな気持ちになりますか。"
   - function: compare
     level: advanced
-    text: "先ほど、{book_genre}とおっしゃいましたね。{book_genre}と、ほかの種類の読み物を比べて、読み方や楽しさの違いを説明してください。"
+    text: "{book_genre}と、ほかの種類の読み物を比べて、読み方や楽しさの違いを説明してください。"
     simpler: "{book_genre}のほかに、どんなものを読みますか。"
   - function: opinion
     level: superior

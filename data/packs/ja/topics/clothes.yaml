@@ -126,9 +126,11 @@ questions:
   - function: choice
     level: novice
     text: "{garment}は、よく着ますか。"
+    unless: '(毎日|いつも|よく).{0,12}着'
   - function: choice
     level: novice
     text: "{footwear_or_trousers}は、よくはきますか。"
+    unless: '(毎日|いつも|よく).{0,12}(はき|履)'
   - function: fact
     level: intermediate
     text: "さっき、{garment}の話が出ましたね。どんなときに、{garment}を着ますか。"
@@ -137,7 +139,7 @@ questions:
     text: "さっき、{footwear_or_trousers}の話が出ましたね。{footwear_or_trousers}をはいて、どんなところへ行きたいですか。"
   - function: describe
     level: intermediate
-    text: "{garment}の話がありましたね。どんな{garment}が好きか、教えてください。"
+    text: "どんな{garment}が好きか、教えてください。"
     simpler: "{garment}は、何色がいいですか。"
   - function: describe
     level: advanced
@@ -157,7 +159,7 @@ questions:
     simpler: "{footwear_or_trousers}は、どんな店で買うのがいいですか。"
   - function: compare
     level: advanced
-    text: "先ほど、{garment}とおっしゃいましたね。{garment}と、ほかの服を一つ比べて、着やすさや、人に与える印象の違いを説明してください。"
+    text: "{garment}と、ほかの服を一つ比べて、着やすさや、人に与える印象の違いを説明してください。"
     simpler: "{garment}の、どんなところがいいですか。"
   - function: opinion
     level: superior

@@ -143,15 +143,15 @@ questions:
     text: "{ingredient}は、何といっしょに料理するとおいしいですか。"
   - function: describe
     level: intermediate
-    text: "{ingredient}の話がありましたね。{ingredient}は、どんな味がするか、教えてください。"
-    simpler: "{ingredient}は、何色ですか。"
+    text: "{ingredient}を使う料理を一つ教えてください。どんな料理ですか。"
+    simpler: "{ingredient}は、いくらぐらいですか。"
   - function: describe
     level: advanced
     text: "先ほど、{ingredient}の話が出ましたね。{ingredient}をおいしく使うには、どんなことに気をつければいいですか。準備のしかたから、詳しく説明してください。"
     simpler: "{ingredient}は、台所のどこに置くといいですか。どうしてですか。"
   - function: narrate
     level: advanced
-    text: "{ingredient}のお話がありましたね。{ingredient}を使った料理で、思い出に残っているものはありますか。作ったときか食べたときの出来事を、詳しく話してください。"
+    text: "{ingredient}を使った料理で、思い出に残っているものはありますか。作ったときか食べたときの出来事を、詳しく話してください。"
     simpler: "{ingredient}を使った料理は、どんなときに食べたくなりますか。"
   - function: narrate
     level: advanced
@@ -159,7 +159,7 @@ questions:
     simpler: "{ingredient}のどんなところが好きですか。"
   - function: compare
     level: advanced
-    text: "先ほど、{ingredient}とおっしゃいましたね。{ingredient}の使い方は、お国の料理とほかの国の料理とで、どう違いますか。知っている範囲で比べてください。"
+    text: "{ingredient}の使い方は、お国の料理とほかの国の料理とで、どう違いますか。知っている範囲で比べてください。"
     simpler: "{ingredient}を使う外国の料理には、どんなものがありますか。"
   - function: opinion
     level: superior

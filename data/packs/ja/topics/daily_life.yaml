@@ -124,7 +124,7 @@ questions:
     text: '{chore}が終わったあと、何をしますか。'
   - function: describe
     level: intermediate
-    text: さっき、{chore}の話が出ましたね。{chore}は、どんなところが大変ですか。少し話してください。
+    text: '{chore}は、どんなところが大変ですか。少し話してください。'
     simpler: '{chore}には、何を使いますか。'
   - function: describe
     level: advanced
@@ -140,7 +140,7 @@ questions:
     simpler: '{chore}のしかたは、いつ、誰に習いましたか。'
   - function: compare
     level: advanced
-    text: さっき、{chore}の話が出ましたね。{chore}を自分でする場合と、人に頼む場合を比べて、いい点とよくない点を説明してください。
+    text: '{chore}を自分でする場合と、人に頼む場合を比べて、いい点とよくない点を説明してください。'
     simpler: '{chore}のほかに、家でどんなことをしますか。'
   - function: opinion
     level: superior

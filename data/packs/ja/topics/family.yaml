@@ -141,7 +141,7 @@ questions:
     unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
   - function: describe
     level: intermediate
-    text: さっき、お{elder}さんの話が出ましたね。お{elder}さんは、どんな人ですか。少し話してください。
+    text: お{elder}さんは、どんな人ですか。少し話してください。
     simpler: お{elder}さんは、背が高いですか。
     unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
   - function: describe
@@ -161,7 +161,7 @@ questions:
     unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
   - function: compare
     level: advanced
-    text: さっき、お{elder}さんの話が出ましたね。お{elder}さんとの関係は、子どものころと今とでどう変わりましたか。比べて話してください。
+    text: お{elder}さんとの関係は、子どものころと今とでどう変わりましたか。比べて話してください。
     simpler: 子どものとき、お{elder}さんと何をして遊びましたか。
     unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
   - function: fact

@@ -134,7 +134,7 @@ questions:
     text: "{festival}の、どんなところが楽しいですか。"
   - function: describe
     level: intermediate
-    text: "{festival}の話がありましたね。{festival}のときの食べ物について、教えてください。"
+    text: "{festival}のときの食べ物について、教えてください。"
     simpler: "{festival}のとき、何を飲みますか。"
   - function: describe
     level: advanced
@@ -142,7 +142,7 @@ questions:
     simpler: "{festival}のときは、どんなものを買いますか。"
   - function: narrate
     level: advanced
-    text: "{festival}のお話がありましたね。{festival}の思い出の中で、いちばん心に残っている出来事を、始めから終わりまで話してください。"
+    text: "{festival}の思い出の中で、いちばん心に残っている出来事を、始めから終わりまで話してください。"
     simpler: "{festival}のときは、だれと、どこにいたいですか。"
   - function: narrate
     level: advanced
@@ -150,7 +150,7 @@ questions:
     simpler: "次の{festival}のときは、何をしたいですか。"
   - function: compare
     level: advanced
-    text: "先ほど、{festival}とおっしゃいましたね。{festival}の楽しみ方は、子どもと大人とでどう違いますか。比べて説明してください。"
+    text: "{festival}の楽しみ方は、子どもと大人とでどう違いますか。比べて説明してください。"
     simpler: "{festival}のとき、子どもたちは何をしますか。"
   - function: opinion
     level: superior

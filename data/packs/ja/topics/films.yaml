@@ -141,7 +141,7 @@ questions:
     text: "どんなときに、{film_genre}を見たくなりますか。"
   - function: describe
     level: intermediate
-    text: "{film_genre}の話がありましたね。{film_genre}の中で、おすすめの作品について教えてください。"
+    text: "{film_genre}の中で、おすすめの作品について教えてください。"
     simpler: "{film_genre}で、有名な作品は何ですか。"
   - function: describe
     level: advanced
@@ -149,7 +149,7 @@ questions:
     simpler: "{film_genre}には、どんな人が出てきますか。"
   - function: narrate
     level: advanced
-    text: "{film_genre}のお話がありましたね。{film_genre}を初めて見たころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
+    text: "{film_genre}を初めて見たころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
     simpler: "{film_genre}のことは、いつ、どこで知りましたか。"
   - function: narrate
     level: advanced
@@ -157,7 +157,7 @@ questions:
     simpler: "{film_genre}を見ると、どんな気持ちになりますか。"
   - function: compare
     level: advanced
-    text: "先ほど、{film_genre}とおっしゃいましたね。{film_genre}と、ほかの種類の作品を比べて、楽しみ方の違いを説明してください。"
+    text: "{film_genre}と、ほかの種類の作品を比べて、楽しみ方の違いを説明してください。"
     simpler: "{film_genre}のほかに、どんなものを見ますか。"
   - function: opinion
     level: superior

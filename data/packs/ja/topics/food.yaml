@@ -13,7 +13,8 @@ examples:
   - お茶を飲みながらお菓子を食べます。
 slots:
   food_item:
-    words: [すし, 寿司, お寿司, 刺身, 天ぷら, ラーメン, うどん, カレー, カレーライス, 牛丼, 親子丼, とんかつ, 唐揚げ, 焼肉, 焼き肉, 焼き鳥, すき焼き, しゃぶしゃぶ,
+    words: [キムチチゲ, 焼き魚, 肉じゃが, トムヤムクン, ガパオ,
+      すし, 寿司, お寿司, 刺身, 天ぷら, ラーメン, うどん, カレー, カレーライス, 牛丼, 親子丼, とんかつ, 唐揚げ, 焼肉, 焼き肉, 焼き鳥, すき焼き, しゃぶしゃぶ,
       お好み焼き, たこ焼き, 焼きそば, おにぎり, おでん, 納豆, 餃子, ギョーザ, チャーハン, 麻婆豆腐, 火鍋, 小籠包, 春巻き, キムチ, ビビンバ, フォー, バインミー, ナシゴレン,
       ピザ, パスタ, スパゲッティ, ハンバーガー, ハンバーグ, ステーキ, サンドイッチ, タコス, オムライス, サラダ, パン, ケーキ, チョコレート, アイスクリーム, プリン, クッキー,
       ドーナツ]
@@ -127,21 +128,22 @@ questions:
   - function: choice
     level: novice
     text: '{food_item}は、よく食べますか。'
-    unless: (よく|毎日|毎朝).{0,10}食べ
+    unless: '(よく|毎日|毎朝).{0,10}食べ|いつも.{0,10}食べ'
   - function: fact
     level: intermediate
     text: さっき、{food_item}の話が出ましたね。{food_item}は、どんなとき、どこで食べますか。
+    unless: '(曜日|週末|毎朝|朝は|昼は|夜は).{0,14}(食べ|作り)'
   - function: fact
     level: intermediate
     text: '{food_item}と一緒に、何を食べたり飲んだりしますか。'
   - function: describe
     level: intermediate
-    text: さっき、{food_item}の話が出ましたね。どんな{food_item}が好きですか。少し話してください。
+    text: どんな{food_item}が好きですか。少し話してください。
     simpler: '{food_item}は、いくらぐらいですか。'
   - function: describe
     level: advanced
     text: '{food_item}を見たことがない人に、どんな食べ物なのか、味や見た目がわかるように詳しく説明してください。'
-    simpler: '{food_item}は、どんな味ですか。'
+    simpler: '{food_item}の、どんなところが好きですか。'
   - function: narrate
     level: advanced
     text: さっき、{food_item}の話が出ましたね。今まででいちばんおいしい{food_item}を食べたときのことを、初めから順に話してください。
@@ -150,9 +152,10 @@ questions:
     level: advanced
     text: '{food_item}を誰かと一緒に食べた日のことを一つ思い出して、どんなことがあったか、順を追って話してください。'
     simpler: 最近、いつ、誰と{food_item}を食べましたか。
+    unless: '(祭り|パーティー).{0,30}(作|食べ)'
   - function: compare
     level: advanced
-    text: さっき、{food_item}の話が出ましたね。店で食べる{food_item}と、家で食べる{food_item}は、どう違いますか。比べて説明してください。
+    text: 店で食べる{food_item}と、家で食べる{food_item}は、どう違いますか。比べて説明してください。
     simpler: '{food_item}のほかに、どんなものをよく食べますか。'
   - function: opinion
     level: superior
@@ -165,7 +168,7 @@ questions:
   - function: choice
     level: novice
     text: '{drink}は、毎日飲みますか。'
-    unless: 毎[日朝晩].{0,14}飲
+    unless: '毎[日朝晩].{0,14}飲|(朝|夜|いつも|よく).{0,8}飲'
   - function: fact
     level: intermediate
     text: さっき、{drink}の話が出ましたね。{drink}は、どんなときに飲みたくなりますか。

@@ -13,7 +13,8 @@ examples:
   - 週に一回、書道を習っています。
 slots:
   pastime:
-    words: [散歩, ゲーム, テレビゲーム, オンラインゲーム, ボードゲーム, カードゲーム, トランプ, 将棋, 囲碁, チェス, マージャン, 麻雀, オセロ, パズル, ジグソーパズル,
+    words: [カラオケ, 釣り, 山登り, 登山, ハイキング, キャンプ, ドライブ, ダンス, ヨガ, ガーデニング,
+      散歩, ゲーム, テレビゲーム, オンラインゲーム, ボードゲーム, カードゲーム, トランプ, 将棋, 囲碁, チェス, マージャン, 麻雀, オセロ, パズル, ジグソーパズル,
       クイズ, 数独, 編み物, 手芸, 裁縫, 刺繍, 書道, 習字, 茶道, 生け花, 折り紙, 陶芸, 工作, 日曜大工, スケッチ, お絵描き, 写真撮影, 手品, 切手集め, ボランティア,
       ダーツ, ビリヤード, 街歩き, カフェ巡り]
 readings:
@@ -127,7 +128,7 @@ questions:
     text: '{pastime}の、どんなところが好きですか。'
   - function: describe
     level: intermediate
-    text: さっき、{pastime}の話が出ましたね。{pastime}をするとき、どんなものを使いますか。少し話してください。
+    text: '{pastime}をするとき、どんなものを使いますか。少し話してください。'
     simpler: '{pastime}は、一人でしますか。'
   - function: describe
     level: advanced
@@ -143,7 +144,7 @@ questions:
     simpler: 最近、{pastime}をしたのはいつですか。どうでしたか。
   - function: compare
     level: advanced
-    text: さっき、{pastime}の話が出ましたね。{pastime}を始めたころと今とでは、楽しみ方がどう変わりましたか。比べて話してください。
+    text: '{pastime}は、以前と今とでは、楽しみ方がどう変わりましたか。比べて話してください。'
     simpler: '{pastime}のほかに、どんなことをするのが好きですか。'
   - function: opinion
     level: superior

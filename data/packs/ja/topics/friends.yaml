@@ -124,6 +124,7 @@ questions:
   - function: choice
     level: novice
     text: "{friend}とは、よく話しますか。"
+    unless: '(毎日|いつも|よく).{0,12}話'
   - function: fact
     level: intermediate
     text: "さっき、{friend}の話が出ましたね。{friend}とは、いっしょにどんなことをしますか。"
@@ -132,7 +133,7 @@ questions:
     text: "{friend}に、どんなプレゼントをあげたいですか。どうしてですか。"
   - function: describe
     level: intermediate
-    text: "{friend}の話がありましたね。{friend}は、どんな人か教えてください。"
+    text: "{friend}は、どんな人か教えてください。"
     simpler: "{friend}は、何が好きですか。"
   - function: describe
     level: advanced
@@ -140,7 +141,7 @@ questions:
     simpler: "{friend}は、どんなことが上手ですか。"
   - function: narrate
     level: advanced
-    text: "{friend}のお話がありましたね。{friend}との思い出の中で、いちばん心に残っている出来事を、始めから終わりまで話してください。"
+    text: "{friend}との思い出の中で、いちばん心に残っている出来事を、始めから終わりまで話してください。"
     simpler: "{friend}とは、どんなところへ行きましたか。"
   - function: narrate
     level: advanced
@@ -148,7 +149,7 @@ questions:
     simpler: "{friend}と、最近どんな話をしましたか。"
   - function: compare
     level: advanced
-    text: "先ほど、{friend}とおっしゃいましたね。{friend}とご自分とでは、性格や考え方がどう違いますか。似ているところも合わせて、比べてください。"
+    text: "{friend}とご自分とでは、性格や考え方がどう違いますか。似ているところも合わせて、比べてください。"
     simpler: "{friend}は、休みの日に何をしていますか。"
   - function: opinion
     level: superior

@@ -1,5 +1,5 @@
 id: home
-name: 住んでいる家
+name: 家や住まい
 examples:
   - 小さいアパートに住んでいます。
   - 私の部屋にはベッドと机があります。
@@ -20,7 +20,7 @@ facts:
       - (?:^(?:はい|いいえ|いえ|ええと|えっと|あの)?|(?:私|わたし|僕|ぼく)[はも])(?:今は?|いまは?|現在は?)?(一人|ひとり|1人)([暮ぐ]らし(では|じゃ)(ありません|ない)|で住んでい?ません)
 slots:
   home_item:
-    words: [ベッド, ソファ, ソファー, 机, 椅子, いす, テーブル, 本棚, 棚, たんす, タンス, クローゼット, カーテン, カーペット, じゅうたん, 布団, こたつ, 鏡,
+    words: [ベッド, ソファ, ソファー, 勉強机, 椅子, いす, テーブル, 本棚, 棚, たんす, タンス, クローゼット, カーテン, カーペット, じゅうたん, 布団, こたつ, 鏡,
       冷蔵庫, 洗濯機, 掃除機, エアコン, 扇風機, ストーブ, ヒーター, 電子レンジ, 食器棚, クッション, 枕, 毛布, 座布団, 電気スタンド]
 readings:
   何色: なにいろ
@@ -139,7 +139,7 @@ questions:
     text: 新しい{home_item}を買うなら、どんなものがいいですか。
   - function: describe
     level: intermediate
-    text: さっき、{home_item}の話が出ましたね。どんな{home_item}を使っているか、少し話してください。
+    text: どんな{home_item}を使っているか、少し話してください。
     simpler: 家の{home_item}は、新しいですか、古いですか。
   - function: describe
     level: advanced
@@ -155,7 +155,7 @@ questions:
     simpler: '{home_item}が汚れたとき、どうしますか。'
   - function: compare
     level: advanced
-    text: さっき、{home_item}の話が出ましたね。{home_item}を新品で買う場合と、中古で買う場合を比べて、いい点とよくない点を説明してください。
+    text: '{home_item}を新品で買う場合と、中古で買う場合を比べて、いい点とよくない点を説明してください。'
     simpler: 今の{home_item}の、どんなところが好きですか。
   - function: opinion
     level: superior

@@ -1,5 +1,5 @@
 id: hometown
-name: 出身の町
+name: 町
 examples:
   - 私のふるさとは小さくて静かな町です。
   - ベトナムのハノイから来ました。
@@ -143,7 +143,7 @@ questions:
     text: '{home_place}では、みんな休みの日にどこへ行きますか。'
   - function: describe
     level: intermediate
-    text: ご出身は{home_place}でしたね。{home_place}の有名な場所について、少し話してください。
+    text: '{home_place}の有名な場所について、少し話してください。'
     simpler: '{home_place}で、きれいな場所はどこですか。'
   - function: describe
     level: advanced
@@ -159,7 +159,7 @@ questions:
     simpler: '{home_place}では、よく誰と、どこへ出かけましたか。'
   - function: compare
     level: advanced
-    text: ご出身は{home_place}でしたね。ほかの土地の人が持っている{home_place}のイメージと、実際の様子は、どう違いますか。比べて説明してください。
+    text: ほかの土地の人が持っている{home_place}のイメージと、実際の様子は、どう違いますか。比べて説明してください。
     simpler: '{home_place}に来た人は、よく何をしますか。'
   - function: opinion
     level: superior

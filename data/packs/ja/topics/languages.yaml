@@ -115,16 +115,17 @@ questions:
     simpler: "ひらがなとカタカナと漢字の使い方を、知らない人にもわかるように説明してください。"
   - function: choice
     level: novice
-    text: "{language}の発音は、難しいですか。"
+    text: "{language}の歌を、よく聞きますか。"
   - function: fact
     level: intermediate
     text: "さっき、{language}の話が出ましたね。どんなときに、{language}を使いますか。"
+    unless: '語を(使います|教えて)'
   - function: fact
     level: intermediate
     text: "{language}の、どんなところがおもしろいですか。"
   - function: describe
     level: intermediate
-    text: "{language}の話がありましたね。{language}の文字について、教えてください。"
+    text: "{language}の好きなことばを一つ教えてください。どんなときに使いますか。"
     simpler: "{language}で、おいしいは何と言いますか。"
   - function: describe
     level: advanced
@@ -132,7 +133,7 @@ questions:
     simpler: "{language}を習う人には、何が難しいですか。"
   - function: narrate
     level: advanced
-    text: "{language}のお話がありましたね。{language}がわかってよかった、または、わからなくて困ったという出来事を一つ、順を追って話してください。"
+    text: "{language}がわかってよかった、または、わからなくて困ったという出来事を一つ、順を追って話してください。"
     simpler: "{language}ができると、どんないいことがありますか。"
   - function: narrate
     level: advanced
@@ -140,7 +141,7 @@ questions:
     simpler: "{language}は、いつ、どこで覚えましたか。"
   - function: compare
     level: advanced
-    text: "先ほど、{language}とおっしゃいましたね。{language}で話すときと、日本語で話すときとでは、話し方や気持ちがどう違いますか。比べて話してください。"
+    text: "{language}で話すときと、日本語で話すときとでは、話し方や気持ちがどう違いますか。比べて話してください。"
     simpler: "{language}では、どんな話をしたいですか。"
   - function: opinion
     level: superior

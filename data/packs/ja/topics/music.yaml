@@ -138,6 +138,7 @@ questions:
   - function: choice
     level: novice
     text: "{music_genre}は、家でよく聞きますか。"
+    unless: '(毎日|いつも|よく).{0,12}[聞聴]'
   - function: choice
     level: novice
     text: "{instrument}は、難しいですか。"
@@ -149,7 +150,7 @@ questions:
     text: "さっき、{instrument}の話が出ましたね。{instrument}で、どんな曲を演奏したいですか。"
   - function: describe
     level: intermediate
-    text: "{instrument}の話がありましたね。{instrument}は、どんな楽器か教えてください。"
+    text: "{instrument}の音や、いいところについて教えてください。"
     simpler: "{instrument}の音は、高いですか、低いですか。"
   - function: describe
     level: advanced
@@ -157,7 +158,7 @@ questions:
     simpler: "{music_genre}では、どんな曲がおすすめですか。"
   - function: narrate
     level: advanced
-    text: "{music_genre}のお話がありましたね。{music_genre}を初めて聞いたころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
+    text: "{music_genre}を初めて聞いたころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
     simpler: "{music_genre}のことは、いつ、どこで知りましたか。"
   - function: narrate
     level: advanced

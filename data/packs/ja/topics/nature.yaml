@@ -123,6 +123,7 @@ questions:
   - function: choice
     level: novice
     text: "{landscape}には、よく行きますか。"
+    unless: '(毎週|週末|よく).{0,12}(登|[山海川]に行)'
   - function: fact
     level: intermediate
     text: "さっき、{landscape}の話が出ましたね。{landscape}では、どんなことができますか。"
@@ -131,7 +132,7 @@ questions:
     text: "{landscape}には、いつ、だれと行きたいですか。"
   - function: describe
     level: intermediate
-    text: "{landscape}の話がありましたね。{landscape}の景色について、教えてください。"
+    text: "{landscape}の景色について、教えてください。"
     simpler: "{landscape}では、何が見えますか。"
   - function: describe
     level: advanced
@@ -139,7 +140,7 @@ questions:
     simpler: "{landscape}へ行くとき、どんな服がいいですか。"
   - function: narrate
     level: advanced
-    text: "{landscape}のお話がありましたね。{landscape}へ行ったときのことか、写真や映像で見たときのことを、一つ詳しく話してください。"
+    text: "{landscape}へ行ったときのことか、写真や映像で見たときのことを、一つ詳しく話してください。"
     simpler: "{landscape}を見ると、どんな気持ちになりますか。"
   - function: narrate
     level: advanced
@@ -147,7 +148,7 @@ questions:
     simpler: "{landscape}では、どんなことが危ないですか。"
   - function: compare
     level: advanced
-    text: "先ほど、{landscape}とおっしゃいましたね。{landscape}の近くで暮らすのと、大きな町の中で暮らすのとでは、どう違いますか。比べて話してください。"
+    text: "{landscape}の近くで暮らすのと、大きな町の中で暮らすのとでは、どう違いますか。比べて話してください。"
     simpler: "{landscape}の近くに住みたいですか。どうしてですか。"
   - function: opinion
     level: superior

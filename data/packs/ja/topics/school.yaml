@@ -149,7 +149,7 @@ questions:
     text: '{school_subject}は、どんな仕事の役に立ちますか。'
   - function: describe
     level: intermediate
-    text: さっき、{school_subject}の話が出ましたね。{school_subject}の授業では、どんなことをしますか。少し話してください。
+    text: '{school_subject}の授業では、どんなことをしますか。少し話してください。'
     simpler: '{school_subject}の勉強には、何を使いますか。'
   - function: describe
     level: advanced
@@ -165,7 +165,7 @@ questions:
     simpler: '{school_subject}の勉強では、何が大変ですか。'
   - function: compare
     level: advanced
-    text: さっき、{school_subject}の話が出ましたね。{school_subject}とほかの科目を一つ比べて、内容や勉強のしかたの違いを説明してください。
+    text: '{school_subject}とほかの科目を一つ比べて、内容や勉強のしかたの違いを説明してください。'
     simpler: '{school_subject}のほかに、どんな勉強が好きですか。'
   - function: opinion
     level: superior

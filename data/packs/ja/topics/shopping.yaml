@@ -131,15 +131,17 @@ questions:
   - function: choice
     level: novice
     text: "{shop}には、よく行きますか。"
+    unless: '(毎日|毎週|いつも|よく).{0,12}(買い|に行き)'
   - function: fact
     level: intermediate
     text: "さっき、{shop}の話が出ましたね。{shop}では、どんなものを買いますか。"
+    unless: 'で.{1,12}を買います'
   - function: fact
     level: intermediate
     text: "{shop}には、いつ行くのがいいですか。どうしてですか。"
   - function: describe
     level: intermediate
-    text: "{shop}の話がありましたね。知っている{shop}について、どんなところか教えてください。"
+    text: "知っている{shop}について、どんなところか教えてください。"
     simpler: "{shop}は、家から何分ぐらいですか。"
   - function: describe
     level: advanced
@@ -147,15 +149,16 @@ questions:
     simpler: "{shop}に行ったら、はじめに何を見ますか。"
   - function: narrate
     level: advanced
-    text: "{shop}のお話がありましたね。この前{shop}に行ったときのことを、着いてから帰るまで、順を追って話してください。"
+    text: "この前{shop}に行ったときのことを、着いてから帰るまで、順を追って話してください。"
     simpler: "{shop}に行ったあと、たいてい何をしますか。"
+    unless: '(屋|スーパー|コンビニ|デパート)で(働|アルバイト|バイト)'
   - function: narrate
     level: advanced
     text: "{shop}で、驚いたことや、うれしかったこと、困ったことはありますか。そのときの出来事を一つ、詳しく話してください。"
     simpler: "{shop}の、どんなところが好きですか。"
   - function: compare
     level: advanced
-    text: "先ほど、{shop}とおっしゃいましたね。{shop}で買うのと、同じものをほかのところで買うのとでは、どう違いますか。比べて説明してください。"
+    text: "{shop}で買うのと、同じものをほかのところで買うのとでは、どう違いますか。比べて説明してください。"
     simpler: "{shop}の品物は、高いですか、安いですか。例も教えてください。"
   - function: opinion
     level: superior

@@ -138,15 +138,15 @@ questions:
     text: "{sport}をするとき、何が必要ですか。"
   - function: describe
     level: intermediate
-    text: "{sport}の話がありましたね。{sport}をする場所について、教えてください。"
-    simpler: "{sport}は、どの季節にするのがいいですか。"
+    text: "{sport}をする場所について、教えてください。"
+    simpler: "{sport}は、何人でしますか。"
   - function: describe
     level: advanced
     text: "先ほど、{sport}の話が出ましたね。{sport}が上手になるには、どんな練習をすればいいですか。初めての人にわかるように、順番に説明してください。"
     simpler: "{sport}が上手なのは、どんな人ですか。"
   - function: narrate
     level: advanced
-    text: "{sport}のお話がありましたね。{sport}を初めて見たり、やったりしたときのことを、きっかけから詳しく話してください。"
+    text: "{sport}を初めて見たり、やったりしたときのことを、きっかけから詳しく話してください。"
     simpler: "{sport}のことは、いつ、どこで知りましたか。"
   - function: narrate
     level: advanced
@@ -154,7 +154,7 @@ questions:
     simpler: "{sport}の話は、だれと、どんなときにしますか。"
   - function: compare
     level: advanced
-    text: "先ほど、{sport}とおっしゃいましたね。{sport}と、ほかのスポーツを一つ比べて、似ているところと違うところを説明してください。"
+    text: "{sport}と、ほかのスポーツを一つ比べて、似ているところと違うところを説明してください。"
     simpler: "{sport}のほかに、どんなスポーツに興味がありますか。"
   - function: opinion
     level: superior

@@ -31,8 +31,8 @@ questions:
     unless: 'パソコン[をで]'
   - function: choice
     level: novice
-    text: "インターネットに写真を出しますか。"
-    unless: '写真を(投稿|アップ|載せ)'
+    text: "スマホで、よく写真を撮りますか。"
+    unless: '写真を(撮|と[りる]|投稿|アップ|載せ)'
   - function: choice
     level: novice
     text: "新しい機械は好きですか。"
@@ -126,6 +126,7 @@ questions:
   - function: choice
     level: novice
     text: "{device}は、毎日使いますか。"
+    unless: '(毎日|いつも|よく).{0,12}使'
   - function: fact
     level: intermediate
     text: "さっき、{device}の話が出ましたね。どんなときに、{device}を使いますか。"
@@ -134,7 +135,7 @@ questions:
     text: "新しい{device}を買うなら、どんなものがいいですか。"
   - function: describe
     level: intermediate
-    text: "{device}の話がありましたね。{device}の便利なところについて、教えてください。"
+    text: "{device}の便利なところについて、教えてください。"
     simpler: "{device}は、いくらぐらいですか。"
   - function: describe
     level: advanced
@@ -142,7 +143,7 @@ questions:
     simpler: "{device}を使うとき、何に気をつけますか。"
   - function: narrate
     level: advanced
-    text: "{device}のお話がありましたね。{device}を初めて使ったり、見たりしたときのことを、きっかけから詳しく話してください。"
+    text: "{device}を初めて使ったり、見たりしたときのことを、きっかけから詳しく話してください。"
     simpler: "{device}のことは、いつ、どこで知りましたか。"
   - function: narrate
     level: advanced
@@ -150,7 +151,7 @@ questions:
     simpler: "{device}の、どんなところが不便ですか。"
   - function: compare
     level: advanced
-    text: "先ほど、{device}とおっしゃいましたね。{device}がある生活と、ない生活とでは、どんな違いがありますか。比べて話してください。"
+    text: "{device}がある生活と、ない生活とでは、どんな違いがありますか。比べて話してください。"
     simpler: "{device}がないときは、どうしますか。"
   - function: opinion
     level: superior

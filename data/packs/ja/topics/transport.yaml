@@ -126,15 +126,17 @@ questions:
   - function: choice
     level: novice
     text: "{vehicle}には、よく乗りますか。"
+    unless: '(毎日|毎朝|いつも|よく).{0,8}(乗|で(行|通))'
   - function: fact
     level: intermediate
     text: "さっき、{vehicle}の話が出ましたね。どんなときに、{vehicle}を使いますか。"
+    unless: 'で(通って|通勤|通学)|(とき|時).{1,8}(に乗ります|を使います)'
   - function: fact
     level: intermediate
     text: "{vehicle}の、どんなところが便利ですか。"
   - function: describe
     level: intermediate
-    text: "{vehicle}の話がありましたね。{vehicle}から見える景色について、教えてください。"
+    text: "{vehicle}で行ったことがある場所について、教えてください。どんなところですか。"
     simpler: "{vehicle}で、どこへ行きたいですか。"
   - function: describe
     level: advanced
@@ -142,7 +144,7 @@ questions:
     simpler: "{vehicle}に乗るとき、何に気をつけますか。"
   - function: narrate
     level: advanced
-    text: "{vehicle}のお話がありましたね。{vehicle}に乗っていたときの出来事で、よく覚えているものを一つ、始めから終わりまで話してください。"
+    text: "{vehicle}に乗っていたときの出来事で、よく覚えているものを一つ、始めから終わりまで話してください。"
     simpler: "{vehicle}に乗ると、どんな気持ちになりますか。"
   - function: narrate
     level: advanced
@@ -150,7 +152,7 @@ questions:
     simpler: "最近、{vehicle}でどこへ行きましたか。"
   - function: compare
     level: advanced
-    text: "先ほど、{vehicle}とおっしゃいましたね。{vehicle}と、ほかの乗り物を一つ比べて、時間やお金、快適さの違いを説明してください。"
+    text: "{vehicle}と、ほかの乗り物を一つ比べて、時間やお金、快適さの違いを説明してください。"
     simpler: "{vehicle}が使えないときは、どうしますか。"
   - function: opinion
     level: superior

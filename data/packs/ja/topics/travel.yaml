@@ -125,7 +125,7 @@ questions:
     unless: 食べました
   - function: describe
     level: intermediate
-    text: さっき、{trip_place}の話が出ましたね。{trip_place}は、どんなところでしたか。少し話してください。
+    text: '{trip_place}は、どんなところでしたか。少し話してください。'
     simpler: '{trip_place}へは、いつ行きましたか。'
   - function: describe
     level: advanced
@@ -141,7 +141,7 @@ questions:
     simpler: '{trip_place}では、どんな人に会いましたか。'
   - function: compare
     level: advanced
-    text: さっき、{trip_place}の話が出ましたね。{trip_place}は、行く前のイメージと実際とで、どう違いましたか。比べて説明してください。
+    text: '{trip_place}は、行く前のイメージと実際とで、どう違いましたか。比べて説明してください。'
     simpler: '{trip_place}の天気は、どうでしたか。'
   - function: opinion
     level: superior

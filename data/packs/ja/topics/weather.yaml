@@ -134,7 +134,7 @@ questions:
     text: "{season_or_weather}には、どんな服を着ますか。"
   - function: describe
     level: intermediate
-    text: "{season_or_weather}の話がありましたね。{season_or_weather}の、町の様子を教えてください。"
+    text: "{season_or_weather}の、町の様子を教えてください。"
     simpler: "{season_or_weather}は、外に人が多いですか、少ないですか。"
   - function: describe
     level: advanced
@@ -142,7 +142,7 @@ questions:
     simpler: "{season_or_weather}に出かけるとき、何を持って行きますか。"
   - function: narrate
     level: advanced
-    text: "{season_or_weather}のお話がありましたね。{season_or_weather}にあった出来事で、よく覚えているものを一つ、始めから終わりまで話してください。"
+    text: "{season_or_weather}にあった出来事で、よく覚えているものを一つ、始めから終わりまで話してください。"
     simpler: "{season_or_weather}には、どこへ行きたいですか。どうしてですか。"
   - function: narrate
     level: advanced
@@ -150,13 +150,13 @@ questions:
     simpler: "{season_or_weather}には、子どもたちは何をして遊びますか。"
   - function: compare
     level: advanced
-    text: "先ほど、{season_or_weather}とおっしゃいましたね。{season_or_weather}と、それ以外のときとでは、生活や気分がどう違いますか。比べて話してください。"
-    simpler: "{season_or_weather}には、どんな気分になりますか。"
+    text: "{season_or_weather}と、それ以外のときとでは、生活や気分がどう違いますか。比べて話してください。"
+    simpler: "{season_or_weather}には、どんなものを食べたくなりますか。"
   - function: opinion
     level: superior
     text: "現代社会は、天候や季節にかかわらず、同じ効率を求めがちです。例えば{season_or_weather}には働く時間を変えるなど、社会が自然に合わせるべきだという意見を、どう評価されますか。"
     simpler: "{season_or_weather}には、お国の人はどのように一日を過ごしますか。詳しく説明してください。"
   - function: hypothesis
     level: superior
-    text: "地域の産業や文化は、気候を前提に成り立っています。仮に{season_or_weather}のような天候が一年中続くようになったら、社会はどのような適応を迫られるでしょうか。"
+    text: "地域の産業や文化は、気候を前提に成り立っています。仮に{season_or_weather}が一年中続くようになったら、社会はどのような適応を迫られるでしょうか。"
     simpler: "{season_or_weather}には、店でどんなものがよく売れますか。理由も合わせて詳しく説明してください。"
