@@ -123,7 +123,7 @@ class Analysis(Record):
     language: Estimate | None = None
     """The quality of all the candidate's language so far."""
     doubtful: bool = False
-    """A full answer that the model only just found wanting. It counts neither for nor against."""
+    """A full answer that the model found wanting, but only just or though it keeps to the topic. It is no breakdown."""
     asked_back: bool = False
     topics: dict[str, float] = {}
     """The topics that the answer touches, and how strongly."""

@@ -141,12 +141,12 @@ class Generator:
             return self._pick(self._phrases.wind_down_start)
         if plan.phase is Phase.WARM_UP or plan.topic == self._turns[-1].plan.topic:
             return ""
-        if lifted and lifted in analysis_of(self._turns[-1]).slots.values() and self._pack.language.mention.search(core):
+        if lifted and self._pack.language.mention.search(core):
             return ""  # The question itself says where it comes from.
         # More words would only bury the question for someone who is lost.
         if plan.level is Major.NOVICE and not any(analysis_of(turn).verdict.appropriate for turn in self._turns[-2:]):
             return ""
-        talked = any(turn.plan.topic == plan.topic and analysis_of(turn).topics.get(plan.topic) for turn in self._turns)
+        talked = any(turn.plan.topic == plan.topic and analysis_of(turn).verdict.appropriate for turn in self._turns)
         marks = self._phrases.back_to_topic if talked and not lifted else self._phrases.new_topic
         return self._pick(marks).format(topic=self._pack.topics[plan.topic].name)
 

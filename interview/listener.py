@@ -55,17 +55,19 @@ class Listener:
         verdict = self._judge.judge([*context, exchange], language.code, len(context))[0]
         if move is Move.ANSWER and not verdict.appropriate:
             move = excuse_in(turn, pack) or move
-        answers = move is Move.ANSWER and not is_echo(turn.question.core, exchange.response, language)
+        answers = move is Move.ANSWER and not self._says_nothing(turn, exchange.response)
         if not answers:
             verdict = verdict.model_copy(update={"appropriate": move is Move.NO_PREMISE})
         words = len(Sample.of(exchanges, language).answers[-1])
-        full = answers and words >= max(FULL_ANSWER_WORDS, language.answer_words[turn.plan.level])
-        doubtful = full and not verdict.appropriate and verdict.p_appropriate >= LEAST_DOUBT
         # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
         own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
+        topics = self._topics(exchange.response) if own and words >= LEAST_TOPIC_WORDS else {}
+        full = answers and words >= max(FULL_ANSWER_WORDS, language.answer_words[turn.plan.level])
+        doubtful = (
+            full and not verdict.appropriate and (verdict.p_appropriate >= LEAST_DOUBT or turn.plan.topic in topics)
+        )
         usable = own and (verdict.appropriate or doubtful)
-        slots = slots_in(turn, pack) if usable else {}
-        topics = self._topics(exchange.response) if usable and words >= LEAST_TOPIC_WORDS else {}
+        slots, topics = (slots_in(turn, pack), topics) if usable else ({}, {})
         # "By train" in a story about school names a vehicle, but is no reason to talk about trains.
         easy = turn.plan.function.difficulty == "easy"
         slots = {n: p for n, p in slots.items() if easy or pack.slots[n][0] in (*topics, turn.plan.topic)}
@@ -80,6 +82,14 @@ class Listener:
             facts=facts_in(turn, pack) if own else {},
             slots=slots,
         )
+
+    def _says_nothing(self, turn: Turn, response: str) -> bool:
+        """The question said back without our lead-in, or a bare greeting, which is only fitting in a role."""
+        language = self._pack.language
+        greets = turn.plan.phase is not Phase.ROLE_PLAY and language.greeting.fullmatch(
+            language.tokeniser.normal(response)
+        )
+        return bool(greets) or is_echo(turn.question.core, response, language)
 
     def _topics(self, response: str) -> dict[str, float]:
         closeness = self.warm_up() @ self._judge.embed([response])[0]

@@ -54,7 +54,8 @@ class Progress:
     def failed(self, turn: Turn) -> bool:
         """A breakdown, as against an appropriate answer that is short of its level."""
         analysis = analysis_of(turn)
-        return turn in self.tried and not (analysis.move is Move.ANSWER and analysis.verdict.appropriate)
+        answered = analysis.move is Move.ANSWER and (analysis.verdict.appropriate or analysis.doubtful)
+        return turn in self.tried and not answered
 
     def met(self, turn: Turn) -> bool:
         return any(attempt.turn == turn.number for attempt in self.evidence.at(turn.plan.level).met)
@@ -73,7 +74,7 @@ class Progress:
         """The level, from the quality of the language and from which tasks were handled."""
         prior = self.language or FIRST_GUESS
         log_odds = -0.5 * ((SCALE - prior.score) / prior.spread) ** 2
-        for attempt in self.evidence.attempts:
+        for attempt in (each for each in self.evidence.attempts if not each.doubtful):
             handled = 0.1 + 0.85 * expit(SCALE - attempt.level.lowest_score + 1.5)
             log_odds += VERDICT_WEIGHT * np.log(handled if attempt.appropriate else 1 - handled)
         weights = np.exp(log_odds - log_odds.max())

@@ -64,5 +64,9 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
         return view.model_copy(update={"state": State.ASKING, "next": question})
     message = message_of(session, pack)
     rating = session.ratings[0] if session.ratings and not session.candidate_id else None
-    said = {"message": message, "message_ruby": pack.ruby(message), "message_audio_url": f"{speech}/0.wav"} if message else {}
+    said = (
+        {"message": message, "message_ruby": pack.ruby(message), "message_audio_url": f"{speech}/0.wav"}
+        if message
+        else {}
+    )
     return view.model_copy(update={**said, "rating": rating})

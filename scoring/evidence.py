@@ -31,16 +31,17 @@ class Attempt(NamedTuple):
     appropriate: bool
     of_type: bool
     """Appropriate, and long enough to be speech of the level's type."""
+    doubtful: bool
 
 
 def is_attempt(turn: TurnNotes, earlier: Sequence[TurnNotes]) -> bool:
     """Whether the turn says anything of what the candidate can do."""
-    if turn.move in NO_ATTEMPT or turn.doubtful or turn.function in (None, Function.NONE) or turn.appropriate is None:
+    if turn.move in NO_ATTEMPT or turn.function in (None, Function.NONE) or turn.appropriate is None:
         return False
     if turn.move is Move.DECLINE:
         return turn.phase is Phase.PROBE and any(each.move is Move.DECLINE for each in earlier)
     if turn.move in LAPSES and turn.phase is not Phase.PROBE and turn.level is not Major.NOVICE:
-        return bool(earlier) and earlier[-1].move in LAPSES
+        return bool(earlier) and earlier[-1].move in (*LAPSES, Move.REPEAT, Move.SLOWER)
     return True
 
 
@@ -55,7 +56,9 @@ def attempts_of(turns: Sequence[TurnNotes], words: Sequence[int], least_words: M
             of_type = fine and count >= least_words[level]
             # The verdicts on a role play's lines are the least sure, so they never count against anyone.
             if turn.function in FUNCTIONS[level] and (of_type or turn.phase is not Phase.ROLE_PLAY):
-                attempts.append(Attempt(index + 1, level, turn.function, turn.topic or "", count, fine, of_type))
+                attempts.append(
+                    Attempt(index + 1, level, turn.function, turn.topic or "", count, fine, of_type, turn.doubtful)
+                )
     return attempts
 
 
@@ -102,7 +105,9 @@ class Evidence:
 
     def at(self, level: Major) -> Standing:
         accurate = self.quality >= LEAST_QUALITY[level]
-        attempts = [attempt for attempt in self.attempts if attempt.level is level]
+        attempts = [
+            attempt for attempt in self.attempts if attempt.level is level and not (accurate and attempt.doubtful)
+        ]
         # A word may be all that a question of fact calls for, so it shows neither more nor less.
         telling = [a for a in attempts if a.of_type or not (accurate and a.appropriate and a.function is Function.FACT)]
         met = [attempt for attempt in telling if attempt.of_type and accurate]

@@ -29,7 +29,8 @@ def server():
         try:
             printed = ""
             while "Staff:" not in printed:
-                assert (line := process.stderr.readline()), printed
+                line = process.stderr.readline()
+                assert line, printed
                 printed += line
             yield process, re.search(r"Staff: (\S+)/staff/", printed)[1].replace("localhost", "127.0.0.1")
         finally:

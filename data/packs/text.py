@@ -52,7 +52,9 @@ class SpaceTokeniser:
 
     gap = " "
 
-    def __init__(self, function_words: Collection[str], number_words: Collection[str], fillers: Collection[str]) -> None:
+    def __init__(
+        self, function_words: Collection[str], number_words: Collection[str], fillers: Collection[str]
+    ) -> None:
         self._function_words = frozenset(function_words)
         self._number_words = frozenset(number_words)
         self._fillers = frozenset(fillers)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from mensetsu.data.levels import Function, Major
@@ -80,7 +82,7 @@ def test_a_pattern_that_captures_no_word_fills_no_slot(pattern):
 
 def test_a_change_of_topic_is_marked(home):
     turns = hold(home, INTERMEDIATE).turns
-    for before, turn in zip(turns, turns[1:], strict=False):
+    for before, turn in pairwise(turns):
         if turn.plan.phase in (Phase.LEVEL_CHECK, Phase.PROBE):
             lead = turn.question.text.removesuffix(turn.question.core)
             assert (PACKS["en"].topics[turn.plan.topic].name in lead) == (turn.plan.topic != before.plan.topic)

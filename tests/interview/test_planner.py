@@ -110,7 +110,7 @@ def test_repeated_avoidance_of_probes_is_a_ceiling(home):
 
 
 @pytest.mark.parametrize("language", PACKS)
-@pytest.mark.parametrize("said", ["", "Не понимаю, извините.", Answer(request=Move.NOT_UNDERSTOOD)])
+@pytest.mark.parametrize("said", ["", "Hello.", "Не понимаю, извините.", Answer(request=Move.NOT_UNDERSTOOD)])
 def test_a_true_beginner_is_done_in_five_questions(home, language, said):
     session = hold(home, saying(said), None, language)
     assert (session.ending, session.ratings[0].level, len(session.turns)) == (Ending.BEGINNER, Level.NL, 5)
@@ -128,6 +128,33 @@ def test_a_fluent_speaker_is_never_taken_for_a_beginner(home):
     modest = hold(home, saying(speech("en", 40, 99), "I can't speak English.", then=INTERMEDIATE))
     assert (off_topic.ratings[0].level, modest.ratings[0].level) == (Level.IM, Level.IM)
     assert "not_ratable" in off_topic.ratings[0].flags
+
+
+@pytest.mark.parametrize(("p_appropriate", "reworded"), [(0.3, False), (0.01, True)])
+def test_a_full_answer_that_was_only_just_rejected_is_no_breakdown(home, p_appropriate, reworded):
+    class Wavering(ScriptedJudge):
+        def judge(self, *arguments):
+            verdicts = super().judge(*arguments)
+            return [v if v.appropriate else v.model_copy(update={"p_appropriate": p_appropriate}) for v in verdicts]
+
+    def answer(turn):
+        return f"{speech('en', 70, turn.number)} {FAILED * (turn.plan.level is Major.ADVANCED)}"
+
+    session = hold(home, answer, judge=Wavering())
+    assert any(turn.plan.manner == "reword" for turn in session.turns) == reworded
+    assert session.ratings[0].ceiling is Major.ADVANCED
+
+
+def test_a_fluent_speaker_is_never_asked_a_beginners_questions(home):
+    turns = hold(home, lambda turn: f"{speech('en', 40, turn.number)} {FAILED}", 7).turns
+    assert all(
+        t.plan.level is not Major.NOVICE for t in turns if t.plan.phase is Phase.LEVEL_CHECK and t.plan.manner == "new"
+    )
+
+
+def test_a_strong_novice_gets_two_chances_to_describe(home):
+    turns = hold(home, lambda turn: speech("en", 8, turn.number), 3.2, judge=ScriptedJudge(lambda _: False)).turns
+    assert sum(map(hard, turns)) == 2
 
 
 def test_a_dead_microphone_gives_no_level(home):

@@ -60,9 +60,8 @@ def test_a_judge_trained_on_any_bert_is_then_used(tiny_bert, tmp_path, home, pre
 
 
 def test_the_tiny_bert_splits_words_with_fugashi(tiny_bert):
-    assert (
-        Encoder(str(tiny_bert), "cpu").tokenizer.tokenize("週末は何をしますか") == "週末 は 何 を し ま ##す か".split()
-    )
+    pieces = Encoder(str(tiny_bert), "cpu").tokenizer.tokenize("週末は何をしますか")
+    assert " ".join(pieces) == "週末 は 何 を し ま ##す か"
 
 
 def test_training_is_seeded_and_resumes_where_it_stopped(tiny_bert, tmp_path, monkeypatch):
@@ -112,6 +111,6 @@ def test_metrics_on_worked_examples():
     assert agreement([1, 2, 3, 5], [1, 3, 3, 3]) == pytest.approx(
         {"exact": 0.5, "adjacent": 0.75, "qwk": 1 - 1.25 / 3, "mean_error": -0.25}
     )
-    figures = macro_f1([0, 1, 0, 1, 0, 1], [0, 1, 0, 1, 1, 0], "a a b b c c".split())
+    figures = macro_f1([0, 1, 0, 1, 0, 1], [0, 1, 0, 1, 1, 0], ["a", "a", "b", "b", "c", "c"])
     assert figures["low"] < figures["macro_f1"] == pytest.approx(2 / 3)
     assert figures["high"] == 1

@@ -7,6 +7,7 @@ from mensetsu import Level
 from tests.speakers import ANSWERS, interview, labelled
 
 PARAGRAPH = ANSWERS["en", "strong"][4]
+SPOKEN = [answer for answers in ANSWERS.values() for answer in answers]
 RARE = "ubiquitous ephemeral paradigm juxtaposition serendipity quintessential ambivalent meticulous eloquent pragmatic"
 
 
@@ -101,9 +102,7 @@ def test_no_usable_speech_gives_no_level(responses):
 
 @settings(max_examples=60)
 @given(
-    st.lists(
-        st.tuples(st.text(max_size=40), st.text(max_size=80) | st.sampled_from(sum(ANSWERS.values(), []))), max_size=6
-    ),
+    st.lists(st.tuples(st.text(max_size=40), st.text(max_size=80) | st.sampled_from(SPOKEN)), max_size=6),
     st.sampled_from(["en", "ja"]),
 )
 def test_any_text_gives_a_coherent_rating(pairs, language):
