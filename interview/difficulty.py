@@ -10,7 +10,6 @@ from mensetsu.data.records import Phase
 from mensetsu.interview.progress import Progress, analysis_of
 
 NOVICE_HARD_SHARE = 0.2
-STRONG_SCORE = 4.8
 
 
 class Rule(NamedTuple):
@@ -32,7 +31,7 @@ def _novice_has_had_enough(progress: Progress) -> bool:
 
 def _stepping_back(progress: Progress) -> bool:
     last = progress.turns[-1]
-    return progress.working.rank < Major.ADVANCED.rank and (last.plan.manner == "reword" or progress.failed(last))
+    return not progress.fluent and (last.plan.manner == "reword" or progress.failed(last))
 
 
 def _probe_due(progress: Progress) -> bool:
@@ -51,7 +50,7 @@ def _floor_lacks(difficulty: Difficulty) -> Callable[[Progress], bool]:
 
 
 def _too_easy(progress: Progress) -> bool:
-    return progress.estimate.score >= STRONG_SCORE and "easy" in _recent(progress, 3)
+    return progress.fluent and "easy" in _recent(progress, 3)
 
 
 RULES = (

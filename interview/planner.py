@@ -106,6 +106,8 @@ class Planner:
         last, level = self.last, self.last.plan.level.shifted(-1)
         if not self.progress.failed(last) or not last.question.simpler or self.cut_short():
             return None
+        if level is Major.NOVICE and self.progress.fluent:
+            return None
         function = Function.DESCRIBE if level is Major.ADVANCED else Function.FACT
         if analysis_of(last).move is Move.DECLINE or (self.progress.failures_running >= 2 and level is Major.ADVANCED):
             return None

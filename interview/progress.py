@@ -92,7 +92,7 @@ class Progress:
             elif level is Major.ADVANCED:
                 promising = len(standing.met) >= 2 or (quality >= level.lowest_score + CLEARLY and bool(standing.met))
             else:
-                promising = quality >= level.lowest_score
+                promising = quality >= level.lowest_score and bool(standing.met)
             if standing.sustained or (promising and not standing.broken):
                 return level
         # However many answers missed the point, a fluent speaker is not asked a beginner's questions.

@@ -38,7 +38,7 @@ def run(settings: Settings, host: str, port: int, on_ready: Callable[[str, Inter
     logging.basicConfig(stream=sys.stderr, level=logging.WARNING, format="%(levelname)s: %(message)s")
     listening = _listen(host, port)
     shown = "localhost" if host in ("127.0.0.1", "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    interviewer, failures = build_interviewer(settings, in_workers=True), []
+    interviewer, failures = build_interviewer(settings, in_workers=True), list[Exception]()
 
     def warm_up() -> None:
         try:

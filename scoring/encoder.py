@@ -12,7 +12,7 @@ import torch
 from cachetools import LRUCache
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.tuners_utils import BaseTunerLayer
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, PreTrainedModel
 from transformers.utils import logging
 
 from mensetsu.data.errors import InputError
@@ -82,7 +82,7 @@ class Encoder:
         return {key.replace(marker, "."): value for key, value in self.bert.named_parameters() if marker in key}
 
     @contextmanager
-    def using(self, adapter: str | None, depth: int | None = None) -> Iterator[torch.nn.Module]:
+    def using(self, adapter: str | None, depth: int | None = None) -> Iterator[PreTrainedModel]:
         """The BERT with one adapter, or none, and only its lowest `depth` layers."""
         with self._lock:
             for module in self._adapted:

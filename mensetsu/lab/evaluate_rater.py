@@ -103,7 +103,7 @@ class RaterTrials:
             standardised = figures["mean_error"] / truth[sexes == sex].std()
             yield Row("By sex", str(sex), {"n": int(np.sum(sexes == sex)), **figures, "standardised": standardised})
         natives = self.rate([each for each in self._data.english if not human_score(each)])
-        figures = {"al_or_above": np.mean([rating.sst_level == 9 for rating in natives])}
+        figures = {"al_or_above": float(np.mean([rating.sst_level == 9 for rating in natives]))}
         yield Row("Native speakers", " ".join(str(rating.level) for rating in natives), figures)
         yield Row("Japanese, three batches of model-written interviews", "whole interview", self.headline("ja"))
 

@@ -63,7 +63,8 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
         return fit_linear([row for row, _ in pairs], [function for _, function in pairs], 12, len(Function))
 
     # The other two models learn from functions guessed without their own interview, as they will meet them.
-    everyone, functions = range(len(interviews)), {}
+    everyone = range(len(interviews))
+    functions: dict[int, tuple[list[Said], np.ndarray]] = {}
     for fold in track(range(FOLDS), "functions"):
         model = fit_functions([number for number in everyone if number % FOLDS != fold])
         functions |= {id(interviews[n]): (said[n], softmax(model(asked[n]), axis=1)) for n in everyone[fold::FOLDS]}

@@ -147,9 +147,7 @@ def test_a_full_answer_that_was_only_just_rejected_is_no_breakdown(home, p_appro
 
 def test_a_fluent_speaker_is_never_asked_a_beginners_questions(home):
     turns = hold(home, lambda turn: f"{speech('en', 40, turn.number)} {FAILED}", 7).turns
-    assert all(
-        t.plan.level is not Major.NOVICE for t in turns if t.plan.phase is Phase.LEVEL_CHECK and t.plan.manner == "new"
-    )
+    assert Major.NOVICE not in {turn.plan.level for turn in turns if turn.plan.phase is Phase.LEVEL_CHECK}
 
 
 def test_a_strong_novice_gets_two_chances_to_describe(home):
