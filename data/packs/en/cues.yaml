@@ -59,6 +59,8 @@ no_premise:
   - '\b(that|it|this) (has )?never happened( to me)?$'
   - '^((oh|um|uh|well|no|sorry|actually|but) )*(im|i am) not (a student|married|working( now)?$)'
   - '^((oh|um|uh|well|no|im|sorry|actually|but) )*i (dont|do not) (work|study|travel|drive|cook)( now| any ?more| at all)?$'
+  - '^((oh|um|uh|well|no|im|sorry|actually|but|unfortunately|sadly|as i said) )*(he|she|my (\w+ )?((grand)?(mother|father|parents)|grandma|grandpa|mom|mum|dad|brother|sister|wife|husband|son|daughter|aunt|uncle)) (has |have )?(died|passed away|(is|are) (dead|not alive|no longer (alive|with us)))\b'
+  - '^((oh|um|uh|well|no|im|sorry|actually|but) )*(that is|thats|it is|its) (not my (hobby|job)|my \w+ (hobby|job) not mine)\b'
 never_studied:
   - '\b(i|ive) (have )?never (study|studied|learn|learned|learnt) (any )?(english|this language)( before| at all| in my life)?( im)?( sorry)?$'
   - '\bi (havent|have not|didnt|did not) (ever )?(study|studied|learn|learned|learnt) (any )?english( before| at all)( sorry)?$'
@@ -90,5 +92,6 @@ negation:
 other_person:
   - '^((and|but|so|because|also|well|um|uh|yes|no|now|then|when|actually|sometimes|usually|i think) )*((one|some|all|most) of )?(my|our|his|her|their) ((older|elder|younger|big|little|best|old|close|twin) )?(mother|father|mom|mum|dad|parent|brother|sister|son|daughter|child|children|kid|wife|husband|partner|boyfriend|girlfriend|grand(mother|father|ma|pa|parent|son|daughter|children)|aunt|uncle|cousin|niece|nephew|friend|roommate|neighbou?r|boss|coworker|colleague|classmate|teacher)s?\b(?! and (i|me)\b)'
   - '(?<!with )(?<!for )(?<!to )(?<!and )\bmy ((older|elder|younger|big|little|best) )?(mother|father|mom|mum|dad|parent|brother|sister|son|daughter|wife|husband|partner|friend|boss|coworker|colleague)s? (is|are|was|were|has|likes?|loves?|plays?|works?|lives?|goes|went|studies)\b'
+  - '(?<!\bi )(?<!\bme )\band my ((older|elder|younger|big|little|best) )?(mother|father|mom|mum|dad|brother|sister|son|daughter|wife|husband|partner|friend) (likes|loves|enjoys|plays|works|lives|goes|studies)\b'
   - '\b(he|she|hes|shes)\b(?! and i\b)'
   - '^((and|but|so|because|also|well|i think) )*(they|theyre|his|her|their|(many|some|most|other|young|old) people|people|everyone|everybody)\b'

@@ -10,7 +10,7 @@ opening:
   - {function: fact, level: novice, text: "What time is it now?"}
 warm_up:
   - {function: fact, level: intermediate, text: "What do you like to do in your free time?", topic: free_time, unless: '\b(free|spare) (time|day)\b|\bdays? off i\b|\bmy hobb(y|ies)\b'}
-  - {function: fact, level: intermediate, text: "What do you do? Do you work, study, or do something else?", topic: work, asks: works, unless: '\b(im|i am) (an? )?(\w+ ){0,2}student\b'}
+  - {function: fact, level: intermediate, text: "What do you do? Do you work, study, or do something else?", topic: work, asks: works, unless: '\b(im|i am) (an? )?(\w+ ){0,2}student\b|\bi (teach|study) (\w+ )?at\b|\b(for|at) my (job|work)\b|\bby (training|profession)\b'}
   - {function: fact, level: intermediate, text: "What do you usually do on weekends?", topic: free_time, unless: '\bweekends?\b'}
   - {function: fact, level: intermediate, text: "What do you do on a usual Monday?", topic: daily_life, unless: '\bmondays? i\b'}
   - {function: fact, level: intermediate, text: "What do you like about the town where you live?", topic: hometown}

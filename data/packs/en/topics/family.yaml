@@ -136,13 +136,14 @@ questions:
   - function: fact
     level: novice
     text: "When did you last see your {relative}?"
-    unless: '\b(live|lives|living) (with|together)\b|\bmy (wife|husband)\b'
+    unless: '\b(live|lives|living) (with|together)\b|\bmy (wife|husband)\b|\b(yesterday|this morning)\b.*\b(with|for) my\b|\b(from|remember) my grand\w+|\b(died|passed away)\b'
   - function: fact
     level: intermediate
     text: "You mentioned your {relative}. What do you like about your {relative}?"
   - function: fact
     level: intermediate
     text: "What things are fun to do with your {relative}?"
+    unless: '\b(from|remember) my grand\w+|\b(died|passed away)\b'
   - function: describe
     level: intermediate
     text: "You mentioned your {relative}. Tell me a little about your {relative}."
@@ -150,6 +151,7 @@ questions:
   - function: describe
     level: advanced
     text: "Describe in detail what a perfect day for your {relative} would look like, and explain why."
+    unless: '\b(from|remember) my grand\w+|\b(died|passed away)\b'
     simpler: "What food would you choose for your {relative}, and why?"
   - function: narrate
     level: advanced
@@ -161,8 +163,8 @@ questions:
     simpler: "What is one nice thing that you did for your {relative}?"
   - function: compare
     level: advanced
-    text: "You mentioned your {relative}. Compare the time you spend with your {relative} now with the way things were a few years ago. What has changed?"
-    simpler: "What do you like to say to your {relative}?"
+    text: "You mentioned your {relative}. Compare yourself with your {relative}. In what ways are you alike, and in what ways are you different?"
+    simpler: "What is one thing that you learned from your {relative}?"
   - function: opinion
     level: superior
     text: "You mentioned your {relative}. Thinking beyond your own bond with your {relative}, do family ties deserve a more privileged place in society than ties we choose? Defend your view."

@@ -154,8 +154,8 @@ questions:
     text: "You mentioned {town_feature}. What do you like or dislike about {town_feature}?"
   - function: describe
     level: intermediate
-    text: "Tell me about the land around {home_place}."
-    simpler: "Are there more mountains or more fields around {home_place}?"
+    text: "Tell me about the nature and the scenery in {home_place}."
+    simpler: "Are there more mountains or more fields in {home_place}?"
   - function: describe
     level: advanced
     text: "You mentioned {home_place}. Explain in detail what a newcomer needs to know to settle into life in {home_place}."

@@ -73,6 +73,7 @@ questions:
   - function: fact
     level: intermediate
     text: "What do you usually do at work?"
+    unless: '\bat work i\b|\bmy job is to\b|\bi work (at|for|in|as)\b.*\b(meetings?|then i)\b'
     assumes: [works]
   - function: fact
     level: intermediate
