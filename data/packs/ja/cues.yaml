@@ -64,6 +64,7 @@ never_studied:
   - i(?:dont|donot|cant|cannot)(?:speak|know|understand)(?:any)?japanese(?:atall|sorry)?$
   - ^(?:sorry|imsorry|um|uh|oh|excuseme)*nojapanese(?:sorry|imsorry)?$
 question_back:
+  - ^(?:その前に|ちなみに|ところで|逆に)(?:あなた|そちら|面接官)(?:さん)?[はも].{0,20}か$
   - (?:あなた|そちら|先生|面接官)(?:さん)?は(?:どうですか|いかがですか|どう思いますか)?$
   - (?:あなた|そちら|面接官)(?:さん)?[はもの](?:(?!です|ます|ました).){1,20}(?:です|ます|ました|でした)か$
   - (?:どう思いますか|どう思われますか|どうお考えですか)$

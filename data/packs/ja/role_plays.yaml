@@ -103,7 +103,7 @@
     - when: 壊れ|故障|パンク
       text: 困ったときは、店に電話してください。
   unsure: すみません、それはちょっとわかりません。
-  closing: わかりました。どうぞ、お気をつけて。
+  closing: では、どうぞ、お気をつけて。
 - id: room_search
   level: intermediate
   card:

@@ -136,7 +136,7 @@ questions:
     text: "さっき、{garment}の話が出ましたね。どんなときに、{garment}を着ますか。"
   - function: fact
     level: intermediate
-    text: "さっき、{footwear_or_trousers}の話が出ましたね。{footwear_or_trousers}をはいて、どんなところへ行きたいですか。"
+    text: "さっき、{footwear_or_trousers}の話が出ましたね。{footwear_or_trousers}は、いつ、どこで買いますか。"
   - function: describe
     level: intermediate
     text: "どんな{garment}が好きか、教えてください。"

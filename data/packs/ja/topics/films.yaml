@@ -40,6 +40,7 @@ questions:
     level: novice
     text: "アニメを見ますか。"
     asks: watches_anime
+    unless: 'アニメ|ジブリ'
   - function: choice
     level: novice
     text: "怖い映画は好きですか。"

@@ -155,7 +155,7 @@ questions:
     unless: '(祭り|パーティー).{0,30}(作|食べ)'
   - function: compare
     level: advanced
-    text: 店で食べる{food_item}と、家で食べる{food_item}は、どう違いますか。比べて説明してください。
+    text: '{food_item}と、ほかの食べ物を一つ比べて、味や食べ方の違いを説明してください。'
     simpler: '{food_item}のほかに、どんなものをよく食べますか。'
   - function: opinion
     level: superior
@@ -168,7 +168,7 @@ questions:
   - function: choice
     level: novice
     text: '{drink}は、毎日飲みますか。'
-    unless: '毎[日朝晩].{0,14}飲|(朝|夜|いつも|よく).{0,8}飲'
+    unless: '毎[日朝晩].{0,14}飲|(朝|夜|いつも|よく).{0,8}飲|(茶|コーヒー|ココア)(の|味の)?(アイス|ケーキ|お菓子|クッキー|ゼリー|パフェ)'
   - function: fact
     level: intermediate
     text: さっき、{drink}の話が出ましたね。{drink}は、どんなときに飲みたくなりますか。

@@ -128,7 +128,7 @@ questions:
     text: '{pastime}の、どんなところが好きですか。'
   - function: describe
     level: intermediate
-    text: '{pastime}をするとき、どんなものを使いますか。少し話してください。'
+    text: '{pastime}をするときの様子を、少し話してください。'
     simpler: '{pastime}は、一人でしますか。'
   - function: describe
     level: advanced

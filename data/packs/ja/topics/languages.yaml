@@ -119,7 +119,7 @@ questions:
   - function: fact
     level: intermediate
     text: "さっき、{language}の話が出ましたね。どんなときに、{language}を使いますか。"
-    unless: '語を(使います|教えて)'
+    unless: '語を(使|教えて)|語で(話|はな)'
   - function: fact
     level: intermediate
     text: "{language}の、どんなところがおもしろいですか。"

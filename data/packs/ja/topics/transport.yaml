@@ -134,6 +134,7 @@ questions:
   - function: fact
     level: intermediate
     text: "{vehicle}の、どんなところが便利ですか。"
+    unless: '便利|快適|楽です'
   - function: describe
     level: intermediate
     text: "{vehicle}で行ったことがある場所について、教えてください。どんなところですか。"
