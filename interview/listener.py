@@ -58,6 +58,8 @@ class Listener:
         answers = move is Move.ANSWER and not self._says_nothing(turn, exchange.response)
         if not answers:
             verdict = verdict.model_copy(update={"appropriate": move is Move.NO_PREMISE})
+        elif turn.question.asks and not verdict.appropriate and turn.question.asks in slots_in(turn, pack):
+            verdict = verdict.model_copy(update={"appropriate": True})  # "Sushi." names just what was asked for.
         words = len(Sample.of(exchanges, language).answers[-1])
         # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
         own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0

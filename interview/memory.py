@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from mensetsu.data.levels import Function, Major
-from mensetsu.data.packs.content import Template
+from mensetsu.data.packs.content import Template, matches
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Move, Turn
 from mensetsu.interview.progress import analysis_of
@@ -23,13 +23,15 @@ class Memory:
         self.facts: dict[str, bool] = {}
         self.slots: dict[str, str] = {}
         self.closed: set[str] = set()
-        """Topics that the candidate declined, or that are no part of their life."""
+        """Topics that the candidate declined, that are no part of their life, or that touch on a loss."""
         for turn in turns:
             analysis = analysis_of(turn)
             self.facts |= analysis.facts
             self.slots |= analysis.slots
             if analysis.move in (Move.DECLINE, Move.NO_PREMISE):
                 self.closed.add(turn.plan.topic)
+            if turn.transcript and matches(pack.cues.loss, pack.language.tokeniser.normal(turn.transcript.text)):
+                self.closed |= {turn.plan.topic, *analysis.topics}
         self._asked = {text for turn in turns for text in (turn.question.source, turn.question.core)}
         self._settled = {turn.question.asks for turn in turns} | set(self.facts) | set(self.slots)
         self._lifts = Counter(turn.question.lifted for turn in turns if turn.plan.manner == "new")

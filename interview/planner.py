@@ -109,7 +109,7 @@ class Planner:
         if level is Major.NOVICE and self.progress.fluent:
             return None
         function = Function.DESCRIBE if level is Major.ADVANCED else Function.FACT
-        if analysis_of(last).move is Move.DECLINE or (self.progress.failures_running >= 2 and level is Major.ADVANCED):
+        if last.plan.topic in self.memory.closed or (self.progress.failures_running >= 2 and level is Major.ADVANCED):
             return None
         reason = f"The answer broke down, so the question is reworded once, at {level.title()} level."
         topic = last.plan.topic

@@ -25,6 +25,12 @@ def lines_said(turns: Sequence[Turn], role_play: str) -> int:
 
 
 def next_line(progress: Progress, pack: Pack, may_start: bool, rng: random.Random) -> Plan | None:
+    """A role play is no exception to never pressing a struggling speaker three times running."""
+    plan = _next_line(progress, pack, may_start, rng)
+    return None if plan and plan.function.difficulty == "difficult" and progress.failures_running >= 2 else plan
+
+
+def _next_line(progress: Progress, pack: Pack, may_start: bool, rng: random.Random) -> Plan | None:
     """The next line of the role play in hand, or the first of a new one. Novices have none."""
     last, played = progress.turns[-1], {turn.plan.topic for turn in progress.asked(Phase.ROLE_PLAY)}
     if last.plan.phase is Phase.ROLE_PLAY and (current := pack.role_plays.get(last.plan.topic)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from statistics import mean
 from typing import Literal
 
 from mensetsu.data.interviews import Exchange
@@ -21,11 +22,15 @@ def in_other_script(text: str, language: Language) -> bool:
     own = len(language.script.findall(letters))
     if language.tokeniser.gap:
         return own < 0.5 * len(letters)
-    return own < 0.15 * len(letters) and (len(text.split()) >= 3 or not text.isascii())
+    return own < 0.15 * len(letters) and (not own or len(text.split()) >= 3)
 
 
 def in_other_words(tokens: Sequence[Token], language: Language) -> bool:
     """In the language's script, but mostly in words that it does not use."""
+    if len(tokens) >= 3 and sum(language.frequency(token) >= 5 for token in tokens) <= len(tokens) / 2:
+        own, *others = (mean(language.frequency(t, code) for t in tokens) for code in (None, *language.neighbours))
+        if max(others, default=0) >= max(own + 1, 4.8):
+            return True
     if len(tokens) < 5 or sum(not token.content for token in tokens) > len(tokens) / 5:
         return False
     if not language.tokeniser.gap:

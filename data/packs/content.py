@@ -126,3 +126,5 @@ class Cues(Entry):
     deny: Patterns
     negation: Patterns
     other_person: Patterns
+    loss: Patterns
+    """Word of a death or a divorce."""

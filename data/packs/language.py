@@ -61,6 +61,8 @@ class Language(Entry):
     function_words: str = ""
     number_words: str = ""
     fillers: str = ""
+    neighbours: tuple[str, ...] = ()
+    """Other languages in the same script, which only their words tell apart."""
     endings: tuple[str, ...] = ()
     """Those that show a content word's grammar."""
     masks: frozenset[str] = frozenset()
@@ -74,9 +76,9 @@ class Language(Entry):
             return UnidicTokeniser()
         return SpaceTokeniser(self.function_words.split(), self.number_words.split(), self.fillers.split())
 
-    def frequency(self, token: Token) -> float:
+    def frequency(self, token: Token, neighbour: str | None = None) -> float:
         """On the Zipf scale: from 0 for an unknown word to about 7 for the commonest."""
-        shares = get_frequency_dict(self.code)
+        shares = get_frequency_dict(neighbour, "small") if neighbour else get_frequency_dict(self.code)
         return math.log10(max(shares.get(token.lemma, 1e-9), shares.get(token.surface, 1e-9))) + 9
 
     def grammar_in(self, tokens: list[Token]) -> dict[str, int]:

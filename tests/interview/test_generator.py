@@ -8,8 +8,8 @@ from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Outcome, Phase, Plan, Question, Transcript, Turn, Word
 from mensetsu.data.store.database import now
 from mensetsu.interview.noticing import facts_in, slots_in
-from tests.fakes import LANGUAGES, PACKS
-from tests.interview.dialogue import hold, saying, speaker_of
+from tests.fakes import FAILED, LANGUAGES, PACKS
+from tests.interview.dialogue import hold, saying, speaker_of, speech
 
 INTERMEDIATE = speaker_of(Major.INTERMEDIATE)
 
@@ -78,6 +78,19 @@ def test_a_pattern_that_captures_no_word_fills_no_slot(pattern):
     topic = Topic(id="garden", name="gardens", slots={"crop": Slot(patterns=[pattern])}, questions=())
     words = [Word(text="I grow -", start_s=0, end_s=0, confidence=1)]
     assert slots_in(turn_with("I grow -", words), Pack.load(LANGUAGES["en"], [topic])) == {}
+
+
+def test_a_loss_closes_the_topic(home):
+    told = []
+
+    def answer(turn):
+        if told or turn.plan.phase is not Phase.PROBE:
+            return INTERMEDIATE(turn)
+        told.append(turn)
+        return f"{speech('en', 30, 0)} {FAILED}, but she died last year."
+
+    turns = hold(home, answer).turns
+    assert told[0].plan.topic not in [turn.plan.topic for turn in turns[told[0].number :]]
 
 
 def test_a_change_of_topic_is_marked(home):

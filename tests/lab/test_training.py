@@ -56,7 +56,7 @@ def test_a_judge_trained_on_any_bert_is_then_used(tiny_bert, tmp_path, home, pre
     verdicts = [mensetsu.judge(interview(kind, "ja")) for kind in ("weak", "strong")]
     assert [len(each) for each in verdicts] == [6, 6]
     if preset == "default":
-        assert [each[3].appropriate for each in verdicts] == [False, True]
+        assert [verdicts[0][index].appropriate for index in (1, 3)] == [True, False]
 
 
 def test_the_tiny_bert_splits_words_with_fugashi(tiny_bert):

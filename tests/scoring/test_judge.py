@@ -28,6 +28,8 @@ def judge():
         ("en", "Can you describe your room?", INTRODUCTION, False),
         ("en", "Where do you live?", "私は大阪に住んでいます。", False),
         ("en", "Where do you live?", "Yo vivo en Madrid con mi familia desde hace años.", False),
+        ("en", "Where do you live?", "Saya tinggal di Jakarta.", False),
+        ("en", "What food do you like?", "Sushi, ramen and takoyaki.", True),
         ("en", "Where do you live?", "", False),
         ("ja", "音楽は好きですか。", "はい。", True),
         ("ja", "どんな部屋か、詳しく説明してください。", ANSWERS["ja", "strong"][2], True),

@@ -95,3 +95,5 @@ other_person:
   - '(?<!\bi )(?<!\bme )\band my ((older|elder|younger|big|little|best) )?(mother|father|mom|mum|dad|brother|sister|son|daughter|wife|husband|partner|friend) (likes|loves|enjoys|plays|works|lives|goes|studies)\b'
   - '\b(he|she|hes|shes)\b(?! and i\b)'
   - '^((and|but|so|because|also|well|i think) )*(they|theyre|his|her|their|(many|some|most|other|young|old) people|people|everyone|everybody)\b'
+loss:
+  - '\b(passed away|funeral|divorced|my late (\w+ )?(\w*mother|\w*father|wife|husband|brother|sister)|(she|he|they|who|my \w+) (has |had )?died)\b'

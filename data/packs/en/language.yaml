@@ -14,6 +14,7 @@ self_introduction: '\bmy name is\b|\bintroduce myself\b|\bnice to meet you\b'
 asks_introduction: '\bname\b|\bcall you\b|\byourself\b|\bhello\b|\bhi\b|\bmeet\b|\bgood (morning|afternoon|evening)\b|\bhelp you\b|\brole ?play\b|\bspeaking\b|\bwho\b'
 answer_words: {novice: 1, intermediate: 6, advanced: 28, superior: 60}
 masks: [aoki, aokis]
+neighbours: [es, pt, fr, de, it, nl, pl, tr, id, fil, vi]
 endings: [ing, ed, ly, s, er, tion]
 fillers: uh um er erm urm mm hmm mhm ah eh uhm umm
 number_words: >-
