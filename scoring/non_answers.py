@@ -40,7 +40,9 @@ def in_other_words(tokens: Sequence[Token], language: Language) -> bool:
 
 
 def in_other_language(text: str, language: Language) -> bool:
-    return in_other_script(text, language) or in_other_words(language.tokeniser.tokens(text), language)
+    words = text.split()
+    a_name = sum(map(str.istitle, words)) >= 2 and sum(map(str.islower, words)) <= 1  # "Rio de Janeiro."
+    return in_other_script(text, language) or (not a_name and in_other_words(language.tokeniser.tokens(text), language))
 
 
 def is_echo(asked: str, said: str, language: Language) -> bool:

@@ -29,6 +29,7 @@ def judge():
         ("en", "Where do you live?", "私は大阪に住んでいます。", False),
         ("en", "Where do you live?", "Yo vivo en Madrid con mi familia desde hace años.", False),
         ("en", "Where do you live?", "Saya tinggal di Jakarta.", False),
+        ("en", "Where do you live?", "Rio de Janeiro.", True),
         ("en", "What food do you like?", "Sushi, ramen and takoyaki.", True),
         ("en", "Where do you live?", "", False),
         ("ja", "音楽は好きですか。", "はい。", True),
