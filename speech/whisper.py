@@ -48,7 +48,7 @@ class WhisperRecognizer:
         self._load(model or "small", "cpu", "int8")
 
     def _load(self, name: str, device: str, precision: str) -> None:
-        threads = min(os.cpu_count() or 1, 8)
+        threads = 0 if "OMP_NUM_THREADS" in os.environ else min(os.cpu_count() or 1, 8)  # 0 defers to the variable.
         self._model = WhisperModel(str(whisper_folder(name)), device, compute_type=precision, cpu_threads=threads)
         self._producer = f"whisper {name}, {precision} on {device}"
         # A GPU model can load and then fail at its first use.

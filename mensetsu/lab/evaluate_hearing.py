@@ -18,7 +18,7 @@ from mensetsu.lab.progress import track
 from mensetsu.speech.audio import decode
 
 LEVELS = (2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9)
-WORDS = 300
+WORDS = 200
 """Of each interview. Both of its ratings are of the same words."""
 
 
