@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -51,6 +52,8 @@ def run(settings: Settings, host: str, port: int, on_ready: Callable[[str, Inter
             on_ready(f"http://{shown}:{listening.getsockname()[1]}", interviewer)
             _catch_up(interviewer)
 
+    # uvicorn raises the signal again when it has stopped, which would leave no time to close the workers.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         server = uvicorn.Server(uvicorn.Config(create_app(settings, interviewer), log_config=None, access_log=False))
         threading.Thread(target=warm_up, daemon=True).start()
