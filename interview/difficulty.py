@@ -37,7 +37,7 @@ def _stepping_back(progress: Progress) -> bool:
 def _probe_due(progress: Progress) -> bool:
     checks = [turn.plan.phase is not Phase.PROBE and turn.plan.manner != "reword" for turn in progress.tried[-2:]]
     if progress.working is Major.NOVICE:
-        return progress.owed_a_description and checks[-1]
+        return progress.owed_a_description and all(checks[-1:])
     return not progress.ceiling_found and all(checks)
 
 

@@ -155,6 +155,13 @@ def test_a_strong_novice_gets_two_chances_to_describe(home):
     assert sum(map(hard, turns)) == 2
 
 
+def test_a_warm_up_that_shows_nothing_leads_on_to_the_checks(home):
+    declined = Answer(request=Move.DECLINE)
+    turns = hold(home, saying(declined, "I don't have a car.", declined, then=INTERMEDIATE), 3.0).turns
+    assert [turn.analysis.move for turn in turns[:3]] == [Move.DECLINE, Move.NO_PREMISE, Move.DECLINE]
+    assert turns[3].plan.phase in (Phase.LEVEL_CHECK, Phase.PROBE)
+
+
 def test_a_dead_microphone_gives_no_level(home):
     session = hold(home, saying(Answer(problem="unplugged")), None)
     assert (session.ratings[0].level, len(session.turns)) == (None, 35)
