@@ -51,7 +51,9 @@ class Listener:
         exchange = exchange_of(turn).model_copy(update={"machine": notes_of(turn).model_copy(update={"move": move})})
         exchanges = [*map(exchange_of, earlier), exchange]
         # A repeat or a fault is no context for what follows it.
-        context = [exchange_of(each) for each in earlier if analysis_of(each).move not in NO_ATTEMPT]
+        context = [
+            said for said, each in zip(exchanges, earlier, strict=False) if analysis_of(each).move not in NO_ATTEMPT
+        ]
         verdict = self._judge.judge([*context, exchange], language.code, len(context))[0]
         if move is Move.ANSWER and not verdict.appropriate:
             move = excuse_in(turn, pack) or move

@@ -11,6 +11,7 @@ import secrets
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from weakref import WeakValueDictionary
 
 from mensetsu.data.engines import Clip, CrashError, Judge, QuestionWriter, Rater, Recognizer
@@ -41,7 +42,7 @@ class Answer:
     problem: str | None = None
     """With audio, it marks a recording that was interrupted: it is kept, and not rated."""
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.audio or repr((self.text, self.request, self.problem)).encode()).hexdigest()
 
