@@ -109,3 +109,7 @@ def open_office(home, caller="127.0.0.1", **settings):
         app = create_app(Settings(home=home, **settings), interviewer)
         with TestClient(app, base_url="http://localhost", client=(caller, 50000)) as client:
             yield Office(client, interviewer, home)
+
+
+def served_candidate(office, served):
+    return Candidate(served, code=office.sitting()[1][0])

@@ -1,7 +1,12 @@
 import os
 
+import httpx
 import pytest
 from hypothesis import HealthCheck, settings
+
+from mensetsu.settings import Settings
+from tests.clients import open_office
+from tests.fakes import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -14,6 +19,22 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setenv("MENSETSU_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="module")
+def office(tmp_path_factory):
+    with open_office(tmp_path_factory.mktemp("home")) as office:
+        yield office
+
+
+@pytest.fixture(scope="module")
+def served(office):
+    """The same application behind a real socket, for what depends on the connection."""
+    with (
+        serving(office.interviewer, Settings(home=office.home)) as address,
+        httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
+    ):
+        yield client
 
 
 @pytest.hookimpl(wrapper=True)

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from mensetsu.admin.roster import MAX_ROSTER_BYTES
 from mensetsu.speech.audio import decode
-from tests.clients import MUTED, ROSTER, SPEECH, Candidate, bearer, open_office, refusal
+from tests.clients import MUTED, ROSTER, SPEECH, Candidate, bearer, refusal
 from tests.fakes import FAILED, HEARD
 
 ADMIN, STAFF, OWN = {"admin"}, {"admin", "examiner"}, {"own"}
@@ -36,12 +36,6 @@ BODIES = {
     "POST /sittings/{sitting_id}/roster": {"content": ROSTER},
     "PUT /sessions/{session_id}/turns/{number}": {"content": SPEECH},
 }
-
-
-@pytest.fixture(scope="module")
-def office(tmp_path_factory):
-    with open_office(tmp_path_factory.mktemp("home")) as office:
-        yield office
 
 
 @pytest.fixture(scope="module")

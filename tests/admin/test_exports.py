@@ -7,17 +7,11 @@ import pytest
 from openpyxl import load_workbook
 
 from mensetsu.data.interviews import Interview, LabelledInterview, read_interviews
-from tests.clients import MUTED, SPEECH, STORY, Candidate, open_office, refusal
+from tests.clients import MUTED, SPEECH, STORY, Candidate, refusal
 from tests.fakes import FAILED, HEARD
 
 ROSTER = "id,name,class,Level\n001,受験者,A,high\n002,=1+1,@B,\n003,-Absent,A,\n004,Still talking,B,\n"
 AWKWARD = '=SUM(1,2) "I said",\u2028then\nI left\x85 at once.'
-
-
-@pytest.fixture(scope="module")
-def office(tmp_path_factory):
-    with open_office(tmp_path_factory.mktemp("home")) as office:
-        yield office
 
 
 @pytest.fixture(scope="module", params=HEARD)

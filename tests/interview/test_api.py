@@ -2,38 +2,16 @@ import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 
 from mensetsu.data.engines import BusyError, CrashError
-from mensetsu.settings import Settings
 from mensetsu.speech.audio import decode
 from mensetsu.web.guards import MAX_JSON_BYTES
-from tests.clients import MUTED, SPEECH, STORY, Candidate, failing, open_office, recordings, refusal
-from tests.fakes import HEARD, serving, tone
+from tests.clients import MUTED, SPEECH, STORY, Candidate, failing, open_office, recordings, refusal, served_candidate
+from tests.fakes import HEARD, tone
 
 JSON = {"Content-Type": "application/json"}
 TRIAL = {"trial": True, "language": "en", "consent": True}
-
-
-@pytest.fixture(scope="module")
-def office(tmp_path_factory):
-    with open_office(tmp_path_factory.mktemp("home")) as office:
-        yield office
-
-
-@pytest.fixture(scope="module")
-def served(office):
-    """The same application behind a real socket, for what depends on the connection."""
-    with (
-        serving(office.interviewer, Settings(home=office.home)) as address,
-        httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
-    ):
-        yield client
-
-
-def served_candidate(office, served):
-    return Candidate(served, code=office.sitting()[1][0])
 
 
 @pytest.mark.parametrize("language", HEARD)

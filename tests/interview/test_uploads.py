@@ -4,37 +4,15 @@ import hashlib
 import os
 import socket
 
-import httpx
 import pytest
 
 from mensetsu.data.interviews import MAX_TEXT_CHARS
-from mensetsu.settings import Settings
 from mensetsu.speech.audio import MAX_BYTES, decode, wav_bytes
 from mensetsu.web.guards import MAX_JSON_BYTES
-from tests.clients import SPEECH, Candidate, failing, open_office, recordings, refusal
-from tests.fakes import serving, tone
+from tests.clients import SPEECH, failing, recordings, refusal, served_candidate
+from tests.fakes import tone
 
 JSON = {"Content-Type": "application/json"}
-
-
-@pytest.fixture(scope="module")
-def office(tmp_path_factory):
-    with open_office(tmp_path_factory.mktemp("home")) as office:
-        yield office
-
-
-@pytest.fixture(scope="module")
-def served(office):
-    """The same application behind a real socket, for what depends on the connection."""
-    with (
-        serving(office.interviewer, Settings(home=office.home)) as address,
-        httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
-    ):
-        yield client
-
-
-def served_candidate(office, served):
-    return Candidate(served, code=office.sitting()[1][0])
 
 
 def digest(body, algorithm="sha-256"):
