@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from mensetsu.data import WEIGHTS
 from mensetsu.data.errors import InputError, describe
+from mensetsu.data.voice_choice import VoiceChoice, by_language
 
 
 class Settings(BaseSettings):
@@ -20,6 +21,7 @@ class Settings(BaseSettings):
     database_url: str | None = None
     whisper_model: str | None = None
     device: Literal["cpu", "cuda"] | None = None
+    voices: Annotated[dict[str, VoiceChoice], NoDecode] = {}
     trial: Literal["local", "on", "off"] = "local"
     writer_url: HttpUrl | None = None
     writer_model: str = "default"
@@ -37,6 +39,11 @@ class Settings(BaseSettings):
     @classmethod
     def _absolute(cls, home: Path) -> Path:
         return home.expanduser().absolute()
+
+    @field_validator("voices", mode="before")
+    @classmethod
+    def _by_language(cls, voices: Any) -> dict[str, Any]:
+        return by_language(voices) if voices else {}
 
     def own_model(self, name: str) -> Path:
         """Where a model that the institution has trained goes."""

@@ -28,10 +28,10 @@ def build_recognizer(settings: Settings) -> Recognizer:
     return WhisperRecognizer(settings.whisper_model, settings.device)
 
 
-def build_voice(codes: Sequence[str]) -> Voice:
+def build_voice(codes: Sequence[str], settings: Settings | None = None) -> Voice:
     from mensetsu.speech.voices import PackVoices
 
-    return PackVoices(codes)
+    return PackVoices(codes, (settings or Settings()).voices)
 
 
 def build_judge(settings: Settings) -> Judge:
@@ -106,7 +106,11 @@ def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, in_worke
 
     store, languages = Store(settings.home, settings.database_url), Languages()
     packs = {code: Pack.load(languages[code], added_topics(settings.home, languages[code])) for code in codes}
-    factories = (partial(build_recognizer, settings), partial(build_judge, settings), partial(build_voice, codes))
+    factories = (
+        partial(build_recognizer, settings),
+        partial(build_judge, settings),
+        partial(build_voice, codes, settings),
+    )
     built: list[Any] = [(Worker if in_workers else Lazy)(factory) for factory in factories]
     recognizer, judge, voice = built
     service = TurnService(store, packs, Engines(recognizer, judge, build_rater(settings), build_writer(settings)))

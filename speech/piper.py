@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import json
+import os
 from pathlib import Path
 
 import numpy as np
-from piper import PiperVoice, SynthesisConfig
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from mensetsu.data.engines import Line
+from mensetsu.data.errors import InputError
 from mensetsu.data.hub import fetch
-from mensetsu.speech.audio import wav_bytes
-
-SENTENCE_PAUSE_S = 0.3
+from mensetsu.speech.utterance import SentenceVoice, listed
 
 
 def voice_file(name: str) -> Path:
@@ -23,16 +24,31 @@ def voice_file(name: str) -> Path:
     return fetch("rhasspy/piper-voices", [inside], [f"{inside}.json"]) / inside
 
 
-class Piper:
-    def __init__(self, name: str) -> None:
-        self._voice = PiperVoice.load(voice_file(name))
+def _options() -> onnxruntime.SessionOptions:
+    """By default its threads ignore OMP_NUM_THREADS, and spin after each call on cores that Whisper needs."""
+    options = onnxruntime.SessionOptions()
+    asked = os.environ.get("OMP_NUM_THREADS", "")
+    options.intra_op_num_threads = int(asked) if asked.isdecimal() else min(os.cpu_count() or 1, 4)
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return options
 
-    def speak(self, lines: Sequence[Line]) -> list[bytes]:
-        return [self._speak(line) for line in lines]
 
-    def _speak(self, line: Line) -> bytes:
-        rate = self._voice.config.sample_rate
-        pause = np.zeros(int(SENTENCE_PAUSE_S * rate / line.pace), np.float32)
-        sentences = self._voice.synthesize(line.text, SynthesisConfig(length_scale=1 / line.pace, volume=0.9))
-        parts = [part for sentence in sentences for part in (pause, sentence.audio_float_array)]
-        return wav_bytes(np.concatenate(parts[1:] or [pause]), rate)
+class Piper(SentenceVoice):
+    def __init__(self, name: str, speaker: str | None = None) -> None:
+        path = voice_file(name)
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+            session = onnxruntime.InferenceSession(path, _options(), ["CPUExecutionProvider"])
+        except Exception as error:  # onnxruntime's errors share no base class.
+            raise InputError(f"{path}, with {path.name}.json beside it, is not a Piper voice: {error}") from error
+        self._voice, self.rate = PiperVoice(session, config), config.sample_rate
+        if speaker and speaker not in config.speaker_id_map:
+            raise InputError(f"{name} has no speaker {speaker!r}. It has {listed(config.speaker_id_map)}")
+        self._speaker = config.speaker_id_map[speaker] if speaker else None
+
+    def synthesise(self, sentence: Line) -> np.ndarray:
+        # Without noise a sentence always sounds the same: to every candidate, and as it was read back.
+        length = self._voice.config.length_scale / sentence.pace
+        steady = SynthesisConfig(speaker_id=self._speaker, length_scale=length, noise_scale=0, noise_w_scale=0)
+        parts = self._voice.synthesize(sentence.text, steady)
+        return np.concatenate([np.zeros(0), *(part.audio_float_array for part in parts)])

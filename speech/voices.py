@@ -1,27 +1,40 @@
-"""The voice that each language's pack asks for."""
+"""The voice of each language: the one chosen in the settings, or else its pack's."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from mensetsu.data.engines import Line, Voice
+from mensetsu.data.engines import Line
 from mensetsu.data.packs import Languages
+from mensetsu.data.voice_choice import VoiceChoice
+from mensetsu.speech.utterance import SentenceVoice
+
+
+def chosen_voices(codes: Sequence[str], choices: Mapping[str, VoiceChoice]) -> dict[str, VoiceChoice]:
+    return {code: choices.get(code) or Languages()[code].voice for code in codes}
+
+
+def load_voice(choice: VoiceChoice, code: str) -> SentenceVoice:
+    if choice.engine == "piper":
+        from mensetsu.speech.piper import Piper
+
+        return Piper(str(choice.model), choice.speaker)
+    if choice.engine == "coqui":
+        from mensetsu.speech.coqui import Coqui
+
+        return Coqui(choice, code)
+    from mensetsu.speech.open_jtalk import OpenJTalk
+
+    return OpenJTalk()
 
 
 class PackVoices:
-    def __init__(self, codes: Sequence[str]) -> None:
-        languages = Languages()
-        self._voices: dict[str, Voice] = {}
-        for code in codes:
-            choice = languages[code].voice
-            if choice.engine == "piper":
-                from mensetsu.speech.piper import Piper
+    def __init__(self, codes: Sequence[str], choices: Mapping[str, VoiceChoice] | None = None) -> None:
+        self._choices = chosen_voices(codes, choices or {})
+        self._voices = {code: load_voice(choice, code) for code, choice in self._choices.items()}
 
-                self._voices[code] = Piper(str(choice.model))
-            else:
-                from mensetsu.speech.open_jtalk import OpenJTalk
-
-                self._voices[code] = OpenJTalk()
+    def version(self) -> str:
+        return "; ".join(f"{code}: {choice}" for code, choice in self._choices.items())
 
     def speak(self, lines: Sequence[Line]) -> list[bytes]:
         return [self._voices[line.language].speak([line])[0] for line in lines]

@@ -13,6 +13,7 @@ from wordfreq import get_frequency_dict
 
 from mensetsu.data.levels import Major
 from mensetsu.data.packs.text import RECENT, SpaceTokeniser, Token, Tokeniser, UnidicTokeniser
+from mensetsu.data.voice_choice import VoiceChoice
 
 GrammarKind = Literal["link", "subordination", "past", "future", "structure", "stance", "politeness"]
 
@@ -27,11 +28,6 @@ class GrammarItem(Entry):
     name: str
     kind: GrammarKind
     pattern: re.Pattern[str]
-
-
-class VoiceChoice(Entry):
-    engine: Literal["piper", "open_jtalk"]
-    model: str | None = None
 
 
 class Language(Entry):
