@@ -1,0 +1,90 @@
+"""Agreement between two lists of levels, with intervals.
+
+scikit-learn's metrics take a millisecond each, and a report needs thousands. Interviews with the same levels are
+interchangeable, so a resample is only new counts in the confusion matrix, and all resamples are one matrix product.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy.stats import binomtest
+
+from mensetsu.admin.validation.records import Agreement, Comparison, Figure, Placements
+from mensetsu.data.levels import Level
+
+RESAMPLES = 1000
+SCORES = {level: level.score for level in Level}
+DIGITS = 6
+"""Enough to hide no difference, and to keep a float's last bit from deciding a criterion."""
+
+
+def resampled(*ratings: np.ndarray) -> tuple[np.ndarray, tuple[np.ndarray, ...]]:
+    """Each cell's share of the interviews, in the sample (row 0) and in each resample; and the cells' levels."""
+    shape = (len(Level) + 1,) * len(ratings)
+    cells, counts = np.unique(np.ravel_multi_index(ratings, shape), return_counts=True)
+    total = counts.sum()
+    draws = np.random.default_rng(0).multinomial(total, counts / total, RESAMPLES)
+    return np.vstack([counts, draws]) / total, np.unravel_index(cells, shape)
+
+
+def _ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
+    return np.divide(top, bottom, out=np.full_like(top, np.nan), where=bottom > 0)
+
+
+def measures(
+    shares: np.ndarray, reference: np.ndarray, rater: np.ndarray, deviation: float | None = None
+) -> dict[str, np.ndarray]:
+    """Each measure, for each row of shares. `deviation` replaces the pooled standard deviation in the SMD."""
+    means = shares @ reference, shares @ rater
+    first, second = (
+        np.round(shares @ levels**2 - mean**2, 10) for levels, mean in zip((reference, rater), means, strict=True)
+    )
+    covariance = shares @ (reference * rater) - means[0] * means[1]
+    difference = np.round(means[1] - means[0], 10)
+    return {
+        "exact": shares @ (reference == rater),
+        "adjacent": shares @ (np.abs(reference - rater) <= 1),
+        "qwk": _ratio(2 * covariance, first + second + difference**2),
+        "pearson": _ratio(covariance, np.sqrt(first * second)),
+        "smd": _ratio(
+            difference, np.sqrt((first + second) / 2) if deviation is None else np.full_like(first, deviation)
+        ),
+    }
+
+
+def _rounded(*values: float) -> Figure:
+    value, low, high = (round(float(each), DIGITS) for each in values)
+    return Figure(value=value, low=low, high=high)
+
+
+def figure_of(values: np.ndarray) -> Figure | None:
+    """From a measure in the sample and then in each resample."""
+    if np.isnan(values[0]):
+        return None
+    return _rounded(values[0], *np.percentile(values[~np.isnan(values)], [2.5, 97.5]))
+
+
+def agreement_of(reference: np.ndarray, rater: np.ndarray, deviation: float | None = None) -> Agreement:
+    if not len(reference):
+        return Agreement(count=0, exact=None, adjacent=None, qwk=None, pearson=None, smd=None)
+    shares, (rows, columns) = resampled(reference, rater)
+    figures = {name: figure_of(values) for name, values in measures(shares, rows, columns, deviation).items()}
+    return Agreement(count=len(reference), **figures)
+
+
+def comparison_of(reference: np.ndarray, rater: np.ndarray) -> Comparison:
+    confusion = np.zeros((len(Level), len(Level)), int)
+    np.add.at(confusion, (reference - 1, rater - 1), 1)
+    return Comparison(**dict(agreement_of(reference, rater)), confusion=confusion.tolist())
+
+
+def _share(hits: np.ndarray) -> Figure:
+    # A bootstrap would call 50 out of 50 a certainty, and agreement at a cut is often that high.
+    return _rounded(hits.mean(), *binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson"))
+
+
+def placements_of(reference: np.ndarray, rater: np.ndarray, cuts: list[int]) -> Placements | None:
+    if not len(reference) or not cuts:
+        return None
+    moved = np.digitize(rater, cuts) - np.digitize(reference, cuts)
+    return Placements(count=len(moved), same=_share(moved == 0), higher=_share(moved > 0), lower=_share(moved < 0))
