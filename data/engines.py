@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from mensetsu.data.interviews import Exchange, Interview
-from mensetsu.data.records import Estimate, Plan, Rating, Transcript, Verdict
+from mensetsu.data.records import Estimate, Plan, Rating, Transcript, Verdict, Word
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,6 +23,31 @@ class CrashError(RuntimeError):
 class Clip(NamedTuple):
     samples: np.ndarray
     language: str
+    check_language: bool = True
+
+
+class Sound(NamedTuple):
+    samples: np.ndarray
+    media_type: str
+    duration_s: float
+
+
+class Span(NamedTuple):
+    start_s: float
+    end_s: float
+
+    @property
+    def duration_s(self) -> float:
+        return self.end_s - self.start_s
+
+
+class Piece(NamedTuple):
+    """What was heard in one stretch of speech."""
+
+    words: tuple[Word, ...]
+    """With the spaces before them, and timed from the start of the stretch."""
+    language: str
+    producer: str
 
 
 class Line(NamedTuple):
@@ -34,7 +59,22 @@ class Line(NamedTuple):
 class Recognizer(Protocol):
     def version(self) -> str: ...
 
-    def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]: ...
+    def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]:
+        """Whole answers at full quality. A result depends on its own sound alone."""
+
+    def hear(self, clips: Sequence[Clip]) -> list[Piece]:
+        """Stretches of speech, of at most 30 s, as quickly as can be."""
+
+
+class Codec(Protocol):
+    """The work on sound that runs native code."""
+
+    def decode(self, content: bytes) -> Sound: ...
+
+    def compress(self, content: bytes) -> bytes:
+        """A sound file as FLAC."""
+
+    def speech_spans(self, samples: np.ndarray, longest_s: float) -> list[Span]: ...
 
 
 class Voice(Protocol):

@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Validat
 from mensetsu.data.errors import InputError, TooLargeError, describe
 from mensetsu.data.levels import Difficulty, Function, Level, Major
 from mensetsu.data.packs import known_language
-from mensetsu.data.records import Ending, Move, Outcome, Phase, Record, Session, Turn
+from mensetsu.data.records import Delivery, Ending, Move, Outcome, Phase, Record, Session, Turn
 
 MAX_LINE_BYTES = 5_000_000
 MAX_TURNS = 2_000
@@ -55,6 +55,7 @@ class Exchange(Record):
     response: Text
     outcome: Outcome = Outcome.ANSWERED
     confidence: float | None = Field(default=None, ge=0, le=1)
+    delivery: Delivery | None = None
     machine: TurnNotes | None = None
 
 
@@ -130,6 +131,7 @@ def exchange_of(turn: Turn) -> Exchange:
         response=turn.transcript.text,
         outcome=turn.transcript.outcome,
         confidence=turn.transcript.confidence,
+        delivery=turn.transcript.delivery,
         machine=notes_of(turn),
     )
 
@@ -141,6 +143,6 @@ def interview_of(session: Session) -> Interview:
     return Interview(
         id=session.id,
         language=session.language,
-        turns=tuple(exchange_of(turn) for turn in session.turns if turn.transcript),
+        turns=tuple(exchange_of(turn.settled) for turn in session.turns if turn.transcript),
         machine=InterviewNotes(ending=session.ending, **opinion),
     )

@@ -6,9 +6,12 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from mensetsu.data.levels import Difficulty, Function, Level, Major
+
+SURE_WORD = 0.6
+"""Below this confidence a word is marked for the examiner, and is never said back in a question."""
 
 
 class Record(BaseModel):
@@ -64,6 +67,7 @@ class Ending(StrEnum):
     SELF_DECLARED = "self_declared"
     NO_ANSWERS = "no_answers"
     ABANDONED = "abandoned"
+    MISHEARD = "misheard"
 
 
 class Word(Record):
@@ -71,6 +75,29 @@ class Word(Record):
     start_s: float
     end_s: float
     confidence: float
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def doubtful(self) -> bool:
+        return self.confidence < SURE_WORD
+
+
+class Delivery(Record):
+    """How an answer was spoken. Rates are per second, and rates and runs count `unit`."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    unit: str | None = None
+    delay_s: float | None = None
+    speech_s: float | None = Field(default=None, gt=0)
+    speech_rate: float | None = None
+    articulation_rate: float | None = None
+    pauses: int | None = None
+    pause_s: float | None = Field(default=None, ge=0)
+    """Of all the pauses together."""
+    length_of_run: float | None = None
+    fluency: float | None = None
+    pronunciation: float | None = None
 
 
 class Transcript(Record):
@@ -84,6 +111,9 @@ class Transcript(Record):
     problem: str | None = None
     request: Move | None = None
     """The button that was pressed in place of an answer."""
+    delivery: Delivery | None = None
+    live: bool = False
+    """Heard in pieces while it was spoken. Such a transcript steers the interview, and is never rated."""
 
     @property
     def confidence(self) -> float | None:
@@ -174,6 +204,15 @@ class Turn(Record):
     recording: Recording | None = None
     transcript: Transcript | None = None
     analysis: Analysis | None = None
+    final_transcript: Transcript | None = None
+    """A second hearing at full quality, where the first was live."""
+    final_analysis: Analysis | None = None
+
+    @property
+    def settled(self) -> Turn:
+        """The turn as it is rated, with the final opinions in place of those that the interviewer acted on."""
+        transcript, analysis = self.final_transcript or self.transcript, self.final_analysis or self.analysis
+        return self.model_copy(update={"transcript": transcript, "analysis": analysis})
 
 
 class Aspect(Record):

@@ -6,7 +6,7 @@ import contextlib
 import threading
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response
 
 from mensetsu.data.engines import BusyError
 from mensetsu.data.errors import InputError, NotFoundError
@@ -14,8 +14,11 @@ from mensetsu.data.interviews import Language
 from mensetsu.data.records import Record, State
 from mensetsu.data.store.sittings import DEFAULT_TIME_LIMIT_S
 from mensetsu.interview import uploads
+from mensetsu.interview.planner import MAX_TURNS
+from mensetsu.interview.rehearsal import Rehearsal
 from mensetsu.interview.service import Answer, TurnService
 from mensetsu.interview.speaker import Speaker
+from mensetsu.interview.streams import STREAM_ID, Streamed
 from mensetsu.interview.views import Admission, Standing, message_of, standing
 from mensetsu.settings import Settings
 from mensetsu.web.access import is_local, its_candidate, its_candidate_or_staff, staff
@@ -45,6 +48,10 @@ class Entry(Record):
     language: Language | None = None
 
 
+class Received(Record):
+    chunks: int
+
+
 class Options(Record):
     trial: bool
     trial_time_limit_s: float = DEFAULT_TIME_LIMIT_S
@@ -52,7 +59,9 @@ class Options(Record):
     page_languages: dict[str, str]
 
 
-def interview_routes(service: TurnService, speaker: Speaker, ready: threading.Event, settings: Settings) -> APIRouter:
+def interview_routes(
+    service: TurnService, speaker: Speaker, rehearsal: Rehearsal, ready: threading.Event, settings: Settings
+) -> APIRouter:
     router = APIRouter(prefix="/api/v1", tags=["test takers"])
     store, translations = service.store, load_translations(settings.home)
 
@@ -128,11 +137,29 @@ def interview_routes(service: TurnService, speaker: Speaker, ready: threading.Ev
         openapi_extra=uploads.OPENAPI,
     )
     def answer(
-        session_id: str, number: int, body: Annotated[Answer, Depends(uploads.read_answer)], response: Response
+        session_id: str,
+        number: int,
+        body: Annotated[Answer | Streamed, Depends(uploads.read_answer)],
+        response: Response,
     ) -> Standing:
         """Answer a turn. Any 2xx means that the answer is on disk."""
         service.accept(session_id, number, body)
         return carry_on(session_id, response, number)
+
+    @router.put(
+        "/sessions/{session_id}/turns/{number}/streams/{stream}/{index}",
+        dependencies=[Depends(its_candidate)],
+        openapi_extra=uploads.CHUNK_OPENAPI,
+    )
+    def chunk(
+        session_id: str,
+        number: Annotated[int, Path(ge=1, le=MAX_TURNS)],
+        stream: Annotated[str, Path(pattern=STREAM_ID)],
+        index: Annotated[int, Path(ge=0)],
+        pcm: Annotated[bytes, Depends(uploads.read_chunk)],
+    ) -> Received:
+        """Part of an answer that is still being spoken, as 16-bit mono PCM at 16 kHz. 200 means that it is on disk."""
+        return Received(chunks=service.streams.add(session_id, number, stream, index, pcm))
 
     @router.post("/sessions/{session_id}/resume", dependencies=[Depends(its_candidate_or_staff)], responses=LATER)
     def resume(session_id: str, response: Response) -> Standing:
@@ -153,7 +180,9 @@ def interview_routes(service: TurnService, speaker: Speaker, ready: threading.Ev
         session = store.sessions.with_speech_key(key)
         if 1 <= number <= len(session.turns):
             turn = session.turns[number - 1]
-            return Response(speaker.say(turn.question.text, session.language, turn.plan), media_type="audio/wav")
+            sound = speaker.say(turn.question.text, session.language, turn.plan)
+            rehearsal.expect(session.id)
+            return Response(sound, media_type="audio/wav")
         if number or not (message := message_of(session, service.packs[session.language])):
             raise NotFoundError(f"turn {number} has not been asked")
         return Response(speaker.say(message, session.language), media_type="audio/wav")

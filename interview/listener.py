@@ -11,7 +11,7 @@ from mensetsu.data.engines import Judge, Rater
 from mensetsu.data.hub import cache_path
 from mensetsu.data.interviews import exchange_of, notes_of
 from mensetsu.data.packs.pack import Pack
-from mensetsu.data.records import Analysis, Move, Phase, Turn
+from mensetsu.data.records import Analysis, Move, Phase, Turn, Verdict
 from mensetsu.interview.moves import asks_back, excuse_in, move_of
 from mensetsu.interview.noticing import facts_in, slots_in
 from mensetsu.interview.progress import analysis_of
@@ -43,8 +43,8 @@ class Listener:
             self._vectors = np.load(path)
         return self._vectors
 
-    def analyse(self, turns: Sequence[Turn]) -> Analysis:
-        """The last of `turns` has its transcript, and the others their analyses too."""
+    def analyse(self, turns: Sequence[Turn], assumed: Verdict | None = None) -> Analysis:
+        """The last of `turns` has its transcript, and the others their analyses too. `assumed` spares the judge."""
         *earlier, turn = turns
         pack, language = self._pack, self._pack.language
         move = move_of(turn, earlier, pack)
@@ -54,7 +54,7 @@ class Listener:
         context = [
             said for said, each in zip(exchanges, earlier, strict=False) if analysis_of(each).move not in NO_ATTEMPT
         ]
-        verdict = self._judge.judge([*context, exchange], language.code, len(context))[0]
+        verdict = assumed or self._judge.judge([*context, exchange], language.code, len(context))[0]
         if move is Move.ANSWER and not verdict.appropriate:
             move = excuse_in(turn, pack) or move
         answers = move is Move.ANSWER and not self._says_nothing(turn, exchange.response)

@@ -11,8 +11,6 @@ from mensetsu.data.packs.content import Slot, matches
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Transcript, Turn
 
-LEAST_CONFIDENCE = 0.6
-"""A garbled question is worse than a general one."""
 MOST_CHARS = 2_000
 
 
@@ -51,12 +49,13 @@ def _phrases(clause: str, slot: Slot, pack: Pack) -> Iterator[str]:
 
 
 def _heard_surely(phrase: str, heard: Transcript) -> bool:
+    """A garbled question is worse than a general one."""
     if not heard.words:
         return True
-    letters = [(c, word.confidence) for word in heard.words for c in re.sub(r"\W", "", word.text.lower())]
+    letters = [(c, word.doubtful) for word in heard.words for c in re.sub(r"\W", "", word.text.lower())]
     wanted = re.sub(r"\W", "", phrase.lower())
     start = "".join(letter for letter, _ in letters).find(wanted)
-    return start >= 0 and min(sure for _, sure in letters[start : start + len(wanted)]) >= LEAST_CONFIDENCE
+    return start >= 0 and not any(doubtful for _, doubtful in letters[start : start + len(wanted)])
 
 
 def slots_in(turn: Turn, pack: Pack) -> dict[str, str]:

@@ -14,20 +14,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakValueDictionary
 
-from mensetsu.data.engines import Clip, CrashError, Judge, QuestionWriter, Rater, Recognizer
+from mensetsu.data.engines import Clip, CrashError
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
-from mensetsu.data.interviews import MAX_TEXT_CHARS, interview_of
+from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Ending, Move, Outcome, Recording, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
 from mensetsu.data.store.database import now
 from mensetsu.data.store.sittings import Sitting
+from mensetsu.interview.engines import Engines
+from mensetsu.interview.final_pass import FinalPass, is_unsettled
 from mensetsu.interview.generator import Generator
 from mensetsu.interview.listener import Listener
 from mensetsu.interview.planner import MAX_TURNS, plan_next
 from mensetsu.interview.progress import analysis_of, elapsed_s
+from mensetsu.interview.streams import Streamed, Streams, is_streamed
 from mensetsu.scoring.non_answers import in_other_language
-from mensetsu.speech.audio import decode
+from mensetsu.speech.audio import plain_pcm
 
 FAULTS_BEFORE_PAUSE = 3
 
@@ -44,21 +47,21 @@ class Answer:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(self.audio or repr((self.text, self.request, self.problem)).encode()).hexdigest()
+        """A plain WAV file has that of its samples, and so is the same answer as a stream of them."""
+        content = self.audio and plain_pcm(self.audio)
+        return hashlib.sha256(content or repr((self.text, self.request, self.problem)).encode()).hexdigest()
 
 
-@dataclass(frozen=True)
-class Engines:
-    recognizer: Recognizer
-    judge: Judge
-    rater: Rater
-    writer: QuestionWriter | None = None
+def _failure(error: Exception) -> Transcript:
+    return Transcript(outcome=Outcome.FAULT, problem=f"Recognition failed: {error}.", producer="none")
 
 
 class TurnService:
     def __init__(self, store: Store, packs: Mapping[str, Pack], engines: Engines) -> None:
         self.store, self.packs, self.engines = store, packs, engines
         self.listeners = {code: Listener(pack, engines.judge, engines.rater) for code, pack in packs.items()}
+        self.streams = Streams(store, engines)
+        self.final_pass = FinalPass(store, packs, engines, self.listeners)
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._locking = threading.Lock()
 
@@ -79,23 +82,23 @@ class TurnService:
         )
         return self.store.sessions.add(session)
 
-    def accept(self, session_id: str, number: int, answer: Answer) -> None:
+    def accept(self, session_id: str, number: int, answer: Answer | Streamed) -> None:
         """Store an answer. Once this returns it cannot be lost, and if it raises nothing has changed."""
         session = self.store.sessions.get(session_id)
         if not 1 <= number <= len(session.turns):
             raise NotFoundError(f"turn {number} has not been asked: the latest is turn {len(session.turns)}")
+        digest = answer.sha256 if isinstance(answer, Streamed) else answer.digest
         if stored := self.store.sessions.digest(session_id, number):
-            if stored != answer.digest:
+            if stored != digest:
                 raise ConflictError(f"turn {number} already has another answer")
             return
         if session.state is State.FINISHED:
             raise ConflictError("the interview has finished")
-        transcript, recording = self._given_transcript(session, answer), None
-        if answer.audio is not None:
-            sound, key = decode(answer.audio), f"{session_id}/{number:02}-{answer.digest[:16]}/000"
-            self.store.recordings.put(key, answer.audio)
-            recording = Recording(chunks=(key,), media_type=sound.media_type, duration_s=sound.duration_s)
-        self.store.sessions.answer(session_id, number, answer.digest, recording, transcript)
+        if isinstance(answer, Streamed):
+            recording = self.streams.recording(session_id, number, answer, session.language)
+            self.store.sessions.answer(session_id, number, digest, recording, None)
+        else:
+            self.store.sessions.answer(session_id, number, digest, *self._stored(session, number, answer))
 
     def advance(self, session_id: str) -> Session:
         """Take the session on to its next question, its end or a pause."""
@@ -110,14 +113,18 @@ class TurnService:
         def finish(session: Session) -> None:
             self._finish(session, Ending.ABANDONED)
 
-        self.advance(session_id)
+        session = self.advance(session_id)
+        number, asking = len(session.turns), session.state is State.ASKING
+        if asking and (recording := self.streams.left_behind(session_id, number, session.language)):
+            cut_off = Transcript(outcome=Outcome.FAULT, problem="The page was closed in mid-answer.", producer="device")
+            self.store.sessions.answer(session_id, number, "left behind", recording, cut_off)
         return self._exclusively(session_id, lambda session: session.state is not State.FINISHED, finish)
 
     def _exclusively(self, session_id: str, due: Callable[[Session], bool], step: Callable[[Session], None]) -> Session:
         """The store refuses a step that is taken twice. The lock only saves the work."""
         with self._locking:
             lock = self._locks.setdefault(session_id, threading.Lock())
-        with lock:
+        with lock, self.engines.urgency:
             while due(session := self.store.sessions.get(session_id)):
                 last = session.turns[-1] if session.turns else None
                 if last and last.answered_at and not last.transcript:
@@ -128,6 +135,18 @@ class TurnService:
                 else:
                     step(session)
             return session
+
+    def _stored(self, session: Session, number: int, answer: Answer) -> tuple[Recording | None, Transcript | None]:
+        transcript = self._given_transcript(session, answer)
+        if answer.audio is None:
+            return None, transcript
+        key = f"{session.id}/{number:02}-{answer.digest[:16]}/000"
+        try:
+            _, media_type, duration_s = self.engines.codec.decode(answer.audio)
+        except CrashError as error:
+            media_type, duration_s, transcript = "application/octet-stream", 0, _failure(error)
+        self.store.recordings.put(key, answer.audio)
+        return Recording(chunks=(key,), media_type=media_type, duration_s=duration_s), transcript
 
     def _given_transcript(self, session: Session, answer: Answer) -> Transcript | None:
         if answer.problem:
@@ -149,10 +168,12 @@ class TurnService:
     def _hear(self, turn: Turn, language: str) -> Transcript:
         assert turn.recording is not None
         try:
-            samples = decode(self.store.recordings.read(turn.recording)).samples
+            if is_streamed(turn.recording):
+                return self.streams.transcript(turn.recording, language)
+            samples = self.engines.codec.decode(self.store.recordings.read(turn.recording)).samples
             return self.engines.recognizer.transcribe([Clip(samples, language)])[0]
         except (CrashError, NotFoundError) as error:
-            return Transcript(outcome=Outcome.FAULT, problem=f"Recognition failed: {error}.", producer="none")
+            return _failure(error)
 
     def _plan(self, session: Session) -> None:
         turns, pack = session.turns, self.packs[session.language]
@@ -165,9 +186,9 @@ class TurnService:
             self._finish(session, plan)
         else:
             question = Generator(turns, pack, session.seed, self.engines.writer).question(plan)
-            self.store.sessions.ask(session.id, len(turns) + 1, plan, question)
+            self.store.sessions.ask(session.id, len(turns) + 1, plan, question, is_unsettled(turns))
 
     def _finish(self, session: Session, ending: Ending) -> None:
-        rating = self.engines.rater.rate(interview_of(session.model_copy(update={"ending": ending})))
+        rating = None if is_unsettled(session.turns) else self.final_pass.rating(session, ending)
         closing = Generator(session.turns, self.packs[session.language], session.seed).closing(ending)
         self.store.sessions.finish(session, ending, closing, rating)

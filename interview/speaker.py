@@ -1,7 +1,8 @@
-"""The interviewer's lines as sound."""
+"""The interviewer's lines as sound. They are made and kept a sentence at a time, since most sentences come again."""
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Mapping
 
@@ -11,19 +12,30 @@ from mensetsu.data.engines import Line, Voice
 from mensetsu.data.levels import Major
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Plan
+from mensetsu.interview.urgency import Urgency
+from mensetsu.speech.audio import joined_wavs
 
 PACE = {Major.NOVICE: 0.85, Major.INTERMEDIATE: 0.92, Major.ADVANCED: 1.0, Major.SUPERIOR: 1.0}
 SLOWER = 0.82
+SENTENCE_PAUSE_S = 0.3
 KEPT_BYTES = 64_000_000
+SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[MDS][rst]\.)(?<!Mrs\.)\s+(?=[A-Z])|(?<=[。？！])(?![」』）])")
 
 
 class Speaker:
-    def __init__(self, voice: Voice, packs: Mapping[str, Pack]) -> None:
-        self._packs = packs
+    def __init__(self, voice: Voice, packs: Mapping[str, Pack], urgency: Urgency) -> None:
+        self._packs, self._urgency = packs, urgency
         kept = LRUCache[object, bytes](KEPT_BYTES, len)
-        self._speak = cached(kept, condition=threading.Condition())(lambda line: voice.speak([line])[0])
+        self.speak = cached(kept, condition=threading.Condition())(lambda line: voice.speak([line])[0])
+
+    def lines(self, text: str, language: str, plan: Plan | None = None) -> list[Line]:
+        """The sentences of a text, at the pace of the plan's level."""
+        pace = PACE[plan.level] * (SLOWER if plan.slow else 1) if plan else PACE[Major.INTERMEDIATE]
+        sentences = SENTENCE_END.split(self._packs[language].spoken(text))
+        return [Line(sentence.strip(), language, pace) for sentence in sentences if sentence.strip()]
 
     def say(self, text: str, language: str, plan: Plan | None = None) -> bytes:
-        """A WAV file, at the pace of the plan's level."""
-        pace = PACE[plan.level] * (SLOWER if plan.slow else 1) if plan else PACE[Major.INTERMEDIATE]
-        return self._speak(Line(self._packs[language].spoken(text), language, pace))
+        """A WAV file."""
+        lines = self.lines(text, language, plan)
+        with self._urgency:
+            return joined_wavs([self.speak(line) for line in lines], SENTENCE_PAUSE_S / lines[0].pace)

@@ -8,11 +8,12 @@ import re
 from typing import Annotated, Literal
 
 from fastapi import Header, Request
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from mensetsu.data.errors import InputError, describe
 from mensetsu.data.records import Move, Record
 from mensetsu.interview.service import Answer
+from mensetsu.interview.streams import MAX_CHUNK_BYTES, MAX_CHUNKS, STREAM_ID, Streamed
 from mensetsu.speech.audio import MAX_BYTES
 from mensetsu.web.guards import MAX_JSON_BYTES, read_file
 
@@ -22,6 +23,9 @@ ALGORITHMS = {"sha-256": hashlib.sha256, "sha-512": hashlib.sha512}
 class Typed(Record):
     text: str | None = None
     request: Literal["repeat", "slower", "not_understood", "decline", "never_studied"] | None = None
+    stream: str | None = Field(default=None, pattern=STREAM_ID)
+    chunks: int | None = Field(default=None, ge=1, le=MAX_CHUNKS)
+    sha256: str | None = None
 
 
 OPENAPI = {
@@ -35,6 +39,9 @@ OPENAPI = {
 }
 
 
+CHUNK_OPENAPI = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+
+
 def check_digest(header: str, body: bytes) -> None:
     """As RFC 9530 has it."""
     stated = {name.lower(): value for name, value in re.findall(r"([\w-]+)=:([^:]*):", header)}
@@ -45,9 +52,13 @@ def check_digest(header: str, body: bytes) -> None:
             raise InputError("Content-Digest: the body does not match it, so it was cut off or changed. Send it again")
 
 
+async def read_chunk(request: Request) -> bytes:
+    return await read_file(request, MAX_CHUNK_BYTES)
+
+
 async def read_answer(
     request: Request, content_digest: Annotated[str | None, Header()] = None, interrupted: bool = False
-) -> Answer:
+) -> Answer | Streamed:
     is_json = "json" in request.headers.get("content-type", "").lower()
     body = await read_file(request, MAX_JSON_BYTES if is_json else MAX_BYTES)
     if content_digest is not None:
@@ -60,6 +71,10 @@ async def read_answer(
         typed = Typed.model_validate_json(body)
     except ValidationError as error:
         raise InputError(describe(error)) from None
-    if (typed.text is None) == (typed.request is None):
-        raise InputError("text: give either `text` or `request`")
+    if sum(each is not None for each in (typed.text, typed.request, typed.stream)) != 1:
+        raise InputError("text: give one of `text`, `request` and `stream`")
+    if typed.stream:
+        if not (typed.chunks and typed.sha256):
+            raise InputError("stream: give its `chunks` and its `sha256` too")
+        return Streamed(typed.stream, typed.chunks, typed.sha256.lower())
     return Answer(text=typed.text, request=Move(typed.request) if typed.request else None)

@@ -31,6 +31,8 @@ class Standing(Record):
     message_ruby: list[tuple[str, str]] = []
     message_audio_url: str | None = None
     rating: Rating | None = None
+    rating_pending: bool = False
+    """A trial's rating follows once its answers have been heard again."""
 
 
 class Admission(Standing):
@@ -69,4 +71,5 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
         if message
         else {}
     )
-    return view.model_copy(update={**said, "rating": rating})
+    pending = session.state is State.FINISHED and not session.ratings and not session.candidate_id
+    return view.model_copy(update={**said, "rating": rating, "rating_pending": pending})

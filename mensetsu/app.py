@@ -40,7 +40,9 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     async def staff_page() -> RedirectResponse:
         return RedirectResponse("staff/")
 
-    app.include_router(interview_routes(interviewer.service, interviewer.speaker, interviewer.ready, settings))
+    app.include_router(
+        interview_routes(interviewer.service, interviewer.speaker, interviewer.rehearsal, interviewer.ready, settings)
+    )
     app.include_router(staff_routes())
     # Some systems register .js as plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")

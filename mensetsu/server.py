@@ -50,6 +50,7 @@ def run(settings: Settings, host: str, port: int, on_ready: Callable[[str, Inter
             server.should_exit = True
         else:
             on_ready(f"http://{shown}:{listening.getsockname()[1]}", interviewer)
+            interviewer.background.start()
             _catch_up(interviewer)
 
     # uvicorn raises the signal again when it has stopped, which would leave no time to close the workers.

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import shutil
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from mensetsu.data import WEIGHTS
-from mensetsu.data.engines import Judge, QuestionWriter, Rater, Recognizer, Voice
+from mensetsu.data.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, Voice
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs import CODES, Languages
 from mensetsu.data.packs.added import added_topics
@@ -19,7 +19,6 @@ from mensetsu.workers import Worker
 
 if TYPE_CHECKING:
     from mensetsu.interview.service import TurnService
-    from mensetsu.interview.speaker import Speaker
 
 
 def build_recognizer(settings: Settings) -> Recognizer:
@@ -28,10 +27,17 @@ def build_recognizer(settings: Settings) -> Recognizer:
     return WhisperRecognizer(settings.whisper_model, settings.device)
 
 
+def build_codec() -> Codec:
+    from mensetsu.speech.codec import NativeCodec
+
+    return NativeCodec()
+
+
 def build_voice(codes: Sequence[str], settings: Settings | None = None) -> Voice:
     from mensetsu.speech.voices import PackVoices
 
-    return PackVoices(codes, (settings or Settings()).voices)
+    settings = settings or Settings()
+    return PackVoices(codes, settings.voices, settings.device)
 
 
 def build_judge(settings: Settings) -> Judge:
@@ -71,47 +77,72 @@ class Lazy:
         return getattr(self._engine, name)
 
 
-@dataclass
 class Interviewer:
     """All that it takes to hold interviews."""
 
-    service: TurnService
-    speaker: Speaker
-    workers: Sequence[Worker] = ()
-    ready: threading.Event = field(default_factory=threading.Event)
+    def __init__(self, service: TurnService, voice: Voice, workers: Sequence[Worker] = ()) -> None:
+        from mensetsu.background import Background
+        from mensetsu.data.store.sessions import FINAL_PASS
+        from mensetsu.interview.rehearsal import Rehearsal
+        from mensetsu.interview.speaker import Speaker
 
-    def warm_up(self) -> None:
+        self.service, self.workers = service, workers
+        self.speaker = Speaker(voice, service.packs, service.engines.urgency)
+        self.rehearsal = Rehearsal(service, self.speaker)
+        self.background = Background(service.store.jobs, {FINAL_PASS: service.final_pass.step})
+        self.ready = threading.Event()
+
+    def warm_up(self, voices: bool = True) -> None:
         """Run every model once, since one can load and then fail at its first use."""
-        for worker in self.workers:
-            worker.wait()
+        import numpy as np
+
         engines = self.service.engines
+        engines.codec.speech_spans(np.zeros(1_000, np.float32), 1)
         for code, pack in self.service.packs.items():
             turns = [Exchange(question=pack.phrases.opening[0].text, response=pack.phrases.closing[0])]
-            self.speaker.say(pack.phrases.paused[0], code)
+            engines.rater.estimate(turns, code)
+            if voices:
+                self.speaker.say(pack.phrases.paused[0], code)
             self.service.listeners[code].warm_up()
             engines.judge.judge(turns, code)
-            engines.rater.estimate(turns, code)
+        engines.recognizer.version()
         self.ready.set()
 
     def close(self) -> None:
-        for worker in self.workers:
-            worker.close()
-        self.service.store.close()
+        for part in (self.background, self.rehearsal, self.service.streams, *self.workers, self.service.store):
+            part.close()
+
+
+def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
+    # CTranslate2 imports these for its converters alone, at 250 MB a process. On a GPU, torch may bring it cuBLAS.
+    gpu = settings.device != "cpu" and shutil.which("nvidia-smi")
+    unwanted = ("transformers",) if gpu else ("transformers", "torch")
+    return {
+        "recognizer": Worker(partial(build_recognizer, settings), unwanted, batched=("hear",)).started(),
+        "final_recognizer": Worker(partial(build_recognizer, settings), unwanted),
+        # An answer is decoded before it is stored, so this queue refuses no one.
+        "codec": Worker(build_codec, ("transformers", "torch"), queue_limit=None).started(),
+        "judge": Worker(partial(build_judge, settings)).started(),
+        "voice": Worker(partial(build_voice, codes, settings)),
+    }
 
 
 def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, in_workers: bool = False) -> Interviewer:
     from mensetsu.data.store import Store
-    from mensetsu.interview.service import Engines, TurnService
-    from mensetsu.interview.speaker import Speaker
+    from mensetsu.interview.engines import Engines
+    from mensetsu.interview.service import TurnService
+    from mensetsu.interview.urgency import Urgency
 
     store, languages = Store(settings.home, settings.database_url), Languages()
     packs = {code: Pack.load(languages[code], added_topics(settings.home, languages[code])) for code in codes}
-    factories = (
-        partial(build_recognizer, settings),
-        partial(build_judge, settings),
-        partial(build_voice, codes, settings),
-    )
-    built: list[Any] = [(Worker if in_workers else Lazy)(factory) for factory in factories]
-    recognizer, judge, voice = built
-    service = TurnService(store, packs, Engines(recognizer, judge, build_rater(settings), build_writer(settings)))
-    return Interviewer(service, Speaker(voice, packs), built if in_workers else ())
+    if in_workers:
+        built = _in_workers(settings, codes)
+        workers, urgency = list(built.values()), Urgency(built["final_recognizer"].halt)
+    else:
+        recognizer = Lazy(partial(build_recognizer, settings))
+        built = {"recognizer": recognizer, "final_recognizer": recognizer, "codec": build_codec()}
+        built |= {"judge": Lazy(partial(build_judge, settings)), "voice": Lazy(partial(build_voice, codes, settings))}
+        workers, urgency = [], Urgency()
+    voice = built.pop("voice")
+    engines = Engines(**built, rater=build_rater(settings), writer=build_writer(settings), urgency=urgency)
+    return Interviewer(TurnService(store, packs, engines), voice, workers)

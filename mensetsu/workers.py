@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import contextlib
 import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Any
 
+import psutil
+
 from mensetsu.data.engines import BusyError, CrashError
 
 QUEUE_LIMIT = 8
+BATCH_LIMIT = 8
 
 log = logging.getLogger(__name__)
 _engine: Any = None
@@ -31,11 +37,15 @@ def _follow_parent() -> None:
 
     # Ctrl-C is for the parent, which first finishes the turns in hand.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":
+        # The system wakes and ends a halted process group that has lost its parent.
+        os.setpgid(0, 0)
     threading.Thread(target=leave_with_it, daemon=True).start()
 
 
-def _build(factory: Callable[[], Any]) -> None:
+def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
     global _engine
+    sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]
     _engine = factory()
 
 
@@ -43,46 +53,106 @@ def _call(method: str, *arguments: Any) -> Any:
     return getattr(_engine, method)(*arguments)
 
 
+class Batches:
+    """Calls that come while one is running are then run as one."""
+
+    def __init__(self, run: Callable[[list[Any]], list[Any]]) -> None:
+        self._run, self._running = run, threading.Lock()
+        self._waiting: deque[tuple[Any, Future[Any]]] = deque()
+
+    def __call__(self, items: Sequence[Any]) -> list[Any]:
+        calls = [(item, Future[Any]()) for item in items]
+        self._waiting.extend(calls)
+        for _, result in calls:
+            while not result.done():
+                with self._running:
+                    if not result.done():
+                        self._run_some()
+        return [result.result() for _, result in calls]
+
+    def _run_some(self) -> None:
+        batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), BATCH_LIMIT))]
+        try:
+            for (_, result), value in zip(batch, self._run([item for item, _ in batch]), strict=True):
+                result.set_result(value)
+        except Exception as error:
+            for _, result in batch:
+                result.set_exception(error)
+
+
 class Worker:
-    """Stands in for the engine that `factory` builds. A call waits for its result, behind a bounded queue."""
+    """Stands in for the engine that `factory` builds. A call waits for its result, behind a bounded queue.
 
-    def __init__(self, factory: Callable[[], Any]) -> None:
-        self._factory = factory
-        self._places = threading.BoundedSemaphore(QUEUE_LIMIT)
-        self._restarting = threading.Lock()
-        self._start()
+    The process starts at the first call. It cannot import the `unwanted` modules. The `batched` methods take a list.
+    """
 
-    def _start(self) -> None:
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
-        self._built: Future[None] = self._pool.submit(_build, self._factory)
+    def __init__(
+        self,
+        factory: Callable[[], Any],
+        unwanted: Sequence[str] = (),
+        batched: Sequence[str] = (),
+        queue_limit: int | None = QUEUE_LIMIT,
+    ) -> None:
+        self._factory, self._unwanted = factory, unwanted
+        self._batches = {method: Batches(partial(self._run, method)) for method in batched}
+        self._places = threading.Semaphore(queue_limit or sys.maxsize)
+        self._lock = threading.Lock()
+        self._running: tuple[ProcessPoolExecutor, Future[None]] | None = None
+        self._closed = False
 
-    def wait(self) -> None:
-        """Until the engine is built. Raises whatever building it raised."""
-        self._built.result()
+    def started(self) -> Worker:
+        self._process()
+        return self
+
+    def halt(self, halted: bool) -> None:
+        """Stop the process where it stands, or let it go on. A low priority would also starve it behind other programs."""
+        for process in self._processes():
+            with contextlib.suppress(psutil.Error):
+                (process.suspend if halted else process.resume)()
 
     def close(self) -> None:
-        if not self._built.done():
-            for process in self._pool._processes.values():
+        """Whatever is running can be worked out again from the store."""
+        self._closed = True
+        for process in self._processes():
+            with contextlib.suppress(psutil.Error):
                 process.kill()
-        self._pool.shutdown(cancel_futures=True)
+        if self._running:
+            self._running[0].shutdown(cancel_futures=True)
 
     def __getattr__(self, method: str) -> Callable[..., Any]:
-        return partial(self._run, method)
+        return self._batches.get(method) or partial(self._run, method)
+
+    def _processes(self) -> Iterator[psutil.Process]:
+        running = self._running
+        for pid in list(running[0]._processes or ()) if running else ():
+            with contextlib.suppress(psutil.Error):
+                yield psutil.Process(pid)
+
+    def _process(self) -> tuple[ProcessPoolExecutor, Future[None]]:
+        with self._lock:
+            if self._closed:
+                raise BusyError("the server is stopping")
+            if not self._running:
+                pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+                self._running = pool, pool.submit(_build, self._factory, self._unwanted)
+            return self._running
 
     def _run(self, method: str, *arguments: Any) -> Any:
         if not self._places.acquire(blocking=False):
             raise BusyError("the queue is full")
         try:
             for _ in range(2):
-                pool = self._pool
+                pool, built = running = self._process()
                 try:
-                    self.wait()
+                    built.result()
                     return pool.submit(_call, method, *arguments).result()
-                except BrokenProcessPool:
-                    with self._restarting:
-                        if pool is self._pool:
+                except (BrokenProcessPool, CancelledError):
+                    with self._lock:
+                        if self._closed:
+                            raise BusyError("the server is stopping") from None
+                        if running is self._running:
                             log.warning("A worker died in %s, and is being restarted.", method)
-                            self._start()
+                            self._running = None
             raise CrashError(f"the engine crashed twice in {method}")
         finally:
             self._places.release()

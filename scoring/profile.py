@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from statistics import fmean
 
+from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Major
 from mensetsu.data.packs.language import Language
-from mensetsu.data.records import Aspect
+from mensetsu.data.records import Aspect, Delivery, Outcome
 from mensetsu.scoring.evidence import Attempt, Evidence
 from mensetsu.scoring.measures import RARE_ZIPF, measures_of, rarity
 from mensetsu.scoring.sample import Sample
@@ -46,7 +48,43 @@ def _tasks(evidence: Evidence) -> Aspect:
     return Aspect(summary=" ".join(sentences), turns=tuple(sorted(turns)), measures=shares)
 
 
-def profile_of(sample: Sample, evidence: Evidence, language: Language) -> dict[str, Aspect]:
+def _delivery(turns: Sequence[Exchange]) -> dict[str, Aspect]:
+    heard = {
+        number: turn.delivery
+        for number, turn in enumerate(turns, 1)
+        if turn.outcome is Outcome.ANSWERED and turn.delivery and turn.delivery.speech_s
+    }
+    if not (measures := mean_delivery(list(heard.values()))):
+        return {}
+    unit = next(iter(heard.values())).unit
+    said = {
+        "delay_s": "Starts after {:.1f} s.",
+        "speech_rate": f"Says {{:.1f}} {unit} a second.",
+        "articulation_rate": "Without the pauses, {:.1f}.",
+        "pauses_per_minute": "Pauses {:.0f} times a minute.",
+        "length_of_run": f"A run between pauses has {{:.1f}} {unit}.",
+        "fluency": "Fluency: {:.1f} of 10.",
+        "pronunciation": "Pronunciation: {:.1f} of 10.",
+    }
+    sentences = [sentence.format(measures[name]) for name, sentence in said.items() if name in measures]
+    sentences += ["The scores were learned on sentences read aloud."] * ("fluency" in measures)
+    lengths = [(heard[n].speech_s or 0) if n in heard else 0 for n in range(1, len(turns) + 1)]
+    return {"delivery": Aspect(summary=" ".join(sentences), turns=_most(lengths), measures=measures)}
+
+
+def mean_delivery(answers: Sequence[Delivery]) -> dict[str, float]:
+    """Each answer counts by its length, but for the delay, of which each has one."""
+    means = {}
+    for name in ("delay_s", "speech_rate", "articulation_rate", "length_of_run", "fluency", "pronunciation"):
+        if known := [each for each in answers if getattr(each, name) is not None]:
+            weights = [1 if name == "delay_s" else each.speech_s or 0 for each in known]
+            means[name] = round(fmean([getattr(each, name) for each in known], weights), 2)
+    if spoken_s := sum((each.speech_s or 0) + (each.pause_s or 0) for each in answers):
+        means["pauses_per_minute"] = round(60 * sum(each.pauses or 0 for each in answers) / spoken_s, 1)
+    return means
+
+
+def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, language: Language) -> dict[str, Aspect]:
     measures = measures_of(sample, language)
     lengths = [len(answer) for answer in sample.answers]
     grammar = [Counter(language.grammar_in(answer)) for answer in sample.answers]
@@ -90,4 +128,5 @@ def profile_of(sample: Sample, evidence: Evidence, language: Language) -> dict[s
                 f"{kind}_per_100": rate(kind) for kind in ("past", "future", "subordination", "structure", "politeness")
             },
         ),
+        **_delivery(turns),
     }

@@ -23,7 +23,12 @@ from mensetsu.scoring.tasks import notes_for
 LITTLE_SPEECH_WORDS = 40
 SURE, UNSURE = 0.85, 0.65
 """The recogniser's mean confidence below which the interval widens, and below which a person should listen."""
-ENDING_FLAGS = {Ending.BEGINNER: "beginner", Ending.SELF_DECLARED: "self_declared", Ending.ABANDONED: "unfinished"}
+ENDING_FLAGS = {
+    Ending.BEGINNER: "beginner",
+    Ending.SELF_DECLARED: "self_declared",
+    Ending.ABANDONED: "unfinished",
+    Ending.MISHEARD: "misheard",
+}
 NOTES = {
     "not_ratable": "The floor or the ceiling was not shown, so the level is tentative.",
     "outside_floor_and_ceiling": "The language and the tasks handled point to different major levels.",
@@ -38,6 +43,7 @@ NOTES = {
     "beginner": "Five of the easiest questions failed.",
     "self_declared": "The candidate said that they have never studied the language.",
     "unfinished": "The interview was left before its end.",
+    "misheard": "The interview was ended early on a first hearing that the second did not bear out. Offer a retake.",
 }
 PROVISIONAL = "Provisional and unofficial: this institution's own examiners have not validated the rater."
 
@@ -129,7 +135,7 @@ class TrainedRater:
             flags=tuple(flags),
             floor=evidence.floor,
             ceiling=ceiling,
-            profile=profile_of(sample, evidence, language) if sample.words else {},
+            profile=profile_of(interview.turns, sample, evidence, language) if sample.words else {},
             notes=(*(NOTES[flag] for flag in flags), PROVISIONAL),
             version=model.config.version,
         )

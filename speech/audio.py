@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import io
 import wave
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import av
 import numpy as np
 
+from mensetsu.data.engines import Sound
 from mensetsu.data.errors import InputError, TooLargeError
 
 RATE = 16_000
 MAX_BYTES = 50_000_000
 MAX_DURATION_S = 300
+WAV_HEADER_BYTES = 44
 MEDIA_TYPES = {
     "wav": "audio/wav",
     "mp3": "audio/mpeg",
@@ -26,15 +28,6 @@ MEDIA_TYPES = {
 }
 UNKNOWN_SIZES = (0, 0x7FFF0000)
 """A WAV that was written to a pipe states no size, or a huge one."""
-
-
-class Sound(NamedTuple):
-    samples: np.ndarray
-    media_type: str
-
-    @property
-    def duration_s(self) -> float:
-        return len(self.samples) / RATE
 
 
 def read_audio(path: Path) -> bytes:
@@ -67,7 +60,7 @@ def decode(content: bytes, name: str = "the recording") -> Sound:
         raise InputError(f"{name} holds no sound")
     if _is_cut_off(content, kind, stated_s - len(samples) / RATE):
         raise InputError(f"{name} is cut off: it ends before its stated length")
-    return Sound(np.nan_to_num(samples).clip(-1, 1), MEDIA_TYPES[kind])
+    return Sound(np.nan_to_num(samples).clip(-1, 1), MEDIA_TYPES[kind], len(samples) / RATE)
 
 
 def _samples(container: av.container.InputContainer, name: str) -> np.ndarray:
@@ -101,9 +94,48 @@ def _is_cut_off(content: bytes, kind: str, missing_s: float) -> bool:
     return missing_s > 0.3
 
 
-def wav_bytes(samples: np.ndarray, rate: int = RATE) -> bytes:
+def pcm_of(samples: np.ndarray) -> bytes:
+    """As a stream carries it: 16 bits a sample, little-endian."""
+    return (samples * 32768).round().clip(-32768, 32767).astype("<i2").tobytes()
+
+
+def samples_of(pcm: bytes) -> np.ndarray:
+    return np.frombuffer(pcm, "<i2").astype(np.float32) / 32768
+
+
+def wav_of(pcm: bytes, rate: int = RATE) -> bytes:
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, rate, len(samples), "NONE", ""))
-        writer.writeframes((samples.clip(-1, 1) * 32767).round().astype("<i2").tobytes())
+        writer.setparams((1, 2, rate, len(pcm) // 2, "NONE", ""))
+        writer.writeframes(pcm)
+    return file.getvalue()
+
+
+def plain_pcm(content: bytes) -> bytes:
+    """The samples of a WAV file in a stream's own format. Any other file is given back whole."""
+    pcm = content[WAV_HEADER_BYTES:]
+    return pcm if content[8:40] == wav_of(b"")[8:40] and wav_of(pcm) == content else content
+
+
+def wav_bytes(samples: np.ndarray, rate: int = RATE) -> bytes:
+    return wav_of(pcm_of(samples), rate)
+
+
+def joined_wavs(wavs: Sequence[bytes], pause_s: float) -> bytes:
+    """Files of one voice, one after another."""
+    parts, rate = [], RATE
+    for wav in wavs:
+        with wave.open(io.BytesIO(wav)) as reader:
+            rate = reader.getframerate()
+            parts.append(reader.readframes(reader.getnframes()))
+    return wav_of(bytes(2 * int(pause_s * rate)).join(parts), rate)
+
+
+def flac_bytes(samples: np.ndarray) -> bytes:
+    file = io.BytesIO()
+    with av.open(file, "w", format="flac") as container:
+        stream = container.add_stream("flac", rate=RATE, layout="mono")
+        frame = av.AudioFrame.from_ndarray(np.frombuffer(pcm_of(samples), np.int16)[None], "s16", "mono")
+        frame.sample_rate, frame.pts = RATE, 0
+        container.mux([*stream.encode(frame), *stream.encode(None)])
     return file.getvalue()

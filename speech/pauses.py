@@ -3,29 +3,16 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
-from faster_whisper.vad import VadOptions, get_speech_timestamps
 
+from mensetsu.data.engines import Span
 from mensetsu.speech.audio import RATE
 
-# The default settings throw away a 150 ms はい.
-OPTIONS = VadOptions(
-    threshold=0.45, min_speech_duration_ms=60, min_silence_duration_ms=250, speech_pad_ms=0, max_speech_duration_s=26
-)
+PAUSE_S = 0.25
 MARGIN_S = 0.3
 LONGEST_PIECE_S = 27
 LONGEST_PAUSE_S = 6
-
-
-class Span(NamedTuple):
-    start_s: float
-    end_s: float
-
-    @property
-    def duration_s(self) -> float:
-        return self.end_s - self.start_s
 
 
 def levelled(samples: np.ndarray) -> np.ndarray:
@@ -35,14 +22,30 @@ def levelled(samples: np.ndarray) -> np.ndarray:
     return (centred * np.clip(0.4 / max(peak, 1e-6), 1, 30)).clip(-1, 1).astype(np.float32)
 
 
-def speech_spans(samples: np.ndarray) -> list[Span]:
+def speech_spans(samples: np.ndarray, longest_s: float = LONGEST_PIECE_S - 1) -> list[Span]:
+    """Runs of speech between pauses. One that goes on past `longest_s` is cut, at a breath if there is one."""
+    # Imported here, since the web process plans pieces but loads no model.
+    from faster_whisper.vad import VadOptions, get_speech_timestamps
+
+    # The default settings throw away a 150 ms はい.
+    options = VadOptions(
+        threshold=0.45,
+        min_speech_duration_ms=60,
+        min_silence_duration_ms=int(1000 * PAUSE_S),
+        speech_pad_ms=0,
+        max_speech_duration_s=longest_s,
+    )
     # The detector needs a moment to settle, and a clipped word may start at the first sample.
     margin = RATE // 4
-    found = get_speech_timestamps(np.pad(samples, margin), OPTIONS)
+    found = get_speech_timestamps(np.pad(samples, margin), options)
     spans = [
         Span(max(each["start"] - margin, 0) / RATE, min(each["end"] - margin, len(samples)) / RATE) for each in found
     ]
     return [span for span in spans if span.duration_s > 0]
+
+
+def part(samples: np.ndarray, span: Span) -> np.ndarray:
+    return samples[int(span.start_s * RATE) : int(span.end_s * RATE)]
 
 
 def pieces(spans: list[Span], duration_s: float) -> list[Span]:

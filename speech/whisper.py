@@ -15,10 +15,10 @@ from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens, merge_punctuations
 
-from mensetsu.data.engines import Clip
+from mensetsu.data.engines import Clip, Span
 from mensetsu.data.records import Outcome, Transcript, Word
 from mensetsu.speech.audio import RATE
-from mensetsu.speech.pauses import Span, levelled, pieces, speech_spans
+from mensetsu.speech.pauses import levelled, pieces, speech_spans
 from mensetsu.speech.whisper_files import whisper_folder
 
 FULL_WINDOW_S = 30

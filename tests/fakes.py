@@ -10,15 +10,17 @@ import numpy as np
 import uvicorn
 
 from mensetsu.app import create_app
+from mensetsu.data.engines import Piece, Span
 from mensetsu.data.packs import CODES, Languages
 from mensetsu.data.packs.pack import Pack
-from mensetsu.data.records import Estimate, Outcome, Transcript, Verdict
+from mensetsu.data.records import Estimate, Outcome, Transcript, Verdict, Word
 from mensetsu.data.store import Store
-from mensetsu.interview.service import Engines, TurnService
-from mensetsu.interview.speaker import Speaker
+from mensetsu.interview.engines import Engines
+from mensetsu.interview.service import TurnService
 from mensetsu.scoring.non_answers import non_answer
 from mensetsu.settings import Settings
 from mensetsu.speech.audio import RATE, wav_bytes
+from mensetsu.speech.codec import NativeCodec
 from mensetsu.wiring import Interviewer, build_rater
 
 LANGUAGES = Languages()
@@ -78,6 +80,18 @@ class ScriptedRecognizer:
             for clip in clips
         ]
 
+    def hear(self, clips):
+        words = {code: (Word(text=f" {text}", start_s=0, end_s=0.1, confidence=1),) for code, text in HEARD.items()}
+        return [Piece(words[clip.language], clip.language, "scripted") for clip in clips]
+
+
+class ToneCodec(NativeCodec):
+    """Takes any sound for speech, up to its last sample."""
+
+    def speech_spans(self, samples, longest_s):
+        loud = np.flatnonzero(np.abs(samples - np.median(samples)) > 0.02)
+        return [Span(loud[0] / RATE, (loud[-1] + 1) / RATE)] if len(loud) else []
+
 
 class Beeper:
     def speak(self, lines):
@@ -89,8 +103,8 @@ def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS)
     rater = build_rater(Settings(home=home))
     if score is not None:
         rater.models = {code: SteadyModel(model, score) for code, model in rater.models.items()}
-    engines = Engines(ScriptedRecognizer(), judge or ScriptedJudge(), rater, writer)
-    interviewer = Interviewer(TurnService(Store(home), packs, engines), Speaker(Beeper(), packs))
+    engines = Engines(ScriptedRecognizer(), ScriptedRecognizer(), ToneCodec(), judge or ScriptedJudge(), rater, writer)
+    interviewer = Interviewer(TurnService(Store(home), packs, engines), Beeper())
     interviewer.ready.set()
     return interviewer
 
@@ -102,6 +116,7 @@ def serving(interviewer, settings):
         server = uvicorn.Server(uvicorn.Config(create_app(settings, interviewer), log_level="warning"))
         thread = threading.Thread(target=server.run, args=([listening],), daemon=True)
         thread.start()
+        interviewer.background.start()
         while thread.is_alive() and not server.started:
             time.sleep(0.02)
         try:

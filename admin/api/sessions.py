@@ -6,18 +6,11 @@ from fastapi import APIRouter, Depends, Query, Response
 
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import Session, State
-from mensetsu.data.store.accounts import User
 from mensetsu.speech.audio import decode, wav_bytes
 from mensetsu.web.access import Stored, staff
 
 router = APIRouter(dependencies=[Depends(staff)])
 MOST_LISTED = 500
-
-
-@router.get("/me")
-def me(user: Annotated[User, Depends(staff)]) -> User:
-    """Whose token this is."""
-    return user
 
 
 @router.get("/sittings/{sitting_id}/sessions")
@@ -41,8 +34,8 @@ def session(session_id: str, store: Stored) -> dict[str, Any]:
             **turn.model_dump(mode="json", exclude={"question"}),
             "question": turn.question.text,
             "wording": turn.question,
-            "response": turn.transcript.text if turn.transcript else None,
-            "outcome": turn.transcript.outcome if turn.transcript else None,
+            "response": turn.settled.transcript.text if turn.settled.transcript else None,
+            "outcome": turn.settled.transcript.outcome if turn.settled.transcript else None,
             "audio_url": f"/api/v1/sessions/{found.id}/turns/{turn.number}/audio" if turn.recording else None,
         }
         for turn in found.turns

@@ -38,7 +38,11 @@ from mensetsu.data.records import (
     Transcript,
 )
 from mensetsu.data.store.database import Database, Moment, hashed, metadata, now
+from mensetsu.data.store.jobs import add_job
 from mensetsu.data.store.sittings import Candidate, candidates
+
+FINAL_PASS = "final_pass"
+"""The job that hears a session's answers again, compresses them and rates it."""
 
 sessions = Table(
     "sessions",
@@ -80,6 +84,8 @@ turns = Table(
     Column("recording", JSON(none_as_null=True)),
     Column("transcript", JSON(none_as_null=True)),
     Column("analysis", JSON(none_as_null=True)),
+    Column("final_transcript", JSON(none_as_null=True)),
+    Column("final_analysis", JSON(none_as_null=True)),
 )
 
 ratings = Table(
@@ -171,16 +177,24 @@ class Sessions:
     def digest(self, session_id: str, number: int) -> str | None:
         return self._one(select(turns.c.digest).where(_turn(session_id, number)))
 
+    def language_if_asking(self, session_id: str, number: int) -> str | None:
+        """The session's language, if this turn awaits its answer."""
+        query = select(sessions.c.language).join(turns).where(_turn(session_id, number), turns.c.digest.is_(None))
+        return self._one(query.where(sessions.c.state == State.ASKING))
+
     def _one(self, query: Select[Any]) -> str | None:
         with self._database.read() as connection:
             return connection.scalar(query)
 
-    def ask(self, session_id: str, number: int, plan: Plan, question: Question) -> None:
+    def ask(self, session_id: str, number: int, plan: Plan, question: Question, unsettled: bool = False) -> None:
+        """`unsettled` says that the earlier turns leave work for the final pass."""
         with self._database.write() as connection:
             asked = connection.scalar(select(turns.c.number).where(_turn(session_id, number)))
             if not asked and self._move(connection, session_id, State.WAITING, State.ASKING):
                 values = {"plan": _json(plan), "question": _json(question), "asked_at": now()}
                 connection.execute(turns.insert().values(session_id=session_id, number=number, **values))
+                if unsettled:
+                    add_job(connection, FINAL_PASS, session_id)
 
     def answer(
         self, session_id: str, number: int, digest: str, recording: Recording | None, transcript: Transcript | None
@@ -194,12 +208,18 @@ class Sessions:
             elif connection.scalar(select(turns.c.digest).where(_turn(session_id, number))) != digest:
                 raise ConflictError(f"turn {number} already has another answer")
 
-    def note(self, session_id: str, number: int, opinion: Transcript | Analysis) -> None:
-        """The first transcript and the first analysis of a turn stand."""
-        column = turns.c.transcript if isinstance(opinion, Transcript) else turns.c.analysis
+    def note(self, session_id: str, number: int, opinion: Transcript | Analysis, final: bool = False) -> None:
+        """The first opinion of each kind stands."""
+        column = turns.c["final_" * final + ("transcript" if isinstance(opinion, Transcript) else "analysis")]
         with self._database.write() as connection:
             unnoted = turns.update().where(_turn(session_id, number), column.is_(None))
             connection.execute(unnoted.values({column: _json(opinion)}))
+
+    def replace_recording(self, session_id: str, number: int, recording: Recording) -> bool:
+        """With the same sound in another form. False if the turn has been erased."""
+        with self._database.write() as connection:
+            update = turns.update().where(_turn(session_id, number), turns.c.recording.is_not(None))
+            return bool(connection.execute(update.values(recording=_json(recording))).rowcount)
 
     def pause(self, session_id: str) -> None:
         with self._database.write() as connection:
@@ -209,14 +229,31 @@ class Sessions:
         with self._database.write() as connection:
             self._move(connection, session_id, State.PAUSED, State.WAITING, resumed_after=after)
 
-    def finish(self, rated: Session, ending: Ending, closing: str, rating: Rating) -> None:
-        """Nothing happens if the session has moved on since it was read, so no answer is left out of its rating."""
+    def finish(self, rated: Session, ending: Ending, closing: str, rating: Rating | None) -> None:
+        """With no rating, the final pass is asked for one.
+
+        Nothing happens if the session has moved on since it was read, so no answer is left out of its rating.
+        """
         answered = select(func.count(turns.c.answered_at)).where(turns.c.session_id == rated.id)
         with self._database.write() as connection:
             if connection.scalar(answered) != sum(turn.answered_at is not None for turn in rated.turns):
                 return
-            if self._move(connection, rated.id, rated.state, State.FINISHED, ending=ending, closing=closing):
+            if not self._move(connection, rated.id, rated.state, State.FINISHED, ending=ending, closing=closing):
+                return
+            if rating:
                 connection.execute(ratings.insert().values(session_id=rated.id, created_at=now(), rating=_json(rating)))
+            else:
+                add_job(connection, FINAL_PASS, rated.id, awaited=True)
+
+    def rate(self, session_id: str, ending: Ending, rating: Rating) -> None:
+        """Give a finished session its first rating."""
+        rated = select(ratings.c.number).where(ratings.c.session_id == session_id)
+        with self._database.write() as connection:
+            # The update also locks the row, so that only one process finds no rating.
+            finished = self._move(connection, session_id, State.FINISHED, State.FINISHED, ending=ending)
+            if finished and not connection.scalar(rated):
+                values = {"session_id": session_id, "created_at": now(), "rating": _json(rating)}
+                connection.execute(ratings.insert().values(values))
 
     @staticmethod
     def _move(connection: Connection, session_id: str, before: State, after: State, **values: Any) -> bool:

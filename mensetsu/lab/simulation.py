@@ -7,19 +7,20 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 
-from mensetsu.data.engines import Judge, Rater, Recognizer
+from mensetsu.data.engines import Judge, Rater
 from mensetsu.data.interviews import Exchange, Interview, LabelledInterview, interview_of
 from mensetsu.data.levels import Major
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Plan, Rating, Session, State, Verdict
 from mensetsu.data.store import Store
+from mensetsu.interview.engines import Engines
 from mensetsu.interview.generator import Generator
 from mensetsu.interview.planner import plan_next
-from mensetsu.interview.service import Answer, Engines, TurnService
+from mensetsu.interview.service import Answer, TurnService
 from mensetsu.lab.candidates import Candidate, Pool
 from mensetsu.lab.evaluate_rater import RaterTrials
 from mensetsu.lab.shipped_raters import fold_of
@@ -102,7 +103,8 @@ class Simulation:
         code = self.pack.language.code
         pool = Pool(speakers, self.pack.language, self.embed, self.dialogue)
         rater: Rater = self.trials.rater(code, fold_of(speakers[0]))
-        engines = Engines(cast(Recognizer, None), self.judge, rater)
+        deaf: Any = None  # Simulated candidates type.
+        engines = Engines(deaf, deaf, deaf, self.judge, rater)
         if condition == "stage 2 off":
             engines = replace(engines, judge=WithoutStageTwo(self.judge))
         service, candidate = TurnService(self.store, {code: self.pack}, engines), Candidate(pool)

@@ -1,4 +1,4 @@
-"""Staff, sittings, candidates, sessions, turns and ratings."""
+"""Staff, sittings, candidates, sessions, turns, ratings and jobs."""
 
 from alembic import op
 from sqlalchemy import JSON, BigInteger, Boolean, Column, DateTime, Float, ForeignKey, Integer, String, UniqueConstraint
@@ -70,6 +70,8 @@ def upgrade() -> None:
         Column("recording", JSON),
         Column("transcript", JSON),
         Column("analysis", JSON),
+        Column("final_transcript", JSON),
+        Column("final_analysis", JSON),
     )
     op.create_table(
         "ratings",
@@ -77,4 +79,12 @@ def upgrade() -> None:
         Column("session_id", String, ForeignKey("sessions.id"), nullable=False, index=True),
         Column("created_at", moment, nullable=False),
         Column("rating", JSON, nullable=False),
+    )
+    op.create_table(
+        "jobs",
+        Column("kind", String, primary_key=True),
+        Column("subject", String, primary_key=True),
+        Column("awaited", Boolean, nullable=False),
+        Column("requests", Integer, nullable=False),
+        Column("due_at", moment, nullable=False),
     )

@@ -1,0 +1,20 @@
+"""The engines that interviews are held with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from mensetsu.data.engines import Codec, Judge, QuestionWriter, Rater, Recognizer
+from mensetsu.interview.urgency import Urgency
+
+
+@dataclass(frozen=True)
+class Engines:
+    recognizer: Recognizer
+    final_recognizer: Recognizer
+    """The same model for the final pass. In a server it has a process of its own, which live work halts."""
+    codec: Codec
+    judge: Judge
+    rater: Rater
+    writer: QuestionWriter | None = None
+    urgency: Urgency = field(default_factory=Urgency)

@@ -1,0 +1,30 @@
+"""Whether a candidate is being kept waiting. Work that can wait gives way while one is."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+
+
+class Urgency:
+    """Entered for each piece of live work. `on_change` hears when the first begins and when the last ends."""
+
+    def __init__(self, on_change: Callable[[bool], None] = lambda _: None) -> None:
+        self._on_change, self._count, self._changed = on_change, 0, threading.Condition()
+
+    def __enter__(self) -> None:
+        with self._changed:
+            self._count += 1
+            if self._count == 1:
+                self._on_change(True)
+
+    def __exit__(self, *_: object) -> None:
+        with self._changed:
+            self._count -= 1
+            if not self._count:
+                self._on_change(False)
+                self._changed.notify_all()
+
+    def wait_until_idle(self) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._count)

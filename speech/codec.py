@@ -1,0 +1,20 @@
+"""The native work on sound, gathered in one engine so that a server can keep it in a process of its own."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from mensetsu.data.engines import Sound, Span
+from mensetsu.speech.audio import decode, flac_bytes
+from mensetsu.speech.pauses import speech_spans
+
+
+class NativeCodec:
+    def decode(self, content: bytes) -> Sound:
+        return decode(content)
+
+    def compress(self, content: bytes) -> bytes:
+        return flac_bytes(decode(content).samples)
+
+    def speech_spans(self, samples: np.ndarray, longest_s: float) -> list[Span]:
+        return speech_spans(samples, longest_s)

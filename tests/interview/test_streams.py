@@ -1,0 +1,170 @@
+"""Answers that are sent while they are spoken, and the final pass over them."""
+
+import hashlib
+import time
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mensetsu.data.engines import CrashError
+from mensetsu.data.records import Outcome, Transcript
+from mensetsu.interview.streams import MAX_STREAMS
+from mensetsu.speech.audio import MAX_DURATION_S, RATE, decode, pcm_of, wav_of
+from tests.clients import STORY, Candidate, failing, open_office, refusal
+from tests.fakes import HEARD, tone
+
+PCM = pcm_of(np.pad(decode(tone(0.6)).samples, (0, RATE // 2)))
+NAME = "0123abcd"
+
+
+def send(candidate, index, pcm, turn=1, name=NAME):
+    url = f"{candidate.url}/turns/{turn}/streams/{name}/{index}"
+    return candidate.client.put(url, content=pcm, headers=candidate.headers)
+
+
+def done(candidate, chunks, pcm=PCM, turn=1):
+    body = {"stream": NAME, "chunks": chunks, "sha256": hashlib.sha256(pcm).hexdigest()}
+    return candidate.client.put(f"{candidate.url}/turns/{turn}", json=body, headers=candidate.headers)
+
+
+def stream(candidate, turn=1):
+    assert send(candidate, 0, PCM, turn).status_code == 200
+    return done(candidate, 1, turn=turn)
+
+
+def settle(office, candidate):
+    while office.interviewer.service.final_pass.step(candidate.id):
+        pass
+    return office.store.sessions.get(candidate.id)
+
+
+def hears_finally(office, monkeypatch, text):
+    heard = Transcript(outcome=Outcome.ANSWERED, text=text, producer="final")
+    monkeypatch.setattr(office.interviewer.service.engines.final_recognizer, "transcribe", lambda _: [heard])
+
+
+@settings(max_examples=8)
+@given(st.sets(st.integers(1, len(PCM) // 2 - 1), max_size=5), st.booleans())
+def test_however_it_is_cut_the_same_sound_is_kept_and_then_compressed(office, cuts, twice):
+    candidate, edges = office.candidate(), [0, *sorted(2 * cut for cut in cuts), len(PCM)]
+    for index in range(len(edges) - 1):
+        for _ in range(1 + twice):
+            assert send(candidate, index, PCM[edges[index] : edges[index + 1]]).json() == {"chunks": index + 1}
+    assert done(candidate, len(edges) - 1).json()["next"]["turn"] == 2
+    assert office.store.recordings.read(office.store.sessions.get(candidate.id).turns[0].recording) == wav_of(PCM)
+    recording = settle(office, candidate).turns[0].recording
+    compressed = office.store.recordings.read(recording)
+    assert pcm_of(decode(compressed).samples) == PCM
+    assert len(compressed) < len(PCM) / 2
+    assert office.store.recordings.keys(f"{candidate.id}/") == list(recording.chunks)
+
+
+def test_it_is_heard_before_done(office, monkeypatch):
+    candidate, recognizer, told = office.candidate(), office.interviewer.service.engines.recognizer, []
+    monkeypatch.setattr(office.interviewer.service.streams, "on_heard", lambda *heard: told.append(heard))
+    send(candidate, 0, PCM)
+    deadline = time.monotonic() + 30
+    while not told and time.monotonic() < deadline:
+        time.sleep(0.01)
+    monkeypatch.setattr(recognizer, "hear", failing(AssertionError("nothing was left to hear")))
+    assert done(candidate, 1).status_code == 200
+    assert office.store.sessions.get(candidate.id).turns[0].transcript.text == told[0][1].text == HEARD["en"]
+
+
+def test_a_stream_and_its_whole_file_are_one_answer(office):
+    candidate = office.candidate()
+    first = stream(candidate).json()
+    assert done(candidate, 1).json() == candidate.put(1, wav_of(PCM)).json() == first
+    assert "another answer" in refusal(candidate.put(1), 409)
+    assert "does not await" in refusal(send(candidate, 1, PCM), 409)
+
+
+def test_a_broken_stream_is_refused_and_the_whole_file_taken(office):
+    candidate = office.candidate()
+    send(candidate, 0, PCM[:100])
+    assert "before chunk 1" in refusal(send(candidate, 2, PCM), 409)
+    assert "other sound" in refusal(send(candidate, 0, PCM), 409)
+    assert "whole 16-bit" in refusal(send(candidate, 1, b"odd"), 422)
+    assert "stream" in refusal(send(candidate, 0, PCM, name="NOT-HEX!"), 422)
+    assert "1 arrived" in refusal(done(candidate, 2), 422)
+    assert "sha256" in refusal(done(candidate, 1), 422)
+    assert candidate.put(1, wav_of(PCM)).json()["next"]["turn"] == 2
+
+
+def test_the_limits(office):
+    candidate, half_minute = office.candidate(), bytes(2 * RATE * 30)
+    for index in range(MAX_DURATION_S // 30):
+        assert send(candidate, index, half_minute).status_code == 200
+    assert "5 minutes" in refusal(send(candidate, MAX_DURATION_S // 30, half_minute), 413)
+    for count in range(1, MAX_STREAMS):
+        assert send(candidate, 0, b"\0\0", name=f"{count:08}").status_code == 200
+    assert "whole" in refusal(send(candidate, 0, b"\0\0", name="ffffffff"), 413)
+
+
+def test_another_process_carries_a_stream_on(office):
+    candidate = office.candidate()
+    send(candidate, 0, PCM[:1000])
+    with open_office(office.home) as other:
+        moved = Candidate(other.client, **candidate.entry)
+        assert send(moved, 1, PCM[1000:]).json() == {"chunks": 2}
+    assert done(candidate, 2).json()["next"]["turn"] == 2
+
+
+def test_what_was_said_before_the_page_closed_is_kept_but_not_rated(office):
+    candidate = office.candidate()
+    send(candidate, 0, PCM)
+    office.post(f"/sessions/{candidate.id}/finish")
+    session = settle(office, candidate)
+    assert pcm_of(decode(office.store.recordings.read(session.turns[0].recording)).samples) == PCM
+    assert (session.turns[0].transcript.outcome, session.ratings[0].level) == (Outcome.FAULT, None)
+
+
+def test_the_rating_waits_for_the_final_transcripts_and_both_are_kept(office, monkeypatch):
+    hears_finally(office, monkeypatch, STORY["en"])
+    trial = Candidate(office.client, trial=True, language="en")
+    stream(trial)
+    office.post(f"/sessions/{trial.id}/finish")
+    assert (trial.state()["state"], trial.state()["rating_pending"]) == ("finished", True)
+    session = settle(office, trial)
+    assert (session.turns[0].transcript.text, session.turns[0].final_transcript.text) == (HEARD["en"], STORY["en"])
+    assert session.turns[0].final_analysis.words == len(STORY["en"].split())
+
+    typed = office.candidate(typed_answers=True)
+    typed.answer(STORY["en"])
+    office.post(f"/sessions/{typed.id}/finish")
+    assert trial.state()["rating"]["score"] == office.store.sessions.get(typed.id).ratings[0].score
+    assert len(settle(office, trial).ratings) == 1
+
+
+@pytest.mark.parametrize(
+    ("final", "ending"), [("I have never studied English.", "self_declared"), (STORY["en"], "misheard")]
+)
+def test_a_live_mishearing_does_not_give_the_lowest_level(office, monkeypatch, final, ending):
+    monkeypatch.setitem(HEARD, "en", "I have never studied English.")
+    hears_finally(office, monkeypatch, final)
+    candidate = office.candidate()
+    assert stream(candidate).json()["state"] == "finished"
+    session = settle(office, candidate)
+    assert session.ending == ending
+    assert ending in session.ratings[0].flags
+
+
+def test_a_decoder_that_keeps_crashing_does_not_cost_the_answer(office, monkeypatch):
+    monkeypatch.setattr(office.interviewer.service.engines.codec, "decode", failing(CrashError("crashed twice")))
+    candidate = office.candidate()
+    assert candidate.put(1, wav_of(PCM)).status_code == 200
+    turn = office.store.sessions.get(candidate.id).turns[0]
+    assert (office.store.recordings.read(turn.recording), turn.transcript.outcome) == (wav_of(PCM), Outcome.FAULT)
+
+
+def test_the_next_question_is_ready_before_it_is_asked(office):
+    rehearsal, speaker = office.interviewer.rehearsal, office.interviewer.speaker
+    candidate = office.candidate()
+    heard = Transcript(outcome=Outcome.ANSWERED, text=HEARD["en"])
+    prepared = set(rehearsal.likely_lines(office.store.sessions.get(candidate.id), heard))
+    stream(candidate)
+    turn = office.store.sessions.get(candidate.id).turns[1]
+    assert set(speaker.lines(turn.question.text, "en", turn.plan)) <= prepared
+    assert len(prepared) < 12
