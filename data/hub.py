@@ -11,10 +11,24 @@ from mensetsu.data.errors import InputError
 CONFIG_FILES = ("*.json", "*.txt", "*.model")
 
 
+def cache_place(kind: str, name: str) -> Path:
+    return user_cache_path("mensetsu") / kind / quote(name, safe="")
+
+
 def cache_path(kind: str, name: str) -> Path:
-    folder = user_cache_path("mensetsu") / kind
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder / quote(name, safe="")
+    """A place in the cache, with its folder made."""
+    (path := cache_place(kind, name)).parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def fetched(repository: str, weights: Sequence[str]) -> Path | None:
+    """What `fetch` would give without the network, if anything."""
+    if Path(repository).is_dir():
+        return Path(repository)
+    receipt = cache_place("fetched", f"{repository}:{weights[0]}")
+    if receipt.exists() and any((Path(receipt.read_text()) / name).is_file() for name in weights):
+        return Path(receipt.read_text())
+    return None
 
 
 def fetch(repository: str, weights: Sequence[str], extras: Sequence[str] = CONFIG_FILES) -> Path:
@@ -22,11 +36,8 @@ def fetch(repository: str, weights: Sequence[str], extras: Sequence[str] = CONFI
 
     A receipt marks a finished download, so that later starts need no network and an interrupted one is resumed.
     """
-    if Path(repository).is_dir():
-        return Path(repository)
-    receipt = cache_path("fetched", f"{repository}:{weights[0]}")
-    if receipt.exists() and any((Path(receipt.read_text()) / name).is_file() for name in weights):
-        return Path(receipt.read_text())
+    if folder := fetched(repository, weights):
+        return folder
 
     from huggingface_hub import snapshot_download
 
@@ -37,6 +48,6 @@ def fetch(repository: str, weights: Sequence[str], extras: Sequence[str] = CONFI
             reason = str(error).strip().splitlines()[0]
             raise InputError(f"{repository} is not a folder, and could not be downloaded: {reason}") from error
         if (folder / name).is_file():
-            receipt.write_text(str(folder))
+            cache_path("fetched", f"{repository}:{weights[0]}").write_text(str(folder))
             return folder
     raise InputError(f"{repository} holds none of these files: {', '.join(weights)}")

@@ -29,3 +29,6 @@ class OpenJTalk(SentenceVoice):
         scripts = map(self._library.extract_fullcontext, CLAUSES.findall(sentence.text))
         parts = (self._library.synthesize(labels, sentence.pace)[0] for labels in scripts if labels)
         return np.concatenate([np.zeros(0), *parts])
+
+    def reading(self, text: str) -> str:
+        return "".join(self._library.g2p(clauses, kana=True) for clauses in CLAUSES.findall(text))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from pathlib import Path
 
 import numpy as np
@@ -12,16 +13,30 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from mensetsu.data.engines import Line
 from mensetsu.data.errors import InputError
-from mensetsu.data.hub import fetch
+from mensetsu.data.hub import fetch, fetched
 from mensetsu.speech.utterance import SentenceVoice, listed
+
+COLLECTION = "rhasspy/piper-voices"
+
+
+def _in_collection(name: str) -> str:
+    if not re.fullmatch(r"[a-z]+_[A-Z]+-\w+-\w+", name):
+        raise InputError(f"{name} is neither a file nor the name of a Piper voice, such as en_US-ljspeech-medium")
+    return f"{name.partition('_')[0]}/{name.replace('-', '/')}/{name}.onnx"
+
+
+def voice_on_disk(name: str) -> Path | None:
+    if (path := Path(name).expanduser()).is_file():
+        return path
+    folder = fetched(COLLECTION, [inside := _in_collection(name)])
+    return folder / inside if folder else None
 
 
 def voice_file(name: str) -> Path:
-    """`name` is a file, or a voice of the hub's collection such as "en_US-ljspeech-medium"."""
-    if Path(name).is_file():
-        return Path(name)
-    inside = f"{name[:2]}/{name.replace('-', '/')}/{name}.onnx"
-    return fetch("rhasspy/piper-voices", [inside], [f"{inside}.json"]) / inside
+    """`name` is a file, or a voice of the hub's collection."""
+    if path := voice_on_disk(name):
+        return path
+    return fetch(COLLECTION, [inside := _in_collection(name)], [f"{inside}.json"]) / inside
 
 
 def _options() -> onnxruntime.SessionOptions:

@@ -50,6 +50,10 @@ class SentenceVoice(ABC):
     @abstractmethod
     def synthesise(self, sentence: Line) -> np.ndarray: ...
 
+    def reading(self, text: str) -> str | None:
+        """How it would say the text, in the language's own phonetic writing, if it can tell."""
+        return None
+
     def speak(self, lines: Sequence[Line]) -> list[bytes]:
         return [self._speak(line) for line in lines]
 

@@ -14,7 +14,7 @@ def chosen_voices(codes: Sequence[str], choices: Mapping[str, VoiceChoice]) -> d
     return {code: choices.get(code) or Languages()[code].voice for code in codes}
 
 
-def load_voice(choice: VoiceChoice, code: str) -> SentenceVoice:
+def load_voice(choice: VoiceChoice, code: str, device: str | None) -> SentenceVoice:
     if choice.engine == "piper":
         from mensetsu.speech.piper import Piper
 
@@ -22,19 +22,24 @@ def load_voice(choice: VoiceChoice, code: str) -> SentenceVoice:
     if choice.engine == "coqui":
         from mensetsu.speech.coqui import Coqui
 
-        return Coqui(choice, code)
+        return Coqui(choice, code, device)
     from mensetsu.speech.open_jtalk import OpenJTalk
 
     return OpenJTalk()
 
 
 class PackVoices:
-    def __init__(self, codes: Sequence[str], choices: Mapping[str, VoiceChoice] | None = None) -> None:
+    def __init__(
+        self, codes: Sequence[str], choices: Mapping[str, VoiceChoice] | None = None, device: str | None = None
+    ) -> None:
         self._choices = chosen_voices(codes, choices or {})
-        self._voices = {code: load_voice(choice, code) for code, choice in self._choices.items()}
+        self._voices = {code: load_voice(choice, code, device) for code, choice in self._choices.items()}
 
     def version(self) -> str:
         return "; ".join(f"{code}: {choice}" for code, choice in self._choices.items())
 
     def speak(self, lines: Sequence[Line]) -> list[bytes]:
         return [self._voices[line.language].speak([line])[0] for line in lines]
+
+    def reading(self, text: str, language: str) -> str | None:
+        return self._voices[language].reading(text)

@@ -9,17 +9,33 @@ from pathlib import Path
 from filelock import FileLock
 
 from mensetsu.data.errors import InputError
-from mensetsu.data.hub import cache_path, fetch
+from mensetsu.data.hub import cache_path, cache_place, fetch, fetched
+
+DEFAULT_MODELS = {"cpu": "small", "cuda": "large-v3-turbo"}
+WEIGHTS = ("model.safetensors", "model.bin")
+
+
+def _repository(name: str) -> str:
+    if Path(name).is_dir():
+        return str(Path(name).resolve())
+    return name if "/" in name else f"openai/whisper-{name}"
+
+
+def whisper_on_disk(name: str) -> Path | None:
+    """Where its weights are, converted or not, if starting needs no download."""
+    converted = cache_place("whisper", _repository(name))
+    folders = (converted, fetched(_repository(name), WEIGHTS))
+    return next((each for each in folders if each and any((each / file).is_file() for file in WEIGHTS)), None)
 
 
 def whisper_folder(name: str) -> Path:
     """`name` is a size such as "small", a hub repository or a folder. One in transformers' form is converted once."""
-    repository = name if "/" in name or Path(name).is_dir() else f"openai/whisper-{name}"
-    converted = cache_path("whisper", str(Path(name).resolve()) if Path(name).is_dir() else repository)
+    repository = _repository(name)
+    converted = cache_path("whisper", repository)
     with FileLock(f"{converted}.lock"):
         if converted.exists():
             return converted
-        source = fetch(repository, ("model.safetensors", "model.bin"))
+        source = fetch(repository, WEIGHTS)
         if (source / "model.bin").exists():
             return source
         print(f"Converting {repository}. This happens once.", file=sys.stderr)

@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 
 RECENT = 512
 """Every measure reads the same turns, so the analyses of so many texts are kept. Callers must not change them."""
+TO_HIRAGANA = str.maketrans({chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)})
 
 
 class Token(NamedTuple):
@@ -93,7 +94,6 @@ class UnidicTokeniser:
         {"毎日", "毎朝", "毎晩", "毎週", "毎年", "今", "今日", "昨日", "最近", "時々", "週末", "去年", "好き"}
     )
     _KANJI = re.compile("[一-龥々]")
-    _TO_HIRAGANA = str.maketrans({chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)})
 
     def __init__(self) -> None:
         import fugashi
@@ -154,7 +154,7 @@ class UnidicTokeniser:
             lemma = (feature.lemma or surface).split("-")[0]
             content = feature.pos1 in self._CONTENT and feature.pos2 not in ("非自立可能", "数詞")
             tagged = f"{surface}/{lemma}/{feature.pos1}-{feature.pos2}"
-            reading = (feature.kana or "").translate(self._TO_HIRAGANA)
+            reading = (feature.kana or "").translate(TO_HIRAGANA)
             origin = {"外": "loan", "漢": "learned"}.get(feature.goshu, "") if content else ""
             tokens.append(Token(surface, lemma, content, tagged, reading, origin))
         return tokens

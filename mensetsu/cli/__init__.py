@@ -8,6 +8,8 @@ import sys
 import typer
 
 from mensetsu.cli import (
+    backup,
+    doctor,
     evaluate,
     importing,
     interview,
@@ -34,6 +36,9 @@ for command in (serve.serve, interview.interview, transcribe.transcribe, judge.j
 app.command("import")(importing.import_)
 app.command()(evaluate.evaluate)
 app.command()(simulate.simulate)
+app.command()(backup.backup)
+app.command()(backup.restore)
+app.command()(doctor.doctor)
 app.add_typer(user.app, name="user")
 app.add_typer(questions.app, name="questions")
 app.add_typer(train.app, name="train")

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from mensetsu.cli.common import Json, emit, show, tell
+from mensetsu.cli.common import DEFAULT_WORK, Json, LanguageCode, WorkFolder, emit, show, tell
 
 app = typer.Typer(help="The interviewer's questions.", no_args_is_help=True)
 
@@ -61,3 +61,53 @@ def check(
         raise typer.Exit(2)
     if not as_json:
         show("No mistakes.")
+
+
+@app.command("read-back")
+def read_back(
+    language: LanguageCode,
+    files: Annotated[list[Path] | None, typer.Argument(help="Files of topics. Default: every line in use.")] = None,
+    work: WorkFolder = DEFAULT_WORK,
+    minutes: Annotated[float | None, typer.Option(min=0, help="Stop listening after this long, and report.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Hear only the suspects, with another Whisper model.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Have the voice say each sentence and Whisper write it down, to find what the voice misreads."""
+    import time
+    from collections import Counter
+    from functools import cache, partial
+
+    from mensetsu import wiring
+    from mensetsu.lab.progress import track
+    from mensetsu.lab.read_back import Log, hear, new_words_first, script
+    from mensetsu.lab.read_back_report import MEANINGS, results
+    from mensetsu.settings import Settings
+    from mensetsu.speech.voices import PackVoices
+
+    settings = Settings()
+    pack, sentences = script(settings.home, language, files or [])
+    code = pack.language.code
+    voice = PackVoices([code], settings.voices, settings.device)
+    log, reading = Log(work, code, voice.version()), cache(partial(voice.reading, language=code))
+    so_far = list(results(sentences, log.hearings, pack, reading))
+    pending = [each for each in so_far if (each.verdict in ("doubtful", "misheard") if again else not each.recognizers)]
+    if pending and minutes != 0:
+        recognizer, started = wiring.build_recognizer(settings), time.monotonic()
+        wanted = [each.sentence for each in pending if recognizer.version() not in each.recognizers]
+        if not wanted:
+            tell(f"{recognizer.version()} has heard every suspect. Name another in MENSETSU_WHISPER_MODEL.")
+        done = [each.sentence for each in so_far if each.recognizers and not again]
+        for _ in hear(track(list(new_words_first(wanted, done, pack)), "Reading back"), voice, recognizer, code, log):
+            if minutes and time.monotonic() - started > 60 * minutes:
+                break
+        so_far = list(results(sentences, log.hearings, pack, reading))
+    for sentence, verdict, differences, recognizers in so_far:
+        if as_json:
+            found = [each._asdict() for each in differences]
+            emit(sentence._asdict() | {"verdict": verdict, "differences": found, "recognizers": recognizers})
+        elif verdict in ("misread", "doubtful"):
+            show(f"{verdict}, {sentence.source}: {sentence.text}")
+            show("\n".join(f"    {each.expected} -> {each.found}" for each in differences))
+    counts = Counter(each.verdict for each in so_far)
+    for verdict in filter(counts.get, MEANINGS):
+        (tell if as_json else show)(f"{counts[verdict]:6,} {verdict}: {MEANINGS[verdict]}")

@@ -1,0 +1,22 @@
+import typer
+
+from mensetsu.cli.common import Json, emit, show
+
+
+def doctor(as_json: Json = False) -> None:
+    """Show the devices, models and store in use, and how to mend what is wrong. The status is 1 if anything is."""
+    from mensetsu.doctor import examine
+
+    problems = 0
+    for finding in examine():
+        problems += finding.state == "problem"
+        if as_json:
+            emit(finding._asdict())
+            continue
+        show(f"{finding.state.replace('problem', 'PROBLEM'):8} {finding.check:12} {finding.detail}")
+        if finding.mend:
+            show(f"{'':22}{finding.mend}")
+    if not as_json:
+        show(f"{problems} to mend." if problems else "Nothing needs mending.")
+    if problems:
+        raise typer.Exit(1)

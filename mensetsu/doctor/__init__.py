@@ -1,0 +1,56 @@
+"""What an installation has and lacks. A check changes nothing, and downloads nothing."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from mensetsu.data.errors import InputError
+from mensetsu.doctor.finding import Finding
+from mensetsu.settings import Settings
+
+BATCHES = (
+    ("devices.whisper", "devices.torch", "models.judge"),
+    ("models.voices", "models.raters", "models.topics", "models.writer"),
+    ("devices.sound", "store.home", "store.database", "store.recordings"),
+)
+"""Each runs in a process of its own, since a broken driver can crash or hang the process that touches it."""
+LIMIT_S = 180
+REINSTALL = "Install mensetsu again, in a new virtual environment."
+
+
+def examine() -> Iterator[Finding]:
+    try:
+        Settings()
+    except InputError as error:
+        yield Finding("settings", "problem", str(error), "Mend or unset it: every other check depends on the settings.")
+        return
+    with ThreadPoolExecutor(len(BATCHES)) as pool:
+        for findings in pool.map(run_apart, BATCHES):
+            yield from findings
+
+
+def run_apart(checks: Sequence[str], limit_s: float = LIMIT_S) -> list[Finding]:
+    command = [sys.executable, "-P", "-m", "mensetsu.doctor", *checks]
+    try:
+        done = subprocess.run(
+            command,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=limit_s,
+            env=os.environ | {"HF_HUB_OFFLINE": "1"},
+        )
+        output, fate = done.stdout, f"crashed, with status {done.returncode}"
+    except subprocess.TimeoutExpired as error:
+        output, fate = error.stdout or b"", f"did not end within {limit_s:g} s"
+    finished = [json.loads(line) for line in output.split(b"\n")[:-1]]
+    findings = [Finding(*each) for check in finished for each in check]
+    if left := checks[len(finished) :]:
+        mend = f"Run `python -m mensetsu.doctor {left[0]}` to see what its library says. {REINSTALL}"
+        findings.append(Finding(left[0].partition(".")[2], "problem", f"the check {fate}", mend))
+        findings += run_apart(left[1:], limit_s) if left[1:] else []
+    return findings
