@@ -1,4 +1,4 @@
-// Requests to the server. Each is sent again until the server has taken it or refused it.
+// Requests to the server.
 
 import { $, sleep } from "./steps.js";
 import { say } from "./words.js";
@@ -22,29 +22,37 @@ export class Refusal extends Error {
 
 export const json = (value) => ({ body: JSON.stringify(value), headers: { "Content-Type": "application/json" } });
 
-async function attempt(path, request) {
-  const limitS = PATIENCE_S + (request.body?.byteLength ?? 0) / SLOWEST_BYTES_PER_S;
+export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Whether the server has taken the request or refused it, so that sending it again would change nothing. */
+export const isFinal = ({ status }) => status > 0 && status < 500 && !TRY_LATER.includes(status);
+
+/** One try, of which the page shows nothing. With no reply, the status is 0. */
+export async function attempt(method, path, { token, body, headers = {}, patienceS = PATIENCE_S } = {}) {
+  const limitS = patienceS + (body?.byteLength ?? 0) / SLOWEST_BYTES_PER_S;
+  const request = { method, body, headers: token ? { ...headers, Authorization: `Bearer ${token}` } : headers };
   try {
     const response = await fetch(`api/v1/${path}`, { ...request, signal: AbortSignal.timeout(Math.ceil(limitS) * 1000) });
     // A proxy's error is not JSON. Nor is a Wi-Fi sign-in page, which must not pass for an acknowledgement.
-    const body = await (response.ok ? response.json() : response.json().catch(() => ({})));
-    return { status: response.status, body, retryAfterS: Number(response.headers.get("Retry-After")) || 0 };
+    const content = await (response.ok ? response.json() : response.json().catch(() => ({})));
+    const retryAfterS = parseFloat(response.headers.get("Retry-After"));
+    return { status: response.status, body: content, retryAfterS: retryAfterS >= 0 ? retryAfterS : null };
   } catch {
-    return { status: 0, retryAfterS: 0 };
+    return { status: 0 };
   }
 }
 
-export async function call(method, path, { token, body, headers = {} } = {}) {
-  const request = { method, body, headers: token ? { ...headers, Authorization: `Bearer ${token}` } : headers };
+/** Sends the request until the server has taken it or refused it. */
+export async function call(method, path, request) {
   for (let waitS = FIRST_WAIT_S; ; waitS = Math.min(2 * waitS, LONGEST_WAIT_S)) {
-    const reply = await attempt(path, request);
-    if (reply.status && reply.status < 500 && !TRY_LATER.includes(reply.status)) {
+    const reply = await attempt(method, path, request);
+    if (isFinal(reply)) {
       say($("connection"));
       if (reply.status >= 300) throw new Refusal(reply.status, reply.body?.detail);
       return reply;
     }
     say($("connection"), reply.status ? "connection.busy" : "connection.lost");
     // The random part keeps a whole room from coming back in the same instant.
-    await sleep(Math.max(reply.retryAfterS, waitS) * (1 + Math.random() / 4));
+    await sleep(Math.max(reply.retryAfterS ?? 0, waitS) * (1 + Math.random() / 4));
   }
 }

@@ -5,7 +5,7 @@ import { admit, introduce } from "./entry.js";
 import { announce, catchUp, holdInterview, showWaiting } from "./interview.js";
 import { microphone } from "./microphone.js";
 import { offerPageLanguages } from "./page-language.js";
-import { showResult } from "./result.js";
+import { awaitResult } from "./result.js";
 import { unsent } from "./saved.js";
 import { Session } from "./session.js";
 import { $, pressed, show } from "./steps.js";
@@ -35,19 +35,24 @@ async function comeBack(session, options) {
   return session;
 }
 
+/** Says whether the interview came to its end. */
 async function sit(options) {
   const saved = Session.saved();
   try {
     const session = await (saved ? comeBack(saved, options) : begin(options));
     keepAwake(true);
     const standing = await holdInterview(session);
+    microphone.close();
+    announce("end", standing);
+    await awaitResult(session, standing);
+    // Only now, so that a reload does not cost them a result that is still being worked out.
     Session.forget();
-    return standing;
+    return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     Session.forget();
     say($("entry-problem"), error.status === 401 ? "entry.session_lost" : "entry.refused", { detail: error.message });
-    return null;
+    return false;
   } finally {
     microphone.close();
     keepAwake(false);
@@ -59,10 +64,8 @@ async function main() {
   unsent.dropOld();
   const { body: options } = await call("GET", "options");
   await offerPageLanguages(options.page_languages);
-  let standing;
-  while (!standing) standing = await sit(options);
-  showResult(standing.rating);
-  announce("end", standing);
+  let finished = false;
+  while (!finished) finished = await sit(options);
 }
 
 main().catch((error) => {

@@ -55,12 +55,11 @@ export async function checkMicrophone(mayType) {
     enter("recording");
   }
 
-  async function finish() {
+  function finish() {
     const { blocks, peak } = take;
     take = null;
     if (!peak) return enter("stopped", "no_signal");
-    sound = new Blob([await wavOf(blocks, microphone.rate)], { type: "audio/wav" });
-    if (take || !microphone.isOpen) return;
+    sound = new Blob([wavOf(blocks)], { type: "audio/wav" });
     enter("recorded", peak < AUDIBLE ? "quiet" : null);
     play(sound);
   }

@@ -1,5 +1,7 @@
-// The microphone. While open it sends "block" events, and one "loss" if the device or the system takes it away.
+// The microphone. While open it sends "block" events of 16-bit samples at 16 kHz, and one "loss" if the device or the
+// system takes it away.
 
+import { RATE, Resampler } from "./resampler.js";
 import { sleep } from "./steps.js";
 
 const STALL_S = { hidden: 2, visible: 10 };
@@ -10,7 +12,6 @@ const PROBLEMS = { NotAllowedError: "denied", SecurityError: "denied", NotFoundE
 export const loudness = (level) => Math.max(0, 1 + (20 * Math.log10(level)) / METER_RANGE_DB);
 
 class Microphone extends EventTarget {
-  rate = 0;
   device = null;
   #opened = null;
 
@@ -59,15 +60,14 @@ class Microphone extends EventTarget {
     const flows = await Promise.race([flowing, sleep(STALL_S.visible)]);
     if (!flows || track.muted || track.readyState === "ended") throw new Error("no sound");
 
-    this.rate = context.sampleRate;
     this.device = track.getSettings().deviceId;
     for (const type of ["ended", "mute"]) track.addEventListener(type, () => this.#lose(), { signal });
     context.addEventListener("statechange", () => context.state === "running" || this.#lose(), { signal });
-    this.#relay(capture.port, signal);
+    this.#relay(capture.port, new Resampler(context.sampleRate), signal);
   }
 
   /** A phone may stop the sound with no event at all, and freeze the page too, so that only the gap shows it. */
-  #relay(port, signal) {
+  #relay(port, resampler, signal) {
     let heardAt = Date.now();
     let wasHidden = false;
     const check = () => Date.now() - heardAt > 1000 * (wasHidden ? STALL_S.hidden : STALL_S.visible) && this.#lose();
@@ -75,11 +75,12 @@ class Microphone extends EventTarget {
     signal.addEventListener("abort", () => clearInterval(timer));
     document.addEventListener("visibilitychange", () => (wasHidden = true), { signal });
 
-    port.onmessage = ({ data: samples }) => {
+    port.onmessage = ({ data }) => {
       if (signal.aborted || check()) return;
       [heardAt, wasHidden] = [Date.now(), document.hidden];
-      const level = Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
-      this.dispatchEvent(new CustomEvent("block", { detail: { samples, level, seconds: samples.length / this.rate } }));
+      const samples = resampler.push(data);
+      const level = Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length) / 32767;
+      this.dispatchEvent(new CustomEvent("block", { detail: { samples, level, seconds: samples.length / RATE } }));
     };
   }
 

@@ -1,13 +1,16 @@
 // What follows the closing words. Only a trial has a rating to show.
 
-import { $ } from "./steps.js";
+import { $, sleep } from "./steps.js";
 import { say, text, write } from "./words.js";
+
+const PENDING_POLL_S = 1;
 
 const nameOf = (level) => () => text(`level.${level}`);
 
 export function showResult(rating) {
   $("result").hidden = !rating?.level;
   if (!rating?.level) return say($("end-note"), rating ? "result.none" : "end.saved");
+  say($("end-note"));
   const { level, cefr, interval, provisional, flags } = rating;
   const [low, high] = interval ?? [level, level];
   say($("result-level"), "result.level", { name: nameOf(level), level });
@@ -16,4 +19,14 @@ export function showResult(rating) {
   say($("result-interval"), low === high ? `level.${low}` : "result.range", { low: nameOf(low), high: nameOf(high) });
   say($("result-tentative"), flags.includes("not_ratable") ? "result.tentative" : null);
   say($("result-provisional"), provisional ? "result.provisional" : null);
+}
+
+/** The server may still be hearing the answers again, at full quality, before it rates them. */
+export async function awaitResult(session, standing) {
+  while (standing.rating_pending) {
+    say($("end-note"), "result.pending");
+    await sleep(PENDING_POLL_S);
+    standing = await session.standing();
+  }
+  showResult(standing.rating);
 }

@@ -20,7 +20,7 @@ export function recall(name) {
   }
 }
 
-async function withUnsent(act) {
+async function transact(act) {
   let database;
   try {
     database = await new Promise((resolve, reject) => {
@@ -34,6 +34,8 @@ async function withUnsent(act) {
       const request = act(transaction.objectStore("unsent"));
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
+      // Otherwise it commits only if the page is still there to hear that the request succeeded.
+      transaction.commit?.();
     });
   } catch (error) {
     console.warn(error);
@@ -42,6 +44,11 @@ async function withUnsent(act) {
     database?.close();
   }
 }
+
+let latest = Promise.resolve();
+
+/** One at a time: callers need not wait, and a drop must not overtake its keep. */
+const withUnsent = (act) => (latest = latest.then(() => transact(act)));
 
 /** Answers that the server has not acknowledged. They outlive the tab, and are sent when their code is given again. */
 export const unsent = {

@@ -1,14 +1,18 @@
 // One candidate's session on the server, and getting each answer there.
 
-import { call, json, Refusal } from "./api.js";
+import { attempt, call, hex, json, Refusal } from "./api.js";
 import { recall, remember, unsent } from "./saved.js";
 import { sleep } from "./steps.js";
+import { AnswerStream } from "./stream.js";
+import { HEADER_BYTES } from "./wav.js";
 
 /** The turn was answered already, or is not the server's turn: another tab has been here. */
 const OUT_OF_STEP = [404, 409];
 
+const sha256 = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+
 async function audioRequest(wav) {
-  const digest = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", wav))));
+  const digest = btoa(String.fromCharCode(...(await sha256(wav))));
   return { body: wav, headers: { "Content-Type": "audio/wav", "Content-Digest": `sha-256=:${digest}:` } };
 }
 
@@ -48,12 +52,19 @@ export class Session {
     return this.#settled(await this.#call("POST", "resume"));
   }
 
-  /** `answer` is `{wav, interrupted}`, `{text}` or `{request}`. It gives null if the server is at another turn. */
-  async answer(turn, answer) {
-    const request = answer.wav ? await audioRequest(answer.wav) : json(answer);
-    const parcel = { session: this.id, turn, query: answer.interrupted ? "?interrupted=true" : "", request };
-    await unsent.keep(parcel);
-    const reply = await this.#deliver(parcel);
+  openStream(turn) {
+    return new AnswerStream((path, request) => this.#call("PUT", `turns/${turn}/${path}`, request, attempt));
+  }
+
+  /**
+   * `answer` is `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`, where `streamed` is what its stream's
+   * `finish` gave. It gives null if the server is at another turn.
+   */
+  async answer(turn, { streamed, ...answer }) {
+    const parcel = { session: this.id, turn, answer };
+    // The browser's disk is slow, so the copy is written, and later dropped, beside the requests.
+    unsent.keep(parcel);
+    const reply = (streamed && (await this.#closeStream(parcel, streamed))) ?? (await this.#deliver(parcel));
     return reply && this.#settled(reply);
   }
 
@@ -61,14 +72,26 @@ export class Session {
     for (const parcel of await unsent.all()) if (parcel.session === this.id) await this.#deliver(parcel);
   }
 
+  /** Gives null on any trouble. The whole file may always follow, even if only the reply to this was lost. */
+  async #closeStream(parcel, streamed) {
+    const [stored, digest] = await Promise.all([streamed, sha256(new Uint8Array(parcel.answer.wav, HEADER_BYTES))]);
+    if (!stored) return null;
+    const reply = await this.#call("PUT", `turns/${parcel.turn}`, json({ ...stored, sha256: hex(digest) }), attempt);
+    if (![200, 202].includes(reply.status)) return null;
+    unsent.drop(parcel);
+    return reply;
+  }
+
   async #deliver(parcel) {
+    const { turn, answer } = parcel;
+    const request = answer.wav ? await audioRequest(answer.wav) : json(answer);
     try {
-      const reply = await this.#call("PUT", `turns/${parcel.turn}${parcel.query}`, parcel.request);
-      await unsent.drop(parcel);
+      const reply = await this.#call("PUT", `turns/${turn}${answer.interrupted ? "?interrupted=true" : ""}`, request);
+      unsent.drop(parcel);
       return reply;
     } catch (error) {
       if (!(error instanceof Refusal) || error.isOfToken) throw error;
-      await unsent.drop(parcel);
+      unsent.drop(parcel);
       if (OUT_OF_STEP.includes(error.status)) return null;
       throw error;
     }
@@ -77,13 +100,13 @@ export class Session {
   /** After a 202 the answer is on the server's disk, so there is no need to upload it again. */
   async #settled(reply) {
     while (reply.body.state === "waiting") {
-      await sleep(reply.retryAfterS || 1);
+      await sleep(reply.retryAfterS ?? 1);
       reply = await this.#call("GET", "state");
     }
     return reply.body;
   }
 
-  #call(method, path, request) {
-    return call(method, `sessions/${this.id}/${path}`, { ...request, token: this.token });
+  #call(method, path, request, send = call) {
+    return send(method, `sessions/${this.id}/${path}`, { ...request, token: this.token });
   }
 }

@@ -3,7 +3,8 @@
 export const LIMITS_S = {
   question: { beforeSpeech: 20, afterSpeech: 12 },
   card: { beforeSpeech: 45, afterSpeech: 20 },
-  answer: 180,
+  // The server takes 300.
+  answer: 298,
 };
 const WARNING_S = { quiet: 6, long: 15, noSignal: 5 };
 
@@ -11,6 +12,9 @@ const SOFTEST_SPEECH = 0.004;
 const OVER_NOISE = 3;
 const NOISE_BLOCKS = 100;
 const SHORTEST_SPEECH_S = 0.09;
+const FRESH_PAUSE_S = { from: 0.14, to: 2 };
+/** Longer than the gap before a consonant, or a whispered last syllable. */
+const SURELY_STOPPED_S = 0.3;
 
 /** It counts the time in the sound itself, which a slow or sleeping page cannot distort. */
 export class SilenceWatch {
@@ -24,6 +28,15 @@ export class SilenceWatch {
 
   constructor(withCard) {
     this.#limits = withCard ? LIMITS_S.card : LIMITS_S.question;
+  }
+
+  get hasJustPaused() {
+    return this.#quietS >= FRESH_PAUSE_S.from && this.#quietS <= FRESH_PAUSE_S.to;
+  }
+
+  /** False too for a voice that has never stood out from the room, since there is then no telling. */
+  get hasStopped() {
+    return this.#spoke && this.#quietS >= SURELY_STOPPED_S;
   }
 
   /** After a repeat they get the whole time to think again. */

@@ -19,7 +19,7 @@ const REQUESTS = {
   "never-studied-confirm": "never_studied",
 };
 
-/** Gives the answer: `{wav, interrupted}`, `{text}` or `{request}`. */
+/** Gives the answer: `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`. */
 export async function takeTurn(question, session) {
   let sound = await fetchSound(question.audio_url);
   const turn = new AbortController();
@@ -27,6 +27,7 @@ export async function takeTurn(question, session) {
   const { typing } = session;
   const silence = new SilenceWatch(Boolean(question.card));
   const blocks = [];
+  const stream = session.openStream(question.turn);
   let recording = false;
   let end;
   const ended = new Promise((resolve) => (end = resolve));
@@ -56,16 +57,17 @@ export async function takeTurn(question, session) {
     // It says that it is listening only once sound has really arrived.
     if ($("interview").dataset.state === "speaking") showState("listening");
     if ($("confirmation").open) return;
-    blocks.push(block.samples);
     $("lamp").style.setProperty("--level", loudness(block.level));
     const due = silence.hear(block);
+    blocks.push(block.samples);
+    stream.add(block.samples, silence.hasJustPaused);
     if (due === "over") end({});
     else say($("hint"), due && `hint.${due}`);
   }
 
   async function done() {
     showState("thinking");
-    if (!typing) await sleep(TAIL_S);
+    if (!typing && !silence.hasStopped) await sleep(TAIL_S);
     end(typing ? { text: $("typed-answer").value } : {});
   }
 
@@ -84,5 +86,8 @@ export async function takeTurn(question, session) {
   stopPlaying();
   $("confirmation").close();
   showState("thinking");
-  return "request" in ending || typing ? ending : { ...ending, wav: await wavOf(blocks, microphone.rate) };
+  const recorded = !typing && !ending.request;
+  if (recorded && !ending.interrupted) return { streamed: stream.finish(), wav: wavOf(blocks) };
+  stream.abandon();
+  return recorded ? { ...ending, wav: wavOf(blocks) } : ending;
 }

@@ -1,6 +1,83 @@
-"""What a test taker does on the page, for tests to build on."""
+"""A site for the test taker's page, and what a test taker does on it, for tests to build on."""
 
+import contextlib
+import json
+from types import SimpleNamespace
+
+import numpy as np
 from playwright.sync_api import expect
+
+from mensetsu.data.errors import NotFoundError
+from mensetsu.settings import Settings
+from mensetsu.speech.audio import RATE, decode, wav_bytes
+from mensetsu.web.translations import SHIPPED
+from tests.browser import chromium
+from tests.fakes import scripted_interviewer, serving
+
+EN, JA = (json.loads((SHIPPED / f"{code}.json").read_text("utf-8")) for code in ("en", "ja"))
+NAME = "<b>Candidate</b> {language}"
+ANSWERS = "**/turns/*"
+# Keeps hold of what the page opens, so that a test can do to it what a device would.
+DEVICES = """
+const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+navigator.mediaDevices.getUserMedia = async (wanted) => {
+  const stream = await open(wanted);
+  [window.track] = stream.getAudioTracks();
+  track.enabled = !window.switchedOff;
+  return stream;
+};
+window.AudioWorkletNode = class extends AudioWorkletNode {
+  constructor(...all) { super(...all); window.capture = this; }
+};
+navigator.wakeLock.request = async () => { window.awake = true; return { release: () => (window.awake = false) }; };
+window.hide = (hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+"""
+
+
+@contextlib.contextmanager
+def open_site(home):
+    """The real server with scripted engines, and a browser whose microphone hums syllables at 220 Hz."""
+    time = np.arange(2 * RATE) / RATE
+    (home / "syllables.wav").write_bytes(wav_bytes(0.3 * np.sin(2 * np.pi * 220 * time) * (time % 0.4 < 0.25) + 0.002))
+    interviewer = scripted_interviewer(home, score=5)
+    with chromium(home / "syllables.wav") as browser, serving(interviewer, Settings(home=home)) as address:
+        yield SimpleNamespace(browser=browser, address=address, service=interviewer.service, ready=interviewer.ready)
+    interviewer.close()
+
+
+class Candidate:
+    def __init__(self, site, typed_answers=False):
+        self.store = site.service.store
+        self.sitting = self.store.sittings.add("Sitting", "en", typed_answers)
+        self.code = self.store.sittings.enrol(self.sitting.id, [("1", NAME, {})])[0].code
+
+    @property
+    def session(self):
+        return next(
+            (self.store.sessions.get(each.id) for each in self.store.sessions.of_sitting(self.sitting.id)), None
+        )
+
+    @property
+    def moves(self):
+        return [turn.analysis.move for turn in self.session.turns if turn.analysis]
+
+    def recorded(self, number):
+        """The samples that the server holds for a turn."""
+        try:
+            return decode(self.store.recordings.read(self.session.turns[number - 1].recording)).samples
+        except NotFoundError:  # It was compressed just then.
+            return decode(self.store.recordings.read(self.session.turns[number - 1].recording)).samples
+
+
+def says(page, selector, words):
+    expect(page.locator(selector)).to_contain_text(words.partition("{")[0])
+
+
+def unsent(page):
+    return page.evaluate("import('./saved.js').then(async ({unsent}) => (await unsent.all()).length)")
 
 
 def consent(page, code=None, trial=None):
@@ -31,6 +108,17 @@ def walk_to_first_question(page, code=None, trial=None, typing=False):
     else:
         check_microphone(page)
     page.click("#start")
+    wait_for_turn(page, 1)
+
+
+def skip_to_first_question(page, code):
+    """By the way that a reload comes back, which is much quicker than the walk."""
+    admission = page.request.post("/api/v1/sessions", data={"code": code, "consent": True}).json()
+    facts = {"name": NAME, **{key: admission[key] for key in ("id", "token", "language")}}
+    page.goto("/icon.svg")
+    page.evaluate("facts => sessionStorage.setItem('mensetsu.session', facts)", json.dumps(facts))
+    page.goto("/")
+    page.click("#resume-continue")
     wait_for_turn(page, 1)
 
 

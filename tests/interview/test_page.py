@@ -1,13 +1,8 @@
 """The test taker's page in real Chromium, against the real server with scripted engines."""
 
-import base64
-import hashlib
-import io
 import json
 import re
-import wave
 from importlib.resources import files
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -16,36 +11,27 @@ from playwright.sync_api import expect
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Ending, Move, Outcome, State
 from mensetsu.interview.service import Answer
-from mensetsu.settings import Settings
-from mensetsu.speech.audio import RATE, decode, wav_bytes
-from mensetsu.web.translations import SHIPPED
-from tests.browser import PHONE, chromium, new_page
-from tests.fakes import PACKS, scripted_interviewer, serving
+from mensetsu.speech.audio import MAX_DURATION_S, RATE, wav_bytes
+from tests.browser import PHONE, new_page
+from tests.fakes import PACKS
 from tests.interview.dialogue import speech
-from tests.interview.page_steps import check_microphone, consent, expect_turn, speak
+from tests.interview.page_steps import (
+    ANSWERS,
+    DEVICES,
+    EN,
+    JA,
+    NAME,
+    Candidate,
+    check_microphone,
+    consent,
+    expect_turn,
+    open_site,
+    says,
+    skip_to_first_question,
+    speak,
+    unsent,
+)
 from tests.interview.page_steps import walk_to_first_question as walk
-
-EN, JA = (json.loads((SHIPPED / f"{code}.json").read_text("utf-8")) for code in ("en", "ja"))
-NAME = "<b>Candidate</b> {language}"
-ANSWERS = "**/turns/*"
-# Keeps hold of what the page opens, so that a test can do to it what a device would.
-DEVICES = """
-const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-navigator.mediaDevices.getUserMedia = async (wanted) => {
-  const stream = await open(wanted);
-  [window.track] = stream.getAudioTracks();
-  track.enabled = !window.switchedOff;
-  return stream;
-};
-window.AudioWorkletNode = class extends AudioWorkletNode {
-  constructor(...all) { super(...all); window.capture = this; }
-};
-navigator.wakeLock.request = async () => { window.awake = true; return { release: () => (window.awake = false) }; };
-window.hide = (hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-};
-"""
 
 
 @pytest.fixture(scope="module")
@@ -55,12 +41,8 @@ def site(tmp_path_factory):
     added = {"language_name": "العربية", "dir": "rtl", "entry.title": "<i>أهلاً</i>"}
     cards = {f"card.ja.{play}": "بطاقة" for play in PACKS["ja"].role_plays}
     (home / "translations/ar.json").write_text(json.dumps(added | cards))
-    time = np.arange(2 * RATE) / RATE
-    (home / "syllables.wav").write_bytes(wav_bytes(0.3 * np.sin(2 * np.pi * 220 * time) * (time % 0.4 < 0.25) + 0.002))
-    interviewer = scripted_interviewer(home, score=5)
-    with chromium(home / "syllables.wav") as browser, serving(interviewer, Settings(home=home)) as address:
-        yield SimpleNamespace(browser=browser, address=address, service=interviewer.service, ready=interviewer.ready)
-    interviewer.close()
+    with open_site(home) as site:
+        yield site
 
 
 @pytest.fixture
@@ -77,34 +59,9 @@ def refused_page(site):
         yield page
 
 
-class Candidate:
-    def __init__(self, site, typed_answers=False):
-        self.store = site.service.store
-        self.sitting = self.store.sittings.add("Sitting", "en", typed_answers)
-        self.code = self.store.sittings.enrol(self.sitting.id, [("1", NAME, {})])[0].code
-
-    @property
-    def session(self):
-        return next(
-            (self.store.sessions.get(each.id) for each in self.store.sessions.of_sitting(self.sitting.id)), None
-        )
-
-    @property
-    def moves(self):
-        return [turn.analysis.move for turn in self.session.turns if turn.analysis]
-
-
 @pytest.fixture
 def candidate(site):
     return Candidate(site)
-
-
-def says(page, selector, words):
-    expect(page.locator(selector)).to_contain_text(words.partition("{")[0])
-
-
-def unsent(page):
-    return page.evaluate("import('./saved.js').then(async ({unsent}) => (await unsent.all()).length)")
 
 
 def test_translations_match_each_other_and_the_page():
@@ -138,17 +95,7 @@ def test_a_spoken_interview_with_each_button(site, page, candidate):
     expect_turn(page, 1)
     assert page.evaluate("awake")
 
-    with page.expect_request(ANSWERS) as sent:
-        speak(page, 0.3)
-    body = sent.value.post_data_buffer
-    with wave.open(io.BytesIO(body)) as file:
-        assert file.getparams()[:3] == (1, 2, RATE)
-    assert (
-        sent.value.headers["content-digest"] == f"sha-256=:{base64.b64encode(hashlib.sha256(body).digest()).decode()}:"
-    )
-    spectrum = np.abs(np.fft.rfft(decode(body).samples, 8 * RATE))
-    assert (spectrum[800:].argmax() + 800) / 8 == pytest.approx(220, abs=8)
-
+    speak(page, 0.3)
     for number, button in enumerate(["#slower", "#not-understood", "#decline"], 2):
         expect_turn(page, number)
         assert page.is_visible("#never-studied") == (number <= 3)
@@ -156,10 +103,12 @@ def test_a_spoken_interview_with_each_button(site, page, candidate):
     expect_turn(page, 5)
     assert candidate.moves == [Move.ANSWER, Move.SLOWER, Move.NOT_UNDERSTOOD, Move.DECLINE]
     assert unsent(page) == 0
+    spectrum = np.abs(np.fft.rfft(candidate.recorded(1), 8 * RATE))
+    assert (spectrum[800:].argmax() + 800) / 8 == pytest.approx(220, abs=8)
 
 
 def test_never_studied_is_confirmed_and_a_coded_interview_shows_no_level(page, candidate):
-    walk(page, candidate.code)
+    skip_to_first_question(page, candidate.code)
     page.click("#never-studied")
     page.click("#never-studied-cancel")
     assert not candidate.moves
@@ -201,8 +150,17 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
     answer_elsewhere(site.service, session_id, lambda session: session.state is State.FINISHED)
+    pending = {"rating": None, "rating_pending": True}
+    page.route("**/state", lambda route: route.fulfill(json=route.fetch().json() | pending))
     page.click("#done")
+    says(page, "#end-note", EN["result.pending"])
+    page.reload()
+    page.click("#resume-continue")
+    says(page, "#end-note", EN["result.pending"])
+    assert page.is_hidden("#result")
+    page.unroute_all(behavior="wait")
     expect(page.locator("#result")).to_be_visible()
+    expect(page.locator("#end-note")).to_be_empty()
     level = re.search(r"\((\w+)\)", page.inner_text("#result-level"))[1]
     says(page, "#result-description", EN[f"level.{level}.about"])
     says(page, "#result", EN["result.provisional"])
@@ -249,7 +207,7 @@ def test_the_microphone_check_says_what_is_wrong(page, refused_page, candidate):
 def test_repeat_keeps_what_was_said_and_records_nothing_while_it_plays(page, candidate):
     fetched = []
     page.route("**/1.wav", lambda route: fetched.append(route.fulfill(body=wav_bytes(np.zeros(RATE)))))
-    walk(page, candidate.code)
+    skip_to_first_question(page, candidate.code)
     page.wait_for_timeout(500)
     # The microphone is live before the repeat and gives zeros from then on.
     page.evaluate("document.getElementById('repeat').click(); track.enabled = false")
@@ -257,9 +215,9 @@ def test_repeat_keeps_what_was_said_and_records_nothing_while_it_plays(page, can
         microphone.addEventListener('block', ({detail}) => {
           if (document.getElementById('interview').dataset.state !== 'speaking') listenedS += detail.seconds;
         }))""")
-    with page.expect_request(ANSWERS) as sent:
+    with page.expect_response(ANSWERS):
         page.click("#done")
-    samples = decode(sent.value.post_data_buffer).samples
+    samples = candidate.recorded(1)
     spoken = np.flatnonzero(samples)[-1]
     assert spoken > 0.3 * RATE
     assert (len(samples) - spoken) / RATE < page.evaluate("listenedS") + 0.4
@@ -294,8 +252,8 @@ def test_an_answer_outlives_a_lost_connection_a_lost_reply_and_a_reload(page, ca
 
 
 def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page, candidate):
-    walk(page, candidate.code)
-    page.route(ANSWERS, lambda route: route.fulfill(status=413, body="<h1>Too large</h1>"), times=1)
+    skip_to_first_question(page, candidate.code)
+    page.route(ANSWERS, lambda route: route.fulfill(status=413, body="<h1>Too large</h1>"), times=2)
     page.click("#done")
     says(page, "#problem", EN["problem.too_large"])
     expect_turn(page, 1)
@@ -316,7 +274,7 @@ def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page,
     expect_turn(page, 3)
     assert candidate.moves == [Move.SLOWER, Move.ANSWER]
 
-    page.route(ANSWERS, lambda route: route.fulfill(status=401), times=1)
+    page.route(ANSWERS, lambda route: route.fulfill(status=401), times=2)
     page.click("#done")
     says(page, "#entry-problem", EN["entry.session_lost"])
     page.fill("#code", candidate.code)
@@ -328,7 +286,7 @@ def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page,
 
 
 def test_interruptions_keep_the_audio_and_lead_to_a_pause(site, page, candidate):
-    walk(page, candidate.code)
+    skip_to_first_question(page, candidate.code)
     page.evaluate("track.stop(); track.dispatchEvent(new Event('ended'))")
     expect_turn(page, 2)
     says(page, "#problem", EN["problem.interrupted"])
@@ -358,7 +316,7 @@ def test_interruptions_keep_the_audio_and_lead_to_a_pause(site, page, candidate)
 
 
 def test_a_long_silence_sends_the_answer_after_a_notice(page, candidate):
-    walk(page, candidate.code)
+    skip_to_first_question(page, candidate.code)
     page.wait_for_timeout(600)
     page.evaluate("track.enabled = false")
     page.evaluate("import('./silence.js').then(({LIMITS_S}) => (LIMITS_S.question.afterSpeech = 6))")
@@ -368,7 +326,7 @@ def test_a_long_silence_sends_the_answer_after_a_notice(page, candidate):
     assert candidate.moves == [Move.ANSWER]
 
 
-def test_silence_limits_and_resampling(page):
+def test_silence_limits(page):
     page.goto("/")
     watch = """async ([card, parts]) => {
       const watch = new (await import('./silence.js')).SilenceWatch(card), first = {};
@@ -390,16 +348,7 @@ def test_silence_limits_and_resampling(page):
         (False, [([0], 30)], {"no_signal": 5, "over": 20}),
         (False, [(room, 1), (speech, 0.15), (room, 30)], {"quiet": 7, "over": 13}),
         (False, [(speech, 5), (room, 11), (speech, 4), (room, 30)], {"quiet": 11, "over": 32}),
-        (False, [(speech, 200)], {"long": 165, "over": 180}),
+        (False, [(speech, 310)], {"long": MAX_DURATION_S - 17, "over": MAX_DURATION_S - 2}),
         (True, [(room, 60)], {"quiet": 39, "over": 45}),
     ]:
         assert page.evaluate(watch, [card, parts]) == expected
-
-    peak = """async ([rate, hertz]) => {
-      const tone = Float32Array.from({length: rate}, (_, at) => 0.5 * Math.sin(2 * Math.PI * hertz * at / rate));
-      const samples = new Int16Array(await (await import('./wav.js')).wavOf([tone], rate), 44);
-      return [samples.length, Math.max(...samples.slice(200, -200)) / 32767];
-    }"""
-    for rate, hertz, expected in [(48_000, 1000, 0.5), (44_100, 3000, 0.5), (8000, 500, 0.5), (48_000, 12_000, 0)]:
-        length, found = page.evaluate(peak, [rate, hertz])
-        assert (length, found) == (pytest.approx(RATE, abs=2), pytest.approx(expected, abs=0.01))
