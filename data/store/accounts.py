@@ -1,26 +1,34 @@
-"""Staff, and the tokens that they sign in with."""
+"""Staff, and their API tokens. An account is disabled and never deleted, since ratings and the audit log name it."""
 
 from __future__ import annotations
 
-import secrets
+import unicodedata
+from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import Column, String, Table, select
+from sqlalchemy import Boolean, Column, Connection, String, Table, func, select
 
-from mensetsu.data.errors import InputError
+from mensetsu.data.errors import ConflictError, InputError, NotFoundError
 from mensetsu.data.records import Record
+from mensetsu.data.store.audit import COMMAND_LINE, record
+from mensetsu.data.store.credentials import Kind, NewToken, Token, credentials, grant, of_kind, opened_by, withdraw
 from mensetsu.data.store.database import Database, Moment, hashed, metadata, now
 
-MAX_NAME_CHARS = 100
+MAX_NAME_CHARS, MOST_TOKENS = 100, 50
+FIRST_TOKEN = "mensetsu user add"
+USE_NOTED_EVERY = timedelta(hours=1)
 
 users = Table(
     "users",
     metadata,
-    Column("name", String, primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False, unique=True),
     Column("role", String, nullable=False),
-    Column("token_hash", String, nullable=False, unique=True),
+    Column("password_hash", String),
+    Column("disabled", Boolean, nullable=False),
     Column("created_at", Moment, nullable=False),
 )
+ACCOUNTS = select(users, users.c.password_hash.is_not(None).label("has_password"))
 
 
 class Role(StrEnum):
@@ -33,30 +41,159 @@ class User(Record):
     role: Role
 
 
+class Account(User):
+    id: str
+    disabled: bool
+    has_password: bool
+    created_at: datetime
+
+
+def id_of(name: str) -> str:
+    """The same for a name in any case or width, so no two accounts look alike."""
+    folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return hashed(folded.encode(errors="replace").decode())[:32]
+
+
+def _printable(field: str, text: str) -> str:
+    if not text.strip() or len(text) > MAX_NAME_CHARS or not text.replace("\u3000", " ").isprintable():
+        raise InputError(f"{field}: give 1 to {MAX_NAME_CHARS} printable characters")
+    return text.strip()
+
+
+def _locked(connection: Connection) -> dict[str, Account]:
+    """Every account by id. Holding them all stops two admins from removing each other at once."""
+    rows = connection.execute(ACCOUNTS.order_by(users.c.id).with_for_update()).mappings()
+    return {row["id"]: Account.model_validate(row) for row in rows}
+
+
+def _one(accounts: dict[str, Account], user_id: str) -> Account:
+    if user_id not in accounts:
+        raise NotFoundError("there is no account with this id")
+    return accounts[user_id]
+
+
+def _keep_an_admin(accounts: dict[str, Account], leaving: Account) -> None:
+    admins = [each for each in accounts.values() if each.role is Role.ADMIN and not each.disabled]
+    if admins == [leaving]:
+        raise ConflictError(f"{leaving.name} is the only admin: make another first")
+
+
+def _add(connection: Connection, by: str, user: User) -> None:
+    name = _printable("name", user.name)
+    if unicodedata.normalize("NFKC", name).startswith("("):
+        raise InputError("name: it cannot start with a bracket")
+    connection.execute(
+        users.insert().values(id=id_of(name), name=name, role=user.role, disabled=False, created_at=now())
+    )
+    record(connection, by, "user.add", user=name, role=user.role)
+
+
+def _change(connection: Connection, by: str, user_id: str, role: Role | None, disabled: bool | None) -> Account:
+    accounts = _locked(connection)
+    old = _one(accounts, user_id)
+    new = old.model_copy(update={"role": role or old.role, "disabled": old.disabled if disabled is None else disabled})
+    if new != old:
+        _keep_an_admin(accounts, old)
+        connection.execute(users.update().where(users.c.id == old.id).values(role=new.role, disabled=new.disabled))
+    if new.role != old.role:
+        record(connection, by, "user.role", user=old.name, role=new.role)
+    if new.disabled != old.disabled:
+        withdraw(connection, old.id)
+        record(connection, by, "user.disable" if disabled else "user.enable", user=old.name)
+    return new
+
+
+def _add_token(connection: Connection, by: str, account: Account, label: str) -> NewToken:
+    if account.disabled:
+        raise ConflictError(f"{account.name} is disabled: enable the account first")
+    held = select(func.count()).where(credentials.c.user_id == account.id, of_kind(Kind.TOKEN))
+    if connection.execute(held).scalar_one() >= MOST_TOKENS:
+        raise ConflictError(f"{account.name} has {MOST_TOKENS} tokens, which is the limit: revoke one first")
+    new = grant(connection, account.id, Kind.TOKEN, _printable("label", label))
+    record(connection, by, "token.add", user=account.name, token_id=new.id)
+    return new
+
+
 class Accounts:
+    """`by` is who acts, for the audit log."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def issue(self, user: User) -> str:
-        """A new token, which is never stored. It replaces any that the same name had."""
-        if (
-            not user.name.strip()
-            or len(user.name) > MAX_NAME_CHARS
-            or not user.name.replace("\u3000", " ").isprintable()
-        ):
-            raise InputError(f"name: give 1 to {MAX_NAME_CHARS} printable characters")
-        token = secrets.token_hex(24)
-        values = {"role": user.role, "token_hash": hashed(token)}
+    def everyone(self) -> list[Account]:
+        with self._database.read() as connection:
+            rows = connection.execute(ACCOUNTS.order_by(users.c.name)).mappings()
+            return [Account.model_validate(row) for row in rows]
+
+    def named(self, name: str) -> Account:
+        with self._database.read() as connection:
+            row = connection.execute(ACCOUNTS.where(users.c.id == id_of(name))).mappings().first()
+        if not row:
+            raise NotFoundError(f"name: there is no account called {name!r}")
+        return Account.model_validate(row)
+
+    def holder(self, secret: str, kind: Kind = Kind.TOKEN) -> User | None:
+        query = select(users.c.name, users.c.role, credentials.c.id, credentials.c.last_used_at).join(credentials)
+        with self._database.read() as connection:
+            row = connection.execute(query.where(opened_by(secret, kind), ~users.c.disabled)).first()
+        if row and kind is Kind.TOKEN and (not row.last_used_at or now() - row.last_used_at > USE_NOTED_EVERY):
+            with self._database.write() as connection:
+                connection.execute(credentials.update().where(credentials.c.id == row.id).values(last_used_at=now()))
+        return User(name=row.name, role=row.role) if row else None
+
+    def issue(self, user: User, by: str = COMMAND_LINE) -> str:
+        """Add the user or set their role, and give a token, which replaces the one that this gave them before."""
         with self._database.write() as connection:
-            if not connection.execute(users.update().where(users.c.name == user.name).values(values)).rowcount:
-                connection.execute(users.insert().values(name=user.name, created_at=now(), **values))
-        return token
+            if (user_id := id_of(user.name)) not in _locked(connection):
+                _add(connection, by, user)
+            account = _change(connection, by, user_id, user.role, None)
+            withdraw(connection, user_id, credentials.c.label == FIRST_TOKEN)
+            return _add_token(connection, by, account, FIRST_TOKEN).token
 
-    def holder(self, token: str) -> User | None:
-        with self._database.read() as connection:
-            row = connection.execute(select(users).where(users.c.token_hash == hashed(token))).mappings().first()
-        return User.model_validate(row) if row else None
+    def invite(self, by: str, user: User) -> str:
+        """Add a user, and give the invitation with which they choose a password."""
+        with self._database.write() as connection:
+            if taken := _locked(connection).get(id_of(user.name)):
+                raise ConflictError(f"name: there is already an account called {taken.name}")
+            _add(connection, by, user)
+            return grant(connection, id_of(user.name), Kind.INVITATION).token
 
-    def everyone(self) -> list[User]:
+    def change(self, by: str, user_id: str, role: Role | None = None, disabled: bool | None = None) -> Account:
+        """Disabling also ends every sign-in, token and invitation."""
+        with self._database.write() as connection:
+            return _change(connection, by, user_id, role, disabled)
+
+    def reset(self, by: str, user_id: str) -> tuple[str, str]:
+        """End the password and every sign-in and token. Gives the user's name and a new invitation."""
+        with self._database.write() as connection:
+            accounts = _locked(connection)
+            account = _one(accounts, user_id)
+            if account.disabled:
+                raise ConflictError(f"{account.name} is disabled: enable the account first")
+            _keep_an_admin(accounts, account)
+            connection.execute(users.update().where(users.c.id == user_id).values(password_hash=None))
+            withdraw(connection, user_id)
+            record(connection, by, "user.reset", user=account.name)
+            return account.name, grant(connection, user_id, Kind.INVITATION).token
+
+    def tokens(self, name: str) -> list[Token]:
+        query = select(credentials).where(credentials.c.user_id == id_of(name), of_kind(Kind.TOKEN))
         with self._database.read() as connection:
-            return [User.model_validate(row) for row in connection.execute(select(users)).mappings()]
+            rows = connection.execute(query.order_by(credentials.c.created_at)).mappings()
+            return [Token.model_validate(row) for row in rows]
+
+    def add_token(self, by: str, name: str, label: str) -> NewToken:
+        with self._database.write() as connection:
+            return _add_token(connection, by, _one(_locked(connection), id_of(name)), label)
+
+    def revoke(self, by: str, name: str, token_id: str | None = None) -> int:
+        """Revoke one token, or with no id every token, sign-in and invitation. Gives how many."""
+        which = of_kind(Kind.TOKEN, Kind.COOKIE, Kind.INVITATION)
+        if token_id is not None:
+            if token_id not in {token.id for token in self.tokens(name)}:
+                raise NotFoundError(f"{name} has no token with this id")
+            which = credentials.c.id == token_id
+        with self._database.write() as connection:
+            count = withdraw(connection, id_of(name), which)
+            record(connection, by, "token.revoke", user=name, token_id=token_id, count=count)
+        return count

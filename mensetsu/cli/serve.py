@@ -13,11 +13,12 @@ if TYPE_CHECKING:
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
-    first_admin: Annotated[bool, typer.Option("--first-admin", help="If there is no staff, add an admin.")] = False,
+    first_admin: Annotated[bool, typer.Option("--first-admin", help="If there is no admin, add one.")] = False,
 ) -> None:
     """Serve the test taker's page, the staff page and the API."""
     from mensetsu import server
-    from mensetsu.data.store.accounts import Role, User
+    from mensetsu.data.store.accounts import Role, User, id_of
+    from mensetsu.data.store.restore import serving
     from mensetsu.settings import Settings
 
     def announce(address: str, interviewer: Interviewer) -> None:
@@ -25,14 +26,15 @@ def serve(
         tell(f"\nReady. Listening with {interviewer.service.engines.recognizer.version()}. Data: {settings.home}")
         tell(f"  {'Candidates' if settings.trial == 'off' else 'Try an interview'}: {address}/")
         tell(f"  Staff: {address}/staff/")
-        if accounts.everyone():
+        if any(each.role is Role.ADMIN for each in accounts.everyone()):
             return
-        if first_admin:
+        if first_admin and id_of("admin") not in {each.id for each in accounts.everyone()}:
             token = accounts.issue(User(name="admin", role=Role.ADMIN))
-            tell(f"  Sign in there as admin with this token. It is shown only once: {token}")
+            tell(f"  Choose a password for admin there, with this API token. It is shown only once: {token}")
         else:
-            tell("  To sign in there as admin, get a token with: mensetsu user add admin --role admin")
+            tell("  To sign in there, get a token with: mensetsu user add NAME --role admin")
 
     settings = Settings()
     tell("Loading the models. The first start downloads about 1.5 GB.")
-    server.run(settings, host, port, announce)
+    with serving(settings.home):
+        server.run(settings, host, port, announce)

@@ -1,10 +1,44 @@
-from typing import Annotated, Literal
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from mensetsu.cli.common import Json, emit, show
 
+if TYPE_CHECKING:
+    from mensetsu.data.store import Store
+    from mensetsu.data.store.accounts import Account
+
 app = typer.Typer(help="Staff accounts.", no_args_is_help=True)
+
+
+def _store() -> Store:
+    from mensetsu.data.store import Store
+    from mensetsu.settings import Settings
+
+    settings = Settings()
+    return Store(settings.home, settings.database_url)
+
+
+def _print(store: Store, account: Account, as_json: bool) -> None:
+    tokens = store.accounts.tokens(account.name)
+    if as_json:
+        emit({**account.model_dump(mode="json"), "tokens": [token.model_dump(mode="json") for token in tokens]})
+        return
+    state = "disabled" if account.disabled else "has a password" if account.has_password else "no password yet"
+    show(f"{account.name}: {account.role}, {state}")
+    for token in tokens:
+        used = f"last used {token.last_used_at:%Y-%m-%d}" if token.last_used_at else "never used"
+        show(f"  token {token.id}: {token.label}, {used}")
+
+
+def _set_disabled(name: str, disabled: bool, as_json: bool) -> None:
+    from mensetsu.data.store.audit import COMMAND_LINE
+
+    store = _store()
+    _print(store, store.accounts.change(COMMAND_LINE, store.accounts.named(name).id, disabled=disabled), as_json)
 
 
 @app.command()
@@ -13,14 +47,77 @@ def add(
     role: Annotated[Literal["admin", "examiner"], typer.Option(help="An admin also makes sittings and exports them.")],
     as_json: Json = False,
 ) -> None:
-    """Add a member of staff and print their token. For a name that exists, the new token replaces the old."""
-    from mensetsu.data.store import Store
+    """Add a member of staff and print a token. For a name that exists, set the role and replace that token."""
     from mensetsu.data.store.accounts import Role, User
-    from mensetsu.settings import Settings
 
-    settings = Settings()
-    token = Store(settings.home, settings.database_url).accounts.issue(User(name=name, role=Role(role)))
+    accounts = _store().accounts
+    token = accounts.issue(User(name=name, role=Role(role)))
+    account = accounts.named(name)
     if as_json:
-        emit({"name": name, "role": role, "token": token})
+        emit({"name": account.name, "role": role, "token": token})
     else:
-        show(f"{name} is an {role}. Paste this token into the staff page. It is shown only once.\n{token}")
+        use = "" if account.has_password else " Paste it into the staff page to choose a password."
+        show(f"{account.name} is an {role}. This API token is shown only once.{use}\n{token}")
+
+
+@app.command("list")
+def list_(as_json: Json = False) -> None:
+    """List the accounts and their tokens."""
+    store = _store()
+    for account in store.accounts.everyone():
+        _print(store, account, as_json)
+
+
+@app.command()
+def password(name: str, as_json: Json = False) -> None:
+    """Set a password, typed at a prompt or piped in as one line. It signs the user out everywhere."""
+    from mensetsu.data.store.audit import COMMAND_LINE
+
+    store = _store()
+    account = store.accounts.named(name)
+    if sys.stdin.isatty():
+        typed = typer.prompt("New password", hide_input=True, confirmation_prompt=True, err=True)
+    else:
+        typed = sys.stdin.readline(10_000).rstrip("\r\n")
+    store.sign_ins.set_password(COMMAND_LINE, account.name, typed)
+    _print(store, store.accounts.named(name), as_json)
+
+
+@app.command()
+def token(name: str, label: Annotated[str, typer.Option(help="What it is for.")], as_json: Json = False) -> None:
+    """Print another API token for a user."""
+    from mensetsu.data.store.audit import COMMAND_LINE
+
+    accounts = _store().accounts
+    new = accounts.add_token(COMMAND_LINE, accounts.named(name).name, label)
+    if as_json:
+        emit(new.model_dump(mode="json"))
+    else:
+        show(f"This token is shown only once.\n{new.token}")
+
+
+@app.command()
+def revoke(
+    name: str,
+    token_id: Annotated[str | None, typer.Option("--token", help="Only this token: its id in `user list`.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Revoke all of a user's tokens and sign-ins. Their password still works."""
+    from mensetsu.data.store.audit import COMMAND_LINE
+
+    store = _store()
+    account = store.accounts.named(name)
+    store.accounts.revoke(COMMAND_LINE, account.name, token_id)
+    _print(store, account, as_json)
+
+
+@app.command()
+def disable(name: str, as_json: Json = False) -> None:
+    """Shut a user out at once, and revoke their tokens. Their ratings stay."""
+    _set_disabled(name, True, as_json)
+
+
+@app.command()
+def enable(name: str, as_json: Json = False) -> None:
+    """Let a disabled user sign in again."""
+    _set_disabled(name, False, as_json)

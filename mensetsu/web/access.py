@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import hmac
+from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from fastapi import Depends, HTTPException, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
 
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Role, User
+from mensetsu.data.store.audit import CANDIDATE, Detail
+from mensetsu.data.store.credentials import Kind
+from mensetsu.data.store.database import hashed
 
+COOKIE, CSRF_HEADER = "mensetsu_staff", "X-CSRF-Token"
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 LOCAL = ("localhost", "127.0.0.1", "::1")
 
@@ -22,13 +28,35 @@ def _store(request: Request) -> Store:
 
 Stored = Annotated[Store, Depends(_store)]
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+Cookie = Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))]
 
 
-def _caller(store: Stored, bearer: Bearer) -> User | str:
-    """A member of staff, or the id of a candidate's session."""
-    if bearer and (caller := store.sessions.opened_by(bearer.credentials) or store.accounts.holder(bearer.credentials)):
-        return caller
-    problem = "this token is not known" if bearer else "send a token, as Authorization: Bearer TOKEN"
+def csrf_token(cookie: str) -> str:
+    """Another site can make a browser send the cookie, but can learn neither it nor this."""
+    return hashed(f"csrf {cookie}")
+
+
+def own_page(request: Request) -> None:
+    """Stops another site from signing a browser in to an account of its choosing."""
+    if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+        raise HTTPException(403, "this request came from another site")
+
+
+def _caller(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -> User | str:
+    """A member of staff, or the id of a candidate's session. A token counts over a cookie, even a wrong token."""
+    if bearer:
+        if caller := store.sessions.opened_by(bearer.credentials) or store.accounts.holder(bearer.credentials):
+            return caller
+        problem = "this token is not known"
+    elif cookie:
+        if user := store.accounts.holder(cookie, Kind.COOKIE):
+            sent = request.headers.get(CSRF_HEADER, "").encode()
+            if request.method not in ("GET", "HEAD") and not hmac.compare_digest(sent, csrf_token(cookie).encode()):
+                raise HTTPException(403, f"{CSRF_HEADER}: send the csrf_token that /me gives, or reload the page")
+            return user
+        problem = "your sign-in has ended: sign in again"
+    else:
+        problem = "sign in, or send a token as Authorization: Bearer TOKEN"
     raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
 
 
@@ -37,13 +65,38 @@ Caller = Annotated[User | str, Depends(_caller)]
 
 def staff(caller: Caller) -> User:
     if not isinstance(caller, User):
-        raise HTTPException(403, "this needs a staff token")
+        raise HTTPException(403, "this needs a staff token or sign-in")
     return caller
 
 
-def admin(caller: Caller) -> None:
-    if staff(caller).role is not Role.ADMIN:
-        raise HTTPException(403, "this needs an admin's token")
+def admin(caller: Caller) -> User:
+    if (user := staff(caller)).role is not Role.ADMIN:
+        raise HTTPException(403, "only an admin may do this")
+    return user
+
+
+Staff = Annotated[User, Depends(staff)]
+Admin = Annotated[User, Depends(admin)]
+
+
+@dataclass(frozen=True)
+class Auditor:
+    """Writes to the audit log in the caller's name. For a change, pass `actor` to the store's transaction."""
+
+    store: Store
+    actor: str
+
+    def __call__(
+        self, action: str, sitting_id: str | None = None, subject: str | None = None, **details: Detail
+    ) -> None:
+        self.store.audit.record(self.actor, action, sitting_id, subject, **details)
+
+
+def _auditor(store: Stored, caller: Caller) -> Auditor:
+    return Auditor(store, caller.name if isinstance(caller, User) else CANDIDATE)
+
+
+Audited = Annotated[Auditor, Depends(_auditor)]
 
 
 def its_candidate(session_id: str, caller: Caller) -> None:

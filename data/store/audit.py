@@ -1,0 +1,112 @@
+"""Who did what, and when. The database refuses to change or delete an entry.
+
+A candidate can be erased and the log cannot, so no entry may hold their name, roster id, code, token or words.
+"""
+
+from __future__ import annotations
+
+import json
+from datetime import UTC, datetime
+
+from sqlalchemy import JSON, BigInteger, Column, Connection, Index, Integer, String, Table, select, tuple_
+
+from mensetsu.data.records import Record
+from mensetsu.data.store.database import Database, Moment, hashed, metadata, now
+
+# Actors who are not staff. No account's name starts with a bracket.
+COMMAND_LINE, SERVER, CANDIDATE, NOBODY = "(command line)", "(server)", "(candidate)", "(nobody)"
+MAX_DETAILS_CHARS = 1000
+PERSONAL = frozenset({"name", "candidate_id", "code", "token", "password", "text", "transcript", "comment"})
+
+Detail = str | int | float | bool | list[str] | list[int] | None
+
+entries = Table(
+    "audit_log",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("at", Moment, nullable=False),
+    Column("actor", String, nullable=False),
+    Column("action", String, nullable=False),
+    Column("sitting_id", String),
+    Column("subject", String),
+    Column("details", JSON, nullable=False),
+    Index("ix_audit_log_at", "at", "id"),
+    Index("ix_audit_log_subject", "subject", "at", "id"),
+    Index("ix_audit_log_sitting_id", "sitting_id", "at", "id", "actor", "action"),
+    Index("ix_audit_log_actor", "actor", "at", "id", "action"),
+    Index("ix_audit_log_action", "action", "at", "id"),
+)
+
+
+class Entry(Record):
+    id: int
+    at: datetime
+    actor: str
+    action: str
+    sitting_id: str | None
+    subject: str | None
+    details: dict[str, Detail]
+
+
+def candidate_key(code: str) -> str:
+    """A subject for a candidate, from their stored code. Once they are erased, nothing leads back from it."""
+    return hashed(f"audit {code}")[:16]
+
+
+def record(
+    connection: Connection,
+    actor: str,
+    action: str,
+    sitting_id: str | None = None,
+    subject: str | None = None,
+    **details: Detail,
+) -> None:
+    """Add an entry in the caller's transaction, so that it stands or falls with the change that it tells of."""
+    if personal := PERSONAL & details.keys():
+        raise ValueError(f"the audit log cannot be erased, so it must not hold {', '.join(sorted(personal))}")
+    if len(json.dumps(details, ensure_ascii=False, allow_nan=False)) > MAX_DETAILS_CHARS:
+        raise ValueError(f"the details of {action} are over {MAX_DETAILS_CHARS} characters")
+    about = {"sitting_id": sitting_id, "subject": subject, "details": details}
+    connection.execute(entries.insert().values(at=now(), actor=actor, action=action, **about))
+
+
+class Audit:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def record(
+        self, actor: str, action: str, sitting_id: str | None = None, subject: str | None = None, **details: Detail
+    ) -> None:
+        """Add an entry in a transaction of its own. Inside `Database.write`, use the module's `record`."""
+        with self._database.write() as connection:
+            record(connection, actor, action, sitting_id, subject, **details)
+
+    def page(
+        self,
+        limit: int = 100,
+        before: int | None = None,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        *,
+        subject: str | None = None,
+        sitting_id: str | None = None,
+        actor: str | None = None,
+        action: str | None = None,
+    ) -> list[Entry]:
+        """Newest first. `before` is the id of the last entry on the page before."""
+        query = select(entries).order_by(entries.c.at.desc(), entries.c.id.desc()).limit(limit)
+        wanted = {"subject": subject, "sitting_id": sitting_id, "actor": actor, "action": action}
+        for rank, name in enumerate(name for name in wanted if wanted[name] is not None):
+            # SQLite cannot tell which index is narrowest. Adding "" leaves it only that of the first filter.
+            query = query.where((entries.c[name] + "" if rank else entries.c[name]) == wanted[name])
+        if since:
+            query = query.where(entries.c.at >= since.astimezone(UTC))
+        with self._database.read() as connection:
+            if before is not None:
+                last = connection.scalar(select(entries.c.at).where(entries.c.id == before))
+                if last is None:
+                    return []
+                query = query.where(tuple_(entries.c.at, entries.c.id) < (last.astimezone(UTC), before))
+            if until and (before is None or until <= last):
+                query = query.where(entries.c.at < until.astimezone(UTC))
+            return [Entry.model_validate(row) for row in connection.execute(query).mappings()]

@@ -1,0 +1,59 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mensetsu.cli.common import Json, emit, show, tell
+
+if TYPE_CHECKING:
+    from mensetsu.data.store.archive import Manifest
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup: a tar file.")]
+
+
+def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: str | None) -> None:
+    if missing := manifest.missing:
+        tell(f"Warning: the home had already lost {len(missing)} files of recordings, such as {missing[0]!r}.")
+    if as_json:
+        emit({"file": str(file), **manifest.model_dump(mode="json", exclude={"dropped", "contents"}), **more})
+    else:
+        counts = f"{manifest.rows} rows, {manifest.recordings} files of recordings and {manifest.files} other files"
+        show(f"{done} {file}: {counts}, as of {manifest.created_at:%Y-%m-%d %H:%M} UTC.")
+
+
+def backup(file: File, as_json: Json = False) -> None:
+    """Copy the database, the recordings and your own topics, translations and models. Safe while serving."""
+    from mensetsu.data.errors import InputError
+    from mensetsu.data.store import Store
+    from mensetsu.data.store.backup import back_up
+    from mensetsu.settings import Settings
+
+    settings = Settings()
+    # A scheduled job that lacks the variable would otherwise back up a new, empty home every night.
+    if not settings.database_url and not (settings.home / "mensetsu.db").exists():
+        raise InputError(f"{settings.home} has no database to back up: check MENSETSU_HOME")
+    _report("Wrote", file, back_up(Store(settings.home, settings.database_url), settings.home, file), as_json)
+
+
+def restore(
+    file: File,
+    replace: Annotated[bool, typer.Option("--replace", help="Move the home's data aside, if it has any.")] = False,
+    check: Annotated[bool, typer.Option("--check", help="Only verify the file's checksums.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Verify a backup and put it in the home. Nothing is deleted. Stop the server first."""
+    from mensetsu.data.store import archive
+    from mensetsu.data.store import restore as restoring
+    from mensetsu.settings import Settings
+
+    if check:
+        _report("Verified", file, archive.verify(file), as_json)
+        return
+    settings = Settings()
+    manifest, aside = restoring.restore(file, settings.home, settings.database_url, replace)
+    _report("Restored", file, manifest, as_json, moved_aside=aside)
+    if aside:
+        tables = ", and on PostgreSQL in the schema of that name" if settings.database_url else ""
+        tell(f"The earlier data is in {settings.home / aside}{tables}.")
