@@ -91,10 +91,11 @@ def test_tokens_are_not_stored(store, sessions, tmp_path):
 def test_a_new_token_replaces_the_old_one_of_that_name(store):
     old, new = (store.accounts.issue(User(name="試験官　一", role=role)) for role in ("examiner", "admin"))
     assert store.accounts.holder(old) is None
-    assert store.accounts.everyone() == [store.accounts.holder(new)] == [User(name="試験官　一", role="admin")]
+    assert store.accounts.holder(new) == User(name="試験官　一", role="admin")
+    assert [each.name for each in store.accounts.everyone()] == ["試験官　一"]
 
 
-@pytest.mark.parametrize("name", ["", " ", "a" * 101, "two\nlines"])
+@pytest.mark.parametrize("name", ["", " ", "a" * 101, "two\nlines", "(server)", "\ud800"])
 def test_a_bad_name_is_refused(store, name):
     with pytest.raises(InputError, match="name"):
         store.accounts.issue(User(name=name, role="admin"))
