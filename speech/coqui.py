@@ -106,11 +106,11 @@ def _language(model: Any, choice: VoiceChoice, code: str) -> str | None:
 
 class Coqui(SentenceVoice):
     def __init__(self, choice: VoiceChoice, code: str, device: str | None = None) -> None:
-        import torch
-
         try:
             with contextlib.redirect_stdout(sys.stderr):
                 self._synthesizer = _load(str(choice.model))
+            import torch
+
             self._synthesizer.to("cuda" if device != "cpu" and torch.cuda.is_available() else "cpu")
             self._model, self.rate = self._synthesizer.tts_model, self._synthesizer.output_sample_rate
             self._options = {

@@ -27,7 +27,8 @@ class OpenJTalk(SentenceVoice):
 
     def synthesise(self, sentence: Line) -> np.ndarray:
         scripts = map(self._library.extract_fullcontext, CLAUSES.findall(sentence.text))
-        parts = (self._library.synthesize(labels, sentence.pace)[0] for labels in scripts if labels)
+        # The first and last labels are silences, which cost time and would take up most of any slowing down.
+        parts = (self._library.synthesize(labels[1:-1], sentence.pace)[0] for labels in scripts if labels[2:])
         return np.concatenate([np.zeros(0), *parts])
 
     def reading(self, text: str) -> str:

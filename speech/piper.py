@@ -17,6 +17,8 @@ from mensetsu.data.hub import fetch, fetched
 from mensetsu.speech.utterance import SentenceVoice, listed
 
 COLLECTION = "rhasspy/piper-voices"
+STRETCH = 1.25
+"""Each sound is rounded up to whole frames, so speech lengthens by less than is asked."""
 
 
 def _in_collection(name: str) -> str:
@@ -63,7 +65,7 @@ class Piper(SentenceVoice):
 
     def synthesise(self, sentence: Line) -> np.ndarray:
         # Without noise a sentence always sounds the same: to every candidate, and as it was read back.
-        length = self._voice.config.length_scale / sentence.pace
+        length = self._voice.config.length_scale / sentence.pace**STRETCH
         steady = SynthesisConfig(speaker_id=self._speaker, length_scale=length, noise_scale=0, noise_w_scale=0)
         parts = self._voice.synthesize(sentence.text, steady)
         return np.concatenate([np.zeros(0), *(part.audio_float_array for part in parts)])

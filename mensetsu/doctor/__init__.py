@@ -19,7 +19,7 @@ BATCHES = (
     ("devices.sound", "store.home", "store.database", "store.recordings"),
 )
 """Each runs in a process of its own, since a broken driver can crash or hang the process that touches it."""
-LIMIT_S = 180
+LIMIT_S = 300
 REINSTALL = "Install mensetsu again, in a new virtual environment."
 
 

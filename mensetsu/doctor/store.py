@@ -92,7 +92,7 @@ def _sqlite(path: Path) -> Iterator[Finding]:
 def _server(url: URL) -> Iterator[Finding]:
     # A password may also be in the query.
     shown = url.set(query={}).render_as_string(hide_password=True)
-    waiting = {"connect_timeout": 10} if url.get_driver_name().startswith("psycopg") else {}
+    waiting = {"connect_timeout": 10} if url.get_backend_name() == "postgresql" else {}
     try:
         with create_engine(url, poolclass=NullPool, connect_args=waiting).connect() as connection:
             yield Finding("database", "ok", shown)
@@ -121,7 +121,7 @@ def database(settings: Settings) -> Iterator[Finding]:
     if not settings.database_url:
         yield from _sqlite(settings.home / "mensetsu.db")
     elif not (url := _parsed(settings.database_url)):
-        mend = "Write it as postgresql+psycopg://USER:PASSWORD@HOST/NAME, with %40 for any other @ in it."
+        mend = "Set MENSETSU_DATABASE_URL to postgresql+psycopg://USER:PASSWORD@HOST/NAME. Write any other @ as %40."
         yield Finding("database", "problem", "MENSETSU_DATABASE_URL is not a database's URL", mend)
     elif url.get_backend_name() != "sqlite":
         yield from _server(url)

@@ -209,7 +209,7 @@
   setup: "The city plans to replace its library with an online service. You represent the residents at a formal hearing, and I chair the committee. Please argue against the plan."
   lines:
     - {function: opinion, text: "The committee thanks you for attending. Would you kindly set out the grounds on which the residents oppose this proposal?"}
-    - {function: opinion, text: "With respect, visits have halved in a decade. How would you justify asking the whole community to support a building that only a minority uses?"}
+    - {function: opinion, text: "With respect, visits have halved in a decade. How would you justify asking the whole community to support a building that serves only a minority?"}
     - {function: hypothesis, text: "Suppose that we kept the library open, and other services had to be reduced as a result. What consequences would you foresee, and how would you propose that we defend that decision?"}
   closing: "Thank you for your contribution. The committee will give your remarks careful consideration."
 

@@ -37,6 +37,10 @@ slots:
       chihuahua, beagle, bulldog, golden retriever, Labrador, dachshund,
       husky,
     ]
+readings:
+  animals live: animals liv
+  seen or read: seen or red
+  dachshund: doxhund
 questions:
   - function: choice
     level: novice
@@ -115,7 +119,7 @@ questions:
     simpler: "Describe how someone you know treats animals."
   - function: opinion
     level: superior
-    text: "Conservation often conflicts with the livelihoods of local people. Whose interests should come first, and on what principle?"
+    text: "Conservation often clashes with the livelihoods of local people. Whose interests should come first, and on what principle?"
     simpler: "Describe a problem that animals cause in a place you know."
   - function: opinion
     level: superior
@@ -144,7 +148,7 @@ questions:
     text: "You mentioned a {pet}. What does a {pet} eat, and how often?"
   - function: describe
     level: intermediate
-    text: "Tell me about the places where {animal} live."
+    text: "Tell me about the places where you can find {animal}."
     simpler: "What color are {animal}?"
   - function: describe
     level: advanced

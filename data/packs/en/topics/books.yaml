@@ -29,6 +29,9 @@ slots:
       children's books, history books, science books, business books, travel books, art books,
       philosophy books, self-help books, cookbooks, ghost stories,
     ]
+readings:
+  you read changed: you red changed
+  you read or heard: you red or heard
 questions:
   - function: choice
     level: novice

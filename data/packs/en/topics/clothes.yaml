@@ -27,6 +27,9 @@ slots:
       high heels, leather shoes, running shoes, sunglasses, leggings, polo shirts,
       raincoats, kimonos, saris, leather jackets, sweatpants, baseball caps,
     ]
+readings:
+  neckties: neck ties
+  saris: sarees
 questions:
   - function: choice
     level: novice

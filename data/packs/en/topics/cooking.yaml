@@ -29,6 +29,9 @@ slots:
       vinegar, honey, coconut milk, green peppers, chili peppers, black pepper,
       sweet potatoes, basil, lemons, sesame oil, cinnamon,
     ]
+readings:
+  people use: people yooz
+  countries use: countries yooz
 questions:
   - function: choice
     level: novice

@@ -19,6 +19,8 @@ slots:
       cleaning the bathroom, cleaning the floor, washing dishes, washing the dishes, doing the dishes,
       making the bed, taking out the trash, taking out the garbage, watering the plants, yard work,
       mowing the lawn]
+readings:
+  had to close: had to cloze
 questions:
   - function: choice
     level: novice

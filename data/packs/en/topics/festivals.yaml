@@ -28,6 +28,13 @@ slots:
       Songkran, Loy Krathong, Tet, Diwali, Holi, Eid,
       Easter, Hanukkah, Nowruz, Mardi Gras, Oktoberfest,
     ]
+readings:
+  celebrations use: celebrations yooz
+  Chuseok: Chewsock
+  Nowruz: No-rooz
+  Seollal: Sullahl
+  Setsubun: Setsooboon
+  Songkran: Songkrahn
 questions:
   - function: choice
     level: novice

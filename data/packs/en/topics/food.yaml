@@ -26,6 +26,13 @@ slots:
       fish and chips, dumplings, dim sum, spring rolls, hot pot, kimchi, bibimbap, pho, pad thai, biryani,
       tacos, burritos, paella, kebabs, falafel, hummus, couscous, salad, fish soup, chicken soup, miso soup, seafood, sausages,
       bread, cheese, pancakes, waffles, cake, cheesecake, cookies, donuts, chocolate, ice cream]
+readings:
+  without imports: without im-ports
+  bibimbap: beebim bop
+  miso: meeso
+  sashimi: sasheemee
+  udon: oodon
+  kimchi: kimchee
 questions:
   - function: choice
     level: novice

@@ -29,6 +29,8 @@ slots:
       open-minded, kind-hearted, warm-hearted, supportive, sympathetic, introverted,
       extroverted, tolerant,
     ]
+readings:
+  friend live: friend liv
 questions:
   - function: choice
     level: novice

@@ -32,6 +32,10 @@ slots:
       bedside table, bookshelf, bookcase, wardrobe, closet, cupboard, cabinet, dresser, chest of drawers,
       mirror, lamp, carpet, rug, mattress, futon, double bed, single bed, bunk bed, sofa bed, fridge,
       refrigerator, air conditioner, heater, vacuum cleaner]
+readings:
+  people live: people liv
+  else uses: else yoozes
+  know lives: know livz
 questions:
   - function: choice
     level: novice

@@ -35,6 +35,14 @@ slots:
       everyday English, listening skills, speaking skills, reading skills, writing skills, listening comprehension,
       reading comprehension, essay writing, punctuation, word order, kanji, Chinese characters,
     ]
+readings:
+  often use: often yooz
+  Quechua: Ketchwah
+  Tagalog: Tuh-gahlog
+  Hausa: Howsa
+  Marathi: Ma-rahtee
+  Cebuano: Sebwahno
+  Khmer: Kuh-mair
 questions:
   - function: choice
     level: novice

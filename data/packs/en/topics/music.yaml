@@ -42,6 +42,14 @@ slots:
       bassoon, xylophone, synthesizer, sitar, shamisen, koto,
       erhu,
     ]
+readings:
+  enka: en-kah
+  erhu: arhoo
+  oboe: ohbo
+  shamisen: shahmeesen
+  sitar: sit-tar
+  reggae: reggay
+  viola: vee-ola
 questions:
   - function: choice
     level: novice

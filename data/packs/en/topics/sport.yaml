@@ -35,6 +35,10 @@ slots:
       skateboarding, track and field, American football, lacrosse, netball, weightlifting,
       rock climbing,
     ]
+readings:
+  taekwondo: tie kwon doe
+  futsal: footsal
+  lacrosse: la cross
 questions:
   - function: choice
     level: novice

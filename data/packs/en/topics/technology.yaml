@@ -36,6 +36,10 @@ slots:
       Microsoft Teams, Google Docs, Dropbox, KakaoTalk, Weibo, FaceTime,
       Canva,
     ]
+readings:
+  had to use: had to yooz
+  last use: last yooz
+  Weibo: Waybo
 questions:
   - function: choice
     level: novice

@@ -42,6 +42,8 @@ slots:
       real estate, publishing, consulting, agriculture, tourism, hospitality, journalism,
       software development, web design, graphic design, quality control, project management,
       product development, research and development, social work, childcare, telecommunications]
+readings:
+  barista: bar-eesta
 questions:
   - function: choice
     level: novice

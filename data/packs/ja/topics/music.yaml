@@ -32,6 +32,7 @@ slots:
 readings:
   公教育: こうきょういく
   二胡: にこ
+  著作権: ちょさくけん
 questions:
   - function: choice
     level: novice

@@ -1,0 +1,139 @@
+import json
+import shutil
+import socket
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+from typer.testing import CliRunner
+
+from mensetsu import doctor
+from mensetsu.cli import app
+from mensetsu.data.store import Store
+from mensetsu.doctor.__main__ import findings_of
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setattr("mensetsu.data.hub.user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr("huggingface_hub.snapshot_download", lambda *_, **__: pytest.fail("a download"))
+    return tmp_path / "cache"
+
+
+def found(*checks):
+    findings = {each.check: each for check in checks for each in findings_of(check)}
+    assert all(each.mend for each in findings.values() if each.state != "ok")
+    return findings
+
+
+def states(*checks):
+    return {name: each.state for name, each in found(*checks).items()}
+
+
+def test_a_new_installation_has_no_problem_and_is_left_as_it_was(home, cache):
+    seen = states(*(check for batch in doctor.BATCHES for check in batch))
+    assert "problem" not in seen.values()
+    assert {"torch", "ctranslate2", "microphone", "speaker", "judge", "rater ja", "free space"} < set(seen)
+    assert [seen[name] for name in ("whisper", "encoder", "voice en", "voice ja")] == ["note", "note", "note", "ok"]
+    assert not home.exists() and not cache.exists()
+
+
+def test_the_command_fails_only_for_a_problem(home, monkeypatch):
+    monkeypatch.setattr(doctor, "BATCHES", [("store.home", "models.writer")])
+    monkeypatch.setenv("MENSETSU_WRITER_URL", "http://me:hunter2@127.0.0.1:1/v1?key=hunter2")
+    done = CliRunner().invoke(app, ["doctor", "--json"])
+    assert [json.loads(line)["check"] for line in done.stdout.splitlines()] == ["home", "writer"]
+    assert done.exit_code == 0 and "hunter2" not in done.output
+    home.write_text("a file")
+    done = CliRunner().invoke(app, ["doctor"])
+    assert done.exit_code == 1 and "PROBLEM  home" in done.stdout and "MENSETSU_HOME" in done.stdout
+    monkeypatch.setenv("MENSETSU_DEVICE", "abacus")
+    done = CliRunner().invoke(app, ["doctor"])
+    assert done.exit_code == 1 and "MENSETSU_DEVICE" in done.stdout
+
+
+def test_a_library_that_crashes_or_chatters_or_hangs_costs_only_its_own_check(tmp_path, monkeypatch):
+    (tmp_path / "sounddevice.py").write_text("import os; os.write(1, b'noise'); os._exit(11)")
+    (tmp_path / "torch.py").write_text("raise ImportError('libtorch is missing')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
+    crashed, broken, fine = doctor.run_apart(["devices.sound", "devices.torch", "store.home"])
+    assert "crashed" in crashed.detail and "libtorch is missing" in broken.detail and fine.state == "ok"
+    (tmp_path / "sounddevice.py").write_text("import time; time.sleep(60)")
+    assert "did not end" in doctor.run_apart(["devices.sound"], 0.5)[0].detail
+
+
+@pytest.mark.parametrize(
+    ("device", "gpus", "library", "expected", "model"),
+    [
+        ("cuda", 0, "", {"ctranslate2": "problem"}, "small on cpu"),
+        ("cpu", 1, "", {"ctranslate2": "ok"}, "small on cpu"),
+        ("", 1, "libnone.so", {"ctranslate2": "ok", "cuBLAS": "note"}, "small on cpu"),
+        ("cuda", 1, "libnone.so", {"ctranslate2": "ok", "cuBLAS": "problem"}, "small on cpu"),
+        ("", 1, None, {"ctranslate2": "ok", "cuBLAS": "ok"}, "large-v3-turbo on cuda"),
+    ],
+)
+def test_whispers_device(monkeypatch, device, gpus, library, expected, model):
+    monkeypatch.setenv("MENSETSU_DEVICE", device)
+    monkeypatch.setattr("ctranslate2.get_cuda_device_count", lambda: gpus)
+    monkeypatch.setattr("mensetsu.doctor.devices.CUBLAS", library)
+    assert states("devices.whisper") == expected | {"whisper": "note"}
+    assert found("devices.whisper")["whisper"].detail.startswith(model)
+
+
+def test_broken_models_and_topics_are_named(home, monkeypatch):
+    for name in ("models/judge", "models/rater-en", "topics/en"):
+        (home / name).mkdir(parents=True)
+    (home / "topics/en/own.yaml").write_text("name: [")
+    monkeypatch.setenv("MENSETSU_WHISPER_MODEL", str(home))
+    monkeypatch.setenv("MENSETSU_VOICES", '{"en": {"engine": "piper", "model": "missing.onnx"}}')
+    seen = found("devices.whisper", "models.judge", "models.raters", "models.voices", "models.topics")
+    problems = {name for name, each in seen.items() if each.state == "problem"}
+    assert problems == {"whisper", "judge", "rater en", "voice en", "topics"}
+    assert str(home / "models/judge") in seen["judge"].mend and "own.yaml" in seen["topics"].detail
+    (home / "model.bin").touch()
+    assert states("devices.whisper")["whisper"] == "ok"
+
+
+def test_the_schema_is_read_and_never_migrated(home):
+    Store(home).close()
+    files = sorted(home.iterdir())
+    assert states("store.database") == {"database": "ok", "schema": "ok"}
+    for change, state in (
+        ("UPDATE alembic_version SET version_num = 'later'", "problem"),
+        ("DROP TABLE alembic_version", "note"),
+    ):
+        with closing(sqlite3.connect(home / "mensetsu.db", isolation_level=None)) as connection:
+            connection.execute(change)
+        before = (home / "mensetsu.db").read_bytes()
+        assert states("store.database")["schema"] == state
+        assert (sorted(home.iterdir()), (home / "mensetsu.db").read_bytes()) == (files, before)
+    for damaged in (before[:8192] + b"\xff" * (len(before) - 8192), b"not a database" * 99):
+        (home / "mensetsu.db").write_bytes(damaged)
+        assert "backup" in found("store.database")["database"].mend
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql+psycopg://me:hunter2@{address}/db",
+        "postgresql+psycopg://me@{address}/db?password=hunter2",
+        "postgresql+psycopg://me:a@hunter2@{address}/db",
+        "postgresql+psycopg://me:hunter2/db",
+        "nothing://me:hunter2@{address}/db",
+        "me:hunter2",
+        "sqlite://",
+    ],
+)
+def test_a_database_that_cannot_be_used_is_a_problem_and_its_password_is_not_shown(monkeypatch, url):
+    with socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("MENSETSU_DATABASE_URL", url.format(address=f"127.0.0.1:{refusing.getsockname()[1]}"))
+        finding = found("store.database")["database"]
+    assert finding.state == "problem" and "hunter2" not in str(finding) and "MENSETSU_DATABASE_URL" in finding.mend
+
+
+@pytest.mark.parametrize(("free", "state"), [(1e8, "problem"), (2e9, "note"), (9e9, "ok")])
+def test_free_space(monkeypatch, free, state):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free))
+    assert states("store.recordings") == {"recordings": "ok", "free space": state}
