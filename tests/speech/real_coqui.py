@@ -14,7 +14,7 @@ from TTS.tts.configs.shared_configs import CharactersConfig
 from TTS.tts.configs.tacotron2_config import Tacotron2Config
 from TTS.tts.configs.vits_config import VitsArgs, VitsConfig
 from TTS.tts.models import setup_model
-from TTS.vocoder.configs import HifiganConfig
+from TTS.vocoder.configs import MelganConfig
 from TTS.vocoder.models import setup_model as setup_vocoder
 
 from mensetsu import wiring
@@ -136,9 +136,7 @@ def test_a_model_of_spectrograms_speaks_through_the_vocoder_in_its_folder(tmp_pa
     folder = save(tmp_path / "glow", GlowTTSConfig(length_scale=8, **small, **TEXT), name="checkpoint_20.pth")
     (folder / "checkpoint_9.pth").write_text("an earlier one, cut off")
     alone = said(voice(folder))
-    vocoder = HifiganConfig()
-    vocoder.generator_model_params["upsample_initial_channel"] = 32
-    save(folder / "vocoder", vocoder, lambda config: setup_vocoder(config).model_g)
+    save(folder / "vocoder", MelganConfig(), setup_vocoder)
     assert alone.any() and not np.array_equal(said(voice(folder)), alone)
 
 
