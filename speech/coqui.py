@@ -135,6 +135,6 @@ class Coqui(SentenceVoice):
         if self._length is not None:
             self._model.length_scale = self._length / sentence.pace
         speed = {"speed": sentence.pace} if self._takes_speed else {}
-        with torch.random.fork_rng(devices=[]):
+        with torch.no_grad(), torch.random.fork_rng(devices=[]):
             torch.manual_seed(0)
             return np.asarray(self._synthesizer.tts(sentence.text, split_sentences=False, **self._options, **speed))
