@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Validat
 from mensetsu.data.errors import InputError, TooLargeError, describe
 from mensetsu.data.levels import Difficulty, Function, Level, Major
 from mensetsu.data.packs import known_language
-from mensetsu.data.records import Delivery, Ending, Move, Outcome, Phase, Record, Session, Turn
+from mensetsu.data.records import Accommodation, Delivery, Ending, Move, Outcome, Phase, Record, Session, Turn
 
 MAX_LINE_BYTES = 5_000_000
 MAX_TURNS = 2_000
@@ -44,6 +44,9 @@ class InterviewNotes(Record):
     score: float | None = None
     provisional: bool = True
     ending: Ending | None = None
+    accommodations: tuple[Accommodation, ...] = ()
+    without_delivery: bool = False
+    """It was rated before any validation let delivery count, and is to be rated so again."""
 
 
 class Exchange(Record):
@@ -140,9 +143,14 @@ def interview_of(session: Session) -> Interview:
     """A session's answered turns, as they are rated and exported."""
     rating = session.ratings[-1] if session.ratings else None
     opinion = rating.model_dump(include={"level", "score", "provisional"}) if rating else {}
+    if rating:
+        opinion["without_delivery"] = rating.delivery_shift is None
+    turns = [exchange_of(turn.settled) for turn in session.turns if turn.transcript]
+    if session.ending is Ending.IMPORTED:
+        turns = [turn.model_copy(update={"machine": None}) for turn in turns]
     return Interview(
         id=session.id,
         language=session.language,
-        turns=tuple(exchange_of(turn.settled) for turn in session.turns if turn.transcript),
-        machine=InterviewNotes(ending=session.ending, **opinion),
+        turns=tuple(turns),
+        machine=InterviewNotes(ending=session.ending, accommodations=session.accommodations, **opinion),
     )

@@ -68,6 +68,16 @@ class Ending(StrEnum):
     NO_ANSWERS = "no_answers"
     ABANDONED = "abandoned"
     MISHEARD = "misheard"
+    IMPORTED = "imported"
+    """A person held it, so its turns have no plan worth the name and no analysis."""
+
+
+class Accommodation(StrEnum):
+    EXTRA_TIME = "extra_time"
+    QUESTIONS_AS_TEXT = "questions_as_text"
+    TYPED_ANSWERS = "typed_answers"
+    RESET = "reset"
+    RETAKE = "retake"
 
 
 class Word(Record):
@@ -207,11 +217,16 @@ class Turn(Record):
     final_transcript: Transcript | None = None
     """A second hearing at full quality, where the first was live."""
     final_analysis: Analysis | None = None
+    corrected_transcript: Transcript | None = None
+    corrected_analysis: Analysis | None = None
+    question_recording: Recording | None = None
+    """Where a person asked the question."""
 
     @property
     def settled(self) -> Turn:
-        """The turn as it is rated, with the final opinions in place of those that the interviewer acted on."""
-        transcript, analysis = self.final_transcript or self.transcript, self.final_analysis or self.analysis
+        """The turn as it is rated, with the last opinions in place of those that the interviewer acted on."""
+        transcript = self.corrected_transcript or self.final_transcript or self.transcript
+        analysis = self.corrected_analysis or self.final_analysis or self.analysis
         return self.model_copy(update={"transcript": transcript, "analysis": analysis})
 
 
@@ -223,8 +238,17 @@ class Aspect(Record):
     measures: dict[str, float] = {}
 
 
+class Task(Record):
+    """What one turn showed at one major level. An answer that is `short` was appropriate, but not of that level."""
+
+    turn: int
+    level: Major
+    function: Function
+    result: Literal["held", "short", "broke_down", "unsure"]
+
+
 class Rating(Record):
-    """One rater's opinion of an interview."""
+    """The machine's opinion of an interview."""
 
     id: str
     level: Level | None
@@ -237,6 +261,10 @@ class Rating(Record):
     floor: Major | None = None
     ceiling: Major | None = None
     profile: dict[str, Aspect] = {}
+    tasks: tuple[Task, ...] = ()
+    accommodations: tuple[Accommodation, ...] = ()
+    delivery_shift: float | None = None
+    """What delivery added to the score, once a validation has supported that."""
     notes: tuple[str, ...] = ()
     producer: str = "machine"
     version: str = ""
@@ -252,10 +280,16 @@ class Session(Record):
     started_at: datetime
     time_limit_s: float
     typed_answers: bool
+    questions_as_text: bool = True
+    accommodations: tuple[Accommodation, ...] = ()
+    consent_text: str | None = None
+    """The institution's own, as it stood when the candidate agreed."""
     versions: dict[str, Any] = {}
     sitting_id: str
     candidate_id: str | None = None
     candidate_name: str | None = None
+    attempt: int = 1
+    set_aside: bool = False
     ending: Ending | None = None
     closing: str | None = None
     resumed_after: int = 0

@@ -6,25 +6,30 @@ import contextlib
 import threading
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Depends, HTTPException, Path, Request, Response
 
 from mensetsu.data.engines import BusyError
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.interviews import Language
 from mensetsu.data.records import Record, State
-from mensetsu.data.store.sittings import DEFAULT_TIME_LIMIT_S
+from mensetsu.data.refusals import RefusedError
+from mensetsu.data.store import Store
+from mensetsu.data.store.accounts import User
+from mensetsu.data.store.terms import DEFAULT_TIME_LIMIT_S, Candidate, Conditions, Window, conditions_of, window_of
 from mensetsu.interview import uploads
 from mensetsu.interview.planner import MAX_TURNS
 from mensetsu.interview.rehearsal import Rehearsal
 from mensetsu.interview.service import Answer, TurnService
 from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import STREAM_ID, Streamed
-from mensetsu.interview.views import Admission, Standing, message_of, standing
+from mensetsu.interview.views import Admission, Standing, message_of, standing, state_alone
 from mensetsu.settings import Settings
-from mensetsu.web.access import is_local, its_candidate, its_candidate_or_staff, staff
+from mensetsu.web.access import Caller, Staff, is_local, its_candidate, its_candidate_or_staff
+from mensetsu.web.guessing import trying_code
 from mensetsu.web.translations import load_translations
 
 RETRY_AFTER_S = {State.WAITING: 1, State.PAUSED: 5}
+CHUNKS_A_SIGN_OF_LIFE = 100
 LATER: dict[int | str, dict[str, Any]] = {202: {"model": Standing, "description": "Waiting or paused: send it again."}}
 
 
@@ -32,13 +37,17 @@ class Code(Record):
     code: str
 
 
-class Invitation(Record):
+class Invitation(Conditions):
     name: str
+    sitting: str
     language: str
-    time_limit_s: float
-    typed_answers: bool
     state: State | None
-    """Of the candidate's session, if they have begun."""
+    """Of the candidate's session, if they have begun. The window then no longer matters."""
+    window: Window
+    consent_text: str | None
+    """The institution's own, to show beside the page's."""
+    report_released: bool
+    demo: bool
 
 
 class Entry(Record):
@@ -57,6 +66,19 @@ class Options(Record):
     trial_time_limit_s: float = DEFAULT_TIME_LIMIT_S
     test_languages: dict[str, str]
     page_languages: dict[str, str]
+
+
+def holder_of(code: str, request: Request) -> Candidate:
+    store: Store = request.app.state.store
+    with trying_code(request, code):
+        return store.sittings.holder(code)
+
+
+def _admit(window: Window) -> None:
+    if window.state == "not_open_yet":
+        raise RefusedError(window.state, f"the sitting opens at {window.opens_at:%Y-%m-%d %H:%M}, {window.time_zone}")
+    if window.state == "closed":
+        raise RefusedError(window.state, f"the sitting closed at {window.closes_at:%Y-%m-%d %H:%M}, {window.time_zone}")
 
 
 def interview_routes(
@@ -79,6 +101,12 @@ def interview_routes(
             response.headers["Retry-After"] = str(RETRY_AFTER_S[view.state])
         return view
 
+    def for_staff(user: User, action: str, session_id: str, response: Response) -> Standing:
+        """The state alone, since even the closing words may give a level away."""
+        carry_on(session_id, response)
+        store.reviews.note(user.name, action, session_id)
+        return state_alone(store.sessions.get(session_id))
+
     def require_ready() -> None:
         if not ready.is_set():
             raise HTTPException(503, "the models are still loading: try again in a moment", {"Retry-After": "3"})
@@ -99,11 +127,19 @@ def interview_routes(
         return translations[code]
 
     @router.post("/codes/check")
-    def check_code(body: Code) -> Invitation:
-        """Whose code this is, before they consent. It starts nothing."""
-        candidate = store.sittings.holder(body.code)
-        sitting = store.sittings.get(candidate.sitting_id).model_dump(exclude={"name"})
-        return Invitation(name=candidate.name, state=store.sessions.state_of(candidate), **sitting)
+    def check_code(body: Code, request: Request) -> Invitation:
+        """Whose code this is, before they consent. It starts nothing, and answers outside the window too."""
+        candidate = holder_of(body.code, request)
+        sitting, begun = store.sittings.get(candidate.sitting_id), store.candidates.session_of(candidate)
+        return Invitation(
+            name=candidate.name,
+            sitting=sitting.name,
+            state=begun[1] if begun else None,
+            window=window_of(sitting, candidate),
+            report_released=candidate.released_at is not None,
+            **sitting.model_dump(include={"language", "consent_text", "demo"}),
+            **dict(conditions_of(sitting, candidate)),
+        )
 
     @router.post("/sessions", responses=LATER)
     def enter(body: Entry, request: Request, response: Response) -> Admission:
@@ -112,12 +148,15 @@ def interview_routes(
             raise HTTPException(403, "trial: trial interviews are open only on the server's own machine")
         if not (body.language if body.trial else body.code):
             raise InputError("language: a trial needs one" if body.trial else "code: give the candidate's code")
-        candidate = None if body.trial else store.sittings.holder(str(body.code))
+        candidate = None if body.trial else holder_of(str(body.code), request)
         if not body.consent:
             raise InputError("consent: the interview is recorded, so it cannot start without consent")
         require_ready()
         if candidate:
-            session_id = service.open(store.sittings.get(candidate.sitting_id), candidate.id)
+            sitting = store.sittings.get(candidate.sitting_id)
+            if not store.candidates.session_of(candidate):
+                _admit(window_of(sitting, candidate))
+            session_id = service.open(sitting, candidate.id)
         else:
             session_id = service.open(store.sittings.trials(str(body.language)))
         service.resume(session_id)
@@ -157,22 +196,27 @@ def interview_routes(
         stream: Annotated[str, Path(pattern=STREAM_ID)],
         index: Annotated[int, Path(ge=0)],
         pcm: Annotated[bytes, Depends(uploads.read_chunk)],
+        afterwards: BackgroundTasks,
     ) -> Received:
         """Part of an answer that is still being spoken, as 16-bit mono PCM at 16 kHz. 200 means that it is on disk."""
+        if index and not index % CHUNKS_A_SIGN_OF_LIFE:
+            afterwards.add_task(store.sessions.touch, session_id)
         return Received(chunks=service.streams.add(session_id, number, stream, index, pcm))
 
     @router.post("/sessions/{session_id}/resume", dependencies=[Depends(its_candidate_or_staff)], responses=LATER)
-    def resume(session_id: str, response: Response) -> Standing:
+    def resume(session_id: str, caller: Caller, response: Response) -> Standing:
         """Go on after a pause."""
         service.resume(session_id)
+        if isinstance(caller, User):
+            return for_staff(caller, "session.resume", session_id, response)
         return carry_on(session_id, response)
 
-    @router.post("/sessions/{session_id}/finish", dependencies=[Depends(staff)], tags=["staff"])
-    def finish(session_id: str, response: Response) -> Standing:
+    @router.post("/sessions/{session_id}/finish", tags=["staff"])
+    def finish(session_id: str, user: Staff, response: Response) -> Standing:
         """End an interview that its candidate has left, and rate what there is."""
         require_ready()
         service.abandon(session_id)
-        return carry_on(session_id, response)
+        return for_staff(user, "session.finish", session_id, response)
 
     @router.get("/speech/{key}/{number}.wav", response_class=Response)
     def speech(key: str, number: int) -> Response:

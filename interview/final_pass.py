@@ -52,7 +52,7 @@ class FinalPass:
             for turn in turns:
                 if not is_streamed(turn.recording):
                     self._store.recordings.delete(streams_prefix(session_id, turn.number))
-            ending = self._ending(session, session.ending)
+            ending = self.ending(session, session.ending)
             self._store.sessions.rate(session_id, ending, self.rating(session, ending))
         return False
 
@@ -81,7 +81,7 @@ class FinalPass:
         recordings.delete(streams_prefix(session_id, turn.number))
         return True
 
-    def _ending(self, session: Session, ending: Ending) -> Ending:
+    def ending(self, session: Session, ending: Ending) -> Ending:
         """These two endings give the lowest level outright, so they stand only if the final hearing agrees."""
         if ending not in (Ending.BEGINNER, Ending.SELF_DECLARED):
             return ending

@@ -21,7 +21,8 @@ from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Ending, Move, Outcome, Recording, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
 from mensetsu.data.store.database import now
-from mensetsu.data.store.sittings import Sitting
+from mensetsu.data.store.sessions import Trouble
+from mensetsu.data.store.terms import Sitting
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.final_pass import FinalPass, is_unsettled
 from mensetsu.interview.generator import Generator
@@ -56,6 +57,11 @@ def _failure(error: Exception) -> Transcript:
     return Transcript(outcome=Outcome.FAULT, problem=f"Recognition failed: {error}.", producer="none")
 
 
+def _trouble(recent: list[Move]) -> Trouble | None:
+    """One silence is a candidate at a loss. Two may be a microphone."""
+    return "fault" if recent[-1:] == [Move.FAULT] else "silence" if recent[-2:] == [Move.SILENCE] * 2 else None
+
+
 class TurnService:
     def __init__(self, store: Store, packs: Mapping[str, Pack], engines: Engines) -> None:
         self.store, self.packs, self.engines = store, packs, engines
@@ -76,6 +82,8 @@ class TurnService:
             started_at=now(),
             time_limit_s=sitting.time_limit_s,
             typed_answers=sitting.typed_answers,
+            questions_as_text=sitting.questions_as_text,
+            consent_text=sitting.consent_text,
             versions={"pack": self.packs[sitting.language].version, **versions},
             sitting_id=sitting.id,
             candidate_id=candidate_id,
@@ -186,7 +194,7 @@ class TurnService:
             self._finish(session, plan)
         else:
             question = Generator(turns, pack, session.seed, self.engines.writer).question(plan)
-            self.store.sessions.ask(session.id, len(turns) + 1, plan, question, is_unsettled(turns))
+            self.store.sessions.ask(session.id, len(turns) + 1, plan, question, is_unsettled(turns), _trouble(recent))
 
     def _finish(self, session: Session, ending: Ending) -> None:
         rating = None if is_unsettled(session.turns) else self.final_pass.rating(session, ending)

@@ -26,6 +26,8 @@ class Standing(Record):
     next: NextQuestion | None = None
     language: str
     typed_answers: bool
+    questions_as_text: bool
+    """If false, the page leaves the question to be heard. Its text is sent all the same."""
     message: str | None = None
     """What the interviewer says at a pause or at the end."""
     message_ruby: list[tuple[str, str]] = []
@@ -44,10 +46,14 @@ def message_of(session: Session, pack: Pack) -> str | None:
     return pack.phrases.paused[0] if session.state is State.PAUSED else session.closing
 
 
+def state_alone(session: Session) -> Standing:
+    return Standing(**session.model_dump(include={"state", "language", "typed_answers", "questions_as_text"}))
+
+
 def standing(session: Session, store: Store, pack: Pack, after: int | None = None) -> Standing:
     """Where the session stands, or where it stood once turn `after` was answered."""
     speech = f"/api/v1/speech/{store.sessions.speech_key(session.id)}"
-    view = Standing(state=session.state, language=session.language, typed_answers=session.typed_answers)
+    view = state_alone(session)
     after = len(session.turns) - (session.state is State.ASKING) if after is None else after
     asked = session.turns[after] if after < len(session.turns) else None
     if asked:

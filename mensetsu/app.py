@@ -6,11 +6,13 @@ import mimetypes
 from importlib.metadata import version
 from importlib.resources import files
 
-from fastapi import FastAPI, HTTPException
-from fastapi.responses import RedirectResponse
+from fastapi import FastAPI, HTTPException, Request
+from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from mensetsu.admin.api import staff_routes
+from mensetsu.admin.api import reports, staff_routes
+from mensetsu.admin.api.common import Server
+from mensetsu.data.refusals import RefusedError
 from mensetsu.interview.api import interview_routes
 from mensetsu.settings import Settings
 from mensetsu.web.errors import handle_errors
@@ -26,8 +28,13 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from elsewhere.
     app = FastAPI(title="mensetsu", version=version("mensetsu"), docs_url=None, redoc_url=None)
     app.state.store = interviewer.service.store
+    app.state.server = Server(settings, interviewer.service, interviewer.speaker, interviewer.ready)
     app.add_middleware(Guards)
     handle_errors(app)
+
+    @app.exception_handler(RefusedError)
+    def refused(_: Request, error: RefusedError) -> JSONResponse:
+        return JSONResponse({"detail": str(error), "code": error.code}, 409)
 
     @app.get("/health")
     async def health() -> dict[str, str]:
@@ -44,6 +51,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
         interview_routes(interviewer.service, interviewer.speaker, interviewer.rehearsal, interviewer.ready, settings)
     )
     app.include_router(staff_routes())
+    app.include_router(reports.router)
     # Some systems register .js as plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/shared", _folder("mensetsu.web", "static"))

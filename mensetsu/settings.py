@@ -12,6 +12,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from mensetsu.data import WEIGHTS
 from mensetsu.data.errors import InputError, describe
 from mensetsu.data.voice_choice import VoiceChoice, by_language
+from mensetsu.data.zones import known_zone
 
 
 class Settings(BaseSettings):
@@ -23,6 +24,8 @@ class Settings(BaseSettings):
     device: Literal["cpu", "cuda"] | None = None
     voices: Annotated[dict[str, VoiceChoice], NoDecode] = {}
     trial: Literal["local", "on", "off"] = "local"
+    public_url: HttpUrl | None = None
+    time_zone: str = "UTC"
     writer_url: HttpUrl | None = None
     writer_model: str = "default"
     writer_key: SecretStr | None = None
@@ -39,6 +42,18 @@ class Settings(BaseSettings):
     @classmethod
     def _absolute(cls, home: Path) -> Path:
         return home.expanduser().absolute()
+
+    @field_validator("public_url")
+    @classmethod
+    def _https(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and (url.scheme != "https" or url.path != "/" or url.query or url.fragment or url.username):
+            raise ValueError("give an HTTPS address with no path, such as https://tests.example.edu")
+        return url
+
+    @field_validator("time_zone")
+    @classmethod
+    def _known(cls, name: str) -> str:
+        return known_zone(name)
 
     @field_validator("voices", mode="before")
     @classmethod

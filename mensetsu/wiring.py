@@ -14,11 +14,14 @@ from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs import CODES, Languages
 from mensetsu.data.packs.added import added_topics
 from mensetsu.data.packs.pack import Pack
+from mensetsu.data.validations import Validations
 from mensetsu.settings import Settings
 from mensetsu.workers import Worker
 
 if TYPE_CHECKING:
+    from mensetsu.admin.importing import Importer
     from mensetsu.interview.service import TurnService
+    from mensetsu.speech.two_speakers import Splitter
 
 
 def build_recognizer(settings: Settings) -> Recognizer:
@@ -31,6 +34,18 @@ def build_codec() -> Codec:
     from mensetsu.speech.codec import NativeCodec
 
     return NativeCodec()
+
+
+def build_splitter(codec: Codec | None = None) -> Splitter:
+    from mensetsu.speech.two_speakers import Splitter
+
+    return Splitter(codec or build_codec())
+
+
+def build_importer(service: TurnService, splitter: Splitter | None) -> Importer:
+    from mensetsu.admin.importing import Importer
+
+    return Importer(service, splitter or build_splitter(service.engines.codec))
 
 
 def build_voice(codes: Sequence[str], settings: Settings | None = None) -> Voice:
@@ -49,7 +64,7 @@ def build_judge(settings: Settings) -> Judge:
 def build_rater(settings: Settings) -> Rater:
     from mensetsu.scoring.rater import TrainedRater
 
-    return TrainedRater.load({code: settings.model(f"rater-{code}") for code in CODES})
+    return TrainedRater.load({code: settings.model(f"rater-{code}") for code in CODES}, Validations(settings.home))
 
 
 def build_writer(settings: Settings) -> QuestionWriter | None:
@@ -80,8 +95,12 @@ class Lazy:
 class Interviewer:
     """All that it takes to hold interviews."""
 
-    def __init__(self, service: TurnService, voice: Voice, workers: Sequence[Worker] = ()) -> None:
+    def __init__(
+        self, service: TurnService, voice: Voice, workers: Sequence[Worker] = (), splitter: Splitter | None = None
+    ) -> None:
+        from mensetsu.admin.corrections import rate_again_step
         from mensetsu.background import Background
+        from mensetsu.data.store.later import IMPORT, PURGE, RATE_AGAIN, SWEEP
         from mensetsu.data.store.sessions import FINAL_PASS
         from mensetsu.interview.rehearsal import Rehearsal
         from mensetsu.interview.speaker import Speaker
@@ -89,7 +108,15 @@ class Interviewer:
         self.service, self.workers = service, workers
         self.speaker = Speaker(voice, service.packs, service.engines.urgency)
         self.rehearsal = Rehearsal(service, self.speaker)
-        self.background = Background(service.store.jobs, {FINAL_PASS: service.final_pass.step})
+        importer = Lazy(partial(build_importer, service, splitter))
+        self.steps = {
+            FINAL_PASS: service.final_pass.step,
+            IMPORT: lambda session_id: importer.step(session_id),
+            RATE_AGAIN: partial(rate_again_step, service),
+            SWEEP: service.store.erasure.sweep_step,
+            PURGE: service.store.erasure.purge_step,
+        }
+        self.background = Background(service.store.jobs, self.steps)
         self.ready = threading.Event()
 
     def warm_up(self, voices: bool = True) -> None:
@@ -122,6 +149,8 @@ def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
         "final_recognizer": Worker(partial(build_recognizer, settings), unwanted),
         # An answer is decoded before it is stored, so this queue refuses no one.
         "codec": Worker(build_codec, ("transformers", "torch"), queue_limit=None).started(),
+        # An hour's recording would hold up the live answers in the codec's queue.
+        "splitter": Worker(build_splitter, ("transformers", "torch")),
         "judge": Worker(partial(build_judge, settings)).started(),
         "voice": Worker(partial(build_voice, codes, settings)),
     }
@@ -143,6 +172,6 @@ def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, in_worke
         built = {"recognizer": recognizer, "final_recognizer": recognizer, "codec": build_codec()}
         built |= {"judge": Lazy(partial(build_judge, settings)), "voice": Lazy(partial(build_voice, codes, settings))}
         workers, urgency = [], Urgency()
-    voice = built.pop("voice")
+    voice, splitter = built.pop("voice"), built.pop("splitter", None)
     engines = Engines(**built, rater=build_rater(settings), writer=build_writer(settings), urgency=urgency)
-    return Interviewer(TurnService(store, packs, engines), voice, workers)
+    return Interviewer(TurnService(store, packs, engines), voice, workers, splitter)

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 
 from mensetsu.data import WEIGHTS
-from mensetsu.data.interviews import Exchange, Interview
+from mensetsu.data.interviews import Exchange, Interview, InterviewNotes
 from mensetsu.data.levels import Level
 from mensetsu.data.packs import Languages
-from mensetsu.data.records import Ending, Estimate, Outcome, Rating
+from mensetsu.data.records import Aspect, Ending, Estimate, Outcome, Rating, Task
+from mensetsu.data.validations import PROVISIONAL, Validations
 from mensetsu.scoring.dialogue import DialogueModels
 from mensetsu.scoring.evidence import Evidence, attempts_of
 from mensetsu.scoring.level_model import LevelConfig, LevelModel
@@ -45,7 +46,6 @@ NOTES = {
     "unfinished": "The interview was left before its end.",
     "misheard": "The interview was ended early on a first hearing that the second did not bear out. Offer a retake.",
 }
-PROVISIONAL = "Provisional and unofficial: this institution's own examiners have not validated the rater."
 
 
 def combined(evidence: Evidence, config: LevelConfig) -> float:
@@ -75,17 +75,25 @@ def confidence_in(turns: Sequence[Exchange], sample: Sample) -> float:
     return float(np.average([sure for sure, _ in pairs], weights=[words for _, words in pairs])) if pairs else 1.0
 
 
+def tasks_of(evidence: Evidence) -> Iterator[Task]:
+    for attempt in evidence.attempts:
+        standing = evidence.at(attempt.level)
+        missed = "short" if attempt.appropriate else "broke_down"
+        result = "held" if attempt in standing.met else missed if attempt in standing.missed else "unsure"
+        yield Task(turn=attempt.turn, level=attempt.level, function=attempt.function, result=result)
+
+
 @dataclass
 class TrainedRater:
     models: Mapping[str, LevelModel]
     dialogue: DialogueModels
     languages: Languages = field(default_factory=Languages)
+    validations: Validations | None = None
 
     @classmethod
-    def load(cls, folders: Mapping[str, Path]) -> TrainedRater:
-        return cls(
-            {code: LevelModel.load(path) for code, path in folders.items()}, DialogueModels.load(WEIGHTS / "judge")
-        )
+    def load(cls, folders: Mapping[str, Path], validations: Validations | None = None) -> TrainedRater:
+        models = {code: LevelModel.load(path) for code, path in folders.items()}
+        return cls(models, DialogueModels.load(WEIGHTS / "judge"), validations=validations)
 
     def version(self) -> str:
         return " ".join(f"{code}:{model.config.version}" for code, model in self.models.items())
@@ -94,9 +102,16 @@ class TrainedRater:
         sample = Sample.of(turns, self.languages[language])
         return self.models[language].estimate(sample, self.languages[language]) if sample.words else None
 
+    def _delivery_shift(self, language: str, delivery: Aspect | None) -> float | None:
+        passed = self.validations and self.validations.get(language, self.models[language].config.version)
+        if not (passed and passed.adjustment and delivery):
+            return None
+        return passed.adjustment.shift(delivery.measures.get("fluency"), delivery.measures.get("pronunciation"))
+
     def rate(self, interview: Interview) -> Rating:
         language, model = self.languages[interview.language], self.models[interview.language]
-        ending = interview.machine.ending if interview.machine else None
+        held = interview.machine or InterviewNotes()
+        ending = held.ending
         sample = Sample.of(interview.turns, language)
         estimate = model.estimate(sample, language) if sample.words else None
         notes = notes_for(interview.turns, language, self.dialogue)
@@ -104,12 +119,17 @@ class TrainedRater:
         evidence = Evidence(attempts, estimate.score if estimate else 1.0)
         confidence = confidence_in(interview.turns, sample)
         at_the_bottom = ending in (Ending.BEGINNER, Ending.SELF_DECLARED)
+        profile = profile_of(interview.turns, sample, evidence, language) if sample.words else {}
 
-        score, interval = None, None
+        score, interval, shift = None, None, None
         if at_the_bottom:
             score, interval = 1.0, (Level.NL, Level.NM)
         elif estimate:
             score = combined(evidence, model.config)
+            shift = None if held.without_delivery else self._delivery_shift(language.code, profile.get("delivery"))
+            if shift is not None:
+                shift = round(min(max(shift, 1 - score), 10 - score), 2)
+                score = round(score + shift, 2)
             doubt = 1 + 4 * max(SURE - confidence, 0) + 0.5 * len(sample.flags)
             interval = interval_of(score, estimate.spread * doubt, model.config)
         level = Level.nearest(score) if score else None
@@ -125,7 +145,7 @@ class TrainedRater:
         }
         flags = [name for name, holds in conditions.items() if holds] + list(sample.flags)
         flags += [ENDING_FLAGS[ending]] if ending in ENDING_FLAGS else []
-        return Rating(
+        rating = Rating(
             id=interview.id,
             level=level,
             score=score,
@@ -135,7 +155,11 @@ class TrainedRater:
             flags=tuple(flags),
             floor=evidence.floor,
             ceiling=ceiling,
-            profile=profile_of(interview.turns, sample, evidence, language) if sample.words else {},
+            profile=profile,
+            tasks=tuple(tasks_of(evidence)),
+            accommodations=held.accommodations,
+            delivery_shift=shift,
             notes=(*(NOTES[flag] for flag in flags), PROVISIONAL),
             version=model.config.version,
         )
+        return self.validations.stamped(rating, language.code) if self.validations else rating

@@ -5,11 +5,15 @@ import contextlib
 from fastapi.testclient import TestClient
 
 from mensetsu.app import create_app
+from mensetsu.data.levels import Level
+from mensetsu.data.records import Ending, Rating
 from mensetsu.data.store.accounts import User
+from mensetsu.data.store.jobs import jobs
 from mensetsu.settings import Settings
 from tests.fakes import scripted_interviewer, tone
 
 ROSTER = "id,name\n001,Candidate One\n002,Candidate Two\n"
+CLASSES = [{"name": name, "lowest": level} for name, level in (("Low", "NL"), ("Middle", "IL"), ("Top", "AL"))]
 SPEECH = tone(0.3)
 MUTED = tone(0.3, hertz=0)
 # The scripted recogniser hears one sentence every time, which the rater leaves out as recited.
@@ -29,6 +33,16 @@ def refusal(response, status):
     message = response.json()["detail"]
     assert isinstance(message, str)
     return message
+
+
+def refused(response):
+    """The code of what a sitting's rules forbid."""
+    assert response.status_code == 409, response.text
+    return response.json()["code"]
+
+
+def roster_of(count):
+    return "id,name,written\n" + "".join(f"{number},Candidate {number},{number * 11}\n" for number in range(count))
 
 
 def recordings(office, candidate):
@@ -87,6 +101,43 @@ class Office:
 
     def post(self, path, headers=None, **options):
         return self.client.post(f"/api/v1{path}", headers=bearer(self.tokens["admin"]) | (headers or {}), **options)
+
+    def call(self, route, who="admin", **options):
+        """`route` is a method and a path. A name that is new becomes an examiner."""
+        if who not in self.tokens:
+            self.tokens[who] = self.store.accounts.issue(User(name=who, role="examiner"))
+        method, path = route.split(" ", 1)
+        return self.client.request(method, f"/api/v1{path}", headers=bearer(self.tokens[who]), **options)
+
+    def ok(self, route, who="admin", **options):
+        response = self.call(route, who, **options)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def roster(self, sitting):
+        return {each["id"]: each for each in self.ok(f"GET /sittings/{sitting}/roster")["candidates"]}
+
+    def listed(self, sitting, which="results", who="admin", **query):
+        """The rows of a list, by id and in order."""
+        return {each["id"]: each for each in self.ok(f"GET /sittings/{sitting}/{which}", who, params=query)["items"]}
+
+    def rated(self, sitting, candidate_id, score, reach=0.3, flags=(), **fields):
+        """The id of a finished session with no turns, which the machine has rated so."""
+        session_id = self.interviewer.service.open(self.store.sittings.get(sitting), candidate_id)
+        low, level, high = (Level.nearest(score + step) for step in (-reach, 0, reach))
+        rating = Rating(id="", level=level, score=score, interval=(low, high), cefr=level.cefr, flags=flags, **fields)
+        self.store.sessions.finish(self.store.sessions.get(session_id), Ending.SHOWN, "Goodbye.", rating)
+        return session_id
+
+    def work(self, *kinds):
+        """Do the jobs of these kinds, as if their time had come. Gives their subjects."""
+        with self.store.database.read() as connection:
+            due = connection.execute(jobs.select().where(jobs.c.kind.in_(kinds))).all()
+        for job in due:
+            while self.interviewer.steps[job.kind](job.subject):
+                pass
+            self.store.jobs.done(job)
+        return [job.subject for job in due]
 
     def sitting(self, roster=ROSTER, **fields):
         """A new sitting's id, and its codes."""

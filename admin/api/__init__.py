@@ -2,14 +2,29 @@
 
 from fastapi import APIRouter
 
-from mensetsu.admin.api import accounts, audit, sessions, sign_in, sittings
+from mensetsu.admin.api import (
+    accounts,
+    audio,
+    audit,
+    candidates,
+    exports,
+    imports,
+    results,
+    rosters,
+    sessions,
+    sign_in,
+    sittings,
+    validation,
+)
+
+RESOURCES = (
+    *(sign_in, accounts, audit, sittings, rosters, candidates),
+    *(results, sessions, audio, imports, exports, validation),
+)
 
 
 def staff_routes() -> APIRouter:
     router = APIRouter(prefix="/api/v1", tags=["staff"])
-    router.include_router(sign_in.router)
-    router.include_router(accounts.router)
-    router.include_router(audit.router)
-    router.include_router(sittings.router)
-    router.include_router(sessions.router)
+    for resource in RESOURCES:
+        router.include_router(resource.router)
     return router

@@ -1,52 +1,98 @@
-"""Sessions as examiners see them."""
+"""Reviewing one interview. Each change answers with the interview as the caller may now see it."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends
+from pydantic import ConfigDict, Field, StrictBool
 
-from mensetsu.data.errors import NotFoundError
-from mensetsu.data.records import Session, State
-from mensetsu.speech.audio import decode, wav_bytes
-from mensetsu.web.access import Stored, staff
+from mensetsu.admin import corrections
+from mensetsu.admin.api.common import Served
+from mensetsu.admin.api.sittings import Erased
+from mensetsu.admin.review import SessionView, session_view
+from mensetsu.data.errors import InputError
+from mensetsu.data.interviews import MAX_TEXT_CHARS
+from mensetsu.data.levels import Level
+from mensetsu.data.records import Record
+from mensetsu.data.store.reviews import Changes
+from mensetsu.data.store.terms import NO_NUL, Prose
+from mensetsu.web.access import Admin, Staff, Stored, staff
 
-router = APIRouter(dependencies=[Depends(staff)])
-MOST_LISTED = 500
-
-
-@router.get("/sittings/{sitting_id}/sessions")
-def list_sessions(
-    sitting_id: str,
-    store: Stored,
-    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-    limit: Annotated[int, Query(ge=1, le=MOST_LISTED)] = 100,
-    state: State | None = None,
-) -> list[Session]:
-    """Newest first, each with its latest rating and without its turns."""
-    return store.sessions.of_sitting(store.sittings.get(sitting_id).id, offset, limit, state)
+router = APIRouter(prefix="/sessions/{session_id}", dependencies=[Depends(staff)])
+Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS, pattern=NO_NUL)]
 
 
-@router.get("/sessions/{session_id}")
-def session(session_id: str, store: Stored) -> dict[str, Any]:
-    """The session with its ratings, and its turns in the form of an interview file's, with their details added."""
-    found = store.sessions.get(session_id)
-    turns = [
-        {
-            **turn.model_dump(mode="json", exclude={"question"}),
-            "question": turn.question.text,
-            "wording": turn.question,
-            "response": turn.settled.transcript.text if turn.settled.transcript else None,
-            "outcome": turn.settled.transcript.outcome if turn.settled.transcript else None,
-            "audio_url": f"/api/v1/sessions/{found.id}/turns/{turn.number}/audio" if turn.recording else None,
-        }
-        for turn in found.turns
-    ]
-    return {**found.model_dump(mode="json", exclude={"turns"}), "turns": turns}
+class NewCorrection(Changes):
+    response: Text | None = None
+    was: Text | None = None
+    """With a response: the text that it was edited from."""
 
 
-@router.get("/sessions/{session_id}/turns/{number}/audio", response_class=Response)
-def answer_audio(session_id: str, number: int, store: Stored) -> Response:
-    """An answer as WAV, which every browser can play and seek in, whichever one recorded it."""
-    recording = next((turn.recording for turn in store.sessions.get(session_id).turns if turn.number == number), None)
-    if not recording:
-        raise NotFoundError(f"turn {number} has no recording")
-    return Response(wav_bytes(decode(store.recordings.read(recording)).samples), media_type="audio/wav")
+class Corrected(SessionView):
+    saved: corrections.Saved
+
+
+class NewComment(Record):
+    text: Prose
+    turn: int | None = None
+
+
+class NewRating(Record):
+    model_config = ConfigDict(extra="forbid")
+
+    level: Level | None
+    """Null says that the interview cannot be rated."""
+    adjudicate: StrictBool = False
+    comment: Prose | None = None
+
+
+class Draw(Record):
+    blind: StrictBool
+
+
+@router.get("")
+def session(session_id: str, user: Staff, store: Stored) -> SessionView:
+    store.reviews.note(user.name, "session.view", session_id)
+    return session_view(store, user, session_id)
+
+
+@router.post("/turns/{number}/corrections")
+def correct(session_id: str, number: int, body: NewCorrection, user: Staff, store: Stored) -> Corrected:
+    """Correct a transcript or a turn's labels. The original and every earlier correction are kept."""
+    changes = Changes(**body.model_dump(exclude={"was"}, exclude_unset=True))
+    saved = corrections.correct(store, user.name, session_id, number, changes, body.was)
+    return Corrected(saved=saved, **dict(session_view(store, user, session_id)))
+
+
+@router.post("/comments")
+def comment(session_id: str, body: NewComment, user: Staff, store: Stored) -> SessionView:
+    if body.turn is not None and not 1 <= body.turn <= len(store.sessions.get(session_id).turns):
+        raise InputError("turn: the interview has no such turn")
+    store.reviews.comment(user.name, session_id, body.text, body.turn)
+    return session_view(store, user, session_id)
+
+
+@router.post("/ratings")
+def rate(session_id: str, body: NewRating, user: Staff, store: Stored) -> SessionView:
+    """Give a level, as an examiner or as the adjudicator."""
+    store.reviews.rate(user, session_id, body.level, body.adjudicate, body.comment)
+    return session_view(store, user, session_id)
+
+
+@router.post("/rate-again")
+def rate_again(session_id: str, user: Staff, server: Served, store: Stored) -> SessionView:
+    """Have the machine rate the corrected text now. A job does so anyway, soon after the last correction."""
+    corrections.rate_again(server.when_ready(), user.name, session_id)
+    return session_view(store, user, session_id)
+
+
+@router.put("/blind")
+def draw(session_id: str, body: Draw, user: Admin, store: Stored) -> SessionView:
+    """Put this interview to blind double rating, or take it out, as when there is no second examiner."""
+    store.reviews.draw(user.name, session_id, body.blind)
+    return session_view(store, user, session_id)
+
+
+@router.delete("")
+def erase(session_id: str, user: Admin, store: Stored) -> Erased:
+    """Erase whoever sat it, with all their attempts. This is how a trial, which has no candidate, is erased."""
+    return Erased(interviews=store.erasure.holder_of(user.name, session_id))

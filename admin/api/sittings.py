@@ -1,83 +1,74 @@
-"""Sittings, their rosters and their exports."""
+"""Sittings, and what the staff's pages need before any."""
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import StreamingResponse
-from pydantic import Field, StringConstraints
+from fastapi import APIRouter, Depends, Query, Request
 
-from mensetsu.admin import exports
-from mensetsu.admin.roster import MAX_ROSTER_BYTES, read_roster
-from mensetsu.admin.sheets import csv_bytes, xlsx_bytes
-from mensetsu.data.errors import InputError
+from mensetsu.admin.api.common import Served, TheSitting
 from mensetsu.data.interviews import Language
+from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
-from mensetsu.data.store.sittings import DEFAULT_TIME_LIMIT_S, Candidate, Sitting
-from mensetsu.web.access import Stored, admin, staff
-from mensetsu.web.guards import read_file
+from mensetsu.data.store.listings import Paging
+from mensetsu.data.store.terms import Name, Sitting, Terms
+from mensetsu.web.access import Admin, Stored, staff
+from mensetsu.web.levels import Description, load_descriptions
 
-router = APIRouter(prefix="/sittings")
-ADMIN = [Depends(admin)]
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-FILE = {
-    "requestBody": {
-        "content": {kind: {"schema": {"type": "string", "format": "binary"}} for kind in ("text/csv", XLSX)}
-    }
-}
+router = APIRouter(dependencies=[Depends(staff)])
 
 
-class NewSitting(Record):
-    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+class NewSitting(Terms):
+    name: Name
     language: Language
-    typed_answers: bool = False
-    time_limit_s: float = Field(default=DEFAULT_TIME_LIMIT_S, ge=120, le=7200)
 
 
-class Roster(Record):
-    candidates: list[Candidate]
+class Setup(Record):
+    address: str
+    """Where links lead: MENSETSU_PUBLIC_URL, or else this request's own host."""
+    warning: Literal["no_public_url"] | None
+    time_zone: str
 
 
-async def _roster_file(request: Request) -> bytes:
-    return await read_file(request, MAX_ROSTER_BYTES)
+class Erased(Record):
+    interviews: int
 
 
-@router.get("", dependencies=[Depends(staff)])
-def list_sittings(store: Stored) -> list[Sitting]:
-    return store.sittings.newest_first()
+@router.get("/setup")
+def setup(server: Served, request: Request) -> Setup:
+    url = server.settings.public_url
+    warning = None if url else "no_public_url"
+    return Setup(address=str(url or request.base_url), warning=warning, time_zone=server.settings.time_zone)
 
 
-@router.post("", dependencies=ADMIN)
-def add_sitting(body: NewSitting, store: Stored) -> Sitting:
-    return store.sittings.add(body.name, body.language, body.typed_answers, body.time_limit_s)
+@router.get("/levels")
+def levels() -> dict[str, dict[Level, Description]]:
+    """Our descriptions of the levels, by the page language in which they are written."""
+    return load_descriptions()
 
 
-@router.get("/{sitting_id}", dependencies=[Depends(staff)])
-def get_sitting(sitting_id: str, store: Stored) -> Sitting:
-    return store.sittings.get(sitting_id)
+@router.get("/sittings")
+def list_sittings(paging: Annotated[Paging, Query()], store: Stored) -> list[Sitting]:
+    """Newest first."""
+    return store.sittings.newest_first(paging.offset, paging.limit)
 
 
-@router.post("/{sitting_id}/roster", dependencies=ADMIN, openapi_extra=FILE)
-def add_roster(sitting_id: str, content: Annotated[bytes, Depends(_roster_file)], store: Stored) -> Roster:
-    """Give each candidate in a CSV or XLSX file a code. Anyone who is already on the roster keeps theirs."""
-    if store.sittings.get(sitting_id).trial:
-        raise InputError("the trial interviews take no roster: make a sitting")
-    entries = [(entry.id, entry.name, entry.extra) for entry in read_roster(content)]
-    return Roster(candidates=store.sittings.enrol(sitting_id, entries))
+@router.post("/sittings")
+def add_sitting(body: NewSitting, user: Admin, server: Served, store: Stored) -> Sitting:
+    """With no window, it is open at once."""
+    terms = {"time_zone": server.settings.time_zone, **body.model_dump(exclude_unset=True)}
+    return store.sittings.add(by=user.name, **terms)
 
 
-@router.get("/{sitting_id}/roster", dependencies=ADMIN)
-def roster(sitting_id: str, store: Stored) -> Roster:
-    return Roster(candidates=store.sittings.roster(store.sittings.get(sitting_id).id))
+@router.get("/sittings/{sitting_id}")
+def get_sitting(sitting: TheSitting) -> Sitting:
+    return sitting
 
 
-@router.get("/{sitting_id}/export", dependencies=ADMIN, response_class=Response)
-def export(sitting_id: str, store: Stored, format: Literal["csv", "xlsx", "jsonl"] = "csv") -> Response:
-    """A row for each candidate, or an interview file."""
-    sitting = store.sittings.get(sitting_id)
-    headers = {"Content-Disposition": f'attachment; filename="sitting-{sitting.id}.{format}"'}
-    if format == "jsonl":
-        return StreamingResponse(exports.interview_lines(store, sitting), 200, headers, "application/x-ndjson")
-    header, rows = exports.results(store, sitting)
-    if format == "csv":
-        return StreamingResponse(csv_bytes(header, rows), 200, headers, "text/csv; charset=utf-8")
-    return Response(xlsx_bytes(header, rows), 200, headers, XLSX)
+@router.patch("/sittings/{sitting_id}")
+def change_sitting(sitting_id: str, body: Terms, user: Admin, store: Stored) -> Sitting:
+    return store.sittings.change(user.name, sitting_id, body.model_dump(exclude_unset=True))
+
+
+@router.delete("/sittings/{sitting_id}")
+def delete_sitting(sitting_id: str, user: Admin, store: Stored) -> Erased:
+    """With its roster. Only a sitting with no interviews can go, or the demo."""
+    return Erased(interviews=store.erasure.sitting(user.name, sitting_id))

@@ -11,8 +11,9 @@ from sklearn.model_selection import KFold
 from mensetsu.admin.validation.agreement import SCORES, agreement_of, figure_of, measures, resampled
 from mensetsu.admin.validation.coverage import lacking_in
 from mensetsu.admin.validation.criteria import NO_VARIATION, status_of
-from mensetsu.admin.validation.records import RULES, Adjustment, DeliveryReport, Rated, Reason
+from mensetsu.admin.validation.records import RULES, DeliveryReport, Rated, Reason
 from mensetsu.data.levels import Level
+from mensetsu.data.validations import Adjustment
 
 FOLDS = 5
 SHRINKAGE = 10.0

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
+from mensetsu.data.validations import MOST_DELIVERY_SHIFT, Adjustment
 
 Status = Literal["pass", "fail", "cannot_be_judged"]
 Delivery = Annotated[float, Field(ge=0, le=10)]
@@ -28,7 +29,7 @@ class Rules(Record):
     most_smd: float = 0.15
     most_group_smd: float = 0.1
     least_delivery_gain: float = 0.01
-    most_delivery_shift: float = 0.5
+    most_delivery_shift: float = MOST_DELIVERY_SHIFT
 
 
 RULES = Rules()
@@ -145,24 +146,6 @@ class LevelRow(Record):
     """For a box plot: the least, the quartiles and the greatest machine score of those that examiners put here."""
     covered: bool
     reasons: tuple[Reason, ...]
-
-
-class Adjustment(Record):
-    """How delivery moves a score."""
-
-    fluency_mean: float
-    pronunciation_mean: float
-    fluency_weight: float
-    pronunciation_weight: float
-    limit: float = RULES.most_delivery_shift
-
-    def shift(self, fluency: float | None, pronunciation: float | None) -> float:
-        """What to add to the score. The weights were fitted together, so one score alone moves nothing."""
-        if fluency is None or pronunciation is None:
-            return 0.0
-        shift = self.fluency_weight * (fluency - self.fluency_mean)
-        shift += self.pronunciation_weight * (pronunciation - self.pronunciation_mean)
-        return min(max(shift, -self.limit), self.limit)
 
 
 class DeliveryReport(Record):

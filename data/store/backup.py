@@ -17,7 +17,7 @@ from mensetsu.data.store import Store, dump
 from mensetsu.data.store.archive import OWN_FOLDERS, RECORDINGS, TABLES, Manifest, Writer, verify
 from mensetsu.data.store.audit import COMMAND_LINE
 from mensetsu.data.store.database import now
-from mensetsu.data.store.sessions import turns
+from mensetsu.data.store.schema import turns
 
 MOST_SNAPSHOTS, SETTLE_S = 20, 0.5
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,13 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import URL, Connection, DateTime, Dialect, MetaData, TypeDecorator, create_engine, event
+from sqlalchemy import URL, Connection, DateTime, Dialect, MetaData, Table, TypeDecorator, create_engine, event
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
 from mensetsu.data.errors import InputError
+
+PATIENCE = "busy_timeout=30000"
 
 metadata = MetaData()
 
@@ -29,11 +32,19 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can say what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
 class Moment(TypeDecorator[datetime]):
     """A time in UTC. SQLite forgets the zone."""
 
     impl = DateTime(timezone=True)
     cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value.astimezone(UTC) if value else None
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value.replace(tzinfo=value.tzinfo or UTC) if value else None
@@ -41,7 +52,7 @@ class Moment(TypeDecorator[datetime]):
 
 def _set_up_sqlite(connection: Any, _: Any) -> None:
     connection.isolation_level = None  # Transactions are begun in `_begin_sqlite`.
-    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in (PATIENCE, "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -72,3 +83,17 @@ class Database:
 
     def write(self) -> AbstractContextManager[Connection]:
         return self.engine.execution_options(writes=True).begin()
+
+    def forget(self) -> bool:
+        """Empty SQLite's write-ahead log, which still holds deleted rows. False if a long reader is in the way."""
+        if self.engine.dialect.name != "sqlite":
+            return True
+        with closing(self.engine.raw_connection()) as connection:
+            cursor = connection.cursor()
+            # Writers wait for as long as this does, so it must not.
+            cursor.execute("PRAGMA busy_timeout=200")
+            try:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                return not cursor.fetchall()[0][0]
+            finally:
+                cursor.execute(f"PRAGMA {PATIENCE}")

@@ -4,25 +4,9 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    ColumnElement,
-    Connection,
-    Float,
-    ForeignKey,
-    Integer,
-    Select,
-    String,
-    Table,
-    UniqueConstraint,
-    func,
-    select,
-)
+from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from mensetsu.data.errors import ConflictError, NotFoundError
 from mensetsu.data.records import (
@@ -36,66 +20,21 @@ from mensetsu.data.records import (
     Session,
     State,
     Transcript,
+    Turn,
 )
-from mensetsu.data.store.database import Database, Moment, hashed, metadata, now
+from mensetsu.data.store.candidates import present_attempt
+from mensetsu.data.store.database import Database, hashed, now, upsert
 from mensetsu.data.store.jobs import add_job
-from mensetsu.data.store.sittings import Candidate, candidates
+from mensetsu.data.store.results import locked, open_result, settle
+from mensetsu.data.store.schema import candidates, ratings, results, sessions, tokens, turns
+from mensetsu.data.store.sittings import sitting_in
+from mensetsu.data.store.terms import Candidate, conditions_of
+from mensetsu.data.validations import Validations
 
 FINAL_PASS = "final_pass"
 """The job that hears a session's answers again, compresses them and rates it."""
 
-sessions = Table(
-    "sessions",
-    metadata,
-    Column("id", String, primary_key=True),
-    Column("sitting_id", String, ForeignKey("sittings.id"), nullable=False),
-    Column("candidate_id", String),
-    Column("language", String, nullable=False),
-    Column("seed", BigInteger, nullable=False),
-    Column("state", String, nullable=False, index=True),
-    Column("started_at", Moment, nullable=False),
-    Column("time_limit_s", Float, nullable=False),
-    Column("typed_answers", Boolean, nullable=False),
-    Column("versions", JSON, nullable=False),
-    Column("speech_key", String, nullable=False, unique=True),
-    Column("resumed_after", Integer, nullable=False),
-    Column("ending", String),
-    Column("closing", String),
-    UniqueConstraint("sitting_id", "candidate_id"),
-)
-
-tokens = Table(
-    "session_tokens",
-    metadata,
-    Column("token_hash", String, primary_key=True),
-    Column("session_id", String, ForeignKey("sessions.id"), nullable=False),
-)
-
-turns = Table(
-    "turns",
-    metadata,
-    Column("session_id", String, ForeignKey("sessions.id"), primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("plan", JSON, nullable=False),
-    Column("question", JSON, nullable=False),
-    Column("asked_at", Moment, nullable=False),
-    Column("answered_at", Moment),
-    Column("digest", String),
-    Column("recording", JSON(none_as_null=True)),
-    Column("transcript", JSON(none_as_null=True)),
-    Column("analysis", JSON(none_as_null=True)),
-    Column("final_transcript", JSON(none_as_null=True)),
-    Column("final_analysis", JSON(none_as_null=True)),
-)
-
-ratings = Table(
-    "ratings",
-    metadata,
-    Column("number", Integer, primary_key=True),
-    Column("session_id", String, ForeignKey("sessions.id"), nullable=False, index=True),
-    Column("created_at", Moment, nullable=False),
-    Column("rating", JSON, nullable=False),
-)
+Trouble = Literal["fault", "silence"]
 
 
 def _json(record: Record | None) -> dict[str, Any] | None:
@@ -111,19 +50,50 @@ def _named() -> Select[Any]:
     return select(sessions, candidates.c.name.label("candidate_name")).outerjoin(candidates, same)
 
 
+def add_turn(connection: Connection, session_id: str, turn: Turn) -> None:
+    """One that is complete already. If it is there, it stays as it is."""
+    values = turn.model_dump(mode="json") | {"asked_at": turn.asked_at, "answered_at": turn.answered_at}
+    values |= {"session_id": session_id, "digest": turn.answered_at and "whole"}
+    connection.execute(upsert(connection, turns).on_conflict_do_nothing(), values)
+
+
+def add_rating(connection: Connection, session_id: str, rating: Rating) -> None:
+    connection.execute(ratings.insert(), {"session_id": session_id, "created_at": now(), "rating": _json(rating)})
+    settle(connection, session_id)
+
+
+def add_session(connection: Connection, session: Session) -> str:
+    """As its candidate's present attempt, with their accommodations. If that has begun already, its id is given."""
+    sitting, key = sitting_in(connection, session.sitting_id), None
+    values = session.model_dump(exclude={"turns", "ratings", "candidate_name"})
+    own = select(candidates).where(candidates.c.sitting_id == sitting.id, candidates.c.id == session.candidate_id)
+    if session.candidate_id:
+        if not (row := connection.execute(own.with_for_update()).mappings().first()):
+            raise NotFoundError("the candidate is not on the roster")
+        candidate = Candidate.model_validate(row)
+        if existing := connection.scalar(select(sessions.c.id).where(present_attempt(candidate))):
+            return str(existing)
+        values |= {"attempt": candidate.attempt, **dict(conditions_of(sitting, candidate))}
+        key = candidate.key
+    last = session.turns[-1] if session.turns else None
+    values |= {"active_at": last.answered_at or last.asked_at if last else session.started_at}
+    connection.execute(sessions.insert(), {"speech_key": secrets.token_hex(16), "asked": len(session.turns), **values})
+    open_result(connection, session, key, sitting.blind_share)
+    for turn in session.turns:
+        add_turn(connection, session.id, turn)
+    for rating in session.ratings:
+        add_rating(connection, session.id, rating)
+    return session.id
+
+
 class Sessions:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, validations: Validations) -> None:
+        self._database, self._validations = database, validations
 
     def add(self, session: Session) -> str:
         """The new session's id, or that of the one which its candidate already has."""
-        same = (sessions.c.sitting_id == session.sitting_id) & (sessions.c.candidate_id == session.candidate_id)
         with self._database.write() as connection:
-            if session.candidate_id and (existing := connection.scalar(select(sessions.c.id).where(same))):
-                return str(existing)
-            values = session.model_dump(exclude={"turns", "ratings", "candidate_name"})
-            connection.execute(sessions.insert().values(speech_key=secrets.token_hex(16), **values))
-        return session.id
+            return add_session(connection, session)
 
     def get(self, session_id: str) -> Session:
         asked = select(turns).where(turns.c.session_id == session_id).order_by(turns.c.number)
@@ -132,26 +102,35 @@ class Sessions:
             if not (row := connection.execute(_named().where(sessions.c.id == session_id)).mappings().first()):
                 raise NotFoundError("there is no session with this id")
             parts = {"turns": connection.execute(asked).mappings().all(), "ratings": connection.scalars(rated).all()}
-        return Session.model_validate({**row, **parts})
+        return self._stamped(Session.model_validate({**row, **parts}))
+
+    def _stamped(self, session: Session) -> Session:
+        stamped = tuple(self._validations.stamped(rating, session.language) for rating in session.ratings)
+        return session.model_copy(update={"ratings": stamped})
 
     def of_sitting(
-        self, sitting_id: str, offset: int = 0, limit: int | None = None, state: State | None = None
+        self,
+        sitting_id: str,
+        offset: int = 0,
+        limit: int | None = None,
+        state: State | None = None,
+        veiling: bool = False,
     ) -> list[Session]:
-        """Newest first, each with its latest rating and without its turns."""
+        """Newest first, each with its latest rating and no turns. `veiling` hides what a blind rater must not see."""
+        page = select(sessions.c.id).where(sessions.c.sitting_id == sitting_id)
+        page = page.where(sessions.c.state == state) if state else page
+        order = (sessions.c.started_at.desc(), sessions.c.id)
         latest = select(func.max(ratings.c.number)).where(ratings.c.session_id == sessions.c.id).correlate(sessions)
-        query = _named().add_columns(ratings.c.rating).outerjoin(ratings, ratings.c.number == latest.scalar_subquery())
-        query = query.where(sessions.c.sitting_id == sitting_id).order_by(sessions.c.started_at.desc(), sessions.c.id)
-        if state:
-            query = query.where(sessions.c.state == state)
+        query = _named().add_columns(ratings.c.rating, results.c.blind).join(results)
+        query = query.outerjoin(ratings, ratings.c.number == latest.scalar_subquery()).order_by(*order)
+        found = []
         with self._database.read() as connection:
-            rows = connection.execute(query.offset(offset).limit(limit)).mappings()
-            return [
-                Session.model_validate({**row, "ratings": [row["rating"]] if row["rating"] else []}) for row in rows
-            ]
-
-    def state_of(self, candidate: Candidate) -> State | None:
-        same = (sessions.c.sitting_id == candidate.sitting_id) & (sessions.c.candidate_id == candidate.id)
-        return State(state) if (state := self._one(select(sessions.c.state).where(same))) else None
+            ids = connection.scalars(page.order_by(*order).offset(offset).limit(limit)).all()
+            for row in connection.execute(query.where(sessions.c.id.in_(ids))).mappings():
+                rated = {"ratings": [row["rating"]] if row["rating"] else []}
+                shown = {"ending": None, "closing": None} if veiling and row["blind"] else rated
+                found.append(self._stamped(Session.model_validate({**row, **shown})))
+        return found
 
     def waiting(self) -> Sequence[str]:
         with self._database.read() as connection:
@@ -186,11 +165,21 @@ class Sessions:
         with self._database.read() as connection:
             return connection.scalar(query)
 
-    def ask(self, session_id: str, number: int, plan: Plan, question: Question, unsettled: bool = False) -> None:
-        """`unsettled` says that the earlier turns leave work for the final pass."""
+    def ask(
+        self,
+        session_id: str,
+        number: int,
+        plan: Plan,
+        question: Question,
+        unsettled: bool = False,
+        trouble: Trouble | None = None,
+    ) -> None:
+        """`unsettled` says that the earlier turns leave work for the final pass. `trouble` is for the board."""
         with self._database.write() as connection:
             asked = connection.scalar(select(turns.c.number).where(_turn(session_id, number)))
-            if not asked and self._move(connection, session_id, State.WAITING, State.ASKING):
+            if not asked and self._move(
+                connection, session_id, State.WAITING, State.ASKING, asked=number, trouble=trouble
+            ):
                 values = {"plan": _json(plan), "question": _json(question), "asked_at": now()}
                 connection.execute(turns.insert().values(session_id=session_id, number=number, **values))
                 if unsettled:
@@ -221,6 +210,11 @@ class Sessions:
             update = turns.update().where(_turn(session_id, number), turns.c.recording.is_not(None))
             return bool(connection.execute(update.values(recording=_json(recording))).rowcount)
 
+    def touch(self, session_id: str) -> None:
+        """Note that a long answer is still coming in."""
+        with self._database.write() as connection:
+            self._move(connection, session_id, State.ASKING, State.ASKING)
+
     def pause(self, session_id: str) -> None:
         with self._database.write() as connection:
             self._move(connection, session_id, State.WAITING, State.PAUSED)
@@ -236,12 +230,13 @@ class Sessions:
         """
         answered = select(func.count(turns.c.answered_at)).where(turns.c.session_id == rated.id)
         with self._database.write() as connection:
+            locked(connection, rated.id)
             if connection.scalar(answered) != sum(turn.answered_at is not None for turn in rated.turns):
                 return
             if not self._move(connection, rated.id, rated.state, State.FINISHED, ending=ending, closing=closing):
                 return
             if rating:
-                connection.execute(ratings.insert().values(session_id=rated.id, created_at=now(), rating=_json(rating)))
+                add_rating(connection, rated.id, rating)
             else:
                 add_job(connection, FINAL_PASS, rated.id, awaited=True)
 
@@ -249,13 +244,12 @@ class Sessions:
         """Give a finished session its first rating."""
         rated = select(ratings.c.number).where(ratings.c.session_id == session_id)
         with self._database.write() as connection:
-            # The update also locks the row, so that only one process finds no rating.
+            locked(connection, session_id)
             finished = self._move(connection, session_id, State.FINISHED, State.FINISHED, ending=ending)
             if finished and not connection.scalar(rated):
-                values = {"session_id": session_id, "created_at": now(), "rating": _json(rating)}
-                connection.execute(ratings.insert().values(values))
+                add_rating(connection, session_id, rating)
 
     @staticmethod
     def _move(connection: Connection, session_id: str, before: State, after: State, **values: Any) -> bool:
         update = sessions.update().where(sessions.c.id == session_id, sessions.c.state == before)
-        return bool(connection.execute(update.values(state=after, **values)).rowcount)
+        return bool(connection.execute(update.values(state=after, active_at=now(), **values)).rowcount)

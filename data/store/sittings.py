@@ -5,127 +5,185 @@ from __future__ import annotations
 import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from typing import Any
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, String, Table, select
+from pydantic import ValidationError
+from sqlalchemy import Connection, bindparam, case, func, select
 
-from mensetsu.data.errors import NotFoundError
-from mensetsu.data.records import Record
-from mensetsu.data.store.database import Database, Moment, metadata, now
+from mensetsu.data.errors import InputError, NotFoundError, TooLargeError, describe
+from mensetsu.data.refusals import RefusedError
+from mensetsu.data.store.audit import COMMAND_LINE, candidate_key, record
+from mensetsu.data.store.database import Database, now, upsert
+from mensetsu.data.store.later import add_next_purge
+from mensetsu.data.store.results import redraw
+from mensetsu.data.store.schema import candidates, sessions, sittings
+from mensetsu.data.store.terms import DEFAULT_TIME_LIMIT_S, Candidate, Sitting
 
-DEFAULT_TIME_LIMIT_S = 20 * 60
+MOST_CANDIDATES = 20_000
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no two letters that look alike. Ten of them are 50 bits: too many to guess."""
 LOOK_ALIKES = str.maketrans("OIL", "011")
+LOGGED = {"time_limit_s", "opens_at", "closes_at", "retention_days", "hold", "blind_share"}
 
-sittings = Table(
-    "sittings",
-    metadata,
-    Column("id", String, primary_key=True),
-    Column("name", String, nullable=False),
-    Column("language", String, nullable=False),
-    Column("typed_answers", Boolean, nullable=False),
-    Column("time_limit_s", Float, nullable=False),
-    Column("trial", Boolean, nullable=False),
-    Column("created_at", Moment, nullable=False),
-)
-
-candidates = Table(
-    "candidates",
-    metadata,
-    Column("sitting_id", String, ForeignKey("sittings.id"), primary_key=True),
-    Column("id", String, primary_key=True),
-    Column("name", String, nullable=False),
-    Column("code", String, nullable=False, unique=True),
-    Column("position", Integer, nullable=False),
-    Column("extra", JSON, nullable=False),
-)
-
-
-class Sitting(Record):
-    id: str
-    name: str
-    language: str
-    typed_answers: bool
-    time_limit_s: float
-    trial: bool = False
-    """Holds the interviews that need no code: "Try it", the terminal's and the library's."""
-    created_at: datetime
-
-
-class Candidate(Record):
-    sitting_id: str
-    id: str
-    name: str
-    code: str
-    extra: dict[str, str] = {}
-    """The roster's other columns."""
+Entries = Iterable[tuple[str, str, Mapping[str, str]]]
+"""An id, a name and the roster's other columns, for each candidate."""
 
 
 def _grouped(letters: str) -> str:
     return f"{letters[:5]}-{letters[5:]}"
 
 
+def _checked(values: Mapping[str, Any]) -> Sitting:
+    try:
+        return Sitting.model_validate(values)
+    except ValidationError as error:
+        raise InputError(describe(error)) from None
+
+
+def sitting_in(connection: Connection, sitting_id: str, lock: bool = False) -> Sitting:
+    query = select(sittings).where(sittings.c.id == sitting_id)
+    # A key-share lock lets interviews begin meanwhile.
+    row = connection.execute(query.with_for_update(key_share=True) if lock else query).mappings().first()
+    if not row:
+        raise NotFoundError("there is no sitting with this id")
+    return Sitting.model_validate(dict(row))
+
+
+def add_candidates(connection: Connection, sitting_id: str, entries: Entries, update: bool) -> list[Candidate]:
+    """Anyone who is already there keeps their code, and takes the new name and columns only with `update`."""
+    if sitting_in(connection, sitting_id, lock=True).trial:
+        raise RefusedError("trial_sitting", "the trial interviews take no roster: make a sitting")
+    here = candidates.c.sitting_id == sitting_id
+    listed = {row["id"]: dict(row) for row in connection.execute(select(candidates).where(here)).mappings()}
+    first = max((row["position"] + 1 for row in listed.values()), default=0)
+    ids, new, changed = [], list[dict[str, Any]](), []
+    for roster_id, name, extra in entries:
+        ids.append(roster_id)
+        details = {"name": name, "extra": dict(extra)}
+        if not (row := listed.get(roster_id)):
+            code = _grouped("".join(CODE_LETTERS[byte % 32] for byte in secrets.token_bytes(10)))
+            own = {"id": roster_id, "code": code, "key": candidate_key(code), "position": first + len(new)}
+            new.append({"sitting_id": sitting_id, "enrolled_at": now(), **own, **details})
+            listed[roster_id] = new[-1]
+        elif update and (row["name"], row["extra"]) != (name, extra):
+            row |= details
+            changed.append({"whose": row["key"], **details})
+    if len(listed) > MOST_CANDIDATES:
+        raise TooLargeError(f"roster: a sitting may hold at most {MOST_CANDIDATES:,} candidates")
+    if new:
+        connection.execute(candidates.insert(), new)
+    if changed:
+        connection.execute(candidates.update().where(candidates.c.key == bindparam("whose")), changed)
+    return [Candidate.model_validate(listed[each]) for each in ids]
+
+
+def _follow_classes(connection: Connection, old: Sitting, new: Sitting) -> None:
+    """A new name at the same cut is a renaming. A class that someone was moved to cannot otherwise go."""
+    here, names = candidates.c.sitting_id == old.id, {each.name for each in new.classes}
+    fresh = {each.lowest: each.name for each in new.classes if each.name not in {it.name for it in old.classes}}
+    gone = [each for each in old.classes if each.name not in names]
+    renamed = {each.name: fresh[each.lowest] for each in gone if each.lowest in fresh}
+    lost = [each.name for each in gone if each.name not in renamed]
+    if used := connection.scalar(select(candidates.c.moved_to).where(here, candidates.c.moved_to.in_(lost)).limit(1)):
+        raise RefusedError("class_in_use", f"classes: someone was moved to {used!r}: move them out of it first")
+    if renamed:
+        moved = candidates.update().where(here, candidates.c.moved_to.in_(renamed))
+        connection.execute(moved.values(moved_to=case(renamed, value=candidates.c.moved_to)))
+
+
+def _note(connection: Connection, by: str, action: str, sitting: Sitting, fields: list[str]) -> None:
+    values = sitting.model_dump(mode="json", include=LOGGED.intersection(fields))
+    cuts = [str(level) for level in sitting.cuts]
+    record(connection, by, action, sitting.id, fields=fields, cuts=cuts, **values)
+    if sitting.retention_days:
+        add_next_purge(connection)
+
+
 class Sittings:
+    """`by` is who acts, for the audit log."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, name: str, language: str, typed_answers: bool, time_limit_s: float = DEFAULT_TIME_LIMIT_S) -> Sitting:
-        values = {"name": name, "language": language, "typed_answers": typed_answers, "time_limit_s": time_limit_s}
-        return self._add(Sitting.model_validate({"id": secrets.token_hex(6), "created_at": now(), **values}))
+    def add(
+        self,
+        name: str,
+        language: str,
+        typed_answers: bool = False,
+        time_limit_s: float = DEFAULT_TIME_LIMIT_S,
+        by: str = COMMAND_LINE,
+        **terms: Any,
+    ) -> Sitting:
+        terms |= {"name": name, "language": language, "typed_answers": typed_answers, "time_limit_s": time_limit_s}
+        sitting = _checked({"id": secrets.token_hex(6), "created_at": now(), **terms})
+        with self._database.write() as connection:
+            connection.execute(sittings.insert(), sitting.model_dump())
+            _note(connection, by, "sitting.add", sitting, sorted(terms))
+        return sitting
 
     def trials(self, language: str) -> Sitting:
-        return self._add(
-            Sitting(
-                id=f"trial-{language}",
-                name=f"Trial interviews ({language})",
-                language=language,
-                typed_answers=True,
-                time_limit_s=DEFAULT_TIME_LIMIT_S,
-                trial=True,
-                created_at=now(),
-            )
-        )
-
-    def _add(self, sitting: Sitting) -> Sitting:
+        names = {"id": f"trial-{language}", "name": f"Trial interviews ({language})", "language": language}
+        sitting = _checked({**names, "typed_answers": True, "trial": True, "created_at": now()})
         with self._database.write() as connection:
-            if not connection.scalar(select(sittings.c.id).where(sittings.c.id == sitting.id)):
-                connection.execute(sittings.insert().values(sitting.model_dump()))
-        return self.get(sitting.id)
+            connection.execute(upsert(connection, sittings).on_conflict_do_nothing(), sitting.model_dump())
+            return sitting_in(connection, sitting.id)
+
+    def change(self, by: str, sitting_id: str, changes: Mapping[str, Any]) -> Sitting:
+        """Interviews that have begun keep the conditions that they began under."""
+        with self._database.write() as connection:
+            old = sitting_in(connection, sitting_id, lock=True)
+            new = _checked({**old.model_dump(), **changes})
+            if not (fields := [name for name, value in new if value != getattr(old, name)]):
+                return old
+            if old.trial and not {"retention_days", "hold"}.issuperset(fields):
+                raise RefusedError("trial_sitting", "of the trial interviews, only retention_days and hold can change")
+            begun = select(sessions.c.id).where(sessions.c.sitting_id == sitting_id).limit(1)
+            if "language" in fields and connection.scalar(begun):
+                raise RefusedError("has_interviews", "language: it cannot change once an interview has begun")
+            _follow_classes(connection, old, new)
+            connection.execute(sittings.update().where(sittings.c.id == sitting_id), new.model_dump(include={*fields}))
+            if "blind_share" in fields:
+                redraw(connection, sitting_id, new.blind_share)
+            _note(connection, by, "sitting.change", new, fields)
+        return new
 
     def get(self, sitting_id: str) -> Sitting:
         with self._database.read() as connection:
-            row = connection.execute(select(sittings).where(sittings.c.id == sitting_id)).mappings().first()
-        if not row:
-            raise NotFoundError("there is no sitting with this id")
-        return Sitting.model_validate(row)
+            return sitting_in(connection, sitting_id)
 
-    def newest_first(self) -> list[Sitting]:
+    def newest_first(self, offset: int = 0, limit: int | None = None) -> list[Sitting]:
+        query = select(sittings).order_by(sittings.c.created_at.desc(), sittings.c.id).offset(offset).limit(limit)
         with self._database.read() as connection:
-            rows = connection.execute(select(sittings).order_by(sittings.c.created_at.desc())).mappings()
-            return [Sitting.model_validate(row) for row in rows]
+            return [Sitting.model_validate(dict(row)) for row in connection.execute(query).mappings()]
 
-    def enrol(self, sitting_id: str, entries: Iterable[tuple[str, str, Mapping[str, str]]]) -> list[Candidate]:
-        """Add each (id, name, other columns). A candidate who is already there keeps their code and their session."""
-        self.get(sitting_id)
-        here, enrolled = candidates.c.sitting_id == sitting_id, []
+    def enrol(self, sitting_id: str, entries: Entries, by: str = COMMAND_LINE) -> list[Candidate]:
         with self._database.write() as connection:
-            codes = {row.id: row.code for row in connection.execute(select(candidates).where(here))}
-            for key, name, extra in entries:
-                code = codes.get(key) or _grouped("".join(secrets.choice(CODE_LETTERS) for _ in range(10)))
-                candidate = Candidate(sitting_id=sitting_id, id=key, name=name, code=code, extra=dict(extra))
-                if key in codes:
-                    connection.execute(candidates.update().where(here, candidates.c.id == key), candidate.model_dump())
-                else:
-                    connection.execute(candidates.insert(), {**candidate.model_dump(), "position": len(codes)})
-                codes[key] = code
-                enrolled.append(candidate)
+            enrolled = add_candidates(connection, sitting_id, entries, update=True)
+            record(connection, by, "roster.import", sitting_id, count=len(enrolled))
         return enrolled
 
-    def roster(self, sitting_id: str) -> list[Candidate]:
+    def roster(self, sitting_id: str, offset: int = 0, limit: int | None = None) -> list[Candidate]:
         query = select(candidates).where(candidates.c.sitting_id == sitting_id).order_by(candidates.c.position)
         with self._database.read() as connection:
-            return [Candidate.model_validate(row) for row in connection.execute(query).mappings()]
+            rows = connection.execute(query.offset(offset).limit(limit)).mappings()
+            return [Candidate.model_validate(row) for row in rows]
+
+    def size(self, sitting_id: str) -> int:
+        with self._database.read() as connection:
+            return connection.execute(select(func.count()).where(candidates.c.sitting_id == sitting_id)).scalar_one()
+
+    def columns(self, sitting_id: str) -> list[str]:
+        """The roster's other columns."""
+        query = select(candidates.c.extra).where(candidates.c.sitting_id == sitting_id).order_by(candidates.c.position)
+        with self._database.read() as connection:
+            rows = connection.scalars(query.execution_options(yield_per=1_000))
+            return list(dict.fromkeys(column for extra in rows for column in extra))
+
+    def names(self, sitting_id: str) -> dict[str, str]:
+        """By id, of everyone on the roster."""
+        query = select(candidates.c.id, candidates.c.name).where(candidates.c.sitting_id == sitting_id)
+        with self._database.read() as connection:
+            return {row.id: row.name for row in connection.execute(query)}
 
     def holder(self, code: str) -> Candidate:
         """The candidate with this code, however it was typed: in any case or width, with or without its hyphen."""

@@ -9,7 +9,9 @@ import typer
 
 from mensetsu.cli import (
     backup,
+    demo,
     doctor,
+    erase,
     evaluate,
     importing,
     interview,
@@ -18,9 +20,11 @@ from mensetsu.cli import (
     rate,
     serve,
     simulate,
+    sitting,
     train,
     transcribe,
     user,
+    validate,
 )
 from mensetsu.cli.common import tell
 
@@ -39,6 +43,9 @@ app.command()(simulate.simulate)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(doctor.doctor)
+for command in (demo.demo, validate.validate, erase.erase, erase.purge):
+    app.command()(command)
+app.add_typer(sitting.app, name="sitting")
 app.add_typer(user.app, name="user")
 app.add_typer(questions.app, name="questions")
 app.add_typer(train.app, name="train")

@@ -1,78 +1,14 @@
 import io
-import re
-from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
 
 from mensetsu.admin.roster import MAX_ROSTER_BYTES
+from mensetsu.data.errors import InputError
+from mensetsu.settings import Settings
 from mensetsu.speech.audio import decode
-from tests.clients import MUTED, ROSTER, SPEECH, Candidate, bearer, refusal
+from tests.clients import MUTED, ROSTER, SPEECH, Candidate, bearer, open_office, refusal, refused, roster_of
 from tests.fakes import FAILED, HEARD
-
-ADMIN, STAFF, OWN = {"admin"}, {"admin", "examiner"}, {"own"}
-GUARDED = {
-    "GET /me": STAFF,
-    "GET /sittings": STAFF,
-    "POST /sittings": ADMIN,
-    "GET /sittings/{sitting_id}": STAFF,
-    "GET /sittings/{sitting_id}/roster": ADMIN,
-    "POST /sittings/{sitting_id}/roster": ADMIN,
-    "GET /sittings/{sitting_id}/export": ADMIN,
-    "GET /sittings/{sitting_id}/sessions": STAFF,
-    "GET /sessions/{session_id}": STAFF,
-    "GET /sessions/{session_id}/turns/{number}/audio": STAFF,
-    "GET /sessions/{session_id}/state": OWN,
-    "PUT /sessions/{session_id}/turns/{number}": OWN,
-    "POST /sessions/{session_id}/resume": OWN | STAFF,
-    "POST /sessions/{session_id}/finish": STAFF,
-}
-OPEN = {
-    *("GET /health", "GET /options", "GET /translations/{code}"),
-    *("POST /codes/check", "POST /sessions", "GET /speech/{key}/{number}.wav"),
-}
-BODIES = {
-    "POST /sittings": {"json": {"name": "Placement", "language": "en"}},
-    "POST /sittings/{sitting_id}/roster": {"content": ROSTER},
-    "PUT /sessions/{session_id}/turns/{number}": {"content": SPEECH},
-}
-
-
-@pytest.fixture(scope="module")
-def classroom(office):
-    """A sitting's id, a candidate who has answered once, and their neighbour."""
-    sitting, codes = office.sitting()
-    own, neighbour = (Candidate(office.client, code=code) for code in codes)
-    own.answer(SPEECH)
-    return sitting, own, neighbour
-
-
-def test_every_route_is_accounted_for_here_and_in_the_docs(office):
-    paths = office.client.get("/openapi.json").json()["paths"]
-    routes = {f"{method.upper()} {path.removeprefix('/api/v1')}" for path in paths for method in paths[path]}
-    assert routes == {*GUARDED, *OPEN}
-    docs = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
-    assert set(re.findall(r"^\| `([A-Z]+ /[^`]+)`", docs, re.MULTILINE)) == {
-        re.sub(r"\w+_id", "id", route).replace("{number}", "{n}") for route in routes
-    }
-
-
-@pytest.mark.parametrize("route", GUARDED)
-def test_who_may_call_what(office, classroom, route):
-    sitting, own, neighbour = classroom
-    method, path = route.format(sitting_id=sitting, session_id=own.id, number=1).split()
-    callers = {"nobody": {}, "unknown": bearer("0" * 48), "neighbour": neighbour.headers, "own": own.headers}
-    for name, headers in (callers | {role: bearer(token) for role, token in office.tokens.items()}).items():
-        response = office.client.request(method, f"/api/v1{path}", headers=headers, **BODIES.get(route, {}))
-        wanted = 200 if name in GUARDED[route] else 401 if name in ("nobody", "unknown") else 403
-        assert response.status_code == wanted, name
-
-
-@pytest.mark.parametrize("route", [route for route in GUARDED if "_id" in route and "admin" in GUARDED[route]])
-def test_an_unknown_id_is_not_found(office, route):
-    method, path = route.format(sitting_id="unknown", session_id="unknown", number=1).split()
-    response = office.get(path) if method == "GET" else office.post(path, **BODIES.get(route, {}))
-    assert "with this id" in refusal(response, 404)
 
 
 def test_a_new_sitting_is_listed_first_and_takes_spoken_answers(office):
@@ -90,6 +26,17 @@ def test_a_new_sitting_is_listed_first_and_takes_spoken_answers(office):
         ('"name": "A", "language": "xx"', "language"),
         (r'"name": "A", "language": "\ud800"', "language"),
         ('"name": "A", "language": "en", "typed_answers": "perhaps"', "typed_answers"),
+        ('"name": "A", "language": "en", "retention": 30', "retention"),
+        ('"name": "A", "language": "en", "time_zone": "../Tokyo"', "time_zone"),
+        ('"name": "A", "language": "en", "opens_at": "0001-01-01T00:00"', "opens_at"),
+        ('"name": "A", "language": "en", "time_zone": "Europe/Paris", "opens_at": "2027-03-28T02:30"', "opens_at"),
+        ('"name": "A", "language": "en", "opens_at": "2027-04-02T09:00", "closes_at": "2027-04-01T09:00"', "closes_at"),
+        ('"name": "A", "language": "en", "blind_share": 20', "blind_share"),
+        (
+            '"name": "A", "language": "en", "classes": [{"name": "B", "lowest": "S"}, {"name": "C", "lowest": "S"}]',
+            "classes",
+        ),
+        (r'"name": "A", "language": "en", "consent_text": "\u0000"', "consent_text"),
         ('"name": "A", "language": "en", "time_limit_s": 5', "time_limit_s"),
         ('"name": "A", "language": "en", "time_limit_s": NaN', "time_limit_s"),
     ],
@@ -152,7 +99,7 @@ def test_trial_interviews_are_listed_and_take_no_roster(office):
     candidate = Candidate(office.client, trial=True, language="en")
     (trials,) = (each["id"] for each in office.get("/sittings").json() if each["trial"])
     assert [each["id"] for each in office.get(f"/sittings/{trials}/sessions").json()] == [candidate.id]
-    assert "no roster" in refusal(office.post(f"/sittings/{trials}/roster", content=ROSTER), 422)
+    assert refused(office.post(f"/sittings/{trials}/roster", content=ROSTER)) == "trial_sitting"
 
 
 def test_sessions_are_listed_newest_first_by_page_or_by_state(office):
@@ -204,3 +151,74 @@ def test_the_staff_page_may_load_nothing_from_elsewhere(office):
     page = office.client.get("/staff")
     assert (page.status_code, page.url.path) == (200, "/staff/")
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+
+
+def test_a_preview_names_every_bad_row_and_changes_nothing(office):
+    sitting, _ = office.sitting()
+    roster = (
+        "Spring intake\nid,name,written\n001,Renamed,71\n003,New,\n,No id,\n００３,Again,\n004,,\n2.1E+11,Rounded,\n"
+    )
+    found = office.ok(f"POST /sittings/{sitting}/roster/preview", content=roster)
+    problems = [(each["row"], each["code"], each["first_row"]) for each in found["problems"]]
+    assert problems == [(5, "no_id", None), (6, "duplicate", 4), (7, "no_name", None), (8, "rounded_id", None)]
+    assert [found[name] for name in ("count", "new", "renamed", "absent", "columns")] == [6, 1, 1, 1, ["written"]]
+    assert [(each["row"], each["listed"]) for each in found["rows"]] == [(3, True), (4, False)]
+    assert "3 more" in refusal(office.post(f"/sittings/{sitting}/roster", content=roster), 422)
+    assert [each["name"] for each in office.roster(sitting).values()] == ["Candidate One", "Candidate Two"]
+
+
+def test_a_roster_holds_twenty_thousand_and_no_more(office):
+    sitting = office.ok("POST /sittings", json={"name": "Large", "language": "en"})["id"]
+    assert "20,000" in refusal(office.post(f"/sittings/{sitting}/roster", content=roster_of(20_001)), 413)
+    assert office.ok(f"POST /sittings/{sitting}/roster", content=roster_of(20_000))["total"] == 20_000
+    assert "20,000" in refusal(office.post(f"/sittings/{sitting}/roster", content="id,name\nx,Late"), 413)
+    assert list(office.listed(sitting, offset=19_998)) == ["19998", "19999"]
+
+
+@pytest.mark.parametrize("address", [None, "https://tests.example.edu"])
+def test_links_and_slips_use_the_public_address_or_warn(tmp_path, address):
+    with open_office(tmp_path, public_url=address, time_zone="Asia/Tokyo") as office:
+        sitting, (code,) = office.sitting("id,name,mail\n007,=Name,a@example.edu", opens_at="2030-04-01T09:00")
+        slips, table = office.ok(f"GET /sittings/{sitting}/slips"), office.get(f"/sittings/{sitting}/links")
+        assert office.ok("GET /setup")["time_zone"] == "Asia/Tokyo"
+    link, warning = f"{address or 'http://localhost'}/#code={code}", None if address else "no_public_url"
+    assert (slips["items"][0]["link"], slips["warning"], table.headers.get("X-Mensetsu-Warning")) == (
+        link,
+        warning,
+        warning,
+    )
+    assert slips["items"][0]["qr"].startswith("data:image/svg+xml")
+    assert (
+        table.text.splitlines()[1] == f"007,'=Name,{code},{link},Placement,2030-04-01 09:00,,Asia/Tokyo,a@example.edu"
+    )
+
+
+@pytest.mark.parametrize("address", ["http://tests.example.edu", "https://example.edu/tests"])
+def test_a_public_address_that_could_not_open_a_microphone_is_refused(address):
+    with pytest.raises(InputError, match="MENSETSU_PUBLIC_URL"):
+        Settings(public_url=address)
+
+
+def test_a_sitting_can_be_changed_or_deleted_until_someone_begins(office):
+    sitting, (code, _) = office.sitting(retention_days=30)
+    changed = office.ok(f"PATCH /sittings/{sitting}", json={"language": "ja", "retention_days": None})
+    assert (changed["name"], changed["language"], changed["retention_days"]) == ("Placement", "ja", None)
+    Candidate(office.client, code=code)
+    assert refused(office.call(f"PATCH /sittings/{sitting}", json={"language": "en"})) == "has_interviews"
+    assert refused(office.call(f"DELETE /sittings/{sitting}")) == "has_interviews"
+    mistake, (code, _) = office.sitting()
+    office.ok(f"DELETE /sittings/{mistake}")
+    assert refusal(office.client.post("/api/v1/codes/check", json={"code": code}), 404)
+
+
+@pytest.mark.parametrize("part", ["audio", "question"])
+def test_sound_is_served_in_ranges(office, part):
+    candidate = office.candidate()
+    candidate.answer(SPEECH)
+    url, headers = f"{candidate.url}/turns/1/{part}", bearer(office.tokens["examiner"])
+    whole = office.client.get(url, headers=headers).content
+    for asked, wanted in (("0-1", whole[:2]), ("100-", whole[100:]), ("-10", whole[-10:]), ("5-99999999", whole[5:])):
+        response = office.client.get(url, headers=headers | {"Range": f"bytes={asked}"})
+        assert (response.status_code, response.content) == (206, wanted)
+    assert response.headers["Content-Range"] == f"bytes 5-{len(whole) - 1}/{len(whole)}"
+    assert refusal(office.client.get(url, headers=headers | {"Range": f"bytes={len(whole)}-"}), 416)

@@ -2,12 +2,18 @@ import codecs
 import csv
 import io
 import json
+import zipfile
 
 import pytest
 from openpyxl import load_workbook
+from pympi.Elan import Eaf
 
 from mensetsu.data.interviews import Interview, LabelledInterview, read_interviews
-from tests.clients import MUTED, SPEECH, STORY, Candidate, refusal
+from mensetsu.lab.datasets import read_all
+from mensetsu.lab.fit_rater import human_score
+from mensetsu.speech.audio import decode
+from tests.clients import CLASSES, MUTED, SPEECH, STORY, Candidate, refusal
+from tests.commands import lines
 from tests.fakes import FAILED, HEARD
 
 ROSTER = "id,name,class,Level\n001,受験者,A,high\n002,=1+1,@B,\n003,-Absent,A,\n004,Still talking,B,\n"
@@ -26,8 +32,8 @@ def sat(office, request):
     return sitting, {session["candidate_id"]: session for session in map(office.session, (complete, left, talking))}
 
 
-def export(office, sitting, format):
-    response = office.get(f"/sittings/{sitting}/export", params={"format": format})
+def export(office, sitting, format, **query):
+    response = office.get(f"/sittings/{sitting}/export", params={"format": format, **query})
     assert response.headers["Content-Disposition"].endswith(f'.{format}"')
     return response.content
 
@@ -49,7 +55,7 @@ def test_everyone_on_the_roster_has_a_row_with_their_level(office, sat):
     ]
     assert [row["level"] for row in rows] == [rating["level"], sessions["002"]["ratings"][-1]["level"], "", ""]
     assert [rows[0]["interval_low"], rows[0]["interval_high"]] == rating["interval"]
-    assert (rows[0]["provisional"], rows[0]["roster Level"], rows[1]["class"]) == ("true", "high", "'@B")
+    assert (rows[0]["provisional"], rows[0]["roster Level"], rows[1]["roster class"]) == ("true", "high", "'@B")
     assert "unfinished" in rows[1]["flags"].split()
 
 
@@ -95,3 +101,65 @@ def test_an_empty_sitting_exports_no_rows_and_an_unknown_format_is_refused(offic
     assert (csv_rows(office, sitting), export(office, sitting, "jsonl")) == ([], b"")
     assert load_workbook(io.BytesIO(export(office, sitting, "xlsx"))).active.max_row == 1
     assert "format" in refusal(office.get(f"/sittings/{sitting}/export?format=pdf"), 422)
+
+
+@pytest.fixture(scope="module")
+def reviewed(office):
+    """A sitting's id, and its one session: with extra time, corrected, rated by a person and moved to a class."""
+    sitting, (code,) = office.sitting("id,name\n../007,Candidate Seven", classes=CLASSES, typed_answers=True)
+    key = office.roster(sitting)["../007"]["key"]
+    office.ok(f"PATCH /candidates/{key}", json={"extra_time_s": 300})
+    candidate = Candidate(office.client, code=code)
+    candidate.answer(SPEECH, "I like it very much.")
+    office.post(f"/sessions/{candidate.id}/finish")
+    correction = {"was": HEARD["en"], "response": STORY["en"], "function": "narrate", "appropriate": False}
+    office.ok(f"POST /sessions/{candidate.id}/turns/1/corrections", "examiner", json=correction)
+    office.ok(f"POST /sessions/{candidate.id}/ratings", "examiner", json={"level": "AM"})
+    office.ok(f"PUT /candidates/{key}/class", json={"class_name": "Low", "reason": "=A timetable clash"})
+    office.work("rate_again")
+    return sitting, office.session(candidate)
+
+
+def test_the_registrar_gets_the_class_the_final_level_and_its_source(office, reviewed):
+    (row,) = csv_rows(office, reviewed[0])
+    wanted = {"level": "AM", "source": "examiner", "class": "Low", "provisional": "false"}
+    assert row | wanted | {"moved_reason": "'=A timetable clash", "accommodations": "extra_time"} == row
+
+
+def test_training_gets_peoples_labels_and_rating_gets_the_corrected_text(office, reviewed, tmp_path):
+    sitting, session = reviewed
+    (path := tmp_path / "export.jsonl").write_bytes(export(office, sitting, "jsonl"))
+    (labelled,) = read_all(path)
+    first, second = labelled.turns
+    assert (first.response, first.function, first.difficulty, first.appropriate) == (
+        STORY["en"],
+        "narrate",
+        "difficult",
+        False,
+    )
+    assert (second.function, second.appropriate, human_score(labelled)) == (None, None, 8)
+    _, again, _ = session["ratings"]
+    assert lines("rate", path) == [again | {"id": "../007"}]
+    assert again["accommodations"] == ["extra_time"]
+
+
+@pytest.mark.parametrize("pseudonyms", [False, True])
+def test_the_zip_has_each_interviews_sound_with_its_elan_file(office, reviewed, tmp_path, pseudonyms):
+    sitting, session = reviewed
+    with zipfile.ZipFile(io.BytesIO(export(office, sitting, "zip", pseudonyms=pseudonyms))) as archive:
+        archive.extractall(tmp_path)
+        names = archive.namelist()
+    stem = f"00001-{csv_rows(office, sitting)[0]['pseudonym'] if pseudonyms else '___007'}"
+    assert names == [f"{stem}.{suffix}" for suffix in ("wav", "eaf", "jsonl")]
+    eaf = Eaf(str(tmp_path / names[1]))
+    (start, end, text), typed = eaf.get_annotation_data_for_tier("speech@candidate")
+    assert (text, typed[2], eaf.media_descriptors[0]["RELATIVE_MEDIA_URL"]) == (
+        STORY["en"],
+        "I like it very much.",
+        f"./{names[0]}",
+    )
+    heard = decode((tmp_path / names[0]).read_bytes()).samples[start * 16 : end * 16]
+    assert heard == pytest.approx(decode(SPEECH).samples, abs=1e-4)
+    texts = "".join((tmp_path / name).read_text() for name in names[1:])
+    assert [each in texts for each in ("Candidate Seven", "../007", session["id"])] == [not pseudonyms] * 3
+    assert "pseudonyms" in refusal(office.get(f"/sittings/{sitting}/export?pseudonyms=true"), 422)

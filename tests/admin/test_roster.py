@@ -39,7 +39,7 @@ def test_refusals_name_the_row(rows, message):
 
 def test_an_id_too_long_for_a_spreadsheets_numbers_is_refused():
     with pytest.raises(InputError, match="rounded"):
-        read_roster(xlsx_bytes(["id", "name"], [[12345678901234567, "Ann"]]))
+        read_roster(b"".join(xlsx_bytes(["id", "name"], [[12345678901234567, "Ann"]])))
 
 
 def test_size_limit():
@@ -49,5 +49,5 @@ def test_size_limit():
 
 def test_an_export_is_a_roster():
     header, rows = ["id", "name"], [["007", "=1+1"], ["7", "'t Hart"]]
-    for content in (b"".join(csv_bytes(header, rows)), xlsx_bytes(header, rows)):
+    for content in (b"".join(csv_bytes(header, rows)), b"".join(xlsx_bytes(header, rows))):
         assert [[entry.id, entry.name] for entry in read_roster(content)] == rows

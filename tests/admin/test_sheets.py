@@ -17,7 +17,7 @@ def in_csv(row):
 
 
 def in_xlsx(row):
-    return load_workbook(io.BytesIO(xlsx_bytes(["h"], [row]))).active[2]
+    return load_workbook(io.BytesIO(b"".join(xlsx_bytes(["h"], [row])))).active[2]
 
 
 def test_csv_has_a_bom_and_plain_values():

@@ -118,7 +118,7 @@ def test_sheet():
 
 
 def test_a_workbook_with_the_language_given():
-    Path("turns.xlsx").write_bytes(xlsx_bytes(["id", "質問", "回答"], [[1, "何歳ですか", 19]]))
+    Path("turns.xlsx").write_bytes(b"".join(xlsx_bytes(["id", "質問", "回答"], [[1, "何歳ですか", 19]])))
     assert run("turns.xlsx", "--language", "JA")[0] == [
         {"id": "1", "language": "ja", "turns": [{"question": "何歳ですか", "response": "19"}]}
     ]

@@ -6,13 +6,26 @@ from datetime import timedelta
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import NullPool, create_engine
 from sqlalchemy.exc import IntegrityError
 
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError
-from mensetsu.data.records import Ending, Outcome, Plan, Question, Rating, Recording, Session, State, Transcript
+from mensetsu.data.records import (
+    Accommodation,
+    Ending,
+    Outcome,
+    Plan,
+    Question,
+    Rating,
+    Recording,
+    Session,
+    State,
+    Transcript,
+)
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.database import metadata, now
+from mensetsu.data.store.dump import Loader
 
 PLAN = Plan(phase="warm_up", level="novice", function="fact", topic="home", reason="To begin.")
 QUESTION = Question(text="Where do you live?", core="Where do you live?", source="home.1")
@@ -45,21 +58,41 @@ def test_the_migrations_make_the_tables_that_the_code_uses(store):
 
 
 def test_sqlite_is_set_up_to_lose_nothing(store):
-    wanted = {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1, "busy_timeout": 30_000}
+    wanted = {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1, "busy_timeout": 30_000, "secure_delete": 1}
+    assert store.database.forget()
     with store.database.read() as connection:
         assert {name: connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in wanted} == wanted
     with pytest.raises(IntegrityError):
-        store.sessions.add(session_in("no such sitting"))
+        store.sessions.issue_token("no such session")
 
 
 def test_several_stores_can_start_and_write_on_one_new_home(tmp_path):
     def work(number):
         with closing(Store(tmp_path / "new home?#%")) as store:
-            sitting = store.sittings.trials("en").id
-            return store.sessions.add(session_in(sitting, f"s{number}", "001"))
+            return store.sessions.add(session_in(store.sittings.trials("en").id, f"s{number}"))
 
     with ThreadPoolExecutor(4) as pool:
-        assert len(set(pool.map(work, range(4)))) == 1
+        assert len(set(pool.map(work, range(4)))) == 4
+
+
+def test_a_home_from_before_attempts_keeps_its_interviews_and_their_levels(tmp_path):
+    moment, rating = "'2026-01-05 09:00:00'", RATING.model_dump_json()
+    rows = {
+        "sittings": f"'a', 'Old', 'en', 0, 600, 0, {moment}",
+        "candidates": "'a', '001', 'Name', 'AAAAA-AAAAA', 0, '{}'",
+        "sessions": f"'s', 'a', '001', 'en', 1, 'finished', {moment}, 600, 0, '{{}}', 'key', 0, 'time_limit', 'Bye.'",
+        "ratings": f"1, 's', {moment}, '{rating}'",
+    }
+    with create_engine(f"sqlite:///{tmp_path}/mensetsu.db", poolclass=NullPool).begin() as connection:
+        Loader(connection, ["2"])
+        for table, values in rows.items():
+            connection.exec_driver_sql(f"INSERT INTO {table} VALUES ({values})")
+    with closing(Store(tmp_path)) as store:
+        (result,) = store.listings.everyone(store.sittings.get("a"))
+        assert (result.name, result.level, result.interval, result.stage) == ("Name", "IL", ("NH", "IM"), "unreviewed")
+        store.candidates.restart("admin", result.key, Accommodation.RETAKE, None)
+        assert store.sessions.get(store.sessions.add(session_in("a", "again", "001"))).attempt == 2
+        assert store.sessions.get("s").ratings == (RATING,)
 
 
 def test_a_database_that_cannot_be_used_is_named(store, tmp_path):

@@ -1,0 +1,63 @@
+"""A sitting's lists, from the live board to the release of its results."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
+
+from mensetsu.admin.api.common import TheSitting, audit_once
+from mensetsu.data.records import Session, State
+from mensetsu.data.store.accounts import Role
+from mensetsu.data.store.board import BoardSearch, Seats
+from mensetsu.data.store.listings import Page, Queued, Result, Search
+from mensetsu.data.store.placements import Choice, Placement, Released
+from mensetsu.web.access import Admin, Audited, Staff, Stored, admin
+
+router = APIRouter(prefix="/sittings/{sitting_id}")
+Searched = Annotated[Search, Query()]
+
+
+@router.get("/board")
+def board(sitting: TheSitting, search: Annotated[BoardSearch, Query()], audit: Audited) -> Seats:
+    """Who has not started, is speaking, is stuck, has audio trouble or has finished."""
+    audit_once(audit, "board.view", sitting.id)
+    return audit.store.board.of(sitting, search)
+
+
+@router.get("/sessions")
+def list_sessions(
+    sitting: TheSitting,
+    user: Staff,
+    audit: Audited,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    limit: Annotated[int, Query(ge=1, le=500)] = 100,
+    state: State | None = None,
+) -> list[Session]:
+    """Every attempt, newest first, each with the machine's latest rating and without its turns."""
+    audit("sessions.view", sitting.id)
+    return audit.store.sessions.of_sitting(sitting.id, offset, limit, state, veiling=user.role is not Role.ADMIN)
+
+
+@router.get("/queue")
+def queue(sitting: TheSitting, search: Searched, user: Staff, audit: Audited) -> Page[Queued]:
+    """What awaits a person, with whatever could change a placement first."""
+    audit("queue.view", sitting.id)
+    return audit.store.listings.queue(sitting, user, search)
+
+
+@router.get("/results")
+def results(sitting: TheSitting, search: Searched, user: Staff, audit: Audited) -> Page[Result]:
+    """Everyone on the roster, with their final level and class."""
+    audit("results.view", sitting.id)
+    return audit.store.listings.results(sitting, user, search)
+
+
+@router.get("/placement", dependencies=[Depends(admin)])
+def placement(sitting: TheSitting, audit: Audited) -> Placement:
+    """The classes' sizes, and how far the review and the release have come."""
+    audit("placement.view", sitting.id)
+    return audit.store.placements.of(sitting)
+
+
+@router.post("/release")
+def release(sitting_id: str, body: Choice, user: Admin, store: Stored) -> Released:
+    return store.placements.release(user.name, sitting_id, body)

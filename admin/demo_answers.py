@@ -1,0 +1,51 @@
+"""A demo's answers: spoken by a voice, with word times that are shared out by length and not heard."""
+
+from __future__ import annotations
+
+import re
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from mensetsu.data.engines import Codec, Line, Voice
+from mensetsu.data.packs.language import Language
+from mensetsu.data.records import Outcome, Transcript, Word
+from mensetsu.speech.audio import RATE, wav_bytes
+from mensetsu.speech.utterance import sentences
+
+LOWER = 0.88
+"""Played this much slower, the interviewer's voice passes for someone else's."""
+PAUSE_S = 0.4
+
+
+class Spoken(NamedTuple):
+    flac: bytes
+    transcript: Transcript
+
+
+def _words(sentence: str, language: Language) -> list[str]:
+    if language.tokeniser.gap:
+        return sentence.split()
+    pieces = (piece for piece, _ in language.tokeniser.readings(sentence, {}))
+    return [word for piece in pieces for word in re.findall(r"\w{1,3}\W*|\W+", piece)]
+
+
+def spoken(text: str, language: Language, voice: Voice, codec: Codec) -> Spoken:
+    said, pause = list(sentences(text)), np.zeros(int(PAUSE_S * RATE))
+    sounds, words = [pause], list[Word]()
+    for sentence, wav in zip(said, voice.speak([Line(each, language.code) for each in said]), strict=True):
+        samples = codec.decode(wav).samples
+        samples = np.interp(np.arange(0, len(samples), LOWER), np.arange(len(samples)), samples)
+        loud = (sum(map(len, sounds)) + np.flatnonzero(np.abs(samples) >= 0.05 * np.abs(samples).max())) / RATE
+        parts = _words(sentence, language)
+        edges = np.array([0, *accumulate(len(part) + 1 for part in parts)])
+        times = (loud[0] + (loud[-1] - loud[0]) * edges / edges[-1]).round(2).tolist()
+        words += [
+            Word(text=part, start_s=start, end_s=end, confidence=0.95)
+            for part, (start, end) in zip(parts, pairwise(times), strict=True)
+        ]
+        sounds += [samples, pause]
+    whole = np.concatenate(sounds)
+    heard = {"text": text, "words": tuple(words), "duration_s": len(whole) / RATE}
+    return Spoken(codec.compress(wav_bytes(whole)), Transcript(outcome=Outcome.ANSWERED, producer="demo", **heard))
