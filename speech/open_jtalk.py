@@ -32,4 +32,4 @@ class OpenJTalk(SentenceVoice):
         return np.concatenate([np.zeros(0), *parts])
 
     def reading(self, text: str) -> str:
-        return "".join(self._library.g2p(clauses, kana=True) for clauses in CLAUSES.findall(text))
+        return "".join(str(self._library.g2p(clauses, kana=True)) for clauses in CLAUSES.findall(text))

@@ -26,7 +26,8 @@ def phrase_lines(pack: Pack) -> Iterator[tuple[str, str]]:
 
 def role_play_lines(pack: Pack) -> Iterator[tuple[str, str]]:
     for play in pack.role_plays.values():
-        texts = (play.setup, *(each.text for each in (*play.lines, *play.answers)), play.unsure, play.closing)
+        texts = [play.setup, *(each.text for each in play.lines), *(each.text for each in play.answers)]
+        texts += [play.unsure, play.closing]
         yield from ((f"role play {play.id}", text) for text in texts if text)
 
 

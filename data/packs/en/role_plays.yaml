@@ -12,7 +12,7 @@
     - {when: '\b(how much (is|are|does|do|for|will)|how much$|price|costs?|fee)\b', text: "It's ten dollars a day."}
     - {when: '\b(what time|open|close|closing|how long|return|bring (it )?back)\b', text: "We open at nine. Please bring the bike back here by six."}
     - {when: '\b(kinds?|types?|electric|mountain bike|which bike)\b', text: "We have city bikes, mountain bikes and electric bikes."}
-    - {when: '\b(helmets?|locks?|lights?|baskets?)\b', text: "Every bike comes with a helmet, a lock, a light and a basket."}
+    - {when: '\b(helmets?|locks?|lights?|baskets?)\b', text: "Every bicycle comes with a helmet, a lock, a light and a basket."}
     - {when: '\b(pay|credit card|cash)\b', text: "You can pay by card or in cash."}
     - {when: '\b(passport|id|license|deposit)\b', text: "I just need to see something with your name and photo."}
     - {when: '\b(map|routes?|where (can|should) i (go|ride)|good places?)\b', text: "The road by the river is very nice. I can give you a map."}

@@ -164,5 +164,5 @@ questions:
     simpler: "Describe a book that a teacher asked you to read."
   - function: hypothesis
     level: superior
-    text: "Machines can now produce fluent writing. If most {book_genre} were written by computers, how would the relationship between author and reader change?"
+    text: "Machines can now produce convincing writing. If most {book_genre} were written by computers, how would the relationship between author and reader change?"
     simpler: "Describe something that you wrote yourself."

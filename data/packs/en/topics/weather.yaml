@@ -121,7 +121,7 @@ questions:
     simpler: "Describe what you do to save energy at home."
   - function: opinion
     level: superior
-    text: "Forecasters must warn the public while facing real uncertainty. How should they balance caution against the risk of losing trust?"
+    text: "Weather services must warn the public while facing real uncertainty. How should they balance caution against the risk of losing trust?"
     simpler: "Describe a time when the weather forecast was wrong."
   - function: hypothesis
     level: superior
