@@ -40,6 +40,9 @@ class Span(NamedTuple):
     def duration_s(self) -> float:
         return self.end_s - self.start_s
 
+    def covers(self, other: Span) -> bool:
+        return self.start_s <= other.start_s and other.end_s <= self.end_s
+
 
 class Piece(NamedTuple):
     """What was heard in one stretch of speech."""

@@ -35,7 +35,6 @@ class Rehearsal:
         self._latest: dict[str, Transcript | None] = {}
         self._lock = threading.Lock()
         self._pool = ThreadPoolExecutor(1, "rehearsal")
-        service.streams.on_heard = self.expect
 
     def expect(self, session_id: str, so_far: Transcript | None = None) -> None:
         with self._lock:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import threading
 from collections.abc import Mapping
 
@@ -14,12 +13,11 @@ from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Plan
 from mensetsu.interview.urgency import Urgency
 from mensetsu.speech.audio import joined_wavs
+from mensetsu.speech.utterance import SENTENCE_PAUSE_S, sentences
 
 PACE = {Major.NOVICE: 0.85, Major.INTERMEDIATE: 0.92, Major.ADVANCED: 1.0, Major.SUPERIOR: 1.0}
 SLOWER = 0.82
-SENTENCE_PAUSE_S = 0.3
 KEPT_BYTES = 64_000_000
-SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[MDS][rst]\.)(?<!Mrs\.)\s+(?=[A-Z])|(?<=[。？！])(?![」』）])")
 
 
 class Speaker:
@@ -31,11 +29,10 @@ class Speaker:
     def lines(self, text: str, language: str, plan: Plan | None = None) -> list[Line]:
         """The sentences of a text, at the pace of the plan's level."""
         pace = PACE[plan.level] * (SLOWER if plan.slow else 1) if plan else PACE[Major.INTERMEDIATE]
-        sentences = SENTENCE_END.split(self._packs[language].spoken(text))
-        return [Line(sentence.strip(), language, pace) for sentence in sentences if sentence.strip()]
+        return [Line(sentence, language, pace) for sentence in sentences(self._packs[language].spoken(text))]
 
     def say(self, text: str, language: str, plan: Plan | None = None) -> bytes:
         """A WAV file."""
         lines = self.lines(text, language, plan)
         with self._urgency:
-            return joined_wavs([self.speak(line) for line in lines], SENTENCE_PAUSE_S / lines[0].pace)
+            return joined_wavs([self.speak(line) for line in lines], SENTENCE_PAUSE_S / lines[0].pace if lines else 0)

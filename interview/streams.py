@@ -22,7 +22,7 @@ from mensetsu.speech.live import LiveHearing
 
 STREAM_ID = "^[0-9a-f]{8,32}$"
 MAX_CHUNK_BYTES = 1_000_000
-MAX_CHUNKS = 3_000
+MAX_CHUNKS = 4_000
 MAX_STREAMS = 20
 """Of one turn. Each reload starts another."""
 LISTENERS = 6

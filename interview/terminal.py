@@ -2,18 +2,35 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
+import secrets
 import sys
 import threading
-import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
+
+import numpy as np
 
 from mensetsu.data.errors import InputError
 from mensetsu.data.records import Plan
 from mensetsu.interview.service import Answer
 from mensetsu.interview.speaker import Speaker
-from mensetsu.speech.audio import decode, read_audio
-from mensetsu.speech.microphone import SoundDevice
+from mensetsu.interview.streams import Streamed
+from mensetsu.speech.audio import decode, in_real_time, pcm_of, read_audio
+from mensetsu.speech.microphone import BLOCK_S, SoundDevice
+
+Send = Callable[[str, int, bytes], object]
+"""Takes a stream's name, a chunk's index and its sound."""
+
+
+def _streamed(blocks: Iterable[np.ndarray], send: Send) -> Answer | Streamed:
+    name, count, digest = secrets.token_hex(8), 0, hashlib.sha256()
+    for pcm in filter(None, map(pcm_of, blocks)):
+        send(name, count, pcm)
+        digest.update(pcm)
+        count += 1
+    return Streamed(name, count, digest.hexdigest()) if count else Answer(problem="The microphone gave no sound.")
 
 
 class Keyboard:
@@ -25,7 +42,7 @@ class Keyboard:
     def say(self, text: str, plan: Plan | None = None) -> None:
         """Nothing is played."""
 
-    def listen(self) -> Answer | None:
+    def listen(self, send: Send) -> Answer | Streamed | None:
         """Nothing, once the input has ended."""
         if sys.stdin.isatty():
             print("> ", end="", file=sys.stderr, flush=True)
@@ -36,8 +53,8 @@ class Keyboard:
             return Answer(text=line)
         path = Path(line[1:].strip(" '\""))
         content = read_audio(path)
-        time.sleep(decode(content, str(path)).duration_s * self._realtime)
-        return Answer(audio=content)
+        samples = decode(content, str(path)).samples
+        return _streamed(in_real_time(samples, BLOCK_S), send) if self._realtime else Answer(audio=content)
 
     def wait_for_help(self) -> None:
         """The next line is the way to go on."""
@@ -60,10 +77,10 @@ class Microphone:
     def say(self, text: str, plan: Plan | None = None) -> None:
         self._device.play(self._speaker.say(text, self._language, plan))
 
-    def listen(self) -> Answer | None:
+    def listen(self, send: Send) -> Answer | Streamed | None:
         self._entered.clear()
         print("Listening. Press Enter when you have finished.", file=sys.stderr, flush=True)
-        return Answer(audio=self._device.record(self._entered))
+        return _streamed(self._device.record(self._entered), send)
 
     def wait_for_help(self) -> None:
         self._entered.clear()

@@ -22,10 +22,18 @@ class Background:
     def __init__(self, jobs: Jobs, steps: Mapping[str, Step]) -> None:
         self._jobs, self._steps = jobs, steps
         self._closed = threading.Event()
+        self._thread: threading.Thread | None = None
 
     def start(self, subject: str | None = None) -> None:
         """With a subject, other jobs are left to the server."""
-        threading.Thread(target=self._work, args=(subject,), daemon=True).start()
+        self._thread = threading.Thread(target=self._work, args=(subject,), daemon=True)
+        self._thread.start()
+
+    def finish_step(self) -> None:
+        """Stop, once the step in hand is over."""
+        self.close()
+        if self._thread:
+            self._thread.join()
 
     def close(self) -> None:
         self._closed.set()

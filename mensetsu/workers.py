@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from importlib.abc import MetaPathFinder
 from typing import Any
 
 import psutil
@@ -37,15 +38,28 @@ def _follow_parent() -> None:
 
     # Ctrl-C is for the parent, which first finishes the turns in hand.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Workers share the cores. Threads that spin while they wait make two calls at once ten times slower.
+    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
     if os.name == "posix":
         # The system wakes and ends a halted process group that has lost its parent.
         os.setpgid(0, 0)
     threading.Thread(target=leave_with_it, daemon=True).start()
 
 
+class Refusal(MetaPathFinder):
+    """Makes some modules look as if they were not installed."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+
+    def find_spec(self, name: str, *_: object, **__: object) -> None:
+        if name in self._names:
+            raise ModuleNotFoundError(f"{name} is not for this worker", name=name)
+
+
 def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
     global _engine
-    sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]
+    sys.meta_path.insert(0, Refusal(unwanted))
     _engine = factory()
 
 
@@ -105,7 +119,7 @@ class Worker:
         return self
 
     def halt(self, halted: bool) -> None:
-        """Stop the process where it stands, or let it go on. A low priority would also starve it behind other programs."""
+        """Stop the process where it stands, or let it go on. A low priority would starve it behind other programs."""
         for process in self._processes():
             with contextlib.suppress(psutil.Error):
                 (process.suspend if halted else process.resume)()

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import io
+import time
 import wave
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import av
@@ -101,6 +102,14 @@ def pcm_of(samples: np.ndarray) -> bytes:
 
 def samples_of(pcm: bytes) -> np.ndarray:
     return np.frombuffer(pcm, "<i2").astype(np.float32) / 32768
+
+
+def in_real_time(samples: np.ndarray, block_s: float) -> Iterator[np.ndarray]:
+    """Each block when a microphone would have had it."""
+    began, size = time.monotonic(), int(block_s * RATE)
+    for start in range(0, len(samples), size):
+        time.sleep(max(began + min(start + size, len(samples)) / RATE - time.monotonic(), 0))
+        yield samples[start : start + size]
 
 
 def wav_of(pcm: bytes, rate: int = RATE) -> bytes:

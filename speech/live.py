@@ -7,21 +7,25 @@ import threading
 from mensetsu.data.engines import Clip, Codec, Piece, Recognizer, Span
 from mensetsu.data.records import Transcript
 from mensetsu.speech.audio import RATE, samples_of
-from mensetsu.speech.pauses import MARGIN_S, PAUSE_S, levelled, part, pieces
+from mensetsu.speech.pauses import MARGIN_S, PAUSE_S, levelled, part, pieces, shows_language
 from mensetsu.speech.transcripts import transcript_of
 
 LONGEST_RUN_S = 9
 """Speech with no pause is cut at a breath, or the tail could be half a minute long."""
-SHORTEST_PIECE_S = 2.0
+SHORTEST_PIECE_S = 1.5
 """Whisper mishears a fragment. A shorter one is only a draft, and is heard again with what follows it."""
 DRAFT_PATIENCE_S = 3.0
+WORTH_A_CALL_S = 3.5
+"""A call costs much the same however short its piece, and may still be running at Done. So less speech than this is
+heard only in a pause that could be the end, and the less there is, the longer that pause must be."""
+LIKELY_END_S = 0.55
 LANGUAGE_SHOWN_S = 2.0
 LOUDNESS_S = 10
 """So much of what came before sets the gain, so that the hiss in a pause is not made as loud as a voice."""
 
 
 class LiveHearing:
-    """`pcm` is the answer so far, to which the caller appends. Nothing here is kept: any process can work it out again."""
+    """`pcm` is the answer so far, to which the caller appends. Any process can work out the rest again."""
 
     def __init__(self, pcm: bytearray, language: str, recognizer: Recognizer, codec: Codec) -> None:
         self._pcm, self._language, self._recognizer, self._codec = pcm, language, recognizer, codec
@@ -59,15 +63,20 @@ class LiveHearing:
         if not ended:
             self._from_s += 0 if spans else max(length_s - 1, 0)
             return False
+        spoken_s, quiet_s = ended[-1].end_s - ended[0].start_s, until_s - ended[-1].end_s
+        maybe_over = ended == spans and (spoken_s >= SHORTEST_PIECE_S or quiet_s >= LIKELY_END_S)
+        if not (done or maybe_over or spoken_s >= WORTH_A_CALL_S):
+            return False
         parts = pieces(ended, until_s)
         fresh = not self._draft or self._from_s + ended[-1].end_s > self._draft[-1][0].end_s
         if fresh:
             shown = sum(span.duration_s for span, piece in self._heard if piece.language == self._language)
             check = shown < LANGUAGE_SHOWN_S or any(piece.language != self._language for _, piece in self._heard)
-            heard = self._recognizer.hear([Clip(part(samples, span), self._language, check) for span in parts])
+            clips = [Clip(part(samples, span), self._language, check and shows_language(ended, span)) for span in parts]
+            heard = self._recognizer.hear(clips)
             moved = [Span(self._from_s + span.start_s, self._from_s + span.end_s) for span in parts]
             self._draft = list(zip(moved, heard, strict=True))
-        if ended[-1].end_s - ended[0].start_s >= SHORTEST_PIECE_S or until_s - ended[-1].end_s >= DRAFT_PATIENCE_S:
+        if spoken_s >= SHORTEST_PIECE_S or quiet_s >= DRAFT_PATIENCE_S:
             self._heard += self._draft
             self._draft = []
             self._from_s += min(ended[-1].end_s + MARGIN_S / 2, until_s)

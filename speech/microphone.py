@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import queue
 import threading
+from collections.abc import Iterator
 
+import av
 import numpy as np
 
 from mensetsu.data.errors import InputError
-from mensetsu.speech.audio import MAX_DURATION_S, RATE, decode, wav_bytes
+from mensetsu.speech.audio import MAX_DURATION_S, RATE, decode
 
 BLOCK_S = 0.1
 SILENCE_LIMIT_S = 12
@@ -32,20 +34,24 @@ class SoundDevice:
         """Returns when the sound has ended, so that the microphone does not hear it."""
         self._device.play(decode(wav).samples, RATE, blocking=True)
 
-    def record(self, done: threading.Event) -> bytes:
-        """A WAV of all that is said until `done` is set, or until a long silence."""
+    def record(self, done: threading.Event) -> Iterator[np.ndarray]:
+        """All that is said, as it comes and at 16 kHz, until `done` is set or there is a long silence."""
+        resampler = av.AudioResampler("flt", "mono", RATE)
+        for block in self._blocks(done):
+            frame = av.AudioFrame.from_ndarray(block[None], "flt", "mono")
+            frame.sample_rate = self._rate
+            yield from (piece.to_ndarray()[0] for piece in resampler.resample(frame))
+
+    def _blocks(self, done: threading.Event) -> Iterator[np.ndarray]:
         blocks: queue.SimpleQueue[np.ndarray] = queue.SimpleQueue()
-        heard, quiet_s = [np.zeros(1, np.float32)], 0.0
+        total_s = quiet_s = 0.0
         stream = self._device.InputStream(
             self._rate, int(BLOCK_S * self._rate), channels=1, callback=lambda block, *_: blocks.put(block[:, 0].copy())
         )
         with stream:
-            while not done.is_set() and quiet_s < SILENCE_LIMIT_S and len(heard) * BLOCK_S < MAX_DURATION_S:
+            while not (done.is_set() and blocks.empty()) and quiet_s < SILENCE_LIMIT_S and total_s < MAX_DURATION_S - 1:
                 try:
-                    heard.append(blocks.get(timeout=5))
+                    yield (block := blocks.get(timeout=5))
                 except queue.Empty:
-                    break  # The microphone was unplugged.
-                quiet_s = quiet_s + BLOCK_S if heard[-1].std() < QUIET else 0
-        while not blocks.empty():
-            heard.append(blocks.get())
-        return wav_bytes(np.concatenate(heard), self._rate)
+                    return  # The microphone was unplugged.
+                total_s, quiet_s = total_s + BLOCK_S, quiet_s + BLOCK_S if block.std() < QUIET else 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -10,9 +11,11 @@ from mensetsu.data.engines import Span
 from mensetsu.speech.audio import RATE
 
 PAUSE_S = 0.25
+CERTAIN = 0.85
 MARGIN_S = 0.3
 LONGEST_PIECE_S = 27
 LONGEST_PAUSE_S = 6
+LEAST_SPEECH_FOR_LANGUAGE_S = 0.9
 
 
 def levelled(samples: np.ndarray) -> np.ndarray:
@@ -37,11 +40,20 @@ def speech_spans(samples: np.ndarray, longest_s: float = LONGEST_PIECE_S - 1) ->
     )
     # The detector needs a moment to settle, and a clipped word may start at the first sample.
     margin = RATE // 4
-    found = get_speech_timestamps(np.pad(samples, margin), options)
+    found = get_speech_timestamps(padded := np.pad(samples, margin), options)
+    # A hum or a tone can stir the detector for a moment, but even a single word makes it certain.
+    brief = 0 < sum(each["end"] - each["start"] for each in found) < RATE
+    if brief and not get_speech_timestamps(padded, replace(options, threshold=CERTAIN, min_speech_duration_ms=0)):
+        return []
     spans = [
         Span(max(each["start"] - margin, 0) / RATE, min(each["end"] - margin, len(samples)) / RATE) for each in found
     ]
     return [span for span in spans if span.duration_s > 0]
+
+
+def shows_language(runs: list[Span], piece: Span) -> bool:
+    """Whether there is enough speech in a piece to tell its language by."""
+    return sum(run.duration_s for run in runs if piece.covers(run)) >= LEAST_SPEECH_FOR_LANGUAGE_S
 
 
 def part(samples: np.ndarray, span: Span) -> np.ndarray:

@@ -1,13 +1,17 @@
-"""Recognition with faster-whisper. Whisper is never prompted, since a prompt makes it mend the speaker's grammar."""
+"""Whisper on stretches of speech. It is never prompted, since a prompt makes it mend the speaker's grammar.
+
+The encoder runs once, on a window fitted to the sound. Its states serve the language check, the decoding, the word
+times and the delivery scores.
+"""
 
 from __future__ import annotations
 
 import logging
 import os
 import re
-from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 
 import ctranslate2
 import numpy as np
@@ -15,29 +19,56 @@ from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens, merge_punctuations
 
-from mensetsu.data.engines import Clip, Span
-from mensetsu.data.records import Outcome, Transcript, Word
+from mensetsu.data.engines import Clip, Piece
+from mensetsu.data.records import Word
 from mensetsu.speech.audio import RATE
-from mensetsu.speech.pauses import levelled, pieces, speech_spans
 from mensetsu.speech.whisper_files import whisper_folder
 
 FULL_WINDOW_S = 30
-SHORTEST_WINDOW_S = 15
+STATES_PER_S = 50
 TOKENS_PER_S = 12
-LEAST_SPEECH_FOR_LANGUAGE_S = 0.8
-LEAST_LANGUAGE_SHARE = 0.02
-"""Whisper's first guess at the language is wrong for one learner in six, so only near certainty counts."""
+SUSPECT_SHARE, RULED_OUT_SHARE = 0.05, 0.002
+"""Whisper's first guess at the language is wrong for one learner in six. Between these two shares for the test's
+language, the sound is decoded both ways, and is in the other language only if that fits better."""
+NO_SPEECH, UNLIKELY = 0.55, -1.6
 LOOP = re.compile(r"(.{2,120}?)\1{3,}|(.{16,120}?)\2{2,}")
+SHORTEST_LOOP = 25
+"""A learner's "no, no, no, no" is too short to count."""
 
 log = logging.getLogger(__name__)
 
 
-def has_loop(text: str) -> bool:
-    """A phrase said over and over. A learner's "no, no, no, no" is too short to count."""
-    return any(len(match[0]) > 24 for match in LOOP.finditer(text + " "))
+def without_loops(text: str) -> str:
+    """A phrase that is said over and over, said once."""
+    once = LOOP.sub(lambda found: found[0] if len(found[0]) < SHORTEST_LOOP else found[1] or found[2], f"{text} ")[:-1]
+    return text if once == text else without_loops(once)
 
 
-class WhisperRecognizer:
+def as_array(values: ctranslate2.StorageView) -> np.ndarray:
+    return np.array(values.to(ctranslate2.DataType.float32).to_device(ctranslate2.Device.cpu))
+
+
+def _chance(logits: np.ndarray, token: int) -> float:
+    return float(1 / np.exp(logits - logits[token]).sum())
+
+
+class Reading(NamedTuple):
+    language: str
+    tokens: list[int]
+    chances: list[float]
+    """Of each token, where they were asked for."""
+    score: float
+    """The mean log probability of a token."""
+    no_speech: float
+    looped: bool
+
+    @property
+    def invented(self) -> bool:
+        """Whisper doubts that anyone spoke, and its words fit badly. A real "thank you" fits well."""
+        return self.no_speech > NO_SPEECH and (self.score < UNLIKELY or self.looped)
+
+
+class Whisper:
     def __init__(self, model: str | None = None, device: str | None = None) -> None:
         if device != "cpu" and (device or ctranslate2.get_cuda_device_count()):
             try:
@@ -49,90 +80,118 @@ class WhisperRecognizer:
 
     def _load(self, name: str, device: str, precision: str) -> None:
         threads = 0 if "OMP_NUM_THREADS" in os.environ else min(os.cpu_count() or 1, 8)  # 0 defers to the variable.
-        self._model = WhisperModel(str(whisper_folder(name)), device, compute_type=precision, cpu_threads=threads)
-        self._producer = f"whisper {name}, {precision} on {device}"
+        self.model = WhisperModel(str(whisper_folder(name)), device, compute_type=precision, cpu_threads=threads)
+        self.name, self.device, self.producer = name, device, f"whisper {name}, {precision} on {device}"
+        self._suppressed = get_suppressed_tokens(self._tokenizer(self.model.supported_languages[0]), [-1])
         # A GPU model can load and then fail at its first use.
-        self._model.model.detect_language(self._encode(np.zeros(RATE, np.float32), 2))
+        self.model.model.detect_language(self.encode([np.zeros(RATE, np.float32)], 2))
 
-    def version(self) -> str:
-        return self._producer
+    def encode(self, sounds: Sequence[np.ndarray], window_s: float) -> ctranslate2.StorageView:
+        frames = 2 * round(min(window_s, FULL_WINDOW_S) * STATES_PER_S)
+        padded = [np.pad(samples, (0, max(frames * 160 - len(samples), 0))) for samples in sounds]
+        return self.model.encode(np.stack([self.model.feature_extractor(each)[:, :frames] for each in padded]))
 
-    def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]:
-        return [self._transcribe(clip) for clip in clips]
+    def hear(self, clips: Sequence[Clip], states: ctranslate2.StorageView, aligned: bool = True) -> list[Piece]:
+        """`states` are those of the clips. Words that are not aligned, which saves a pass, have their piece's times."""
+        # Forced to one language, Whisper may translate another into it, and a beginner would look fluent.
+        shares: list[dict[str, float]] = [{clip.language: 1.0} for clip in clips]
+        if any(clip.check_language for clip in clips):
+            for index, found in enumerate(self.model.model.detect_language(states)):
+                if clips[index].check_language:
+                    shares[index] = {token[2:-2]: share for token, share in found}
+        likeliest = [max(each, key=each.__getitem__) for each in shares]
 
-    def _transcribe(self, clip: Clip) -> Transcript:
-        facts: dict[str, Any] = {"duration_s": len(clip.samples) / RATE, "producer": self._producer}
-        if not clip.samples.any():
-            return Transcript(outcome=Outcome.FAULT, problem="The microphone gave no signal at all.", **facts)
-        samples = levelled(clip.samples)
-        spans = speech_spans(samples)
-        parts = [
-            (span, samples[int(span.start_s * RATE) : int(span.end_s * RATE)])
-            for span in pieces(spans, facts["duration_s"])
-        ]
-        encoded = [
-            self._encode(part, min(max(2.5 * span.duration_s, SHORTEST_WINDOW_S), FULL_WINDOW_S))
-            for span, part in parts
-        ]
-        language = clip.language
-        if sum(span.duration_s for span in spans) >= LEAST_SPEECH_FOR_LANGUAGE_S:
-            language = self._language(encoded, [span for span, _ in parts], clip.language)
-        tokenizer = Tokenizer(self._model.hf_tokenizer, True, "transcribe", language)
-        words = [
-            word
-            for (span, part), states in zip(parts, encoded, strict=True)
-            for word in self._words(span, part, states, tokenizer)
-        ]
-        text = "".join(word.text for word in words).strip()
-        if not any(character.isalnum() for character in text):
-            return Transcript(outcome=Outcome.SILENT, **facts)
-        outcome = Outcome.ANSWERED if language == clip.language else Outcome.OTHER_LANGUAGE
-        stripped = tuple(word.model_copy(update={"text": word.text.strip()}) for word in words)
-        return Transcript(outcome=outcome, text=text, words=stripped, **facts)
+        def languages_below(least: float) -> list[str]:
+            pairs = zip(clips, shares, likeliest, strict=True)
+            return [other if each[clip.language] < least else clip.language for clip, each, other in pairs]
 
-    def _encode(self, samples: np.ndarray, window_s: float) -> ctranslate2.StorageView:
-        frames = 2 * round(window_s * 50)
-        padded = np.pad(samples, (0, max(frames * 160 - len(samples), 0)))
-        return self._model.encode(self._model.feature_extractor(padded)[:, :frames])
+        readings = self._read(clips, states, first := languages_below(RULED_OUT_SHARE), not aligned)
+        if (second := languages_below(SUSPECT_SHARE)) != first:
+            pairs = zip(readings, self._read(clips, states, second, not aligned), strict=True)
+            readings = [max(pair, key=lambda reading: (not reading.looped, reading.score)) for pair in pairs]
+        wider_s = 2 * states.shape[1] / STATES_PER_S
+        readings = [self._mended(clip, reading, wider_s) for clip, reading in zip(clips, readings, strict=True)]
+        words = self._aligned(clips, states, readings) if aligned else map(self._unaligned, clips, readings)
+        return [Piece(each, reading.language, self.producer) for each, reading in zip(words, readings, strict=True)]
 
-    def _language(self, encoded: Sequence[ctranslate2.StorageView], spans: Sequence[Span], expected: str) -> str:
-        """Forced to one language, Whisper may translate another into it, and a beginner would look fluent."""
-        shares: Counter[str] = Counter()
-        for states, span in zip(encoded, spans, strict=True):
-            found = self._model.model.detect_language(states)[0]
-            shares.update({token[2:-2]: share * span.duration_s for token, share in found})
-        return expected if shares[expected] >= LEAST_LANGUAGE_SHARE * shares.total() else shares.most_common(1)[0][0]
+    def _tokenizer(self, language: str) -> Tokenizer:
+        return Tokenizer(self.model.hf_tokenizer, True, "transcribe", language)
 
-    def _generate(self, states: ctranslate2.StorageView, tokenizer: Tokenizer, limit: int, **options: Any) -> list[int]:
-        prompt = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
-        suppressed = get_suppressed_tokens(tokenizer, [-1])
-        # CTranslate2 generates at most half of `max_length`.
-        result = self._model.model.generate(
-            states, [prompt], max_length=2 * limit, suppress_tokens=suppressed, **options
-        )[0]
-        return [token for token in result.sequences_ids[0] if token < tokenizer.eot]
+    def _read(
+        self,
+        clips: Sequence[Clip],
+        states: ctranslate2.StorageView,
+        languages: Sequence[str],
+        chances: bool,
+        **options: Any,
+    ) -> list[Reading]:
+        tokenizers = [self._tokenizer(language) for language in languages]
+        limits = [min(int(16 + TOKENS_PER_S * len(clip.samples) / RATE), 224) for clip in clips]
+        results = self.model.model.generate(
+            states,
+            [[*tokenizer.sot_sequence, tokenizer.no_timestamps] for tokenizer in tokenizers],
+            beam_size=1,
+            max_length=2 * max(limits),  # CTranslate2 generates at most half of this.
+            suppress_tokens=self._suppressed,
+            return_scores=True,
+            return_no_speech_prob=True,
+            return_logits_vocab=chances,
+            **options,
+        )
+        readings = []
+        for language, tokenizer, limit, result in zip(languages, tokenizers, limits, results, strict=True):
+            tokens = [token for token in result.sequences_ids[0] if token < tokenizer.eot]
+            looped = len(tokens) >= limit - 1 or without_loops(text := tokenizer.decode(tokens)) != text
+            steps = zip(result.logits[0] if chances else (), tokens, strict=False)
+            each = [_chance(as_array(logits).ravel(), token) for logits, token in steps]
+            readings.append(Reading(language, tokens, each, result.scores[0], result.no_speech_prob, looped))
+        return readings
 
-    def _words(
-        self, span: Span, samples: np.ndarray, states: ctranslate2.StorageView, tokenizer: Tokenizer
-    ) -> list[Word]:
-        limit = min(int(16 + TOKENS_PER_S * span.duration_s), 224)
-        tokens = self._generate(states, tokenizer, limit, beam_size=1)
-        if len(tokens) >= limit - 1 or has_loop(tokenizer.decode(tokens)):
-            states = self._encode(samples, FULL_WINDOW_S)
-            tokens = self._generate(
-                states, tokenizer, limit, beam_size=1, repetition_penalty=1.1, no_repeat_ngram_size=6
-            )
-        if not tokens:
-            return []
-        aligned = self._model.find_alignment(tokenizer, [tokens], states, max(len(samples) // 160, 4))[0]
-        merge_punctuations(aligned, "\"'“¿([{-", "\"'.。,，、!！?？:：”)]}")
-        return [
-            Word(
-                text=word["word"],
-                start_s=round(span.start_s + word["start"], 2),
-                end_s=round(span.start_s + word["end"], 2),
-                confidence=round(float(word["probability"]), 3),
-            )
-            for word in aligned
-            if word["word"]
-        ]
+    def _mended(self, clip: Clip, reading: Reading, wider_s: float) -> Reading:
+        """A short window is what usually makes it loop. Whatever still loops in a wider one is said once."""
+        if reading.invented:
+            return reading._replace(tokens=[])
+        if not reading.looped:
+            return reading
+        states, tokenizer = self.encode([clip.samples], wider_s), self._tokenizer(reading.language)
+        again = self._read([clip], states, [reading.language], True, repetition_penalty=1.1)[0]
+        once = without_loops(tokenizer.decode(again.tokens))
+        return again._replace(tokens=tokenizer.encode(once), chances=[]) if again.looped else again
+
+    def _unaligned(self, clip: Clip, reading: Reading) -> tuple[Word, ...]:
+        texts, tokens = self._tokenizer(reading.language).split_to_word_tokens(reading.tokens)
+        chances, times = iter(reading.chances), {"start": 0, "end": round(len(clip.samples) / RATE, 2)}
+        return words_of(
+            [
+                {"word": text, "tokens": own, "probability": fmean(next(chances, 0) for _ in own), **times}
+                for text, own in zip(texts, tokens, strict=True)
+            ]
+        )
+
+    def _aligned(
+        self, clips: Sequence[Clip], states: ctranslate2.StorageView, readings: Sequence[Reading]
+    ) -> list[tuple[Word, ...]]:
+        words: list[tuple[Word, ...]] = [() for _ in clips]
+        # Words are told apart by each language's own rule, so each has an alignment of its own.
+        for language in {reading.language for reading in readings if reading.tokens}:
+            tokenizer = self._tokenizer(language)
+            tokens = [reading.tokens or tokenizer.encode(".") for reading in readings]
+            frames = [max(len(clip.samples) // 160, 16) for clip in clips]
+            for index, found in enumerate(self.model.find_alignment(tokenizer, tokens, states, frames)):
+                if readings[index].tokens and readings[index].language == language:
+                    words[index] = words_of(found)
+        return words
+
+
+def words_of(aligned: list[dict[str, Any]]) -> tuple[Word, ...]:
+    merge_punctuations(aligned, "\"'“¿([{-", "\"'.。,，、!！?？:：”)]}")
+    return tuple(
+        Word(
+            text=word["word"],
+            start_s=float(word["start"]),
+            end_s=float(word["end"]),
+            confidence=round(float(word["probability"]), 3),
+        )
+        for word in aligned
+        if word["word"]
+    )

@@ -18,21 +18,25 @@ class Part(StrEnum):
     RATER = "rater"
     ROBUSTNESS = "robustness"
     HEARING = "hearing"
+    RECOGNITION = "recognition"
+    DELIVERY = "delivery"
 
 
 def evaluate(
     data: DataFolderPath,
     only: Annotated[list[Part] | None, typer.Option(help="Just this part. It may be given again.")] = None,
+    per_speaker: Annotated[int | None, typer.Option(min=6, help="Hear only so many clips of each speaker.")] = None,
     work: WorkFolder = DEFAULT_WORK,
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Measure the judge and the rater. Whatever has to be trained for that is kept in the work folder."""
+    """Measure the judge, the rater and the hearing. Whatever has to be trained for that is kept in the work folder."""
     from functools import cache
 
     from mensetsu import wiring
     from mensetsu.data import WEIGHTS
-    from mensetsu.lab import evaluate_judge
+    from mensetsu.lab import evaluate_delivery, evaluate_judge, evaluate_recognition
+    from mensetsu.lab.clips import Listening
     from mensetsu.lab.datasets import DataFolder
     from mensetsu.lab.evaluate_hearing import hearing
     from mensetsu.lab.evaluate_rater import RaterTrials
@@ -46,6 +50,7 @@ def evaluate(
     judge = cache(lambda: TwoStageJudge.load(settings.model("judge"), settings.device))
     recipe = ShippedJudge(folder, work, seed, settings.device)
     trials = RaterTrials(folder, ShippedRaters(folder, work, seed), DialogueModels.load(WEIGHTS / "judge"))
+    listening = cache(lambda: Listening(settings, work))
     parts = {
         Part.JUDGE: lambda: evaluate_judge.english(judge(), folder),
         Part.ABLATIONS: lambda: evaluate_judge.ablations(judge(), recipe),
@@ -55,6 +60,8 @@ def evaluate(
         Part.RATER: lambda: trials.agreement(work / "confusion.png"),
         Part.ROBUSTNESS: trials.robustness,
         Part.HEARING: lambda: hearing(trials, wiring.build_voice(["en"]), wiring.build_recognizer(settings), work),
+        Part.RECOGNITION: lambda: evaluate_recognition.report(folder, listening(), per_speaker),
+        Part.DELIVERY: lambda: evaluate_delivery.report(folder, listening(), settings.model("delivery"), per_speaker),
     }
     for part in only or Part:
         print_rows(parts[part](), as_json)

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -55,7 +56,7 @@ def _hold(service: TurnService, session_id: str, candidate: Keyboard | Microphon
         _print_question(session, pack, as_json)
         candidate.say(turn.question.text, turn.plan)
         try:
-            if not (answer := candidate.listen()):
+            if not (answer := candidate.listen(partial(service.streams.add, session_id, turn.number))):
                 return
             service.accept(session_id, turn.number, answer)
         except InputError as error:
@@ -67,7 +68,7 @@ def _hold(service: TurnService, session_id: str, candidate: Keyboard | Microphon
 def interview(
     language: LanguageCode,
     typed: Annotated[bool, typer.Option("--typed", help="Read answers from standard input: text, or @PATH.")] = False,
-    realtime: Annotated[bool, typer.Option("--realtime", help="Take as long over @PATH as it lasts.")] = False,
+    realtime: Annotated[bool, typer.Option("--realtime", help="Feed @PATH in at the speed of speech.")] = False,
     seed: Annotated[int | None, typer.Option(help="The same seed and answers give the same interview.")] = None,
     as_json: Json = False,
 ) -> None:
@@ -79,17 +80,24 @@ def interview(
     from mensetsu.settings import Settings
     from mensetsu.wiring import build_interviewer
 
-    code = known_language(language)
-    with contextlib.closing(build_interviewer(Settings(), [code])) as interviewer:
+    code, live = known_language(language), realtime or not typed
+    with contextlib.closing(build_interviewer(Settings(), [code], in_workers=live)) as interviewer:
         service = interviewer.service
         candidate = Keyboard(realtime) if typed else Microphone(interviewer.speaker, code)
-        if not typed:
+        if live:
+            interviewer.warm_up(voices=not typed)
             tell(f"Listening with {service.engines.recognizer.version()}.")
         service.listeners[code].warm_up()
         session_id = service.open(service.store.sittings.trials(code), seed=seed)
+        interviewer.background.start(session_id)
         with contextlib.suppress(KeyboardInterrupt):
             _hold(service, session_id, candidate, as_json)
-        session = service.abandon(session_id)
+        if not service.abandon(session_id).ratings:
+            tell("Listening to the answers once more, for the rating.")
+        interviewer.background.finish_step()
+        while service.final_pass.step(session_id):
+            pass
+        session = service.store.sessions.get(session_id)
     if as_json:
         ending = {"ending": session.ending, "closing": session.closing, "heard": _heard(session.turns)}
         emit({"session": session.id, "rating": rating_line(session.ratings[-1]), **ending})

@@ -122,9 +122,21 @@ def rater(
     raise typer.Exit(0 if result.better else 1)
 
 
+@app.command()
+def delivery(data: DataFolderPath, output: Output = None, work: WorkFolder = DEFAULT_WORK, seed: Seed = 0) -> None:
+    """Fit the fluency and pronunciation scores to the Whisper model that is in use."""
+    from mensetsu.lab.clips import Listening
+    from mensetsu.lab.datasets import DataFolder
+    from mensetsu.lab.fit_delivery import train_delivery
+    from mensetsu.settings import Settings
+
+    settings = Settings()
+    train_delivery(DataFolder(data), Listening(settings, work), output or settings.own_model("delivery"), seed)
+
+
 @app.command("all")
 def everything(data: DataFolderPath, output: Output = None, work: WorkFolder = DEFAULT_WORK, seed: Seed = 0) -> None:
-    """Train every shipped model again from the research data."""
+    """Train the shipped judge and raters again from the research data."""
     from mensetsu.lab.shipped import train_all
     from mensetsu.settings import Settings
 

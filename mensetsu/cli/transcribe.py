@@ -10,10 +10,11 @@ def transcribe(
     language: LanguageCode,
     as_json: Json = False,
 ) -> None:
-    """Write down what is said in recordings."""
+    """Write down what is said in recordings, and measure how it is said."""
     from mensetsu import library
     from mensetsu.data.errors import InputError
     from mensetsu.data.packs import known_language
+    from mensetsu.data.records import Delivery
 
     code, failed = known_language(language), False
     for path in audio:
@@ -24,10 +25,13 @@ def transcribe(
             tell(f"Error: {error}")
             failed = True
             continue
+        delivery = heard.delivery or Delivery()
         if as_json:
-            delivery = {"fluency": None, "pronunciation": None}
-            emit({"audio": path, **heard.model_dump(mode="json", exclude={"request"}), "delivery": delivery})
+            fields = heard.model_dump(mode="json", exclude={"request", "live"})
+            emit({"audio": path, **fields, "delivery": delivery.model_dump()})
         else:
             show(f"{path} [{heard.outcome}] {heard.problem or heard.text}")
+            if measures := delivery.model_dump(exclude_none=True):
+                show("  " + ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in measures.items()))
     if failed:
         raise typer.Exit(2)

@@ -1,19 +1,23 @@
 """Answers that are sent while they are spoken, and the final pass over them."""
 
+import contextlib
 import hashlib
 import time
 
 import numpy as np
 import pytest
+from fastapi.testclient import TestClient
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mensetsu.app import create_app
 from mensetsu.data.engines import CrashError
 from mensetsu.data.records import Outcome, Transcript
 from mensetsu.interview.streams import MAX_STREAMS
+from mensetsu.settings import Settings
 from mensetsu.speech.audio import MAX_DURATION_S, RATE, decode, pcm_of, wav_of
-from tests.clients import STORY, Candidate, failing, open_office, refusal
-from tests.fakes import HEARD, tone
+from tests.clients import STORY, Candidate, failing, refusal
+from tests.fakes import HEARD, scripted_interviewer, tone
 
 PCM = pcm_of(np.pad(decode(tone(0.6)).samples, (0, RATE // 2)))
 NAME = "0123abcd"
@@ -106,8 +110,8 @@ def test_the_limits(office):
 def test_another_process_carries_a_stream_on(office):
     candidate = office.candidate()
     send(candidate, 0, PCM[:1000])
-    with open_office(office.home) as other:
-        moved = Candidate(other.client, **candidate.entry)
+    with contextlib.closing(scripted_interviewer(office.home)) as other:
+        moved = Candidate(TestClient(create_app(Settings(), other)), **candidate.entry)
         assert send(moved, 1, PCM[1000:]).json() == {"chunks": 2}
     assert done(candidate, 2).json()["next"]["turn"] == 2
 

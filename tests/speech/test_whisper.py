@@ -1,19 +1,30 @@
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mensetsu.data.engines import Clip
+from mensetsu.data.packs.beats import beats
 from mensetsu.data.records import Outcome
-from mensetsu.speech.audio import RATE
-from mensetsu.speech.whisper import WhisperRecognizer, has_loop
+from mensetsu.lab.noises import noise
+from mensetsu.speech.audio import RATE, pcm_of
+from mensetsu.speech.codec import NativeCodec
+from mensetsu.speech.live import LiveHearing
+from mensetsu.speech.recognizer import WhisperRecognizer
+from mensetsu.speech.whisper import without_loops
+from tests.fakes import LANGUAGES
 from tests.speech.sounds import spoken
 
 ENGLISH, JAPANESE = "I play tennis with my friends every Sunday.", "私は毎週、友達とテニスをしています。"
-TIME = np.arange(4 * RATE) / RATE
 
 
 @pytest.fixture(scope="module")
-def hear():
-    recognizer = WhisperRecognizer("base", "cpu")
+def recognizer():
+    return WhisperRecognizer("base", "cpu")
+
+
+@pytest.fixture(scope="module")
+def hear(recognizer):
     return lambda samples, language="en": recognizer.transcribe([Clip(np.float32(samples), language)])[0]
 
 
@@ -34,23 +45,16 @@ def test_hears_what_the_voices_say(hear, text, language, expected, gain):
     assert 0.5 < heard.words[0].start_s <= heard.words[-1].end_s < heard.duration_s
 
 
-@pytest.mark.parametrize(
-    ("samples", "outcome"),
-    [
-        (np.zeros(RATE), Outcome.FAULT),
-        (np.random.default_rng(0).normal(0, 0.002, 4 * RATE), Outcome.SILENT),
-        (np.random.default_rng(0).normal(0, 0.2, 4 * RATE), Outcome.SILENT),
-        (0.2 * np.sin(2 * np.pi * 50 * TIME), Outcome.SILENT),
-    ],
-)
-def test_nothing_is_invented(hear, samples, outcome):
-    heard = hear(samples)
-    assert (heard.outcome, heard.text) == (outcome, "")
+def test_nothing_is_invented(hear):
+    assert {(heard.outcome, heard.text) for heard in map(hear, map(noise, range(100)))} == {(Outcome.SILENT, "")}
+    assert hear(np.zeros(RATE)).outcome is Outcome.FAULT
 
 
 @pytest.mark.parametrize(("text", "language", "expected"), [(JAPANESE, "ja", "en"), (ENGLISH, "en", "ja")])
 def test_another_language_is_not_translated(hear, text, language, expected):
-    assert hear(spoken(text, language), expected).outcome is Outcome.OTHER_LANGUAGE
+    heard = hear(spoken(text, language), expected)
+    assert (heard.outcome, heard.delivery) == (Outcome.OTHER_LANGUAGE, None)
+    assert {"ja": "テニス", "en": "tennis"}[language] in heard.text
 
 
 def test_nothing_is_lost_after_a_long_pause(hear):
@@ -60,9 +64,78 @@ def test_nothing_is_lost_after_a_long_pause(hear):
     assert heard.words[-1].start_s > 37
 
 
-@pytest.mark.parametrize(("text", "loop"), [("I went to the " * 6, True), ("No, no, no, no.", False), (ENGLISH, False)])
-def test_loops_are_told_from_hesitation(text, loop):
-    assert has_loop(text) is loop
+@pytest.mark.parametrize(
+    ("text", "once"),
+    [
+        ("So " + "I went to the " * 6 + "shop.", "So I went to the shop."),
+        ("それは" + "手の中で、" * 9, "それは手の中で、"),
+        ("No, no, no, no.", "No, no, no, no."),
+        (ENGLISH, ENGLISH),
+    ],
+)
+def test_loops_are_told_from_hesitation(text, once):
+    assert without_loops(text) == once
+
+
+@given(st.text("ab ", max_size=8), st.text("cde ", min_size=2, max_size=30), st.integers(13, 40))
+def test_no_loop_survives(before, phrase, times):
+    assert len(without_loops(before + phrase * times)) < len(before) + max(3 * len(phrase), 25) + 1
+
+
+def test_a_sound_that_is_really_a_loop_gives_none(hear):
+    heard = hear(np.tile(spoken("I went to the station."), 8))
+    assert "station" in heard.text
+    assert without_loops(heard.text) == heard.text
+
+
+def test_a_batch_keeps_each_candidates_language_and_words(recognizer):
+    english, japanese = spoken(ENGLISH), spoken(JAPANESE, "ja")
+    clips = [Clip(english, "en", check_language=False), Clip(japanese, "ja"), Clip(japanese, "en")]
+    heard = [(piece.language, "".join(word.text for word in piece.words)) for piece in recognizer.hear(clips)]
+    assert [language for language, _ in heard] == ["en", "ja", "ja"]
+    assert ["tennis" in heard[0][1], "テニス" in heard[1][1], "テニス" in heard[2][1]] == [True] * 3
+
+
+def test_only_the_tail_is_left_at_done(recognizer, monkeypatch):
+    sentences = [spoken(text) for text in (ENGLISH, "Then.", "We usually eat dinner together near the station.")]
+    samples = np.concatenate([np.pad(each, (RATE // 2, RATE // 10)) for each in sentences])
+    pcm, heard_s, real = bytearray(), [], recognizer.hear
+    live = LiveHearing(pcm, "en", recognizer, NativeCodec())
+    monkeypatch.setattr(recognizer, "hear", lambda clips: heard_s.append(len(clips[0].samples) / RATE) or real(clips))
+    for start in range(0, len(samples), RATE // 5):
+        pcm += pcm_of(samples[start : start + RATE // 5])
+        live.catch_up()
+    before, heard = len(heard_s), live.finish()
+    assert len(heard_s) == before + 1 >= 2
+    assert heard_s[-1] < (len(samples) - len(sentences[0])) / RATE
+    assert heard.live
+    assert 0.6 < heard.confidence < 1
+    assert heard.text.count("tennis") == heard.text.count("dinner") == 1
+    assert [word.start_s for word in heard.words] == sorted(word.start_s for word in heard.words)
+    assert heard.words[-1].end_s == pytest.approx(len(samples) / RATE, abs=0.6)
+
+
+def test_delivery_is_measured(hear):
+    halves = [spoken("I play tennis with my friends"), spoken("every Sunday.")]
+    smooth = hear(np.pad(spoken(ENGLISH), (2 * RATE, 0))).delivery
+    halting = hear(np.concatenate([halves[0], np.zeros(int(1.5 * RATE)), halves[1]])).delivery
+    assert (smooth.unit, smooth.delay_s, smooth.pauses) == ("syllables", pytest.approx(2, abs=0.3), 0)
+    assert (halting.pauses, halting.pause_s) == (1, pytest.approx(1.5, abs=0.4))
+    assert halting.speech_rate < min(smooth.speech_rate, halting.articulation_rate)
+    assert halting.length_of_run == pytest.approx(smooth.length_of_run / 2, abs=0.6)
+    # The shipped pronunciation score reads another model's states.
+    assert (0 < smooth.fluency <= 10, smooth.pronunciation) == (True, None)
+    japanese = hear(spoken(JAPANESE, "ja"), "ja").delivery
+    assert (japanese.unit, japanese.fluency, japanese.pronunciation) == ("morae", None, None)
+    assert 5 < japanese.articulation_rate < 10
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "count"),
+    [("I walked home and made a little table.", "en", 10), ("今日は学校でコーヒーを飲んだ。", "ja", 16), ("", "ja", 0)],
+)
+def test_beats_are_syllables_or_morae(text, language, count):
+    assert beats(text, LANGUAGES[language]) == count
 
 
 @pytest.mark.parametrize("text", ["", "。、！", "😀", "あ" * 400])
@@ -76,6 +149,8 @@ def test_runs_on_a_gpu():
 
     if not ctranslate2.get_cuda_device_count():
         pytest.skip("no CUDA device")
-    heard = WhisperRecognizer("base", "cuda").transcribe([Clip(spoken(ENGLISH), "en")])[0]
+    recognizer, clip = WhisperRecognizer("base", "cuda"), Clip(spoken(ENGLISH), "en")
+    heard = recognizer.transcribe([clip])[0]
+    assert all(piece.words for piece in recognizer.hear([clip] * 4))
     assert "tennis" in heard.text
     assert "cuda" in heard.producer

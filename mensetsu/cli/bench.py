@@ -1,0 +1,39 @@
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from mensetsu.cli.common import DEFAULT_WORK, DataFolderPath, Json, LanguageCode, Seed
+from mensetsu.cli.tables import print_rows
+
+
+class Part(StrEnum):
+    GAP = "gap"
+    MEMORY = "memory"
+
+
+def bench(
+    data: DataFolderPath,
+    only: Annotated[list[Part] | None, typer.Option(help="Just this part. It may be given again.")] = None,
+    language: LanguageCode = "en",
+    answers: Annotated[int, typer.Option(min=1, max=100, help="Of each length, for the gap.")] = 5,
+    interviews: Annotated[int, typer.Option(min=1, max=10_000, help="For the memory.")] = 50,
+    seed: Seed = 0,
+    as_json: Json = False,
+) -> None:
+    """Time a real server on this machine, beside plain faster-whisper. Run nothing else meanwhile."""
+    from mensetsu.data.packs import CODES, known_language
+    from mensetsu.lab import bench
+    from mensetsu.lab.clips import Listening, clips_of
+    from mensetsu.lab.datasets import DataFolder
+    from mensetsu.settings import Settings
+
+    folder, code = DataFolder(data), known_language(language)
+    parts = {
+        Part.GAP: lambda: bench.gaps(clips_of(folder, code), code, Listening(Settings(), DEFAULT_WORK), answers, seed),
+        Part.MEMORY: lambda: bench.memory({each: clips_of(folder, each) for each in CODES}, interviews, seed),
+    }
+    for part in only or Part:
+        print_rows(parts[part](), as_json)

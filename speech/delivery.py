@@ -1,0 +1,70 @@
+"""How an answer was spoken. Whisper's word times swallow pauses, so the timing comes from voice detection."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from mensetsu.data.engines import Span
+from mensetsu.data.packs.beats import UNITS, beats
+from mensetsu.data.packs.language import Language
+from mensetsu.data.records import Delivery, Transcript
+from mensetsu.speech.pauses import PAUSE_S
+from mensetsu.speech.whisper import STATES_PER_S
+
+SENTENCE_ENDS = tuple(".?!。？！")
+LONGEST_HESITATION_S = 2
+
+
+class Manner(NamedTuple):
+    """What the delivery scores are worked out from. All of it is a rate or a mean, so length does not show in it."""
+
+    measures: Delivery
+    timing: np.ndarray
+    """The share of time spent hesitating, hesitations a second, the mean confidence, and seconds a syllable."""
+    states: np.ndarray
+    """The mean of the encoder's states, over the speech."""
+
+
+def _ends_sentence(pause: Span, transcript: Transcript) -> bool:
+    """Whether the word that ends nearest to the start of the pause closes a sentence."""
+    return min(transcript.words, key=lambda word: abs(word.end_s - pause.start_s)).text.endswith(SENTENCE_ENDS)
+
+
+def _pooled(runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]]) -> np.ndarray:
+    rows = [
+        states[int((run.start_s - span.start_s) * STATES_PER_S) : int((run.end_s - span.start_s) * STATES_PER_S) + 1]
+        for span, states in pieces
+        for run in runs
+        if span.covers(run)
+    ]
+    return np.concatenate(rows).mean(axis=0, dtype=np.float32)
+
+
+def manner_of(
+    transcript: Transcript, runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]], language: Language
+) -> Manner:
+    """`pieces` are the stretches that held words, each with the encoder's states. Sound elsewhere was not speech."""
+    runs = [run for run in runs if any(span.covers(run) for span, _ in pieces)]
+    gaps = (Span(before.end_s, after.start_s) for before, after in pairwise(runs))
+    pauses = [gap for gap in gaps if gap.duration_s >= PAUSE_S]
+    pause_s, count = sum(pause.duration_s for pause in pauses), max(beats(transcript.text, language), 1)
+    speech_s = runs[-1].end_s - runs[0].start_s - pause_s
+    measures = Delivery(
+        unit=UNITS[language.segmenter],
+        delay_s=round(runs[0].start_s, 2),
+        speech_s=max(round(speech_s, 2), 0.01),
+        speech_rate=round(count / (speech_s + pause_s), 2),
+        articulation_rate=round(count / speech_s, 2),
+        pauses=len(pauses),
+        pause_s=round(pause_s, 2),
+        length_of_run=round(count / (len(pauses) + 1), 1),
+    )
+    # A pause between two sentences is no hesitation. Counting it would mark down anyone who says more than one.
+    hesitations = [min(p.duration_s, LONGEST_HESITATION_S) for p in pauses if not _ends_sentence(p, transcript)]
+    hesitant = sum(hesitations) / (speech_s + sum(hesitations))
+    timing = [hesitant**0.5, min(len(hesitations) / speech_s, 2), transcript.confidence, min(speech_s / count, 0.8)]
+    return Manner(measures, np.array(timing, np.float32), _pooled(runs, pieces))
