@@ -33,7 +33,10 @@ def sentences(text: str) -> list[str]:
 def tidied(samples: np.ndarray, rate: int) -> np.ndarray:
     """As loud as any other sentence, and with only a moment of silence at each edge."""
     frame, edge = int(FRAME_S * rate), int(EDGE_S * rate)
-    samples = np.pad(np.nan_to_num(samples).astype(np.float32), (edge, edge + -(len(samples) + 2 * edge) % frame))
+    # A vocoder can run away on odd text, to values whose squares would overflow.
+    finite = np.nan_to_num(samples, posinf=0, neginf=0)
+    scaled = finite / max(np.abs(finite).max(initial=0), 1e-9)
+    samples = np.pad(np.float32(scaled), (edge, edge + -(len(samples) + 2 * edge) % frame))
     levels = np.sqrt((samples.reshape(-1, frame) ** 2).mean(axis=1))
     if not levels.any():
         return samples[:edge]

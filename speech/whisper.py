@@ -22,7 +22,7 @@ from faster_whisper.transcribe import get_suppressed_tokens, merge_punctuations
 from mensetsu.data.engines import Clip, Piece
 from mensetsu.data.records import Word
 from mensetsu.speech.audio import RATE
-from mensetsu.speech.whisper_files import whisper_folder
+from mensetsu.speech.whisper_files import DEFAULT_MODELS, whisper_folder
 
 FULL_WINDOW_S = 30
 STATES_PER_S = 50
@@ -72,11 +72,11 @@ class Whisper:
     def __init__(self, model: str | None = None, device: str | None = None) -> None:
         if device != "cpu" and (device or ctranslate2.get_cuda_device_count()):
             try:
-                self._load(model or "large-v3-turbo", "cuda", "float16")
+                self._load(model or DEFAULT_MODELS["cuda"], "cuda", "float16")
                 return
             except (RuntimeError, ValueError) as error:
                 log.warning("Whisper could not run on the GPU, and falls back to the CPU: %s", error)
-        self._load(model or "small", "cpu", "int8")
+        self._load(model or DEFAULT_MODELS["cpu"], "cpu", "int8")
 
     def _load(self, name: str, device: str, precision: str) -> None:
         threads = 0 if "OMP_NUM_THREADS" in os.environ else min(os.cpu_count() or 1, 8)  # 0 defers to the variable.

@@ -3,11 +3,13 @@
 import contextlib
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 TIMEOUT_MS = 60_000
+AXE = Path(__file__).parents[1] / ".venv/axe/node_modules/axe-core/axe.min.js"
 PHONE, LAPTOP = {"width": 375, "height": 667}, {"width": 1280, "height": 800}
 OFFLINE = (
     "--disable-background-networking",
@@ -60,3 +62,14 @@ def new_page(browser, address, **options):
             yield context.new_page()
         finally:
             assert not problems, problems
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical in the page as it stands."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: scripts/test installs it with npm")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    assert not serious, [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in serious]
