@@ -1,35 +1,46 @@
-// Calls to the server, with the token that this tab signed in with.
+// Calls to the server. The cookie says who we are, and the CSRF token that the call comes from this page.
 
-const KEY = "mensetsu.staff-token";
+/** `user` is the answer of `/me`. `signInAgain` is awaited when a sign-in has lapsed, so that no work is lost to it. */
+export const session = { user: null, signInAgain: null };
 
-export const token = {
-  get: () => sessionStorage.getItem(KEY),
-  // A header cannot hold every character that might be pasted. A real token is left as it is.
-  set: (pasted) => sessionStorage.setItem(KEY, encodeURIComponent(pasted.trim())),
-  forget: () => sessionStorage.removeItem(KEY),
-};
+const OPEN = ["/sign-in", "/first-password", "/sign-out"];
 
-export async function send(url, { headers, ...options } = {}) {
-  const response = await fetch(url, { ...options, headers: { ...headers, Authorization: `Bearer ${token.get()}` } })
-    .catch(() => Promise.reject(new Error("The server cannot be reached. Check the connection and try again.")));
-  if (response.ok) return response;
+/** `url("/audit", { actor: "x", action: "" })`. Empty values are left out, and a list repeats its name. */
+export function url(path, query = {}) {
+  const pairs = Object.entries(query).flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
+  const search = new URLSearchParams(pairs.filter(([, value]) => (value ?? "") !== "")).toString();
+  return `/api/v1${path}${search && `?${search}`}`;
+}
+
+/** Throws an Error with the server's `status` and `code`. The status is 0 if the server was not reached. */
+async function send(method, path, body, query) {
+  const json = body !== undefined && !(body instanceof Blob);
+  const headers = { "X-CSRF-Token": session.user?.csrf_token ?? "", ...(json && { "Content-Type": "application/json" }) };
+  const response = await fetch(url(path, query), { method, headers, body: json ? JSON.stringify(body) : body }).catch(
+    (error) => Promise.reject(Object.assign(error, { status: 0 })),
+  );
+  if (response.ok) return response.json();
+  if (session.user && !OPEN.includes(path) && (await renewed(response.status, path))) {
+    return send(method, path, body, query);
+  }
   // A proxy's own errors are not JSON.
-  const { detail } = await response.json().catch(() => ({}));
-  const error = new Error(detail ?? `The server answered ${response.status} ${response.statusText}`);
-  throw Object.assign(error, { status: response.status });
+  const { detail = `${response.status} ${response.statusText}`, code } = await response.json().catch(() => ({}));
+  throw Object.assign(new Error(detail), { status: response.status, code });
 }
 
-export async function get(path) {
-  return (await send(`/api/v1${path}`)).json();
+/** Whether a refusal came from a sign-in that had lapsed, or that another tab had replaced, and is now mended. */
+async function renewed(status, path) {
+  if (status === 401) return session.signInAgain();
+  if (status !== 403 || path === "/me") return false;
+  const now = await get("/me");
+  if (now.id !== session.user.id || now.csrf_token === session.user.csrf_token) return false;
+  session.user = now;
+  return true;
 }
 
-export async function post(path, body = {}) {
-  const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  return (await send(`/api/v1${path}`, { method: "POST", ...(body instanceof Blob ? { body } : json) })).json();
-}
-
-export async function download(path, name) {
-  const url = URL.createObjectURL(await (await send(`/api/v1${path}`)).blob());
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-}
+export const get = (path, query) => send("GET", path, undefined, query);
+/** A body is JSON, or a file. */
+export const post = (path, body = {}, query = {}) => send("POST", path, body, query);
+export const put = (path, body = {}, query = {}) => send("PUT", path, body, query);
+export const patch = (path, body) => send("PATCH", path, body);
+export const remove = (path, query) => send("DELETE", path, undefined, query);

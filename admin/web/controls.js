@@ -1,21 +1,114 @@
-// What staff can do to a session that has not finished.
+// Buttons, forms, dialogs and messages.
 
-import { post } from "./api.js";
-import { button, h } from "./dom.js";
-import { candidate } from "./words.js";
+import { fill, h, newId } from "./dom.js";
+import { explain, t } from "./words.js";
 
-export function controls(session, refresh) {
-  if (session.state === "finished") return null;
-  const name = candidate(session);
-  const act = async (verb) => {
-    await post(`/sessions/${session.id}/${verb}`);
-    await refresh();
+const TOAST_MS = 5000;
+
+/** Says that something worked. */
+export function toast(message) {
+  const note = h("p.toast", message);
+  fill(document.querySelector("#news"), note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** Shows an error until it is dismissed or the next thing is tried. Within a dialog, it is shown there. */
+export function showError(error, near) {
+  const place = near?.closest("form, dialog")?.querySelector(".error[role=alert]");
+  if (place?.isConnected) {
+    place.textContent = error ? explain(error) : "";
+    if (error) place.scrollIntoView({ block: "nearest" });
+    return;
+  }
+  const dismiss = h("button.link", { type: "button", onclick: () => showError(null) }, t("common.close"));
+  fill(document.querySelector("#problems"), error && h("p.toast.failed", h("span", explain(error)), dismiss));
+}
+
+/** Runs `work` once however often `control` is pressed meanwhile, and shows what went wrong. */
+export async function attempt(control, work) {
+  if (control.ariaDisabled) return;
+  control.ariaDisabled = "true";
+  showError(null, control);
+  try {
+    await work();
+  } catch (error) {
+    showError(error, control);
+  } finally {
+    control.ariaDisabled = null;
+  }
+}
+
+/** The classes `primary`, `danger`, `small` and `link` go in `properties.className`. */
+export function button(label, work, properties = {}) {
+  const control = h("button", { type: "button", onclick: () => attempt(control, work), ...properties }, label);
+  return control;
+}
+
+export function field(label, input, hint) {
+  input.id ||= newId();
+  const note = hint && h("span.hint", { id: newId() }, hint);
+  if (note) input.setAttribute("aria-describedby", note.id);
+  return h("div.field", h("label", { htmlFor: input.id }, label), input, note);
+}
+
+export function checkbox(label, properties, hint) {
+  return h("label.choice", h("input", { type: "checkbox", ...properties }), h("span", label, hint && h("span.hint", hint)));
+}
+
+/** `options` is a list of `[value, label]`. */
+export function select(options, properties = {}) {
+  return h("select", properties, options.map(([value, label]) => h("option", { value }, label)));
+}
+
+/**
+ * `work` is given the fields' values by name. Until it has succeeded, what was typed counts as unsaved, and leaving the
+ * page asks first. Any other element can ask for that with the attribute `data-unsaved`.
+ */
+export function form(label, fields, work, { danger = false, beside = null, guarded = true } = {}) {
+  const submit = h(danger ? "button.danger" : "button.primary", label);
+  const element = h("form.form", fields, h("p.error", { role: "alert" }), h("div.row.actions", submit, beside));
+  element.oninput = () => element.toggleAttribute("data-unsaved", guarded);
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(submit, async () => {
+      // First, since `work` may go on to another page.
+      element.removeAttribute("data-unsaved");
+      try {
+        await work(Object.fromEntries(new FormData(element)), element);
+      } catch (error) {
+        element.toggleAttribute("data-unsaved", guarded);
+        throw error;
+      }
+    });
   };
-  const warning = `Finish the interview of ${name}? It will be rated as it stands, and cannot be taken up again.`;
-  return h(
-    "div.row.controls",
-    session.state === "paused" &&
-      button("Resume", () => act("resume"), { className: "primary", ariaLabel: `Resume ${name}` }),
-    button("Finish", () => confirm(warning) && act("finish"), { ariaLabel: `Finish ${name}` }),
-  );
+  return element;
+}
+
+/** Opens a modal dialog, which is removed when it closes. `content` is given a function that closes it. */
+export function dialog(title, content) {
+  const heading = h("h2", { id: newId() }, title);
+  const element = h("dialog", { "aria-labelledby": heading.id });
+  fill(element, heading, content(() => element.close()));
+  element.addEventListener("close", () => element.remove());
+  document.body.append(element);
+  element.showModal();
+  return element;
+}
+
+/** Asks before `work`, which is given the values of any fields in `body`. Resolves to whether it was done. */
+export function confirmed({ title, body, action, danger = false, work = () => {} }) {
+  return new Promise((resolve) => {
+    const element = dialog(title, (close) => {
+      const cancel = h("button", { type: "button", onclick: close }, t("common.cancel"));
+      const go = async (values) => {
+        await work(values);
+        resolve(true);
+        close();
+      };
+      return form(action, typeof body === "string" ? h("p", body) : body, go, { danger, beside: cancel });
+    });
+    element.addEventListener("close", () => resolve(false));
+    // So that a stray Enter destroys nothing.
+    if (danger && document.activeElement.matches(".danger")) document.activeElement.nextElementSibling.focus();
+  });
 }

@@ -1,68 +1,54 @@
-// The parts that views are built from. A string only ever becomes a text node.
+// Building elements. A string only ever becomes a text node.
 
-/** `h("tag.class", properties?, ...children)`. Children may be nested lists. Null, false and "" are left out. */
+const SVG = "http://www.w3.org/2000/svg";
+
+/** Children may be nested lists. Null, undefined, false and "" are left out. */
+const nodes = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+/** `h("tag.class", properties?, ...children)`. A property whose name has a hyphen is set as an attribute. */
 export function h(tag, ...rest) {
   const properties = rest[0]?.constructor === Object ? rest.shift() : {};
   const [name, ...classes] = tag.split(".");
-  const element = Object.assign(document.createElement(name), properties);
-  element.classList.add(...classes);
-  element.append(...rest.flat(Infinity).filter((child) => child || child === 0));
-  return element;
-}
-
-export function report(message) {
-  document.querySelector("#problem").textContent = message;
-}
-
-/** Runs `work` once however often its button is pressed meanwhile, and shows what went wrong. */
-async function attempt(control, work) {
-  if (control.ariaDisabled) return;
-  control.ariaDisabled = "true";
-  report("");
-  try {
-    await work();
-  } catch (error) {
-    report(error.message);
-  } finally {
-    control.ariaDisabled = null;
+  const element = document.createElement(name);
+  // Before the properties, since a select can only take a value that one of its options has.
+  element.append(...nodes(rest));
+  for (const [key, value] of Object.entries(properties)) {
+    if (value === undefined || value === null) continue;
+    if (key.includes("-")) element.setAttribute(key, value);
+    else element[key] = value;
   }
-}
-
-export function button(label, work, properties = {}) {
-  const control = h("button", { type: "button", onclick: () => attempt(control, work), ...properties }, label);
-  return control;
-}
-
-/** `work` is given the values of the fields, by name. */
-export function form(label, fields, work) {
-  const control = h("button.primary", label);
-  const element = h("form.row", fields, control);
-  element.onsubmit = (event) => {
-    event.preventDefault();
-    // Once it is empty, a late second click cannot send it again.
-    attempt(control, () => work(Object.fromEntries(new FormData(element))).then(() => element.reset()));
-  };
+  if (classes.length) element.classList.add(...classes);
   return element;
 }
 
-export const field = (label, input) => h("label.field", h("span", label), input);
-
-export const link = (route, ...children) => h("a", { href: `#${route}` }, children);
-
-export const heading = (text) => h("h1", { tabIndex: -1 }, text);
-
-export function trail(...links) {
-  return h("nav.trail", { ariaLabel: "Back to" }, link("/", "Sittings"), links.map((each) => [" / ", each]));
+/** As `h`, for SVG, where everything but a handler is an attribute. */
+export function svg(tag, ...rest) {
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElementNS(SVG, name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element[key] = value;
+    else if (value !== undefined && value !== null) element.setAttribute(key, value);
+  }
+  if (classes.length) element.classList.add(...classes);
+  element.append(...nodes(rest));
+  return element;
 }
 
-export function table(titles, rows) {
-  const head = h("thead", h("tr", titles.map((title) => h("th", { scope: "col" }, title))));
-  return h("div.sheet", h("table", head, h("tbody", rows)));
+/** Replaces an element's children. If the focus was on a child with `data-key`, it moves to its successor. */
+export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  element.replaceChildren(...nodes(children));
+  if (focused && document.activeElement !== focused) {
+    const { key } = focused.dataset;
+    const successor = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    (successor || Object.assign(element, { tabIndex: -1 })).focus({ preventScroll: true });
+  }
+  return element;
 }
 
-export const cells = (...values) => values.map((value) => h("td", value));
+let ids = 0;
+export const newId = () => `id-${++ids}`;
 
-/** A list of [name, value], without those that have no value. */
-export function facts(...pairs) {
-  return h("dl.facts", pairs.map(([name, value]) => value && h("div", h("dt", name), h("dd", value))));
-}
+/** A link within the staff's pages: `link("/sittings/ID", "text")`. */
+export const link = (route, ...rest) => Object.assign(h("a", ...rest), { href: `#${route}` });

@@ -1,73 +1,77 @@
-// Signing in, and showing the view that the address names.
+// Shows the page that the address names, to whoever is signed in.
 
-import { get, token } from "./api.js";
-import { field, form, h, heading, link, report } from "./dom.js";
-import { rosterView } from "./roster.js";
-import { sessionView } from "./session.js";
-import { sittingView } from "./sitting.js";
-import { sittingsView } from "./sittings.js";
+import { get, post, session } from "./api.js";
+import { button, showError } from "./controls.js";
+import { fill, h, link } from "./dom.js";
+import { sittingHead, sittingName, topBar } from "./frame.js";
+import { firstPasswordPage, signInAgain, signInPage } from "./pages/sign-in.js";
+import { pageHead } from "./parts.js";
+import { ROUTES } from "./routes.js";
+import { explain, loadWords, t } from "./words.js";
 
-const ROUTES = [
-  [/^(?:#\/?)?$/, sittingsView],
-  [/^#\/sittings\/([\w-]+)(?:\/page\/([1-9]\d{0,5}))?$/, sittingView],
-  [/^#\/sittings\/([\w-]+)\/roster$/, rosterView],
-  [/^#\/sessions\/([\w-]+)(?:\/turns\/(\d+))?$/, sessionView],
-];
-const signOut = document.querySelector("#sign-out");
+const main = document.querySelector("main");
 let visit = new AbortController();
 
-function signInView() {
-  const input = h("input", { name: "pasted", type: "password", required: true, autocomplete: "off", size: 40 });
-  return h(
-    "section.panel.narrow",
-    heading("Sign in"),
-    h("p", "Paste your token. This tab keeps it until it is closed."),
-    form("Sign in", field("Token", input), ({ pasted }) => {
-      token.set(pasted);
-      return show();
-    }),
-    h("p.muted", "To make one, run this on the server: ", h("code", "mensetsu user add NAME --role admin")),
-  );
+const unsaved = () => Boolean(document.querySelector("[data-unsaved]"));
+const mayLeave = () => !unsaved() || confirm(t("common.leave"));
+
+function deadEnd(title, reason, retry) {
+  const ways = h("div.row", retry && button(t("common.retry"), show, { className: "primary" }), link("/", t("error.home")));
+  return { view: h("section.panel.narrow", pageHead(title, reason), ways) };
 }
 
-/** Who is signed in, the view to show and what went wrong, if anything did. */
-async function load(signal) {
-  if (!token.get()) return { view: signInView() };
-  let user;
-  try {
-    user = await get("/me");
-    const [pattern, view] = ROUTES.find(([each]) => each.test(location.hash)) ?? [];
-    if (!view) throw new Error("There is no page at this address.");
-    const context = { isAdmin: user.role === "admin", signal, refresh: show };
-    return { user, view: await view(context, ...location.hash.match(pattern).slice(1)) };
-  } catch (error) {
-    if (user || ![401, 403].includes(error.status)) {
-      const view = [heading("This page cannot be shown"), link("/", "Go to the sittings")];
-      return { user, view, problem: error.message };
-    }
-    token.forget();
-    return { view: signInView(), problem: "This is not a staff token, or it has been replaced by a newer one." };
-  }
+async function build(signal) {
+  const [path, search] = (location.hash.slice(1) || "/").split("?");
+  const context = { signal, refresh: show, query: new URLSearchParams(search) };
+  if (path === "/first-password") return { view: firstPasswordPage(context) };
+  session.user ??= await get("/me").catch((error) => (error.status === 401 ? null : Promise.reject(error)));
+  if (!session.user) return { view: signInPage(context) };
+  const isAdmin = session.user.role === "admin";
+  const route = ROUTES.find(({ pattern }) => pattern.test(path));
+  if (!route) return deadEnd(t("error.no_page"));
+  if (route.admin && !isAdmin) return deadEnd(t("error.admins_only"), t("error.admins_only_hint"));
+  const [, id] = path.match(route.pattern);
+  const [page, sitting] = await Promise.all([route.load(), route.tab && get(`/sittings/${id}`)]);
+  const view = await page({ ...context, user: session.user, isAdmin, sitting }, id);
+  return { view: [sitting && sittingHead(sitting, route.tab, isAdmin), view], section: route.section, sitting };
 }
 
 async function show() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const { user, view, problem = "" } = await load(signal);
+  main.ariaBusy = "true";
+  const failed = (error) => deadEnd(t("error.cannot_show"), explain(error), error.status !== 404);
+  const { view, section = "sittings", sitting } = await build(signal).catch(failed);
   if (signal.aborted) return;
-  document.querySelector("main").replaceChildren(h("div", view));
-  document.querySelector("#user").textContent = user ? `${user.name} (${user.role})` : "";
-  document.title = `${document.querySelector("h1").textContent} · mensetsu staff`;
-  signOut.hidden = !token.get();
-  report(problem);
-  const cited = document.querySelector(".cited");
-  (cited ?? document.querySelector("h1")).focus({ preventScroll: true });
-  (cited ?? document.body).scrollIntoView();
+  showError(null);
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  fill(document.querySelector("#top"), topBar({ user: session.user, section, chooseLanguage, signOut }));
+  main.replaceChildren(h("div", view));
+  main.ariaBusy = null;
+  const heading = main.querySelector("h1");
+  document.title = [heading?.textContent, sitting && sittingName(sitting), "mensetsu"].filter(Boolean).join(" · ");
+  main.querySelector(".tabs [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
+  scrollTo(0, 0);
+  (main.querySelector("[autofocus]") ?? heading)?.focus({ preventScroll: true });
 }
 
-signOut.onclick = () => {
-  token.forget();
-  show();
-};
-addEventListener("hashchange", show);
-show();
+async function chooseLanguage(code) {
+  if (!mayLeave()) return;
+  await loadWords(code);
+  await show();
+  document.querySelector("#top select").focus();
+}
+
+async function signOut() {
+  if (!mayLeave()) return;
+  await post("/sign-out").catch((error) => error.status === 401 || Promise.reject(error));
+  session.user = null;
+  history.pushState(null, "", "#/");
+  await show();
+}
+
+addEventListener("hashchange", ({ oldURL }) => (mayLeave() ? show() : history.pushState(null, "", oldURL)));
+addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
+session.signInAgain = signInAgain;
+await loadWords();
+await show();

@@ -1,0 +1,44 @@
+// What surrounds a page: the bar at the top, and a sitting's name and tabs.
+
+import { button, select, showError } from "./controls.js";
+import { h, link } from "./dom.js";
+import { badge, demoBadge } from "./parts.js";
+import { ROUTES } from "./routes.js";
+import { PAGE_LANGUAGES, language, languageName, t } from "./words.js";
+
+const SECTIONS = { sittings: "/", validation: "/validation", users: "/users", audit: "/audit" };
+const TRIAL_TABS = ["queue", "results", "settings"];
+
+const current = (is) => ({ ariaCurrent: is ? "page" : null });
+
+export const sittingName = (sitting) =>
+  sitting.trial ? t("common.trial_sitting", { language: languageName(sitting.language) }) : sitting.name;
+
+export function topBar({ user, section, chooseLanguage, signOut }) {
+  const sections = Object.entries(SECTIONS).slice(0, user?.role === "admin" ? undefined : 1);
+  const links = sections.map(([name, route]) => link(route, current(name === section), t(`nav.${name}`)));
+  const chooser = select(Object.entries(PAGE_LANGUAGES), { value: language, ariaLabel: t("nav.language"), "data-key": "language" });
+  for (const option of chooser.options) option.lang = option.value;
+  chooser.onchange = () => chooseLanguage(chooser.value).catch(showError).then(() => (chooser.value = language));
+  const account = user && link("/account", current(section === "account"), h("span.visually-hidden", t("nav.account"), " "), user.name);
+  return h(
+    "div.bar",
+    button(t("nav.skip"), () => document.querySelector("h1").focus(), { className: "skip" }),
+    link("/", { className: "brand" }, "mensetsu"),
+    user && h("nav.sections", { ariaLabel: t("nav.main") }, links),
+    h("div.own", account, chooser, user && button(t("nav.sign_out"), signOut, { className: "link" })),
+  );
+}
+
+/** `tab` is the one to mark, such as "queue". */
+export function sittingHead(sitting, tab, isAdmin) {
+  const allowed = ROUTES.filter((route) => route.tab && (isAdmin || !route.admin)).map((route) => route.tab);
+  const tabs = allowed.filter((name) => !sitting.trial || TRIAL_TABS.includes(name));
+  const to = (name) => `/sittings/${sitting.id}${name === "overview" ? "" : `/${name}`}`;
+  const marks = [badge(languageName(sitting.language)), sitting.demo && demoBadge(), sitting.hold && badge(t("common.hold"), "warn")];
+  return h(
+    "div.sitting-head",
+    h("p.row", h("strong", sittingName(sitting)), marks),
+    h("nav.tabs", { ariaLabel: t("nav.sitting") }, tabs.map((name) => link(to(name), current(name === tab), t(`tab.${name}`)))),
+  );
+}

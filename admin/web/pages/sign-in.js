@@ -1,0 +1,65 @@
+// Signing in, and choosing a first password.
+
+import { post, session } from "../api.js";
+import { confirmed, field, form } from "../controls.js";
+import { h, link } from "../dom.js";
+import { pageHead } from "../parts.js";
+import { t } from "../words.js";
+
+export const passwordInput = (name, autocomplete, more) =>
+  h("input", { name, type: "password", required: true, maxLength: 256, autocomplete, ...more });
+
+/** A new password, typed twice. Its value is named `password`. */
+export function newPasswordFields() {
+  const [first, again] = ["password", "again"].map((name) => passwordInput(name, "new-password", { minLength: 12 }));
+  first.oninput = again.oninput = () => again.setCustomValidity(first.value === again.value ? "" : t("sign_in.differ"));
+  return [field(t("sign_in.new_password"), first, t("sign_in.password_hint")), field(t("sign_in.again"), again)];
+}
+
+async function enter(path, body, wrong) {
+  session.user = await post(path, body).catch((error) => Promise.reject(error.status === 401 ? new Error(t(wrong)) : error));
+}
+
+export function signInPage({ refresh }) {
+  const name = h("input", { name: "name", required: true, maxLength: 200, autocomplete: "username", autocapitalize: "none", autofocus: true });
+  const fields = [field(t("sign_in.name"), name), field(t("sign_in.password"), passwordInput("password", "current-password"))];
+  const signIn = (values) => enter("/sign-in", values, "sign_in.wrong").then(refresh);
+  return h(
+    "section.panel.narrow",
+    pageHead(t("sign_in.title"), t("sign_in.lead")),
+    form(t("sign_in.title"), fields, signIn, { guarded: false }),
+    h("p.aside", link("/first-password", t("sign_in.first")), h("span.hint", t("sign_in.forgot"))),
+  );
+}
+
+/** An invitation's link has the token after the "#", which browsers send to no server. */
+export function firstPasswordPage({ query }) {
+  const invited = query.get("token");
+  const input = h("input", { name: "token", required: true, maxLength: 256, autocomplete: "off", spellcheck: false });
+  const command = [t("sign_in.token_hint"), " ", h("code", "mensetsu user add NAME --role admin")];
+  const choose = async ({ token = invited, password }) => {
+    await enter("/first-password", { token, password }, "sign_in.wrong_token");
+    location.replace("#/");
+  };
+  const fields = [!invited && field(t("sign_in.token"), input, command), newPasswordFields()];
+  return h(
+    "section.panel.narrow",
+    pageHead(t("sign_in.first_title"), t("sign_in.first_lead")),
+    form(t("sign_in.set"), fields, choose, { guarded: false }),
+    h("p.aside", link("/", t("sign_in.have_password"))),
+  );
+}
+
+let asking = null;
+
+/** Over the page, which keeps whatever is on it. Calls that fail together share one dialog. */
+export function signInAgain() {
+  const { name } = session.user;
+  asking ??= confirmed({
+    title: t("sign_in.lapsed"),
+    body: [h("p", t("sign_in.lapsed_lead", { name })), field(t("sign_in.password"), passwordInput("password", "current-password"))],
+    action: t("sign_in.title"),
+    work: ({ password }) => enter("/sign-in", { name, password }, "sign_in.wrong"),
+  }).finally(() => (asking = null));
+  return asking;
+}

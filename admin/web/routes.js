@@ -1,0 +1,37 @@
+// Which page an address leads to.
+//
+// A page is `async (context, id) => nodes`, and holds one `pageHead`. Its context has:
+//   user, isAdmin
+//   sitting    under /sittings/ID, where the router also draws `sittingHead`
+//   query      the URLSearchParams after the route's "?"
+//   signal     aborted when the page is left
+//   refresh()  builds the page again
+
+const route = (path, file, name, options) => ({
+  pattern: new RegExp(`^${path.replace("ID", "([\\w-]+)")}$`),
+  load: async () => (await import(`./${file}.js`))[name],
+  ...options,
+});
+const admin = true;
+const tab = (name, file, page, options) => route(`/sittings/ID/${name}`, file, page, { tab: name, ...options });
+
+export const ROUTES = [
+  route("/", "pages/sittings", "sittingsPage"),
+  route("/sittings/new", "pages/terms", "newSittingPage", { admin }),
+  route("/sittings/ID", "pages/overview", "overviewPage", { tab: "overview" }),
+  tab("roster", "pages/roster", "rosterPage", { admin }),
+  tab("links", "pages/links", "linksPage", { admin }),
+  tab("board", "pages/board", "boardPage"),
+  tab("queue", "review/queue", "queuePage"),
+  tab("results", "pages/results", "resultsPage"),
+  tab("placement", "pages/placement", "placementPage", { admin }),
+  tab("release", "pages/release", "releasePage", { admin }),
+  tab("import", "pages/importing", "importPage", { admin }),
+  tab("settings", "pages/terms", "settingsPage", { admin }),
+  route("/sessions/ID", "review/review", "reviewPage"),
+  route("/candidates/ID", "pages/candidate", "candidatePage", { admin }),
+  route("/validation", "pages/validation", "validationPage", { admin, section: "validation" }),
+  route("/users", "pages/users", "usersPage", { admin, section: "users" }),
+  route("/audit", "pages/audit", "auditPage", { admin, section: "audit" }),
+  route("/account", "pages/account", "accountPage", { section: "account" }),
+];
