@@ -38,16 +38,18 @@ class FinalPass:
         except NotFoundError:
             return False
         turns, note = [turn for turn in session.turns if turn.analysis], self._store.sessions.note
+        # The judge has no second process, so it is left to the live turns until the interview is over.
+        over = session.state is State.FINISHED
         for count, turn in enumerate(turns, 1):
             if turn.transcript and turn.transcript.live and not turn.final_transcript:
                 note(session_id, turn.number, self._hear_again(turn, session.language), final=True)
-            elif not turn.final_analysis and any(each.final_transcript for each in turns[:count]):
+            elif over and not turn.final_analysis and any(each.final_transcript for each in turns[:count]):
                 analysis = self._listeners[session.language].analyse([each.settled for each in turns[:count]])
                 note(session_id, turn.number, analysis, final=True)
             elif not (is_streamed(turn.recording) and self._compress(session_id, turn)):
                 continue
             return True
-        if session.state is State.FINISHED and session.ending and not session.ratings:
+        if over and session.ending and not session.ratings:
             # What was streamed before a button, a reload or a whole upload took its place.
             for turn in turns:
                 if not is_streamed(turn.recording):

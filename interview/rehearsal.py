@@ -53,6 +53,8 @@ class Rehearsal:
         try:
             if (session := sessions.get(session_id)).state is not State.ASKING:
                 return
+            # The judge keeps recent vectors, and will want the question's.
+            self._service.engines.judge.embed([session.turns[-1].question.text])
             for line in self.likely_lines(session, so_far):
                 urgency.wait_until_idle()
                 if session_id in self._latest or not sessions.language_if_asking(session_id, len(session.turns)):

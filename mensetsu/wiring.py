@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import threading
 from collections.abc import Callable, Sequence
@@ -25,9 +26,9 @@ if TYPE_CHECKING:
 
 
 def build_recognizer(settings: Settings) -> Recognizer:
-    from mensetsu.speech.whisper import WhisperRecognizer
+    from mensetsu.speech.recognizer import WhisperRecognizer
 
-    return WhisperRecognizer(settings.whisper_model, settings.device)
+    return WhisperRecognizer(settings.whisper_model, settings.device, settings.model("delivery"))
 
 
 def build_codec() -> Codec:
@@ -109,7 +110,7 @@ class Interviewer:
         self.speaker = Speaker(voice, service.packs, service.engines.urgency)
         self.rehearsal = Rehearsal(service, self.speaker)
         importer = Lazy(partial(build_importer, service, splitter))
-        self.steps = {
+        self.steps: dict[str, Callable[[str], bool]] = {
             FINAL_PASS: service.final_pass.step,
             IMPORT: lambda session_id: importer.step(session_id),
             RATE_AGAIN: partial(rate_again_step, service),
@@ -124,6 +125,8 @@ class Interviewer:
         import numpy as np
 
         engines = self.service.engines
+        if voices:
+            self.service.streams.on_heard = self.rehearsal.expect
         engines.codec.speech_spans(np.zeros(1_000, np.float32), 1)
         for code, pack in self.service.packs.items():
             turns = [Exchange(question=pack.phrases.opening[0].text, response=pack.phrases.closing[0])]
@@ -140,13 +143,19 @@ class Interviewer:
             part.close()
 
 
+def _build_lean_recognizer(settings: Settings) -> Recognizer:
+    # A second, packed copy of the weights buys a little speed with 190 MB.
+    os.environ.setdefault("CT2_PACKED_GEMM", "0")
+    return build_recognizer(settings)
+
+
 def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
     # CTranslate2 imports these for its converters alone, at 250 MB a process. On a GPU, torch may bring it cuBLAS.
     gpu = settings.device != "cpu" and shutil.which("nvidia-smi")
     unwanted = ("transformers",) if gpu else ("transformers", "torch")
     return {
         "recognizer": Worker(partial(build_recognizer, settings), unwanted, batched=("hear",)).started(),
-        "final_recognizer": Worker(partial(build_recognizer, settings), unwanted),
+        "final_recognizer": Worker(partial(_build_lean_recognizer, settings), unwanted),
         # An answer is decoded before it is stored, so this queue refuses no one.
         "codec": Worker(build_codec, ("transformers", "torch"), queue_limit=None).started(),
         # An hour's recording would hold up the live answers in the codec's queue.

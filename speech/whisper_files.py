@@ -32,6 +32,9 @@ def whisper_folder(name: str) -> Path:
     """`name` is a size such as "small", a hub repository or a folder. One in transformers' form is converted once."""
     repository = _repository(name)
     converted = cache_path("whisper", repository)
+    # Asked before the lock, which a halted worker must not be left holding.
+    if (found := whisper_on_disk(name)) and (found / "model.bin").exists():
+        return found
     with FileLock(f"{converted}.lock"):
         if converted.exists():
             return converted

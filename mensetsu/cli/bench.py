@@ -12,6 +12,7 @@ from mensetsu.cli.tables import print_rows
 class Part(StrEnum):
     GAP = "gap"
     MEMORY = "memory"
+    LISTS = "lists"
 
 
 def bench(
@@ -23,9 +24,9 @@ def bench(
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Time a real server on this machine, beside plain faster-whisper. Run nothing else meanwhile."""
+    """Time a real server on this machine, beside plain faster-whisper, and the staff's lists. Run nothing else meanwhile."""
     from mensetsu.data.packs import CODES, known_language
-    from mensetsu.lab import bench
+    from mensetsu.lab import bench, bench_lists
     from mensetsu.lab.clips import Listening, clips_of
     from mensetsu.lab.datasets import DataFolder
     from mensetsu.settings import Settings
@@ -34,6 +35,7 @@ def bench(
     parts = {
         Part.GAP: lambda: bench.gaps(clips_of(folder, code), code, Listening(Settings(), DEFAULT_WORK), answers, seed),
         Part.MEMORY: lambda: bench.memory({each: clips_of(folder, each) for each in CODES}, interviews, seed),
+        Part.LISTS: bench_lists.staff_costs,
     }
     for part in only or Part:
         print_rows(parts[part](), as_json)

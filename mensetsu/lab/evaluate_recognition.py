@@ -16,7 +16,7 @@ from mensetsu.lab.progress import track
 from mensetsu.speech.audio import RATE, pcm_of, samples_of
 from mensetsu.speech.whisper import without_loops
 
-COMPARED_PER_SPEAKER = 3
+COMPARED_PER_SPEAKER = 2
 """The baseline takes twice as long as everything else."""
 NOISES = 100
 WEAKEST = 5
