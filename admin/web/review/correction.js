@@ -1,0 +1,68 @@
+// Correcting one answer's words and labels.
+
+import { post } from "../api.js";
+import { field, form, select, toast } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { named, t } from "../words.js";
+import { cancelButton } from "./comments.js";
+import { author } from "./history.js";
+
+const OUTCOMES = ["answered", "silent", "other_language", "fault"];
+const FUNCTIONS = ["none", "choice", "fact", "describe", "narrate", "compare", "opinion", "hypothesis"];
+const LONGEST_TEXT = 20_000;
+
+export function correctionForm(desk, number, close) {
+  const lang = desk.view.language;
+  /** What the examiner began from. Only what they change is sent, so a colleague's other changes stand. */
+  let base = desk.view.turns[number - 1];
+  const text = h("textarea", { lang, rows: 3, maxLength: LONGEST_TEXT, spellcheck: false, value: base.response });
+  const choice = (group, codes, value, ...first) =>
+    select([...first, ...codes.map((code) => [code, named(group, code)])], { value: String(value ?? "") });
+  const unlabelled = ["", t("review.correct.unlabelled")];
+  const outcome = choice("review.outcome", OUTCOMES, base.outcome);
+  const task = choice("review.function", FUNCTIONS, base.labels.function, unlabelled);
+  const appropriate = choice("review.appropriate", ["true", "false"], base.labels.appropriate, unlabelled);
+  const clash = h("div.notice", { role: "alert" });
+
+  // Words written into a silence make it an answer, and the other way round.
+  text.oninput = () => {
+    if (base.outcome === "other_language") return;
+    outcome.value = /[\p{L}\p{N}]/u.test(text.value) ? "answered" : base.outcome === "fault" ? "fault" : "silent";
+  };
+  outcome.onchange = () => (text.oninput = null);
+
+  function changes() {
+    const reworded = text.value !== base.response.replace(/\r\n?/g, "\n");
+    const labels = { function: task.value || null, appropriate: appropriate.value ? appropriate.value === "true" : null };
+    return {
+      ...(reworded && { response: text.value, was: base.response }),
+      ...((outcome.value !== base.outcome || (reworded && outcome.value !== "answered")) && { outcome: outcome.value }),
+      ...Object.fromEntries(Object.entries(labels).filter(([name, value]) => value !== base.labels[name])),
+    };
+  }
+
+  function showBoth({ turns, corrections }, sent) {
+    const { response, outcome: theirOutcome } = turns[number - 1];
+    const labels = Object.fromEntries(Object.entries(base.labels).map(([name, value]) => [name, name in sent ? sent[name] : value]));
+    base = { response, outcome: theirOutcome, labels };
+    const { by } = corrections.findLast((each) => each.turn === number && !each.clashed && typeof each.changes.response === "string");
+    fill(clash, h("strong", t("review.correct.clash", { name: author(by) })), h("p.quoted", { lang }, response), t("review.correct.clash_hint"));
+    element.toggleAttribute("data-unsaved", true);
+    text.focus();
+  }
+
+  async function save() {
+    const sent = changes();
+    if (!Object.keys(sent).length) return close();
+    const { saved, ...view } = await post(`${desk.path}/turns/${number}/corrections`, sent);
+    desk.update(view);
+    if (saved === "clashed") return showBoth(view, sent);
+    toast(t(saved === "merged" ? "review.correct.merged" : "common.saved"));
+    close({ compare: saved === "merged" });
+  }
+
+  const labels = [field(t("review.correct.outcome"), outcome), field(t("review.correct.function"), task), field(t("review.correct.appropriate"), appropriate)];
+  const fields = [clash, field(t("review.correct.text"), text, t("review.correct.hint")), h("div.labels", labels)];
+  const element = form(t("review.correct.save"), fields, save, { beside: cancelButton(close) });
+  return element;
+}

@@ -1,0 +1,67 @@
+// The machine's rating, and its reasons.
+
+import { post } from "../api.js";
+import { button, toast } from "../controls.js";
+import { h } from "../dom.js";
+import { facts, flagBadge, intervalText, levelBadge } from "../parts.js";
+import { has, listed, named, percent, t } from "../words.js";
+import { turnButton } from "./comments.js";
+import { deliveryFacts, tenths } from "./delivery.js";
+import { machineRatings } from "./desk.js";
+
+/** The server's summary is English. Each page language's text decides between quoting it and wording the measures. */
+function wording(name, { summary, measures }) {
+  if (!has(`review.profile.${name}`)) return h("p", summary);
+  const shares = name === "tasks" && Object.entries(measures).map(([level, share]) => `${named("review.major", level)} ${percent(share)}`);
+  const values = Object.entries(measures).flatMap(([key, value]) => [[key, tenths(value)], [`${key}_percent`, percent(value)]]);
+  return h("p", t(`review.profile.${name}`, { ...Object.fromEntries(values), summary, shares: (shares && shares.join(t("review.comma"))) || "–" }));
+}
+
+function aspect(name, each, view, player) {
+  const unit = view.turns.map((turn) => (turn.final_transcript ?? turn.transcript)?.delivery?.unit).find(Boolean);
+  const delivery = () => [deliveryFacts(each.measures, unit), "fluency" in each.measures && h("p.hint", t("review.delivery.caveat"))];
+  const cited = each.turns.map((turn) => turnButton(player, turn));
+  return h("div.aspect", h("h3", named("review.aspect", name)), name === "delivery" ? delivery() : wording(name, each), h("p.cited", cited));
+}
+
+function summary(rating, acrossCut) {
+  const major = (level) => (level ? named("review.major", level) : t("review.evidence.not_shown"));
+  const flags = [...(acrossCut ? ["across_cut"] : []), ...rating.flags];
+  const flag = (name) => h("li", flagBadge(name), " ", has(`review.why.${name}`) && t(`review.why.${name}`));
+  return [
+    h("p.headline", levelBadge(rating.level, rating.provisional), rating.level && h("span", named("level", rating.level))),
+    facts(
+      [t("review.evidence.interval"), intervalText(rating.interval)],
+      [t("review.evidence.floor"), major(rating.floor)],
+      [t("review.evidence.ceiling"), major(rating.ceiling)],
+      [t("review.evidence.score"), rating.score?.toFixed(1)],
+      ["CEFR", rating.cefr?.replace(/^below (.+)/, (_, band) => t("review.evidence.below", { band }))],
+      ["SST", rating.sst_level],
+      [t("review.evidence.shift"), rating.delivery_shift?.toFixed(2)],
+      [t("review.evidence.accommodations"), rating.accommodations.map((each) => named("accommodation", each)).join(t("review.comma"))],
+    ),
+    flags.length > 0 && h("ul.flags", flags.map(flag)),
+    rating.provisional && h("p.hint", t("review.evidence.provisional")),
+  ];
+}
+
+export function evidencePanel(desk, player) {
+  async function rateAgain() {
+    desk.update(await post(`${desk.path}/rate-again`));
+    toast(t("review.evidence.rated_again"));
+  }
+  const element = h("section.panel.evidence");
+  const select = (view) => [machineRatings(view), view.result.stale, view.result.across_cut];
+  return desk.part(element, select, ([ratings, stale, acrossCut]) => {
+    const rating = ratings.at(-1);
+    element.hidden = !rating;
+    const earlier = ratings.slice(0, -1).map(({ level, score }) => (level ? `${level} (${score.toFixed(1)})` : t("common.no_level")));
+    return rating && [
+      h("h2", t("review.evidence.title")),
+      stale && h("div.notice", h("p", t("review.evidence.stale")), button(t("review.evidence.rate_again"), rateAgain, { className: "small" })),
+      summary(rating, acrossCut),
+      earlier.length > 0 && h("p.hint", t("review.evidence.earlier", { levels: listed(earlier) })),
+      Object.entries(rating.profile).map(([name, each]) => aspect(name, each, desk.view, player)),
+    ];
+  });
+}

@@ -1,0 +1,65 @@
+// Keys that work anywhere on a page, and the list of them.
+//
+// A shortcut is `{ name, keys, shown, act(index of the key), hint? }`. Those with `hint` are always on view.
+
+import { checkbox, dialog } from "../controls.js";
+import { h } from "../dom.js";
+import { t } from "../words.js";
+
+const STORED = "mensetsu.review-keys-off";
+const TYPING = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+const OWN_KEYS = {
+  " ": "button, summary, [role=button], [type=checkbox], [type=radio]:not(:checked)",
+  ArrowLeft: "input",
+  ArrowRight: "input",
+};
+
+const caps = (shown) => h("span.caps", shown.map((key) => h("kbd", key)));
+
+function list(shortcuts) {
+  const always = [{ name: "play_typing", shown: ["Alt + P"] }, { name: "submit", shown: ["Ctrl + Enter"] }];
+  const rows = [...shortcuts, ...always].map(({ name, shown }) => [h("dt", caps(shown)), h("dd", t(`review.key.${name}`))]);
+  // Single keys get in the way of speech input.
+  const onchange = ({ target }) => localStorage.setItem(STORED, target.checked ? "" : "yes");
+  dialog(t("review.key.title"), (close) => [
+    checkbox(t("review.key.enabled"), { checked: !localStorage.getItem(STORED), onchange }),
+    h("dl.keys", rows),
+    h("button", { type: "button", onclick: close }, t("common.close")),
+  ]);
+}
+
+/** Listens until `signal` is aborted, and gives the line of hints. `toggle` starts and stops the sound. */
+export function keyboard(signal, toggle, own) {
+  const shortcuts = [
+    { name: "play", keys: [" "], shown: ["Space"], act: toggle, hint: true },
+    ...own,
+    { name: "list", keys: ["?"], shown: ["?"], act: () => list(shortcuts) },
+  ];
+
+  function actionOf({ target, key, code, altKey, ctrlKey, metaKey }) {
+    if (key === "Enter" && (ctrlKey || metaKey)) return target.form && (() => target.form.requestSubmit());
+    if (ctrlKey || metaKey) return null;
+    if (altKey) return code === "KeyP" && toggle;
+    if (localStorage.getItem(STORED) || target.matches(TYPING) || (OWN_KEYS[key] && target.matches(OWN_KEYS[key]))) return null;
+    const pressed = key.length === 1 ? key.toLowerCase() : key;
+    const shortcut = shortcuts.find(({ keys }) => keys.includes(pressed));
+    return shortcut && (() => shortcut.act(shortcut.keys.indexOf(pressed)));
+  }
+
+  const onKey = (event) => {
+    const action = !event.isComposing && !document.querySelector("dialog[open]") && actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  };
+  document.addEventListener("keydown", onKey, { signal });
+  const hints = shortcuts.filter(({ hint }) => hint).map(({ name, shown }) => h("span", caps(shown), t(`review.hint.${name}`)));
+  return h("div.hints", hints, h("button.link", { type: "button", onclick: () => list(shortcuts) }, t("review.key.all")));
+}
+
+export const speedKeys = (sound) => ({
+  name: "speed",
+  keys: ["-", "+", "="],
+  shown: ["-", "+"],
+  act: (index) => sound.changeSpeed(index ? 1 : -1),
+});

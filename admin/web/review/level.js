@@ -1,0 +1,97 @@
+// The examiner's own level, or the adjudicator's.
+
+import { post } from "../api.js";
+import { checkbox, field, form, toast } from "../controls.js";
+import { h } from "../dom.js";
+import { LEVELS, badge, levelBadge } from "../parts.js";
+import { named, t } from "../words.js";
+import { commentBox } from "./comments.js";
+import { peoplesRatings } from "./desk.js";
+import { byline } from "./history.js";
+import { goToNext } from "./queue.js";
+
+const UNRATABLE = "none";
+
+const mustAdjudicate = ({ may, result }) => may.adjudicate && (result.stage === "adjudication" || !may.rate);
+
+function given(ratings) {
+  const item = (each, index) => {
+    const replaced = ratings.slice(index + 1).some(({ by, producer }) => by === each.by && producer === each.producer);
+    const marks = [each.producer === "adjudicator" && badge(t("source.adjudicator"), "good"), each.blind && badge(t("review.level.blind"), "info")];
+    const level = each.level ? levelBadge(each.level) : badge(t("review.level.unratable"), "bad");
+    return h("li", level, marks, replaced && badge(t("review.level.replaced")), h("span.hint", byline(each)));
+  };
+  return ratings.length > 0 && h("ul.given", { ariaLabel: t("review.level.given") }, ratings.map(item));
+}
+
+/** `onChoose` is told each level that is picked. `choose` picks one, by its place on the scale. */
+export function levelPanel(desk, onChoose) {
+  const { user } = desk.context;
+  const outlook = h("p.hint.outlook", { role: "status" });
+  function chosen(level) {
+    const placed = desk.sitting.classes.findLast(({ lowest }) => LEVELS.indexOf(lowest) <= LEVELS.indexOf(level));
+    const names = { level: named("level", level), class_name: placed?.name };
+    outlook.textContent = level === UNRATABLE ? t("review.level.unratable_hint") : placed ? t("review.level.places", names) : names.level;
+    if (level !== UNRATABLE) onChoose(level);
+  }
+  // None is picked beforehand, so that no level is given by a stray Enter.
+  const radios = [...LEVELS, UNRATABLE].map((value) => h("input", { type: "radio", name: "level", value, required: true, onchange: () => chosen(value) }));
+  const labelled = (radio) =>
+    radio.value === UNRATABLE
+      ? h("label.unratable", radio, t("review.level.unratable"))
+      : h("label", { title: named("level", radio.value) }, radio, radio.value);
+  const overruling = checkbox(t("review.level.overrule"), { name: "overrule" });
+  const met = h("p.notice", { role: "alert" });
+  let onward = true;
+
+  async function save({ level, comment, overrule }, element) {
+    const { view: before } = desk;
+    const leaving = onward;
+    const adjudicate = mustAdjudicate(before) || Boolean(overrule);
+    const body = { level: level === UNRATABLE ? null : level, adjudicate, comment: comment.trim() || null };
+    met.textContent = "";
+    const view = await post(`${desk.path}/ratings`, body).catch(async (error) => {
+      if (error.status === 409) await desk.reload();
+      throw error;
+    });
+    desk.update(view);
+    element.reset();
+    outlook.textContent = "";
+    const others = (each) => peoplesRatings(each).filter(({ by }) => by !== user.name).length;
+    if (before.result.stage !== "blind" && others(view) > others(before)) {
+      met.textContent = t("review.level.met");
+      return;
+    }
+    const differs = view.result.stage === "adjudication";
+    toast(t(differs ? "review.level.saved_differing" : "review.level.saved", { level: body.level ?? t("review.level.unratable") }));
+    if (leaving) await goToNext(view.sitting_id, desk.context, view.id);
+  }
+
+  const title = desk.part(h("h2"), mustAdjudicate, (must) => t(must ? "review.level.adjudicate" : "review.level.title"));
+  const scale = h("div.scale", { role: "radiogroup", ariaLabel: t("common.level") }, radios.map(labelled));
+  const fields = [scale, outlook, field(t("review.level.comment"), commentBox({ name: "comment", rows: 1 })), overruling];
+  const stay = h("button", t("common.save"));
+  const entry = form(t("review.level.save_next"), fields, save, { beside: stay });
+  entry.addEventListener("submit", ({ submitter }) => (onward = submitter !== stay), { capture: true });
+  const closed = h("p.muted");
+  const element = h("section.panel.own-level", title, desk.part(h("div"), peoplesRatings, given), met, entry, closed);
+
+  desk.watch(
+    (view) => [view.may, view.result.stage, peoplesRatings(view).length],
+    ([may, stage, count]) => {
+      const open = may.rate || may.adjudicate;
+      // A form that a colleague's adjudication has just closed stays, with its comment and the refusal.
+      entry.hidden = !open && !entry.elements.level.value;
+      overruling.hidden = !may.adjudicate || mustAdjudicate(desk.view) || !(count || stage === "blind");
+      closed.hidden = open;
+      closed.textContent = t(stage === "set_aside" ? "refusal.set_aside" : may.correct ? "refusal.adjudicated" : "review.level.not_yet");
+    },
+  );
+
+  function choose(index) {
+    if (entry.hidden) return;
+    radios[index].click();
+    radios[index].focus();
+  }
+  return { element, choose, focus: () => (radios.find((radio) => radio.checked) ?? radios[0]).focus() };
+}

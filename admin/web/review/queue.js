@@ -1,0 +1,76 @@
+// What awaits a person, most pressing first, and the way from one interview to the next.
+
+import { get } from "../api.js";
+import { button, toast } from "../controls.js";
+import { h, link } from "../dom.js";
+import { candidateName, emptyState, flagBadge, intervalText, levelBadge, pageHead, stageBadge } from "../parts.js";
+import { pagedList } from "../tables.js";
+import { has, named, t } from "../words.js";
+
+const STAGES = ["requested", "adjudication", "marking", "unreviewed", "blind"];
+const FILTERS = ["q", "stage", "class_name"];
+const LONGEST_PAGE = 200;
+
+/** Those left behind since the queue was last opened. A skipped interview is still first in it. */
+const passed = new Set();
+
+/** The queue's filters travel in the address, so that "next" keeps to the examiner's share of the work. */
+const filtersIn = (query) => new URLSearchParams([...query].filter(([name, value]) => value && FILTERS.includes(name)));
+const filtered = (route, query) => `${route}?${filtersIn(query)}`.replace(/\?$/, "");
+export const queueRoute = (sittingId, query) => filtered(`/sittings/${sittingId}/queue`, query);
+
+export async function goToNext(sittingId, { query, signal }, leaving) {
+  if (leaving) passed.add(leaving);
+  const wanted = { ...Object.fromEntries(filtersIn(query)), limit: Math.min(passed.size + 1, LONGEST_PAGE) };
+  const { items, total } = await get(`/sittings/${sittingId}/queue`, wanted);
+  if (signal.aborted) return;
+  const next = items.find((each) => !passed.has(each.session_id));
+  if (!next && total) toast(t("queue.only_skipped"));
+  location.hash = next ? filtered(`/sessions/${next.session_id}`, query) : queueRoute(sittingId, query);
+}
+
+function why({ reasons }) {
+  const badges = reasons.map((reason) => (STAGES.includes(reason) ? stageBadge(reason) : flagBadge(reason)));
+  const first = `review.why.${reasons[0] ?? "routine"}`;
+  return h("div", badges.length > 0 && h("div.badges", badges), has(first) && h("span.hint", t(first)));
+}
+
+function machineLevel({ veiled, stage, machine_level, interval, source, provisional }) {
+  if (veiled) return h("span.muted", t("queue.hidden"));
+  if (stage === "marking") return null;
+  // Where a person's level stands, `provisional` speaks of theirs, so the machine's is left to the review page.
+  if (source !== "machine") return h("span.muted", t("queue.by_person"));
+  const range = interval && h("span.hint", t("queue.interval", { interval: intervalText(interval) }));
+  return h("div", levelBadge(machine_level, provisional), range);
+}
+
+export async function queuePage(context) {
+  const { sitting, signal } = context;
+  passed.clear();
+  let query = context.query;
+  const start = button(t("queue.start"), () => goToNext(sitting.id, { query, signal }), { className: "primary" });
+  const who = (item) => [link(filtered(`/sessions/${item.session_id}`, query), candidateName(item)), h("span.hint", item.id)];
+  const all = ["", t("common.all")];
+  const classes = sitting.classes.map(({ name }) => [name, name]);
+  const { element } = await pagedList(context, {
+    label: t("queue.title"),
+    load: (wanted) => get(`/sittings/${sitting.id}/queue`, wanted),
+    onload({ total }, wanted) {
+      start.hidden = !total;
+      query = new URLSearchParams(wanted);
+    },
+    filters: [
+      { name: "q", label: t("common.search") },
+      { name: "stage", label: t("queue.work"), options: [all, ...STAGES.map((each) => [each, named("stage", each)])] },
+      classes.length > 0 && { name: "class_name", label: t("common.class"), options: [all, ...classes] },
+    ],
+    columns: [
+      { title: t("common.candidate"), cell: who },
+      { title: t("queue.why"), cell: why },
+      { title: t("queue.machine"), cell: machineLevel, className: "tight" },
+      classes.length > 0 && { title: t("common.class"), cell: (item) => item.class_name },
+    ],
+    empty: emptyState(t("queue.empty"), t("queue.empty_hint"), link(`/sittings/${sitting.id}/results`, t("queue.results"))),
+  });
+  return [pageHead(t("queue.title"), t("queue.lead"), start), element];
+}

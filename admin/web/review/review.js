@@ -1,0 +1,70 @@
+// One interview: its sound and words on one side, and on the other the evidence and the examiner's level.
+
+import { get } from "../api.js";
+import { toast } from "../controls.js";
+import { h } from "../dom.js";
+import { emptyState } from "../parts.js";
+import { t } from "../words.js";
+import { chart } from "./chart.js";
+import { commentsPanel } from "./comments.js";
+import { descriptions } from "./descriptions.js";
+import { Desk } from "./desk.js";
+import { evidencePanel } from "./evidence.js";
+import { keyboard, speedKeys } from "./keys.js";
+import { levelPanel } from "./level.js";
+import { Player, playerBar } from "./player.js";
+import { speakersPart } from "./speakers.js";
+import { head, notices } from "./standing.js";
+import { transcript } from "./transcript.js";
+
+const JUMP_S = 3;
+
+function shortcuts(player, turns, level, next) {
+  const doubtful = () => player.stepWord(1, (word) => word.doubtful) || toast(t("review.player.no_doubtful"));
+  const jump = (index) => player.seek(player.sound.at + (index ? JUMP_S : -JUMP_S));
+  return [
+    { name: "turn", keys: ["j", "k"], shown: ["J", "K"], act: (index) => player.show(player.turn + (index ? -1 : 1)), hint: true },
+    { name: "jump", keys: ["ArrowLeft", "ArrowRight"], shown: ["←", "→"], act: jump },
+    { name: "word", keys: [",", "."], shown: [",", "."], act: (index) => player.stepWord(index ? 1 : -1) },
+    { name: "doubtful", keys: ["d"], shown: ["D"], act: doubtful, hint: true },
+    speedKeys(player.sound),
+    { name: "interviewer", keys: ["i"], shown: ["I"], act: () => player.skipping.control.click() },
+    { name: "correct", keys: ["e"], shown: ["E"], act: turns.correct, hint: true },
+    { name: "comment", keys: ["c"], shown: ["C"], act: turns.comment },
+    { name: "level", keys: [..."1234567890"], shown: ["1–0"], act: level.choose, hint: true },
+    { name: "next", keys: ["n"], shown: ["N"], act: () => next.click() },
+  ];
+}
+
+function interview(desk, levels, next) {
+  const player = new Player(desk);
+  const turns = transcript(desk, player);
+  const { veiled, level: standing } = desk.view.result;
+  const described = descriptions(levels, standing, veiled);
+  const level = levelPanel(desk, described.show);
+  const hints = keyboard(desk.context.signal, () => player.toggle(), shortcuts(player, turns, level, next));
+  const transport = playerBar(player, desk);
+  const toLevel = h("button.link.to-level", { type: "button", onclick: level.focus }, t("review.level.title"));
+  transport.append(toLevel);
+  const bar = h("div.player", transport, hints);
+  const none = emptyState(t("review.no_turns"));
+  const legend = h("p.hint", h("mark", t("review.doubtful")), " ", t("review.doubtful_hint"));
+  desk.watch(
+    ({ turns }) => [turns.length > 0, turns.some((turn) => turn.audio_url && turn.words.some((word) => word.doubtful))],
+    ([any, doubts]) => ([none.hidden, bar.hidden, turns.list.hidden, legend.hidden] = [any, !any, !any, !doubts]),
+  );
+  const said = h("section", h("h2.visually-hidden", t("review.transcript")), bar, legend, turns.list, none);
+  const side = [level.element, described.element, evidencePanel(desk, player), commentsPanel(desk, player)];
+  return h("div.review-columns", h("div", chart(desk, player), said), h("div.review-side", side));
+}
+
+export async function reviewPage(context, id) {
+  const [view, levels] = await Promise.all([get(`/sessions/${id}`), get("/levels")]);
+  const desk = new Desk(context, view, await get(`/sittings/${view.sitting_id}`));
+  const { element, next } = head(desk);
+  const marking = ({ result }) => result.stage === "marking";
+  if (marking(view)) return h("div.review", element, await speakersPart(desk));
+  // A recording that was being split when the page opened.
+  desk.watch(marking, (now) => now && context.refresh());
+  return h("div.review", element, notices(desk), interview(desk, levels, next));
+}

@@ -1,0 +1,94 @@
+// Who this is, how far their interview has come, and what can be done about that.
+
+import { get, post, put, remove } from "../api.js";
+import { button, confirmed, toast } from "../controls.js";
+import { fill, h, link } from "../dom.js";
+import { sittingName } from "../frame.js";
+import { badge, candidateName, demoBadge, levelBadge, pageHead, stageBadge } from "../parts.js";
+import { moment, named, t } from "../words.js";
+import { commentList } from "./comments.js";
+import { goToNext, queueRoute } from "./queue.js";
+
+const small = { className: "small" };
+
+function adminActions(desk, { key, stage, release }) {
+  const { path, sitting } = desk;
+  const ask = (name, work, danger) => {
+    const [title, body, action] = ["title", "body", "action"].map((part) => t(`review.${name}.${part}`));
+    return button(action, () => confirmed({ title, body, action, danger, work }), { className: danger ? "small danger" : "small" });
+  };
+  const draw = (blind) => async () => desk.update(await put(`${path}/blind`, { blind }));
+  const erase = () => remove(path).then(() => (location.hash = `/sittings/${sitting.id}/results`));
+  return [
+    key && stage === "unreviewed" && release === "unreleased" && ask("draw", draw(true)),
+    stage === "blind" && ask("undraw", draw(false)),
+    key ? link(`/candidates/${key}`, { className: "button small" }, t("review.record")) : ask("erase", erase, true),
+  ];
+}
+
+function particulars({ result, demo, ending }, sitting) {
+  const { id, started_at, attempt, stage, level, source, provisional, class_name, extra, accommodations } = result;
+  const pair = (name, value) => h("span", h("span.muted", name), " ", value);
+  return [
+    stageBadge(stage),
+    demo && demoBadge(),
+    (accommodations ?? []).map((each) => badge(named("accommodation", each), "info")),
+    id && pair(t("common.id"), id),
+    source && pair(t("review.final", { source: named("source", source) }), levelBadge(level, provisional)),
+    class_name && pair(t("common.class"), class_name),
+    Object.entries(extra ?? {}).map(([name, value]) => value && pair(name, value)),
+    attempt > 1 && h("span.muted", t("review.attempt", { attempt })),
+    h("span.muted", moment(started_at, sitting.time_zone)),
+    ending && h("span.muted", named("review.ending", ending)),
+  ];
+}
+
+export function head(desk) {
+  const { context, sitting, view } = desk;
+  const actions = desk.part(h("div.row"), (now) => now.result, (result) => context.isAdmin && adminActions(desk, result));
+  const next = button(t("review.next"), () => goToNext(sitting.id, context, view.id), small);
+  const back = link(queueRoute(sitting.id, context.query), t("review.back", { sitting: sittingName(sitting) }));
+  const select = ({ result, demo, ending }) => ({ result, demo, ending });
+  const line = desk.part(h("p.particulars"), select, (facts) => particulars(facts, sitting));
+  return { element: h("div.review-head", h("p.back", back), pageHead(candidateName(view.result), null, actions, next), line), next };
+}
+
+const notice = (tone, text, ...more) => h(`div.notice.${tone}`, h("p", text), more);
+
+function unfinished(desk, state) {
+  const act = async (verb) => {
+    await post(`${desk.path}/${verb}`);
+    await desk.reload();
+    toast(t(`review.${verb}.done`));
+  };
+  const [title, body, action] = ["title", "body", "action"].map((part) => t(`review.finish.${part}`));
+  const finish = button(action, () => confirmed({ title, body, action, danger: true, work: () => act("finish") }), small);
+  const resume = state === "paused" && button(t("review.resume.action"), () => act("resume"), { className: "small primary" });
+  return notice("warn", t(`review.state.${state}`), h("div.row", resume, finish));
+}
+
+/** A recording that could not be imported is set aside, and only its intake says why. */
+function setAside({ path, view }) {
+  const element = notice("warn", t("refusal.set_aside"));
+  const explain = ({ step, problem }) => step === "failed" && fill(element, h("p", t(`review.speakers.problem.${problem}`)));
+  if (view.result.imported && !view.turns.length) get(`${path}/speakers`).then(explain, () => {});
+  return element;
+}
+
+export function notices(desk) {
+  const select = ({ state, result: { stage, veiled, counts }, may, comments }) => {
+    const request = comments.filter(({ by }) => by === "(candidate)").slice(-1);
+    return { state, stage, veiled, counts, adjudicates: may.adjudicate, request };
+  };
+  return desk.part(h("div.notices", { role: "status" }), select, ({ state, stage, veiled, counts, adjudicates, request }) => {
+    if (stage === "set_aside") return setAside(desk);
+    if (state !== "finished") return unfinished(desk, state);
+    if (stage === "unrated") return notice("info", t("review.notice.unrated"));
+    return [
+      !counts && notice("warn", t("review.notice.superseded")),
+      stage === "blind" && notice("info", t(veiled ? "review.notice.blind" : "review.notice.blind_admin")),
+      stage === "adjudication" && notice("warn", t(adjudicates ? "review.notice.adjudicate" : "review.notice.differ")),
+      stage === "requested" && notice("warn", t("review.why.requested"), commentList(request)),
+    ];
+  });
+}

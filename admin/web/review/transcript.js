@@ -1,0 +1,121 @@
+// The turns, in step with the sound.
+
+import { h } from "../dom.js";
+import { badge } from "../parts.js";
+import { named, t } from "../words.js";
+import { resultMark, tasksOf } from "./chart.js";
+import { commentForm, commentList } from "./comments.js";
+import { correctionForm } from "./correction.js";
+import { history, labelNames } from "./history.js";
+
+/** The text as it stands, with each timed word found in it. So its spacing is right in any script. */
+function timed({ number, response, words, audio_url }, player) {
+  let at = 0;
+  const parts = (audio_url ? words : []).map((word, index) => {
+    const text = word.text.trim();
+    const start = response.indexOf(text, at);
+    if (start < 0) return null;
+    const before = response.slice(at, start);
+    at = start + text.length;
+    const onclick = () => getSelection().isCollapsed && player.playWord(number, index);
+    if (!word.doubtful) return [before, h("span.word", { "data-word": index, onclick }, text)];
+    return [before, h("mark.word", { "data-word": index, "data-note": t("review.doubtful"), title: t("review.doubtful"), onclick }, text)];
+  });
+  return [parts, response.slice(at)];
+}
+
+function answerOf(turn, lang, player) {
+  const { response, outcome, given, fault, original, answered_at } = turn;
+  if (response === null) return h("p.muted", t(answered_at ? "review.being_heard" : "review.unanswered"));
+  const marks = [
+    outcome !== "answered" && badge(named("review.outcome", outcome), "warn"),
+    given !== "spoken" && badge(named("review.given", given)),
+    original !== null && badge(t("review.corrected"), "info"),
+    labelNames(turn.labels).map((name) => badge(name, "info")),
+  ].flat();
+  return [
+    response && h("p.said", { lang }, timed(turn, player)),
+    marks.some(Boolean) && h("p.badges", marks),
+    outcome === "fault" && fault && h("p.hint", t(`review.fault.${fault}`)),
+  ];
+}
+
+function planOf({ plan, tasks }) {
+  const demands = (task) => [named("review.major", task.level), task.function !== "none" && named("review.function", task.function)];
+  const described = (...names) => h("span.muted", names.flat().filter(Boolean).join(" · "));
+  if (plan) return [described(named("review.phase", plan.phase), demands(plan)), tasks.map(({ result }) => resultMark(result))];
+  return tasks.map((task) => [described(demands(task)), resultMark(task.result)]);
+}
+
+function turnItem(desk, player, number) {
+  const of = (view) => view.turns[number - 1];
+  const lang = desk.view.language;
+  const forms = h("div.turn-forms");
+  const details = h("details", h("summary", t("review.history.title")), history(desk, number));
+  const opened = {};
+
+  function open(name, build) {
+    const close = ({ compare = false } = {}) => {
+      opened[name].remove();
+      delete opened[name];
+      details.open ||= compare;
+      item.focus({ preventScroll: true });
+    };
+    if (!opened[name]) forms.append((opened[name] = build(desk, number, close)));
+    opened[name].querySelector("textarea").focus();
+  }
+  const correct = () => desk.view.may.correct && of(desk.view).response !== null && open("correction", correctionForm);
+  const comment = () => open("comment", commentForm);
+  const tool = (name, onclick) =>
+    h("button.link", { type: "button", ariaLabel: t(`review.tool.${name}_turn`, { turn: number }), "data-key": name, onclick }, t(`review.tool.${name}`));
+  const tools = ([heard, correctable]) => [heard && tool("play", () => player.play(number)), correctable && tool("correct", correct), tool("comment", comment)];
+  const { question, question_audio_url } = of(desk.view);
+  const onclick = () => question_audio_url && getSelection().isCollapsed && player.play(number, true);
+
+  const item = h(
+    "li.turn",
+    { tabIndex: -1 },
+    h(
+      "div.turn-head",
+      h("h3", t("review.turn", { turn: number })),
+      desk.part(h("div.plan"), (view) => ({ plan: of(view).plan, tasks: tasksOf(view, of(view)) }), planOf),
+      desk.part(h("div.tools"), (view) => [of(view).audio_url, view.may.correct && of(view).response !== null], tools),
+    ),
+    h("p.asked", { lang, onclick, className: question_audio_url ? "audible" : "" }, question),
+    desk.part(h("div.answer"), of, (turn) => answerOf(turn, lang, player)),
+    desk.part(h("div"), (view) => view.comments.filter(({ turn }) => turn === number), commentList),
+    forms,
+    details,
+  );
+  return { item, correct, comment };
+}
+
+/** `correct` and `comment` open a form at the player's turn. */
+export function transcript(desk, player) {
+  const [list, turns] = [h("ol.turns"), []];
+  const current = () => turns[player.turn - 1];
+  desk.watch(
+    (view) => view.turns.length,
+    (count) => {
+      while (turns.length < count) {
+        turns.push(turnItem(desk, player, turns.length + 1));
+        list.append(turns.at(-1).item);
+      }
+    },
+  );
+
+  function mark() {
+    for (const each of list.querySelectorAll(".now")) each.classList.remove("now");
+    for (const each of turns) each.item.ariaCurrent = each === current() ? "true" : null;
+    current()?.item.querySelector(player.asking ? ".asked" : `[data-word="${player.word}"]`)?.classList.add("now");
+  }
+  player.addEventListener("move", mark);
+  player.addEventListener("jump", ({ detail: asked }) => {
+    // Sound that runs on must not take the page from under someone who is typing.
+    if (!asked && document.activeElement.matches("textarea")) return;
+    current().item.scrollIntoView({ block: "nearest" });
+    if (asked) current().item.focus({ preventScroll: true });
+  });
+  mark();
+  return { list, correct: () => current()?.correct(), comment: () => current()?.comment() };
+}
