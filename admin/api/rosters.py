@@ -11,7 +11,7 @@ from mensetsu.admin.exports import Table
 from mensetsu.admin.links import Slip, link_of, link_table, slip_of
 from mensetsu.admin.roster import MAX_ROSTER_BYTES, Preview, preview, read_roster
 from mensetsu.data.records import Record
-from mensetsu.data.store.listings import Page, Paging
+from mensetsu.data.store.listings import Page, Paging, Short
 from mensetsu.data.store.terms import Candidate
 from mensetsu.web.access import Admin, Audited, Stored, admin
 
@@ -27,7 +27,12 @@ class Linked(Candidate):
 class Roster(Record):
     candidates: list[Linked]
     total: int
-    """Of the whole roster."""
+    """Of the whole roster, or of all who match."""
+
+
+class Lookup(Paging):
+    q: Short | None = None
+    """Part of a name or an id."""
 
 
 class Sheet(Paging):
@@ -56,10 +61,11 @@ def add_roster(sitting: TheSitting, content: RosterFile, user: Admin, where: Lin
 
 
 @router.get("/roster")
-def roster(sitting: TheSitting, paging: Annotated[Paging, Query()], where: Linking, audit: Audited) -> Roster:
+def roster(sitting: TheSitting, search: Annotated[Lookup, Query()], where: Linking, audit: Audited) -> Roster:
     audit("roster.view", sitting.id)
-    listed = audit.store.sittings.roster(sitting.id, paging.offset, paging.limit)
-    return Roster(candidates=[linked(each, where) for each in listed], total=audit.store.sittings.size(sitting.id))
+    listed = audit.store.sittings.roster(sitting.id, search.offset, search.limit, search.q)
+    total = audit.store.sittings.size(sitting.id, search.q)
+    return Roster(candidates=[linked(each, where) for each in listed], total=total)
 
 
 @router.get("/slips")

@@ -39,6 +39,8 @@ export function t(key, values = {}) {
 /** The name of one of the server's codes, such as `named("flag", "recited")`. An unknown one is shown as it is. */
 export const named = (group, code) => (has(`${group}.${code}`) ? t(`${group}.${code}`) : code);
 
+export const codesOf = (group) => Object.keys(texts).filter((key) => key.startsWith(`${group}.`)).map((key) => key.slice(group.length + 1));
+
 /** What to tell a person about an error. The server's own words are English, and follow a translated lead. */
 export function explain(error) {
   if (has(`refusal.${error.code}`)) return t(`refusal.${error.code}`);
@@ -48,7 +50,7 @@ export function explain(error) {
 }
 
 export const languageName = (code) => new Intl.DisplayNames(language, { type: "language" }).of(code);
-export const listed = (items) => new Intl.ListFormat(language, { type: "unit", style: "short" }).format(items);
+export const listed = (items) => items.join(t("common.comma"));
 export const percent = (share) => share.toLocaleString(language, { style: "percent" });
 
 /** In `timeZone` and naming it, or else in the browser's own. */

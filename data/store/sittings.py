@@ -8,13 +8,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, bindparam, case, func, select
+from sqlalchemy import Connection, Select, bindparam, case, func, select
 
 from mensetsu.data.errors import InputError, NotFoundError, TooLargeError, describe
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store.audit import COMMAND_LINE, candidate_key, record
 from mensetsu.data.store.database import Database, now, upsert
 from mensetsu.data.store.later import add_next_purge
+from mensetsu.data.store.listings import matching
 from mensetsu.data.store.results import redraw
 from mensetsu.data.store.schema import candidates, sessions, sittings
 from mensetsu.data.store.terms import DEFAULT_TIME_LIMIT_S, Candidate, Sitting
@@ -99,6 +100,10 @@ def _note(connection: Connection, by: str, action: str, sitting: Sitting, fields
         add_next_purge(connection)
 
 
+def _listed(sitting_id: str, text: str | None) -> Select[Any]:
+    return matching(select(candidates).where(candidates.c.sitting_id == sitting_id), text)
+
+
 class Sittings:
     """`by` is who acts, for the audit log."""
 
@@ -162,15 +167,18 @@ class Sittings:
             record(connection, by, "roster.import", sitting_id, count=len(enrolled))
         return enrolled
 
-    def roster(self, sitting_id: str, offset: int = 0, limit: int | None = None) -> list[Candidate]:
-        query = select(candidates).where(candidates.c.sitting_id == sitting_id).order_by(candidates.c.position)
+    def roster(
+        self, sitting_id: str, offset: int = 0, limit: int | None = None, text: str | None = None
+    ) -> list[Candidate]:
+        """With a `text`, only those whose id or name holds it."""
+        query = _listed(sitting_id, text).order_by(candidates.c.position)
         with self._database.read() as connection:
             rows = connection.execute(query.offset(offset).limit(limit)).mappings()
             return [Candidate.model_validate(row) for row in rows]
 
-    def size(self, sitting_id: str) -> int:
+    def size(self, sitting_id: str, text: str | None = None) -> int:
         with self._database.read() as connection:
-            return connection.execute(select(func.count()).where(candidates.c.sitting_id == sitting_id)).scalar_one()
+            return connection.execute(_listed(sitting_id, text).with_only_columns(func.count())).scalar_one()
 
     def columns(self, sitting_id: str) -> list[str]:
         """The roster's other columns."""

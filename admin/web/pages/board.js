@@ -1,0 +1,76 @@
+// Who has not started, is speaking, needs help or has finished, kept up to date.
+
+import { get, post } from "../api.js";
+import { checkbox, confirmed, showError, toast } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { badge, emptyState, pageHead } from "../parts.js";
+import { pagedList } from "../tables.js";
+import { language, t } from "../words.js";
+import { goTo, interviewLink, poll, rowButton, who, windowBadge, windowText } from "./common.js";
+
+const EVERY_MS = 5000;
+const TONES = { audio_trouble: "bad", stuck: "warn", speaking: "info", not_started: "neutral", finished: "good" };
+
+function ago(iso, now) {
+  const minutes = Math.floor((new Date(now) - new Date(iso)) / 60_000);
+  if (minutes < 1) return t("board.just_now");
+  const [size, unit] = minutes < 60 ? [1, "minute"] : minutes < 1440 ? [60, "hour"] : [1440, "day"];
+  return new Intl.RelativeTimeFormat(language).format(-Math.floor(minutes / size), unit);
+}
+
+function actions(seat, reload) {
+  const { name, session_id, status, cause } = seat;
+  if (!session_id || status === "finished") return interviewLink(seat);
+  const act = (verb) => post(`/sessions/${session_id}/${verb}`).then(() => toast(t(`board.${verb}_done`, { name })));
+  const question = { title: t("board.finish_title", { name }), body: t("board.finish_body"), action: t("board.finish"), danger: true };
+  return h(
+    "div.row",
+    cause === "paused" && rowButton(t("board.resume"), name, session_id, () => act("resume").then(reload)),
+    rowButton(t("board.finish"), name, session_id, () => confirmed({ ...question, work: () => act("finish") }).then(reload)),
+  );
+}
+
+export async function boardPage(context) {
+  const { sitting, isAdmin, signal } = context;
+  const path = `/sittings/${sitting.id}`;
+  const [news, stale, opening] = [h("p.visually-hidden", { role: "status" }), h("p.notice", { role: "status" }), h("span")];
+  const tiles = Object.entries(TONES).map(([status, tone]) => {
+    const tile = h(`button.${tone}`, { type: "button", value: status }, h("strong"), " ", h("span", t(`board.${status}`)));
+    tile.onclick = () => list.choose({ status: tile.ariaPressed === "true" ? "" : status }).catch(showError);
+    return tile;
+  });
+  const say = (element, text) => element.textContent === text || (element.textContent = text);
+
+  function onload({ counts, window }, { status }) {
+    for (const tile of tiles) {
+      say(tile.firstChild, counts[tile.value].toLocaleString(language));
+      tile.ariaPressed = String(tile.value === status);
+      tile.classList.toggle("some", counts[tile.value] > 0);
+    }
+    const count = counts.audio_trouble + counts.stuck;
+    say(news, count ? t("board.need_help", { count }) : "");
+    say(stale, "");
+    fill(opening, windowBadge(window), " ", windowText(window));
+  }
+
+  const list = await pagedList(context, {
+    label: t("tab.board"),
+    load: (query) => get(`${path}/board`, query),
+    onload,
+    filters: [
+      { name: "q", label: t("common.search") },
+      { name: "status", label: t("common.status"), options: [["", t("common.all")], ...Object.keys(TONES).map((each) => [each, t(`board.${each}`)])] },
+    ],
+    columns: ({ now }) => [
+      { title: t("common.candidate"), cell: (seat) => who(seat, isAdmin) },
+      { title: t("common.status"), cell: ({ status, cause }) => [badge(t(`board.${status}`), TONES[status]), cause && h("span.hint", t(`board.cause_${cause}`))] },
+      { title: t("board.asked"), cell: ({ asked }) => asked, className: "number" },
+      { title: t("board.active"), cell: ({ active_at }) => active_at && ago(active_at, now), className: "tight" },
+      { title: t("common.actions"), cell: (seat) => actions(seat, () => list.reload()) },
+    ],
+    empty: emptyState(t("roster.none"), null, isAdmin && goTo(`${path}/roster`, t("roster.upload"), true)),
+  });
+  const live = checkbox(t("board.live"), { checked: true });
+  poll(signal, EVERY_MS, () => live.control.checked && list.reload().catch(() => say(stale, t("board.stale"))));
+  return [pageHead(t("tab.board"), opening, live), stale, news, h("div.counts", tiles), list.element];
+}

@@ -1,0 +1,51 @@
+// The part of a sitting's form that names its classes.
+
+import { button, field, select } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { LEVELS } from "../parts.js";
+import { named, t } from "../words.js";
+
+const byLevel = (one, other) => LEVELS.indexOf(one.lowest) - LEVELS.indexOf(other.lowest);
+
+/** `read()` gives the classes from the bottom up, in whatever order they were typed. */
+export function classEditor(initial) {
+  const classes = structuredClone(initial);
+  const element = h("div");
+
+  function changed() {
+    draw();
+    element.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  function row(each, index) {
+    const number = index + 1;
+    const keep = ({ target }) => (each[target.dataset.field] = target.value);
+    const name = h("input", { value: each.name, required: true, maxLength: 200, oninput: keep, "data-field": "name" });
+    const options = LEVELS.map((level) => [level, `${level} · ${named("level", level)}`]);
+    const lowest = select(options, { value: each.lowest, oninput: keep, "data-field": "lowest" });
+    const drop = () => changed(classes.splice(index, 1));
+    const remove = button(t("classes.remove"), drop, { ariaLabel: t("classes.remove_number", { number }) });
+    return h("div.class-row", field(t("classes.name", { number }), name), field(t("classes.lowest", { number }), lowest), remove);
+  }
+
+  function add() {
+    const free = LEVELS.filter((level) => !classes.some((each) => each.lowest === level));
+    const top = Math.max(-Infinity, ...classes.map((each) => LEVELS.indexOf(each.lowest)));
+    classes.push({ name: "", lowest: free.find((level) => LEVELS.indexOf(level) >= top + 2) ?? free.at(-1) });
+    changed();
+    [...element.querySelectorAll("input")].at(-1).focus();
+  }
+
+  const draw = () => fill(element, classes.map(row), classes.length < LEVELS.length && button(t("classes.add"), add));
+
+  function read() {
+    const found = classes.map(({ name, lowest }) => ({ name: name.trim(), lowest })).sort(byLevel);
+    for (const part of ["name", "lowest"]) {
+      if (new Set(found.map((each) => each[part])).size < found.length) throw new Error(t(`classes.same_${part}`));
+    }
+    return found;
+  }
+
+  draw();
+  return { element, read };
+}

@@ -1,0 +1,65 @@
+// Getting each candidate their code: links for a mail merge, and slips to print.
+
+import { get } from "../api.js";
+import { button, field, select } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { emptyState, pageHead } from "../parts.js";
+import { t } from "../words.js";
+import { download, goTo, windowText } from "./common.js";
+
+const [PREVIEWED, AT_ONCE, BATCH] = [4, 48, 480];
+
+function slip(sitting, address, { id, name, code, qr }) {
+  return h(
+    "li",
+    h("p.slip-head", sitting.name, sitting.demo && ` (${t("common.demo")})`),
+    h("div", h("strong", name), h("span.hint", id), h("span.hint", t("candidate.code")), h("code", code)),
+    h("img", { src: qr, alt: t("links.qr", { name }) }),
+    h("p.hint", t("links.how", { address }), h("br"), windowText(sitting)),
+  );
+}
+
+export async function linksPage({ sitting, signal }) {
+  const path = `/sittings/${sitting.id}`;
+  const { items, total, address, warning } = await get(`${path}/slips`, { limit: PREVIEWED });
+  const head = pageHead(t("tab.links"), t("links.lead"), total > 0 && goTo(`${path}/board`, t("links.next")));
+  if (!total) return [head, emptyState(t("roster.none"), t("links.none_hint"), goTo(`${path}/roster`, t("roster.upload"), true))];
+
+  const slips = (people) => people.map((each) => slip(sitting, address, each));
+  const [paper, progress] = [h("ul.slips.on-paper"), h("span.muted", { role: "status" })];
+  const starts = Array.from({ length: Math.ceil(total / BATCH) }, (_, index) => index * BATCH);
+  const batch = select(starts.map((start) => [start, t("list.range", { first: start + 1, last: Math.min(start + BATCH, total), total })]));
+  async function printSlips() {
+    const [start, people] = [Number(batch.value), []];
+    progress.textContent = t("links.preparing");
+    try {
+      for (let offset = start; offset < Math.min(start + BATCH, total); offset += AT_ONCE) {
+        people.push(...(await get(`${path}/slips`, { offset, limit: AT_ONCE })).items);
+      }
+      await Promise.all([...fill(paper, slips(people)).querySelectorAll("img")].map((image) => image.decode()));
+    } finally {
+      progress.textContent = "";
+    }
+    if (!signal.aborted) print();
+  }
+  fill(paper, slips(items));
+  const files = ["xlsx", "csv"].map((format) => download(t(`exports.${format}`), `${path}/links`, { format }));
+  return [
+    h(
+      "div.on-screen",
+      head,
+      warning && h("p.notice", h("strong", t("links.warning")), " ", t("links.warning_body", { address })),
+      h("section.panel", h("h2", t("links.merge")), h("p.muted", t("links.merge_hint")), h("div.row", files)),
+      h(
+        "section.panel",
+        h("h2", t("links.slips")),
+        h("p.muted", t("links.slips_hint")),
+        starts.length > 1 && field(t("links.batch"), batch),
+        h("p.row", button(t("links.print", { count: Math.min(total, BATCH) }), printSlips, { className: "primary" }), progress),
+        h("h3", t("roster.preview")),
+        h("ul.slips", slips(items)),
+      ),
+    ),
+    paper,
+  ];
+}

@@ -1,0 +1,61 @@
+// How far a sitting has come, and what to do next.
+
+import { get } from "../api.js";
+import { h } from "../dom.js";
+import { badge, facts, pageHead, panel } from "../parts.js";
+import { listed, percent, t } from "../words.js";
+import { goTo, windowBadge, windowText } from "./common.js";
+
+const sum = (counts, names = Object.keys(counts)) => names.reduce((total, name) => total + (counts[name] ?? 0), 0);
+
+/** Each is `[tab, done, what to say]`. */
+function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
+  const [total, finished, released] = [sum(counts), counts.finished, releases.released ?? 0];
+  const [waiting, unreviewed] = [sum(stages, ["marking", "blind", "adjudication", "requested"]), stages.unreviewed ?? 0];
+  const settled = finished > 0 && !waiting && (!unreviewed || released >= finished);
+  const sizes = listed(classes.map(({ name, size }) => t("overview.size", { name, size })));
+  const over = total > 0 && (finished === total || (sitting.closes_at && new Date(sitting.closes_at) < new Date()));
+  return [
+    ["roster", total > 0, total ? t("overview.roster_done", { count: total }) : t("overview.roster_due")],
+    ["links", total > counts.not_started, t("overview.links_due")],
+    ["board", over, t("overview.board_due", { finished, total })],
+    ["queue", settled, t("overview.queue_due", { waiting, unreviewed, reviewed: stages.reviewed ?? 0 })],
+    ["placement", classes.length > 0 && settled, classes.length ? t("overview.placement_done", { sizes, unplaced }) : t("overview.placement_due")],
+    ["release", finished > 0 && released >= finished, t("overview.release_due", { released, total })],
+  ];
+}
+
+function examinerSteps(counts) {
+  return [
+    ["queue", false, t("overview.queue_examiner")],
+    ["board", false, t("overview.board_due", { finished: counts.finished, total: sum(counts) })],
+  ];
+}
+
+export async function overviewPage({ sitting, isAdmin }) {
+  const path = `/sittings/${sitting.id}`;
+  if (sitting.trial) return location.replace(`#${path}/results`);
+  // Nothing that shows a level is asked for on an examiner's behalf, since having seen one spoils a blind rating.
+  const [{ counts }, placement] = await Promise.all([get(`${path}/board`, { limit: 1 }), isAdmin && get(`${path}/placement`)]);
+  const steps = isAdmin ? adminSteps(sitting, counts, placement) : examinerSteps(counts);
+  const next = steps.find(([, done]) => !done);
+  const item = (step, index) => {
+    const [tab, done, text] = step;
+    const state = done ? badge(t("overview.done"), "good") : step === next && badge(t("overview.next"), "info");
+    const mark = h("span.mark", { ariaHidden: "true" }, done ? "✓" : index + 1);
+    const words = h("div", h("h2", t(`overview.${tab}`), " ", state), h("p.muted", text));
+    return h(done ? "li.done" : "li", mark, words, goTo(`${path}/${tab}`, t(`overview.${tab}_go`), step === next));
+  };
+  const terms = facts(
+    [t("terms.window"), [windowBadge(sitting), " ", windowText(sitting)]],
+    [t("overview.time_limit"), t("common.minutes", { count: sitting.time_limit_s / 60 })],
+    [t("overview.answers"), t(sitting.typed_answers ? "overview.typed" : "overview.spoken")],
+    [t("terms.classes"), listed(sitting.classes.map(({ name, lowest }) => t("overview.class", { name, lowest })))],
+    [t("terms.blind"), percent(sitting.blind_share)],
+    [t("overview.retention"), sitting.retention_days ? t("common.days", { count: sitting.retention_days }) : t("overview.kept")],
+  );
+  return [
+    pageHead(t("tab.overview"), sitting.demo && t("overview.demo")),
+    h("div.columns", h("ol.panel.steps", steps.map(item)), h("div.summary", panel(t("overview.terms"), terms, isAdmin && goTo(`${path}/settings`, t("overview.change"))))),
+  ];
+}

@@ -1,0 +1,33 @@
+// Every sitting, newest first.
+
+import { get } from "../api.js";
+import { button } from "../controls.js";
+import { fill, h, link } from "../dom.js";
+import { sittingName } from "../frame.js";
+import { badge, demoBadge, emptyState, pageHead } from "../parts.js";
+import { languageName, t } from "../words.js";
+import { goTo, windowBadge, windowText } from "./common.js";
+
+const AT_ONCE = 48;
+
+function card(sitting) {
+  const route = `/sittings/${sitting.id}${sitting.trial ? "/results" : ""}`;
+  const marks = [!sitting.trial && windowBadge(sitting), badge(languageName(sitting.language)), sitting.demo && demoBadge()];
+  const about = sitting.trial ? t("sittings.trial") : windowText(sitting);
+  return h("li.panel", h("h2", link(route, sittingName(sitting))), h("p.muted", about), h("div.badges", marks));
+}
+
+export async function sittingsPage({ isAdmin }) {
+  const [list, foot] = [h("ul.tiles"), h("div")];
+  async function more() {
+    const offset = list.children.length;
+    const found = await get("/sittings", { offset, limit: AT_ONCE + 1 });
+    list.append(...found.slice(0, AT_ONCE).map(card));
+    fill(foot, found.length > AT_ONCE && button(t("list.more"), more, { "data-key": "more" }));
+  }
+  await more();
+  const create = isAdmin && goTo("/sittings/new", t("sittings.new"), true);
+  const head = (action) => pageHead(t("nav.sittings"), t(isAdmin ? "sittings.lead" : "sittings.lead_examiner"), action);
+  if (list.children.length) return [head(create), list, foot];
+  return [head(), emptyState(t("sittings.none"), t(isAdmin ? "sittings.none_hint" : "sittings.none_examiner"), create)];
+}
