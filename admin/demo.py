@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from itertools import cycle
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mensetsu.admin.demo_answers import Spoken, spoken
 from mensetsu.data.engines import Codec, Rater, Voice
@@ -195,7 +195,7 @@ def fill(store: Store, rater: Rater, voice: Voice, codec: Codec, zone: str, tell
         store.sign_ins.set_password(COMMAND_LINE, user.name, demo.passwords[user.name])
     for place, (code, own) in reversed(list(enumerate(scripts.items()))):
         stories, name = STORIES[:: 5 if place else 1], f"Demo: {languages[code].name} placement"
-        terms = {"demo": True, "classes": CLASSES, "consent_text": CONSENT, "time_zone": zone}
+        terms: dict[str, Any] = {"demo": True, "classes": CLASSES, "consent_text": CONSENT, "time_zone": zone}
         sitting = store.sittings.add(name, code, True, by=ADMIN.name, **terms)
         roster = store.sittings.enrol(sitting.id, _roster(len(stories)), ADMIN.name)
         for candidate, story, script in zip(roster, stories, cycle(own)):

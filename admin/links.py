@@ -45,7 +45,7 @@ def link_table(store: Store, sitting: Sitting, address: str, form: Table) -> Ite
         for offset in range(0, store.sittings.size(sitting.id), AT_ONCE):
             for each in store.sittings.roster(sitting.id, offset, AT_ONCE):
                 window = window_of(sitting, each)
-                times = (edge and f"{edge:%Y-%m-%d %H:%M}" for edge in (window.opens_at, window.closes_at))
+                times = (f"{edge:%Y-%m-%d %H:%M}" if edge else None for edge in (window.opens_at, window.closes_at))
                 own = (each.id, each.name, each.code, link_of(address, each))
                 yield [*own, sitting.name, *times, sitting.time_zone, *map(each.extra.get, others)]
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
-from mensetsu.admin.validation.records import Rated, Report
+from mensetsu.admin.validation.records import RULES, Rated, Report
 from mensetsu.data.engines import Rater
 from mensetsu.data.errors import InputError
 from mensetsu.data.levels import Level
@@ -13,6 +14,8 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.blind_ratings import BlindlyRated, blindly_rated
 from mensetsu.data.store.database import now
 from mensetsu.data.validations import Validation
+
+MOST_SMALL_GROUPS = 20
 
 
 class Findings(Record):
@@ -40,6 +43,12 @@ def _rated(found: BlindlyRated, columns: Sequence[str]) -> Rated:
     )
 
 
+def _makes_groups(rated: Sequence[BlindlyRated], column: str) -> bool:
+    """Not so an e-mail address or a written score, with many values of which none is common enough to judge."""
+    sizes = Counter(cell for each in rated if (cell := each.extra.get(column, "").strip()))
+    return len(sizes) <= MOST_SMALL_GROUPS or max(sizes.values()) >= RULES.least_in_group
+
+
 def findings(
     store: Store, rater: Rater, language: str, columns: Sequence[str] | None = None, cuts: Sequence[Level] = ()
 ) -> Findings:
@@ -52,7 +61,7 @@ def findings(
     known = list(dict.fromkeys(column for each in own for column in each.extra))
     if unknown := [column for column in columns or () if column not in known]:
         raise InputError(f"columns: no blindly rated candidate has the column {unknown[0]!r}")
-    judged = list(columns or known)
+    judged = list(columns or (column for column in known if _makes_groups(own, column)))
     return Findings(
         language=language,
         version=version,

@@ -120,7 +120,7 @@ class Imports:
                     problem = f"{held.candidate_id} has an interview in this sitting: reset it, or allow a retake"
                     raise RefusedError("already_sat", problem)
                 if not held.turns:
-                    intake = {"step": "splitting", "candidate_channel": held.channel, "segments": []}
+                    intake: dict[str, Any] = {"step": "splitting", "candidate_channel": held.channel, "segments": []}
                     connection.execute(imports.insert(), {"session_id": held.session_id, **intake})
                 _add_opinions(connection, held)
                 add_job(connection, IMPORT, held.session_id)

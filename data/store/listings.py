@@ -188,20 +188,20 @@ class Listings:
 
     def results(self, sitting: Sitting, user: User | None, search: Search) -> Page[Result]:
         rows = shown(sitting, user)
-        first = {
+        firsts: dict[str, list[Any]] = {
             "roster": [],
             **{name: [rows.c[name]] for name in ("id", "name")},
             "level": [rows.c.level.nulls_last(), rows.c.score],
             "-level": [rows.c.level.desc().nulls_last(), rows.c.score.desc()],
-        }[search.sort]
+        }
         last = [rows.c.started_at, rows.c.session_id] if sitting.trial else [rows.c.position]
-        return self._page(sitting, _searched(rows, search), [*first, *last], search)
+        return self._page(sitting, _searched(rows, search), [*firsts[search.sort], *last], search)
 
     def queue(self, sitting: Sitting, user: User, search: Search) -> Page[Queued]:
         """What awaits a person, most pressing first. An examiner is not offered what they have rated already."""
         rows = shown(sitting, user, of_sessions=True)
         stage, own = rows.c.stage, select(examiner_ratings.c.session_id).where(examiner_ratings.c.by == user.name)
-        unsettled = stage.in_((Stage.BLIND, Stage.ADJUDICATION))
+        unsettled: ColumnElement[bool] = stage.in_((Stage.BLIND, Stage.ADJUDICATION))
         if user.role is not Role.ADMIN:
             unsettled &= rows.c.session_id.not_in(own)
         due = stage.in_((Stage.REQUESTED, Stage.MARKING)) | (rows.c.counts & (unsettled | (stage == Stage.UNREVIEWED)))

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
-from sqlalchemy import Row, bindparam, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.levels import Level
@@ -88,6 +88,27 @@ def _obstacle(row: Row[Any], choice: Choice) -> HeldBack | None:
     return next((name for name, holds in obstacles.items() if holds), None)
 
 
+def _released(connection: Connection, key: str) -> Row[Any]:
+    query: Select[Any] = select(candidates.c.released_at).where(candidates.c.key == key)
+    columns = (
+        *(candidates.c[f"released_{name}"].label(name) for name in ("level", "source")),
+        candidates.c.released_class.label("class_name"),
+        *results.c["session_id", "requested_at", "version"],
+        *sessions.c["started_at", "accommodations"],
+    )
+    query = query.select_from(
+        candidates.join(results, results.c.session_id == candidates.c.released_session).join(sessions)
+    )
+    if not (row := connection.execute(query.add_columns(*columns)).first()):
+        raise RefusedError("not_released", "your result has not been released yet")
+    return row
+
+
+def _snapshot(row: Row[Any]) -> dict[str, Any]:
+    told = {"session": row.session_id, "level": row.level, "source": row.source, "class": row.class_name}
+    return {"whose": row.key, **{f"released_{name}": value for name, value in told.items()}}
+
+
 class Placements:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -155,7 +176,7 @@ class Placements:
     def announced(self, key: str) -> tuple[Announced, str]:
         """With the version of the rater that rated it."""
         with self._database.read() as connection:
-            row = _released(connection.execute(RELEASED.where(candidates.c.key == key)).first())
+            row = _released(connection, key)
         review = row.requested_at and ("requested" if row.requested_at > row.released_at else "answered")
         return Announced(**row._asdict(), review=review), row.version
 
@@ -163,29 +184,10 @@ class Placements:
         """Once for each release. Asking again changes nothing."""
         with self._database.write() as connection:
             candidate = candidate_in(connection, key, lock=True)
-            row = _released(connection.execute(RELEASED.where(candidates.c.key == key)).first())
+            row = _released(connection, key)
             if row.requested_at and row.requested_at > row.released_at:
                 return
             settle(connection, row.session_id, requested_at=now())
             if message:
                 add_entry(connection, comments, CANDIDATE, row.session_id, text=message)
             record(connection, CANDIDATE, "review.request", candidate.sitting_id, key, session=row.session_id)
-
-
-RELEASED = select(
-    *(candidates.c[f"released_{name}"].label(name) for name in ("level", "source")),
-    *(candidates.c.released_class.label("class_name"), candidates.c.released_at),
-    *results.c["session_id", "requested_at", "version"],
-    *sessions.c["started_at", "accommodations"],
-).select_from(candidates.join(results, results.c.session_id == candidates.c.released_session).join(sessions))
-
-
-def _released(row: Row[Any] | None) -> Row[Any]:
-    if not row:
-        raise RefusedError("not_released", "your result has not been released yet")
-    return row
-
-
-def _snapshot(row: Row[Any]) -> dict[str, Any]:
-    told = {"session": row.session_id, "level": row.level, "source": row.source, "class": row.class_name}
-    return {"whose": row.key, **{f"released_{name}": value for name, value in told.items()}}

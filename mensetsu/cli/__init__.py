@@ -9,6 +9,7 @@ import typer
 
 from mensetsu.cli import (
     backup,
+    bench,
     demo,
     doctor,
     erase,
@@ -39,12 +40,15 @@ for command in (serve.serve, interview.interview, transcribe.transcribe, judge.j
     app.command()(command)
 app.command("import")(importing.import_)
 app.command()(evaluate.evaluate)
+app.command()(bench.bench)
 app.command()(simulate.simulate)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(doctor.doctor)
-for command in (demo.demo, validate.validate, erase.erase, erase.purge):
-    app.command()(command)
+app.command()(demo.demo)
+app.command()(validate.validate)
+app.command()(erase.erase)
+app.command()(erase.purge)
 app.add_typer(sitting.app, name="sitting")
 app.add_typer(user.app, name="user")
 app.add_typer(questions.app, name="questions")

@@ -36,6 +36,7 @@ def test_a_pass_lifts_provisional_everywhere_at_the_levels_covered(home, tmp_pat
 
         found = office.ok("GET /validation/en?cuts=IL&cuts=AL")
         assert (found["report"]["passed"], found["report"]["count"], len(found["report"]["cuts"])) == (True, 70, 2)
+        assert (found["columns"], found["judged_columns"]) == (["faculty", "written"], ["faculty"])
         assert "columns" in refusal(office.get("/validation/en?columns=height"), 422)
         assert provisional() == [True] * 6
         assert (

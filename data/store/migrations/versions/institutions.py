@@ -1,5 +1,7 @@
 """Windows, classes, accommodations, attempts, reviews, imports and results."""
 
+from typing import Any
+
 from alembic import op
 from sqlalchemy import (
     JSON,
@@ -32,8 +34,8 @@ def _switch(name: str, on: bool = False) -> Column[bool]:
     return Column(name, Boolean, nullable=False, server_default=true() if on else false())
 
 
-def _optional(kind: object, *names: str) -> list[Column]:
-    return [Column(name, kind) for name in names]  # type: ignore[arg-type]
+def _optional(kind: Any, *names: str) -> list[Column]:
+    return [Column(name, kind) for name in names]
 
 
 def _add(name: str, *columns: Column) -> None:
@@ -70,7 +72,7 @@ def _sittings_and_candidates() -> None:
 
 
 def _sessions() -> None:
-    added = [
+    added: list[Column] = [
         Column("attempt", Integer, nullable=False, server_default="1"),
         Column("active_at", MOMENT, nullable=False, server_default="2000-01-01 00:00:00"),
         Column("asked", Integer, nullable=False, server_default="0"),
@@ -80,7 +82,7 @@ def _sessions() -> None:
     ]
     if op.get_bind().dialect.name == "sqlite":
         # SQLite cannot drop a constraint. Rows that refer to a session are mended only by inserting it again.
-        kept = [
+        kept: list[Column] = [
             Column("id", String, primary_key=True),
             Column("sitting_id", String, ForeignKey("sittings.id"), nullable=False),
             Column("state", String, nullable=False, index=True),
@@ -111,7 +113,7 @@ def _sessions() -> None:
 
 
 def _reviews() -> None:
-    for name, own in {
+    entries: dict[str, list[Column]] = {
         "examiner_ratings": [
             *(Column("producer", String, nullable=False), Column("level", Integer)),
             *map(_switch, ("double", "blind")),
@@ -121,7 +123,8 @@ def _reviews() -> None:
             _switch("clashed"),
         ],
         "comments": [Column("turn", Integer), Column("text", String, nullable=False)],
-    }.items():
+    }
+    for name, own in entries.items():
         op.create_table(
             name,
             Column("number", Integer, primary_key=True),
