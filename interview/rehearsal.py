@@ -77,7 +77,7 @@ class Rehearsal:
         full = max(analysis.words, pack.language.answer_words[asked.plan.level])
         for words in dict.fromkeys((analysis.words or full, full)):
             for verdict in LIKELIEST_FIRST:
-                unusable = {} if verdict.appropriate else {"topics": {}, "slots": {}}
+                unusable: dict[str, object] = {} if verdict.appropriate else {"topics": {}, "slots": {}}
                 guess = analysis.model_copy(update={"verdict": verdict, "words": words, **unusable})
                 turns = [*earlier, asked.model_copy(update={"analysis": guess})]
                 plan = plan_next(turns, pack, session.time_limit_s - elapsed_s(earlier), session.seed)

@@ -68,7 +68,7 @@ class _Stream:
 class Streams:
     def __init__(self, store: Store, engines: Engines) -> None:
         self._store, self._engines = store, engines
-        self._known = TTLCache[str, _Stream](REMEMBERED, REMEMBERED_S)
+        self._known: TTLCache[str, _Stream] = TTLCache(REMEMBERED, REMEMBERED_S)
         self._lock = threading.Lock()
         self._pool = ThreadPoolExecutor(LISTENERS, "live")
         self.on_heard: Callable[[str, Transcript], None] = lambda *_: None

@@ -38,6 +38,9 @@ class Settings(BaseSettings):
             name, _, problem = describe(error).partition(":")
             raise InputError(f"MENSETSU_{name.upper()}:{problem}") from None
 
+    def __hash__(self) -> int:
+        return hash(self.model_dump_json())
+
     @field_validator("home")
     @classmethod
     def _absolute(cls, home: Path) -> Path:

@@ -139,8 +139,12 @@ class Interviewer:
         self.ready.set()
 
     def close(self) -> None:
-        for part in (self.background, self.rehearsal, self.service.streams, *self.workers, self.service.store):
-            part.close()
+        self.background.close()
+        self.rehearsal.close()
+        self.service.streams.close()
+        for worker in self.workers:
+            worker.close()
+        self.service.store.close()
 
 
 def _build_lean_recognizer(settings: Settings) -> Recognizer:

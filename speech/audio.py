@@ -59,7 +59,7 @@ def decode(content: bytes, name: str = "the recording") -> Sound:
         raise InputError(f"{name} is damaged, or is not WAV, MP3, Ogg, WebM or MP4 audio") from None
     if not len(samples):
         raise InputError(f"{name} holds no sound")
-    if _is_cut_off(content, kind, stated_s - len(samples) / RATE):
+    if is_cut_off(content, kind, stated_s - len(samples) / RATE):
         raise InputError(f"{name} is cut off: it ends before its stated length")
     return Sound(np.nan_to_num(samples).clip(-1, 1), MEDIA_TYPES[kind], len(samples) / RATE)
 
@@ -82,7 +82,7 @@ def _samples(container: av.container.InputContainer, name: str) -> np.ndarray:
     return np.concatenate(pieces + [piece.to_ndarray()[0] for piece in resampler.resample(None)])
 
 
-def _is_cut_off(content: bytes, kind: str, missing_s: float) -> bool:
+def is_cut_off(content: bytes, kind: str, missing_s: float) -> bool:
     """A cut-off file decodes without an error. One that states no length, like a browser's WebM, needs a digest."""
     if kind == "wav":
         stated = int.from_bytes(content[4:8], "little")

@@ -31,7 +31,8 @@ class DeliveryModel:
     @classmethod
     def load(cls, folder: Path) -> DeliveryModel:
         config = json.loads((folder / "delivery.json").read_text("utf-8"))
-        return cls(**config, **load_file(folder / "delivery.safetensors"))
+        arrays = load_file(folder / "delivery.safetensors")
+        return cls(config["language"], config["whisper"], arrays["full"], arrays["timing_only"])
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)

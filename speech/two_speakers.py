@@ -11,7 +11,7 @@ from scipy.ndimage import uniform_filter1d
 
 from mensetsu.data.engines import Codec, Span
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.speech.audio import MEDIA_TYPES, RATE, _is_cut_off
+from mensetsu.speech.audio import MEDIA_TYPES, RATE, is_cut_off
 from mensetsu.speech.pauses import levelled
 
 MAX_INTERVIEW_BYTES = 400_000_000
@@ -55,7 +55,7 @@ def _decode(content: bytes) -> tuple[np.ndarray, bool]:
         raise InputError("the recording is damaged, or is not audio") from None
     if count > MAX_INTERVIEW_S * RATE:
         raise TooLargeError(f"the recording is over the limit of {MAX_INTERVIEW_S // 60} minutes")
-    if count < FRAME or _is_cut_off(content, kind, stated_s - count / RATE):
+    if count < FRAME or is_cut_off(content, kind, stated_s - count / RATE):
         raise InputError("the recording is empty or cut off")
     return np.concatenate(pieces).reshape(-1, 2)[: count // FRAME * FRAME], stereo
 

@@ -53,7 +53,7 @@ def import_(
 
     count = turns = 0
     unlisted = []
-    with _writer(output) as write:
+    with file_writer(output) as write:
         for interview in tqdm(interviews, unit=" interviews", leave=False, disable=None if output else True):
             listed = table.get(interview.id) or table.get(interview.extra("speaker"))
             if levels and not listed:
@@ -74,7 +74,7 @@ def import_(
 
 
 @contextmanager
-def _writer(output: Path | None) -> Iterator[Callable[[bytes], object]]:
+def file_writer(output: Path | None) -> Iterator[Callable[[bytes], object]]:
     """A file appears whole or not at all, and an older one survives a failure."""
     from mensetsu.data.errors import InputError
 

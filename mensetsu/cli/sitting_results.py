@@ -10,7 +10,7 @@ import typer
 
 from mensetsu.cli.common import Json, emit, show, tell
 from mensetsu.cli.home import DryRun, SittingId, open_store
-from mensetsu.cli.importing import _writer
+from mensetsu.cli.importing import file_writer
 
 
 def _save(file: Path, forms: Sequence[str], pieces: Callable[[Any], Iterable[bytes]], as_json: bool) -> None:
@@ -18,7 +18,7 @@ def _save(file: Path, forms: Sequence[str], pieces: Callable[[Any], Iterable[byt
 
     if (form := file.suffix.lower()[1:]) not in forms:
         raise InputError(f"{file}: the name must end in .{', .'.join(forms)}")
-    with _writer(file) as write:
+    with file_writer(file) as write:
         for piece in pieces(form):
             write(piece)
     emit({"file": str(file)}) if as_json else show(f"Wrote {file}.")
