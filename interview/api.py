@@ -46,6 +46,7 @@ class Invitation(Conditions):
     window: Window
     consent_text: str | None
     """The institution's own, to show beside the page's."""
+    retention_days: int | None
     report_released: bool
     demo: bool
 
@@ -137,7 +138,7 @@ def interview_routes(
             state=begun[1] if begun else None,
             window=window_of(sitting, candidate),
             report_released=candidate.released_at is not None,
-            **sitting.model_dump(include={"language", "consent_text", "demo"}),
+            **sitting.model_dump(include={"language", "consent_text", "retention_days", "demo"}),
             **dict(conditions_of(sitting, candidate)),
         )
 

@@ -10,9 +10,9 @@ const PATIENCE_S = 90;
 const SLOWEST_BYTES_PER_S = 20_000;
 
 export class Refusal extends Error {
-  constructor(status, detail) {
-    super(detail ?? `HTTP ${status}`);
-    this.status = status;
+  constructor({ status, body, retryAfterS }) {
+    super(body?.detail ?? `HTTP ${status}`);
+    Object.assign(this, { status, code: body?.code, retryAfterS });
   }
 
   get isOfToken() {
@@ -36,19 +36,20 @@ export async function attempt(method, path, { token, body, headers = {}, patienc
     // A proxy's error is not JSON. Nor is a Wi-Fi sign-in page, which must not pass for an acknowledgement.
     const content = await (response.ok ? response.json() : response.json().catch(() => ({})));
     const retryAfterS = parseFloat(response.headers.get("Retry-After"));
-    return { status: response.status, body: content, retryAfterS: retryAfterS >= 0 ? retryAfterS : null };
+    const sentAt = Date.parse(response.headers.get("Date")) || Date.now();
+    return { status: response.status, body: content, retryAfterS: retryAfterS >= 0 ? retryAfterS : null, sentAt };
   } catch {
     return { status: 0 };
   }
 }
 
-/** Sends the request until the server has taken it or refused it. */
-export async function call(method, path, request) {
+/** Sends the request until the server has taken it or refused it. `refusedIf` is one more status to stop at. */
+export async function call(method, path, { refusedIf, ...request } = {}) {
   for (let waitS = FIRST_WAIT_S; ; waitS = Math.min(2 * waitS, LONGEST_WAIT_S)) {
     const reply = await attempt(method, path, request);
-    if (isFinal(reply)) {
+    if (isFinal(reply) || reply.status === refusedIf) {
       say($("connection"));
-      if (reply.status >= 300) throw new Refusal(reply.status, reply.body?.detail);
+      if (reply.status >= 300) throw new Refusal(reply);
       return reply;
     }
     say($("connection"), reply.status ? "connection.busy" : "connection.lost");

@@ -1,16 +1,29 @@
-// The steps before the first question: a code or a trial, consent, the microphone, and what to expect.
+// The steps before the first question: a code or a trial, the window, consent, the microphone, and what to expect.
 
-import { call, json, Refusal } from "./api.js";
+import { Refusal } from "./api.js";
+import { holderOf, ownCode } from "./code.js";
+import { amountOf, momentOf } from "./formats.js";
 import { checkMicrophone } from "./microphone-check.js";
+import { notify } from "./notice.js";
+import { showReport } from "./report.js";
 import { $, enable, pressed, show } from "./steps.js";
+import { awaitOpening } from "./waiting.js";
 import { say, text, write } from "./words.js";
 
-/** Words the greeting in `element`, and the line under each step by which the wrong person can leave. */
-export function introduce(element, { trial, name, language }, options) {
+const PROBLEMS = { 401: "entry.session_lost", 404: "entry.unknown_code", 429: "entry.too_many" };
+
+/** Words the greetings, and the line under each step by which the wrong person can leave. */
+export function introduce({ trial, name, language }, options) {
   const values = { name, language: () => text(`language.${language}`, {}, options.test_languages[language]) };
-  say(element, trial ? "whose.trial" : "whose.candidate", values);
+  for (const greeting of document.querySelectorAll(".whose")) say(greeting, trial ? "whose.trial" : "whose.candidate", values);
   $("name").textContent = name ?? "";
   say($("not-you"), trial ? "start_again" : "not_you");
+}
+
+/** Says on the first step why the server refused. */
+export function explain({ status, message, retryAfterS }) {
+  const wait = amountOf(Math.ceil((retryAfterS || 60) / 60), "minute");
+  say($("entry-problem"), PROBLEMS[status] ?? "entry.refused", { detail: message, wait });
 }
 
 function codeHolder() {
@@ -22,13 +35,10 @@ function codeHolder() {
       if (!code) return;
       enable("code-submit", false);
       try {
-        const { body } = await call("POST", "codes/check", json({ code }));
-        const { name, language, typed_answers: mayType, time_limit_s: limitS } = body;
-        if (body.state === "finished") say($("entry-problem"), "entry.finished");
-        else resolve({ code, name, language, mayType, limitS, trial: false });
+        resolve(await holderOf(code));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        say($("entry-problem"), error.status === 404 ? "entry.unknown_code" : "entry.refused", { detail: error.message });
+        explain(error);
       } finally {
         enable("code-submit", true);
       }
@@ -43,25 +53,68 @@ async function trialTaker(options) {
     write($("trial-language").appendChild(new Option("", code)), () => text(`language.${code}`, {}, name));
   }
   await pressed("trial-start");
-  return { language: $("trial-language").value, mayType: true, limitS: options.trial_time_limit_s, trial: true };
+  const conditions = { typed_answers: true, questions_as_text: true, time_limit_s: options.trial_time_limit_s };
+  return { ...conditions, accommodations: [], language: $("trial-language").value, trial: true };
 }
 
-/** Gives what a session is opened with, or null if they do not consent. */
-export async function admit(options) {
+async function identify(options) {
+  if (ownCode.get()) return holderOf(ownCode.get());
   show("entry");
-  const { limitS, ...candidate } = await Promise.race([codeHolder(), trialTaker(options)]);
+  const candidate = await Promise.race([codeHolder(), trialTaker(options)]);
+  ownCode.set(candidate.code ?? null);
   $("code").value = "";
   say($("entry-problem"));
+  return candidate;
+}
 
-  introduce($("consent-whose"), candidate, options);
+/** Gives the invitation if the code leads to an interview now, and null when it is to be looked up again. */
+async function letIn(candidate) {
+  const { code, state, report_released: released } = candidate;
+  if (state === "finished" || (released && !state && !(await notify("retake")))) {
+    if (released) await showReport(code);
+    await notify("unreleased");
+    return null;
+  }
+  const admitted = await awaitOpening(candidate);
+  if (admitted.state === "finished") return null;
+  if (admitted.state || admitted.window.state === "open") return admitted;
+  await notify("closed", { time: momentOf(admitted.window.closes_at, admitted.window.time_zone) });
+  return null;
+}
+
+function consents({ trial, sitting, consent_text: ownText, retention_days: days }) {
+  $("consent-own").hidden = !ownText;
+  $("consent-own-text").textContent = ownText ?? "";
+  say($("consent-own-title"), "consent.own", { sitting });
+  $("consent-retention").hidden = trial;
+  say($("consent-retention"), days ? "consent.retention" : "consent.no_retention", { period: amountOf(days ?? 0, "day") });
   show("consent");
-  if (!(await Promise.race([pressed("consent-agree"), pressed("consent-refuse").then(() => false)]))) return null;
+  return Promise.race([pressed("consent-agree"), pressed("consent-refuse").then(() => false)]);
+}
 
-  const typing = await checkMicrophone(candidate.mayType);
-
-  say($("briefing-length"), "briefing.length", { minutes: Math.ceil(limitS / 60) });
+function brief({ time_limit_s: limitS, questions_as_text: asText, accommodations }, typing) {
+  const minutes = Math.ceil(limitS / 60);
+  say($("briefing-length"), accommodations.includes("extra_time") ? "briefing.extra_time" : "briefing.length", { minutes });
+  say($("briefing-questions"), asText ? "briefing.as_text" : "briefing.spoken_only");
   say($("briefing-done"), typing ? "briefing.done_typing" : "briefing.done");
   show("briefing");
-  await pressed("start");
-  return { ...candidate, typing };
+  return pressed("start");
+}
+
+/** Gives what a session is opened with, or null when the page is to start over. */
+export async function admit(options) {
+  const known = await identify(options);
+  introduce(known, options);
+  const candidate = known.trial ? known : await letIn(known);
+  if (!candidate) return null;
+  if (!(await consents(candidate))) {
+    ownCode.set(null);
+    say($("entry-problem"), "consent.refused");
+    return null;
+  }
+  const { code, name, language, trial, heard, typed_answers: mayType } = candidate;
+  const granted = async () => (await holderOf(code)).typed_answers;
+  const typing = !(heard && !mayType) && (await checkMicrophone({ mayType, granted })) === "typing";
+  await brief(candidate, typing);
+  return { code, name, language, trial, typing };
 }

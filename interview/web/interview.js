@@ -26,7 +26,8 @@ export async function announce(id, { message_ruby: ruby, message_audio_url: url,
 }
 
 async function recheck(session) {
-  session.typing = await checkMicrophone(session.mayType);
+  const granted = async () => (await session.look(), session.mayType);
+  session.typing = (await checkMicrophone({ mayType: session.mayType, granted })) === "typing";
   session.save();
   showWaiting();
 }
@@ -67,10 +68,18 @@ async function unlessRefused(sending) {
   }
 }
 
+async function switchWays(session) {
+  if (session.typing) return recheck(session);
+  microphone.close();
+  session.typing = true;
+  session.save();
+}
+
 async function exchange(session, { next }) {
   await ensureMicrophone(session);
   const answer = await takeTurn(next, session);
-  say($("problem"), answer.interrupted ? "problem.interrupted" : null);
+  say($("problem"), answer?.interrupted ? "problem.interrupted" : null);
+  if (!answer) return switchWays(session).then(() => session.standing());
   return (await unlessRefused(session.answer(next.turn, answer))) ?? session.standing();
 }
 

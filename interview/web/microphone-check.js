@@ -2,13 +2,15 @@
 
 import { loudness, microphone } from "./microphone.js";
 import { play, stopPlaying } from "./player.js";
-import { $, enable, pressed, show } from "./steps.js";
+import { $, enable, pressed, show, sleep } from "./steps.js";
 import { wavOf } from "./wav.js";
 import { say } from "./words.js";
 
 const RECORDING_S = 5;
 const AUDIBLE = 0.01;
+const GRANT_POLL_S = 5;
 const BUTTONS = { opening: "record", ready: "record", recording: "stop", hearing: "stop" };
+const OUTCOMES = { "microphone-continue": "heard", "microphone-type": "typing", "microphone-leave": "left" };
 
 async function listDevices() {
   const devices = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "audioinput");
@@ -17,8 +19,11 @@ async function listDevices() {
   $("microphone-choice").hidden = devices.length < 2;
 }
 
-/** Gives true if they will type, and false once the microphone is open and has been heard. */
-export async function checkMicrophone(mayType) {
+/**
+ * Gives "heard" once the microphone is open and has been heard, or else "typing" or "left". While the microphone has
+ * a problem, `granted` is asked whether the staff have allowed typing.
+ */
+export async function checkMicrophone({ mayType = false, granted, mayLeave = false }) {
   const step = new AbortController();
   const { signal } = step;
   let take = null;
@@ -35,7 +40,6 @@ export async function checkMicrophone(mayType) {
     $("microphone-device").disabled = state === "opening";
     $("microphone-record").classList.toggle("primary", !recorded);
     $("microphone-continue").hidden = $("microphone-play").hidden = !recorded;
-    $("microphone-type").hidden = !(mayType && problem);
     if (!microphone.isOpen) $("microphone-level").value = 0;
   }
 
@@ -45,6 +49,7 @@ export async function checkMicrophone(mayType) {
     enter("opening");
     const problem = await microphone.open(device);
     if (!problem) await listDevices();
+    if (signal.aborted) return;
     enter(problem ? "stopped" : "ready", problem);
   }
 
@@ -79,17 +84,28 @@ export async function checkMicrophone(mayType) {
     enter("stopped", "failed");
   }
 
+  async function awaitGrant() {
+    while (!signal.aborted && $("microphone-type").hidden) {
+      const allowed = $("microphone-problem").textContent && (await granted().catch(() => false));
+      if (allowed && !signal.aborted) $("microphone-type").hidden = false;
+      await sleep(GRANT_POLL_S);
+    }
+  }
+
   microphone.addEventListener("block", hear, { signal });
   microphone.addEventListener("loss", lose, { signal });
   $("microphone-record").onclick = () => (take ? finish() : record());
   $("microphone-play").onclick = () => play(sound);
   $("microphone-device").onchange = () => open($("microphone-device").value);
+  $("microphone-type").hidden = !mayType;
+  $("microphone-leave").hidden = !mayLeave;
   show("microphone");
   open();
+  if (granted) awaitGrant();
 
-  const typing = await Promise.race([pressed("microphone-type"), pressed("microphone-continue").then(() => false)]);
+  const outcome = await Promise.race(Object.entries(OUTCOMES).map(([id, name]) => pressed(id).then(() => name)));
   step.abort();
   stopPlaying();
-  if (typing) microphone.close();
-  return typing;
+  if (outcome !== "heard") microphone.close();
+  return outcome;
 }

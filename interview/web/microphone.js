@@ -13,18 +13,15 @@ export const loudness = (level) => Math.max(0, 1 + (20 * Math.log10(level)) / ME
 
 class Microphone extends EventTarget {
   device = null;
+  isOpen = false;
   #opened = null;
-
-  get isOpen() {
-    return this.#opened !== null;
-  }
 
   /** Gives null once sound is arriving, and otherwise the name of the problem. */
   async open(device = this.device) {
     this.close();
     if (!isSecureContext) return "insecure";
     if (!navigator.mediaDevices || !window.AudioWorkletNode) return "unsupported";
-    const opened = new AbortController();
+    const opened = (this.#opened = new AbortController());
     try {
       await this.#connect(device, opened.signal);
     } catch (error) {
@@ -32,13 +29,13 @@ class Microphone extends EventTarget {
       this.device = null;
       return PROBLEMS[error.name] ?? "failed";
     }
-    this.#opened = opened;
+    this.isOpen = true;
     return null;
   }
 
   close() {
     this.#opened?.abort();
-    this.#opened = null;
+    this.isOpen = false;
   }
 
   async #connect(device, signal) {
@@ -47,6 +44,9 @@ class Microphone extends EventTarget {
     if (device) audio.deviceId = { exact: device };
     const stream = await navigator.mediaDevices.getUserMedia({ audio });
     const [track] = stream.getAudioTracks();
+    // They may have left the step while the browser was still asking.
+    if (signal.aborted) track.stop();
+    signal.throwIfAborted();
     signal.addEventListener("abort", () => track.stop());
 
     // Made afresh and at no forced rate, since opening a headset can change the hardware's.

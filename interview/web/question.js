@@ -15,13 +15,29 @@ export function withReading([piece, reading]) {
   return ruby;
 }
 
-export function showQuestion({ turn, ruby, card, card_id: cardId, progress }, { language, typing }) {
+/** For a new interview, which may be someone else's. */
+export function clearQuestion() {
+  delete $("interview").dataset.turn;
+  $("progress").value = 0;
+  $("question").replaceChildren();
+  $("card").hidden = $("typing").hidden = $("spoken-only").hidden = $("switch").hidden = true;
+  say($("problem"));
+}
+
+/** The question's words, if `asText`, and the way to switch between speaking and typing. */
+export function showConditions({ ruby }, { asText, mayType, typing }) {
+  $("question").replaceChildren(...(asText ? ruby.map(withReading) : []));
+  $("spoken-only").hidden = asText;
+  $("switch").hidden = !mayType;
+  say($("switch"), typing ? "interview.speak" : "microphone.type");
+}
+
+export function showQuestion({ turn, card, card_id: cardId, progress }, { language, typing }) {
   // A typed answer that was refused stays, to be mended.
   if ($("interview").dataset.turn !== String(turn)) $("typed-answer").value = "";
   $("interview").dataset.turn = turn;
   $("progress").value = progress;
   $("question").lang = $("typed-answer").lang = language;
-  $("question").replaceChildren(...ruby.map(withReading));
   $("typing").hidden = !typing;
   $("never-studied").hidden = turn > NEVER_STUDIED_TURNS;
   $("card").hidden = !card;
@@ -38,6 +54,6 @@ export function showState(state, typing = false) {
   say($("state"), `state.${sign}`);
   say($("hint"));
   for (const id of ["done", "repeat"]) enable(id, state === "listening");
-  for (const id of ["slower", "not-understood", "decline", "never-studied"]) enable(id, state !== "thinking");
+  for (const id of ["slower", "not-understood", "decline", "never-studied", "switch"]) enable(id, state !== "thinking");
   $("typed-answer").readOnly = state === "thinking";
 }

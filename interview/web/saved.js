@@ -20,6 +20,16 @@ export function recall(name) {
   }
 }
 
+export function forgetAllBut(name) {
+  const kept = recall(name);
+  try {
+    sessionStorage.clear();
+  } catch (error) {
+    console.warn(error);
+  }
+  remember(name, kept);
+}
+
 async function transact(act) {
   let database;
   try {
@@ -54,6 +64,7 @@ const withUnsent = (act) => (latest = latest.then(() => transact(act)));
 export const unsent = {
   keep: (answer) => withUnsent((store) => store.put({ ...answer, keptAt: Date.now() })),
   drop: (answer) => withUnsent((store) => store.delete([answer.session, answer.turn])),
+  dropOf: (session) => withUnsent((store) => store.delete(IDBKeyRange.bound([session, 0], [session, Infinity]))),
   all: async () => (await withUnsent((store) => store.getAll())) ?? [],
 
   async dropOld() {

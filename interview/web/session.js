@@ -1,6 +1,7 @@
 // One candidate's session on the server, and getting each answer there.
 
 import { attempt, call, hex, json, Refusal } from "./api.js";
+import { withCode } from "./code.js";
 import { recall, remember, unsent } from "./saved.js";
 import { sleep } from "./steps.js";
 import { AnswerStream } from "./stream.js";
@@ -17,14 +18,14 @@ async function audioRequest(wav) {
 }
 
 export class Session {
-  /** `facts` are the id, the token, the candidate's name, the language, `trial`, `mayType` and `typing`. */
+  /** `facts` are the id, the token, the code, the candidate's name, the language, `trial` and `typing`. */
   constructor(facts) {
     Object.assign(this, facts);
   }
 
-  static async open({ code, ...facts }) {
-    const entry = facts.trial ? { trial: true, language: facts.language } : { code };
-    const { body } = await call("POST", "sessions", json({ ...entry, consent: true }));
+  static async open(facts) {
+    const entry = facts.trial ? { trial: true, language: facts.language } : { code: facts.code };
+    const { body } = await withCode("sessions", { ...entry, consent: true });
     const session = new Session({ ...facts, id: body.id, token: body.token });
     session.save();
     return session;
@@ -52,8 +53,15 @@ export class Session {
     return this.#settled(await this.#call("POST", "resume"));
   }
 
-  openStream(turn) {
-    return new AnswerStream((path, request) => this.#call("PUT", `turns/${turn}/${path}`, request, attempt));
+  /** One quiet look at what the staff may have done in mid-turn. Says whether they have ended or erased it. */
+  async look() {
+    const { status, body } = await this.#call("GET", "state", {}, attempt);
+    if (body?.state) this.#adopt(body);
+    return status === 401 || body?.state === "finished";
+  }
+
+  openStream(turn, onRefusal) {
+    return new AnswerStream((path, request) => this.#call("PUT", `turns/${turn}/${path}`, request, attempt), onRefusal);
   }
 
   /**
@@ -103,7 +111,12 @@ export class Session {
       await sleep(reply.retryAfterS ?? 1);
       reply = await this.#call("GET", "state");
     }
+    this.#adopt(reply.body);
     return reply.body;
+  }
+
+  #adopt({ typed_answers: mayType, questions_as_text: asText }) {
+    Object.assign(this, { mayType, asText });
   }
 
   #call(method, path, request, send = call) {

@@ -7,7 +7,7 @@ export const sleep = (seconds) => new Promise((wake) => setTimeout(wake, seconds
 export function show(id) {
   if (!$(id).hidden) return;
   for (const step of document.querySelectorAll("main > section")) step.hidden = step.id !== id;
-  $("identity").hidden = ["entry", "interview", "end"].includes(id);
+  $("identity").hidden = ["entry", "interview", "end", "report"].includes(id);
   scrollTo(0, 0);
   $(id).querySelector("h1").focus();
 }

@@ -20,11 +20,13 @@ export class AnswerStream {
   #markOver;
   #whenOver = new Promise((resolve) => (this.#markOver = resolve));
   #put;
+  #onRefusal;
   #sending;
 
   /** `put(path, request)` makes one attempt, at a path under the turn's own. */
-  constructor(put) {
+  constructor(put, onRefusal) {
     this.#put = put;
+    this.#onRefusal = onRefusal;
     this.#sending = this.#sendAll();
   }
 
@@ -62,6 +64,7 @@ export class AnswerStream {
     const request = { body, headers: { "Content-Type": "application/octet-stream" }, patienceS: PATIENCE_S };
     for (let waitS = FIRST_WAIT_S; ; waitS = Math.min(2 * waitS, LONGEST_WAIT_S)) {
       const reply = await this.#put(`streams/${this.#id}/${index}`, request);
+      if (isFinal(reply) && reply.status !== 200 && !this.#over) this.#onRefusal();
       if (isFinal(reply) || this.#over) return reply.status === 200;
       await Promise.race([sleep(Math.max(reply.retryAfterS ?? 0, waitS)), this.#whenOver]);
     }

@@ -2,7 +2,7 @@
 
 import { loudness, microphone } from "./microphone.js";
 import { fetchSound, play, stopPlaying } from "./player.js";
-import { showQuestion, showState } from "./question.js";
+import { showConditions, showQuestion, showState } from "./question.js";
 import { SilenceWatch } from "./silence.js";
 import { $, sleep } from "./steps.js";
 import { wavOf } from "./wav.js";
@@ -19,7 +19,10 @@ const REQUESTS = {
   "never-studied-confirm": "never_studied",
 };
 
-/** Gives the answer: `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`. */
+/**
+ * Gives the answer: `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`. It gives null if they want to
+ * switch between speaking and typing.
+ */
 export async function takeTurn(question, session) {
   let sound = await fetchSound(question.audio_url);
   const turn = new AbortController();
@@ -27,10 +30,18 @@ export async function takeTurn(question, session) {
   const { typing } = session;
   const silence = new SilenceWatch(Boolean(question.card));
   const blocks = [];
-  const stream = session.openStream(question.turn);
+  const stream = session.openStream(question.turn, look);
   let recording = false;
+  let unheard = false;
   let end;
   const ended = new Promise((resolve) => (end = resolve));
+
+  const offer = () => showConditions(question, { ...session, asText: session.asText || unheard });
+
+  async function look() {
+    if (await session.look()) end({ interrupted: true });
+    else if (!signal.aborted) offer();
+  }
 
   async function ask(again) {
     recording = false;
@@ -40,6 +51,8 @@ export async function takeTurn(question, session) {
     const played = await play(sound);
     if (!typing) await sleep(ECHO_S);
     if (signal.aborted) return;
+    unheard ||= !played;
+    if (unheard) offer();
     if (again || !played) say($("problem"), played ? null : "problem.no_sound");
     if (typing) {
       showState("listening", typing);
@@ -75,10 +88,14 @@ export async function takeTurn(question, session) {
   for (const [id, request] of Object.entries(REQUESTS)) onPress(id, () => end({ request }));
   onPress("never-studied", () => $("confirmation").showModal());
   onPress("repeat", () => ask(true));
+  // Someone who cannot hear presses Repeat, and the staff may just have let them read.
+  onPress("repeat", look);
+  onPress("switch", () => end(null));
   onPress("done", done);
   microphone.addEventListener("block", hear, { signal });
   microphone.addEventListener("loss", () => end({ interrupted: true }), { signal });
   showQuestion(question, session);
+  offer();
   ask(false);
 
   const ending = await ended;
@@ -86,7 +103,7 @@ export async function takeTurn(question, session) {
   stopPlaying();
   $("confirmation").close();
   showState("thinking");
-  const recorded = !typing && !ending.request;
+  const recorded = !typing && ending && !ending.request;
   if (recorded && !ending.interrupted) return { streamed: stream.finish(), wav: wavOf(blocks) };
   stream.abandon();
   return recorded ? { ...ending, wav: wavOf(blocks) } : ending;

@@ -26,6 +26,7 @@ export function useWords(language, translation) {
   words = translation;
   Object.assign(document.documentElement, { lang: language, dir: words.dir === "rtl" ? "rtl" : "ltr" });
   for (const [element, wording] of wordings) write(element, wording);
+  document.dispatchEvent(new Event("words"));
 }
 
 for (const element of document.querySelectorAll("[data-text]")) say(element, element.dataset.text);

@@ -2,8 +2,8 @@
 
 import contextlib
 import json
-from types import SimpleNamespace
 
+import httpx
 import numpy as np
 from playwright.sync_api import expect
 
@@ -11,12 +11,14 @@ from mensetsu.data.errors import NotFoundError
 from mensetsu.settings import Settings
 from mensetsu.speech.audio import RATE, decode, wav_bytes
 from mensetsu.web.translations import SHIPPED
-from tests.browser import chromium
+from tests.browser import LAPTOP, chromium, new_page
+from tests.clients import Office
 from tests.fakes import scripted_interviewer, serving
 
 EN, JA = (json.loads((SHIPPED / f"{code}.json").read_text("utf-8")) for code in ("en", "ja"))
 NAME = "<b>Candidate</b> {language}"
 ANSWERS = "**/turns/*"
+BLANK = "/icon.svg"
 # Keeps hold of what the page opens, so that a test can do to it what a device would.
 DEVICES = """
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -30,6 +32,9 @@ window.AudioWorkletNode = class extends AudioWorkletNode {
   constructor(...all) { super(...all); window.capture = this; }
 };
 navigator.wakeLock.request = async () => { window.awake = true; return { release: () => (window.awake = false) }; };
+// The pauses between retries and polls pass ten times as fast. What times the sound, or its loss at 10 s, does not.
+const later = setTimeout;
+window.setTimeout = (act, ms) => later(act, ms > 300 && ms !== 10_000 ? ms / 10 : ms);
 window.hide = (hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -37,22 +42,58 @@ window.hide = (hidden) => {
 """
 
 
+class Site:
+    def __init__(self, page, address, interviewer, office):
+        self.page, self.address, self.office = page, address, office
+        self.service, self.ready = interviewer.service, interviewer.ready
+
+    @contextlib.contextmanager
+    def tab(self):
+        """The module's one tab, wiped after each test: a new one costs Chromium more than most tests do."""
+        page = self.page
+        yield page
+        page.context.set_offline(False)
+        page.goto(BLANK)
+        page.unroute_all(behavior="ignoreErrors")
+        page.evaluate("sessionStorage.clear(), indexedDB.deleteDatabase('mensetsu'), null")
+        page.context.grant_permissions(["microphone"])
+        page.set_viewport_size(LAPTOP)
+        self.ready.set()
+
+
 @contextlib.contextmanager
-def open_site(home):
+def open_site(home, **options):
     """The real server with scripted engines, and a browser whose microphone hums syllables at 220 Hz."""
     time = np.arange(2 * RATE) / RATE
     (home / "syllables.wav").write_bytes(wav_bytes(0.3 * np.sin(2 * np.pi * 220 * time) * (time % 0.4 < 0.25) + 0.002))
     interviewer = scripted_interviewer(home, score=5)
-    with chromium(home / "syllables.wav") as browser, serving(interviewer, Settings(home=home)) as address:
-        yield SimpleNamespace(browser=browser, address=address, service=interviewer.service, ready=interviewer.ready)
+    with (
+        chromium(home / "syllables.wav") as browser,
+        serving(interviewer, Settings(home=home)) as address,
+        httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
+        new_page(browser, address, **options) as page,
+    ):
+        page.add_init_script(DEVICES)
+        yield Site(page, address, interviewer, Office(client, interviewer, home))
     interviewer.close()
 
 
 class Candidate:
-    def __init__(self, site, typed_answers=False):
-        self.store = site.service.store
-        self.sitting = self.store.sittings.add("Sitting", "en", typed_answers)
-        self.code = self.store.sittings.enrol(self.sitting.id, [("1", NAME, {})])[0].code
+    def __init__(self, site, **terms):
+        self.store, self.office = site.service.store, site.office
+        self.sitting = self.store.sittings.add("Sitting", "en", **terms)
+        (enrolled,) = self.store.sittings.enrol(self.sitting.id, [("007", NAME, {})])
+        self.code, self.key, self.link = enrolled.code, enrolled.key, f"/#code={enrolled.code}"
+
+    def staff(self, method, path="", **body):
+        """What an admin does about this candidate."""
+        return self.office.ok(f"{method} /candidates/{self.key}{path}", json=body or None)
+
+    def change_terms(self, **terms):
+        self.office.ok(f"PATCH /sittings/{self.sitting.id}", json=terms)
+
+    def release(self):
+        self.office.ok(f"POST /sittings/{self.sitting.id}/release", json={"keys": [self.key]})
 
     @property
     def session(self):
@@ -114,8 +155,8 @@ def walk_to_first_question(page, code=None, trial=None, typing=False):
 def skip_to_first_question(page, code):
     """By the way that a reload comes back, which is much quicker than the walk."""
     admission = page.request.post("/api/v1/sessions", data={"code": code, "consent": True}).json()
-    facts = {"name": NAME, **{key: admission[key] for key in ("id", "token", "language")}}
-    page.goto("/icon.svg")
+    facts = {"name": NAME, "code": code, **{key: admission[key] for key in ("id", "token", "language")}}
+    page.goto(BLANK)
     page.evaluate("facts => sessionStorage.setItem('mensetsu.session', facts)", json.dumps(facts))
     page.goto("/")
     page.click("#resume-continue")

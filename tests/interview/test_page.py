@@ -9,15 +9,15 @@ import pytest
 from playwright.sync_api import expect
 
 from mensetsu.data.levels import Level
-from mensetsu.data.records import Ending, Move, Outcome, State
+from mensetsu.data.records import Accommodation, Ending, Move, Outcome, State
 from mensetsu.interview.service import Answer
 from mensetsu.speech.audio import MAX_DURATION_S, RATE, wav_bytes
-from tests.browser import PHONE, new_page
+from tests.browser import PHONE, assert_accessible, new_page
 from tests.fakes import PACKS
 from tests.interview.dialogue import speech
 from tests.interview.page_steps import (
     ANSWERS,
-    DEVICES,
+    BLANK,
     EN,
     JA,
     NAME,
@@ -47,16 +47,17 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def page(site):
-    with new_page(site.browser, site.address) as page:
-        page.add_init_script(DEVICES)
+    with site.tab() as page:
         yield page
 
 
 @pytest.fixture
-def refused_page(site):
+def refused_page(page):
     """On a phone that does not allow the microphone."""
-    with new_page(site.browser, site.address, permissions=[], viewport=PHONE) as page:
-        yield page
+    page.context.clear_permissions()
+    page.context.grant_permissions([])
+    page.set_viewport_size(PHONE)
+    return page
 
 
 @pytest.fixture
@@ -71,7 +72,9 @@ def test_translations_match_each_other_and_the_page():
     source = "".join(file.read_text("utf-8") for file in (files("mensetsu.interview") / "web").iterdir())
     used = set(re.findall(r'data-text="(.+?)"', source)) | set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source))
     levels = {f"level.{level}{part}" for level in Level for part in ("", ".about")}
-    assert {key for key in used if not key.endswith((".js", ".css", ".svg"))} | levels <= EN.keys()
+    granted = {f"accommodation.{each}" for each in Accommodation}
+    assert {key for key in used if not key.endswith((".js", ".css", ".svg"))} | levels | granted <= EN.keys()
+    assert json.dumps(list(Level)) in source, "the report's scale"
     assert "innerHTML" not in source
 
 
@@ -80,6 +83,7 @@ def test_a_spoken_interview_with_each_button(site, page, candidate):
     page.fill("#code", "WRONG")
     page.press("#code", "Enter")
     says(page, "#entry-problem", EN["entry.unknown_code"])
+    assert_accessible(page)
     page.fill("#code", candidate.code.lower())
     page.press("#code", "Enter")
     expect(page.locator("#consent-whose")).to_have_text(f"{NAME}, your interview is in English.")
@@ -110,6 +114,7 @@ def test_a_spoken_interview_with_each_button(site, page, candidate):
 def test_never_studied_is_confirmed_and_a_coded_interview_shows_no_level(page, candidate):
     skip_to_first_question(page, candidate.code)
     page.click("#never-studied")
+    assert_accessible(page)
     page.click("#never-studied-cancel")
     assert not candidate.moves
     page.click("#never-studied")
@@ -119,10 +124,11 @@ def test_never_studied_is_confirmed_and_a_coded_interview_shows_no_level(page, c
     assert candidate.session.ending is Ending.SELF_DECLARED
     assert page.is_hidden("#result")
     assert page.evaluate("[track.readyState, awake, sessionStorage.length]") == ["ended", False, 0]
+    assert_accessible(page)
     page.click("#finish")
     page.fill("#code", candidate.code)
     page.click("#code-submit")
-    says(page, "#entry-problem", EN["entry.finished"])
+    says(page, "#notice", EN["unreleased.title"])
 
 
 def answer_elsewhere(service, session_id, until):
@@ -148,6 +154,7 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
         page.select_option("#page-language", code)
         expect(page.locator("#card-text")).to_have_text(words)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert_accessible(page)
 
     answer_elsewhere(site.service, session_id, lambda session: session.state is State.FINISHED)
     pending = {"rating": None, "rating_pending": True}
@@ -166,6 +173,7 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
     says(page, "#result", EN["result.provisional"])
     page.select_option("#page-language", "ja")
     says(page, "#result-level", JA[f"level.{level}"])
+    assert_accessible(page)
 
     show = "rating => import('./result.js').then(({showResult}) => showResult(rating))"
     page.evaluate(show, {"level": "NM", "cefr": "below A1", "interval": ["NL", "NH"], "flags": ["not_ratable"]})
@@ -176,7 +184,8 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
 
 
 def test_the_page_language_follows_the_browser_and_then_the_chooser(site):
-    with new_page(site.browser, site.address, locale="ja-JP", extra_http_headers={"Via": "1.1 proxy"}) as page:
+    browser = site.page.context.browser
+    with new_page(browser, site.address, locale="ja-JP", extra_http_headers={"Via": "1.1 proxy"}) as page:
         page.goto("/")
         says(page, "#entry h1", JA["entry.title"])
         assert page.is_hidden("#trial")
@@ -187,21 +196,28 @@ def test_the_page_language_follows_the_browser_and_then_the_chooser(site):
         assert page.get_attribute("html", "dir") == "rtl"
 
 
-def test_the_microphone_check_says_what_is_wrong(page, refused_page, candidate):
-    consent(refused_page, candidate.code)
-    says(refused_page, "#microphone-problem", EN["microphone.denied"])
-    assert refused_page.is_hidden("#microphone-type")
-    refused_page.evaluate("Object.defineProperty(window, 'isSecureContext', {value: false})")
-    refused_page.click("#microphone-record")
-    says(refused_page, "#microphone-problem", EN["microphone.insecure"])
-
-    page.add_init_script("window.switchedOff = true")
+def test_the_microphone_check_says_what_is_wrong_and_hears_when_typing_is_allowed(refused_page, candidate):
+    page = refused_page
     consent(page, candidate.code)
+    says(page, "#microphone-problem", EN["microphone.denied"])
+    assert page.is_hidden("#microphone-type")
+    assert_accessible(page)
+
+    page.context.grant_permissions(["microphone"])
+    page.evaluate("window.switchedOff = true")
     page.click("#microphone-record")
+    page.click("#microphone[data-state=ready] #microphone-record")
     page.wait_for_timeout(300)
     page.click("#microphone-record")
     says(page, "#microphone-problem", EN["microphone.no_signal"])
     assert page.is_hidden("#microphone-continue")
+
+    page.evaluate("Object.defineProperty(window, 'isSecureContext', {value: false}), null")
+    page.click("#microphone-record")
+    says(page, "#microphone-problem", EN["microphone.insecure"])
+    candidate.staff("PATCH", typed_answers=True)
+    page.click("#microphone-type")
+    says(page, "#briefing-done", EN["briefing.done_typing"])
 
 
 def test_repeat_keeps_what_was_said_and_records_nothing_while_it_plays(page, candidate):
@@ -247,6 +263,8 @@ def test_an_answer_outlives_a_lost_connection_a_lost_reply_and_a_reload(page, ca
     expect_turn(page, 3)
     assert page.inner_text("#question") == question
     page.reload()
+    says(page, "#resume-whose", NAME)
+    assert_accessible(page)
     page.click("#not-you")
     expect(page.locator("#code")).to_be_visible()
 
@@ -303,6 +321,7 @@ def test_interruptions_keep_the_audio_and_lead_to_a_pause(site, page, candidate)
     page.evaluate("capture.context.suspend()")
     expect(page.locator("#paused")).to_be_visible()
     assert candidate.session.state is State.PAUSED
+    assert_accessible(page)
     page.click("#paused-continue")
     check_microphone(page)
 
@@ -327,7 +346,7 @@ def test_a_long_silence_sends_the_answer_after_a_notice(page, candidate):
 
 
 def test_silence_limits(page):
-    page.goto("/")
+    page.goto(BLANK)
     watch = """async ([card, parts]) => {
       const watch = new (await import('./silence.js')).SilenceWatch(card), first = {};
       let count = 0;

@@ -9,10 +9,9 @@ import pytest
 
 from mensetsu.data.records import Move
 from mensetsu.speech.audio import RATE, wav_bytes
-from tests.browser import new_page
 from tests.interview.page_steps import (
     ANSWERS,
-    DEVICES,
+    BLANK,
     Candidate,
     expect_turn,
     open_site,
@@ -40,6 +39,13 @@ CAPTURED = """(turn) => {
   const done = states.lastIndexOf("listening") + 1;
   return [blocks.slice(states.indexOf("listening") - 1, done), blocks.slice(done)].map((some) => btoa(text(some)));
 }"""
+SPOKEN_AT_ONCE = """(seconds) => {
+  const size = capture.context.sampleRate / 20;
+  for (let block = 0; block < seconds * 20; block++) {
+    const data = Float32Array.from({ length: size }, (_, at) => Math.sin(at / (9 + block)) * (block % 8 < 5) * 0.3);
+    capture.port.onmessage({ data });
+  }
+}"""
 RESAMPLED = """async ([rate, hertz, sizes]) => {
   const resampler = new (await import("./resampler.js")).Resampler(rate), output = [];
   const tone = Float32Array.from({ length: rate / 2 }, (_, at) => 0.5 * Math.sin(2 * Math.PI * hertz * at / rate));
@@ -53,6 +59,7 @@ RESAMPLED = """async ([rate, hertz, sizes]) => {
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with open_site(tmp_path_factory.mktemp("stream")) as site:
+        site.page.add_init_script(WITNESS)
         yield site
 
 
@@ -62,7 +69,6 @@ class Taker(Candidate):
     def __init__(self, site, page):
         super().__init__(site)
         self.page, self._requests = page, []
-        page.add_init_script(DEVICES + WITNESS)
         page.on("request", lambda request: self._requests.append(request))
         skip_to_first_question(page, self.code)
 
@@ -92,16 +98,15 @@ class Taker(Candidate):
 
 @pytest.fixture
 def taker(site):
-    with new_page(site.browser, site.address) as page:
+    with site.tab() as page:
         yield Taker(site, page)
 
 
 def test_an_answer_arrives_while_it_is_spoken_and_a_pause_hurries_it(taker):
     page = taker.page
-    page.wait_for_timeout(1000)
     taker.wait_for_chunk()
     page.evaluate("track.enabled = false")
-    page.wait_for_timeout(1000)
+    page.wait_for_function("() => captured[1].slice(-20).every(({ samples }) => !samples.some(Boolean))")
     taker.wait_for_chunk()
     early = len(taker.chunks(1))
     assert taker.finish(1) == 0, "after a pause there is no tail to wait for"
@@ -127,7 +132,10 @@ def test_ten_seconds_offline_in_mid_answer_lose_nothing_and_show_nothing(taker):
     page = taker.page
     taker.wait_for_chunk()
     page.context.set_offline(True)
-    page.wait_for_timeout(10_000)
+    page.evaluate(SPOKEN_AT_ONCE, 11)
+    # The tries of 0.25, 0.5, 1 and then 2 s each add up to more than 10 s, and the tests' clock runs them faster.
+    for _ in range(9):
+        page.wait_for_event("requestfailed")
     page.context.set_offline(False)
     taker.wait_for_chunk()
     taker.finish(1)
@@ -183,8 +191,8 @@ def test_the_browsers_disk_holds_nothing_up(taker):
 
 
 def test_resampling_keeps_speech_and_lets_nothing_alias(site):
-    with new_page(site.browser, site.address) as page:
-        page.goto("/")
+    with site.tab() as page:
+        page.goto(BLANK)
 
         def resampled(rate, hertz, sizes=(2432, 1, 128, 777)):
             return np.array(page.evaluate(RESAMPLED, [rate, hertz, list(sizes)]).split(","), int) / 32767

@@ -1,0 +1,102 @@
+// The released report, to read and to print, and the request for a person's review.
+
+import { Refusal } from "./api.js";
+import { withCode } from "./code.js";
+import { dateOf } from "./formats.js";
+import { recall, remember } from "./saved.js";
+import { $, enable, show } from "./steps.js";
+import { FALLBACK_LANGUAGE, say, text, write } from "./words.js";
+
+const LEVELS = ["NL", "NM", "NH", "IL", "IM", "IH", "AL", "AM", "AH", "S"];
+
+const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+
+function showScale(level) {
+  const steps = LEVELS.map((each) => Object.assign(element("span", each), { className: each === level ? "own" : "" }));
+  $("report-scale").replaceChildren(...steps);
+  say($("report-step"), "report.step", { step: LEVELS.indexOf(level) + 1, steps: LEVELS.length });
+}
+
+/** An institution's own translation of the page has no advice in its language. */
+function showAdvice({ advice }) {
+  const own = document.documentElement.lang;
+  const language = own in advice ? own : FALLBACK_LANGUAGE;
+  for (const [id, lines] of [["report-can-do", advice[language].can_do], ["report-practise", advice[language].practise]]) {
+    Object.assign($(id), { lang: language, dir: "auto" }).replaceChildren(...lines.map((line) => element("li", line)));
+  }
+}
+
+function showRow(id, wording) {
+  $(id).parentElement.hidden = !wording;
+  write($(id), wording ?? (() => ""));
+}
+
+function draw(report) {
+  const { level, cefr, accommodations, review, time_zone: zone } = report;
+  for (const field of ["name", "id", "sitting"]) $(`report-${field}`).textContent = report[field];
+  write($("report-language"), () => text(`language.${report.language}`, {}, report.language));
+  write($("report-held"), dateOf(report.started_at, zone));
+  write($("report-released"), dateOf(report.released_at, zone));
+  const granted = () => accommodations.map((each) => text(`accommodation.${each}`, {}, each)).join(text("comma"));
+  showRow("report-accommodations", accommodations.length ? granted : null);
+
+  say($("report-level"), "result.level", { name: () => text(`level.${level}`), level });
+  write($("report-cefr"), () => text(`cefr.${cefr}`, {}, cefr));
+  showRow("report-class", report.class_name && (() => report.class_name));
+  showScale(level);
+  showAdvice(report);
+
+  $("report-demo").hidden = !report.demo;
+  $("report-unreviewed").hidden = !report.unreviewed;
+  $("report-reviewed").hidden = report.unreviewed;
+  $("report-provisional").hidden = $("report-provisional-about").hidden = !report.provisional;
+  say($("report-source"), `report.source.${report.source}`);
+  say($("review-state"), review && `review.${review}`);
+  $("review-offer").hidden = review === "requested";
+  say($("review-on-paper"), "review.on_paper", { address: location.origin });
+}
+
+/** Gives the report as it is once they have asked. What they wrote outlives a refusal and a reload. */
+function reviewRequested(code) {
+  const box = $("review-message");
+  box.value = recall(`review.${code}`) ?? "";
+  $("review-ask").open = Boolean(box.value);
+  box.oninput = () => remember(`review.${code}`, box.value);
+  return new Promise((resolve, reject) => {
+    $("review-form").onsubmit = async (event) => {
+      event.preventDefault();
+      enable("review-send", false);
+      say($("review-problem"));
+      try {
+        resolve((await withCode("reports/review", { code, message: box.value.trim() || null })).body);
+        remember(`review.${code}`, null);
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.status === 404 || error.code === "not_released") reject(error);
+        else say($("review-problem"), "review.refused", { detail: error.message });
+      } finally {
+        enable("review-send", true);
+      }
+    };
+  });
+}
+
+/** They leave the report by a reload. This returns only if it is not released, or has been taken back. */
+export async function showReport(code) {
+  const open = new AbortController();
+  try {
+    let { body: report } = await withCode("reports", { code });
+    document.addEventListener("words", () => showAdvice(report), { signal: open.signal });
+    $("report-print").onclick = () => print();
+    draw(report);
+    show("report");
+    for (;;) {
+      report = await reviewRequested(code);
+      draw(report);
+      $("review-state").focus();
+    }
+  } catch (error) {
+    if (error.code !== "not_released") throw error;
+  } finally {
+    open.abort();
+  }
+}
