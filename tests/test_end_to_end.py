@@ -58,8 +58,15 @@ def test_from_the_code_to_the_export_in_a_browser(tmp_path):
             with chromium(tmp_path / "microphone.wav") as browser, new_page(browser, address) as page:
                 walk_to_first_question(page, code)
                 answered = speak_to_the_end(page, 5)
+            (listed,) = client.get(f"/api/v1/sittings/{sitting}/sessions").json()
+            while not (session := client.get(f"/api/v1/sessions/{listed['id']}").json())["ratings"]:
+                time.sleep(0.5)
             export = client.get(f"/api/v1/sittings/{sitting}/export?format=jsonl").content
             sheet = client.get(f"/api/v1/sittings/{sitting}/export?format=csv").text
+    for turn in session["turns"]:
+        assert (turn["transcript"]["live"], turn["final_transcript"]["live"]) == (True, False)
+        assert turn["recording"]["media_type"] == "audio/flac"
+    assert 0 < session["ratings"][0]["profile"]["delivery"]["measures"]["fluency"] <= 10
     exported = json.loads(export)
     assert len(exported["turns"]) == answered >= 2
     heard = set(re.findall(r"\w{5,}", " ".join(turn["response"] for turn in exported["turns"])))

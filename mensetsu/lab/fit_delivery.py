@@ -62,7 +62,9 @@ def experts(sentences: Sequence[Scored]) -> np.ndarray:
     return np.array([(each.clip.fluency, each.clip.accuracy) for each in sentences])
 
 
-def _weights(sentences: Sequence[Scored], answers: Sequence[Joined], with_states: bool, penalty: float) -> np.ndarray:
+def fitted_weights(
+    sentences: Sequence[Scored], answers: Sequence[Joined], with_states: bool, penalty: float
+) -> np.ndarray:
     """Each answer adds a row that asks for the same score as its sentences get apart, so that length earns nothing."""
     rows, scores = np.array([features_of(each.manner, with_states)[1:] for each in sentences]), experts(sentences)
     shifts = [
@@ -85,7 +87,7 @@ def cross_validated(
     for seen, unseen in GroupKFold(5, shuffle=True, random_state=seed).split(guesses, groups=speakers):
         known = {speakers[index] for index in seen}
         own = [each for each in answers if each.parts[0].clip.speaker in known]
-        weights = _weights([sentences[index] for index in seen], own, with_states, penalty)
+        weights = fitted_weights([sentences[index] for index in seen], own, with_states, penalty)
         guesses[unseen] = [weights @ features_of(sentences[index].manner, with_states) for index in unseen]
     return guesses.clip(0, 10)
 
@@ -97,7 +99,7 @@ def train_delivery(data: DataFolder, listening: Listening, output: Path, seed: i
     for name, with_states in (("full", True), ("timing_only", False)):
         tried = {penalty: cross_validated(sentences, answers, with_states, penalty, seed) for penalty in PENALTIES}
         penalty, guesses = min(tried.items(), key=lambda pair: np.square(pair[1] - truth).mean())
-        weights.append(_weights(sentences, answers, with_states, penalty))
+        weights.append(fitted_weights(sentences, answers, with_states, penalty))
         pearson[name] = {s: round(float(r), 3) for s, r in zip(SCORES, pearsonr(guesses, truth).statistic, strict=True)}
     whisper = listening.recognizer.whisper
     card = {

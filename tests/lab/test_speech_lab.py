@@ -1,0 +1,59 @@
+"""The parts of the speech benchmarks that need no Whisper."""
+
+import json
+import random
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from mensetsu.data.errors import InputError
+from mensetsu.data.records import Delivery
+from mensetsu.lab.bench import DONE_AFTER_S, answer_of
+from mensetsu.lab.clips import Recorded, clips_of, error_rate
+from mensetsu.lab.datasets import DataFolder
+from mensetsu.lab.fit_delivery import Joined, Scored, fitted_weights
+from mensetsu.speech.audio import RATE, wav_bytes
+from mensetsu.speech.delivery import Manner
+from mensetsu.speech.delivery_model import DeliveryModel
+from mensetsu.speech.pauses import speech_spans
+from tests.speech.sounds import spoken
+
+
+def test_a_timed_answer_has_its_length_and_ends_at_done(tmp_path):
+    with pytest.raises(InputError, match=r"clips\.jsonl"):
+        clips_of(DataFolder(tmp_path), "en")
+    folder, text = tmp_path / "en/speech", "I live near the station."
+    folder.mkdir(parents=True)
+    (folder / "a.wav").write_bytes(wav_bytes(np.pad(spoken(text), RATE)))
+    (folder / "clips.jsonl").write_text(f"{json.dumps({'audio': 'a.wav', 'text': text})}\n" * 20)
+    answer = answer_of(10, clips_of(DataFolder(tmp_path), "en"), random.Random(0))
+    runs = speech_spans(answer.samples)
+    assert len(answer.samples) / RATE == pytest.approx(10 + DONE_AFTER_S, abs=1.5)
+    assert len(answer.samples) / RATE - runs[-1].end_s == pytest.approx(DONE_AFTER_S, abs=0.15)
+    assert answer.text.count(text) == len(runs)
+
+
+def test_errors_are_counted_in_words_or_characters():
+    assert error_rate(["it's so hard to picture"], ["It's so hard, to pick."], "en") == 0.2
+    assert error_rate(["本を読む。"], ["本を 飲む"], "ja") == 0.25
+
+
+def test_the_delivery_model_learns_to_ignore_what_length_changes(tmp_path):
+    rng = np.random.default_rng(0)
+
+    def manner(skill, shift=0):
+        """Two states show the skill. The second also moves with an answer's length."""
+        states = np.array([skill, skill + shift]) + rng.normal(0, 0.1, 2)
+        return Manner(Delivery(speech_s=3), rng.normal(size=4), states)
+
+    skills = rng.uniform(2, 9, 200)
+    sentences = [Scored(Recorded(audio=Path(), text="", fluency=s, accuracy=s), manner(s)) for s in skills]
+    answers = [Joined(manner(each.clip.fluency, shift=2), [each]) for each in sentences[:50]]
+    full, timing = (fitted_weights(sentences, answers, with_states, 1) for with_states in (True, False))
+    DeliveryModel("en", "small", full, timing).save(tmp_path)
+    model = DeliveryModel.load(tmp_path)
+    for shift in (0, 2):
+        expected = {"fluency": 6, "pronunciation": 6}
+        assert model.scores(manner(6, shift), "en", "small") == pytest.approx(expected, abs=0.35)
+    assert (list(model.scores(manner(6), "en", "base")), model.scores(manner(6), "ja", "small")) == (["fluency"], {})
