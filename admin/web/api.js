@@ -15,7 +15,10 @@ export function url(path, query = {}) {
 /** Throws an Error with the server's `status` and `code`. The status is 0 if the server was not reached. */
 async function send(method, path, body, query) {
   const json = body !== undefined && !(body instanceof Blob);
-  const headers = { "X-CSRF-Token": session.user?.csrf_token ?? "", ...(json && { "Content-Type": "application/json" }) };
+  const headers = {
+    "X-CSRF-Token": session.user?.csrf_token ?? "",
+    ...(json && { "Content-Type": "application/json" }),
+  };
   const response = await fetch(url(path, query), { method, headers, body: json ? JSON.stringify(body) : body }).catch(
     (error) => Promise.reject(Object.assign(error, { status: 0 })),
   );

@@ -52,12 +52,20 @@ export function field(label, input, hint) {
 }
 
 export function checkbox(label, properties, hint) {
-  return h("label.choice", h("input", { type: "checkbox", ...properties }), h("span", label, hint && h("span.hint", hint)));
+  return h(
+    "label.choice",
+    h("input", { type: "checkbox", ...properties }),
+    h("span", label, hint && h("span.hint", hint)),
+  );
 }
 
 /** `options` is a list of `[value, label]`. */
 export function select(options, properties = {}) {
-  return h("select", properties, options.map(([value, label]) => h("option", { value }, label)));
+  return h(
+    "select",
+    properties,
+    options.map(([value, label]) => h("option", { value }, label)),
+  );
 }
 
 /**
@@ -88,8 +96,13 @@ export function form(label, fields, work, { danger = false, beside = null, guard
 export function dialog(title, content) {
   const heading = h("h2", { id: newId() }, title);
   const element = h("dialog", { "aria-labelledby": heading.id });
-  fill(element, heading, content(() => element.close()));
+  fill(
+    element,
+    heading,
+    content(() => element.close()),
+  );
   element.addEventListener("close", () => element.remove());
+  element.oncancel = () => !element.querySelector("[data-unsaved] textarea") || confirm(t("common.leave"));
   document.body.append(element);
   element.showModal();
   return element;

@@ -17,10 +17,19 @@ export const sittingName = (sitting) =>
 export function topBar({ user, section, chooseLanguage, signOut }) {
   const sections = Object.entries(SECTIONS).slice(0, user?.role === "admin" ? undefined : 1);
   const links = sections.map(([name, route]) => link(route, current(name === section), t(`nav.${name}`)));
-  const chooser = select(Object.entries(PAGE_LANGUAGES), { value: language, ariaLabel: t("nav.language"), "data-key": "language" });
+  const chooser = select(Object.entries(PAGE_LANGUAGES), {
+    value: language,
+    ariaLabel: t("nav.language"),
+    "data-key": "language",
+  });
   for (const option of chooser.options) option.lang = option.value;
-  chooser.onchange = () => chooseLanguage(chooser.value).catch(showError).then(() => (chooser.value = language));
-  const account = user && link("/account", current(section === "account"), h("span.visually-hidden", t("nav.account"), " "), user.name);
+  chooser.onchange = () =>
+    chooseLanguage(chooser.value)
+      .catch(showError)
+      .then(() => (chooser.value = language));
+  const account =
+    user &&
+    link("/account", current(section === "account"), h("span.visually-hidden", t("nav.account"), " "), user.name);
   return h(
     "div.bar",
     button(t("nav.skip"), () => document.querySelector("h1").focus(), { className: "skip" }),
@@ -35,10 +44,18 @@ export function sittingHead(sitting, tab, isAdmin) {
   const allowed = ROUTES.filter((route) => route.tab && (isAdmin || !route.admin)).map((route) => route.tab);
   const tabs = allowed.filter((name) => !sitting.trial || TRIAL_TABS.includes(name));
   const to = (name) => `/sittings/${sitting.id}${name === "overview" ? "" : `/${name}`}`;
-  const marks = [badge(languageName(sitting.language)), sitting.demo && demoBadge(), sitting.hold && badge(t("common.hold"), "warn")];
+  const marks = [
+    badge(languageName(sitting.language)),
+    sitting.demo && demoBadge(),
+    sitting.hold && badge(t("common.hold"), "warn"),
+  ];
   return h(
     "div.sitting-head",
     h("p.row", h("strong", sittingName(sitting)), marks),
-    h("nav.tabs", { ariaLabel: t("nav.sitting") }, tabs.map((name) => link(to(name), current(name === tab), t(`tab.${name}`)))),
+    h(
+      "nav.tabs",
+      { ariaLabel: t("nav.sitting") },
+      tabs.map((name) => link(to(name), current(name === tab), t(`tab.${name}`))),
+    ),
   );
 }

@@ -16,7 +16,12 @@ const unsaved = () => Boolean(document.querySelector("[data-unsaved]"));
 const mayLeave = () => !unsaved() || confirm(t("common.leave"));
 
 function deadEnd(title, reason, retry) {
-  const ways = h("div.row", retry && button(t("common.retry"), show, { className: "primary" }), link("/", t("error.home")));
+  // By a reload, since a browser remembers that a module failed to load.
+  const ways = h(
+    "div.row",
+    retry && button(t("common.retry"), () => location.reload(), { className: "primary" }),
+    link("/", t("error.home")),
+  );
   return { view: h("section.panel.narrow", pageHead(title, reason), ways) };
 }
 
@@ -50,7 +55,6 @@ async function show() {
   main.ariaBusy = null;
   const heading = main.querySelector("h1");
   document.title = [heading?.textContent, sitting && sittingName(sitting), "mensetsu"].filter(Boolean).join(" · ");
-  main.querySelector(".tabs [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   scrollTo(0, 0);
   (main.querySelector("[autofocus]") ?? heading)?.focus({ preventScroll: true });
 }

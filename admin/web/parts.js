@@ -21,7 +21,10 @@ export const emptyState = (title, hint, ...actions) =>
 /** A list of `[name, value]`, without those that have no value. */
 export function facts(...pairs) {
   const given = pairs.filter((pair) => pair && (pair[1] || pair[1] === 0));
-  return h("dl.facts", given.map(([name, value]) => h("div", h("dt", name), h("dd", value))));
+  return h(
+    "dl.facts",
+    given.map(([name, value]) => h("div", h("dt", name), h("dd", value))),
+  );
 }
 
 /** `tone` is `neutral`, `info`, `good`, `warn` or `bad`. */

@@ -13,12 +13,20 @@ const TYPING_MS = 250;
  */
 export function table(label, columns, items, { wide = false } = {}) {
   const shown = columns.filter(Boolean);
-  const head = h("tr", shown.map(({ title, className }) => h("th", { scope: "col", className }, title)));
+  const head = h(
+    "tr",
+    shown.map(({ title, className }) => h("th", { scope: "col", className }, title)),
+  );
   const row = (item) =>
     shown.map(({ title, cell, className }, index) =>
-      index ? h("td", { className, "data-title": title }, cell(item)) : h("th", { scope: "row", className }, cell(item)),
+      index
+        ? h("td", { className, "data-title": title }, cell(item))
+        : h("th", { scope: "row", className }, cell(item)),
     );
-  const body = h("tbody", items.map((item) => h("tr", row(item))));
+  const body = h(
+    "tbody",
+    items.map((item) => h("tr", row(item))),
+  );
   const region = { role: "group", ariaLabel: label, tabIndex: 0, "data-key": `table ${label}` };
   return h(wide ? "div.sheet" : "div.sheet.cards", region, h("table", { ariaLabel: label }, h("thead", head), body));
 }
@@ -37,7 +45,10 @@ export function pager({ offset, size, total }, go) {
     return Object.assign(control, { onclick: () => attempt(control, () => go(to)) });
   };
   const range = t("list.range", { first: offset + 1, last: Math.min(offset + size, total), total });
-  const steps = [step(t("list.previous"), offset - size, offset > 0), step(t("list.next"), offset + size, offset + size < total)];
+  const steps = [
+    step(t("list.previous"), offset - size, offset > 0),
+    step(t("list.next"), offset + size, offset + size < total),
+  ];
   return h("div.row.pager", h("span.muted", range), total > size && steps);
 }
 
@@ -92,7 +103,11 @@ export async function pagedList(context, { label, load, columns, filters = [], e
     const common = { name, value: state[name], oninput: changed };
     return options ? select(options, common) : h("input", { type: "search", maxLength: 200, ...common });
   });
-  const bar = h("div.filters", { role: "search" }, given.map((each, index) => field(each.label, inputs[index])));
+  const bar = h(
+    "div.filters",
+    { role: "search" },
+    given.map((each, index) => field(each.label, inputs[index])),
+  );
   const element = h("div.list", bar, count, place);
   await reload();
   return { element, reload, choose };

@@ -39,7 +39,10 @@ export function t(key, values = {}) {
 /** The name of one of the server's codes, such as `named("flag", "recited")`. An unknown one is shown as it is. */
 export const named = (group, code) => (has(`${group}.${code}`) ? t(`${group}.${code}`) : code);
 
-export const codesOf = (group) => Object.keys(texts).filter((key) => key.startsWith(`${group}.`)).map((key) => key.slice(group.length + 1));
+export const codesOf = (group) =>
+  Object.keys(texts)
+    .filter((key) => key.startsWith(`${group}.`))
+    .map((key) => key.slice(group.length + 1));
 
 /** What to tell a person about an error. The server's own words are English, and follow a translated lead. */
 export function explain(error) {

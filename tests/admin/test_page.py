@@ -1,163 +1,173 @@
+"""The whole job in a browser, from an empty home to a released report."""
+
 import csv
 import io
-import json
-import re
 
-import httpx
-import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from mensetsu.settings import Settings
-from tests.browser import PHONE, chromium, new_page
-from tests.clients import MUTED, SPEECH, STORY, Candidate, Office
-from tests.fakes import FAILED, HEARD, scripted_interviewer, serving, tone
+from tests.admin.page_steps import (
+    MARKUP,
+    agree,
+    arrived,
+    choose_password,
+    downloaded,
+    follow,
+    press,
+    row,
+    served_office,
+    sound,
+    staff_page,
+    told,
+    upload,
+)
+from tests.browser import chromium
+from tests.clients import STORY, Candidate
 
-MARKUP = "<img src=x><b>Bold</b>"
-
-
-@pytest.fixture(scope="module")
-def office(tmp_path_factory):
-    home = tmp_path_factory.mktemp("home")
-    interviewer = scripted_interviewer(home)
-    with (
-        serving(interviewer, Settings(home=home)) as address,
-        httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
-    ):
-        yield Office(client, interviewer, home)
-    interviewer.close()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
+ROSTER = f"学籍番号,氏名,筆記\n001,{MARKUP},71\n002,受験者二,64\n003,=1+1,58\n"
+TOP = "<b>Top</b>"
 
 
-@pytest.fixture
-def page(browser, office):
-    with new_page(browser, str(office.client.base_url)) as page:
-        yield page
+def make_a_sitting(page):
+    follow(page, "New sitting")
+    page.get_by_label("Name of the sitting").fill(MARKUP)
+    page.get_by_label("Language tested").select_option("en")
+    page.get_by_label("Let everyone type").check()
+    page.get_by_label("Closes").fill("2100-04-02T17:00")
+    for number, (name, level) in enumerate((("Low", "NL"), (TOP, "AL"), ("Middle", "IL")), 1):
+        press(page, "Add a class")
+        page.keyboard.type(name)
+        page.get_by_label(f"Lowest level of class {number}").select_option(level)
+    sound(page)
+    press(page, "Create the sitting")
+    arrived(page, "Roster")
 
 
-def press(place, name):
-    place.get_by_role("button", name=name).click()
+def enrol(page):
+    upload(page, "Roster file", "roster.csv", f"{ROSTER}002,Again,1\n004,,2\n".encode("cp932"))
+    expect(row(page, "Row 5")).to_contain_text("The same ID is in row 3.")
+    expect(row(page, "Row 6")).to_contain_text("The name is missing.")
+    expect(page.get_by_role("button", name="Import")).to_have_count(0)
+    sound(page)
+    upload(page, "Roster file", "roster.csv", ROSTER.encode("cp932"))
+    press(page, "Import 3 candidates")
+    page.get_by_label("Search").fill("受験者")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    expect(page.locator("tbody tr")).to_contain_text("64")
 
 
-def sign_in(page, token, route=""):
-    page.goto(f"/staff/{route}")
-    page.get_by_label("Token").fill(token)
-    press(page, "Sign in")
-
-
-def test_an_admin_sets_up_a_sitting_prints_its_codes_and_exports_it(page, office):
-    sign_in(page, "ちがう token")
-    expect(page.get_by_role("alert")).to_contain_text("not a staff token")
-    sign_in(page, f" {office.tokens['admin']} ")
-    page.get_by_label("Name").fill(MARKUP)
-    page.get_by_label("Language").select_option(label="Japanese")
-    page.get_by_label("Allow typed answers").check()
-    page.get_by_role("button", name="Create").dblclick()
-
-    def upload(text):
-        file = {"name": "roster.csv", "mimeType": "text/csv", "buffer": text.encode("cp932")}
-        page.get_by_label("Roster file").set_input_files(file)
-        press(page, "Upload")
-
-    upload("id,name\n001,\n")
-    expect(page.get_by_role("alert")).to_contain_text("row 2")
-    upload(f"学籍番号,氏名\n001,受験者\n002,{MARKUP}\n")
-    expect(page.locator(".slips strong")).to_have_text(["受験者", MARKUP])
-    (sitting,) = (each for each in office.get("/sittings").json() if each["name"] == MARKUP)
-    assert (sitting["language"], sitting["typed_answers"], sitting["time_limit_s"]) == ("ja", True, 1200)
-
+def hand_out_links(page):
+    follow(page, "Next: hand out the links")
+    expect(page.get_by_text("No HTTPS address is set.")).to_be_visible()
+    links = {each["id"]: each for each in csv.DictReader(io.StringIO(downloaded(page, "CSV").decode("utf-8-sig")))}
+    assert links["001"]["closes_at"] == "2100-04-02 17:00" and links["001"]["time_zone"] == "Asia/Tokyo"
+    page.evaluate("window.print = () => document.body.dataset.printed = true; null")
+    press(page, "Print the slips")
+    page.wait_for_selector("[data-printed]")
     page.emulate_media(media="print")
-    expect(page.get_by_label("Roster file")).to_be_hidden()
-    expect(page.locator(".slips").get_by_text(str(office.client.base_url)).first).to_be_visible()
-    Candidate(office.client, code=page.locator(".slips code").first.inner_text())
-    page.emulate_media(media="screen")
-
-    def download(label):
-        with page.expect_download() as saved:
-            press(page, label)
-        return saved.value.path().read_bytes()
-
-    page.get_by_role("link", name=MARKUP).click()
-    rows = csv.DictReader(io.StringIO(download("CSV").decode("utf-8-sig")))
-    assert [row["name"] for row in rows] == ["受験者", MARKUP]
-    assert load_workbook(io.BytesIO(download("Excel"))).active["A2"].value == "001"
-    assert json.loads(download("JSON Lines"))["id"] == "001"
-
-    press(page, "Sign out")
-    page.reload()
-    expect(page.get_by_label("Token")).to_be_visible()
-    assert page.evaluate("sessionStorage.length + localStorage.length") == 0
+    expect(page.locator("code:visible")).to_have_text([each["code"] for each in links.values()])
+    expect(page.locator("img:visible")).to_have_count(3)
+    page.emulate_media(media="null")
+    sound(page)
+    return links
 
 
-def test_an_examiner_pages_through_sessions_and_looks_after_a_paused_one(page, office):
-    sitting, codes = office.sitting("id,name\n" + "".join(f"{number},Candidate {number}\n" for number in range(51)))
-    oldest = Candidate(office.client, code=codes[0])
-    for number in range(1, 51):
-        office.interviewer.service.open(office.store.sittings.get(sitting), str(number))
-    page.clock.install()
-    sign_in(page, office.tokens["examiner"], f"#/sittings/{sitting}")
-    rows, paused = page.locator(".sessions tbody tr"), page.locator(".attention")
-    expect(rows).to_have_count(50)
-    expect(page.get_by_text(re.compile("Export|Roster"))).to_have_count(0)
-
-    oldest.answer(MUTED, MUTED, MUTED)
-    page.clock.fast_forward(10_000)
-    expect(paused).to_contain_text("Candidate 0")
-    page.get_by_role("link", name="Older").click()
-    page.reload()
-    expect(rows).to_have_count(1)
-    press(paused, "Resume")
-    expect(paused).to_have_count(0)
-    oldest.answer(SPEECH)
-
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    press(rows, "Finish")
-    assert oldest.state()["state"] == "asking"
-    page.once("dialog", lambda dialog: dialog.accept())
-    press(rows, "Finish")
-    expect(rows).to_contain_text("Unfinished")
-    expect(rows.locator("strong")).to_have_text(office.session(oldest)["ratings"][0]["level"])
+def invite_an_examiner(page):
+    follow(page, "Staff")
+    press(page, "Invite a colleague")
+    page.get_by_label("User name").fill("<b>second</b>")
+    agree(page, "Create the invitation")
+    link = page.get_by_role("textbox", name="Invitation link").input_value()
+    sound(page)
+    agree(page, "Done")
+    return link
 
 
-def test_a_session_shows_its_rating_and_plays_each_answer_beside_its_transcript(page, office):
-    candidate = Candidate(office.client, trial=True, language="en")
-    candidate.answer(tone(20), f"{MARKUP} {FAILED}", MUTED, STORY["en"])
-    office.post(f"/sessions/{candidate.id}/finish")
-    session = office.session(candidate)
-    fetched = []
-    page.on("request", lambda request: request.url.endswith("/audio") and fetched.append(request.url))
-    sign_in(page, office.tokens["examiner"])
-    page.get_by_role("link", name="Trial interviews").click()
-    page.get_by_role("link", name=candidate.id[:6]).click()
+def review(page, invitation):
+    page.goto(invitation)
+    choose_password(page)
+    expect(page.locator(".sections a")).to_have_text(["Sittings"])
+    follow(page, MARKUP)
+    expect(page.locator(".tabs a")).to_have_text(["Overview", "Live board", "Review", "Results"])
+    follow(page, "Open the queue")
+    page.get_by_role("table").get_by_role("link", name=MARKUP).click()
+    page.get_by_role("radio", name="IH").first.check()
+    page.get_by_role("button", name="Save", exact=True).click()
+    told(page, "IH")
+    page.goto("/staff/#/users")
+    arrived(page, "This page is for admins")
 
-    rating, turns = session["ratings"][0], page.locator(".turn")
-    expect(page.locator(".rating dd strong")).to_have_text(rating["level"])
-    for text in (rating["cefr"], "Provisional", "Floor", "Ceiling", *rating["notes"]):
-        expect(page.locator(".rating")).to_contain_text(text)
-    first = session["turns"][0]
-    for text in (first["question"], first["plan"]["reason"], "Warm up", HEARD["en"], "Answered", "Appropriate"):
-        expect(turns.first).to_contain_text(text)
-    for index, text in ((1, MARKUP), (1, "Not appropriate"), (2, "no signal"), (4, "Not answered")):
-        expect(turns.nth(index)).to_contain_text(text)
 
-    assert fetched == []
-    press(page, "Play answer 1")
-    audio = turns.first.locator("audio")
-    expect(audio).to_have_js_property("duration", 20)
-    seek = "a => new Promise(done => { a.onseeked = () => done(a.currentTime); a.currentTime = 15; })"
-    assert audio.evaluate(seek) >= 15
+def place(page):
+    follow(page, "Placement")
+    sizes = page.locator(".sizes strong")
+    expect(sizes).to_have_text(["0", "2", "0"])
+    page.get_by_label(f"{TOP} starts at").press("ArrowLeft")
+    expect(sizes).to_have_text(["0", "1", "1"])
+    sound(page)
+    press(page, "Save the cuts")
+    told(page, "The cuts are saved.")
+    follow(page, "Results")
+    expect(row(page, "受験者二")).to_contain_text("IM provisional")
+    press(page, "Change class: 受験者二")
+    page.get_by_role("dialog").get_by_label("Class").select_option("Low")
+    page.get_by_label("Reason").fill("Asked for a slower class.")
+    agree(page, "Change class")
+    expect(row(page, "受験者二")).to_contain_text("Moved by hand")
+    sound(page)
 
-    page.set_viewport_size(PHONE)
-    page.locator(".profile").get_by_role("link", name="Turn 4").first.click()
-    page.reload()
-    expect(turns.nth(3)).to_be_focused()
-    expect(turns.nth(3)).to_be_in_viewport()
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
-    page.goto("/staff/#/sessions/unknown")
-    expect(page.get_by_role("alert")).to_contain_text("no session with this id")
+def release(page):
+    follow(page, "Release and export")
+    for offer, remaining in (("Release 1 reviewed result", "1 Released"), ("Release 1 as unreviewed", "2 Released")):
+        press(page, offer)
+        agree(page, "Release")
+        expect(page.get_by_role("link", name=remaining)).to_be_visible()
+    sound(page)
+    header, *rows = load_workbook(io.BytesIO(downloaded(page, "Download for Excel"))).active.values
+    return [[each[header.index(name)] for name in ("id", "name", "level", "class", "source", "筆記")] for each in rows]
+
+
+def test_from_a_roster_to_a_released_report(tmp_path):
+    with served_office(tmp_path) as office, chromium() as browser, staff_page(browser, office) as page:
+        page.goto("/staff/")
+        follow(page, "First time here?")
+        page.get_by_label("Invitation or first token").fill(office.tokens["admin"])
+        sound(page)
+        choose_password(page)
+        invitation = invite_an_examiner(page)
+        follow(page, "Sittings")
+        make_a_sitting(page)
+        enrol(page)
+        links = hand_out_links(page)
+
+        follow(page, "Next: the live board")
+        expect(page.get_by_role("button", name="3 Not started")).to_be_visible()
+        Candidate(office.client, code=links["001"]["code"]).sit(STORY["en"])
+        # One story told over and over is flagged as recited, and this result is to have no flag.
+        office.rated(office.ok("GET /sittings")[0]["id"], "002", 5)
+        press(page, "2 Finished")
+        expect(page.locator("tbody tr")).to_have_count(2)
+        sound(page)
+
+        with staff_page(browser, office) as examiners:
+            review(examiners, invitation)
+        place(page)
+        assert office.client.post("/api/v1/reports", json={"code": links["001"]["code"]}).status_code == 409
+        assert release(page) == [
+            ["001", MARKUP, "IH", TOP, "examiner", "71"],
+            ["002", "受験者二", "IM", "Low", "machine", "64"],
+            ["003", "=1+1", None, None, None, "58"],
+        ]
+
+        with staff_page(browser, office) as candidates:
+            candidates.goto(links["001"]["link"])
+            expect(candidates.locator("#report-level")).to_contain_text("Intermediate High")
+            expect(candidates.locator("#report-class")).to_have_text(TOP)
+            expect(candidates.locator("#report-reviewed")).to_be_visible()
+            candidates.click("#review-ask summary")
+            candidates.click("#review-send")
+            expect(candidates.locator("#review-state")).to_contain_text("has been sent")
+        page.reload()
+        follow(page, "See the requests")
+        expect(page.locator("tbody tr")).to_contain_text([MARKUP])

@@ -32,8 +32,14 @@ export async function accountPage({ user }) {
   const columns = [
     { title: t("account.label"), cell: ({ label }) => label },
     { title: t("users.created"), cell: ({ created_at }) => moment(created_at) },
-    { title: t("account.used"), cell: ({ last_used_at }) => (last_used_at ? moment(last_used_at) : t("account.never")) },
-    { title: t("common.actions"), cell: (token) => rowButton(t("account.revoke"), token.label, token.id, () => revoke(token)) },
+    {
+      title: t("account.used"),
+      cell: ({ last_used_at }) => (last_used_at ? moment(last_used_at) : t("account.never")),
+    },
+    {
+      title: t("common.actions"),
+      cell: (token) => rowButton(t("account.revoke"), token.label, token.id, () => revoke(token)),
+    },
   ];
   async function draw() {
     const found = await get("/me/tokens");
@@ -46,12 +52,21 @@ export async function accountPage({ user }) {
     await draw();
   }
   await draw();
-  const label = field(t("account.label"), h("input", { name: "label", required: true, maxLength: 200 }), t("account.label_hint"));
+  const label = field(
+    t("account.label"),
+    h("input", { name: "label", required: true, maxLength: 200 }),
+    t("account.label_hint"),
+  );
   return [
     pageHead(t("account.title"), t("account.lead", { name: user.name, role: t(`role.${user.role}`) })),
     h(
       "div.columns",
-      panel(t("account.tokens"), h("p.muted", t("account.tokens_hint")), tokens, form(t("account.add"), label, add, { guarded: false })),
+      panel(
+        t("account.tokens"),
+        h("p.muted", t("account.tokens_hint")),
+        tokens,
+        form(t("account.add"), label, add, { guarded: false }),
+      ),
       panel(t("sign_in.password"), passwordForm()),
     ),
   ];

@@ -23,7 +23,9 @@ function details({ subject, details: { session, ...rest } }) {
     subject && link(`/audit?${new URLSearchParams({ subject })}`, t("audit.subject", { key: subject.slice(0, 8) })),
     session && link(`/sessions/${session}`, t("results.open")),
   ];
-  const text = given.map(([name, value]) => `${name}: ${typeof value === "object" ? JSON.stringify(value) : value}`).join(" · ");
+  const text = given
+    .map(([name, value]) => `${name}: ${typeof value === "object" ? JSON.stringify(value) : value}`)
+    .join(" · ");
   return [links.some(Boolean) && h("span.row", links), text && h("span.hint", text)];
 }
 
@@ -32,10 +34,14 @@ export async function auditPage({ query }) {
   const names = new Map(sittings.map((each) => [each.id, sittingName(each)]));
   const subject = query.get("subject");
   const choice = (name, options) => select([["", t("common.all")], ...options], { name, value: query.get(name) ?? "" });
-  const day = (name) => h("input", { name, type: "date", min: "2000-01-01", max: "2200-01-01", value: query.get(name) });
+  const day = (name) =>
+    h("input", { name, type: "date", min: "2000-01-01", max: "2200-01-01", value: query.get(name) });
   const inputs = [
     choice("actor", [...users.map(({ name }) => [name, name]), ...OTHERS.map((name) => [name, named("actor", name)])]),
-    choice("action", codesOf("action").map((code) => [code, named("action", code)])),
+    choice(
+      "action",
+      codesOf("action").map((code) => [code, named("action", code)]),
+    ),
     choice("sitting_id", [...names]),
     day("since"),
     day("until"),
@@ -58,14 +64,23 @@ export async function auditPage({ query }) {
     if (mine !== latest) return;
     const all = [...shown, ...entries];
     const more = next !== null && button(t("list.more"), () => draw(all, next), { "data-key": "more" });
-    fill(place, all.length ? [table(t("nav.audit"), columns, all), more] : emptyState(t("list.no_match"), t("list.no_match_hint")));
+    fill(
+      place,
+      all.length
+        ? [table(t("nav.audit"), columns, all), more]
+        : emptyState(t("list.no_match"), t("list.no_match_hint")),
+    );
   }
   await draw();
   const filters = { role: "search", onchange: () => draw().catch(showError) };
   return [
     pageHead(t("nav.audit"), t("audit.lead")),
     subject && h("p.notice", t("audit.only", { key: subject.slice(0, 8) }), " ", link("/audit", t("audit.everything"))),
-    h("div.filters", filters, inputs.map((input) => field(t(`audit.${input.name}`), input))),
+    h(
+      "div.filters",
+      filters,
+      inputs.map((input) => field(t(`audit.${input.name}`), input)),
+    ),
     place,
   ];
 }

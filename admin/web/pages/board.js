@@ -22,20 +22,37 @@ function actions(seat, reload) {
   const { name, session_id, status, cause } = seat;
   if (!session_id || status === "finished") return interviewLink(seat);
   const act = (verb) => post(`/sessions/${session_id}/${verb}`).then(() => toast(t(`board.${verb}_done`, { name })));
-  const question = { title: t("board.finish_title", { name }), body: t("board.finish_body"), action: t("board.finish"), danger: true };
+  const question = {
+    title: t("board.finish_title", { name }),
+    body: t("board.finish_body"),
+    action: t("board.finish"),
+    danger: true,
+  };
   return h(
     "div.row",
     cause === "paused" && rowButton(t("board.resume"), name, session_id, () => act("resume").then(reload)),
-    rowButton(t("board.finish"), name, session_id, () => confirmed({ ...question, work: () => act("finish") }).then(reload)),
+    rowButton(t("board.finish"), name, session_id, () =>
+      confirmed({ ...question, work: () => act("finish") }).then(reload),
+    ),
   );
 }
 
 export async function boardPage(context) {
   const { sitting, isAdmin, signal } = context;
   const path = `/sittings/${sitting.id}`;
-  const [news, stale, opening] = [h("p.visually-hidden", { role: "status" }), h("p.notice", { role: "status" }), h("span")];
+  const [news, stale, opening] = [
+    h("p.visually-hidden", { role: "status" }),
+    h("p.notice", { role: "status" }),
+    h("span"),
+  ];
   const tiles = Object.entries(TONES).map(([status, tone]) => {
-    const tile = h(`button.${tone}`, { type: "button", value: status }, h("strong"), " ", h("span", t(`board.${status}`)));
+    const tile = h(
+      `button.${tone}`,
+      { type: "button", value: status },
+      h("strong"),
+      " ",
+      h("span", t(`board.${status}`)),
+    );
     tile.onclick = () => list.choose({ status: tile.ariaPressed === "true" ? "" : status }).catch(showError);
     return tile;
   });
@@ -59,11 +76,21 @@ export async function boardPage(context) {
     onload,
     filters: [
       { name: "q", label: t("common.search") },
-      { name: "status", label: t("common.status"), options: [["", t("common.all")], ...Object.keys(TONES).map((each) => [each, t(`board.${each}`)])] },
+      {
+        name: "status",
+        label: t("common.status"),
+        options: [["", t("common.all")], ...Object.keys(TONES).map((each) => [each, t(`board.${each}`)])],
+      },
     ],
     columns: ({ now }) => [
       { title: t("common.candidate"), cell: (seat) => who(seat, isAdmin) },
-      { title: t("common.status"), cell: ({ status, cause }) => [badge(t(`board.${status}`), TONES[status]), cause && h("span.hint", t(`board.cause_${cause}`))] },
+      {
+        title: t("common.status"),
+        cell: ({ status, cause }) => [
+          badge(t(`board.${status}`), TONES[status]),
+          cause && h("span.hint", t(`board.cause_${cause}`)),
+        ],
+      },
       { title: t("board.asked"), cell: ({ asked }) => asked, className: "number" },
       { title: t("board.active"), cell: ({ active_at }) => active_at && ago(active_at, now), className: "tight" },
       { title: t("common.actions"), cell: (seat) => actions(seat, () => list.reload()) },

@@ -25,18 +25,29 @@ function resultPanel(sitting, person, act) {
     ["CEFR", result.cefr],
     [t("common.class"), result.class_name],
     [t("common.status"), standing(result)],
-    [t("results.release"), [releaseBadge(result.release), result.released_at && h("span.hint", moment(result.released_at, sitting.time_zone))]],
+    [
+      t("results.release"),
+      [
+        releaseBadge(result.release),
+        result.released_at && h("span.hint", moment(result.released_at, sitting.time_zone)),
+      ],
+    ],
   );
   return panel(
     t("candidate.result"),
     known,
-    result.moved_by && h("p.quoted", h("span.hint", t("candidate.moved_by", { name: result.moved_by })), result.moved_reason),
+    result.moved_by &&
+      h("p.quoted", h("span.hint", t("candidate.moved_by", { name: result.moved_by })), result.moved_reason),
     h(
       "div.row",
       releasable(result) && act(t("decide.release"), () => releaseOne(sitting, result), "primary"),
       sitting.classes.length > 0 && act(t("decide.move"), () => changeClass(sitting, result)),
-      result.moved_by && act(t("candidate.move_back"), () => ask("move_back", person, () => remove(`/candidates/${key}/class`), { danger: false })),
-      result.released_at && act(t("candidate.withdraw"), () => ask("withdraw", person, () => remove(`/candidates/${key}/release`))),
+      result.moved_by &&
+        act(t("candidate.move_back"), () =>
+          ask("move_back", person, () => remove(`/candidates/${key}/class`), { danger: false }),
+        ),
+      result.released_at &&
+        act(t("candidate.withdraw"), () => ask("withdraw", person, () => remove(`/candidates/${key}/release`))),
     ),
   );
 }
@@ -45,7 +56,14 @@ function attemptsPanel(sitting, person, act) {
   const { attempts, attempt, key } = person;
   const present = attempts.find((each) => each.attempt === attempt);
   const columns = [
-    { title: t("candidate.attempt"), cell: (each) => [moment(each.started_at, sitting.time_zone), " ", attempts.length > 1 && each.counts && badge(t("candidate.counts"), "good")] },
+    {
+      title: t("candidate.attempt"),
+      cell: (each) => [
+        moment(each.started_at, sitting.time_zone),
+        " ",
+        attempts.length > 1 && each.counts && badge(t("candidate.counts"), "good"),
+      ],
+    },
     { title: t("common.level"), cell: finalLevel, className: "tight" },
     { title: t("common.status"), cell: standing },
     { title: t("common.actions"), cell: interviewLink },
@@ -53,18 +71,29 @@ function attemptsPanel(sitting, person, act) {
   const restart = (verb) => {
     const work = ({ reason }) => post(`/candidates/${key}/${verb}`, { reason: reason.trim() || null });
     const options = () => ({ fields: reasonField(t("decide.optional_reason"), false), danger: verb === "reset" });
-    return h("div", act(t(`candidate.${verb}`), () => ask(verb, person, work, options())), h("span.hint", t(`candidate.${verb}_hint`)));
+    return h(
+      "div",
+      act(t(`candidate.${verb}`), () => ask(verb, person, work, options())),
+      h("span.hint", t(`candidate.${verb}_hint`)),
+    );
   };
   return panel(
     t("candidate.interviews"),
     attempts.length > 0 && table(t("candidate.interviews"), columns, attempts),
-    present ? h("div.pair", restart("reset"), present.state === "finished" && restart("retake")) : h("p.muted", t(attempts.length ? "candidate.may_restart" : "candidate.no_interview")),
+    present
+      ? h("div.pair", restart("reset"), present.state === "finished" && restart("retake"))
+      : h("p.muted", t(attempts.length ? "candidate.may_restart" : "candidate.no_interview")),
   );
 }
 
 function allowancesForm(sitting, person, redraw) {
-  const until = h("input", { name: "until", type: "datetime-local", value: clockTime(person.open_until, sitting.time_zone) });
-  const choice = (name) => checkbox(t(`accommodation.${name}`), { name, checked: person[name] }, sitting[name] && t("candidate.for_everyone"));
+  const until = h("input", {
+    name: "until",
+    type: "datetime-local",
+    value: clockTime(person.open_until, sitting.time_zone),
+  });
+  const choice = (name) =>
+    checkbox(t(`accommodation.${name}`), { name, checked: person[name] }, sitting[name] && t("candidate.for_everyone"));
   const fields = [
     field(t("candidate.extra"), numberInput("extra", person.extra_time_s / 60, 0, 120, { step: "any" })),
     choice("questions_as_text"),
@@ -73,8 +102,14 @@ function allowancesForm(sitting, person, redraw) {
     checkbox(t("terms.hold"), { name: "hold", checked: person.hold }, t("candidate.hold_hint")),
   ];
   async function save(values) {
-    const choices = Object.fromEntries(["questions_as_text", "typed_answers", "hold"].map((name) => [name, name in values]));
-    await patch(`/candidates/${person.key}`, { ...choices, extra_time_s: Math.round(values.extra * 60), open_until: values.until || null });
+    const choices = Object.fromEntries(
+      ["questions_as_text", "typed_answers", "hold"].map((name) => [name, name in values]),
+    );
+    await patch(`/candidates/${person.key}`, {
+      ...choices,
+      extra_time_s: Math.round(values.extra * 60),
+      open_until: values.until || null,
+    });
     toast(t("common.saved"));
     await redraw();
   }
@@ -87,7 +122,8 @@ export async function candidatePage(_, key) {
   const sitting = await get(`/sittings/${person.sitting_id}`);
   const [record, opening] = [h("div"), h("span")];
   const redraw = () => get(path).then(draw);
-  const act = (label, work, className) => button(label, async () => (await work()) && redraw(), { className, "data-key": label });
+  const act = (label, work, className) =>
+    button(label, async () => (await work()) && redraw(), { className, "data-key": label });
   function draw(now) {
     fill(record, resultPanel(sitting, now, act), attemptsPanel(sitting, now, act));
     fill(opening, windowText(now.window));
@@ -110,12 +146,20 @@ export async function candidatePage(_, key) {
       h(
         "div",
         record,
-        panel(t("candidate.access"), facts([t("candidate.code"), h("code", person.code)], [t("terms.window"), opening]), copyable(t("candidate.link"), person.link)),
+        panel(
+          t("candidate.access"),
+          facts([t("candidate.code"), h("code", person.code)], [t("terms.window"), opening]),
+          copyable(t("candidate.link"), person.link),
+        ),
       ),
       h(
         "div",
         panel(t("candidate.accommodations"), h("p.hint", t("candidate.accommodations_hint")), allowances),
-        panel(t("candidate.erasure"), h("p.hint", t("candidate.erase_hint")), button(t("candidate.erase"), erase, { className: "danger" })),
+        panel(
+          t("candidate.erasure"),
+          h("p.hint", t("candidate.erase_hint")),
+          button(t("candidate.erase"), erase, { className: "danger" }),
+        ),
       ),
     ),
   ];

@@ -25,7 +25,12 @@ export function classEditor(initial) {
     const lowest = select(options, { value: each.lowest, oninput: keep, "data-field": "lowest" });
     const drop = () => changed(classes.splice(index, 1));
     const remove = button(t("classes.remove"), drop, { ariaLabel: t("classes.remove_number", { number }) });
-    return h("div.class-row", field(t("classes.name", { number }), name), field(t("classes.lowest", { number }), lowest), remove);
+    return h(
+      "div.class-row",
+      field(t("classes.name", { number }), name),
+      field(t("classes.lowest", { number }), lowest),
+      remove,
+    );
   }
 
   function add() {

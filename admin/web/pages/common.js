@@ -8,7 +8,8 @@ import { moment, named, t } from "../words.js";
 
 const RELEASE_TONES = { released: "good", changed: "warn" };
 
-export const goTo = (route, label, primary = false) => link(route, { className: primary ? "button primary" : "button" }, label);
+export const goTo = (route, label, primary = false) =>
+  link(route, { className: primary ? "button primary" : "button" }, label);
 
 /** A plain link, so that a large export goes straight to disk. */
 export const download = (label, path, query) => h("a.button", { href: url(path, query), download: "" }, label);
@@ -21,19 +22,26 @@ export function who(person, isAdmin) {
 }
 
 /** A small button in a row of a table. A screen reader hears whose row it is. */
-export const rowButton = (label, whose, key, work) =>
-  button(label, work, { className: "small", ariaLabel: `${label}: ${whose}`, "data-key": `${label} ${key}` });
+export const rowButton = (label, whose, key, work, className = "small") =>
+  button(label, work, { className, ariaLabel: `${label}: ${whose}`, "data-key": `${label} ${key}` });
 
 export function interviewLink(result) {
   const label = t("results.open");
-  const properties = { className: "button small", ariaLabel: `${label}: ${candidateName(result)}`, "data-key": result.session_id };
+  const properties = {
+    className: "button small",
+    ariaLabel: `${label}: ${candidateName(result)}`,
+    "data-key": result.session_id,
+  };
   return result.session_id && link(`/sessions/${result.session_id}`, properties, label);
 }
 
 /** The roster's other columns, of any of these people. */
 export function extraColumns(people) {
   const titles = new Set(people.flatMap((each) => Object.keys(each.extra ?? {})));
-  return [...titles].map((title) => ({ title, cell: ({ extra }) => Object.hasOwn(extra ?? {}, title) && extra[title] }));
+  return [...titles].map((title) => ({
+    title,
+    cell: ({ extra }) => Object.hasOwn(extra ?? {}, title) && extra[title],
+  }));
 }
 
 export const releaseBadge = (release) => release && badge(named("release_state", release), RELEASE_TONES[release]);
@@ -51,14 +59,17 @@ export function windowText({ opens_at, closes_at, time_zone }) {
 
 export function windowBadge({ opens_at, closes_at }) {
   const now = new Date();
-  const state = opens_at && now < new Date(opens_at) ? "not_open_yet" : closes_at && now >= new Date(closes_at) ? "closed" : "open";
+  const state =
+    opens_at && now < new Date(opens_at) ? "not_open_yet" : closes_at && now >= new Date(closes_at) ? "closed" : "open";
   return badge(t(`window.${state}`), state === "open" ? "good" : "neutral");
 }
 
 /** A time as the clocks in `timeZone` show it, for a datetime-local input. Swedish writes dates the ISO way. */
-export const clockTime = (iso, timeZone) => (iso ? new Date(iso).toLocaleString("sv", { timeZone }).slice(0, 16).replace(" ", "T") : "");
+export const clockTime = (iso, timeZone) =>
+  iso ? new Date(iso).toLocaleString("sv", { timeZone }).slice(0, 16).replace(" ", "T") : "";
 
-export const numberInput = (name, value, min, max, more) => h("input", { name, type: "number", min, max, value, ...more });
+export const numberInput = (name, value, min, max, more) =>
+  h("input", { name, type: "number", min, max, value, ...more });
 
 export function copyable(label, value) {
   const input = h("input", { readOnly: true, value, onfocus: () => input.select() });
@@ -69,11 +80,19 @@ export function copyable(label, value) {
     await navigator.clipboard.writeText(value);
     toast(t("common.copied"));
   };
-  return h("div.copyable", field(label, input), button(t("common.copy"), copy, { ariaLabel: `${t("common.copy")}: ${label}` }));
+  return h(
+    "div.copyable",
+    field(label, input),
+    button(t("common.copy"), copy, { ariaLabel: `${t("common.copy")}: ${label}` }),
+  );
 }
 
 /** The `content` of a dialog that shows a secret once. */
-export const secret = (lead, label, value) => (close) => [h("p", lead), copyable(label, value), button(t("common.done"), close, { className: "primary" })];
+export const secret = (lead, label, value) => (close) => [
+  h("p", lead),
+  copyable(label, value),
+  button(t("common.done"), close, { className: "primary" }),
+];
 
 /** Calls `work` a while after each time that it ends, until the page is left. A hidden tab waits. */
 export function poll(signal, waitMs, work) {

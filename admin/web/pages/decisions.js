@@ -6,19 +6,29 @@ import { h } from "../dom.js";
 import { facts, flagBadge, levelBadge } from "../parts.js";
 import { t } from "../words.js";
 
-export const reasonField = (label, required) => field(label, h("textarea", { name: "reason", rows: 3, maxLength: 10_000, required }));
+export const reasonField = (label, required) =>
+  field(label, h("textarea", { name: "reason", rows: 3, maxLength: 10_000, required }));
 
 export function changeClass(sitting, { key, name, class_name }) {
-  const classes = select(sitting.classes.map((each) => [each.name, each.name]), { name: "class_name", value: class_name });
+  const classes = select(
+    sitting.classes.map((each) => [each.name, each.name]),
+    { name: "class_name", value: class_name },
+  );
   return confirmed({
     title: t("decide.move_title", { name }),
-    body: [h("p.muted", t("decide.move_body")), field(t("common.class"), classes), reasonField(t("decide.reason"), true)],
+    body: [
+      h("p.muted", t("decide.move_body")),
+      field(t("common.class"), classes),
+      reasonField(t("decide.reason"), true),
+    ],
     action: t("decide.move"),
-    work: (values) => put(`/candidates/${key}/class`, values).then(() => toast(t("decide.moved", { name, class: values.class_name }))),
+    work: (values) =>
+      put(`/candidates/${key}/class`, values).then(() => toast(t("decide.moved", { name, class: values.class_name }))),
   });
 }
 
-export const releasable = ({ key, level, stage, release }) => key && level && release !== "released" && ["reviewed", "unreviewed"].includes(stage);
+export const releasable = ({ key, level, stage, release }) =>
+  key && level && release !== "released" && ["reviewed", "unreviewed"].includes(stage);
 
 export function releaseOne(sitting, result) {
   const { key, name, level, provisional, class_name, source, flags } = result;
@@ -29,7 +39,10 @@ export function releaseOne(sitting, result) {
   }
   const body = [
     facts([t("common.level"), levelBadge(level, provisional)], [t("common.class"), class_name]),
-    source === "machine" && [flags?.length > 0 && h("p.badges", flags.map(flagBadge)), h("p.notice", t("decide.unreviewed"))],
+    source === "machine" && [
+      flags?.length > 0 && h("p.badges", flags.map(flagBadge)),
+      h("p.notice", t("decide.unreviewed")),
+    ],
     h("p", t("decide.release_body")),
   ];
   return confirmed({ title: t("decide.release_title", { name }), body, action: t("decide.release"), work });

@@ -25,7 +25,10 @@ function entry(log, file) {
 /** Each look at a recording goes into the audit log, so it is followed only until it has been split. */
 function follow(intake, tell, signal) {
   const { step, problem, session_id } = intake;
-  const way = step !== "failed" && step !== "splitting" && link(`/sessions/${session_id}`, t(step === "marking" ? "import.mark" : "results.open"));
+  const way =
+    step !== "failed" &&
+    step !== "splitting" &&
+    link(`/sessions/${session_id}`, t(step === "marking" ? "import.mark" : "results.open"));
   tell(badge(t(`import.${step}`), TONES[step]), problem && t(`import.${problem}`), way);
   if (step !== "splitting") return;
   const settled = new AbortController();
@@ -51,17 +54,34 @@ async function each(files, log, send) {
 
 function recordingsForm(path, log, signal) {
   const [rows, people] = [h("div"), new Map()];
-  const input = h("input", { type: "file", multiple: true, required: true, accept: "audio/*,.webm,.mp4,.m4a,.eaf,.csv,.tsv,.txt,.xlsx" });
+  const input = h("input", {
+    type: "file",
+    multiple: true,
+    required: true,
+    accept: "audio/*,.webm,.mp4,.m4a,.eaf,.csv,.tsv,.txt,.xlsx",
+  });
   const tier = (name) => field(t(`import.tier_${name}`), h("input", { name, defaultValue: name, maxLength: 200 }));
   const tiers = h("div.pair", { hidden: true }, tier("candidate"), tier("interviewer"));
-  const draw = () => fill(rows, [...people.values()].map(({ row }) => row));
+  const draw = () =>
+    fill(
+      rows,
+      [...people.values()].map(({ row }) => row),
+    );
   input.onchange = () => {
     people.clear();
     for (const file of [...input.files].filter(({ name }) => !MARKS.test(name))) {
-      const [id, name] = [h("input", { value: stem(file), required: true, maxLength: 64 }), h("input", { maxLength: 200 })];
+      const [id, name] = [
+        h("input", { value: stem(file), required: true, maxLength: 64 }),
+        h("input", { maxLength: 200 }),
+      ];
       const marks = [...input.files].find((other) => MARKS.test(other.name) && stem(other) === stem(file));
       const legend = h("legend", file.name, marks && ` + ${marks.name}`);
-      people.set(file, { id, name, marks, row: h("fieldset", legend, h("div.pair", field(t("common.id"), id), field(t("import.name"), name))) });
+      people.set(file, {
+        id,
+        name,
+        marks,
+        row: h("fieldset", legend, h("div.pair", field(t("common.id"), id), field(t("import.name"), name))),
+      });
     }
     tiers.hidden = ![...people.values()].some(({ marks }) => marks);
     draw();
@@ -70,7 +90,11 @@ function recordingsForm(path, log, signal) {
     if (!people.size) throw new Error(t("import.no_recording"));
     const refused = await each([...people.keys()], log, async (file, tell) => {
       const { id, name, marks } = people.get(file);
-      let intake = await post(`${path}/recordings`, file, { candidate_id: id.value, name: name.value, candidate_channel: channel });
+      let intake = await post(`${path}/recordings`, file, {
+        candidate_id: id.value,
+        name: name.value,
+        candidate_channel: channel,
+      });
       people.delete(file);
       // The recording is in by now, so a bad file of times only leaves its speakers to be marked by hand.
       let note;
@@ -85,8 +109,20 @@ function recordingsForm(path, log, signal) {
     element.reset();
     tiers.hidden = true;
   }
-  const channels = select(["", "left", "right"].map((side) => [side, t(`import.channel_${side || "none"}`)]), { name: "channel" });
-  return form(t("import.recordings_go"), [field(t("import.recording_files"), input, t("import.recording_files_hint")), rows, tiers, field(t("import.channel"), channels, t("import.channel_hint"))], upload);
+  const channels = select(
+    ["", "left", "right"].map((side) => [side, t(`import.channel_${side || "none"}`)]),
+    { name: "channel" },
+  );
+  return form(
+    t("import.recordings_go"),
+    [
+      field(t("import.recording_files"), input, t("import.recording_files_hint")),
+      rows,
+      tiers,
+      field(t("import.channel"), channels, t("import.channel_hint")),
+    ],
+    upload,
+  );
 }
 
 function transcriptsForm(path, log) {
@@ -99,7 +135,12 @@ function transcriptsForm(path, log) {
     element.reset();
     if (refused.length) throw new Error(t("import.some_failed", { count: refused.length }));
   }
-  return form(t("import.transcripts_go"), field(t("import.transcript_files"), input, t("import.transcript_files_hint")), upload, { guarded: false });
+  return form(
+    t("import.transcripts_go"),
+    field(t("import.transcript_files"), input, t("import.transcript_files_hint")),
+    upload,
+    { guarded: false },
+  );
 }
 
 export function importPage({ sitting, signal }) {

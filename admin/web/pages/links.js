@@ -7,7 +7,7 @@ import { emptyState, pageHead } from "../parts.js";
 import { t } from "../words.js";
 import { download, goTo, windowText } from "./common.js";
 
-const [PREVIEWED, AT_ONCE, BATCH] = [4, 48, 480];
+const [PREVIEWED, AT_ONCE, BATCH] = [3, 48, 480];
 
 function slip(sitting, address, { id, name, code, qr }) {
   return h(
@@ -15,7 +15,7 @@ function slip(sitting, address, { id, name, code, qr }) {
     h("p.slip-head", sitting.name, sitting.demo && ` (${t("common.demo")})`),
     h("div", h("strong", name), h("span.hint", id), h("span.hint", t("candidate.code")), h("code", code)),
     h("img", { src: qr, alt: t("links.qr", { name }) }),
-    h("p.hint", t("links.how", { address }), h("br"), windowText(sitting)),
+    h("p.hint", t("links.how", { address }), (sitting.opens_at || sitting.closes_at) && [h("br"), windowText(sitting)]),
   );
 }
 
@@ -23,12 +23,15 @@ export async function linksPage({ sitting, signal }) {
   const path = `/sittings/${sitting.id}`;
   const { items, total, address, warning } = await get(`${path}/slips`, { limit: PREVIEWED });
   const head = pageHead(t("tab.links"), t("links.lead"), total > 0 && goTo(`${path}/board`, t("links.next")));
-  if (!total) return [head, emptyState(t("roster.none"), t("links.none_hint"), goTo(`${path}/roster`, t("roster.upload"), true))];
+  if (!total)
+    return [head, emptyState(t("roster.none"), t("links.none_hint"), goTo(`${path}/roster`, t("roster.upload"), true))];
 
   const slips = (people) => people.map((each) => slip(sitting, address, each));
-  const [paper, progress] = [h("ul.slips.on-paper"), h("span.muted", { role: "status" })];
+  const [paper, progress] = [h("ul.slips.on-paper", slips(items)), h("span.muted", { role: "status" })];
   const starts = Array.from({ length: Math.ceil(total / BATCH) }, (_, index) => index * BATCH);
-  const batch = select(starts.map((start) => [start, t("list.range", { first: start + 1, last: Math.min(start + BATCH, total), total })]));
+  const batch = select(
+    starts.map((start) => [start, t("list.range", { first: start + 1, last: Math.min(start + BATCH, total), total })]),
+  );
   async function printSlips() {
     const [start, people] = [Number(batch.value), []];
     progress.textContent = t("links.preparing");
@@ -42,7 +45,6 @@ export async function linksPage({ sitting, signal }) {
     }
     if (!signal.aborted) print();
   }
-  fill(paper, slips(items));
   const files = ["xlsx", "csv"].map((format) => download(t(`exports.${format}`), `${path}/links`, { format }));
   return [
     h(
@@ -55,7 +57,7 @@ export async function linksPage({ sitting, signal }) {
         h("h2", t("links.slips")),
         h("p.muted", t("links.slips_hint")),
         starts.length > 1 && field(t("links.batch"), batch),
-        h("p.row", button(t("links.print", { count: Math.min(total, BATCH) }), printSlips, { className: "primary" }), progress),
+        h("p.row", button(t("links.print"), printSlips, { className: "primary" }), progress),
         h("h3", t("roster.preview")),
         h("ul.slips", slips(items)),
       ),

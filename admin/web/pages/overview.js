@@ -11,7 +11,10 @@ const sum = (counts, names = Object.keys(counts)) => names.reduce((total, name) 
 /** Each is `[tab, done, what to say]`. */
 function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
   const [total, finished, released] = [sum(counts), counts.finished, releases.released ?? 0];
-  const [waiting, unreviewed] = [sum(stages, ["marking", "blind", "adjudication", "requested"]), stages.unreviewed ?? 0];
+  const [waiting, unreviewed] = [
+    sum(stages, ["marking", "blind", "adjudication", "requested"]),
+    stages.unreviewed ?? 0,
+  ];
   const settled = finished > 0 && !waiting && (!unreviewed || released >= finished);
   const sizes = listed(classes.map(({ name, size }) => t("overview.size", { name, size })));
   const over = total > 0 && (finished === total || (sitting.closes_at && new Date(sitting.closes_at) < new Date()));
@@ -20,7 +23,11 @@ function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
     ["links", total > counts.not_started, t("overview.links_due")],
     ["board", over, t("overview.board_due", { finished, total })],
     ["queue", settled, t("overview.queue_due", { waiting, unreviewed, reviewed: stages.reviewed ?? 0 })],
-    ["placement", classes.length > 0 && settled, classes.length ? t("overview.placement_done", { sizes, unplaced }) : t("overview.placement_due")],
+    [
+      "placement",
+      classes.length > 0 && settled,
+      classes.length ? t("overview.placement_done", { sizes, unplaced }) : t("overview.placement_due"),
+    ],
     ["release", finished > 0 && released >= finished, t("overview.release_due", { released, total })],
   ];
 }
@@ -36,7 +43,10 @@ export async function overviewPage({ sitting, isAdmin }) {
   const path = `/sittings/${sitting.id}`;
   if (sitting.trial) return location.replace(`#${path}/results`);
   // Nothing that shows a level is asked for on an examiner's behalf, since having seen one spoils a blind rating.
-  const [{ counts }, placement] = await Promise.all([get(`${path}/board`, { limit: 1 }), isAdmin && get(`${path}/placement`)]);
+  const [{ counts }, placement] = await Promise.all([
+    get(`${path}/board`, { limit: 1 }),
+    isAdmin && get(`${path}/placement`),
+  ]);
   const steps = isAdmin ? adminSteps(sitting, counts, placement) : examinerSteps(counts);
   const next = steps.find(([, done]) => !done);
   const item = (step, index) => {
@@ -52,10 +62,17 @@ export async function overviewPage({ sitting, isAdmin }) {
     [t("overview.answers"), t(sitting.typed_answers ? "overview.typed" : "overview.spoken")],
     [t("terms.classes"), listed(sitting.classes.map(({ name, lowest }) => t("overview.class", { name, lowest })))],
     [t("terms.blind"), percent(sitting.blind_share)],
-    [t("overview.retention"), sitting.retention_days ? t("common.days", { count: sitting.retention_days }) : t("overview.kept")],
+    [
+      t("overview.retention"),
+      sitting.retention_days ? t("common.days", { count: sitting.retention_days }) : t("overview.kept"),
+    ],
   );
   return [
     pageHead(t("tab.overview"), sitting.demo && t("overview.demo")),
-    h("div.columns", h("ol.panel.steps", steps.map(item)), h("div.summary", panel(t("overview.terms"), terms, isAdmin && goTo(`${path}/settings`, t("overview.change"))))),
+    h(
+      "div.columns",
+      h("ol.panel.steps", steps.map(item)),
+      h("div.summary", panel(t("overview.terms"), terms, isAdmin && goTo(`${path}/settings`, t("overview.change")))),
+    ),
   ];
 }

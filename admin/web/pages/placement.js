@@ -13,7 +13,8 @@ const shade = (index) => `shade-${index < 0 ? "none" : index % 3}`;
 
 /** `cuts` has the index of each class's lowest level. */
 function sizesOf({ classes, histogram }, cuts) {
-  const within = (index) => LEVELS.slice(cuts[index], cuts[index + 1]).reduce((sum, level) => sum + histogram[level], 0);
+  const within = (index) =>
+    LEVELS.slice(cuts[index], cuts[index + 1]).reduce((sum, level) => sum + histogram[level], 0);
   return classes.map(({ moved }, index) => moved + within(index));
 }
 
@@ -46,8 +47,18 @@ function sizeChart(path, { classes }, cuts, sizes) {
     const bar = svg(`rect.${shade(index)}`, { width: `${(100 * sizes[index]) / most}%`, height: 12, rx: 3 });
     return h(
       "li",
-      h("span", link(`${path}/results?${new URLSearchParams({ class_name: name })}`, name), " ", h("span.muted", range)),
-      h("span", change !== 0 && badge(change.toLocaleString(language, { signDisplay: "always" }), "info"), " ", h("strong", t("placement.people", { count: sizes[index] }))),
+      h(
+        "span",
+        link(`${path}/results?${new URLSearchParams({ class_name: name })}`, name),
+        " ",
+        h("span.muted", range),
+      ),
+      h(
+        "span",
+        change !== 0 && badge(change.toLocaleString(language, { signDisplay: "always" }), "info"),
+        " ",
+        h("strong", t("placement.people", { count: sizes[index] })),
+      ),
       svg("svg.plot", { "aria-hidden": true, width: "100%", height: 12 }, bar),
       moved > 0 && h("span.hint", t("placement.moved", { count: moved })),
     );
@@ -58,8 +69,16 @@ export async function placementPage({ sitting, refresh }) {
   const path = `/sittings/${sitting.id}`;
   const placement = await get(`${path}/placement`);
   const { classes, histogram, not_started, unplaced, releases, sources } = placement;
-  const head = pageHead(t("tab.placement"), t("placement.lead"), classes.length > 0 && goTo(`${path}/release`, t("placement.next")));
-  if (!classes.length) return [head, emptyState(t("placement.none"), t("placement.none_hint"), goTo(`${path}/settings`, t("placement.add"), true))];
+  const head = pageHead(
+    t("tab.placement"),
+    t("placement.lead"),
+    classes.length > 0 && goTo(`${path}/release`, t("placement.next")),
+  );
+  if (!classes.length)
+    return [
+      head,
+      emptyState(t("placement.none"), t("placement.none_hint"), goTo(`${path}/settings`, t("placement.add"), true)),
+    ];
 
   const saved = classes.map(({ lowest }) => LEVELS.indexOf(lowest));
   const cuts = [...saved];
@@ -68,11 +87,19 @@ export async function placementPage({ sitting, refresh }) {
   const sliders = classes.map(({ name }, index) => {
     const input = h("input", { id: newId(), type: "range", min: 0, max: LEVELS.length, value: cuts[index] });
     input.oninput = () => {
-      cuts[index] = Math.min(Math.max(input.valueAsNumber, (cuts[index - 1] ?? -1) + 1), (cuts[index + 1] ?? LEVELS.length) - 1);
+      cuts[index] = Math.min(
+        Math.max(input.valueAsNumber, (cuts[index - 1] ?? -1) + 1),
+        (cuts[index + 1] ?? LEVELS.length) - 1,
+      );
       draw();
     };
     const shown = h("strong", { ariaHidden: "true" });
-    const row = h("div.cut", { hidden: !saved[index] }, input, h("div", h("label", { htmlFor: input.id }, t("placement.starts", { name })), " ", shown));
+    const row = h(
+      "div.cut",
+      { hidden: !saved[index] },
+      input,
+      h("div", h("label", { htmlFor: input.id }, t("placement.starts", { name })), " ", shown),
+    );
     return { input, shown, row };
   });
 
@@ -103,7 +130,12 @@ export async function placementPage({ sitting, refresh }) {
     draw();
     sliders.at(-1).input.focus();
   }
-  const fields = [levels, sliders.map(({ row }) => row), below, releases.released > 0 && h("p.hint", t("placement.released"))];
+  const fields = [
+    levels,
+    sliders.map(({ row }) => row),
+    below,
+    releases.released > 0 && h("p.hint", t("placement.released")),
+  ];
   const editor = form(t("placement.save"), fields, save, { beside: button(t("placement.undo"), undo) });
   editor.oninput = null;
   draw();
@@ -112,5 +144,16 @@ export async function placementPage({ sitting, refresh }) {
     sources.machine > 0 && t("placement.by_machine", { count: sources.machine }),
     t("placement.one_person"),
   ];
-  return [head, h("div.columns", panel(t("placement.levels"), editor), panel(t("placement.sizes"), sizes, notes.map((note) => note && h("p.hint", note))))];
+  return [
+    head,
+    h(
+      "div.columns",
+      panel(t("placement.levels"), editor),
+      panel(
+        t("placement.sizes"),
+        sizes,
+        notes.map((note) => note && h("p.hint", note)),
+      ),
+    ),
+  ];
 }

@@ -4,7 +4,8 @@ import { h, svg } from "../dom.js";
 import { LEVELS } from "../parts.js";
 import { language, listed, t } from "../words.js";
 
-export const decimal = (value) => value.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+export const decimal = (value) =>
+  value.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** A figure and its interval on a scale from `low` to `high`, over the stretch that passes. Its numbers stand beside it. */
 export function intervalPlot(figure, [low, high], passing) {
@@ -15,8 +16,16 @@ export function intervalPlot(figure, [low, high], passing) {
     "svg.plot.interval",
     { "aria-hidden": true, width: "100%", height: 36 },
     svg("rect.track", { y: 2, width: "100%", height: 18, rx: 3 }),
-    svg("rect.passing", { x: at(passing[0]), y: 2, width: `${100 * (share(passing[1]) - share(passing[0]))}%`, height: 18 }),
-    limits.map((value) => [svg("line.limit", { x1: at(value), x2: at(value), y1: 0, y2: 22 }), svg("text.tick", { x: at(value), y: 34 }, decimal(value))]),
+    svg("rect.passing", {
+      x: at(passing[0]),
+      y: 2,
+      width: `${100 * (share(passing[1]) - share(passing[0]))}%`,
+      height: 18,
+    }),
+    limits.map((value) => [
+      svg("line.limit", { x1: at(value), x2: at(value), y1: 0, y2: 22 }),
+      svg("text.tick", { x: at(value), y: 34 }, decimal(value)),
+    ]),
     figure && svg("line.whisker", { x1: at(figure.low), x2: at(figure.high), y1: 11, y2: 11 }),
     figure && svg("circle.shade-0", { cx: at(figure.value), cy: 11, r: 5 }),
   );
@@ -30,9 +39,23 @@ export function confusionMatrix(title, rowRater, columnRater, counts) {
     element.style.setProperty("--share", `${(45 * count) / most}%`);
     return element;
   };
-  const head = h("tr", h("td"), LEVELS.map((level) => h("th", { scope: "col" }, level)));
-  const rows = counts.map((row, index) => h("tr", h("th", { scope: "row" }, LEVELS[index]), row.map((count, other) => cell(count, other === index))));
-  const caption = h("caption", h("strong", title), h("span.hint", t("validation.axes", { rows: rowRater, columns: columnRater })));
+  const head = h(
+    "tr",
+    h("td"),
+    LEVELS.map((level) => h("th", { scope: "col" }, level)),
+  );
+  const rows = counts.map((row, index) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, LEVELS[index]),
+      row.map((count, other) => cell(count, other === index)),
+    ),
+  );
+  const caption = h(
+    "caption",
+    h("strong", title),
+    h("span.hint", t("validation.axes", { rows: rowRater, columns: columnRater })),
+  );
   return h("table.matrix", caption, h("thead", head), h("tbody", rows));
 }
 
@@ -49,7 +72,9 @@ export function boxPlot(rows) {
     ];
   };
   const scored = rows.filter(({ scores }) => scores);
-  const label = t("validation.box_label", { medians: listed(scored.map(({ level, scores }) => `${level} ${decimal(scores[2])}`)) });
+  const label = t("validation.box_label", {
+    medians: listed(scored.map(({ level, scores }) => `${level} ${decimal(scores[2])}`)),
+  });
   const grid = (level, index) => [
     svg("line.grid", { x1: "8%", x2: "100%", y1: y(index + 1), y2: y(index + 1) }),
     svg("text.tick", { x: "3%", y: y(index + 1) + 4 }, level),

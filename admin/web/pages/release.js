@@ -12,7 +12,11 @@ function exportsPanel(path) {
   const research = h("div.row");
   const draw = (pseudonyms) => fill(research, file("jsonl", { pseudonyms }), file("zip", { pseudonyms }));
   draw(false);
-  const pseudonyms = checkbox(t("exports.pseudonyms"), { onchange: ({ target }) => draw(target.checked) }, t("exports.pseudonyms_hint"));
+  const pseudonyms = checkbox(
+    t("exports.pseudonyms"),
+    { onchange: ({ target }) => draw(target.checked) },
+    t("exports.pseudonyms_hint"),
+  );
   return h(
     "div.pair",
     panel(t("exports.registrar"), h("p.muted", t("exports.registrar_hint")), h("div.row", file("xlsx"), file("csv"))),
@@ -21,11 +25,19 @@ function exportsPanel(path) {
 }
 
 function progress(path, { releases, stages }) {
-  const tile = (count, label, query) => link(`${path}/results?${query}`, h("strong", t("common.number", { count: count ?? 0 })), " ", h("span", label));
-  const states = ["released", "unreleased", "changed"].map((each) => tile(releases[each], t(`release_state.${each}`), `release=${each}`));
+  const tile = (count, label, query) =>
+    link(`${path}/results?${query}`, h("strong", t("common.number", { count: count ?? 0 })), " ", h("span", label));
+  const states = ["released", "unreleased", "changed"].map((each) =>
+    tile(releases[each], t(`release_state.${each}`), `release=${each}`),
+  );
   return [
     h("div.counts", states, tile(stages.requested, t("stage.requested"), "stage=requested")),
-    stages.requested > 0 && h("p.notice.row", h("span", t("release.requests", { count: stages.requested })), goTo(`${path}/queue?stage=requested`, t("release.see_requests"))),
+    stages.requested > 0 &&
+      h(
+        "p.notice.row",
+        h("span", t("release.requests", { count: stages.requested })),
+        goTo(`${path}/queue?stage=requested`, t("release.see_requests")),
+      ),
   ];
 }
 
@@ -38,27 +50,47 @@ export async function releasePage({ sitting }) {
   async function go(which) {
     // Counted again, since more may have finished while the page was open.
     const count = (await release(which, true)).released;
-    const body = [h("p", t("release.confirm_body")), which === "unflagged" && h("p.notice", t("release.confirm_unreviewed"))];
+    const body = [
+      h("p", t("release.confirm_body")),
+      which === "unflagged" && h("p.notice", t("release.confirm_unreviewed")),
+    ];
     const work = async () => toast(t("release.done", { count: (await release(which, false)).released }));
     if (count) await confirmed({ title: t("release.confirm", { count }), body, action: t("decide.release"), work });
     await draw();
   }
 
   function offer(which, { released: count, held_back }) {
-    const held = Object.entries(held_back).map(([reason, count]) => h("li", t("release.held", { reason: t(`held.${reason}`), count })));
+    const held = Object.entries(held_back).map(([reason, count]) =>
+      h("li", t("release.held", { reason: t(`held.${reason}`), count })),
+    );
     return [
-      held.length > 0 && [h("h3", t("release.held_back")), h("ul.muted", held)],
-      count ? button(t(`release.${which}_go`, { count }), () => go(which), { className: "primary" }) : h("p.quoted", t("release.nothing")),
+      held.length > 0 && [
+        h("h3", t("release.held_back")),
+        h("ul.muted", held),
+        h("p", link(`${path}/queue`, t("release.to_queue"))),
+      ],
+      count
+        ? button(t(`release.${which}_go`, { count }), () => go(which), { className: "primary" })
+        : h("p.quoted", t("release.nothing")),
     ];
   }
 
   async function draw() {
-    const [placement, ...ready] = await Promise.all([get(`${path}/placement`), ...Object.keys(offers).map((which) => release(which, true))]);
+    const [placement, ...ready] = await Promise.all([
+      get(`${path}/placement`),
+      ...Object.keys(offers).map((which) => release(which, true)),
+    ]);
     fill(counts, progress(path, placement));
     Object.entries(offers).forEach(([which, place], index) => fill(place, offer(which, ready[index])));
   }
 
   await draw();
-  const card = (which, more) => panel(t(`release.${which}`), h("p.muted", t(`release.${which}_hint`)), more, offers[which]);
-  return [pageHead(t("tab.release"), t("release.lead")), counts, h("div.pair", card("reviewed"), card("unflagged", sitting.classes.length > 0 && across)), exportsPanel(path)];
+  const card = (which, more) =>
+    panel(t(`release.${which}`), h("p.muted", t(`release.${which}_hint`)), more, offers[which]);
+  return [
+    pageHead(t("tab.release"), t("release.lead")),
+    counts,
+    h("div.pair", card("reviewed"), card("unflagged", sitting.classes.length > 0 && across)),
+    exportsPanel(path),
+  ];
 }

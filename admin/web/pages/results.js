@@ -12,19 +12,33 @@ const STAGES = ["not_started", "unrated", "marking", "blind", "adjudication", "r
 
 export function finalLevel({ veiled, level, provisional, source, interval }) {
   if (veiled) return h("span.muted", t("results.veiled"));
-  const about = source && listed([named("source", source), source === "machine" && intervalText(interval)].filter(Boolean));
+  const about =
+    source && listed([named("source", source), source === "machine" && intervalText(interval)].filter(Boolean));
   return source && [levelBadge(level, provisional), h("span.hint", about)];
 }
 
 function filters({ classes, trial }) {
-  const filter = (name, label, values, text) => ({ name, label, options: [["", t("common.all")], ...values.map((each) => [each, text(each)])] });
+  const filter = (name, label, values, text) => ({
+    name,
+    label,
+    options: [["", t("common.all")], ...values.map((each) => [each, text(each)])],
+  });
   const sorts = ["id", "name", "level", "-level"].map((each) => [each, t(`results.sort_${each}`)]);
   return [
     !trial && { name: "q", label: t("common.search") },
     filter("stage", t("common.status"), STAGES, (each) => named("stage", each)),
     filter("level", t("common.level"), LEVELS, String),
-    classes.length > 0 && filter("class_name", t("common.class"), classes.map(({ name }) => name), String),
-    !trial && filter("release", t("results.release"), ["unreleased", "released", "changed"], (each) => named("release_state", each)),
+    classes.length > 0 &&
+      filter(
+        "class_name",
+        t("common.class"),
+        classes.map(({ name }) => name),
+        String,
+      ),
+    !trial &&
+      filter("release", t("results.release"), ["unreleased", "released", "changed"], (each) =>
+        named("release_state", each),
+      ),
     { name: "sort", label: t("results.sort"), options: [["", t("results.sort_roster")], ...sorts] },
   ];
 }
@@ -32,11 +46,17 @@ function filters({ classes, trial }) {
 export async function resultsPage(context) {
   const { sitting, isAdmin } = context;
   const path = `/sittings/${sitting.id}`;
-  const decide = (label, result, decision) => rowButton(label, result.name, result.key, () => decision(sitting, result).then(list.reload));
-  const actions = (result) => [
-    interviewLink(result),
-    isAdmin && sitting.classes.length > 0 && decide(t("decide.move"), result, changeClass),
-    isAdmin && releasable(result) && decide(t("decide.release"), result, releaseOne),
+  const decide = (label, result, decision) =>
+    isAdmin &&
+    rowButton(label, result.name, result.key, () => decision(sitting, result).then(list.reload), "link under");
+  const placed = (result) => [
+    result.class_name,
+    result.moved_by && h("span.hint", t("results.moved")),
+    decide(t("decide.move"), result, changeClass),
+  ];
+  const report = (result) => [
+    (result.source || result.release !== "unreleased") && releaseBadge(result.release),
+    releasable(result) && decide(t("decide.release"), result, releaseOne),
   ];
   const list = await pagedList(context, {
     label: t("tab.results"),
@@ -46,12 +66,23 @@ export async function resultsPage(context) {
       { title: t("common.candidate"), cell: (each) => who(each, isAdmin), className: "named" },
       { title: t("common.level"), cell: finalLevel, className: "tight" },
       ...extraColumns(items),
-      sitting.classes.length > 0 && { title: t("common.class"), cell: ({ class_name, moved_by }) => [class_name, moved_by && h("span.hint", t("results.moved"))] },
+      sitting.classes.length > 0 && { title: t("common.class"), cell: placed },
       { title: t("common.status"), cell: standing },
-      !sitting.trial && { title: t("results.release"), cell: ({ source, release }) => (source || release !== "unreleased") && releaseBadge(release) },
-      { title: t("common.actions"), cell: (result) => h("div.row.controls", actions(result)) },
+      !sitting.trial && { title: t("results.release"), cell: report },
+      { title: t("common.actions"), cell: interviewLink },
     ],
-    empty: emptyState(t("results.none"), null, isAdmin && !sitting.trial && goTo(`${path}/roster`, t("roster.upload"), true)),
+    empty: emptyState(
+      t("results.none"),
+      null,
+      isAdmin && !sitting.trial && goTo(`${path}/roster`, t("roster.upload"), true),
+    ),
   });
-  return [pageHead(t("tab.results"), t("results.lead"), isAdmin && !sitting.trial && goTo(`${path}/placement`, t("results.next"))), list.element];
+  return [
+    pageHead(
+      t("tab.results"),
+      t("results.lead"),
+      isAdmin && !sitting.trial && goTo(`${path}/placement`, t("results.next")),
+    ),
+    list.element,
+  ];
 }

@@ -30,9 +30,14 @@ function sample(preview) {
     { title: t("common.id"), cell: ({ id }) => id },
     { title: t("common.name"), cell: ({ name }) => name, className: "tight" },
     ...extraColumns(rows),
-    { title: t("common.status"), cell: ({ listed }) => (listed ? badge(t("roster.listed")) : badge(t("roster.new"), "good")) },
+    {
+      title: t("common.status"),
+      cell: ({ listed }) => (listed ? badge(t("roster.listed")) : badge(t("roster.new"), "good")),
+    },
   ];
-  const counts = ["count", "new", "renamed", "absent"].map((name) => preview[name] > 0 && [t(`roster.${name}`), preview[name]]);
+  const counts = ["count", "new", "renamed", "absent"].map(
+    (name) => preview[name] > 0 && [t(`roster.${name}`), preview[name]],
+  );
   return [
     facts(...counts),
     table(t("roster.preview"), columns, rows, { wide: true }),
@@ -62,7 +67,10 @@ function uploader(path, imported) {
       await imported().catch(showError);
     }
     const cancel = button(t("common.cancel"), () => fill(place));
-    return [sample(found), h("div.row", button(t("roster.import", { count: found.count }), accept, { className: "primary" }), cancel)];
+    return [
+      sample(found),
+      h("div.row", button(t("roster.import", { count: found.count }), accept, { className: "primary" }), cancel),
+    ];
   }
   return [field(t("roster.file"), input, t("roster.file_hint")), place];
 }
@@ -70,7 +78,10 @@ function uploader(path, imported) {
 function allowances({ extra_time_s, questions_as_text, typed_answers, open_until, restart, hold }) {
   const granted = { extra_time: extra_time_s, questions_as_text, typed_answers, open_until, [restart]: restart };
   const names = Object.keys(granted).filter((name) => granted[name]);
-  const marks = [...names.map((name) => badge(t(`accommodation.${name}`), "info")), hold && badge(t("common.hold"), "warn")];
+  const marks = [
+    ...names.map((name) => badge(t(`accommodation.${name}`), "info")),
+    hold && badge(t("common.hold"), "warn"),
+  ];
   return marks.some(Boolean) && h("div.badges", marks);
 }
 
@@ -90,7 +101,8 @@ export async function rosterPage(context) {
     ],
   });
   const upload = uploader(path, context.refresh);
-  if (!listed) return [pageHead(t("tab.roster"), t("roster.first_lead")), h("section.panel", h("h2", t("roster.upload")), upload)];
+  if (!listed)
+    return [pageHead(t("tab.roster"), t("roster.first_lead")), h("section.panel", h("h2", t("roster.upload")), upload)];
   return [
     pageHead(t("tab.roster"), t("roster.lead"), goTo(`${path}/links`, t("roster.next"), true)),
     h("details.panel", h("summary", t("roster.again")), h("p.muted", t("roster.again_hint")), upload),

@@ -17,12 +17,24 @@ export function newPasswordFields() {
 }
 
 async function enter(path, body, wrong) {
-  session.user = await post(path, body).catch((error) => Promise.reject(error.status === 401 ? new Error(t(wrong)) : error));
+  session.user = await post(path, body).catch((error) =>
+    Promise.reject(error.status === 401 ? new Error(t(wrong)) : error),
+  );
 }
 
 export function signInPage({ refresh }) {
-  const name = h("input", { name: "name", required: true, maxLength: 200, autocomplete: "username", autocapitalize: "none", autofocus: true });
-  const fields = [field(t("sign_in.name"), name), field(t("sign_in.password"), passwordInput("password", "current-password"))];
+  const name = h("input", {
+    name: "name",
+    required: true,
+    maxLength: 200,
+    autocomplete: "username",
+    autocapitalize: "none",
+    autofocus: true,
+  });
+  const fields = [
+    field(t("sign_in.name"), name),
+    field(t("sign_in.password"), passwordInput("password", "current-password")),
+  ];
   const signIn = (values) => enter("/sign-in", values, "sign_in.wrong").then(refresh);
   return h(
     "section.panel.narrow",
@@ -57,7 +69,10 @@ export function signInAgain() {
   const { name } = session.user;
   asking ??= confirmed({
     title: t("sign_in.lapsed"),
-    body: [h("p", t("sign_in.lapsed_lead", { name })), field(t("sign_in.password"), passwordInput("password", "current-password"))],
+    body: [
+      h("p", t("sign_in.lapsed_lead", { name })),
+      field(t("sign_in.password"), passwordInput("password", "current-password")),
+    ],
     action: t("sign_in.title"),
     work: ({ password }) => enter("/sign-in", { name, password }, "sign_in.wrong"),
   }).finally(() => (asking = null));

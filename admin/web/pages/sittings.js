@@ -12,7 +12,11 @@ const AT_ONCE = 48;
 
 function card(sitting) {
   const route = `/sittings/${sitting.id}${sitting.trial ? "/results" : ""}`;
-  const marks = [!sitting.trial && windowBadge(sitting), badge(languageName(sitting.language)), sitting.demo && demoBadge()];
+  const marks = [
+    !sitting.trial && windowBadge(sitting),
+    badge(languageName(sitting.language)),
+    sitting.demo && demoBadge(),
+  ];
   const about = sitting.trial ? t("sittings.trial") : windowText(sitting);
   return h("li.panel", h("h2", link(route, sittingName(sitting))), h("p.muted", about), h("div.badges", marks));
 }

@@ -9,13 +9,21 @@ import { classEditor } from "./classes.js";
 import { clockTime, goTo, numberInput } from "./common.js";
 
 const group = (name, ...fields) =>
-  h("section.panel.group", h("div", h("h2", t(`terms.${name}`)), h("p.hint", t(`terms.${name}_hint`))), h("div", fields));
+  h(
+    "section.panel.group",
+    h("div", h("h2", t(`terms.${name}`)), h("p.hint", t(`terms.${name}_hint`))),
+    h("div", fields),
+  );
 
 function retention(terms) {
   return group(
     "data",
     !terms.trial &&
-      field(t("terms.consent"), h("textarea", { name: "consent", rows: 5, maxLength: 10_000, value: terms.consent_text }), t("terms.consent_hint")),
+      field(
+        t("terms.consent"),
+        h("textarea", { name: "consent", rows: 5, maxLength: 10_000, value: terms.consent_text }),
+        t("terms.consent_hint"),
+      ),
     field(t("terms.retention"), numberInput("retention", terms.retention_days, 1, 36_500), t("terms.retention_hint")),
     checkbox(t("terms.hold"), { name: "hold", checked: terms.hold }, t("terms.hold_hint")),
   );
@@ -23,24 +31,52 @@ function retention(terms) {
 
 function conditions(terms, languages, classes) {
   const zones = [...new Set([terms.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
-  const edge = (name) => field(t(`terms.${name}`), h("input", { name, type: "datetime-local", value: clockTime(terms[name], terms.time_zone) }));
-  const tongues = select(languages.map((code) => [code, languageName(code)]), { name: "language", value: terms.language });
+  const edge = (name) =>
+    field(
+      t(`terms.${name}`),
+      h("input", { name, type: "datetime-local", value: clockTime(terms[name], terms.time_zone) }),
+    );
+  const tongues = select(
+    languages.map((code) => [code, languageName(code)]),
+    { name: "language", value: terms.language },
+  );
   const exact = { required: true, step: "any" };
   return [
     group(
       "interview",
-      field(t("terms.name"), h("input", { name: "name", required: true, maxLength: 200, value: terms.name }), t("terms.name_hint")),
-      h("div.pair", field(t("terms.language"), tongues), field(t("terms.minutes"), numberInput("minutes", terms.time_limit_s / 60, 2, 120, exact))),
+      field(
+        t("terms.name"),
+        h("input", { name: "name", required: true, maxLength: 200, value: terms.name }),
+        t("terms.name_hint"),
+      ),
+      h(
+        "div.pair",
+        field(t("terms.language"), tongues),
+        field(t("terms.minutes"), numberInput("minutes", terms.time_limit_s / 60, 2, 120, exact)),
+      ),
       checkbox(t("terms.as_text"), { name: "as_text", checked: terms.questions_as_text }),
       checkbox(t("terms.typed"), { name: "typed", checked: terms.typed_answers }, t("terms.typed_hint")),
     ),
     group(
       "window",
       h("div.pair", edge("opens_at"), edge("closes_at")),
-      field(t("terms.zone"), select(zones.map((zone) => [zone, zone]), { name: "time_zone", value: terms.time_zone })),
+      field(
+        t("terms.zone"),
+        select(
+          zones.map((zone) => [zone, zone]),
+          { name: "time_zone", value: terms.time_zone },
+        ),
+      ),
     ),
     group("classes", classes.element),
-    group("blind", field(t("terms.share"), numberInput("share", +(terms.blind_share * 100).toFixed(6), 0, 100, exact), t("terms.share_hint"))),
+    group(
+      "blind",
+      field(
+        t("terms.share"),
+        numberInput("share", +(terms.blind_share * 100).toFixed(6), 0, 100, exact),
+        t("terms.share_hint"),
+      ),
+    ),
   ];
 }
 
@@ -71,10 +107,14 @@ function termsForm(terms, languages, label, save, beside) {
     if (now.opens_at && now.closes_at && now.closes_at <= now.opens_at) throw new Error(t("terms.backwards"));
     // Only these are sent, so that a colleague's change to another term stands. A new zone moves both times.
     const differs = (name) => JSON.stringify(now[name]) !== JSON.stringify(before[name]);
-    const changed = Object.entries(now).filter(([name]) => differs(name.endsWith("_at") && differs("time_zone") ? "time_zone" : name));
+    const changed = Object.entries(now).filter(([name]) =>
+      differs(name.endsWith("_at") && differs("time_zone") ? "time_zone" : name),
+    );
     return save(now, Object.fromEntries(changed));
   }
-  const element = form(label, [!terms.trial && conditions(terms, languages, classes), retention(terms)], submit, { beside });
+  const element = form(label, [!terms.trial && conditions(terms, languages, classes), retention(terms)], submit, {
+    beside,
+  });
   const before = read(Object.fromEntries(new FormData(element)));
   return element;
 }
@@ -82,13 +122,23 @@ function termsForm(terms, languages, label, save, beside) {
 export async function newSittingPage() {
   const [options, { time_zone }] = await Promise.all([get("/options"), get("/setup")]);
   const languages = Object.keys(options.test_languages);
-  const defaults = { language: languages[0], time_zone, time_limit_s: options.trial_time_limit_s, questions_as_text: true, classes: [], blind_share: 0 };
+  const defaults = {
+    language: languages[0],
+    time_zone,
+    time_limit_s: options.trial_time_limit_s,
+    questions_as_text: true,
+    classes: [],
+    blind_share: 0,
+  };
   async function create(terms) {
     const { id } = await post("/sittings", terms);
     toast(t("terms.created"));
     location.hash = `/sittings/${id}/roster`;
   }
-  return [pageHead(t("sittings.new"), t("terms.new_lead")), termsForm(defaults, languages, t("terms.create"), create, goTo("/", t("common.cancel")))];
+  return [
+    pageHead(t("sittings.new"), t("terms.new_lead")),
+    termsForm(defaults, languages, t("terms.create"), create, goTo("/", t("common.cancel"))),
+  ];
 }
 
 export async function settingsPage({ sitting, refresh }) {
@@ -96,14 +146,24 @@ export async function settingsPage({ sitting, refresh }) {
   async function save({ retention_days, hold }, changes) {
     const work = () => patch(path, changes);
     const purges = retention_days && !hold && (sitting.hold || retention_days < (sitting.retention_days ?? Infinity));
-    const warning = { title: t("terms.purge_title"), body: t("terms.purge_body", { count: retention_days }), action: t("common.save"), danger: true };
+    const warning = {
+      title: t("terms.purge_title"),
+      body: t("terms.purge_body", { count: retention_days }),
+      action: t("common.save"),
+      danger: true,
+    };
     if (!purges) await work();
     else if (!(await confirmed({ ...warning, work }))) throw new Error(t("terms.not_saved"));
     await refresh();
     toast(t("common.saved"));
   }
   async function destroy() {
-    const question = { title: t("terms.delete"), body: t("terms.delete_body", { name: sitting.name }), action: t("terms.delete"), danger: true };
+    const question = {
+      title: t("terms.delete"),
+      body: t("terms.delete_body", { name: sitting.name }),
+      action: t("terms.delete"),
+      danger: true,
+    };
     if (!(await confirmed({ ...question, work: () => remove(path) }))) return;
     terms.removeAttribute("data-unsaved");
     toast(t("terms.deleted"));
@@ -113,6 +173,14 @@ export async function settingsPage({ sitting, refresh }) {
   return [
     pageHead(t("tab.settings"), t("terms.lead")),
     terms,
-    !sitting.trial && h("div.apart", panel(t("terms.delete"), h("p.muted", t("terms.delete_hint")), button(t("terms.delete"), destroy, { className: "danger" }))),
+    !sitting.trial &&
+      h(
+        "div.apart",
+        panel(
+          t("terms.delete"),
+          h("p.muted", t("terms.delete_hint")),
+          button(t("terms.delete"), destroy, { className: "danger" }),
+        ),
+      ),
   ];
 }

@@ -9,7 +9,14 @@ import { moment, t } from "../words.js";
 import { rowButton, secret } from "./common.js";
 
 const roleField = (value) =>
-  field(t("users.role"), select(["examiner", "admin"].map((role) => [role, t(`role.${role}`)]), { name: "role", value }), t("users.role_hint"));
+  field(
+    t("users.role"),
+    select(
+      ["examiner", "admin"].map((role) => [role, t(`role.${role}`)]),
+      { name: "role", value },
+    ),
+    t("users.role_hint"),
+  );
 
 function state({ disabled, has_password }) {
   if (disabled) return badge(t("users.disabled"));
@@ -25,7 +32,8 @@ export async function usersPage({ user }) {
     if (!(await confirmed({ ...question, work: async (values) => (answer = await call(values)) }))) return;
     const { name, invitation } = answer;
     const link = `${address.replace(/\/$/, "")}/staff/#/first-password?${new URLSearchParams({ token: invitation })}`;
-    if (invitation) dialog(t("users.invitation_for", { name }), secret(t("users.invitation_body"), t("users.invitation"), link));
+    if (invitation)
+      dialog(t("users.invitation_for", { name }), secret(t("users.invitation_body"), t("users.invitation"), link));
     else toast(t("common.saved"));
     await draw();
   }
@@ -55,9 +63,17 @@ export async function usersPage({ user }) {
   ];
   const draw = async () => fill(place, table(t("nav.users"), columns, await get("/users")));
   function invite() {
-    const name = field(t("sign_in.name"), h("input", { name: "name", required: true, maxLength: 200, autocomplete: "off" }));
-    return ask({ title: t("users.invite"), body: [name, roleField("examiner")], action: t("users.create") }, (values) => post("/users", values));
+    const name = field(
+      t("sign_in.name"),
+      h("input", { name: "name", required: true, maxLength: 200, autocomplete: "off" }),
+    );
+    return ask({ title: t("users.invite"), body: [name, roleField("examiner")], action: t("users.create") }, (values) =>
+      post("/users", values),
+    );
   }
   await draw();
-  return [pageHead(t("nav.users"), t("users.lead"), button(t("users.invite"), invite, { className: "primary" })), place];
+  return [
+    pageHead(t("nav.users"), t("users.lead"), button(t("users.invite"), invite, { className: "primary" })),
+    place,
+  ];
 }

@@ -12,25 +12,51 @@ import { reasonText, reportSections } from "./validation-report.js";
 const TONES = { passed: "good", failed: "bad", undecided: "warn" };
 
 function howTo({ least_interviews, least_double_rated, least_levels, least_in_group }) {
-  const steps = [t("validation.how_share"), t("validation.how_rate", { least_interviews, least_double_rated, least_levels }), t("validation.how_groups", { least_in_group })];
-  return panel(t("validation.how"), h("ol", steps.map((step) => h("li", step))), goTo("/", t("error.home")));
+  const steps = [
+    t("validation.how_share"),
+    t("validation.how_rate", { least_interviews, least_double_rated, least_levels }),
+    t("validation.how_groups", { least_in_group }),
+  ];
+  return panel(
+    t("validation.how"),
+    h(
+      "ol",
+      steps.map((step) => h("li", step)),
+    ),
+    goTo("/", t("error.home")),
+  );
 }
 
 function verdict({ report, in_force, language, version, imported, other_versions }, change) {
-  const outcome = report.passed ? "passed" : report.criteria.some(({ status }) => status === "fail") ? "failed" : "undecided";
+  const outcome = report.passed
+    ? "passed"
+    : report.criteria.some(({ status }) => status === "fail")
+      ? "failed"
+      : "undecided";
   const levels = listed(report.validated_levels);
   const standing = in_force
-    ? t("validation.in_force", { levels: listed(in_force.levels), by: in_force.by, at: moment(in_force.at), count: in_force.interviews })
+    ? t("validation.in_force", {
+        levels: listed(in_force.levels),
+        by: in_force.by,
+        at: moment(in_force.at),
+        count: in_force.interviews,
+      })
     : t("validation.all_provisional");
   return h(
     "section.panel",
     h("h2", languageName(language), " ", badge(t(`validation.${outcome}`), TONES[outcome])),
     h("p", t(`validation.${outcome}_body`, { levels })),
-    report.lacking.length > 0 && h("ul", report.lacking.map((each) => h("li", reasonText(each)))),
+    report.lacking.length > 0 &&
+      h(
+        "ul",
+        report.lacking.map((each) => h("li", reasonText(each))),
+      ),
     facts(
       [t("validation.blind_count"), report.count],
       [t("validation.double_count"), report.examiners.count],
-      ...Object.entries({ imported, unrated: report.unrated, other_versions }).map(([name, count]) => count > 0 && [t(`validation.${name}`), count]),
+      ...Object.entries({ imported, unrated: report.unrated, other_versions }).map(
+        ([name, count]) => count > 0 && [t(`validation.${name}`), count],
+      ),
       [t("validation.version"), h("code", version)],
     ),
     h("p.quoted", standing),
@@ -46,8 +72,13 @@ export async function validationPage({ query }) {
   const [options, all] = await Promise.all([get("/options"), get("/sittings", { limit: 200 })]);
   const sittings = all.filter(({ classes, demo }) => classes.length > 0 && !demo);
   const codes = Object.keys(options.test_languages);
-  const wanted = [query.get("language"), ...all.map((each) => each.language), codes[0]].find((code) => codes.includes(code));
-  const tongue = select(codes.map((code) => [code, languageName(code)]), { value: wanted, onchange: () => reset().catch(showError) });
+  const wanted = [query.get("language"), ...all.map((each) => each.language), codes[0]].find((code) =>
+    codes.includes(code),
+  );
+  const tongue = select(
+    codes.map((code) => [code, languageName(code)]),
+    { value: wanted, onchange: () => reset().catch(showError) },
+  );
   const cutsOf = select([], { onchange: () => draw().catch(showError) });
   const [groups, place] = [h("fieldset.inline", { onchange: () => draw().catch(showError) }), h("div.report")];
   let latest = 0;
@@ -61,28 +92,47 @@ export async function validationPage({ query }) {
     if (mine !== latest) return;
     async function change(verb, levels) {
       const work = () => (verb === "adopt" ? post(path, {}, search) : remove(path, search));
-      const question = { title: t(`validation.${verb}`), body: t(`validation.${verb}_body`, { levels }), action: t(`validation.${verb}`) };
+      const question = {
+        title: t(`validation.${verb}`),
+        body: t(`validation.${verb}_body`, { levels }),
+        action: t(`validation.${verb}`),
+      };
       if (!(await confirmed({ ...question, danger: verb === "withdraw", work }))) return;
       toast(t("common.saved"));
       await draw();
     }
-    const boxes = found.columns.map((name) => checkbox(name, { value: name, checked: found.judged_columns.includes(name), "data-key": name }));
+    const boxes = found.columns.map((name) =>
+      checkbox(name, { value: name, checked: found.judged_columns.includes(name), "data-key": name }),
+    );
     fill(groups, h("legend", t("validation.columns")), boxes).hidden = !boxes.length;
     const { report } = found;
-    fill(place, verdict(found, change), report.lacking.length > 0 && howTo(report.rules), report.count > 0 && reportSections(report));
+    fill(
+      place,
+      verdict(found, change),
+      report.lacking.length > 0 && howTo(report.rules),
+      report.count > 0 && reportSections(report),
+    );
   }
 
   function reset() {
     remember({ language: tongue.value });
     const own = sittings.filter(({ language }) => language === tongue.value);
-    fill(cutsOf, own.map(({ id, name }) => h("option", { value: id }, name)), h("option", { value: "" }, t("validation.no_sitting")));
+    fill(
+      cutsOf,
+      own.map(({ id, name }) => h("option", { value: id }, name)),
+      h("option", { value: "" }, t("validation.no_sitting")),
+    );
     fill(groups);
     return draw();
   }
 
   await reset();
   return [
-    pageHead(t("nav.validation"), t("validation.lead"), button(t("common.print"), () => print())),
+    pageHead(
+      t("nav.validation"),
+      t("validation.lead"),
+      button(t("common.print"), () => print()),
+    ),
     h("div.filters.roomy", field(t("terms.language"), tongue), field(t("validation.cuts_of"), cutsOf), groups),
     place,
   ];

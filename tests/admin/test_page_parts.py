@@ -1,0 +1,217 @@
+"""The staff's pages that the whole job does not pass through, and what they do when things go wrong."""
+
+import json
+import re
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import expect
+
+from mensetsu.admin.validation.records import Reason
+from mensetsu.data.store.results import SERIOUS_FLAGS, Stage
+from mensetsu.lab.bench_lists import fill
+from tests.admin.page_steps import (
+    MARKUP,
+    PASSWORD,
+    agree,
+    arrived,
+    follow,
+    press,
+    row,
+    served_office,
+    sound,
+    staff_page,
+    told,
+    upload,
+)
+from tests.browser import LAPTOP, PHONE, chromium
+from tests.clients import CLASSES, MUTED, Candidate, bearer
+from tests.fakes import tone
+
+WEB = files("mensetsu.admin") / "web"
+ROSTER = f"id,name,{MARKUP}\n001,{MARKUP},{MARKUP}\n002,Two,{'long' * 30}\n"
+
+
+def texts(code):
+    groups = json.loads((WEB / f"text/{code}.json").read_text("utf-8"))
+    return {f"{group}.{key}": text for group, each in groups.items() for key, text in each.items()}
+
+
+@pytest.fixture(scope="module")
+def office(tmp_path_factory):
+    with served_office(tmp_path_factory.mktemp("home")) as office:
+        office.store.sign_ins.set_password("admin", "admin", PASSWORD)
+        yield office
+
+
+@pytest.fixture(scope="module")
+def page(office):
+    with chromium() as browser, staff_page(browser, office) as page:
+        page.goto("/staff/")
+        page.get_by_label("User name").fill("admin")
+        for password in ("a wrong password", PASSWORD):
+            page.get_by_label("Password").fill(password)
+            press(page, "Sign in")
+            if password != PASSWORD:
+                expect(page.get_by_text("The name or the password is wrong.")).to_be_visible()
+                sound(page)
+        arrived(page, "Sittings")
+        yield page
+
+
+def visit(page, route, title):
+    page.goto(f"/staff/#{route}")
+    arrived(page, title)
+
+
+def test_both_languages_have_every_text_with_the_same_blanks():
+    english, japanese = texts("en"), texts("ja")
+    assert list(english) == list(japanese)
+    for key, text in english.items():
+        assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", japanese[key])), key
+    scripts = [each for folder in (WEB, WEB / "pages") for each in folder.iterdir() if each.name.endswith(".js")]
+    used = {key for each in scripts for key in re.findall(r'\bt\("(\w+\.[\w.]+)"', each.read_text("utf-8"))}
+    codes = {"flag": SERIOUS_FLAGS, "stage": Stage, "shortfall": Reason.model_fields["code"].annotation.__args__}
+    used |= {f"{group}.{code}" for group, each in codes.items() for code in each}
+    assert not used - {key.removesuffix(".other") for key in english}
+
+
+def test_one_candidate_from_trouble_to_erasure(office, page):
+    sitting, codes = office.sitting(ROSTER, time_zone="Europe/Paris", classes=CLASSES)
+    candidate = Candidate(office.client, code=codes[0])
+    candidate.answer(MUTED, MUTED, MUTED)
+    visit(page, f"/sittings/{sitting}/board", "Live board")
+    expect(row(page, MARKUP)).to_contain_text("Paused after three faults")
+    press(page, "Resume")
+    told(page, "is resumed")
+    assert candidate.state()["state"] == "asking"
+
+    follow(page, MARKUP)
+    page.get_by_label("Extra time").fill("5")
+    page.get_by_label("Typed answers").check()
+    page.get_by_label("May begin until").fill("2100-01-01T12:00")
+    page.get_by_label("Put on hold").check()
+    press(page, "Save")
+    told(page, "Saved")
+    saved = office.roster(sitting)["001"]
+    assert (saved["extra_time_s"], saved["open_until"][:16]) == (300, "2100-01-01T11:00")
+    assert candidate.state()["typed_answers"]
+
+    press(page, "Reset the interview")
+    page.get_by_label("Reason").fill("A broken headset.")
+    agree(page, "Reset the interview")
+    expect(page.get_by_text("Their code will open a new interview.")).to_be_visible()
+    office.rated(sitting, "001", 5)
+    page.reload()
+    expect(page.get_by_label("May begin until")).to_have_value("2100-01-01T12:00")
+    for action, news in (("Release", "is released"), ("Take the report", "taken back"), ("Allow a retake", "allowed")):
+        press(page, action)
+        agree(page, action)
+        told(page, news)
+
+    press(page, "Erase this candidate")
+    page.get_by_label("I understand").check()
+    agree(page, "Erase")
+    expect(page.get_by_role("dialog")).to_contain_text("A hold keeps this data.")
+    sound(page)
+    office.ok(f"PATCH /candidates/{saved['key']}", json={"hold": False})
+    agree(page, "Erase")
+    arrived(page, "Roster")
+    assert list(office.roster(sitting)) == ["002"]
+
+
+def test_what_was_typed_outlasts_a_stray_click_a_lost_connection_and_a_lapsed_sign_in(office, page):
+    sitting, _ = office.sitting(opens_at="2099-01-01T09:00")
+    visit(page, f"/sittings/{sitting}/settings", "Settings")
+    page.get_by_label("Consent text").fill(MARKUP)
+    page.get_by_label("Time zone").select_option("America/New_York")
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        follow(page, "Results")
+    assert "not saved" in asked.value.message
+    expect(page).to_have_url(re.compile("/settings$"))
+    page.route("**/api/v1/sittings/*", lambda route: route.abort(), times=1)
+    press(page, "Save")
+    expect(page.get_by_text("The server cannot be reached.")).to_be_visible()
+
+    office.ok(f"PATCH /sittings/{sitting}", json={"name": "A colleague's change"})
+    page.context.clear_cookies()
+    press(page, "Save")
+    page.get_by_label("Password").fill(PASSWORD)
+    agree(page, "Sign in")
+    told(page, "Saved")
+    saved = office.ok(f"GET /sittings/{sitting}")
+    assert (saved["consent_text"], saved["name"]) == (MARKUP, "A colleague's change")
+    assert saved["opens_at"] == "2099-01-01T09:00:00-05:00"
+
+
+def test_importing_says_what_became_of_each_file(office, page):
+    sitting, _ = office.sitting()
+    visit(page, f"/sittings/{sitting}/import", "Import interviews")
+    for content, said in (
+        ("id,question\n", "Not imported"),
+        (f"id,question,response\n9,Why?,I like tea.\n", "1 interview."),
+    ):
+        upload(page, "Transcript files", "held.csv", content.encode())
+        press(page, "Import the transcripts")
+        expect(page.locator(".log li").last).to_contain_text(said)
+    chosen = {"001.wav": tone(3), "001.csv": b"start,end,speaker\n0,1,T\n1,3,candidate\n"}
+    page.get_by_label("Recordings of whole").set_input_files(
+        [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in chosen.items()]
+    )
+    page.get_by_label("calls the interviewer").fill("T")
+    sound(page)
+    press(page, "Import the recordings")
+    expect(page.locator(".log li").last).to_contain_text("Imported")
+    assert [each["imported"] for each in office.listed(sitting).values()] == [True, None, True]
+
+
+def test_a_token_is_shown_once_and_revoked(office, page):
+    visit(page, "/account", "Your account")
+    page.get_by_label("Label").fill(MARKUP)
+    press(page, "Create a token")
+    headers = bearer(page.get_by_role("textbox", name="Token").input_value())
+    agree(page, "Done")
+    assert office.client.get("/api/v1/me", headers=headers).status_code == 200
+    press(page, f"Revoke: {MARKUP}")
+    agree(page, "Revoke")
+    expect(row(page, MARKUP)).to_have_count(0)
+    assert office.client.get("/api/v1/me", headers=headers).status_code == 401
+    visit(page, "/audit?action=token.revoke", "Audit log")
+    expect(page.locator("tbody tr")).to_contain_text(["Revoked a token"])
+
+
+def test_a_passed_validation_lifts_provisional_from_the_results(office, page):
+    sitting = fill(office.store, office.interviewer.service.engines.rater, 70, blind_share=1, noise=0.1).id
+    visit(page, f"/sittings/{sitting}/results", "Results")
+    press(page, "Next")
+    expect(page.locator("tbody tr")).to_have_count(20)
+    later, _ = office.sitting()
+    office.rated(later, "001", 5, version=office.ok("GET /validation/en")["version"])
+    visit(page, "/validation?language=en", "Validation")
+    expect(page.get_by_role("table", name="The five criteria").get_by_text("Passes")).to_have_count(5)
+    sound(page)
+    press(page, "Lift")
+    agree(page, "Lift")
+    expect(page.get_by_text("In force:")).to_be_visible()
+    visit(page, f"/sittings/{later}/results", "Results")
+    expect(page.locator(".rated")).to_have_text(["IM"])
+
+
+def test_the_other_pages_on_a_phone_in_japanese(office, page):
+    sitting, _ = office.sitting(ROSTER, name=MARKUP, classes=[{"name": MARKUP, "lowest": "NM"}])
+    office.rated(sitting, "001", 5, flags=("recited",))
+    words = texts("ja")
+    page.set_viewport_size(PHONE)
+    page.get_by_label("Page language").select_option("ja")
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    titles = {"/": "nav.sittings", "/account": "account.title", "/validation?language=ja": "nav.validation"}
+    titles |= {"/audit": "nav.audit", f"/sittings/{sitting}": "tab.overview"}
+    titles |= {f"/sittings/{sitting}/{tab}": f"tab.{tab}" for tab in ("roster", "results", "settings")}
+    for route, title in titles.items():
+        visit(page, route, words[title])
+        expect(page.locator("h1")).to_be_focused()
+        sound(page)
+    page.set_viewport_size(LAPTOP)
+    page.get_by_label(words["nav.language"]).select_option("en")
+    arrived(page, "Settings")
