@@ -5,7 +5,7 @@ import { listed, named, t } from "../words.js";
 import { machineRatings } from "./desk.js";
 
 const MAJORS = ["superior", "advanced", "intermediate", "novice"];
-const [ROW, AXIS, NARROWEST_COLUMN] = [24, 20, 26];
+const [ROW, AXIS, NARROWEST_COLUMN] = [24, 20, 17];
 /** Each has a shape of its own, so that none is told by colour alone. */
 const SHAPES = {
   held: "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
@@ -70,7 +70,7 @@ export function chart(desk, player) {
     const rows = MAJORS.map((level) => h("li", named("review.major", level), bound(level) && h("b", t(`review.evidence.${bound(level)}`))));
     element.hidden = !results.length;
     if (element.hidden) return null;
-    const head = h("div.chart-head", h("h2", t("review.chart.title")), results.map(resultMark));
+    const head = h("div.chart-head", h("h2", t("review.chart.title")), h("div", results.map(resultMark)));
     return [head, h("div.chart-body", h("ul", rows), h("div", plot(columns, player)))];
   });
   const mark = () => element.querySelectorAll(".column").forEach((each, index) => each.classList.toggle("current", index + 1 === player.turn));

@@ -24,7 +24,7 @@ export function cancelButton(close) {
 
 /** With a `player`, a comment on a turn leads to it. */
 export function commentList(comments, player) {
-  const item = (each) => h("li", h("span.hint", byline(each), " ", player && each.turn && turnButton(player, each.turn)), h("p.quoted", each.text));
+  const item = (each) => h("li", h("span.hint", byline(each), " ", player && each.turn && turnButton(player, each.turn)), h("p.verbatim", each.text));
   return comments.length > 0 && h("ul.comments", comments.map(item));
 }
 

@@ -46,7 +46,7 @@ export function correctionForm(desk, number, close) {
     const labels = Object.fromEntries(Object.entries(base.labels).map(([name, value]) => [name, name in sent ? sent[name] : value]));
     base = { response, outcome: theirOutcome, labels };
     const { by } = corrections.findLast((each) => each.turn === number && !each.clashed && typeof each.changes.response === "string");
-    fill(clash, h("strong", t("review.correct.clash", { name: author(by) })), h("p.quoted", { lang }, response), t("review.correct.clash_hint"));
+    fill(clash, h("strong", t("review.correct.clash", { name: author(by) })), h("p.verbatim", { lang }, response), t("review.correct.clash_hint"));
     element.toggleAttribute("data-unsaved", true);
     text.focus();
   }

@@ -12,9 +12,9 @@ import { machineRatings } from "./desk.js";
 /** The server's summary is English. Each page language's text decides between quoting it and wording the measures. */
 function wording(name, { summary, measures }) {
   if (!has(`review.profile.${name}`)) return h("p", summary);
-  const shares = name === "tasks" && Object.entries(measures).map(([level, share]) => `${named("review.major", level)} ${percent(share)}`);
+  const shares = Object.entries(name === "tasks" ? measures : {}).map(([level, share]) => `${named("review.major", level)} ${percent(share)}`);
   const values = Object.entries(measures).flatMap(([key, value]) => [[key, tenths(value)], [`${key}_percent`, percent(value)]]);
-  return h("p", t(`review.profile.${name}`, { ...Object.fromEntries(values), summary, shares: (shares && shares.join(t("review.comma"))) || "–" }));
+  return h("p", t(`review.profile.${name}`, { ...Object.fromEntries(values), summary, shares: listed(shares) || "–" }));
 }
 
 function aspect(name, each, view, player) {
@@ -38,7 +38,7 @@ function summary(rating, acrossCut) {
       ["CEFR", rating.cefr?.replace(/^below (.+)/, (_, band) => t("review.evidence.below", { band }))],
       ["SST", rating.sst_level],
       [t("review.evidence.shift"), rating.delivery_shift?.toFixed(2)],
-      [t("review.evidence.accommodations"), rating.accommodations.map((each) => named("accommodation", each)).join(t("review.comma"))],
+      [t("review.evidence.accommodations"), listed(rating.accommodations.map((each) => named("accommodation", each)))],
     ),
     flags.length > 0 && h("ul.flags", flags.map(flag)),
     rating.provisional && h("p.hint", t("review.evidence.provisional")),

@@ -29,7 +29,7 @@ function machineRows({ plan, analysis, final_analysis, corrected_analysis, trans
 
 export function history(desk, number) {
   const select = (view) => [view.turns[number - 1], view.corrections.filter(({ turn }) => turn === number)];
-  const quote = (text) => (text ? h("p.quoted", { lang: desk.view.language }, text) : h("p.muted", t("review.history.no_words")));
+  const quote = (text) => (text ? h("p.verbatim", { lang: desk.view.language }, text) : h("p.muted", t("review.history.no_words")));
   const change = ({ changes, clashed }) => [
     clashed && badge(t("review.history.clashed"), "warn"),
     typeof changes.response === "string" ? [quote(changes.response), listed(labelNames(changes))] : listed(labelNames(changes)) || t("review.history.unlabelled"),

@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { t } from "../words.js";
 
 const STORED = "mensetsu.review-keys-off";
-const TYPING = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+const TYPING = "textarea, select:not(.transport *), input:not([type=radio], [type=checkbox], [type=range])";
 const OWN_KEYS = {
   " ": "button, summary, [role=button], [type=checkbox], [type=radio]:not(:checked)",
   ArrowLeft: "input",

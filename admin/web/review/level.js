@@ -81,7 +81,7 @@ export function levelPanel(desk, onChoose) {
     ([may, stage, count]) => {
       const open = may.rate || may.adjudicate;
       // A form that a colleague's adjudication has just closed stays, with its comment and the refusal.
-      entry.hidden = !open && !entry.elements.level.value;
+      entry.hidden = !open && !entry.elements.level.value && !entry.elements.comment.value;
       overruling.hidden = !may.adjudicate || mustAdjudicate(desk.view) || !(count || stage === "blind");
       closed.hidden = open;
       closed.textContent = t(stage === "set_aside" ? "refusal.set_aside" : may.correct ? "refusal.adjudicated" : "review.level.not_yet");

@@ -8,7 +8,7 @@ import { t } from "../words.js";
 import { chart } from "./chart.js";
 import { commentsPanel } from "./comments.js";
 import { descriptions } from "./descriptions.js";
-import { Desk } from "./desk.js";
+import { Desk, peoplesRatings } from "./desk.js";
 import { evidencePanel } from "./evidence.js";
 import { keyboard, speedKeys } from "./keys.js";
 import { levelPanel } from "./level.js";
@@ -40,13 +40,11 @@ function interview(desk, levels, next) {
   const player = new Player(desk);
   const turns = transcript(desk, player);
   const { veiled, level: standing } = desk.view.result;
-  const described = descriptions(levels, standing, veiled);
+  const described = descriptions(levels, standing ?? peoplesRatings(desk.view)[0]?.level, veiled);
   const level = levelPanel(desk, described.show);
   const hints = keyboard(desk.context.signal, () => player.toggle(), shortcuts(player, turns, level, next));
-  const transport = playerBar(player, desk);
-  const toLevel = h("button.link.to-level", { type: "button", onclick: level.focus }, t("review.level.title"));
-  transport.append(toLevel);
-  const bar = h("div.player", transport, hints);
+  const toLevel = h("button.small.to-level", { type: "button", onclick: level.focus }, t("review.level.go"));
+  const bar = h("div.player", playerBar(player, desk), hints);
   const none = emptyState(t("review.no_turns"));
   const legend = h("p.hint", h("mark", t("review.doubtful")), " ", t("review.doubtful_hint"));
   desk.watch(
@@ -55,7 +53,7 @@ function interview(desk, levels, next) {
   );
   const said = h("section", h("h2.visually-hidden", t("review.transcript")), bar, legend, turns.list, none);
   const side = [level.element, described.element, evidencePanel(desk, player), commentsPanel(desk, player)];
-  return h("div.review-columns", h("div", chart(desk, player), said), h("div.review-side", side));
+  return h("div.review-columns", h("div", toLevel, chart(desk, player), said), h("div.review-side", side));
 }
 
 export async function reviewPage(context, id) {

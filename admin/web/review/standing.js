@@ -39,7 +39,7 @@ function particulars({ result, demo, ending }, sitting) {
     Object.entries(extra ?? {}).map(([name, value]) => value && pair(name, value)),
     attempt > 1 && h("span.muted", t("review.attempt", { attempt })),
     h("span.muted", moment(started_at, sitting.time_zone)),
-    ending && h("span.muted", named("review.ending", ending)),
+    ending && ending !== "floor_and_ceiling_shown" && h("span.muted", named("review.ending", ending)),
   ];
 }
 

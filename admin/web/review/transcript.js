@@ -68,7 +68,12 @@ function turnItem(desk, player, number) {
   const comment = () => open("comment", commentForm);
   const tool = (name, onclick) =>
     h("button.link", { type: "button", ariaLabel: t(`review.tool.${name}_turn`, { turn: number }), "data-key": name, onclick }, t(`review.tool.${name}`));
-  const tools = ([heard, correctable]) => [heard && tool("play", () => player.play(number)), correctable && tool("correct", correct), tool("comment", comment)];
+  const listen = () => {
+    player.play(number);
+    // Off the button, Space pauses and does not start it again.
+    item.focus({ preventScroll: true });
+  };
+  const tools = ([heard, correctable]) => [heard && tool("play", listen), correctable && tool("correct", correct), tool("comment", comment)];
   const { question, question_audio_url } = of(desk.view);
   const onclick = () => question_audio_url && getSelection().isCollapsed && player.play(number, true);
 
