@@ -75,7 +75,7 @@ async function turnAway(session, refusal) {
     $("code").value = ownCode.get() ?? "";
     explain(refusal);
   }
-  ownCode.set(null);
+  forget();
 }
 
 function release() {

@@ -1,5 +1,6 @@
 // What the interview step shows: the question, a role play's card, and whose turn it is.
 
+import { recall, remember } from "./saved.js";
 import { $, enable } from "./steps.js";
 import { FALLBACK_LANGUAGE, say, text, write } from "./words.js";
 
@@ -32,12 +33,14 @@ export function showConditions({ ruby }, { asText, mayType, typing }) {
   say($("switch"), typing ? "interview.speak" : "microphone.type");
 }
 
-export function showQuestion({ turn, card, card_id: cardId, progress }, { language, typing }) {
-  // A typed answer that was refused stays, to be mended.
-  if ($("interview").dataset.turn !== String(turn)) $("typed-answer").value = "";
+export function showQuestion({ turn, card, card_id: cardId, progress }, { id, language, typing }) {
+  // A typed answer outlives a reload, and one that was refused stays, to be mended.
+  const [box, owner, draft] = [$("typed-answer"), `${id}/${turn}`, recall("draft")];
+  if ($("interview").dataset.turn !== String(turn)) box.value = draft?.owner === owner ? draft.text : "";
+  box.oninput = () => remember("draft", { owner, text: box.value });
   $("interview").dataset.turn = turn;
   $("progress").value = progress;
-  $("question").lang = $("typed-answer").lang = language;
+  $("question").lang = box.lang = language;
   $("typing").hidden = !typing;
   $("never-studied").hidden = turn > NEVER_STUDIED_TURNS;
   $("card").hidden = !card;

@@ -141,6 +141,9 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
     page = refused_page
     walk(page, trial="ja", typing=True)
     page.fill("#typed-answer", "はい、元気です。")
+    page.reload()
+    page.click("#resume-continue")
+    expect_turn(page, 1)
     page.click("#done")
     expect_turn(page, 2)
     assert page.input_value("#typed-answer") == ""

@@ -62,12 +62,13 @@ def test_the_report_from_its_release_to_a_persons_review(site, page):
     assert EN["report.demo"] not in shown and EN["report.reviewed"] not in shown
     expect(page.locator("#report-can-do li")).to_have_text(list(advice["en"][Level.IM].can_do))
 
-    page.emulate_media(media="print")
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator("#report h1")).to_have_css("color", "rgb(0, 0, 0)")
     on_paper = page.inner_text("body")
     assert site.address in on_paper and EN["report.provisional_about"] in on_paper and candidate.code not in on_paper
     assert not page.locator("button:visible, select:visible, summary:visible").count()
     assert printed_pages(page) == 1
-    page.emulate_media(media="null")
+    page.emulate_media(media="null", color_scheme="light")
 
     page.click("#review-ask summary")
     page.fill("#review-message", "<i>The room was loud.</i>")
@@ -130,6 +131,8 @@ def test_a_link_waits_for_the_window_and_leaves_no_code_in_the_address(site, pag
     assert candidate.code not in str([page.evaluate("navigation.entries().map(({url}) => url)"), addresses[1:]])
     page.reload()
     page.click("#waiting-check")
+    page.wait_for_selector("#microphone[data-state=ready]")
+    assert_accessible(page)
     page.click("#microphone-leave")
     page.click("#waiting-check")
     check_microphone(page)
@@ -224,6 +227,7 @@ def test_a_reset_a_retake_and_an_erasure_in_mid_interview(site, page):
 
 
 def test_too_many_wrong_codes_are_not_sent_again(site, page):
+    """It comes last, since it uses up the wrong codes that this server allows."""
     checks = []
     for number in range(CODES_AN_ADDRESS + 1):
         site.office.client.post("/api/v1/codes/check", json={"code": f"WRONG{number}"})
