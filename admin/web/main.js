@@ -27,7 +27,7 @@ function deadEnd(title, reason, retry) {
 
 async function build(signal) {
   const [path, search] = (location.hash.slice(1) || "/").split("?");
-  const context = { signal, refresh: show, query: new URLSearchParams(search) };
+  const context = { signal, refresh: () => show(), query: new URLSearchParams(search) };
   if (path === "/first-password") return { view: firstPasswordPage(context) };
   session.user ??= await get("/me").catch((error) => (error.status === 401 ? null : Promise.reject(error)));
   if (!session.user) return { view: signInPage(context) };
@@ -41,7 +41,7 @@ async function build(signal) {
   return { view: [sitting && sittingHead(sitting, route.tab, isAdmin), view], section: route.section, sitting };
 }
 
-async function show() {
+async function show(toFocus = "main [autofocus]") {
   visit.abort();
   const { signal } = (visit = new AbortController());
   main.ariaBusy = "true";
@@ -56,14 +56,13 @@ async function show() {
   const heading = main.querySelector("h1");
   document.title = [heading?.textContent, sitting && sittingName(sitting), "mensetsu"].filter(Boolean).join(" · ");
   scrollTo(0, 0);
-  (main.querySelector("[autofocus]") ?? heading)?.focus({ preventScroll: true });
+  (document.querySelector(toFocus) ?? heading)?.focus({ preventScroll: true });
 }
 
 async function chooseLanguage(code) {
   if (!mayLeave()) return;
   await loadWords(code);
-  await show();
-  document.querySelector("#top select").focus();
+  await show("#top select");
 }
 
 async function signOut() {

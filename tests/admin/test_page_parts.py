@@ -150,7 +150,7 @@ def test_importing_says_what_became_of_each_file(office, page):
     visit(page, f"/sittings/{sitting}/import", "Import interviews")
     for content, said in (
         ("id,question\n", "Not imported"),
-        (f"id,question,response\n9,Why?,I like tea.\n", "1 interview."),
+        ("id,question,response\n9,Why?,I like tea.\n", "1 interview."),
     ):
         upload(page, "Transcript files", "held.csv", content.encode())
         press(page, "Import the transcripts")
@@ -202,8 +202,10 @@ def test_the_other_pages_on_a_phone_in_japanese(office, page):
     sitting, _ = office.sitting(ROSTER, name=MARKUP, classes=[{"name": MARKUP, "lowest": "NM"}])
     office.rated(sitting, "001", 5, flags=("recited",))
     words = texts("ja")
+    visit(page, "/users", "Staff")
     page.set_viewport_size(PHONE)
     page.get_by_label("Page language").select_option("ja")
+    expect(page.get_by_label(words["nav.language"])).to_be_focused()
     expect(page.locator("html")).to_have_attribute("lang", "ja")
     titles = {"/": "nav.sittings", "/account": "account.title", "/validation?language=ja": "nav.validation"}
     titles |= {"/audit": "nav.audit", f"/sittings/{sitting}": "tab.overview"}
