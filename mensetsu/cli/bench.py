@@ -24,7 +24,7 @@ def bench(
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Time a real server on this machine, beside plain faster-whisper, and the staff's lists. Run nothing else meanwhile."""
+    """Time a real server beside plain faster-whisper, and the lists for staff. Run nothing else meanwhile."""
     from mensetsu.data.packs import CODES, known_language
     from mensetsu.lab import bench, bench_lists
     from mensetsu.lab.clips import Listening, clips_of
