@@ -19,7 +19,7 @@ from mensetsu.speech.audio import MAX_DURATION_S, RATE, decode, pcm_of, wav_of
 from tests.clients import STORY, Candidate, failing, refusal
 from tests.fakes import HEARD, scripted_interviewer, tone
 
-PCM = pcm_of(np.pad(decode(tone(0.6)).samples, (0, RATE // 2)))
+PCM = pcm_of(np.pad(decode(tone(0.6)).samples, (0, RATE)))
 NAME = "0123abcd"
 
 
