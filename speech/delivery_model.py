@@ -26,7 +26,7 @@ class DeliveryModel:
     """The one model whose states the full weights can read."""
     full: np.ndarray
     timing_only: np.ndarray
-    """For fluency under any other model. Timing alone says too little of pronunciation."""
+    """For fluency under any other model. Timing alone cannot hear how a sound is pronounced."""
 
     @classmethod
     def load(cls, folder: Path) -> DeliveryModel:
