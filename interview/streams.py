@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import logging
+import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
 from cachetools import TTLCache
 
 from mensetsu.data.engines import BusyError, CrashError
@@ -17,7 +19,7 @@ from mensetsu.data.errors import ConflictError, InputError, TooLargeError
 from mensetsu.data.records import Recording, Transcript
 from mensetsu.data.store import Store
 from mensetsu.interview.engines import Engines
-from mensetsu.speech.audio import MAX_DURATION_S, RATE, WAV_HEADER_BYTES, wav_of
+from mensetsu.speech.audio import MAX_DURATION_S, RATE, WAV_HEADER_BYTES, pcm_of, wav_of
 from mensetsu.speech.live import LiveHearing
 
 STREAM_ID = "^[0-9a-f]{8,32}$"
@@ -41,6 +43,20 @@ class Streamed(NamedTuple):
     sha256: str
 
 
+Send = Callable[[str, int, bytes], object]
+"""Takes a stream's name, a chunk's index and its sound."""
+
+
+def send_chunks(blocks: Iterable[np.ndarray], send: Send) -> Streamed:
+    """A client's side of a stream."""
+    name, count, digest = secrets.token_hex(8), 0, hashlib.sha256()
+    for pcm in filter(None, map(pcm_of, blocks)):
+        send(name, count, pcm)
+        digest.update(pcm)
+        count += 1
+    return Streamed(name, count, digest.hexdigest())
+
+
 def streams_prefix(session_id: str, number: int) -> str:
     return f"{session_id}/{number:02}-stream-"
 
@@ -56,7 +72,7 @@ class _Stream:
     prefix: str
     pcm: bytearray
     hearing: LiveHearing
-    keys: list[str] = field(default_factory=list)
+    chunks: int = 0
     lock: threading.Lock = field(default_factory=threading.Lock)
     queued: bool = False
     unheard: bool = False
@@ -86,31 +102,29 @@ class Streams:
         stream = self._stream(prefix, language)
         with stream.lock:
             self._read_stored(stream)
-            if index < len(stream.keys):
+            if index < stream.chunks:
                 if self._store.recordings.get(stream.key(index)) != pcm:
                     raise ConflictError(f"chunk {index} already holds other sound")
-                return len(stream.keys)
+                return stream.chunks
             if index >= MAX_CHUNKS or len(stream.pcm) + len(pcm) > 2 * RATE * (MAX_DURATION_S + 1):
                 raise TooLargeError(f"an answer may last {MAX_DURATION_S // 60} minutes, in {MAX_CHUNKS:,} chunks")
-            if index > len(stream.keys):
-                raise ConflictError(f"chunk {index} came before chunk {len(stream.keys)}")
+            if index > stream.chunks:
+                raise ConflictError(f"chunk {index} came before chunk {stream.chunks}")
             self._store.recordings.put(stream.key(index), pcm)
-            stream.keys.append(stream.key(index))
+            stream.chunks += 1
             stream.pcm += pcm
             stream.unheard = True
             if not stream.queued:
                 stream.queued = True
                 self._pool.submit(self._listen, session_id, stream)
-            return len(stream.keys)
+            return stream.chunks
 
     def recording(self, session_id: str, number: int, streamed: Streamed, language: str) -> Recording:
         stream = self._stream(f"{streams_prefix(session_id, number)}{streamed.stream}/", language)
         with stream.lock:
             self._read_stored(stream)
-            if len(stream.keys) != streamed.chunks:
-                raise InputError(
-                    f"chunks: {len(stream.keys)} arrived, and not {streamed.chunks}. Send the answer whole"
-                )
+            if stream.chunks != streamed.chunks:
+                raise InputError(f"chunks: {stream.chunks} arrived, and not {streamed.chunks}. Send the answer whole")
             if hashlib.sha256(stream.pcm).hexdigest() != streamed.sha256:
                 raise InputError("sha256: the chunks do not match it. Send the answer whole")
             return self._whole(stream)
@@ -150,15 +164,15 @@ class Streams:
 
     def _read_stored(self, stream: _Stream) -> None:
         """Another process may have taken some of the chunks, or this one may have been restarted."""
-        while self._store.recordings.has(key := stream.key(len(stream.keys))):
+        while self._store.recordings.has(key := stream.key(stream.chunks)):
             stream.pcm += self._store.recordings.get(key)
-            stream.keys.append(key)
+            stream.chunks += 1
 
     def _whole(self, stream: _Stream) -> Recording:
         """With a header as its first chunk, a stream is a WAV file like any other."""
-        keys, duration_s = (stream.prefix + HEADER, *stream.keys), len(stream.pcm) / 2 / RATE
+        keys = (stream.prefix + HEADER, *map(stream.key, range(stream.chunks)))
         self._store.recordings.put(keys[0], wav_of(bytes(stream.pcm))[:WAV_HEADER_BYTES])
-        return Recording(chunks=keys, media_type="audio/wav", duration_s=duration_s)
+        return Recording(chunks=keys, media_type="audio/wav", duration_s=len(stream.pcm) / 2 / RATE)
 
     def _listen(self, session_id: str, stream: _Stream) -> None:
         with stream.lock:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
-import secrets
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -16,21 +14,14 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.records import Plan
 from mensetsu.interview.service import Answer
 from mensetsu.interview.speaker import Speaker
-from mensetsu.interview.streams import Streamed
-from mensetsu.speech.audio import decode, in_real_time, pcm_of, read_audio
+from mensetsu.interview.streams import Send, Streamed, send_chunks
+from mensetsu.speech.audio import decode, in_real_time, read_audio
 from mensetsu.speech.microphone import BLOCK_S, SoundDevice
-
-Send = Callable[[str, int, bytes], object]
-"""Takes a stream's name, a chunk's index and its sound."""
 
 
 def _streamed(blocks: Iterable[np.ndarray], send: Send) -> Answer | Streamed:
-    name, count, digest = secrets.token_hex(8), 0, hashlib.sha256()
-    for pcm in filter(None, map(pcm_of, blocks)):
-        send(name, count, pcm)
-        digest.update(pcm)
-        count += 1
-    return Streamed(name, count, digest.hexdigest()) if count else Answer(problem="The microphone gave no sound.")
+    streamed = send_chunks(blocks, send)
+    return streamed if streamed.chunks else Answer(problem="The microphone gave no sound.")
 
 
 class Keyboard:

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import hashlib
 import os
 import re
-import secrets
 import subprocess
 import sys
 import tempfile
@@ -23,7 +21,7 @@ import psutil
 from mensetsu.data.errors import InputError
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Role, User
-from mensetsu.speech.audio import pcm_of
+from mensetsu.interview.streams import send_chunks
 
 PATIENCE_S = 600
 
@@ -92,12 +90,11 @@ class Caller:
 
     def speak(self, blocks: Iterable[np.ndarray]) -> dict[str, Any]:
         """Stream an answer, and give what Done would send."""
-        name, count, digest = secrets.token_hex(8), 0, hashlib.sha256()
-        for pcm in map(pcm_of, blocks):
-            self._call("PUT", f"turns/{self.turn}/streams/{name}/{count}", content=pcm)
-            digest.update(pcm)
-            count += 1
-        return {"stream": name, "chunks": count, "sha256": digest.hexdigest()}
+
+        def send(name: str, index: int, pcm: bytes) -> None:
+            self._call("PUT", f"turns/{self.turn}/streams/{name}/{index}", content=pcm)
+
+        return send_chunks(blocks, send)._asdict()
 
     def answer(self, body: dict[str, Any]) -> None:
         self.standing = self._call("PUT", f"turns/{self.turn}", json=body)
