@@ -32,7 +32,9 @@ class Languages(Mapping[str, Language]):
 
     def __getitem__(self, code: str) -> Language:
         if code not in self._loaded:
-            self._loaded[code] = Language.model_validate(read_yaml(PACKS / known_language(code) / "language.yaml"))
+            folder = PACKS / known_language(code)
+            fields = read_yaml(folder / "language.yaml") | {"grammar": read_yaml(folder / "grammar.yaml")}
+            self._loaded[code] = Language.model_validate(fields)
         return self._loaded[code]
 
     def __iter__(self) -> Iterator[str]:

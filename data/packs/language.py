@@ -6,13 +6,14 @@ import math
 import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 from wordfreq import get_frequency_dict
 
+from mensetsu.data.errors import InputError
 from mensetsu.data.levels import Major
-from mensetsu.data.packs.text import RECENT, SpaceTokeniser, Token, Tokeniser, UnidicTokeniser
+from mensetsu.data.packs.text import RECENT, SpaceTokeniser, Token, Tokeniser, UnidicTokeniser, plain, spans
 from mensetsu.data.voice_choice import VoiceChoice
 
 GrammarKind = Literal["link", "subordination", "past", "future", "structure", "stance", "politeness"]
@@ -25,9 +26,22 @@ class Entry(BaseModel):
 
 
 class GrammarItem(Entry):
+    id: str
     name: str
     kind: GrammarKind
+    band: str
+    practice: bool = False
+    """Whether a learner may choose to practise it."""
+    explanation: str
+    examples: tuple[str, ...]
     pattern: re.Pattern[str]
+
+
+class GrammarUse(NamedTuple):
+    id: str
+    start: int
+    end: int
+    """In characters of the text."""
 
 
 class Language(Entry):
@@ -76,6 +90,27 @@ class Language(Entry):
         """On the Zipf scale: from 0 for an unknown word to about 7 for the commonest."""
         shares = get_frequency_dict(neighbour, "small") if neighbour else get_frequency_dict(self.code)
         return math.log10(max(shares.get(token.lemma, 1e-9), shares.get(token.surface, 1e-9))) + 9
+
+    def grammar_item(self, wanted: str) -> GrammarItem:
+        """By its id or its name, in any case."""
+        for item in self.grammar:
+            if plain(wanted) in (plain(item.id), plain(item.name)):
+                return item
+        ids = ", ".join(item.id for item in self.grammar if item.practice)
+        raise InputError(f"{wanted[:60]!r} is not a grammar item of {self.name}: use one of {ids}")
+
+    def grammar_uses(self, text: str) -> list[GrammarUse]:
+        uses = []
+        for sentence in re.finditer(r"[^.!?。！？\n]+", text):
+            tokens = self.tokeniser.tokens(sentence[0])
+            tagged, places = f" {' '.join(token.tagged for token in tokens)} ", spans(sentence[0], tokens)
+            for item in self.grammar:
+                for found in item.pattern.finditer(tagged):
+                    first, last = tagged.count(" ", 0, found.start()), tagged.count(" ", 0, found.end() - 1) - 1
+                    uses.append(
+                        GrammarUse(item.id, sentence.start() + places[first][0], sentence.start() + places[last][1])
+                    )
+        return sorted(uses, key=lambda use: (use.start, use.end))
 
     def grammar_in(self, tokens: list[Token]) -> dict[str, int]:
         return self._grammar_counter(f" {' '.join(token.tagged for token in tokens)} ")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import threading
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -46,6 +46,29 @@ class Tokeniser(Protocol):
 def plain(text: str) -> str:
     text = re.sub(r"['’‘]", "", unicodedata.normalize("NFKC", text).lower())
     return re.sub(r"[\W_]+", " ", text).strip()
+
+
+def spans(text: str, tokens: Iterable[Token]) -> list[tuple[int, int]]:
+    """Where each of a text's tokens starts and ends in the text as it was written."""
+    letters, places = "", []
+    for written in re.finditer(r"\S[\u0300-\u036f\u1160-\u11ff\u3099\u309a\uff9e\uff9f]*", text):
+        normal = _letters(written[0])
+        letters += normal
+        places += [written.span()] * len(normal)
+    found, position = [], 0
+    for token in tokens:
+        start = letters.find(token.surface, position)
+        if start >= 0:
+            position = start + len(token.surface)
+            found.append((places[start][0], places[position - 1][1]))
+        else:
+            found.append((found[-1][1],) * 2 if found else (0, 0))
+    return found
+
+
+@lru_cache(4096)
+def _letters(character: str) -> str:
+    return plain.__wrapped__(character).replace(" ", "")
 
 
 class SpaceTokeniser:
