@@ -1,0 +1,174 @@
+"""A real PostgreSQL and a real S3 server on loopback, for the tests and the drill."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import secrets
+import shutil
+import signal
+import socket
+import stat
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import httpx
+import psutil
+
+from mensetsu.data.errors import InputError
+
+LOOPBACK, BUCKET = "127.0.0.1", "recordings"
+START_S, STOP_S = 180, 30
+
+
+class NotInstalledError(InputError):
+    """The server's program is not on this machine."""
+
+
+@dataclass
+class Service:
+    environment: dict[str, str]
+    """The settings that name it, as environment variables."""
+    command: Sequence[str | Path]
+    log: Path
+    is_ready: Callable[[], bool]
+    stop_signal: signal.Signals
+    account: dict[str, Any] = field(default_factory=dict)
+    process: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        """Returns once it answers, on the same port and with the same data as before."""
+        if not self.process:
+            with self.log.open("ab") as log:
+                streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+                # The user's own PG*, WEED_* and proxy variables would send it elsewhere.
+                self.process = subprocess.Popen(self.command, cwd=self.log.parent, env={}, **streams, **self.account)
+        deadline = time.monotonic() + START_S
+        while not self.is_ready():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"{self.command[0]} did not start: {self.log.read_text(errors='replace')[-1500:]}")
+            time.sleep(0.1)
+
+    def kill(self) -> None:
+        """As a crash would: every process at once, with no time to write anything."""
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(signal.SIGSTOP)  # So that it starts no more.
+            children = psutil.Process(self.process.pid).children(recursive=True)
+            for child in children:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    child.kill()
+            self.process.kill()
+            self.process.wait()
+        self.process = None
+
+    def stop(self) -> None:
+        if self.process:
+            self.process.send_signal(self.stop_signal)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(STOP_S)
+        self.kill()
+
+
+def _program(name: str, source: str, *folders: Path) -> Path:
+    path = os.pathsep.join(map(str, (*folders, Path(sys.executable).parent, *os.get_exec_path())))
+    if not (found := shutil.which(name, path=path)):
+        raise NotInstalledError(f"{name} is not installed: it comes with {source}")
+    return Path(found).resolve()
+
+
+def _free_ports(count: int) -> list[int]:
+    with contextlib.ExitStack() as held:
+        return [held.enter_context(socket.create_server((LOOPBACK, 0))).getsockname()[1] for _ in range(count)]
+
+
+@contextlib.contextmanager
+def postgresql(folder: Path) -> Iterator[Service]:
+    """An empty database. PostgreSQL refuses to run as root, so root's runs as `nobody`, in a temporary folder if
+    `nobody` cannot enter this one."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    programs = _program("initdb", "the package postgresql", *debian).parent
+    password, (port,) = secrets.token_hex(12), _free_ports(1)
+    own = folder.resolve() / "postgresql"
+    own.mkdir(parents=True)
+    account: dict[str, Any] = {"user": "nobody", "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
+    with contextlib.ExitStack() as stack:
+        if account:
+            if not all(each.stat().st_mode & stat.S_IXOTH for each in own.parents):
+                own = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="postgresql-", dir="/tmp")))
+            shutil.chown(own, "nobody")
+        (own / "password").write_text(password)
+        if account:
+            shutil.chown(own / "password", "nobody")
+        making = ["-D", "data", "-U", "mensetsu", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "-N"]
+        made = subprocess.run([programs / "initdb", *making], cwd=own, env={}, capture_output=True, **account)
+        if made.returncode:
+            raise RuntimeError(f"initdb failed: {made.stderr.decode(errors='replace')}")
+        # Shared memory in files goes with the folder, even after a kill.
+        options = (f"listen_addresses={LOOPBACK}", f"port={port}", "unix_socket_directories=")
+        options += ("dynamic_shared_memory_type=mmap",)
+        asking = [programs / "pg_isready", "-q", "-h", LOOPBACK, "-p", str(port), "-U", "mensetsu", "-d", "postgres"]
+        service = Service(
+            {"MENSETSU_DATABASE_URL": f"postgresql://mensetsu:{password}@{LOOPBACK}:{port}/postgres"},
+            [programs / "postgres", "-D", "data", *(f"--{option}" for option in options)],
+            own / "log",
+            lambda: not subprocess.run(asking, env={}).returncode,
+            signal.SIGQUIT,
+            account,
+        )
+        stack.callback(service.stop)
+        service.start()
+        yield service
+
+
+@contextlib.contextmanager
+def s3(folder: Path) -> Iterator[Service]:
+    """SeaweedFS, with one empty bucket."""
+    weed, own = _program("weed", "conda-forge's package seaweedfs"), folder.resolve() / "s3"
+    own.mkdir(mode=0o700, parents=True)
+    key, secret = secrets.token_hex(8), secrets.token_hex(16)
+    user = {"name": "mensetsu", "credentials": [{"accessKey": key, "secretKey": secret}], "actions": ["Admin"]}
+    (own / "users.json").write_text(json.dumps({"identities": [user]}))
+    names = [f"{part}.port{kind}" for part in ("master", "volume", "filer", "s3") for kind in ("", ".grpc")]
+    ports = dict(zip(names, _free_ports(len(names)), strict=True))
+    options = {
+        **ports,
+        **{"ip": LOOPBACK, "ip.bind": LOOPBACK, "dir": own, "master.telemetry": "false", "master.peers": "none"},
+        **{"master.volumeSizeLimitMB": 1024, "volume.max": 100, "volume.minFreeSpace": 0, "filer": "true"},
+        **{"s3": "true", "s3.config": own / "users.json", "s3.iam": "false", "s3.port.iceberg": 0},
+    }
+    endpoint, probe = f"http://{LOOPBACK}:{ports['s3.port']}", f"/buckets/{BUCKET}/probe"
+
+    def is_ready() -> bool:
+        """Writing a file through the filer makes the bucket, and shows that a volume takes data."""
+        try:
+            with httpx.Client(base_url=f"http://{LOOPBACK}:{ports['filer.port']}", trust_env=False, verify=False) as to:
+                return all(
+                    each.is_success
+                    for each in (to.get(f"{endpoint}/status"), to.put(probe, content=b"0"), to.delete(probe))
+                )
+        except httpx.TransportError:
+            return False
+
+    settings = {"RECORDINGS_URL": f"s3://{BUCKET}/audio", "S3_ENDPOINT": endpoint, "S3_KEY": key, "S3_SECRET": secret}
+    service = Service(
+        {f"MENSETSU_{name}": value for name, value in settings.items()},
+        [weed, "-logtostderr", "server", *(f"-{name}={value}" for name, value in options.items())],
+        own / "log",
+        is_ready,
+        signal.SIGKILL,
+    )
+    try:
+        service.start()
+        yield service
+    finally:
+        service.stop()
+        for port in ports.values():
+            for left in Path("/tmp").glob(f"seaweedfs-*-{port}.sock"):
+                left.unlink()
