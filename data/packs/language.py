@@ -49,6 +49,8 @@ class Language(Entry):
     name: str
     voice: VoiceChoice
     segmenter: Literal["spaces", "unidic"]
+    bands: tuple[str, ...]
+    """The scale on which its texts are graded, easiest first."""
     script: re.Pattern[str]
     """Matches a character of the language's own writing."""
     own_script: re.Pattern[str]

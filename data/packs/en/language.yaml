@@ -2,6 +2,7 @@ code: en
 name: English
 voice: {engine: piper, model: en_US-ljspeech-medium}
 segmenter: spaces
+bands: [A1, A2, B1, B2, C1, C2]
 script: '[a-z]'
 own_script: '[a-z]'
 greeting: '\b(hello|hi|nice to meet you|nice talking|good (morning|afternoon|evening)|thank you|have a (nice|good)|see you|bye|goodbye)\b'

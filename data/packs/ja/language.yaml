@@ -2,6 +2,7 @@ code: ja
 name: 日本語
 voice: {engine: open_jtalk}
 segmenter: unidic
+bands: [N5, N4, N3, N2, N1]
 script: '[ぁ-んァ-ヶー一-龥々]'
 own_script: '[ぁ-んァ-ヶ]'
 greeting: 'こんにちは|こんばんは|おはよう|はじめまして|よろしく|ありがとう|お疲れ|さようなら'
