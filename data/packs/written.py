@@ -1,0 +1,178 @@
+"""A written text as sentences of words. Unlike in a transcript, its capitals and punctuation tell something."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from mensetsu.data.packs.language import Language
+from mensetsu.data.packs.text import Token, plain, spans
+
+Kind = Literal["content", "function", "name", "number", "unknown"]
+
+SENTENCE_END = re.compile(
+    r"""
+      (?: [!?…] | (?<!\b[A-Z]) (?<!\.[a-z]) (?<!\b[MDJS][rst]) (?<!\bMrs) (?<!\bvs) \. ) ["'”’)\]]* (?=\s|$)
+    | [。！？｡]+ (?![」』）]) | \n\s*\n | \n(?=[ \t]*(?:[-*•・]|\d+[.)])\s)
+    """,
+    re.VERBOSE,
+)
+SHORT_LINE = re.compile(r"^(?:[ -ɏ‐-…]{1,40}|.{1,18})\r?\n(?![a-z])", re.MULTILINE)
+"""A heading or a line of dialogue. A longer line with no full stop has only been wrapped."""
+ADDRESS = r"(?:https?://|www\.)\S+|\b[\w.+-]{1,64}@[\w.-]+"
+SPACED_WORD = re.compile(
+    rf"(?P<address>{ADDRESS})|\d+(?:[.,:]\d+)*[^\W_]*"
+    r"|(?P<stem>(?:[^\W_]|[\u0300-\u036f\u00ad])+?)(?P<clitic>(?i:\ ?n['’]t|\ ?['’](?:s|re|ve|ll|d|m)))?"
+    r"(?![^\W_]|[\u0300-\u036f\u00ad])"
+)
+UNSPACED_RUN = re.compile(r"[^\W_](?:[^\W_]|[\u3099\u309a]|\r?\n(?=[^\W_])){0,400}")
+SLIP_OF_ZIPF, TERM_ZIPF, MARKS = 3.8, 1.0, ",;:(、，；：（"
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    form: str
+    """As written, in lower case. For a misspelling, the word that was meant."""
+    lemma: str
+    """Empty for a contraction."""
+    kind: Kind
+
+
+class Sentence(NamedTuple):
+    words: list[Word]
+    breaks: int
+    """Commas and the like."""
+    question: bool
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    ends = {found.end() for pattern in (SENTENCE_END, SHORT_LINE) for found in pattern.finditer(text)}
+    start = 0
+    for end in sorted(ends | {len(text)}):
+        yield start, end
+        start = end
+
+
+class Reader:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._looked_up = lru_cache(100_000)(self._look_up)
+
+    def sentences(self, text: str) -> list[Sentence]:
+        split = self._spaced if self.language.tokeniser.gap else self._unspaced
+        sentences = []
+        for start, end in _spans(text):
+            if words := list(split(text, start, end)):
+                piece = text[start:end]
+                breaks = sum(map(piece[: words[-1].start - start].count, MARKS))
+                sentences.append(Sentence(words, breaks, "?" in piece or "？" in piece))
+        # A name that opens a sentence shows itself elsewhere.
+        names = {word.form for each in sentences for word in each.words[1:] if word.kind == "name"}
+        for words, *_ in sentences:
+            if words[0].form in names and words[0].kind == "content" and text[words[0].start].isupper():
+                words[0] = words[0]._replace(kind="name")
+        return sentences
+
+    def foreign(self, text: str, sentences: Sequence[Sentence]) -> bool:
+        """Leniently, since a heading may be all names, and an abstract all rare words."""
+        language, spaced = self.language, bool(self.language.tokeniser.gap)
+        letters = "".join(filter(str.isalpha, plain(text)))
+        if len(language.script.findall(letters)) < (0.5 if spaced else 0.08) * len(letters):
+            return True
+        words = [word for each in sentences for word in each.words if word.kind not in ("name", "number")][:300]
+        unknown = sum(word.kind == "unknown" for word in words)
+        if not spaced:
+            return not language.own_script.search(letters) and (len(letters) >= 30 or unknown >= 2)
+        if len(words) < 3 or unknown < 0.15 * len(words):
+            return False
+        written = [text[word.start : word.end].lower() for word in words]
+        own, *others = (fmean(self.zipf(word, code) for word in written) for code in (None, *language.neighbours))
+        return max(others, default=0) > own + 0.5 or (len(words) >= 8 and unknown > 0.75 * len(words))
+
+    def zipf(self, word: str, neighbour: str | None = None) -> float:
+        return self.language.frequency(Token(word, word, True, word), neighbour)
+
+    def _unspaced(self, text: str, start: int, end: int) -> Iterator[Word]:
+        for run in UNSPACED_RUN.finditer(text, start, end):
+            tokens = self.language.tokeniser.tokens(run[0])
+            for token, (left, right) in zip(tokens, spans(run[0], tokens), strict=True):
+                yield Word(run.start() + left, run.start() + right, token.surface, token.lemma, self._kind(token))
+
+    def _kind(self, token: Token) -> Kind:
+        part = token.tagged.rpartition("/")[2]
+        if "数詞" in part:
+            return "number"
+        if "固有名詞" in part or not self.language.script.search(token.surface):
+            return "name"
+        if not token.reading:
+            return "unknown"
+        return "function" if part.startswith(("助詞", "助動詞", "記号", "補助記号")) else "content"
+
+    def _spaced(self, text: str, start: int, end: int) -> Iterator[Word]:
+        found = list(SPACED_WORD.finditer(text, start, end))
+        capitals = [each[0][0].isupper() for each in found]
+        # In a heading, or in text that is all capitals, they do not show a name.
+        telling = not text[start:end].isupper() and (len(found) < 5 or not all(capitals))
+        for index, each in enumerate(found):
+            if not each["stem"]:
+                yield Word(*each.span(), each[0], "0", "name" if each["address"] else "number")
+                continue
+            form, lemma, kind, proper = self._looked_up(each["stem"].lower(), (each["clitic"] or "").lower())
+            inside = index > 0 and not text[found[index - 1].end() : each.start()].rstrip().endswith(('"', "“", ":"))
+            in_name = inside or (index + 1 < len(found) and capitals[index + 1] and len(found[index + 1][0]) > 1)
+            if kind in ("content", "unknown") and capitals[index] and (proper or (telling and in_name)):
+                form, kind = plain(each["stem"]), "name"
+            yield Word(each.start(), each.end("stem") if kind != "function" else each.end(), form, lemma, kind)
+
+    def _look_up(self, stem: str, clitic: str) -> tuple[str, str, Kind, bool]:
+        """The form, lemma and kind, and whether it is a name when it has a capital."""
+        whole, form = (plain(unicodedata.normalize("NFKC", each)).replace(" ", "") for each in (stem + clitic, stem))
+        if not form or form in self._numbers:
+            return form, "0", "number", False
+        if whole in self._closed or form in self._closed:
+            word = whole if whole in self._closed else form
+            return word, "" if clitic else self._dictionary.get(word, "").lower(), "function", False
+        if lemma := self._dictionary.get(form):
+            proper = lemma[0].isupper() or (
+                form.title() in self._dictionary and self._dictionary[form.title()].istitle()
+            )
+            return form, lemma.lower(), "name" if lemma[0].isupper() else "content", proper
+        if meant := self._meant(form):
+            return meant, self._dictionary.get(meant, meant).lower(), "unknown", True
+        # In use, and near no common word: a technical term.
+        term = len(form) > 6 and self.zipf(form) >= TERM_ZIPF and form.title() not in self._dictionary
+        return form, form, "content" if term else "unknown", True
+
+    def _meant(self, form: str) -> str | None:
+        from rapidfuzz import distance, process
+
+        reach = 1 if len(form) < 8 else 2
+        found = process.extractOne(form, self._common, scorer=distance.OSA.distance, score_cutoff=reach)
+        return found[0] if found and self.zipf(found[0]) > self.zipf(form) + 1.5 else None
+
+    @cached_property
+    def _numbers(self) -> frozenset[str]:
+        return frozenset(self.language.number_words.split())
+
+    @cached_property
+    def _closed(self) -> frozenset[str]:
+        return frozenset(f"{self.language.function_words} {self.language.fillers}".split())
+
+    @cached_property
+    def _common(self) -> list[str]:
+        from itertools import takewhile
+
+        from wordfreq import get_frequency_dict
+
+        return list(takewhile(lambda word: self.zipf(word) >= SLIP_OF_ZIPF, get_frequency_dict(self.language.code)))
+
+    @cached_property
+    def _dictionary(self) -> Mapping[str, str]:
+        from simplemma.strategies import DefaultDictionaryFactory
+
+        return DefaultDictionaryFactory().get_dictionary(self.language.code)
