@@ -1,4 +1,4 @@
-"""An English leveller for measuring only. It shares no model, measure or word frequency with the one that is served."""
+"""An English leveller for measuring only. It has another model and other measures than the one that is served."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from sklearn.svm import LinearSVR
 from mensetsu.lab.datasets import DataFolder
 from mensetsu.lab.level_data import SOURCES, LevelData
 
+BANDS = range(1, 7)
+
 
 def _normal(sentence: str) -> str:
     """CEFR-SP writes "ca n't", and a reply "can't"."""
@@ -30,28 +32,31 @@ def _sizes(sentences: Sequence[str]) -> np.ndarray:
     return np.sqrt([[len(each), *((each > edge).sum() for edge in (4, 6, 8))] for each in lengths])
 
 
-def _fit(data: LevelData) -> Pipeline:
+def _fit(data: LevelData) -> tuple[Pipeline, list[float]]:
+    """The model, and what it gives each band on average: a regression shrinks the scale, and that is undone."""
+    train, dev = ([each for source in SOURCES for each in data.sentences(source, split)] for split in ("train", "dev"))
     letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), min_df=3, sublinear_tf=True)
     machine = LinearSVR(C=0.3, loss="squared_epsilon_insensitive", dual=False, intercept_scaling=10)
-    sentences = [each for source in SOURCES for each in data.sentences(source, "train")]
     model = make_pipeline(make_union(letters, FunctionTransformer(_sizes)), machine)
-    return model.fit([_normal(each.text) for each in sentences], [each.score for each in sentences])
+    model.fit([_normal(each.text) for each in train], [each.score for each in train])
+    raw, scores = model.predict([_normal(each.text) for each in dev]), np.array([each.score for each in dev])
+    return model, [raw[scores == band].mean() for band in BANDS]
 
 
-def _scores(model: Pipeline, texts: Sequence[str]) -> list[float]:
+def _scores(model: Pipeline, means: list[float], texts: Sequence[str]) -> list[float]:
     scores = []
     for text in texts:
         sentences = [*filter(None, map(_normal, re.split(r"(?<=[.!?])\s+(?=[A-Z])", text)))] or [""]
-        score = np.average(model.predict(sentences), weights=[len(each) + 1 for each in sentences])
-        scores.append(float(np.clip(score, 1, 6)))
+        raw = np.average(model.predict(sentences), weights=[len(each) + 1 for each in sentences])
+        scores.append(float(np.interp(raw, means, BANDS)))
     return scores
 
 
 def second_leveller(folder: DataFolder, work: Path) -> Callable[[Sequence[str]], list[float]]:
-    """Scores from 1 (A1) to 6, by runs of letters. It learns from SCoRE's everyday sentences too, so it is not shipped."""
+    """Scores from 1 (A1) to 6, by runs of letters. It learns from SCoRE too, so it may not be shipped."""
     kept = work / "second-leveller.pickle"
     if not kept.exists():
         work.mkdir(parents=True, exist_ok=True)
         (fresh := kept.with_suffix(".part")).write_bytes(pickle.dumps(_fit(LevelData(folder.root))))
         fresh.replace(kept)
-    return partial(_scores, pickle.loads(kept.read_bytes()))
+    return partial(_scores, *pickle.loads(kept.read_bytes()))
