@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from mensetsu.data.interviews import Exchange, Interview
-from mensetsu.data.records import Estimate, Plan, Rating, Transcript, Verdict, Word
+from mensetsu.data.records import Estimate, Likeness, Plan, Rating, Transcript, Verdict, Word
 
 if TYPE_CHECKING:
     import numpy as np
+
+    from mensetsu.data.packs.language import GrammarItem
 
 
 class BusyError(RuntimeError):
@@ -94,6 +96,9 @@ class Judge(Protocol):
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """Unit vectors of meaning, from the encoder that the judge already holds."""
 
+    def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
+        """Whether the second of each pair says the first another way. It is for a sentence or two a side."""
+
 
 class Rater(Protocol):
     def version(self) -> str: ...
@@ -107,3 +112,10 @@ class Rater(Protocol):
 class QuestionWriter(Protocol):
     def write(self, plan: Plan, example: str, turn: Exchange, language: str) -> str | None:
         """A follow-up to `turn` that is fit to ask in place of the pack's `example`, or nothing."""
+
+
+class ReplyWriter(Protocol):
+    def replies(
+        self, history: Sequence[str], language: str, band: str, grammar: GrammarItem | None, count: int
+    ) -> list[str]:
+        """At most `count`, likeliest first and unfiltered. The lines alternate, and end with the learner's."""

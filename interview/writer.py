@@ -6,23 +6,17 @@ can at most change one question's wording, and then only to another of the same 
 
 from __future__ import annotations
 
-import asyncio
 import json
 import logging
 import re
-from contextlib import closing
-from typing import Any
 
-import httpx
-from pydantic import BaseModel, Field, ValidationError
-
-from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Function, Major
 from mensetsu.data.packs import Languages
 from mensetsu.data.packs.checks import MAX_QUESTION_CHARS
 from mensetsu.data.packs.language import Language
 from mensetsu.data.records import Plan
+from mensetsu.interview.chat import ChatClient, ChatError
 from mensetsu.scoring.dialogue import DialogueModels, Said
 from mensetsu.scoring.measures import RARE_ZIPF, rarity
 from mensetsu.scoring.non_answers import in_other_language
@@ -32,9 +26,8 @@ MOST_RARE_WORDS = {Major.NOVICE: 0, Major.INTERMEDIATE: 1, Major.ADVANCED: 3, Ma
 LEAST_FUNCTION_SHARE = 0.5
 COPIED_WORDS = 6
 LEAST_VARIETY = 0.55
-MOST_ANSWER_CHARS, MOST_REPLY_BYTES = 800, 100_000
+MOST_ANSWER_CHARS = 800
 PLAIN = re.compile(r"[\w ,.'’?\-、。？・「」]+[.?。？]")
-QUOTED = re.compile(r'["“](.*)["”]|「([^「]*)」')
 TASKS = {
     Function.CHOICE: "can be answered with yes or no",
     Function.FACT: "asks for a simple fact",
@@ -46,18 +39,6 @@ TASKS = {
 }
 
 log = logging.getLogger(__name__)
-
-
-class Message(BaseModel):
-    content: str
-
-
-class Choice(BaseModel):
-    message: Message
-
-
-class Completion(BaseModel):
-    choices: list[Choice] = Field(min_length=1)
 
 
 def _is_plain_question(question: str, language: Language) -> bool:
@@ -90,29 +71,16 @@ def fits(question: str, plan: Plan, turn: Exchange, language: Language, dialogue
 
 
 class ChatWriter:
-    def __init__(self, url: str, model: str, key: str | None, timeout_s: float, dialogue: DialogueModels) -> None:
-        # httpx would refuse it at each request, and quote it in the log.
-        if key and not re.fullmatch(r"[!-~]+", key.strip()):
-            raise InputError("MENSETSU_WRITER_KEY: a key is plain ASCII, without spaces")
-        self._headers = {"Authorization": f"Bearer {key.strip()}"} if key else {}
-        self._url, self._model, self._timeout_s, self._dialogue = url, model, timeout_s, dialogue
-        self._languages, self._tls = Languages(), httpx.create_ssl_context()
+    def __init__(self, client: ChatClient, dialogue: DialogueModels) -> None:
+        self._client, self._dialogue, self._languages = client, dialogue, Languages()
 
     def write(self, plan: Plan, example: str, turn: Exchange, language: str) -> str | None:
         try:
             question = self.draft(plan, example, turn, language)
-        except TimeoutError:
-            problem = f"no reply in {self._timeout_s:g} s"
-        except httpx.HTTPStatusError as error:
-            problem = f"HTTP {error.response.status_code}"
-        except httpx.HTTPError as error:
-            problem = str(error) or type(error).__name__
-        except ValidationError:
-            problem = "its reply is not a chat completion"
-        else:
-            return question if fits(question, plan, turn, self._languages[language], self._dialogue) else None
-        log.warning("The pack's question was used, as the language model failed: %s", problem)
-        return None
+        except ChatError as error:
+            log.warning("The pack's question was used, as the language model failed: %s", error)
+            return None
+        return question if fits(question, plan, turn, self._languages[language], self._dialogue) else None
 
     def draft(self, plan: Plan, example: str, turn: Exchange, language: str) -> str:
         instruction = (
@@ -122,25 +90,4 @@ class ChatWriter:
         )
         said = json.dumps({"learner_said": turn.response[:MOST_ANSWER_CHARS]}, ensure_ascii=False)
         messages = [{"role": "system", "content": instruction}, {"role": "user", "content": said}]
-        request = {"model": self._model, "messages": messages, "max_tokens": 100, "temperature": 0, "stream": False}
-        # httpx's own limit is on each read, which a server that trickles never meets. And asyncio.run would wait for
-        # a stalled name look-up.
-        with closing(asyncio.new_event_loop()) as loop:
-            try:
-                body = loop.run_until_complete(asyncio.wait_for(self._post(request), self._timeout_s))
-            finally:
-                loop.run_until_complete(loop.shutdown_asyncgens())
-        question = Completion.model_validate_json(body).choices[0].message.content.strip()
-        return (quoted[1] or quoted[2] or "") if (quoted := QUOTED.fullmatch(question)) else question
-
-    async def _post(self, request: dict[str, Any]) -> bytes:
-        body = b""
-        async with (
-            httpx.AsyncClient(base_url=self._url, headers=self._headers, verify=self._tls, timeout=None) as client,
-            client.stream("POST", "chat/completions", json=request) as response,
-        ):
-            async for piece in response.raise_for_status().aiter_bytes():
-                body += piece
-                if len(body) > MOST_REPLY_BYTES:
-                    raise httpx.ReadError(f"its reply is over {MOST_REPLY_BYTES:,} bytes")
-        return body
+        return self._client.complete(messages, max_tokens=100, temperature=0)[0]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
+import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
@@ -14,18 +16,32 @@ from mensetsu.data.errors import InputError, describe
 from mensetsu.data.voice_choice import VoiceChoice, by_language
 from mensetsu.data.zones import known_zone
 
+if TYPE_CHECKING:
+    from mensetsu.data.store import Store
+    from mensetsu.data.store.recordings import BucketAddress
+
+# onnxruntime and the hub's client report to their makers unless these are set before they load.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="MENSETSU_", env_ignore_empty=True, frozen=True)
 
     home: Path = Field(default_factory=lambda: user_data_path("mensetsu"))
-    database_url: str | None = None
+    database_url: str | None = Field(default=None, repr=False)
+    recordings_url: str | None = None
+    s3_endpoint: HttpUrl | None = None
+    s3_key: str | None = Field(default=None, repr=False)
+    s3_secret: SecretStr | None = None
+    s3_region: str = "us-east-1"
     whisper_model: str | None = None
     device: Literal["cpu", "cuda"] | None = None
     voices: Annotated[dict[str, VoiceChoice], NoDecode] = {}
     trial: Literal["local", "on", "off"] = "local"
     public_url: HttpUrl | None = None
     time_zone: str = "UTC"
+    reply_model: str | None = None
     writer_url: HttpUrl | None = None
     writer_model: str = "default"
     writer_key: SecretStr | None = None
@@ -53,6 +69,20 @@ class Settings(BaseSettings):
             raise ValueError("give an HTTPS address with no path, such as https://tests.example.edu")
         return url
 
+    @field_validator("recordings_url")
+    @classmethod
+    def _in_a_bucket(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"s3:/(/[\w-][\w.-]*)+/?", url, re.ASCII):
+            raise ValueError("give s3://BUCKET or s3://BUCKET/FOLDER, in letters, digits, dots, - and _")
+        return url and url.rstrip("/")
+
+    @field_validator("s3_endpoint")
+    @classmethod
+    def _bare(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and (url.username or url.password or url.query or url.fragment):
+            raise ValueError("give the address alone, such as https://s3.example.edu")
+        return url
+
     @field_validator("time_zone")
     @classmethod
     def _known(cls, name: str) -> str:
@@ -62,6 +92,23 @@ class Settings(BaseSettings):
     @classmethod
     def _by_language(cls, voices: Any) -> dict[str, Any]:
         return by_language(voices) if voices else {}
+
+    def bucket(self) -> BucketAddress | None:
+        """None if the recordings are in the home."""
+        from mensetsu.data.store.recordings import BucketAddress
+
+        if not self.recordings_url:
+            return None
+        if not (self.s3_endpoint and self.s3_key and self.s3_secret):
+            missing = (name for name in ("s3_endpoint", "s3_key", "s3_secret") if not getattr(self, name))
+            raise InputError(f"MENSETSU_{next(missing).upper()}: MENSETSU_RECORDINGS_URL needs it too")
+        endpoint = str(self.s3_endpoint).rstrip("/")
+        return BucketAddress(self.recordings_url, endpoint, self.s3_key, self.s3_secret, self.s3_region)
+
+    def open_store(self) -> Store:
+        from mensetsu.data.store import Store
+
+        return Store(self.home, self.database_url, self.bucket())
 
     def own_model(self, name: str) -> Path:
         """Where a model that the institution has trained goes."""

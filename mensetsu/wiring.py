@@ -7,10 +7,11 @@ import shutil
 import threading
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mensetsu.data import WEIGHTS
-from mensetsu.data.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, Voice
+from mensetsu.data.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, ReplyWriter, Voice
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs import CODES, Languages
 from mensetsu.data.packs.added import added_topics
@@ -21,7 +22,11 @@ from mensetsu.workers import Worker
 
 if TYPE_CHECKING:
     from mensetsu.admin.importing import Importer
+    from mensetsu.interview.chat import ChatClient
     from mensetsu.interview.service import TurnService
+    from mensetsu.scoring.corrections import Corrector
+    from mensetsu.scoring.dictionary import Dictionary
+    from mensetsu.scoring.text_level import Leveller
     from mensetsu.speech.two_speakers import Splitter
 
 
@@ -59,7 +64,9 @@ def build_voice(codes: Sequence[str], settings: Settings | None = None) -> Voice
 def build_judge(settings: Settings) -> Judge:
     from mensetsu.scoring.judge import TwoStageJudge
 
-    return TwoStageJudge.load(settings.model("judge"), settings.device)
+    judge = TwoStageJudge.load(settings.model("judge"), settings.device)
+    judge.paraphrase_folder = settings.model("paraphrase")
+    return judge
 
 
 def build_rater(settings: Settings) -> Rater:
@@ -68,15 +75,57 @@ def build_rater(settings: Settings) -> Rater:
     return TrainedRater.load({code: settings.model(f"rater-{code}") for code in CODES}, Validations(settings.home))
 
 
+def build_leveller(settings: Settings, code: str, word_list: Path | None = None) -> Leveller:
+    """With the given list of words and bands, or else with the one in the home, if there is one."""
+    from mensetsu.data.word_lists import own_list, read_word_list
+    from mensetsu.scoring.text_level import Leveller
+
+    language = Languages()[code]
+    path = word_list or own_list(settings.home, language.code)
+    return Leveller.load(settings.model(f"level-{language.code}"), language, path and read_word_list(path, language))
+
+
+def build_corrector(code: str) -> Corrector:
+    from mensetsu.scoring.corrections import Corrector
+
+    return Corrector(Languages()[code])
+
+
+def build_dictionary(leveller: Leveller) -> Dictionary:
+    """For the leveller's language."""
+    from mensetsu.scoring.dictionary import Dictionary
+
+    return Dictionary(leveller, Languages())
+
+
+def _chat_client(settings: Settings) -> ChatClient:
+    from mensetsu.interview.chat import ChatClient
+
+    key = settings.writer_key.get_secret_value() if settings.writer_key else None
+    return ChatClient(str(settings.writer_url), settings.writer_model, key, settings.writer_timeout_s)
+
+
 def build_writer(settings: Settings) -> QuestionWriter | None:
     if not settings.writer_url:
         return None
     from mensetsu.interview.writer import ChatWriter
     from mensetsu.scoring.dialogue import DialogueModels
 
-    key = settings.writer_key.get_secret_value() if settings.writer_key else None
-    dialogue = DialogueModels.load(WEIGHTS / "judge")
-    return ChatWriter(str(settings.writer_url), settings.writer_model, key, settings.writer_timeout_s, dialogue)
+    return ChatWriter(_chat_client(settings), DialogueModels.load(WEIGHTS / "judge"))
+
+
+def build_reply_writer(settings: Settings) -> ReplyWriter | None:
+    """A local model is loaded by this call, so make it only when someone practises."""
+    if settings.reply_model:
+        from mensetsu.interview.practice.causal import CausalModel
+        from mensetsu.interview.practice.local_writer import LocalReplyWriter
+
+        return LocalReplyWriter(CausalModel(settings.reply_model, settings.device))
+    if settings.writer_url:
+        from mensetsu.interview.practice.chat_writer import ChatReplyWriter
+
+        return ChatReplyWriter(_chat_client(settings))
+    return None
 
 
 class Lazy:
@@ -170,12 +219,11 @@ def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
 
 
 def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, in_workers: bool = False) -> Interviewer:
-    from mensetsu.data.store import Store
     from mensetsu.interview.engines import Engines
     from mensetsu.interview.service import TurnService
     from mensetsu.interview.urgency import Urgency
 
-    store, languages = Store(settings.home, settings.database_url), Languages()
+    store, languages = settings.open_store(), Languages()
     packs = {code: Pack.load(languages[code], added_topics(settings.home, languages[code])) for code in codes}
     if in_workers:
         built = _in_workers(settings, codes)

@@ -14,7 +14,8 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Function, Major
 from mensetsu.data.records import Phase, Plan
-from mensetsu.interview.writer import MOST_ANSWER_CHARS, MOST_REPLY_BYTES
+from mensetsu.interview.chat import MOST_REPLY_BYTES
+from mensetsu.interview.writer import MOST_ANSWER_CHARS
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_writer
 from tests.fakes import FAILED, HEARD

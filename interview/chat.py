@@ -1,0 +1,86 @@
+"""A client for an OpenAI-compatible URL, which waits only so long and reads only so much."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+from collections.abc import Sequence
+from contextlib import closing
+from typing import Any
+
+import httpx
+from pydantic import BaseModel, Field, ValidationError
+
+from mensetsu.data.errors import InputError
+
+MOST_REPLY_BYTES = 100_000
+QUOTED = re.compile(r'["“](.*)["”]|「([^「]*)」')
+
+
+class Message(BaseModel):
+    content: str
+
+
+class Choice(BaseModel):
+    message: Message
+
+
+class Completion(BaseModel):
+    choices: list[Choice] = Field(min_length=1)
+
+
+class ChatError(Exception):
+    """Its message is fit for the log: it never holds the key."""
+
+    def __init__(self, problem: str, status: int | None = None) -> None:
+        super().__init__(problem)
+        self.status = status
+
+
+def unquoted(text: str) -> str:
+    return (quoted[1] or quoted[2] or "") if (quoted := QUOTED.fullmatch(text.strip())) else text.strip()
+
+
+class ChatClient:
+    def __init__(self, url: str, model: str, key: str | None, timeout_s: float) -> None:
+        # httpx would refuse it at each request, and quote it in the log.
+        if key and not re.fullmatch(r"[!-~]+", key.strip()):
+            raise InputError("MENSETSU_WRITER_KEY: a key is plain ASCII, without spaces")
+        self._headers = {"Authorization": f"Bearer {key.strip()}"} if key else {}
+        self._url, self._model, self._timeout_s, self._tls = url, model, timeout_s, httpx.create_ssl_context()
+
+    def complete(self, messages: Sequence[dict[str, str]], **options: Any) -> list[str]:
+        """The text of each choice. Raises ChatError, and nothing else, if the server fails."""
+        request = {"model": self._model, "messages": messages, "stream": False, **options}
+        try:
+            completion = Completion.model_validate_json(self._in_time(request))
+        except TimeoutError:
+            raise ChatError(f"no reply in {self._timeout_s:g} s") from None
+        except httpx.HTTPStatusError as error:
+            raise ChatError(f"HTTP {error.response.status_code}", error.response.status_code) from None
+        except httpx.HTTPError as error:
+            raise ChatError(str(error) or type(error).__name__) from None
+        except ValidationError:
+            raise ChatError("its reply is not a chat completion") from None
+        return [unquoted(choice.message.content) for choice in completion.choices]
+
+    def _in_time(self, request: dict[str, Any]) -> bytes:
+        # httpx's own limit is on each read, which a server that trickles never meets. And asyncio.run would wait for
+        # a stalled name look-up.
+        with closing(asyncio.new_event_loop()) as loop:
+            try:
+                return loop.run_until_complete(asyncio.wait_for(self._post(request), self._timeout_s))
+            finally:
+                loop.run_until_complete(loop.shutdown_asyncgens())
+
+    async def _post(self, request: dict[str, Any]) -> bytes:
+        body = b""
+        async with (
+            httpx.AsyncClient(base_url=self._url, headers=self._headers, verify=self._tls, timeout=None) as client,
+            client.stream("POST", "chat/completions", json=request) as response,
+        ):
+            async for piece in response.raise_for_status().aiter_bytes():
+                body += piece
+                if len(body) > MOST_REPLY_BYTES:
+                    raise httpx.ReadError(f"its reply is over {MOST_REPLY_BYTES:,} bytes")
+        return body

@@ -1,0 +1,37 @@
+"""Candidate replies from a language model in this process."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Sequence
+
+from mensetsu.data.packs import CODES, Languages
+from mensetsu.data.packs.language import GrammarItem
+from mensetsu.data.packs.prompts import Prompts
+from mensetsu.interview.practice.causal import CausalModel, Order, candidates
+from mensetsu.interview.practice.prompt import prompt_for
+
+log = logging.getLogger(__name__)
+
+
+class LocalReplyWriter:
+    def __init__(self, model: CausalModel) -> None:
+        self._model, self._languages, self._lock = model, Languages(), threading.Lock()
+        self._prompts = {code: prompts for code in CODES if self._knows(code, prompts := Prompts.load(code))}
+
+    def _knows(self, code: str, prompts: Prompts) -> bool:
+        """A model that must spell a language out in bytes has hardly read it, and would write nonsense."""
+        text = "".join(reply for style in prompts.bands.values() for _, reply in style.examples)
+        if not (known := len(self._model.tokenizer.encode(text, add_special_tokens=False)) <= len(text)):
+            log.info("%s is not used for %s, which its vocabulary lacks", self._model.name, self._languages[code].name)
+        return known
+
+    def replies(
+        self, history: Sequence[str], language: str, band: str, grammar: GrammarItem | None, count: int
+    ) -> list[str]:
+        if language not in self._prompts:
+            return []
+        prompt = prompt_for(history, self._languages[language], self._prompts[language], band, grammar)
+        with self._lock:
+            return candidates(prompt, self._model.sample([Order(prompt)] * count))
