@@ -1,4 +1,4 @@
-"""Pretrained models, fetched once into the user's cache."""
+"""Pretrained models, fetched once into one folder of the user's cache, which works wherever it is moved to."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,10 +9,15 @@ from platformdirs import user_cache_path
 from mensetsu.data.errors import InputError
 
 CONFIG_FILES = ("*.json", "*.txt", "*.model")
+OFFLINE = "For a machine with no network, run `mensetsu models download` on another, and carry its cache over."
+
+
+def cache_root() -> Path:
+    return user_cache_path("mensetsu")
 
 
 def cache_place(kind: str, name: str) -> Path:
-    return user_cache_path("mensetsu") / kind / quote(name, safe="")
+    return cache_root() / kind / quote(name, safe="")
 
 
 def cache_path(kind: str, name: str) -> Path:
@@ -26,9 +31,10 @@ def fetched(repository: str, weights: Sequence[str]) -> Path | None:
     if Path(repository).is_dir():
         return Path(repository)
     receipt = cache_place("fetched", f"{repository}:{weights[0]}")
-    if receipt.exists() and any((Path(receipt.read_text()) / name).is_file() for name in weights):
-        return Path(receipt.read_text())
-    return None
+    if not receipt.exists():
+        return None
+    folder = cache_root() / receipt.read_text()
+    return folder if any((folder / name).is_file() for name in weights) else None
 
 
 def fetch(repository: str, weights: Sequence[str], extras: Sequence[str] = CONFIG_FILES) -> Path:
@@ -41,13 +47,17 @@ def fetch(repository: str, weights: Sequence[str], extras: Sequence[str] = CONFI
 
     from huggingface_hub import snapshot_download
 
+    hub = (cache_root() / "hub").resolve()
     for name in weights:
         try:
-            folder = Path(snapshot_download(repository, allow_patterns=[name, *extras]))
+            folder = Path(snapshot_download(repository, cache_dir=hub, allow_patterns=[name, *extras]))
         except Exception as error:
             reason = str(error).strip().splitlines()[0]
-            raise InputError(f"{repository} is not a folder, and could not be downloaded: {reason}") from error
+            raise InputError(
+                f"{repository} is not a folder, and could not be downloaded: {reason}\n{OFFLINE}"
+            ) from error
         if (folder / name).is_file():
-            cache_path("fetched", f"{repository}:{weights[0]}").write_text(str(folder))
+            receipt = cache_path("fetched", f"{repository}:{weights[0]}")
+            receipt.write_text(f"hub/{folder.relative_to(hub).as_posix()}")
             return folder
     raise InputError(f"{repository} holds none of these files: {', '.join(weights)}")

@@ -4,6 +4,7 @@ The names in `__all__` are the public API, and are kept from release to release.
 They are imported when first used, so that the command line starts quickly.
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -32,6 +33,10 @@ __all__ = [
     "transcribe",
 ]
 _MODULES = ("data.errors", "data.levels", "data.records", "data.interviews", "library")
+
+# onnxruntime and the hub's client report to their makers unless these are set before they load.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> Any:

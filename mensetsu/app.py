@@ -17,11 +17,18 @@ from mensetsu.interview.api import interview_routes
 from mensetsu.settings import Settings
 from mensetsu.web.errors import handle_errors
 from mensetsu.web.guards import Guards
+from mensetsu.web.metrics import Metrics
 from mensetsu.wiring import Interviewer
 
 
 def _folder(package: str, name: str) -> StaticFiles:
     return StaticFiles(directory=str(files(package) / name), html=True)
+
+
+def _metrics(interviewer: Interviewer) -> Metrics:
+    return Metrics(
+        interviewer.service.store, interviewer.steps, lambda: sum(each.restarts for each in interviewer.workers)
+    )
 
 
 def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
@@ -30,6 +37,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     app.state.store = interviewer.service.store
     app.state.server = Server(settings, interviewer.service, interviewer.speaker, interviewer.ready)
     app.add_middleware(Guards)
+    _metrics(interviewer).watch(app)
     handle_errors(app)
 
     @app.exception_handler(RefusedError)

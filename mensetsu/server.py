@@ -14,7 +14,11 @@ import uvicorn
 from mensetsu.app import create_app
 from mensetsu.data.errors import InputError
 from mensetsu.settings import Settings
+from mensetsu.web.logs import keep_log
 from mensetsu.wiring import Interviewer, build_interviewer
+
+SHUTDOWN_S = 60
+"""How long the requests in hand may take after SIGTERM or Ctrl-C. compose.yaml waits longer than this."""
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +40,7 @@ def _catch_up(interviewer: Interviewer) -> None:
 
 
 def run(settings: Settings, host: str, port: int, on_ready: Callable[[str, Interviewer], None]) -> None:
-    logging.basicConfig(stream=sys.stderr, level=logging.WARNING, format="%(levelname)s: %(message)s")
+    keep_log()
     listening = _listen(host, port)
     shown = "localhost" if host in ("127.0.0.1", "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     interviewer, failures = build_interviewer(settings, in_workers=True), list[Exception]()
@@ -56,10 +60,16 @@ def run(settings: Settings, host: str, port: int, on_ready: Callable[[str, Inter
     # uvicorn raises the signal again when it has stopped, which would leave no time to close the workers.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
-        server = uvicorn.Server(uvicorn.Config(create_app(settings, interviewer), log_config=None, access_log=False))
+        app = create_app(settings, interviewer)
+        server = uvicorn.Server(
+            uvicorn.Config(
+                app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=SHUTDOWN_S
+            )
+        )
         threading.Thread(target=warm_up, daemon=True).start()
         server.run([listening])
     finally:
         interviewer.close()
+        log.info("The server has stopped.")
     if failures:
         raise failures[0]

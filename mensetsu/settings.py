@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -19,10 +18,6 @@ from mensetsu.data.zones import known_zone
 if TYPE_CHECKING:
     from mensetsu.data.store import Store
     from mensetsu.data.store.recordings import BucketAddress
-
-# onnxruntime and the hub's client report to their makers unless these are set before they load.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 
 class Settings(BaseSettings):

@@ -20,6 +20,7 @@ from typing import Any
 import psutil
 
 from mensetsu.data.engines import BusyError, CrashError
+from mensetsu.web.logs import keep_log
 
 QUEUE_LIMIT = 8
 BATCH_LIMIT = 8
@@ -36,6 +37,7 @@ def _follow_parent() -> None:
         parent.join()
         os._exit(1)
 
+    keep_log()
     # Ctrl-C is for the parent, which first finishes the turns in hand.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Workers share the cores. Threads that spin while they wait make two calls at once ten times slower.
@@ -113,6 +115,7 @@ class Worker:
         self._lock = threading.Lock()
         self._running: tuple[ProcessPoolExecutor, Future[None]] | None = None
         self._closed = False
+        self.restarts = 0
 
     def started(self) -> Worker:
         self._process()
@@ -166,7 +169,7 @@ class Worker:
                             raise BusyError("the server is stopping") from None
                         if running is self._running:
                             log.warning("A worker died in %s, and is being restarted.", method)
-                            self._running = None
+                            self._running, self.restarts = None, self.restarts + 1
             raise CrashError(f"the engine crashed twice in {method}")
         finally:
             self._places.release()

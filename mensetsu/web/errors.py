@@ -7,11 +7,11 @@ import logging
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from sqlalchemy.exc import OperationalError
 from starlette.requests import ClientDisconnect
 
 from mensetsu.data.engines import BusyError, CrashError
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
+from mensetsu.web.guards import route_of
 
 log = logging.getLogger(__name__)
 STATUSES = {NotFoundError: 404, ConflictError: 409, TooLargeError: 413, InputError: 422}
@@ -46,7 +46,8 @@ def handle_errors(app: FastAPI) -> None:
         return _error(f"try again in a moment: {error}", 503, {"Retry-After": "2"})
 
     @app.exception_handler(OSError)
-    @app.exception_handler(OperationalError)
     def unstored(request: Request, error: Exception) -> JSONResponse:
-        log.error("%s %s failed", request.method, request.url.path, exc_info=error)
-        return _error("the server's disk or database failed: its log says why. Try again", 503, {"Retry-After": "5"})
+        log.error("%s %s failed", request.method, route_of(request.scope), exc_info=error)
+        return _error(
+            "the server's disk, database or object store failed: its log says why. Try again", 503, {"Retry-After": "5"}
+        )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fastapi import HTTPException, Request
+from fastapi.routing import APIRoute
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -11,11 +12,18 @@ LIMIT = "mensetsu.body_limit"
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; media-src 'self' blob:; img-src 'self' data:; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
+    "Permissions-Policy": (
+        "microphone=(self), screen-wake-lock=(self), camera=(), display-capture=(), geolocation=(), payment=(), usb=()"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
 }
+HTTPS_HEADERS = {**HEADERS, "Strict-Transport-Security": "max-age=31536000"}
 
 
 class Guards:
@@ -40,10 +48,17 @@ class Guards:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
-                MutableHeaders(scope=message).update({**HEADERS, "Cache-Control": caching})
+                headers = HTTPS_HEADERS if scope["scheme"] == "https" else HEADERS
+                MutableHeaders(scope=message).update({**headers, "Cache-Control": caching})
             await send(message)
 
         await self._app(scope, limited, with_headers)
+
+
+def route_of(scope: Scope) -> str:
+    """The template that a request matched. Its path may hold a key, or anything that someone has typed."""
+    route = scope.get("route")
+    return route.path.removeprefix("/api/v1") if isinstance(route, APIRoute) else "other"
 
 
 async def read_file(request: Request, most_bytes: int) -> bytes:

@@ -24,7 +24,7 @@ ROUTES = {
         POST /sessions/{id}/ratings, POST /sessions/{id}/rate-again, GET /sessions/{id}/turns/{n}/audio,
         GET /sessions/{id}/turns/{n}/question, GET /sessions/{id}/speakers, PUT /sessions/{id}/speakers,
         GET /sessions/{id}/speakers/audio""",
-    frozenset(ADMIN): """GET /users, POST /users, PATCH /users/{id}, POST /users/{id}/reset, GET /audit,
+    frozenset(ADMIN): """GET /metrics, GET /users, POST /users, PATCH /users/{id}, POST /users/{id}/reset, GET /audit,
         POST /sittings, PATCH /sittings/{id}, DELETE /sittings/{id}, POST /sittings/{id}/roster/preview,
         POST /sittings/{id}/roster, GET /sittings/{id}/roster, GET /sittings/{id}/slips, GET /sittings/{id}/links,
         GET /sittings/{id}/placement, POST /sittings/{id}/release, GET /sittings/{id}/export,
@@ -66,7 +66,8 @@ def test_who_may_call_what(office, classroom, route):
     method, path = filled(route, sitting, own.id, key)
     callers = {"nobody": {}, "unknown": bearer("0" * 48), "neighbour": neighbour.headers, "own": own.headers}
     for name, headers in (callers | {role: bearer(token) for role, token in office.tokens.items()}).items():
-        status = office.client.request(method, "/api/v1" * (path != "/health") + path, headers=headers).status_code
+        prefix = "" if path in ("/health", "/metrics") else "/api/v1"
+        status = office.client.request(method, prefix + path, headers=headers).status_code
         if name in ALLOWED[route]:
             assert status in (200, 404, 409, 422), name
         else:

@@ -1,0 +1,32 @@
+"""How much is going on in the whole store, for monitoring."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from mensetsu.data.records import State
+from mensetsu.data.store.database import Database, now
+from mensetsu.data.store.jobs import jobs
+from mensetsu.data.store.schema import sessions
+
+
+class Backlog(NamedTuple):
+    jobs: int = 0
+    oldest_s: float = 0
+
+
+def sessions_by_state(database: Database) -> dict[State, int]:
+    with database.read() as connection:
+        rows = connection.execute(select(sessions.c.state, func.count()).group_by(sessions.c.state))
+        return dict.fromkeys(State, 0) | {State(state): count for state, count in rows}
+
+
+def backlog_by_kind(database: Database) -> dict[str, Backlog]:
+    """The jobs that are due, and that no process has taken."""
+    moment = now()
+    due = select(jobs.c.kind, func.count(), func.min(jobs.c.due_at)).where(jobs.c.due_at <= moment)
+    with database.read() as connection:
+        rows = connection.execute(due.group_by(jobs.c.kind))
+        return {kind: Backlog(count, (moment - oldest).total_seconds()) for kind, count, oldest in rows}

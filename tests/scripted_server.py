@@ -1,0 +1,50 @@
+"""`mensetsu serve` with scripted engines, which do what an answer's first word says. Its argument is SHUTDOWN_S."""
+
+import errno
+import logging
+import sys
+import threading
+import time
+import warnings
+
+from sqlalchemy import text
+
+from mensetsu import server
+from mensetsu.data.records import Verdict
+from mensetsu.data.store.restore import serving
+from mensetsu.settings import Settings
+from mensetsu.workers import Worker
+from tests.fakes import ScriptedJudge, scripted_interviewer
+
+
+class ObedientJudge(ScriptedJudge):
+    def judge(self, turns, language, start=0):
+        said = turns[-1].response
+        match said.split()[0]:
+            case "Slowly" | "Never" as when:
+                print(when, flush=True)
+                time.sleep(1) if when == "Slowly" else stuck.wait()
+            case "Database":
+                with interviewer.service.store.database.read() as connection:
+                    connection.execute(text("SELECT :said FROM nowhere"), {"said": said})
+            case "Record":
+                Verdict(appropriate=said)
+            case "Chatter":
+                logging.getLogger("a.library").warning(f"cannot read {said}")
+                warnings.warn(said, stacklevel=1)
+                (thread := threading.Thread(target=int, args=(said,))).start()
+                thread.join()
+                interviewer.speaker.say = full_disk
+        return super().judge(turns, language, start)
+
+
+def full_disk(line, *_):
+    raise OSError(errno.ENOSPC, "No room", line)
+
+
+if __name__ == "__main__":
+    interviewer = scripted_interviewer(Settings().home, judge=ObedientJudge())
+    interviewer.workers = [stuck := Worker(threading.Event)]
+    server.SHUTDOWN_S, server.build_interviewer = float(sys.argv[1]), lambda *_, **__: interviewer
+    with serving(Settings().home):
+        server.run(Settings(), "127.0.0.1", 0, lambda address, _: print(address, flush=True))
