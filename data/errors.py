@@ -19,6 +19,10 @@ class TooLargeError(InputError):
     """The input is past a stated limit."""
 
 
+class UnavailableError(OSError):
+    """The database or the recordings' store is down or full. Commands exit with status 2, and routes answer 503."""
+
+
 def describe(error: ValidationError) -> str:
     """The first problem of a failed validation, as `field: what is wrong`."""
     first = error.errors()[0]

@@ -1,10 +1,14 @@
 import os
+from contextlib import closing
 
 import httpx
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mensetsu.data.store import database
+from mensetsu.lab import services
 from mensetsu.settings import Settings
+from tests import stores
 from tests.clients import open_office
 from tests.fakes import serving
 
@@ -12,12 +16,65 @@ settings.register_profile("seeded", derandomize=True, deadline=None, suppress_he
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def postgresql(tmp_path_factory):
+    with services.postgresql(tmp_path_factory.mktemp("server")) as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def s3(tmp_path_factory):
+    with services.s3(tmp_path_factory.mktemp("server")) as service:
+        yield service
+
+
+@pytest.fixture(scope="session", autouse=True)
+def switched(request):
+    """With TEST_ON_POSTGRESQL=1, each home's database is a schema of this one, wherever it would have been SQLite."""
+    if not os.environ.get("TEST_ON_POSTGRESQL"):
+        yield None
+        return
+    url, address = stores.new_database(request.getfixturevalue("postgresql")), database.database_address
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            database, "database_address", lambda home, own: address(home, own or stores.schema_for(url, home))
+        )
+        yield url
+
+
+@pytest.fixture(scope="session")
+def database_url(postgresql):
+    return stores.new_database(postgresql)
+
+
+@pytest.fixture
+def cluster(home, database_url, s3):
+    """The settings of an empty store on PostgreSQL and S3."""
+    return Settings(home=home, database_url=stores.schema_for(database_url, home), **stores.in_new_folder(s3))
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either(request, home):
+    """The settings of an empty store: all in the home, and then on PostgreSQL and S3."""
+    if request.param == "sqlite":
+        return Settings(home=home, database_url=f"sqlite:///{home}/mensetsu.db")
+    return request.getfixturevalue("cluster")
+
+
+@pytest.fixture
+def either_store(either):
+    with closing(either.open_store()) as store:
+        yield store
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, switched):
     """No test reads or writes the real home, or takes the user's settings."""
     for name in [name for name in os.environ if name.startswith("MENSETSU_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("MENSETSU_HOME", str(tmp_path / "home"))
+    if switched:
+        monkeypatch.setenv("MENSETSU_DATABASE_URL", stores.schema_for(switched, tmp_path / "home"))
     return tmp_path / "home"
 
 

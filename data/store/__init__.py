@@ -12,7 +12,7 @@ from mensetsu.data.store.imports import Imports
 from mensetsu.data.store.jobs import Jobs
 from mensetsu.data.store.listings import Listings
 from mensetsu.data.store.placements import Placements
-from mensetsu.data.store.recordings import Recordings
+from mensetsu.data.store.recordings import BucketAddress, Folder, open_bucket
 from mensetsu.data.store.reviews import Reviews
 from mensetsu.data.store.sessions import Sessions
 from mensetsu.data.store.sign_ins import SignIns
@@ -22,7 +22,8 @@ from mensetsu.data.validations import Validations
 
 
 class Store:
-    def __init__(self, home: Path, database_url: str | None = None) -> None:
+    def __init__(self, home: Path, database_url: str | None = None, bucket: BucketAddress | None = None) -> None:
+        self.recordings = open_bucket(bucket) if bucket else Folder(home / "recordings")
         self.database = Database(home, database_url)
         self.validations = Validations(home)
         self.accounts = Accounts(self.database)
@@ -38,7 +39,6 @@ class Store:
         self.board = Board(self.database)
         self.placements = Placements(self.database)
         self.jobs = Jobs(self.database)
-        self.recordings = Recordings(home / "recordings")
         self.erasure = Erasure(self.database, self.recordings)
 
     def close(self) -> None:

@@ -78,7 +78,7 @@ class Audit:
         self, actor: str, action: str, sitting_id: str | None = None, subject: str | None = None, **details: Detail
     ) -> None:
         """Add an entry in a transaction of its own. Inside `Database.write`, use the module's `record`."""
-        with self._database.write() as connection:
+        with self._database.write(entries.name) as connection:
             record(connection, actor, action, sitting_id, subject, **details)
 
     def page(

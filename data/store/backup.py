@@ -16,7 +16,7 @@ from mensetsu.data.errors import ConflictError, InputError, NotFoundError
 from mensetsu.data.store import Store, dump
 from mensetsu.data.store.archive import OWN_FOLDERS, RECORDINGS, TABLES, Manifest, Writer, verify
 from mensetsu.data.store.audit import COMMAND_LINE
-from mensetsu.data.store.database import now
+from mensetsu.data.store.database import now, revisions
 from mensetsu.data.store.schema import turns
 
 MOST_SNAPSHOTS, SETTLE_S = 20, 0.5
@@ -62,7 +62,7 @@ def _copy_all(store: Store, home: Path, writer: Writer) -> Manifest:
     lost: set[str] = set()
     for _ in range(MOST_SNAPSHOTS):
         before = set(store.recordings.keys(""))
-        with dump.snapshot(store.database.engine) as connection:
+        with store.database.read() as connection:
             created_at, missing = now(), copy(_named_keys(connection))
             # Files go after the row that names them. So if a later snapshot still names a key, it is truly lost.
             if missing <= lost:
@@ -74,7 +74,7 @@ def _copy_all(store: Store, home: Path, writer: Writer) -> Manifest:
                     rows += len(batch)
                 return Manifest(
                     created_at=created_at,
-                    revisions=dump.revisions(connection),
+                    revisions=revisions(connection),
                     rows=rows,
                     recordings=len(copied) - len(dropped),
                     files=files,

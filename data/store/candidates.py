@@ -21,9 +21,9 @@ from mensetsu.data.zones import in_zone
 UNRELEASED = dict.fromkeys(f"released_{name}" for name in ("at", "session", "level", "source", "class"))
 
 
-def candidate_in(connection: Connection, key: str, lock: bool = False) -> Candidate:
+def candidate_in(connection: Connection, key: str) -> Candidate:
     query = select(candidates).where(candidates.c.key == key)
-    if not (row := connection.execute(query.with_for_update() if lock else query).mappings().first()):
+    if not (row := connection.execute(query).mappings().first()):
         raise NotFoundError("there is no candidate with this key")
     return Candidate.model_validate(row)
 
@@ -80,7 +80,7 @@ class Candidates:
     def allow(self, by: str, key: str, changes: Mapping[str, Any]) -> Candidate:
         values = dict(changes)
         with self._database.write() as connection:
-            candidate = candidate_in(connection, key, lock=True)
+            candidate = candidate_in(connection, key)
             if values.get("open_until"):
                 zone = sitting_in(connection, candidate.sitting_id).time_zone
                 try:
@@ -98,7 +98,7 @@ class Candidates:
     def restart(self, by: str, key: str, kind: Accommodation, reason: str | None) -> Candidate:
         """Let their code open a new interview. A reset sets the last one aside, and a retake lets it stand."""
         with self._database.write() as connection:
-            candidate = candidate_in(connection, key, lock=True)
+            candidate = candidate_in(connection, key)
             if not (last := connection.execute(select(sessions).where(present_attempt(candidate))).first()):
                 raise RefusedError("not_started", "the candidate has not begun, so their code opens a new interview")
             if last.state != State.FINISHED:
@@ -115,7 +115,7 @@ class Candidates:
     def move(self, by: str, key: str, to: str | None, reason: str | None) -> None:
         """To a class, whatever their level. With none, the cuts decide again."""
         with self._database.write() as connection:
-            sitting = sitting_in(connection, candidate_in(connection, key).sitting_id, lock=True)
+            sitting = sitting_in(connection, candidate_in(connection, key).sitting_id)
             if to and to not in {each.name for each in sitting.classes}:
                 raise InputError("class_name: the sitting has no such class")
             update_candidate(connection, key, {"moved_to": to, "moved_reason": reason, "moved_by": by if to else None})

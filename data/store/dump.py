@@ -7,22 +7,18 @@ database to that revision, load them, and migrate on.
 from __future__ import annotations
 
 import base64
-import contextlib
 import json
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime
 from typing import Any
 
 from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
 from sqlalchemy import (
     JSON,
     Column,
     Connection,
     Date,
     DateTime,
-    Engine,
     Integer,
     LargeBinary,
     MetaData,
@@ -33,21 +29,10 @@ from sqlalchemy import (
     select,
 )
 
+from mensetsu.data.store.database import migrations
+
 Rows = list[dict[str, Any]]
 ROWS_AT_ONCE = 200
-
-
-@contextlib.contextmanager
-def snapshot(engine: Engine) -> Iterator[Connection]:
-    """Every query on it sees the database as the first did, and no writer waits for it."""
-    if engine.dialect.name == "postgresql":
-        engine = engine.execution_options(isolation_level="REPEATABLE READ")
-    with engine.begin() as connection:
-        yield connection
-
-
-def revisions(connection: Connection) -> tuple[str, ...]:
-    return MigrationContext.configure(connection).get_current_heads()
 
 
 def tables(connection: Connection) -> list[Table]:
@@ -90,8 +75,7 @@ class Loader:
 
     def __init__(self, connection: Connection, dumped_at: Sequence[str]) -> None:
         self._connection = connection
-        self._config = Config(attributes={"connection": connection})
-        self._config.set_main_option("script_location", "mensetsu.data.store:migrations")
+        self._config = migrations(connection)
         for revision in dumped_at:
             command.upgrade(self._config, revision)
         self._tables = {table.name: table for table in tables(connection)}

@@ -39,7 +39,7 @@ class Due(NamedTuple):
 
 
 def _delete_sessions(connection: Connection, which: ColumnElement[bool]) -> list[str]:
-    ids = list(connection.scalars(select(sessions.c.id).where(which).with_for_update()))
+    ids = list(connection.scalars(select(sessions.c.id).where(which)))
     for table in OF_A_SESSION:
         connection.execute(table.delete().where(table.c.session_id.in_(ids)))
     connection.execute(sessions.delete().where(sessions.c.id.in_(ids)))
@@ -78,7 +78,7 @@ def _erase(connection: Connection, by: str, action: str, sitting: Sitting, subje
         _refuse_if_held(sitting.hold)
         erased = _delete_sessions(connection, sessions.c.id == subject)
     else:
-        candidate = candidate_in(connection, subject, lock=True)
+        candidate = candidate_in(connection, subject)
         _refuse_if_held(sitting.hold or candidate.hold)
         theirs = (sessions.c.sitting_id == sitting.id) & (sessions.c.candidate_id == candidate.id)
         erased = _delete_sessions(connection, theirs)
@@ -106,7 +106,7 @@ class Erasure:
     def candidate(self, by: str, key: str) -> int:
         """With every attempt of theirs. Gives how many there were."""
         with self._database.write() as connection:
-            sitting = sitting_in(connection, candidate_in(connection, key).sitting_id, lock=True)
+            sitting = sitting_in(connection, candidate_in(connection, key).sitting_id)
             erased = _erase(connection, by, "candidate.erase", sitting, key)
         self._sweep(*erased)
         self._database.forget()
@@ -125,7 +125,7 @@ class Erasure:
     def sitting(self, by: str, sitting_id: str) -> int:
         """One that was made by mistake, or the demo. Real interviews go only one person at a time, or by the purge."""
         with self._database.write() as connection:
-            sitting, here = sitting_in(connection, sitting_id, lock=True), candidates.c.sitting_id == sitting_id
+            sitting, here = sitting_in(connection, sitting_id), candidates.c.sitting_id == sitting_id
             _refuse_if_held(sitting.hold or bool(connection.scalar(select(exists().where(here, candidates.c.hold)))))
             if not sitting.demo and connection.scalar(select(exists().where(sessions.c.sitting_id == sitting_id))):
                 raise RefusedError("has_interviews", "the sitting has interviews: erase them, or set retention_days")
@@ -148,7 +148,7 @@ class Erasure:
         for due in self.overdue():
             try:
                 with self._database.write() as connection:
-                    sitting = sitting_in(connection, due.sitting_id, lock=True)
+                    sitting = sitting_in(connection, due.sitting_id)
                     if not _overdue(connection, sitting, now(), due.subject):
                         continue
                     erased = _erase(connection, by, "candidate.purge", sitting, due.subject)

@@ -53,16 +53,16 @@ class Jobs:
         if not row:
             return None
         lease = jobs.update().where(_same(row.kind, row.subject), jobs.c.due_at == row.due_at)
-        with self._database.write() as connection:
+        with self._database.write(row.subject) as connection:
             won = connection.execute(lease.values(due_at=now() + timedelta(seconds=LEASE_S))).rowcount
         return Job(row.kind, row.subject, row.requests) if won else None
 
     def put_off(self, job: Job, seconds: float) -> None:
-        with self._database.write() as connection:
+        with self._database.write(job.subject) as connection:
             later = now() + timedelta(seconds=seconds)
             connection.execute(jobs.update().where(_same(job.kind, job.subject)).values(due_at=later))
 
     def done(self, job: Job) -> None:
-        with self._database.write() as connection:
+        with self._database.write(job.subject) as connection:
             connection.execute(jobs.delete().where(_same(job.kind, job.subject), jobs.c.requests == job.requests))
             connection.execute(jobs.update().where(_same(job.kind, job.subject)).values(due_at=now()))

@@ -15,6 +15,7 @@ from mensetsu.data.errors import NotFoundError
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Accommodation, Ending, Record, State
 from mensetsu.data.store.accounts import Role, User
+from mensetsu.data.store.alike import ByCodePoint, holds
 from mensetsu.data.store.database import Database
 from mensetsu.data.store.results import Concern, Source, Stage
 from mensetsu.data.store.schema import candidates, examiner_ratings, results, sessions
@@ -133,7 +134,7 @@ def shown(sitting: Sitting, user: User | None, of_sessions: bool = False) -> Sub
 
 def matching(query: Select[Any], text: str | None) -> Select[Any]:
     found = query.selected_columns
-    names = (found[name].icontains((text or "").strip(), autoescape=True) for name in ("id", "name"))
+    names = (holds(found[name], (text or "").strip()) for name in ("id", "name"))
     return query.where(or_(*names)) if text else query
 
 
@@ -190,9 +191,9 @@ class Listings:
         rows = shown(sitting, user)
         firsts: dict[str, list[Any]] = {
             "roster": [],
-            **{name: [rows.c[name]] for name in ("id", "name")},
-            "level": [rows.c.level.nulls_last(), rows.c.score],
-            "-level": [rows.c.level.desc().nulls_last(), rows.c.score.desc()],
+            **{name: [ByCodePoint(rows.c[name])] for name in ("id", "name")},
+            "level": [rows.c.level.nulls_last(), rows.c.score.nulls_first()],
+            "-level": [rows.c.level.desc().nulls_last(), rows.c.score.desc().nulls_last()],
         }
         last = [rows.c.started_at, rows.c.session_id] if sitting.trial else [rows.c.position]
         return self._page(sitting, _searched(rows, search), [*firsts[search.sort], *last], search)

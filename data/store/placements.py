@@ -137,7 +137,7 @@ class Placements:
         if (choice.which is None) == (choice.keys is None):
             raise InputError("which: give either it or `keys`")
         with self._database.read() if choice.dry_run else self._database.write() as connection:
-            if (sitting := sitting_in(connection, sitting_id, lock=True)).trial:
+            if (sitting := sitting_in(connection, sitting_id)).trial:
                 raise RefusedError("trial_sitting", "a trial's candidate has seen their level already")
             rows = shown(sitting, None).c
             facts = ("session_id", "stage", "level", "source", "class_name", "concern", "across_cut", "stale")
@@ -169,7 +169,7 @@ class Placements:
 
     def withdraw(self, by: str, key: str) -> None:
         with self._database.write() as connection:
-            if (candidate := candidate_in(connection, key, lock=True)).released_at:
+            if (candidate := candidate_in(connection, key)).released_at:
                 update_candidate(connection, key, UNRELEASED)
                 record(connection, by, "result.withdraw", candidate.sitting_id, key)
 
@@ -183,7 +183,7 @@ class Placements:
     def request_review(self, key: str, message: str | None) -> None:
         """Once for each release. Asking again changes nothing."""
         with self._database.write() as connection:
-            candidate = candidate_in(connection, key, lock=True)
+            candidate = candidate_in(connection, key)
             row = _released(connection, key)
             if row.requested_at and row.requested_at > row.released_at:
                 return

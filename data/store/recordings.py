@@ -5,20 +5,58 @@ from __future__ import annotations
 import contextlib
 import os
 import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import SecretStr
 
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import Recording
+from mensetsu.data.store.address import require_cluster
 
 UNFINISHED = ".part"
 
 
-class Recordings:
+class BucketAddress(NamedTuple):
+    url: str
+    endpoint: str
+    key: str
+    secret: SecretStr
+    region: str
+
+
+class Recordings(ABC):
+    @abstractmethod
+    def put(self, key: str, content: bytes) -> None:
+        """Returns once the chunk would survive a power cut. A chunk is there whole, or not at all."""
+
+    @abstractmethod
+    def has(self, key: str) -> bool: ...
+
+    @abstractmethod
+    def get(self, key: str) -> bytes: ...
+
+    @abstractmethod
+    def keys(self, prefix: str = "") -> list[str]:
+        """Those that start with `prefix`, in order."""
+
+    @abstractmethod
+    def remove(self, keys: Sequence[str]) -> None: ...
+
+    def read(self, recording: Recording) -> bytes:
+        return b"".join(map(self.get, recording.chunks))
+
+    def delete(self, prefix: str) -> None:
+        self.remove(self.keys(prefix))
+
+
+class Folder(Recordings):
     def __init__(self, root: Path) -> None:
         self._root = root
 
     def put(self, key: str, content: bytes) -> None:
-        """Returns once the chunk would survive a power cut. A chunk is there whole, or not at all."""
         path = self._root / key
         changed = path.parents[: 1 if path.parent.is_dir() else key.count("/") + 2]
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -46,15 +84,15 @@ class Recordings:
         except FileNotFoundError:
             raise NotFoundError(f"the recording {key} is missing from the recordings folder") from None
 
-    def read(self, recording: Recording) -> bytes:
-        return b"".join(map(self.get, recording.chunks))
-
     def keys(self, prefix: str = "") -> list[str]:
-        """Those that start with `prefix`, in order."""
         return sorted(key for key in self._files(prefix) if not key.endswith(UNFINISHED))
 
     def delete(self, prefix: str) -> None:
-        paths = [self._root / key for key in self._files(prefix)]
+        """With what a crash has left half written."""
+        self.remove(self._files(prefix))
+
+    def remove(self, keys: Sequence[str]) -> None:
+        paths = [self._root / key for key in keys]
         for path in paths:
             path.unlink(missing_ok=True)
         for folder in sorted({each for path in paths for each in path.parents if self._root in each.parents})[::-1]:
@@ -65,3 +103,13 @@ class Recordings:
         walked = os.walk(self._root / prefix.rpartition("/")[0])
         folders = ((Path(folder).relative_to(self._root).as_posix(), names) for folder, _, names in walked)
         return [key for folder, names in folders for name in names if (key := f"{folder}/{name}").startswith(prefix)]
+
+
+def open_bucket(address: BucketAddress) -> Recordings:
+    """Once it has answered a request."""
+    require_cluster("s3fs", "MENSETSU_RECORDINGS_URL")
+    from mensetsu.data.store.bucket import Bucket
+
+    bucket = Bucket(address)
+    bucket.check()
+    return bucket

@@ -21,7 +21,7 @@ from mensetsu.data.store import dump
 from mensetsu.data.store.archive import OWN_FOLDERS, RECORDINGS, TABLES, Manifest, members, verify
 from mensetsu.data.store.audit import COMMAND_LINE, record
 from mensetsu.data.store.database import now
-from mensetsu.data.store.recordings import Recordings
+from mensetsu.data.store.recordings import Folder
 
 FOLDERS = (RECORDINGS, *OWN_FOLDERS)
 
@@ -76,7 +76,7 @@ def _unpack(path: Path, manifest: Manifest, connection: Connection, staging: Pat
         loader = dump.Loader(connection, manifest.revisions)
     except CommandError:
         raise InputError(f"{path} was written by a newer version of mensetsu: upgrade first") from None
-    recordings, dropped = Recordings(staging / RECORDINGS), set(manifest.dropped)
+    recordings, dropped = Folder(staging / RECORDINGS), set(manifest.dropped)
     for name, _, content in members(path):
         top, _, rest = name.partition("/")
         if top == TABLES:

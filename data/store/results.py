@@ -98,11 +98,8 @@ def decided(
 
 
 def locked(connection: Connection, session_id: str) -> Row[Any]:
-    """A session's result, held to the end of the transaction. Its candidate is held first, for their other attempts."""
-    own = results.c.session_id == session_id
-    key = select(results.c.candidate_key).where(own).scalar_subquery()
-    connection.execute(select(candidates.c.key).where(candidates.c.key == key).with_for_update())
-    if not (row := connection.execute(select(results).where(own).with_for_update()).first()):
+    """A session's result, which no one else can change while the caller's `write` lasts."""
+    if not (row := connection.execute(select(results).where(results.c.session_id == session_id)).first()):
         raise NotFoundError("there is no session with this id")
     return row
 

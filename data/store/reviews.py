@@ -129,7 +129,7 @@ class Reviews:
             return Review.model_validate({"ratings": ratings_by_people(connection, session_id), **added})
 
     def note(self, by: str, action: str, session_id: str, **details: Detail) -> None:
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             note(connection, by, action, locked(connection, session_id), **details)
 
     def draw(self, by: str, session_id: str, blind: bool) -> None:

@@ -68,7 +68,7 @@ def add_session(connection: Connection, session: Session) -> str:
     values = session.model_dump(exclude={"turns", "ratings", "candidate_name"})
     own = select(candidates).where(candidates.c.sitting_id == sitting.id, candidates.c.id == session.candidate_id)
     if session.candidate_id:
-        if not (row := connection.execute(own.with_for_update()).mappings().first()):
+        if not (row := connection.execute(own).mappings().first()):
             raise NotFoundError("the candidate is not on the roster")
         candidate = Candidate.model_validate(row)
         if existing := connection.scalar(select(sessions.c.id).where(present_attempt(candidate))):
@@ -139,7 +139,7 @@ class Sessions:
     def issue_token(self, session_id: str) -> str:
         """Earlier tokens stay good, so that a second tab does not cost the first its answer."""
         token = secrets.token_hex(24)
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             connection.execute(tokens.insert().values(token_hash=hashed(token), session_id=session_id))
         return token
 
@@ -175,7 +175,7 @@ class Sessions:
         trouble: Trouble | None = None,
     ) -> None:
         """`unsettled` says that the earlier turns leave work for the final pass. `trouble` is for the board."""
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             asked = connection.scalar(select(turns.c.number).where(_turn(session_id, number)))
             if not asked and self._move(
                 connection, session_id, State.WAITING, State.ASKING, asked=number, trouble=trouble
@@ -190,7 +190,7 @@ class Sessions:
     ) -> None:
         values = {"answered_at": now(), "recording": _json(recording), "transcript": _json(transcript)}
         unanswered = turns.update().where(_turn(session_id, number), turns.c.digest.is_(None))
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             if connection.execute(unanswered.values(digest=digest, **values)).rowcount:
                 if not self._move(connection, session_id, State.ASKING, State.WAITING):
                     raise ConflictError("the interview has finished")
@@ -200,27 +200,27 @@ class Sessions:
     def note(self, session_id: str, number: int, opinion: Transcript | Analysis, final: bool = False) -> None:
         """The first opinion of each kind stands."""
         column = turns.c["final_" * final + ("transcript" if isinstance(opinion, Transcript) else "analysis")]
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             unnoted = turns.update().where(_turn(session_id, number), column.is_(None))
             connection.execute(unnoted.values({column: _json(opinion)}))
 
     def replace_recording(self, session_id: str, number: int, recording: Recording) -> bool:
         """With the same sound in another form. False if the turn has been erased."""
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             update = turns.update().where(_turn(session_id, number), turns.c.recording.is_not(None))
             return bool(connection.execute(update.values(recording=_json(recording))).rowcount)
 
     def touch(self, session_id: str) -> None:
         """Note that a long answer is still coming in."""
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             self._move(connection, session_id, State.ASKING, State.ASKING)
 
     def pause(self, session_id: str) -> None:
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             self._move(connection, session_id, State.WAITING, State.PAUSED)
 
     def resume(self, session_id: str, after: int) -> None:
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             self._move(connection, session_id, State.PAUSED, State.WAITING, resumed_after=after)
 
     def finish(self, rated: Session, ending: Ending, closing: str, rating: Rating | None) -> None:

@@ -21,7 +21,7 @@ class SignIn(NamedTuple):
 
 def _unchanged(connection: Connection, row: Row) -> bool:
     """Whether the account is as it was before the hashing. It then stays so until the transaction ends."""
-    return connection.execute(select(users).where(users.c.id == row.id).with_for_update()).first() == row
+    return connection.execute(select(users).where(users.c.id == row.id)).first() == row
 
 
 def _set_password(connection: Connection, by: str, row: Row, password_hash: str) -> None:
@@ -79,7 +79,7 @@ class SignIns:
     def set_password(self, by: str, name: str, password: str) -> None:
         password_hash = self.passwords.hash(password, name)
         with self._database.write() as connection:
-            row = connection.execute(select(users).where(users.c.id == id_of(name)).with_for_update()).one()
+            row = connection.execute(select(users).where(users.c.id == id_of(name))).one()
             _set_password(connection, by, row, password_hash)
 
     def end(self, name: str, cookie: str) -> None:

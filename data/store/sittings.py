@@ -41,10 +41,9 @@ def _checked(values: Mapping[str, Any]) -> Sitting:
         raise InputError(describe(error)) from None
 
 
-def sitting_in(connection: Connection, sitting_id: str, lock: bool = False) -> Sitting:
+def sitting_in(connection: Connection, sitting_id: str) -> Sitting:
     query = select(sittings).where(sittings.c.id == sitting_id)
-    # A key-share lock lets interviews begin meanwhile.
-    row = connection.execute(query.with_for_update(key_share=True) if lock else query).mappings().first()
+    row = connection.execute(query).mappings().first()
     if not row:
         raise NotFoundError("there is no sitting with this id")
     return Sitting.model_validate(dict(row))
@@ -52,7 +51,7 @@ def sitting_in(connection: Connection, sitting_id: str, lock: bool = False) -> S
 
 def add_candidates(connection: Connection, sitting_id: str, entries: Entries, update: bool) -> list[Candidate]:
     """Anyone who is already there keeps their code, and takes the new name and columns only with `update`."""
-    if sitting_in(connection, sitting_id, lock=True).trial:
+    if sitting_in(connection, sitting_id).trial:
         raise RefusedError("trial_sitting", "the trial interviews take no roster: make a sitting")
     here = candidates.c.sitting_id == sitting_id
     listed = {row["id"]: dict(row) for row in connection.execute(select(candidates).where(here)).mappings()}
@@ -136,7 +135,7 @@ class Sittings:
     def change(self, by: str, sitting_id: str, changes: Mapping[str, Any]) -> Sitting:
         """Interviews that have begun keep the conditions that they began under."""
         with self._database.write() as connection:
-            old = sitting_in(connection, sitting_id, lock=True)
+            old = sitting_in(connection, sitting_id)
             new = _checked({**old.model_dump(), **changes})
             if not (fields := [name for name, value in new if value != getattr(old, name)]):
                 return old

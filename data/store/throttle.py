@@ -6,10 +6,9 @@ import math
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Column, Integer, String, Table, case, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Column, Integer, String, Table, select
 
-from mensetsu.data.store.database import Database, Moment, hashed, metadata, now
+from mensetsu.data.store.database import Database, Moment, hashed, metadata, now, upsert
 
 tries = Table(
     "tries",
@@ -44,22 +43,13 @@ class Throttle:
         if wait_s := max(map(self.wait_s, limits)):  # A flood that is being refused takes no write lock.
             return wait_s
         moment = now()
-        over = tries.c.until <= moment
-        # Skipping locked rows here, and locking in one order below, keeps PostgreSQL free of deadlocks.
-        with self._database.write() as connection:
-            stale = select(tries.c.key).where(over).with_for_update(skip_locked=True)
-            connection.execute(tries.delete().where(tries.c.key.in_(stale)))
-        with self._database.write() as connection:
-            insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-            for limit in sorted(limits):
-                new = insert(tries).values(
+        with self._database.write(tries.name) as connection:
+            connection.execute(tries.delete().where(tries.c.until <= moment))
+            for limit in limits:
+                new = upsert(connection, tries).values(
                     key=hashed(limit.key), spent=1, until=moment + timedelta(seconds=limit.window_s)
                 )
-                again = {
-                    "spent": case((over, 1), else_=tries.c.spent + 1),
-                    "until": case((over, new.excluded.until), else_=tries.c.until),
-                }
-                counted = new.on_conflict_do_update(index_elements=["key"], set_=again)
+                counted = new.on_conflict_do_update(index_elements=["key"], set_={"spent": tries.c.spent + 1})
                 spent, until = connection.execute(counted.returning(tries.c.spent, tries.c.until)).one()
                 if spent > limit.most:
                     connection.rollback()
@@ -68,7 +58,7 @@ class Throttle:
 
     def refund(self, *limits: Limit) -> None:
         """Take back a try that turned out to be right. Counting it first stops many wrong ones being sent at once."""
-        with self._database.write() as connection:
-            for limit in sorted(limits):
+        with self._database.write(tries.name) as connection:
+            for limit in limits:
                 counted = tries.update().where(tries.c.key == hashed(limit.key), tries.c.spent > 0)
                 connection.execute(counted.values(spent=tries.c.spent - 1))

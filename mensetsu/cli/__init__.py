@@ -17,6 +17,7 @@ from mensetsu.cli import (
     importing,
     interview,
     judge,
+    models,
     questions,
     rate,
     serve,
@@ -51,6 +52,7 @@ app.command()(erase.erase)
 app.command()(erase.purge)
 app.add_typer(sitting.app, name="sitting")
 app.add_typer(user.app, name="user")
+app.add_typer(models.app, name="models")
 app.add_typer(questions.app, name="questions")
 app.add_typer(train.app, name="train")
 
@@ -61,10 +63,10 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app()
-    except ValueError as error:
-        from mensetsu.data.errors import InputError
+    except (ValueError, OSError) as error:
+        from mensetsu.data.errors import InputError, UnavailableError
 
-        if not isinstance(error, InputError):
+        if not isinstance(error, InputError | UnavailableError):
             raise
         tell(f"Error: {error}")
         sys.exit(2)

@@ -26,7 +26,6 @@ def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: st
 def backup(file: File, as_json: Json = False) -> None:
     """Copy the database, the recordings and your own topics, translations and models. Safe while serving."""
     from mensetsu.data.errors import InputError
-    from mensetsu.data.store import Store
     from mensetsu.data.store.backup import back_up
     from mensetsu.settings import Settings
 
@@ -34,7 +33,7 @@ def backup(file: File, as_json: Json = False) -> None:
     # A scheduled job that lacks the variable would otherwise back up a new, empty home every night.
     if not settings.database_url and not (settings.home / "mensetsu.db").exists():
         raise InputError(f"{settings.home} has no database to back up: check MENSETSU_HOME")
-    _report("Wrote", file, back_up(Store(settings.home, settings.database_url), settings.home, file), as_json)
+    _report("Wrote", file, back_up(settings.open_store(), settings.home, file), as_json)
 
 
 def restore(

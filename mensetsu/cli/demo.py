@@ -11,12 +11,11 @@ def demo(as_json: Json = False) -> None:
     from mensetsu import wiring
     from mensetsu.admin.demo import fill
     from mensetsu.data.packs import CODES
-    from mensetsu.data.store import Store
     from mensetsu.settings import Settings
 
     settings = Settings()
     voice = wiring.Lazy(lambda: wiring.build_voice(CODES, settings))
-    with closing(Store(settings.home, settings.database_url)) as store:
+    with closing(settings.open_store()) as store:
         made = fill(store, wiring.build_rater(settings), voice, wiring.build_codec(), settings.time_zone, tell)
     if as_json:
         ids = [each.id for each in made.sittings]

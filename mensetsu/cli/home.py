@@ -16,10 +16,9 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, 
 def open_store(create: bool = False) -> Store:
     """A scheduled job that lacks MENSETSU_HOME would otherwise succeed every night, on a new and empty home."""
     from mensetsu.data.errors import InputError
-    from mensetsu.data.store import Store
     from mensetsu.settings import Settings
 
     settings = Settings()
     if not (create or settings.database_url or (settings.home / "mensetsu.db").exists()):
         raise InputError(f"{settings.home} has no database: check MENSETSU_HOME")
-    return Store(settings.home, settings.database_url)
+    return settings.open_store()

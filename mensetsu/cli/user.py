@@ -15,11 +15,9 @@ app = typer.Typer(help="Staff accounts.", no_args_is_help=True)
 
 
 def _store() -> Store:
-    from mensetsu.data.store import Store
     from mensetsu.settings import Settings
 
-    settings = Settings()
-    return Store(settings.home, settings.database_url)
+    return Settings().open_store()
 
 
 def _print(store: Store, account: Account, as_json: bool) -> None:

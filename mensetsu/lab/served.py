@@ -48,7 +48,8 @@ class Server:
 @contextlib.contextmanager
 def server() -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as home:
-        own = {"MENSETSU_HOME": home, "MENSETSU_DATABASE_URL": "", "MENSETSU_TRIAL": "on"}
+        own = {"MENSETSU_HOME": home, "MENSETSU_TRIAL": "on"}
+        own |= {"MENSETSU_DATABASE_URL": "", "MENSETSU_RECORDINGS_URL": ""}
         command = [sys.executable, "-m", "mensetsu", "serve", "--port", "0"]
         with subprocess.Popen(command, env=os.environ | own, stderr=subprocess.PIPE, encoding="utf-8") as process:
             assert process.stderr is not None

@@ -56,7 +56,7 @@ def file(store, home, tmp_path):
 
 
 def rows(store):
-    with dump.snapshot(store.database.engine) as connection:
+    with store.database.read() as connection:
         return {table: batch for table, batch in dump.dump(connection) if table != "audit_log"}
 
 

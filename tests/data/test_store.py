@@ -1,4 +1,3 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import timedelta
@@ -6,42 +5,23 @@ from datetime import timedelta
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import NullPool
 from sqlalchemy.exc import IntegrityError
 
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError
-from mensetsu.data.records import (
-    Accommodation,
-    Ending,
-    Outcome,
-    Plan,
-    Question,
-    Rating,
-    Recording,
-    Session,
-    State,
-    Transcript,
-)
-from mensetsu.data.store import Store
+from mensetsu.data.records import Accommodation, Ending, State
+from mensetsu.data.store import Store, schema
 from mensetsu.data.store.accounts import User
+from mensetsu.data.store.address import database_address, engine_at
 from mensetsu.data.store.database import metadata, now
-from mensetsu.data.store.dump import Loader
-
-PLAN = Plan(phase="warm_up", level="novice", function="fact", topic="home", reason="To begin.")
-QUESTION = Question(text="Where do you live?", core="Where do you live?", source="home.1")
-SAID = Transcript(outcome=Outcome.ANSWERED, text="In a flat.")
-RATING = Rating(id="s", level="IL", score=4.0, interval=("NH", "IM"), cefr="A2")
+from mensetsu.data.store.dump import Loader, dump
+from mensetsu.data.store.listings import Search
+from tests.stores import PLAN, QUESTION, RATING, SAID, recording, session_in
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield store
-
-
-def session_in(sitting_id, key="s", candidate_id=None):
-    fields = {"language": "en", "seed": 2**63 - 1, "time_limit_s": 600, "typed_answers": True, "started_at": now()}
-    return Session(id=key, state=State.WAITING, sitting_id=sitting_id, candidate_id=candidate_id, **fields)
+def store(either_store):
+    return either_store
 
 
 @pytest.fixture
@@ -57,37 +37,39 @@ def test_the_migrations_make_the_tables_that_the_code_uses(store):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_sqlite_is_set_up_to_lose_nothing(store):
+def test_sqlite_is_set_up_to_lose_nothing(tmp_path):
     wanted = {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1, "busy_timeout": 30_000, "secure_delete": 1}
-    assert store.database.forget()
-    with store.database.read() as connection:
-        assert {name: connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in wanted} == wanted
-    with pytest.raises(IntegrityError):
-        store.sessions.issue_token("no such session")
+    with closing(Store(tmp_path / "new home?#%")) as store:
+        assert store.database.forget()
+        with store.database.read() as connection:
+            assert {name: connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in wanted} == wanted
 
 
-def test_several_stores_can_start_and_write_on_one_new_home(tmp_path):
+def test_several_stores_can_start_and_write_on_one_new_database(either):
     def work(number):
-        with closing(Store(tmp_path / "new home?#%")) as store:
+        """On PostgreSQL each has a home of its own, as on several machines."""
+        home = either.home / str(number) if either.recordings_url else either.home
+        with closing(Store(home, either.database_url.replace("postgresql:", "postgres:"))) as store:
             return store.sessions.add(session_in(store.sittings.trials("en").id, f"s{number}"))
 
     with ThreadPoolExecutor(4) as pool:
         assert len(set(pool.map(work, range(4)))) == 4
 
 
-def test_a_home_from_before_attempts_keeps_its_interviews_and_their_levels(tmp_path):
+def test_a_home_from_before_attempts_keeps_its_interviews_and_their_levels(either):
     moment, rating = "'2026-01-05 09:00:00'", RATING.model_dump_json()
     rows = {
-        "sittings": f"'a', 'Old', 'en', 0, 600, 0, {moment}",
+        "sittings": f"'a', 'Old', 'en', false, 600, false, {moment}",
         "candidates": "'a', '001', 'Name', 'AAAAA-AAAAA', 0, '{}'",
-        "sessions": f"'s', 'a', '001', 'en', 1, 'finished', {moment}, 600, 0, '{{}}', 'key', 0, 'time_limit', 'Bye.'",
+        "sessions": f"'s', 'a', '001', 'en', 1, 'finished', {moment}, 600, false, '{{}}', 'k', 0, 'time_limit', ''",
         "ratings": f"1, 's', {moment}, '{rating}'",
     }
-    with create_engine(f"sqlite:///{tmp_path}/mensetsu.db", poolclass=NullPool).begin() as connection:
+    either.home.mkdir()
+    with engine_at(database_address(either.home, either.database_url), poolclass=NullPool).begin() as connection:
         Loader(connection, ["2"])
         for table, values in rows.items():
             connection.exec_driver_sql(f"INSERT INTO {table} VALUES ({values})")
-    with closing(Store(tmp_path)) as store:
+    with closing(either.open_store()) as store:
         (result,) = store.listings.everyone(store.sittings.get("a"))
         assert (result.name, result.level, result.interval, result.stage) == ("Name", "IL", ("NH", "IM"), "unreviewed")
         store.candidates.restart("admin", result.key, Accommodation.RETAKE, None)
@@ -95,30 +77,34 @@ def test_a_home_from_before_attempts_keeps_its_interviews_and_their_levels(tmp_p
         assert store.sessions.get("s").ratings == (RATING,)
 
 
-def test_a_database_that_cannot_be_used_is_named(store, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "mensetsu.db")) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = 'later'")
+def test_a_database_from_a_newer_version_is_refused(store, either):
+    with store.database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
     with pytest.raises(InputError, match="newer version"):
-        Store(tmp_path)
+        either.open_store()
+
+
+def test_a_database_that_cannot_be_used_is_named(tmp_path):
     (tmp_path / "damaged").mkdir()
     (tmp_path / "damaged" / "mensetsu.db").write_text("This is not a database." * 20)
     with pytest.raises(InputError, match="damaged cannot be opened"):
         Store(tmp_path / "damaged")
     with pytest.raises(InputError, match="cannot be opened"):
-        Store(tmp_path / "mensetsu.db")
+        Store(tmp_path / "damaged" / "mensetsu.db")
     with pytest.raises(InputError, match="MENSETSU_DATABASE_URL"):
         Store(tmp_path, "nonsense")
 
 
-def test_tokens_are_not_stored(store, sessions, tmp_path):
+def test_tokens_are_not_stored(store, sessions):
     user = User(name="Examiner One", role="examiner")
     staff, candidate = store.accounts.issue(user), sessions.issue_token("s")
     assert (store.accounts.holder(staff), sessions.opened_by(candidate)) == (user, "s")
     assert (store.accounts.holder(candidate), sessions.opened_by(staff)) == (None, None)
-    stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert b"Examiner One" in stored
-    assert staff.encode() not in stored
-    assert candidate.encode() not in stored
+    with store.database.read() as connection:
+        stored = str(list(dump(connection)))
+    assert [each in stored for each in ("Examiner One", staff, candidate)] == [True, False, False]
+    with pytest.raises(IntegrityError):
+        sessions.issue_token("no such session")
 
 
 def test_a_new_token_replaces_the_old_one_of_that_name(store):
@@ -128,10 +114,10 @@ def test_a_new_token_replaces_the_old_one_of_that_name(store):
     assert [each.name for each in store.accounts.everyone()] == ["試験官　一"]
 
 
-@pytest.mark.parametrize("name", ["", " ", "a" * 101, "two\nlines", "(server)", "\ud800"])
-def test_a_bad_name_is_refused(store, name):
-    with pytest.raises(InputError, match="name"):
-        store.accounts.issue(User(name=name, role="admin"))
+def test_a_bad_name_is_refused(store):
+    for name in ("", " ", "a" * 101, "two\nlines", "(server)", "\ud800"):
+        with pytest.raises(InputError, match="name"):
+            store.accounts.issue(User(name=name, role="admin"))
 
 
 def test_letters_that_look_like_digits_are_read_as_digits(store):
@@ -190,9 +176,64 @@ def test_a_rating_that_missed_an_answer_is_not_stored(sessions):
 
 
 def test_a_recording_is_its_chunks_in_order(store):
-    recording = Recording(chunks=("s/01/000", "s/01/001"), media_type="audio/wav", duration_s=1)
     store.recordings.put("s/01/001", b"second")
     with pytest.raises(NotFoundError, match="missing"):
-        store.recordings.read(recording)
+        store.recordings.read(recording("s/01/000", "s/01/001"))
     store.recordings.put("s/01/000", b"first ")
-    assert store.recordings.read(recording) == b"first second"
+    assert store.recordings.read(recording("s/01/000", "s/01/001")) == b"first second"
+
+
+def test_recordings_are_listed_and_deleted_by_the_start_of_their_keys(store):
+    recordings, keys = store.recordings, ["s/01-flac/0", "s/01-stream-a/0", "s/01-stream-b/0", "s2/01/0"]
+    for key in keys[::-1]:
+        recordings.put(key, b"")
+    assert (recordings.keys(), recordings.keys("s/01-stream-"), recordings.keys("t/")) == (keys, keys[1:3], [])
+    assert [recordings.has(key) for key in (keys[0], "s/01-flac", "s/01-flac/1")] == [True, False, False]
+    for prefix, left in (("s/01-stream-", [keys[0], keys[3]]), ("t/", [keys[0], keys[3]]), ("s/", keys[3:])):
+        recordings.delete(prefix)
+        assert recordings.keys() == left
+
+
+def test_text_is_ordered_and_found_alike(store):
+    names = ["alice", "Bob", "Émile", "émile", "Zoë", "ΟΔΟΣ", "a_b", "a%b", "a\\b", "a.b", "[x]", "山田 太郎", "Ａｂ"]
+    sitting = store.sittings.add("Placement", "en")
+    store.sittings.enrol(sitting.id, [(str(number), name, {}) for number, name in enumerate(names)])
+
+    def listed(**search):
+        return [each.name for each in store.listings.results(sitting, None, Search(**search)).items]
+
+    assert listed(sort="name") == sorted(names)
+    for text in ("ÉMI", "oË", "B", "οδος", "_", "%", "\\", ".", "[", "x]", "田 太", "ａ", "(?i)", "***"):
+        assert listed(q=text) == [name for name in names if text.casefold() in name.casefold()], text
+    for name in ("alice", "Bob"):
+        store.accounts.issue(User(name=name, role="admin"))
+    assert [each.name for each in store.accounts.everyone()] == ["Bob", "alice"]
+
+
+def test_what_postgresql_cannot_hold_is_stored_alike(store, sessions):
+    for odd in ("\0", "\ud800"):
+        store.reviews.comment("admin", "s", f"a{odd}b", None)
+        assert (sessions.opened_by(odd), store.audit.page(actor=odd)) == (None, [])
+        with pytest.raises(NotFoundError):
+            sessions.get(f"s{odd}")
+    assert [each.text for each in store.reviews.of("s").comments] == ["a\ufffdb"] * 2
+    endless = recording("s/01/0").model_copy(update={"duration_s": float("inf")})
+    sessions.answer("s", 1, "digest", endless, said := SAID.model_copy(update={"text": "a\0b"}))
+    turn = sessions.get("s").turns[0]
+    assert (turn.recording, turn.transcript) == (endless, said)
+
+
+def test_erasure_and_the_purge_take_the_rows_and_the_recordings(store):
+    sitting = store.sittings.add("Placement", "en", retention_days=1).id
+    first, second, _ = store.sittings.enrol(sitting, [(each, f"Name {each}", {}) for each in "abc"])
+    for each in "abc":
+        store.sessions.add(session_in(sitting, each, each))
+        store.recordings.put(f"{each}/01/0", b"sound")
+    assert store.erasure.candidate("admin", first.key) == 1
+    with store.database.write() as connection:
+        long_ago = now() - timedelta(days=2)
+        connection.execute(schema.candidates.update().values(enrolled_at=long_ago))
+        connection.execute(schema.sessions.update().where(schema.sessions.c.id == "b").values(active_at=long_ago))
+    assert [due.subject for due in store.erasure.purge("admin")] == [second.key]
+    assert (store.recordings.keys(), store.sessions.waiting()) == (["c/01/0"], ["c"])
+    assert store.sittings.names(sitting) == {"c": "Name c"}

@@ -1,0 +1,62 @@
+"""Empty stores of either kind, on the one PostgreSQL and the one S3 server that a test process has."""
+
+import secrets
+
+from sqlalchemy import NullPool, make_url
+
+from mensetsu.data.records import Outcome, Plan, Question, Rating, Recording, Session, State, Transcript
+from mensetsu.data.store.address import database_address, engine_at
+from mensetsu.data.store.database import hashed, now
+
+PLAN = Plan(phase="warm_up", level="novice", function="fact", topic="home", reason="To begin.")
+QUESTION = Question(text="お名前は？", core="お名前は？", source="home.1")
+SAID = Transcript(outcome=Outcome.ANSWERED, text="In a flat.")
+RATING = Rating(id="s", level="IL", score=4.0, interval=("NH", "IM"), cefr="A2")
+
+
+def session_in(sitting_id, key="s", candidate_id=None):
+    fields = {"language": "en", "seed": 2**63 - 1, "time_limit_s": 600, "typed_answers": True, "started_at": now()}
+    return Session(id=key, state=State.WAITING, sitting_id=sitting_id, candidate_id=candidate_id, **fields)
+
+
+def recording(*keys):
+    return Recording(chunks=keys, media_type="audio/wav", duration_s=1)
+
+
+def outside(url):
+    """A connection of someone else's, such as the database's administrator."""
+    address = database_address(None, url).update_query_dict({"application_name": "tests"})
+    return engine_at(address, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect()
+
+
+def _run(url, statement):
+    with outside(url) as connection:
+        connection.exec_driver_sql(statement)
+
+
+def new_database(postgresql):
+    """Its locale orders text otherwise than SQLite does, as most servers' does."""
+    url, name = postgresql.environment["MENSETSU_DATABASE_URL"], f"test_{secrets.token_hex(6)}"
+    _run(url, f"CREATE DATABASE {name} TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en'")
+    return make_url(url).set(database=name).render_as_string(hide_password=False)
+
+
+def schema_for(url, home):
+    """The same for the same home. It is much quicker to make than a database."""
+    name = f"home_{hashed(str(home))[:16]}"
+    _run(url, f"CREATE SCHEMA IF NOT EXISTS {name}")
+    return f"{url}?options=-csearch_path%3D{name}"
+
+
+def in_new_folder(s3):
+    """The settings, by name, of an empty folder in the bucket."""
+    values = {name.removeprefix("MENSETSU_").lower(): value for name, value in s3.environment.items()}
+    return values | {"recordings_url": f"{values['recordings_url']}/{secrets.token_hex(6)}"}
+
+
+def export(monkeypatch, settings):
+    """For a command that the test runs."""
+    secret = settings.s3_secret and settings.s3_secret.get_secret_value()
+    for name in ("home", "database_url", "recordings_url", "s3_endpoint", "s3_key", "s3_secret"):
+        value = secret if name == "s3_secret" else getattr(settings, name)
+        monkeypatch.setenv(f"MENSETSU_{name.upper()}", str(value or ""))
