@@ -4,37 +4,30 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 from wordfreq import get_frequency_dict
 
+from mensetsu.data import WEIGHTS
 from mensetsu.data.errors import InputError
 from mensetsu.data.levels import Major
+from mensetsu.data.packs.grammar import GrammarItem, detected
+from mensetsu.data.packs.sentences import sentence_spans
 from mensetsu.data.packs.text import RECENT, SpaceTokeniser, Token, Tokeniser, UnidicTokeniser, plain, spans
 from mensetsu.data.voice_choice import VoiceChoice
 
-GrammarKind = Literal["link", "subordination", "past", "future", "structure", "stance", "politeness"]
+if TYPE_CHECKING:
+    from mensetsu.data.packs.tagger import Tagger
 
 
 class Entry(BaseModel):
     """Part of a pack. A misspelt key is an error, so that no rule is silently dropped."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class GrammarItem(Entry):
-    id: str
-    name: str
-    kind: GrammarKind
-    band: str
-    practice: bool = False
-    """Whether a learner may choose to practise it."""
-    explanation: str
-    examples: tuple[str, ...]
-    pattern: re.Pattern[str]
 
 
 class GrammarUse(NamedTuple):
@@ -63,6 +56,8 @@ class Language(Entry):
     """Matches an interviewer's line, as written, that ends by asking for something."""
     off_limits: re.Pattern[str]
     """Matches what a test may not ask about."""
+    unsuitable: re.Pattern[str]
+    """Matches what a school could not show: abuse, sex, drugs and violence."""
     mention: re.Pattern[str]
     """Matches the sentence with which a question brings back the speaker's words."""
     clause_break: re.Pattern[str]
@@ -88,39 +83,52 @@ class Language(Entry):
             return UnidicTokeniser()
         return SpaceTokeniser(self.function_words.split(), self.number_words.split(), self.fillers.split())
 
+    @cached_property
+    def tagger(self) -> Tagger:
+        """For a language that is split at spaces. UniDic tags words as it finds them."""
+        from mensetsu.data.packs.tagger import Tagger
+
+        return Tagger.load(WEIGHTS / f"tagger-{self.code}")
+
     def frequency(self, token: Token, neighbour: str | None = None) -> float:
         """On the Zipf scale: from 0 for an unknown word to about 7 for the commonest."""
         shares = get_frequency_dict(neighbour, "small") if neighbour else get_frequency_dict(self.code)
         return math.log10(max(shares.get(token.lemma, 1e-9), shares.get(token.surface, 1e-9))) + 9
 
     def grammar_item(self, wanted: str) -> GrammarItem:
-        """By its id or its name, in any case."""
-        for item in self.grammar:
-            if plain(wanted) in (plain(item.id), plain(item.name)):
-                return item
+        """By its id, its name, an alias or one of the forms that its name lists, in any case or width."""
+        key = plain(wanted).replace(" ", "")
+        for names_of in (lambda item: (item.id, item.name, *item.aliases), lambda item: item.name.split("・")):
+            for item in self.grammar:
+                if key in (plain(name).replace(" ", "") for name in names_of(item)):
+                    return item
         ids = ", ".join(item.id for item in self.grammar if item.practice)
         raise InputError(f"{wanted[:60]!r} is not a grammar item of {self.name}: use one of {ids}")
 
     def grammar_uses(self, text: str) -> list[GrammarUse]:
+        """In a written text, sentence by sentence."""
         uses = []
-        for sentence in re.finditer(r"[^.!?。！？\n]+", text):
-            tokens = self.tokeniser.tokens(sentence[0])
-            tagged, places = f" {' '.join(token.tagged for token in tokens)} ", spans(sentence[0], tokens)
-            for item in self.grammar:
-                for found in item.pattern.finditer(tagged):
-                    first, last = tagged.count(" ", 0, found.start()), tagged.count(" ", 0, found.end() - 1) - 1
-                    uses.append(
-                        GrammarUse(item.id, sentence.start() + places[first][0], sentence.start() + places[last][1])
-                    )
+        for start, end in sentence_spans(text):
+            tokens = self.tokeniser.tokens(sentence := text[start:end])
+            places = spans(sentence, tokens)
+            for item, first, last in detected(self.grammar, self._tagged(tokens, sentence)):
+                uses.append(GrammarUse(item.id, start + places[first][0], start + places[last][1]))
         return sorted(uses, key=lambda use: (use.start, use.end))
 
-    def grammar_in(self, tokens: list[Token]) -> dict[str, int]:
-        return self._grammar_counter(f" {' '.join(token.tagged for token in tokens)} ")
+    def grammar_in(self, tokens: Sequence[Token]) -> Counter[str]:
+        """How often speech uses each item, by id. Callers must not change it."""
+        return self._grammar_counter(tuple(tokens))
 
     @cached_property
-    def _grammar_counter(self) -> Callable[[str], dict[str, int]]:
+    def _grammar_counter(self) -> Callable[[tuple[Token, ...]], Counter[str]]:
         @lru_cache(RECENT)
-        def count(tagged: str) -> dict[str, int]:
-            return {item.name: len(found) for item in self.grammar if (found := item.pattern.findall(tagged))}
+        def count(tokens: tuple[Token, ...]) -> Counter[str]:
+            return Counter(item.id for item, _, _ in detected(self.grammar, self._tagged(tokens)))
 
         return count
+
+    def _tagged(self, tokens: Sequence[Token], written: str = "") -> list[str]:
+        if self.segmenter == "unidic":
+            return [token.tagged for token in tokens]
+        tags = self.tagger.tag(tokens, written)
+        return ["/".join((token.tagged, *each)) for token, each in zip(tokens, tags, strict=True)]
