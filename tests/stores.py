@@ -5,6 +5,8 @@ import secrets
 from sqlalchemy import NullPool, make_url
 
 from mensetsu.data.records import Outcome, Plan, Question, Rating, Recording, Session, State, Transcript
+from mensetsu.data.store import dump
+from mensetsu.data.store.accounts import User
 from mensetsu.data.store.address import database_address, engine_at
 from mensetsu.data.store.database import hashed, now
 
@@ -60,3 +62,25 @@ def export(monkeypatch, settings):
     for name in ("home", "database_url", "recordings_url", "s3_endpoint", "s3_key", "s3_secret"):
         value = secret if name == "s3_secret" else getattr(settings, name)
         monkeypatch.setenv(f"MENSETSU_{name.upper()}", str(value or ""))
+
+
+def fill(store, home):
+    """The session "s", with one answer and one open question, and a file of the institution's own."""
+    store.accounts.issue(User(name="試験官", role="admin"))
+    store.sessions.add(session_in(store.sittings.trials("en").id))
+    store.sessions.ask("s", 1, PLAN, QUESTION)
+    store.recordings.put("s/01/0", b"first ")
+    store.recordings.put("s/01/1", b"second")
+    store.sessions.answer("s", 1, "digest", recording("s/01/0", "s/01/1"), None)
+    store.sessions.ask("s", 2, PLAN, QUESTION)
+    (home / "topics" / "ja").mkdir(parents=True)
+    (home / "topics" / "ja" / "寮.yaml").write_text("topics: []")
+
+
+def rows(store):
+    with store.database.read() as connection:
+        return {table: sorted(batch, key=str) for table, batch in dump.dump(connection) if table != "audit_log"}
+
+
+def files(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file() and path.suffix != ".lock"}

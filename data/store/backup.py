@@ -22,7 +22,7 @@ from mensetsu.data.store.schema import turns
 MOST_SNAPSHOTS, SETTLE_S = 20, 0.5
 
 
-def _named_keys(connection: Connection) -> Iterator[str]:
+def named_keys(connection: Connection) -> Iterator[str]:
     for recording in connection.scalars(select(turns.c.recording).execution_options(yield_per=dump.ROWS_AT_ONCE)):
         yield from recording["chunks"] if recording else ()
 
@@ -63,11 +63,11 @@ def _copy_all(store: Store, home: Path, writer: Writer) -> Manifest:
     for _ in range(MOST_SNAPSHOTS):
         before = set(store.recordings.keys(""))
         with store.database.read() as connection:
-            created_at, missing = now(), copy(_named_keys(connection))
+            created_at, missing = now(), copy(named_keys(connection))
             # Files go after the row that names them. So if a later snapshot still names a key, it is truly lost.
             if missing <= lost:
                 copy(after := store.recordings.keys(""))
-                dropped = copied.difference(before, after, _named_keys(connection))
+                dropped = copied.difference(before, after, named_keys(connection))
                 rows = 0
                 for number, (table, batch) in enumerate(dump.dump(connection)):
                     writer.add(f"{TABLES}/{table}/{number}.json", json.dumps(batch).encode())

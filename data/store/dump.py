@@ -7,10 +7,11 @@ database to that revision, load them, and migrate on.
 from __future__ import annotations
 
 import base64
+import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from alembic import command
 from sqlalchemy import (
@@ -29,6 +30,7 @@ from sqlalchemy import (
     select,
 )
 
+from mensetsu.data.store.alike import json_text, storable
 from mensetsu.data.store.database import migrations
 
 Rows = list[dict[str, Any]]
@@ -40,6 +42,10 @@ def tables(connection: Connection) -> list[Table]:
     found = MetaData()
     found.reflect(connection)
     return [table for table in found.sorted_tables if table.name != "alembic_version"]
+
+
+def has_rows(connection: Connection) -> bool:
+    return any(connection.execute(select(each).limit(1)).first() for each in tables(connection))
 
 
 def _plain(value: Any) -> Any:
@@ -68,6 +74,23 @@ def dump(connection: Connection) -> Iterator[tuple[str, Rows]]:
         query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=ROWS_AT_ONCE)
         for batch in connection.execute(query).mappings().partitions():
             yield table.name, [{name: _plain(value) for name, value in row.items()} for row in batch]
+
+
+class Fingerprint(NamedTuple):
+    rows: int
+    digest: int
+
+
+def fingerprint(connection: Connection) -> Fingerprint:
+    """The same for the same rows on either database. It is a sum, since each has its own order."""
+    documents = {table.name: [c.name for c in table.c if isinstance(c.type, JSON)] for table in tables(connection)}
+    count = digest = 0
+    for name, batch in dump(connection):
+        for row in batch:
+            row |= {each: json_text(json.loads(row[each])) for each in documents[name] if row[each] is not None}
+            text = json.dumps([name, storable(row)], sort_keys=True)
+            count, digest = count + 1, digest + int.from_bytes(hashlib.sha256(text.encode()).digest())
+    return Fingerprint(count, digest)
 
 
 class Loader:

@@ -17,7 +17,9 @@ from mensetsu.cli import (
     importing,
     interview,
     judge,
+    move,
     models,
+    practice,
     questions,
     rate,
     serve,
@@ -41,10 +43,12 @@ for command in (serve.serve, interview.interview, transcribe.transcribe, judge.j
     app.command()(command)
 app.command("import")(importing.import_)
 app.command()(evaluate.evaluate)
+app.command()(practice.practice)
 app.command()(bench.bench)
 app.command()(simulate.simulate)
 app.command()(backup.backup)
 app.command()(backup.restore)
+app.command()(move.move)
 app.command()(doctor.doctor)
 app.command()(demo.demo)
 app.command()(validate.validate)

@@ -13,9 +13,13 @@ if TYPE_CHECKING:
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup: a tar file.")]
 
 
-def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: str | None) -> None:
-    if missing := manifest.missing:
+def warn_of_lost(missing: tuple[str, ...]) -> None:
+    if missing:
         tell(f"Warning: the home had already lost {len(missing)} files of recordings, such as {missing[0]!r}.")
+
+
+def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: str | None) -> None:
+    warn_of_lost(manifest.missing)
     if as_json:
         emit({"file": str(file), **manifest.model_dump(mode="json", exclude={"dropped", "contents"}), **more})
     else:
@@ -51,7 +55,7 @@ def restore(
         _report("Verified", file, archive.verify(file), as_json)
         return
     settings = Settings()
-    manifest, aside = restoring.restore(file, settings.home, settings.database_url, replace)
+    manifest, aside = restoring.restore(file, settings.home, settings.database_url, replace, settings.bucket())
     _report("Restored", file, manifest, as_json, moved_aside=aside)
     if aside:
         tables = ", and on PostgreSQL in the schema of that name" if settings.database_url else ""

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import os
+import secrets
 import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import quote
 
-from alembic.config import Config
-from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, create_engine, make_url
-from sqlalchemy.exc import ArgumentError, NoSuchModuleError, SQLAlchemyError
+from sqlalchemy import URL, Connection, NullPool
+from sqlalchemy.exc import SQLAlchemyError
 
+from mensetsu.data.errors import InputError, UnavailableError
+from mensetsu.data.store.address import database_address, engine_at, is_sqlite, reason, shown
+from mensetsu.data.store.database import READERS, WRITERS, migrations, revisions
+from mensetsu.data.store.recordings import BucketAddress, open_bucket
 from mensetsu.doctor.finding import Finding, first_line
 from mensetsu.settings import Settings
 
@@ -41,8 +43,27 @@ def home(settings: Settings) -> Iterator[Finding]:
     yield _writable("home", settings.home)
 
 
+def _try_bucket(address: BucketAddress) -> Finding:
+    """Only a file that goes in and comes out again shows that the key has every right that it needs."""
+    bucket, key = open_bucket(address), f"doctor-{secrets.token_hex(8)}"
+    bucket.put(key, b"0")
+    try:
+        bucket.get(key)
+    finally:
+        bucket.remove([key])
+    return Finding("recordings", "ok", f"{address.url}, at {address.endpoint}, can be written in")
+
+
 def recordings(settings: Settings) -> Iterator[Finding]:
-    folder = settings.home / "recordings"
+    try:
+        address = settings.bucket()
+        yield from [_try_bucket(address)] if address else _folder(settings.home / "recordings")
+    except (InputError, UnavailableError) as error:
+        mend = "Check MENSETSU_RECORDINGS_URL and MENSETSU_S3_*, and that the key may list, read, write and delete."
+        yield Finding("recordings", "problem", str(error), mend)
+
+
+def _folder(folder: Path) -> Iterator[Finding]:
     yield _writable("recordings", folder)
     if _nearest(folder).exists():
         free_gb = shutil.disk_usage(_nearest(folder)).free / 1e9
@@ -55,10 +76,7 @@ def recordings(settings: Settings) -> Iterator[Finding]:
 
 
 def _schema(connection: Connection) -> Finding:
-    config = Config()
-    config.set_main_option("script_location", "mensetsu.data.store:migrations")
-    scripts = ScriptDirectory.from_config(config)
-    found = set(MigrationContext.configure(connection).get_current_heads())
+    scripts, found = ScriptDirectory.from_config(migrations()), set(revisions(connection))
     name = ", ".join(sorted(found)) or "empty"
     if found == set(scripts.get_heads()):
         return Finding("schema", "ok", f"{name}, which is the latest")
@@ -78,7 +96,7 @@ def _sqlite(path: Path) -> Iterator[Finding]:
         yield Finding("database", "problem", f"{path} cannot be written", "Give this user the right to write it.")
         return
     try:
-        with create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool).connect() as connection:
+        with engine_at(URL.create("sqlite", database=str(path)), poolclass=NullPool).connect() as connection:
             connection.exec_driver_sql("PRAGMA query_only=ON")
             if (verdict := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
                 yield Finding("database", "problem", f"{path} is damaged: {' '.join(str(verdict).split())}", RESTORE)
@@ -89,44 +107,33 @@ def _sqlite(path: Path) -> Iterator[Finding]:
         yield Finding("database", "problem", f"{path} cannot be opened: {first_line(error)}", RESTORE)
 
 
+def _server_settings(connection: Connection) -> Iterator[Finding]:
+    def setting(name: str) -> str:
+        return str(connection.exec_driver_sql(f"SHOW {name}").scalar())
+
+    for name in (each for each in ("fsync", "synchronous_commit") if setting(each) == "off"):
+        yield Finding(name, "problem", "it is off, so a crash would lose acknowledged answers", f"Set {name} to on.")
+    if (encoding := setting("server_encoding")) != "UTF8":
+        yield Finding("encoding", "problem", f"the database is in {encoding}", "Make one with ENCODING 'UTF8'.")
+    room = int(setting("max_connections")) - int(setting("superuser_reserved_connections"))
+    yield Finding("connections", "ok", f"{room}, which is enough for {room // (READERS + WRITERS)} web processes")
+
+
 def _server(url: URL) -> Iterator[Finding]:
-    # A password may also be in the query.
-    shown = url.set(query={}).render_as_string(hide_password=True)
-    waiting = {"connect_timeout": 10} if url.get_backend_name() == "postgresql" else {}
     try:
-        with create_engine(url, poolclass=NullPool, connect_args=waiting).connect() as connection:
-            yield Finding("database", "ok", shown)
+        with engine_at(url, poolclass=NullPool).connect() as connection:
+            yield Finding("database", "ok", shown(url))
             yield _schema(connection)
-    except (ImportError, NoSuchModuleError) as error:
-        mend = "Run `pip install 'psycopg[binary]'`, and start MENSETSU_DATABASE_URL with postgresql+psycopg://."
-        yield Finding("database", "problem", f"{shown} has no driver: {first_line(error)}", mend)
+            yield from _server_settings(connection)
     except SQLAlchemyError as error:
-        reason = first_line(error)
-        for secret in filter(None, (url.password, *url.normalized_query.get("password", ()))):
-            reason = reason.replace(secret, "***").replace(quote(secret, safe=""), "***")
         mend = "Check that its server runs, and the host, user, password and name in MENSETSU_DATABASE_URL."
-        yield Finding("database", "problem", f"{shown} cannot be opened: {reason}", mend)
-
-
-def _parsed(text: str) -> URL | None:
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        return None
-    # With a bare @ in a password, the rest of it would be taken for the host, and shown.
-    return url if url.get_backend_name() == "sqlite" or text.count("@") <= bool(url.username) else None
+        yield Finding("database", "problem", f"{shown(url)} cannot be opened: {reason(url, error)}", mend)
 
 
 def database(settings: Settings) -> Iterator[Finding]:
-    if not settings.database_url:
-        yield from _sqlite(settings.home / "mensetsu.db")
-    elif not (url := _parsed(settings.database_url)):
-        mend = "Set MENSETSU_DATABASE_URL to postgresql+psycopg://USER:PASSWORD@HOST/NAME. Write any other @ as %40."
-        yield Finding("database", "problem", "MENSETSU_DATABASE_URL is not a database's URL", mend)
-    elif url.get_backend_name() != "sqlite":
-        yield from _server(url)
-    elif url.database in (None, "", ":memory:"):
-        mend = "Name a file in MENSETSU_DATABASE_URL, or unset it."
-        yield Finding("database", "problem", "SQLite in memory would lose every answer", mend)
+    try:
+        url = database_address(settings.home, settings.database_url)
+    except InputError as error:
+        yield Finding("database", "problem", str(error), "Do so, or unset MENSETSU_DATABASE_URL.")
     else:
-        yield from _sqlite(Path(str(url.database)).absolute())
+        yield from _sqlite(Path(str(url.database))) if is_sqlite(url) else _server(url)

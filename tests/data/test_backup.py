@@ -9,36 +9,16 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from mensetsu.data.errors import ConflictError, InputError
-from mensetsu.data.records import Plan, Question, Recording, Session, State
-from mensetsu.data.store import Store, backup, dump
+from mensetsu.data.store import Store, backup
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.archive import Manifest, Writer, verify
 from mensetsu.data.store.backup import back_up
 from mensetsu.data.store.database import hashed, now
 from mensetsu.data.store.restore import restore, serving
 from mensetsu.data.store.sessions import turns
+from tests.clients import failing
 from tests.commands import lines, run
-
-PLAN = Plan(phase="warm_up", level="novice", function="fact", topic="home", reason="To begin.")
-QUESTION = Question(text="お名前は？", core="お名前は？", source="home.1")
-
-
-def recording(*keys):
-    return Recording(chunks=keys, media_type="audio/wav", duration_s=1)
-
-
-def fill(store, home):
-    """The session "s", with one answer and one open question, and a file of the institution's own."""
-    fields = {"language": "ja", "seed": 2**63 - 1, "time_limit_s": 600, "typed_answers": False, "started_at": now()}
-    store.accounts.issue(User(name="試験官", role="admin"))
-    store.sessions.add(Session(id="s", state=State.WAITING, sitting_id=store.sittings.trials("ja").id, **fields))
-    store.sessions.ask("s", 1, PLAN, QUESTION)
-    store.recordings.put("s/01/0", b"first ")
-    store.recordings.put("s/01/1", b"second")
-    store.sessions.answer("s", 1, "digest", recording("s/01/0", "s/01/1"), None)
-    store.sessions.ask("s", 2, PLAN, QUESTION)
-    (home / "topics" / "ja").mkdir(parents=True)
-    (home / "topics" / "ja" / "寮.yaml").write_text("topics: []")
+from tests.stores import export, files, fill, recording, rows
 
 
 @pytest.fixture
@@ -53,15 +33,6 @@ def store(home, monkeypatch):
 def file(store, home, tmp_path):
     back_up(store, home, tmp_path / "backup.tar")
     return tmp_path / "backup.tar"
-
-
-def rows(store):
-    with store.database.read() as connection:
-        return {table: batch for table, batch in dump.dump(connection) if table != "audit_log"}
-
-
-def files(home):
-    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file() and path.suffix != ".lock"}
 
 
 def restored(file):
@@ -178,12 +149,12 @@ def test_a_restore_that_fails_at_its_last_step_is_undone(store, home, file, monk
     store.close()
     before, rename = files(home), Path.rename
 
-    def failing(source, target):
+    def last_fails(source, target):
         if source.match("restoring-*/mensetsu.db"):
             raise OSError("The disk failed")
         return rename(source, target)
 
-    monkeypatch.setattr(Path, "rename", failing)
+    monkeypatch.setattr(Path, "rename", last_fails)
     with pytest.raises(InputError, match="as it was"):
         restore(file, home, None, replace=True)
     assert files(home) == before
@@ -225,3 +196,42 @@ def test_an_old_backup_is_migrated_and_a_newer_one_is_refused(tmp_path):
             restore(made_up(tmp_path / "bad.tar", contents, revision), tmp_path / "new", None)
     with restored(made_up(tmp_path / "old.tar", old)) as new:
         assert new.accounts.holder("token") == User(name="Old", role="admin")
+
+
+def test_a_backup_goes_from_sqlite_to_postgresql_and_s3_and_back(store, file, cluster, tmp_path, monkeypatch):
+    cluster = cluster.model_copy(update={"home": tmp_path / "cluster"})
+    export(monkeypatch, cluster)
+    assert lines("restore", file)[0]["moved_aside"] is None
+    with closing(cluster.open_store()) as new:
+        assert new.recordings.keys() == store.recordings.keys() and not (cluster.home / "recordings").exists()
+        back_up(new, cluster.home, tmp_path / "again.tar")
+    with restored(tmp_path / "again.tar") as again:
+        assert (rows(again), again.recordings.get("s/01/1")) == (rows(store), b"second")
+
+
+def test_postgresql_and_a_bucket_are_replaced_only_when_told_and_keep_their_data(file, cluster, tmp_path, monkeypatch):
+    def restoring(replace=True):
+        return restore(file, tmp_path / "another machine", cluster.database_url, replace, cluster.bucket())
+
+    with closing(cluster.open_store()) as old:
+        old.accounts.issue(User(name="Earlier", role="admin"))
+        held = {"earlier/01/0": b"sound", "s/01/0": b"other sound"}
+        for key, content in held.items():
+            old.recordings.put(key, content)
+        with pytest.raises(ConflictError, match="being served"):
+            restoring()
+    with pytest.raises(ConflictError, match="--replace"):
+        restoring(replace=False)
+    with monkeypatch.context() as patch, pytest.raises(InputError, match="as it was"):
+        patch.setattr(Path, "rename", failing(OSError("The disk failed")))
+        restoring()
+    with closing(cluster.open_store()) as old:
+        assert {key: old.recordings.get(key) for key in old.recordings.keys("")} == held
+        assert [each.name for each in old.accounts.everyone()] == ["Earlier"]
+
+    _, aside = restoring()
+    with closing(cluster.open_store()) as new, new.database.read() as connection:
+        assert (new.recordings.keys(), new.recordings.get("s/01/0")) == (["s/01/0", "s/01/1"], b"first ")
+        assert [each.name for each in new.accounts.everyone()] == ["試験官"]
+        assert connection.exec_driver_sql(f"SELECT name FROM {aside}.users").scalar() == "Earlier"
+    assert {key: (tmp_path / "another machine" / aside / "bucket" / key).read_bytes() for key in held} == held
