@@ -22,7 +22,10 @@ def cache_place(kind: str, name: str) -> Path:
 
 def cache_path(kind: str, name: str) -> Path:
     """A place in the cache, with its folder made."""
-    (path := cache_place(kind, name)).parent.mkdir(parents=True, exist_ok=True)
+    try:
+        (path := cache_place(kind, name)).parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"the models' cache, {cache_root()}, cannot be written: {error.strerror}") from None
     return path
 
 
@@ -47,17 +50,16 @@ def fetch(repository: str, weights: Sequence[str], extras: Sequence[str] = CONFI
 
     from huggingface_hub import snapshot_download
 
-    hub = (cache_root() / "hub").resolve()
+    hub, receipt = (cache_root() / "hub").resolve(), cache_path("fetched", f"{repository}:{weights[0]}")
     for name in weights:
         try:
             folder = Path(snapshot_download(repository, cache_dir=hub, allow_patterns=[name, *extras]))
         except Exception as error:
-            reason = str(error).strip().splitlines()[0]
+            reason = next(iter(str(error).strip().splitlines()), type(error).__name__)
             raise InputError(
                 f"{repository} is not a folder, and could not be downloaded: {reason}\n{OFFLINE}"
             ) from error
         if (folder / name).is_file():
-            receipt = cache_path("fetched", f"{repository}:{weights[0]}")
             receipt.write_text(f"hub/{folder.relative_to(hub).as_posix()}")
             return folder
     raise InputError(f"{repository} holds none of these files: {', '.join(weights)}")

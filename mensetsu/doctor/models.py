@@ -17,7 +17,7 @@ from mensetsu.settings import Settings
 def _download(check: str, name: str, place: Path | None) -> Finding:
     if place:
         return Finding(check, "ok", f"{name}, at {place}")
-    return Finding(check, "note", f"{name} is not on disk yet", "Run `mensetsu serve` once with a network, to get it.")
+    return Finding(check, "note", f"{name} is not on disk yet", "Run `mensetsu models download`, with a network.")
 
 
 def whisper_weights(settings: Settings, device: str) -> Finding:
