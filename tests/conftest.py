@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import closing
 
@@ -8,12 +9,29 @@ from hypothesis import HealthCheck, settings
 from mensetsu.data.store import database
 from mensetsu.lab import services
 from mensetsu.settings import Settings
-from tests import stores
+from tests import loaded, stores
 from tests.clients import open_office
 from tests.fakes import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+
+LONGEST = ("test_end_to_end.py", "test_writer.py", "test_planner.py", "test_microphone.py", "test_page")
+"""How the names of the longest files begin. They go first, so that no worker is left running one alone at the end."""
+
+# torch and its like bring a million objects, which every full collection would go through.
+gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_modifyitems(items):
+    gc.freeze()
+    items.sort(key=lambda item: [not item.path.name.startswith(name) for name in LONGEST])
+
+
+@pytest.fixture
+def shared_models(home, monkeypatch):
+    """For a command or a conversation with the real judge and Whisper, which are then not loaded again."""
+    loaded.share(monkeypatch)
 
 
 @pytest.fixture(scope="session")

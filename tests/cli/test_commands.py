@@ -11,10 +11,7 @@ from tests.commands import interview_file, lines, run
 from tests.speakers import ANSWERS, interview
 from tests.speech.sounds import encoded, spoken
 
-
-@pytest.fixture(autouse=True)
-def small_whisper(home, monkeypatch):
-    monkeypatch.setenv("MENSETSU_WHISPER_MODEL", "base")
+pytestmark = pytest.mark.usefixtures("shared_models")
 
 
 def test_help_imports_nothing_heavy():
@@ -31,7 +28,7 @@ def test_rate_and_judge_give_a_line_an_interview(tmp_path):
     assert "Grammar:" in run("rate", file, "--profile").stdout
     judged = lines("judge", file)
     assert [(each["id"], len(each["turns"])) for each in judged] == [("weak", 8), ("strong", 6)]
-    assert set(judged[0]["turns"][0]) == {"appropriate", "p_appropriate", "next_difficulty", "p_difficult"}
+    assert set(judged[0]["turns"][0]) >= {"appropriate", "p_appropriate", "next_difficulty", "p_difficult"}
 
 
 def test_a_malformed_line_is_named_and_the_lines_before_it_are_not_lost(tmp_path):

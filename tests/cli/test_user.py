@@ -1,17 +1,12 @@
 import json
 from contextlib import closing
 
-from typer.testing import CliRunner
-
-from mensetsu.cli import app
 from mensetsu.data.store import Store
 from tests.commands import run
 
 
-def user(*arguments, typed=None):
-    """In this process, since each new one takes seconds to start."""
-    done = CliRunner().invoke(app, ["user", *arguments, "--json"], input=typed, catch_exceptions=False)
-    return json.loads(done.stdout)
+def user(*arguments, typed=""):
+    return json.loads(run("user", *arguments, "--json", typed=typed).stdout)
 
 
 def test_an_account_from_its_first_token_to_its_last_day(home):

@@ -125,8 +125,7 @@ def test_a_misreading_is_found_and_mended_and_nothing_is_heard_twice(tmp_path, m
     assert {*verdicts(*arguments, "--again").values()} == {"right"}
 
 
-def test_the_real_whisper_reads_back_the_real_voice(tmp_path, monkeypatch):
-    monkeypatch.setenv("MENSETSU_WHISPER_MODEL", "base")
+def test_the_real_whisper_reads_back_the_real_voice(tmp_path, shared_models):
     (file := tmp_path / "own.csv").write_text("topic,function,question\ngardens,choice,Do you like flowers? Why?")
     assert verdicts(file, "-l", "en", "--work", tmp_path) == {"Do you like flowers?": "right", "Why?": "right"}
     file.write_text("topic,function,question\ngardens,sing,Why?")

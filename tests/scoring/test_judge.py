@@ -2,9 +2,8 @@ import numpy as np
 import pytest
 
 from mensetsu import Exchange, Interview
-from mensetsu.data import WEIGHTS
-from mensetsu.scoring.judge import TwoStageJudge
 from mensetsu.scoring.stage import DECISION, Context
+from tests.loaded import shipped_judge
 from tests.speakers import ANSWERS, interview
 
 INTRODUCTION = "Hello, my name is Ken. I am twenty years old. I am a university student. Nice to meet you."
@@ -12,7 +11,7 @@ INTRODUCTION = "Hello, my name is Ken. I am twenty years old. I am a university 
 
 @pytest.fixture(scope="module")
 def judge():
-    return TwoStageJudge.load(WEIGHTS / "judge", "cpu")
+    return shipped_judge()
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from mensetsu.speech.live import LiveHearing
 from mensetsu.speech.recognizer import WhisperRecognizer
 from mensetsu.speech.whisper import without_loops
 from tests.fakes import LANGUAGES
+from tests.loaded import whisper
 from tests.speech.sounds import spoken
 
 ENGLISH, JAPANESE = "I play tennis with my friends every Sunday.", "私は毎週、友達とテニスをしています。"
@@ -20,7 +21,7 @@ ENGLISH, JAPANESE = "I play tennis with my friends every Sunday.", "私は毎週
 
 @pytest.fixture(scope="module")
 def recognizer():
-    return WhisperRecognizer("base", "cpu")
+    return whisper()
 
 
 @pytest.fixture(scope="module")
