@@ -16,6 +16,13 @@ from tests.fakes import serving
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
+SWITCHED = bool(os.environ.get("TEST_ON_POSTGRESQL"))
+OF_SQLITE = (
+    *("test_backup.py", "test_sqlite_is_set_up", "cannot_be_used_is_named", "schema_is_read_and_never_migrated"),
+    *("command_line_sets_a_password_once", "rewrite_the_log[REPLACE", "leaves_nothing_of_a_candidate_on_disk"),
+)
+"""Parts of the ids of the tests that read SQLite's own files, or speak its dialect. The switch leaves them out."""
+
 LONGEST = ("test_end_to_end.py", "test_writer.py", "test_planner.py", "test_microphone.py", "test_page")
 """How the names of the longest files begin. They go first, so that no worker is left running one alone at the end."""
 
@@ -49,7 +56,7 @@ def s3(tmp_path_factory):
 @pytest.fixture(scope="session", autouse=True)
 def switched(request):
     """With TEST_ON_POSTGRESQL=1, each home's database is a schema of this one, wherever it would have been SQLite."""
-    if not os.environ.get("TEST_ON_POSTGRESQL"):
+    if not SWITCHED:
         yield None
         return
     url, address = stores.new_database(request.getfixturevalue("postgresql")), database.database_address
@@ -110,6 +117,11 @@ def served(office):
         httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
     ):
         yield client
+
+
+def pytest_collection_modifyitems(items):
+    if SWITCHED:
+        items[:] = [item for item in items if not any(part in item.nodeid for part in OF_SQLITE)]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -10,6 +10,7 @@ from sqlalchemy import Boolean, Column, Connection, String, Table, func, select
 
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError
 from mensetsu.data.records import Record
+from mensetsu.data.store.alike import ByCodePoint
 from mensetsu.data.store.audit import COMMAND_LINE, record
 from mensetsu.data.store.credentials import Kind, NewToken, Token, credentials, grant, of_kind, opened_by, withdraw
 from mensetsu.data.store.database import Database, Moment, hashed, metadata, now
@@ -60,9 +61,8 @@ def _printable(field: str, text: str) -> str:
     return text.strip()
 
 
-def _locked(connection: Connection) -> dict[str, Account]:
-    """Every account by id. Holding them all stops two admins from removing each other at once."""
-    rows = connection.execute(ACCOUNTS.order_by(users.c.id).with_for_update()).mappings()
+def _by_id(connection: Connection) -> dict[str, Account]:
+    rows = connection.execute(ACCOUNTS).mappings()
     return {row["id"]: Account.model_validate(row) for row in rows}
 
 
@@ -89,7 +89,7 @@ def _add(connection: Connection, by: str, user: User) -> None:
 
 
 def _change(connection: Connection, by: str, user_id: str, role: Role | None, disabled: bool | None) -> Account:
-    accounts = _locked(connection)
+    accounts = _by_id(connection)
     old = _one(accounts, user_id)
     new = old.model_copy(update={"role": role or old.role, "disabled": old.disabled if disabled is None else disabled})
     if new != old:
@@ -122,7 +122,7 @@ class Accounts:
 
     def everyone(self) -> list[Account]:
         with self._database.read() as connection:
-            rows = connection.execute(ACCOUNTS.order_by(users.c.name)).mappings()
+            rows = connection.execute(ACCOUNTS.order_by(ByCodePoint(users.c.name))).mappings()
             return [Account.model_validate(row) for row in rows]
 
     def named(self, name: str) -> Account:
@@ -144,7 +144,7 @@ class Accounts:
     def issue(self, user: User, by: str = COMMAND_LINE) -> str:
         """Add the user or set their role, and give a token, which replaces the one that this gave them before."""
         with self._database.write() as connection:
-            if (user_id := id_of(user.name)) not in _locked(connection):
+            if (user_id := id_of(user.name)) not in _by_id(connection):
                 _add(connection, by, user)
             account = _change(connection, by, user_id, user.role, None)
             withdraw(connection, user_id, credentials.c.label == FIRST_TOKEN)
@@ -153,7 +153,7 @@ class Accounts:
     def invite(self, by: str, user: User) -> str:
         """Add a user, and give the invitation with which they choose a password."""
         with self._database.write() as connection:
-            if taken := _locked(connection).get(id_of(user.name)):
+            if taken := _by_id(connection).get(id_of(user.name)):
                 raise ConflictError(f"name: there is already an account called {taken.name}")
             _add(connection, by, user)
             return grant(connection, id_of(user.name), Kind.INVITATION).token
@@ -166,7 +166,7 @@ class Accounts:
     def reset(self, by: str, user_id: str) -> tuple[str, str]:
         """End the password and every sign-in and token. Gives the user's name and a new invitation."""
         with self._database.write() as connection:
-            accounts = _locked(connection)
+            accounts = _by_id(connection)
             account = _one(accounts, user_id)
             if account.disabled:
                 raise ConflictError(f"{account.name} is disabled: enable the account first")
@@ -184,7 +184,7 @@ class Accounts:
 
     def add_token(self, by: str, name: str, label: str) -> NewToken:
         with self._database.write() as connection:
-            return _add_token(connection, by, _one(_locked(connection), id_of(name)), label)
+            return _add_token(connection, by, _one(_by_id(connection), id_of(name)), label)
 
     def revoke(self, by: str, name: str, token_id: str | None = None) -> int:
         """Revoke one token, or with no id every token, sign-in and invitation. Gives how many."""
