@@ -145,6 +145,17 @@ class Verdict(Record):
     p_appropriate: float
     next_difficulty: Difficulty
     p_difficult: float
+    restated: bool = False
+    """It only gives the question back, in the same words or in others."""
+
+
+class Likeness(Record):
+    """How a sentence stands to another. The three probabilities add up to 1, and a copy has the same meaning."""
+
+    relation: Literal["same", "contradiction", "different", "copy"]
+    p_same: float
+    p_contradiction: float
+    p_different: float
 
 
 class Estimate(Record):
@@ -230,12 +241,22 @@ class Turn(Record):
         return self.model_copy(update={"transcript": transcript, "analysis": analysis})
 
 
+class FormUsed(Record):
+    """A grammar item that a speaker used, how often, and the turns that have most of it."""
+
+    id: str
+    name: str
+    count: int
+    turns: tuple[int, ...]
+
+
 class Aspect(Record):
     """One part of a rating's profile, and the turns that show it."""
 
     summary: str
     turns: tuple[int, ...] = ()
     measures: dict[str, float] = {}
+    forms: tuple[FormUsed, ...] = ()
 
 
 class Task(Record):
@@ -258,6 +279,8 @@ class Rating(Record):
     sst_level: int | None = None
     provisional: bool = True
     flags: tuple[str, ...] = ()
+    marked: dict[str, tuple[int, ...]] = {}
+    """By flag, the turns that only restate their question, and those that other candidates share."""
     floor: Major | None = None
     ceiling: Major | None = None
     profile: dict[str, Aspect] = {}

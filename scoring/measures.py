@@ -10,7 +10,8 @@ from typing import get_args
 
 import numpy as np
 
-from mensetsu.data.packs.language import GrammarKind, Language
+from mensetsu.data.packs.grammar import GrammarKind
+from mensetsu.data.packs.language import Language
 from mensetsu.data.packs.text import Token
 from mensetsu.scoring.linear import ngrams
 from mensetsu.scoring.sample import Sample
@@ -49,11 +50,10 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
     words = len(tokens) + PRIOR_WORDS
     zipfs = np.array([zipf for token in tokens if (zipf := rarity(token, language))] + [5.3] * (PRIOR_WORDS // 3))
     grammar = Counter[str]()
-    for answer in answers:
-        grammar.update(language.grammar_in(answer))
+    for counts in language.grammar_in(answers):
+        grammar.update(counts)
     kinds = {
-        kind: sum(grammar[item.name] for item in language.grammar if item.kind == kind)
-        for kind in get_args(GrammarKind)
+        kind: sum(grammar[item.id] for item in language.grammar if item.kind == kind) for kind in get_args(GrammarKind)
     }
     clauses = len(answers) + kinds["link"] + kinds["subordination"]
     return {

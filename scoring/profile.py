@@ -10,7 +10,7 @@ from statistics import fmean
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Major
 from mensetsu.data.packs.language import Language
-from mensetsu.data.records import Aspect, Delivery, Outcome
+from mensetsu.data.records import Aspect, Delivery, FormUsed, Outcome
 from mensetsu.scoring.evidence import Attempt, Evidence
 from mensetsu.scoring.measures import RARE_ZIPF, measures_of, rarity
 from mensetsu.scoring.sample import Sample
@@ -87,7 +87,7 @@ def mean_delivery(answers: Sequence[Delivery]) -> dict[str, float]:
 def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, language: Language) -> dict[str, Aspect]:
     measures = measures_of(sample, language)
     lengths = [len(answer) for answer in sample.answers]
-    grammar = [Counter(language.grammar_in(answer)) for answer in sample.answers]
+    grammar = language.grammar_in(sample.answers)
     used = sum(grammar, Counter[str]())
     rare = [
         [token.surface for token in answer if (rarity(token, language) or RARE_ZIPF) < RARE_ZIPF]
@@ -95,7 +95,7 @@ def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, la
     ]
 
     def rate(*kinds: str) -> float:
-        return round(100 * sum(used[item.name] for item in language.grammar if item.kind in kinds) / sample.words, 1)
+        return round(100 * sum(used[item.id] for item in language.grammar if item.kind in kinds) / sample.words, 1)
 
     connection = {
         "mean_words": round(math.exp(measures["answer_length"]), 1),
@@ -106,7 +106,12 @@ def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, la
         ", ".join(word for word, _ in Counter(word for answer in rare for word in answer).most_common(LISTED)) or "none"
     )
     frames = ["the present", *(f"the {kind}" for kind in ("past", "future") if rate(kind))]
-    forms = "; ".join(item.name for item in language.grammar if used[item.name] >= 2) or "none"
+    forms = tuple(
+        FormUsed(id=item.id, name=item.name, count=used[item.id], turns=_most(each[item.id] for each in grammar))
+        for item in sorted(language.grammar, key=lambda item: -used[item.id])
+        if used[item.id]
+    )
+    named = "; ".join(f"{form.name} ({form.count})" for form in forms) or "none"
     return {
         "tasks": _tasks(evidence),
         "length_and_connection": Aspect(
@@ -121,12 +126,13 @@ def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, la
             measures=words,
         ),
         "grammar": Aspect(
-            summary=f"Speaks of {' and '.join(frames)}. Forms used twice or more: {forms}. Errors are not counted: "
+            summary=f"Speaks of {' and '.join(frames)}. Grammar used: {named}. Errors are not counted: "
             "recognition hides some errors and adds others, so listen before judging accuracy.",
             turns=_most(map(len, grammar)) or _most(lengths),
             measures={
                 f"{kind}_per_100": rate(kind) for kind in ("past", "future", "subordination", "structure", "politeness")
             },
+            forms=forms,
         ),
         **_delivery(turns),
     }

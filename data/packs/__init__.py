@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from mensetsu.data.errors import InputError
+from mensetsu.data.packs.grammar import items_of
 from mensetsu.data.packs.language import Language
 
 PACKS = Path(__file__).parent
@@ -33,7 +34,7 @@ class Languages(Mapping[str, Language]):
     def __getitem__(self, code: str) -> Language:
         if code not in self._loaded:
             folder = PACKS / known_language(code)
-            fields = read_yaml(folder / "language.yaml") | {"grammar": read_yaml(folder / "grammar.yaml")}
+            fields = read_yaml(folder / "language.yaml") | {"grammar": items_of(read_yaml(folder / "grammar.yaml"))}
             self._loaded[code] = Language.model_validate(fields)
         return self._loaded[code]
 

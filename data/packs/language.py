@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
@@ -72,6 +72,10 @@ class Language(Entry):
     """Other languages in the same script, which only their words tell apart."""
     endings: tuple[str, ...] = ()
     """Those that show a content word's grammar."""
+    word_classes: tuple[str, ...] = ()
+    """Sets of words of grammar, whose shares of a text show its style."""
+    respellings: dict[re.Pattern[str], str] = {}
+    """From one region's spelling to that of the region which writes more."""
     masks: frozenset[str] = frozenset()
     """Words that stand for names in the training corpus."""
     grammar: tuple[GrammarItem, ...]
@@ -107,28 +111,34 @@ class Language(Entry):
 
     def grammar_uses(self, text: str) -> list[GrammarUse]:
         """In a written text, sentence by sentence."""
-        uses = []
-        for start, end in sentence_spans(text):
-            tokens = self.tokeniser.tokens(sentence := text[start:end])
+        bounds, uses = list(sentence_spans(text)), []
+        sentences = [(self.tokeniser.tokens(text[start:end]), text[start:end]) for start, end in bounds]
+        for (start, _), (tokens, sentence), words in zip(bounds, sentences, self._tagged(sentences), strict=True):
             places = spans(sentence, tokens)
-            for item, first, last in detected(self.grammar, self._tagged(tokens, sentence)):
+            for item, first, last in detected(self.grammar, words, spoken=False):
                 uses.append(GrammarUse(item.id, start + places[first][0], start + places[last][1]))
         return sorted(uses, key=lambda use: (use.start, use.end))
 
-    def grammar_in(self, tokens: Sequence[Token]) -> Counter[str]:
-        """How often speech uses each item, by id. Callers must not change it."""
-        return self._grammar_counter(tuple(tokens))
+    def grammar_in(self, answers: Sequence[Sequence[Token]]) -> list[Counter[str]]:
+        """How often each spoken answer uses each item, by id. Callers must not change the counts."""
+        keys, recent = [tuple(answer) for answer in answers], self._recent_grammar
+        counts = {key: found for key in keys if (found := recent.get(key)) is not None}
+        fresh = [key for key in dict.fromkeys(keys) if key not in counts]
+        for key, words in zip(fresh, self._tagged([(key, "") for key in fresh]), strict=True):
+            counts[key] = Counter(item.id for item, _, _ in detected(self.grammar, words, spoken=True))
+        if len(recent) > RECENT:
+            recent.clear()
+        recent.update(counts)
+        return [counts[key] for key in keys]
 
     @cached_property
-    def _grammar_counter(self) -> Callable[[tuple[Token, ...]], Counter[str]]:
-        @lru_cache(RECENT)
-        def count(tokens: tuple[Token, ...]) -> Counter[str]:
-            return Counter(item.id for item, _, _ in detected(self.grammar, self._tagged(tokens)))
+    def _recent_grammar(self) -> dict[tuple[Token, ...], Counter[str]]:
+        return {}
 
-        return count
-
-    def _tagged(self, tokens: Sequence[Token], written: str = "") -> list[str]:
+    def _tagged(self, passages: Sequence[tuple[Sequence[Token], str]]) -> list[list[str]]:
         if self.segmenter == "unidic":
-            return [token.tagged for token in tokens]
-        tags = self.tagger.tag(tokens, written)
-        return ["/".join((token.tagged, *each)) for token, each in zip(tokens, tags, strict=True)]
+            return [[token.tagged for token in tokens] for tokens, _ in passages]
+        return [
+            ["/".join((token.tagged, *each)) for token, each in zip(tokens, tags, strict=True)]
+            for (tokens, _), tags in zip(passages, self.tagger.tag_all(passages), strict=True)
+        ]

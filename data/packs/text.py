@@ -7,7 +7,7 @@ import threading
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 RECENT = 512
 """Every measure reads the same turns, so the analyses of so many texts are kept. Callers must not change them."""
@@ -20,7 +20,7 @@ class Token(NamedTuple):
     content: bool
     """A noun, verb, adjective or adverb, and not a word of grammar."""
     tagged: str
-    """The form that grammar patterns match."""
+    """The form that grammar patterns match, before a tagger adds to it."""
     reading: str = ""
     origin: str = ""
     """Either "loan" or "learned", where the dictionary tells."""
@@ -109,7 +109,7 @@ class SpaceTokeniser:
 
 
 class UnidicTokeniser:
-    """For Japanese. Grammar patterns see each word as `surface/lemma/part-of-speech`."""
+    """For Japanese. Grammar patterns see each word as `surface/lemma/part-of-speech/conjugation`."""
 
     gap = ""
     _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞", "副詞"})
@@ -168,15 +168,18 @@ class UnidicTokeniser:
             return [(surface, reading)]
         return [(run, "" if run == said else said) for run, said in zip(runs, found.groups(), strict=True)]
 
-    def _analyse(self, text: str) -> list[Token]:
+    def morphemes(self, text: str) -> list[tuple[str, Any]]:
+        """Each as written, with all of UniDic's fields."""
         # A tagger is not thread-safe, and its nodes go stale at its next call.
         with self._lock:
-            nodes = [(node.surface, node.feature) for node in self._tagger(text)]
+            return [(node.surface, node.feature) for node in self._tagger(text)]
+
+    def _analyse(self, text: str) -> list[Token]:
         tokens = []
-        for surface, feature in nodes:
+        for surface, feature in self.morphemes(text):
             lemma = (feature.lemma or surface).split("-")[0]
             content = feature.pos1 in self._CONTENT and feature.pos2 not in ("非自立可能", "数詞")
-            tagged = f"{surface}/{lemma}/{feature.pos1}-{feature.pos2}"
+            tagged = f"{surface}/{lemma}/{feature.pos1}-{feature.pos2}/{feature.cType}-{feature.cForm}"
             reading = (feature.kana or "").translate(TO_HIRAGANA)
             origin = {"外": "loan", "漢": "learned"}.get(feature.goshu, "") if content else ""
             tokens.append(Token(surface, lemma, content, tagged, reading, origin))

@@ -10,19 +10,11 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from mensetsu.data.packs.language import Language
+from mensetsu.data.packs.sentences import sentence_spans
 from mensetsu.data.packs.text import Token, plain, spans
 
 Kind = Literal["content", "function", "name", "number", "unknown"]
 
-SENTENCE_END = re.compile(
-    r"""
-      (?: [!?…] | (?<!\b[A-Z]) (?<!\.[a-z]) (?<!\b[MDJS][rst]) (?<!\bMrs) (?<!\bvs) \. ) ["'”’)\]]* (?=\s|$)
-    | [。！？｡]+ (?![」』）]) | \n\s*\n | \n(?=[ \t]*(?:[-*•・]|\d+[.)])\s)
-    """,
-    re.VERBOSE,
-)
-SHORT_LINE = re.compile(r"^(?:[ -ɏ‐-…]{1,40}|.{1,18})\r?\n(?![a-z])", re.MULTILINE)
-"""A heading or a line of dialogue. A longer line with no full stop has only been wrapped."""
 ADDRESS = r"(?:https?://|www\.)\S+|\b[\w.+-]{1,64}@[\w.-]+"
 SPACED_WORD = re.compile(
     rf"(?P<address>{ADDRESS})|\d+(?:[.,:]\d+)*[^\W_]*"
@@ -31,6 +23,7 @@ SPACED_WORD = re.compile(
 )
 UNSPACED_RUN = re.compile(r"[^\W_](?:[^\W_]|[\u3099\u309a]|\r?\n(?=[^\W_])){0,400}")
 SLIP_OF_ZIPF, TERM_ZIPF, MARKS = 3.8, 1.0, ",;:(、，；：（"
+PLAIN_MARKS = str.maketrans("“”‘’–—？！", "\"\"''--?!")
 
 
 class Word(NamedTuple):
@@ -47,15 +40,8 @@ class Sentence(NamedTuple):
     words: list[Word]
     breaks: int
     """Commas and the like."""
-    question: bool
-
-
-def _spans(text: str) -> Iterator[tuple[int, int]]:
-    ends = {found.end() for pattern in (SENTENCE_END, SHORT_LINE) for found in pattern.finditer(text)}
-    start = 0
-    for end in sorted(ends | {len(text)}):
-        yield start, end
-        start = end
+    marks: str
+    """All its punctuation, with one spelling for each mark."""
 
 
 class Reader:
@@ -66,11 +52,11 @@ class Reader:
     def sentences(self, text: str) -> list[Sentence]:
         split = self._spaced if self.language.tokeniser.gap else self._unspaced
         sentences = []
-        for start, end in _spans(text):
+        for start, end in sentence_spans(text):
             if words := list(split(text, start, end)):
                 piece = text[start:end]
                 breaks = sum(map(piece[: words[-1].start - start].count, MARKS))
-                sentences.append(Sentence(words, breaks, "?" in piece or "？" in piece))
+                sentences.append(Sentence(words, breaks, re.sub(r"[\w\s]", "", piece).translate(PLAIN_MARKS)))
         # A name that opens a sentence shows itself elsewhere.
         names = {word.form for each in sentences for word in each.words[1:] if word.kind == "name"}
         for words, *_ in sentences:
@@ -94,6 +80,9 @@ class Reader:
         own, *others = (fmean(self.zipf(word, code) for word in written) for code in (None, *language.neighbours))
         return max(others, default=0) > own + 0.5 or (len(words) >= 8 and unknown > 0.75 * len(words))
 
+    def in_dictionary(self, form: str) -> bool:
+        return not self.language.tokeniser.gap or form in self._dictionary
+
     def zipf(self, word: str, neighbour: str | None = None) -> float:
         return self.language.frequency(Token(word, word, True, word), neighbour)
 
@@ -104,7 +93,7 @@ class Reader:
                 yield Word(run.start() + left, run.start() + right, token.surface, token.lemma, self._kind(token))
 
     def _kind(self, token: Token) -> Kind:
-        part = token.tagged.rpartition("/")[2]
+        part = token.tagged.split("/")[2]
         if "数詞" in part:
             return "number"
         if "固有名詞" in part or not self.language.script.search(token.surface):

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import mensetsu
 from mensetsu import Level
+from mensetsu.data.interviews import Interview
 from tests.speakers import ANSWERS, interview, labelled
 
 PARAGRAPH = ANSWERS["en", "strong"][4]
@@ -27,6 +28,21 @@ def test_speakers_are_placed_in_their_major_levels(language):
     assert strong.score > 6.5
     assert weak.provisional
     assert (middling.sst_level is not None) == (language == "en")
+
+
+@pytest.mark.parametrize(
+    ("language", "answers", "name"),
+    [
+        ("en", ["i like my town", "i have lived there since may and i have never moved"], "present perfect"),
+        ("ja", ["京都が好きです", "二回行ったことがあります でも奈良は見たことがありません"], "〜たことがある"),
+    ],
+)
+def test_the_profile_lists_the_grammar_that_was_used(language, answers, name):
+    turns = [{"question": "?", "response": answer} for answer in answers]
+    grammar = mensetsu.rate(Interview(id="a", language=language, turns=turns)).profile["grammar"]
+    assert [(form.count, form.turns) for form in grammar.forms if form.name == name] == [(2, (2,))]
+    assert f"{name} (2)" in grammar.summary
+    assert "passive" not in [form.id for form in grammar.forms]
 
 
 def test_the_profile_cites_turns_and_names_the_floor():

@@ -10,11 +10,12 @@ import { deliveryFacts, tenths } from "./delivery.js";
 import { machineRatings } from "./desk.js";
 
 /** The server's summary is English. Each page language's text decides between quoting it and wording the measures. */
-function wording(name, { summary, measures }) {
+function wording(name, { summary, measures, forms }) {
   if (!has(`review.profile.${name}`)) return h("p", summary);
   const shares = Object.entries(name === "tasks" ? measures : {}).map(([level, share]) => `${named("review.major", level)} ${percent(share)}`);
   const values = Object.entries(measures).flatMap(([key, value]) => [[key, tenths(value)], [`${key}_percent`, percent(value)]]);
-  return h("p", t(`review.profile.${name}`, { ...Object.fromEntries(values), summary, shares: listed(shares) || "–" }));
+  const used = listed(forms.map((form) => `${form.name} (${form.count})`)) || "–";
+  return h("p", t(`review.profile.${name}`, { ...Object.fromEntries(values), summary, used, shares: listed(shares) || "–" }));
 }
 
 function aspect(name, each, view, player) {
@@ -24,10 +25,11 @@ function aspect(name, each, view, player) {
   return h("div.aspect", h("h3", named("review.aspect", name)), name === "delivery" ? delivery() : wording(name, each), h("p.cited", cited));
 }
 
-function summary(rating, acrossCut) {
+function summary(rating, acrossCut, player) {
   const major = (level) => (level ? named("review.major", level) : t("review.evidence.not_shown"));
   const flags = [...(acrossCut ? ["across_cut"] : []), ...rating.flags];
-  const flag = (name) => h("li", flagBadge(name), " ", has(`review.why.${name}`) && t(`review.why.${name}`));
+  const cited = (turns) => turns && h("p.cited", turns.map((turn) => turnButton(player, turn)));
+  const flag = (name) => h("li", flagBadge(name), " ", has(`review.why.${name}`) && t(`review.why.${name}`), cited(rating.marked[name]));
   return [
     h("p.headline", levelBadge(rating.level, rating.provisional), rating.level && h("span", named("level", rating.level))),
     facts(
@@ -55,11 +57,13 @@ export function evidencePanel(desk, player) {
   return desk.part(element, select, ([ratings, stale, acrossCut]) => {
     const rating = ratings.at(-1);
     element.hidden = !rating;
-    const earlier = ratings.slice(0, -1).map(({ level, score }) => (level ? `${level} (${score.toFixed(1)})` : t("common.no_level")));
+    // A rating that only gained a flag was not corrected.
+    const moved = ratings.slice(0, -1).filter(({ score }, index) => score !== ratings[index + 1].score || !ratings[index + 1].marked.recited);
+    const earlier = moved.map(({ level, score }) => (level ? `${level} (${score.toFixed(1)})` : t("common.no_level")));
     return rating && [
       h("h2", t("review.evidence.title")),
       stale && h("div.notice", h("p", t("review.evidence.stale")), button(t("review.evidence.rate_again"), rateAgain, { className: "small" })),
-      summary(rating, acrossCut),
+      summary(rating, acrossCut, player),
       earlier.length > 0 && h("p.hint", t("review.evidence.earlier", { levels: listed(earlier) })),
       Object.entries(rating.profile).map(([name, each]) => aspect(name, each, desk.view, player)),
     ];

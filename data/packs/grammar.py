@@ -1,0 +1,78 @@
+"""Grammar items, and the one set of detectors that the rater, text levels and practice all use.
+
+A pattern is a regular expression over words. `<a/b/c/d>` stands for one word whose four fields match a, b, c and d in
+full. A field that is empty or left out matches anything. `$NAME` stands for one of the pack's terms, and spaces mean
+nothing. The fields are a word, its part of speech, its role and the clause that it opens (see `tagger.Tags`), or with
+UniDic its surface, lemma, part of speech and conjugation.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+GrammarKind = Literal["link", "subordination", "past", "future", "structure", "stance", "politeness"]
+FIELDS = 4
+WORD = re.compile(r"<([^<>]*)>")
+
+
+class GrammarItem(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    """What else a teacher may call it."""
+    kind: GrammarKind
+    band: str
+    practice: bool = False
+    """Whether a learner may choose to practise it."""
+    explanation: str
+    examples: tuple[str, ...]
+    pattern: re.Pattern[str]
+    unless: re.Pattern[str] | None = None
+    """A match of `pattern` that starts inside a match of this is something else."""
+    in_speech: re.Pattern[str] | None = None
+    """A stricter `pattern`, for a transcript."""
+
+
+def _word(found: re.Match[str]) -> str:
+    fields = found[1].split("/")
+    fields = [f"(?:{field.replace('.', '[^/ ]')})" if field else "[^/ ]*+" for field in fields]
+    return f"(?: {'/'.join(fields)}{'(?![^ ])' if len(fields) == FIELDS else '/[^ ]*+'})"
+
+
+def items_of(pack: dict[str, Any]) -> list[dict[str, Any]]:
+    """The items of a pack's `grammar.yaml`, with their patterns as plain regular expressions."""
+
+    def spelt_out(pattern: str) -> str:
+        return re.sub(r"\$([A-Z_]+)", lambda term: f"(?:{spelt_out(pack['terms'][term[1]])})", pattern)
+
+    def compiled(pattern: str) -> str:
+        grouped = re.sub(r"\((?!\?)", "(?:", "".join(spelt_out(pattern).split()))
+        return WORD.sub(_word, grouped)
+
+    return [
+        item | {key: compiled(item[key]) for key in ("pattern", "unless", "in_speech") if key in item}
+        for item in pack["items"]
+    ]
+
+
+def detected(
+    items: Sequence[GrammarItem], words: Sequence[str], spoken: bool
+) -> Iterator[tuple[GrammarItem, int, int]]:
+    """Each use, with the indices of its first and last words. A word is its fields, joined by slashes."""
+    line, starts = " " + " ".join(words), list(accumulate((len(word) + 1 for word in words), initial=0))
+
+    def matches(pattern: re.Pattern[str]) -> list[range]:
+        return [range(bisect_left(starts, m.start()), bisect_left(starts, m.end())) for m in pattern.finditer(line)]
+
+    for item in items:
+        if uses := matches((spoken and item.in_speech) or item.pattern):
+            other = {index for each in matches(item.unless) for index in each} if item.unless else set()
+            yield from ((item, use[0], use[-1]) for use in uses if use[0] not in other)
