@@ -1,0 +1,28 @@
+book: jmdict
+meanings_in: en
+# Model-written. JMdict has these too, among homophones and rare senses.
+grammar_words:
+  は: "marks the topic: \"as for\" (said wa) ;; marks a contrast"
+  が: "marks the subject, or what is liked, wanted or understood ;; but"
+  を: "marks the object of a verb (said o) ;; marks the place that you pass through or leave"
+  に: "to; in; at (a goal, a time, or where something is) ;; for; in order to ;; by; from (a person)"
+  で: "at; in (where something is done) ;; by; with (a means) ;; and (the て-form of だ)"
+  へ: "to; towards (said e)"
+  と: "and; with ;; marks what is said or thought ;; if; when"
+  も: "also; too ;; even; as much as"
+  の: "of; 's (joins two nouns) ;; the one that; the act of ;; ends a casual question or explanation"
+  か: "makes a question ;; or"
+  や: "and (among other things)"
+  から: "from ;; because"
+  ね: "isn't it?; right? (looks for agreement)"
+  よ: "you know (tells the listener something new)"
+  な: "joins a な-adjective to a noun ;; shows a feeling, at the end of a sentence"
+  て: "and; and then (joins a verb or adjective to what follows)"
+  ん: "shows that you are explaining or asking for a reason, in んです"
+  です: "is; am; are (polite)"
+  でし: "was; were (polite), in でした"
+  でしょう: "probably ;; isn't it?"
+  だ: "is; am; are (plain)"
+  だっ: "was; were (plain), in だった"
+  た: "shows the past"
+  ます: "makes a verb polite"
