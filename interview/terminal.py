@@ -66,7 +66,10 @@ class Microphone:
             self._entered.set()
 
     def say(self, text: str, plan: Plan | None = None) -> None:
-        self._device.play(self._speaker.say(text, self._language, plan))
+        self.play(self._speaker.say(text, self._language, plan))
+
+    def play(self, wav: bytes) -> None:
+        self._device.play(wav)
 
     def listen(self, send: Send) -> Answer | Streamed | None:
         self._entered.clear()

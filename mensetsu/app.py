@@ -14,11 +14,12 @@ from mensetsu.admin.api import reports, staff_routes
 from mensetsu.admin.api.common import Server
 from mensetsu.data.refusals import RefusedError
 from mensetsu.interview.api import interview_routes
+from mensetsu.interview.practice.api import practice_routes
 from mensetsu.settings import Settings
 from mensetsu.web.errors import handle_errors
 from mensetsu.web.guards import Guards
 from mensetsu.web.metrics import Metrics
-from mensetsu.wiring import Interviewer
+from mensetsu.wiring import Interviewer, build_practice
 
 
 def _folder(package: str, name: str) -> StaticFiles:
@@ -58,6 +59,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     app.include_router(
         interview_routes(interviewer.service, interviewer.speaker, interviewer.rehearsal, interviewer.ready, settings)
     )
+    app.include_router(practice_routes(build_practice(settings, interviewer), interviewer.ready, settings))
     app.include_router(staff_routes())
     app.include_router(reports.router)
     # Some systems register .js as plain text, which a browser will not run as a module.

@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     device: Literal["cpu", "cuda"] | None = None
     voices: Annotated[dict[str, VoiceChoice], NoDecode] = {}
     trial: Literal["local", "on", "off"] = "local"
+    practice: bool = True
     public_url: HttpUrl | None = None
     time_zone: str = "UTC"
     reply_model: str | None = None

@@ -23,6 +23,8 @@ from mensetsu.workers import Worker
 if TYPE_CHECKING:
     from mensetsu.admin.importing import Importer
     from mensetsu.interview.chat import ChatClient
+    from mensetsu.interview.practice.service import PracticeService
+    from mensetsu.interview.practice.tutor import Tutor
     from mensetsu.interview.service import TurnService
     from mensetsu.scoring.corrections import Corrector
     from mensetsu.scoring.dictionary import Dictionary
@@ -149,13 +151,14 @@ class Interviewer:
         self, service: TurnService, voice: Voice, workers: Sequence[Worker] = (), splitter: Splitter | None = None
     ) -> None:
         from mensetsu.admin.corrections import rate_again_step
+        from mensetsu.admin.shared_answers import shared_answers_step
         from mensetsu.background import Background
-        from mensetsu.data.store.later import IMPORT, PURGE, RATE_AGAIN, SWEEP
+        from mensetsu.data.store.later import IMPORT, PURGE, RATE_AGAIN, SHARED_ANSWERS, SWEEP
         from mensetsu.data.store.sessions import FINAL_PASS
         from mensetsu.interview.rehearsal import Rehearsal
         from mensetsu.interview.speaker import Speaker
 
-        self.service, self.workers = service, workers
+        self.service, self.voice, self.workers = service, voice, list(workers)
         self.speaker = Speaker(voice, service.packs, service.engines.urgency)
         self.rehearsal = Rehearsal(service, self.speaker)
         importer = Lazy(partial(build_importer, service, splitter))
@@ -163,6 +166,7 @@ class Interviewer:
             FINAL_PASS: service.final_pass.step,
             IMPORT: lambda session_id: importer.step(session_id),
             RATE_AGAIN: partial(rate_again_step, service),
+            SHARED_ANSWERS: partial(shared_answers_step, service),
             SWEEP: service.store.erasure.sweep_step,
             PURGE: service.store.erasure.purge_step,
         }
@@ -194,6 +198,28 @@ class Interviewer:
         for worker in self.workers:
             worker.close()
         self.service.store.close()
+
+
+def build_tutor(settings: Settings, pack: Pack, judge: Judge, writer: ReplyWriter | None = None) -> Tutor:
+    from mensetsu.interview.practice.tutor import Helpers, Tutor
+
+    leveller = build_leveller(settings, pack.language.code)
+    corrector, dictionary = build_corrector(pack.language.code), build_dictionary(leveller)
+    return Tutor(pack, Helpers(judge, leveller, corrector, dictionary, writer))
+
+
+def build_practice(settings: Settings, interviewer: Interviewer) -> PracticeService:
+    """It loads nothing until someone practises."""
+    from mensetsu.interview.practice.service import PracticeService, Yielding
+
+    engines = interviewer.service.engines
+    judge: Any = Yielding(engines.judge, engines.urgency)
+    writer: Any = Lazy(partial(build_reply_writer, settings)) if settings.reply_model or settings.writer_url else None
+    if settings.reply_model and interviewer.workers:
+        interviewer.workers.append(worker := Worker(partial(build_reply_writer, settings)))
+        writer = Yielding(worker, engines.urgency)
+    tutors = partial(build_tutor, settings, judge=judge, writer=writer)
+    return PracticeService(interviewer.service.packs, engines, interviewer.voice, tutors)
 
 
 def _build_lean_recognizer(settings: Settings) -> Recognizer:

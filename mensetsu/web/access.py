@@ -42,7 +42,7 @@ def own_page(request: Request) -> None:
         raise HTTPException(403, "this request came from another site")
 
 
-def _caller(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -> User | str:
+def caller_of(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -> User | str:
     """A member of staff, or the id of a candidate's session. A token counts over a cookie, even a wrong token."""
     if bearer:
         if caller := store.sessions.opened_by(bearer.credentials) or store.accounts.holder(bearer.credentials):
@@ -60,7 +60,7 @@ def _caller(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -> 
     raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
 
 
-Caller = Annotated[User | str, Depends(_caller)]
+Caller = Annotated[User | str, Depends(caller_of)]
 
 
 def staff(caller: Caller) -> User:
@@ -119,3 +119,8 @@ def is_local(request: Request) -> bool:
     except ValueError:
         return False
     return request.client is not None and all(host in LOCAL for host in (request.client.host, *hosts))
+
+
+def may_try(request: Request, trial: str) -> bool:
+    """Whether the setting offers this caller a trial."""
+    return trial == "on" or (trial == "local" and is_local(request))

@@ -16,6 +16,9 @@ ROUTES = {
         GET /speech/{key}/{n}.wav, POST /reports, POST /reports/review, POST /sign-in, POST /first-password""",
     frozenset(OWN): """GET /sessions/{id}/state, PUT /sessions/{id}/turns/{n},
         PUT /sessions/{id}/turns/{n}/streams/{stream}/{index}""",
+    # The caller is offered a trial, and the two candidates have not finished.
+    frozenset({"nobody", *STAFF}): """GET /practice/options, POST /practice/talks, POST /practice/turns,
+        POST /practice/transcripts, POST /practice/speech, POST /practice/dictionary, POST /practice/level""",
     frozenset(OWN | STAFF): "POST /sessions/{id}/resume",
     frozenset(STAFF): """GET /me, POST /sign-out, PUT /me/password, GET /me/tokens, POST /me/tokens,
         DELETE /me/tokens/{id}, GET /setup, GET /levels, GET /sittings, GET /sittings/{id}, GET /sittings/{id}/board,

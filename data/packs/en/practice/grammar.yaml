@@ -1,0 +1,198 @@
+# Model-written. Every row uses its item. One that does not ask is followed by the situation's own question.
+present-perfect:
+  topical: |
+    Have you ever $done?
+    I have never $done. Have you?
+    Have you $done this year?
+    I have always wanted to know this. Have you ever $done?
+    How many times have you $done?
+    Has your best friend ever $done?
+    3 Have you ever $done, and if so, has the experience altered your outlook?
+  any: I have often thought about that. | I have talked about this with friends, too. | I have always found this interesting. | I have learned a lot about it this year.
+  good: You have made me smile! | That has made my day. | I haven't heard anything so nice all week.
+  bad: I have had days like that, too. | You have had a hard time. | I have felt the same way before.
+  hello: I have been here all morning. | I have looked forward to our talk. | I have just made some tea. | What have you done today?
+  request: You have come to the right person. | I have helped many people with this. | I have done this many times. | I have made a note of it.
+  service: I have never done this here before. | You have been very kind. | I have just arrived. | I haven't been here before.
+  plan: I haven't made any other plans. | I have thought about it, too. | We haven't done that for a long time.
+  unsure: I have wondered about that, too. | I haven't had time to check. | Nobody has told me much about it.
+  goodbye: I have enjoyed our talk.
+relative-clause:
+  topical: |
+    Do you know anyone who has $done?
+    I have a friend who loves $ing. Do you like it, too?
+    Are you a person who enjoys $ing?
+    What would you say to someone who wants to $base?
+    Is there a friend who would like to $base with you?
+    Is $ing something that you would like?
+    3 What distinguishes people who relish $ing from those who avoid it?
+  any: That is something that I often think about. | I have a friend who loves to talk about this. | It's a subject that interests me. | I like people who tell me about these things.
+  good: That's the kind of thing that makes me happy. | I like days that bring good things. | You are someone who makes me smile.
+  bad: That is something that nobody enjoys. | I have a friend who had the same problem. | It helps to talk to someone who listens.
+  hello: You are the first person who has talked to me today. | I like days that start with a chat. | I'm a person who loves to talk.
+  request: That is something that many people ask for. | I want to give you the help that you need. | You have found someone who can help. | There is one thing that I need to know.
+  service: There is one thing that I want to ask. | It's nice to meet someone who is so helpful. | You are just the person who can help me.
+  plan: I like plans that are simple. | I have a friend who may join us. | There is one thing that we should decide.
+  unsure: That's a question that I can't answer well. | We need someone who knows more about it. | It's something that I should find out.
+  goodbye: You are a person who is easy to talk to.
+subjunctive:
+  topical: |
+    If you had more time, would you $base?
+    If I were free tomorrow, I would love to try $ing. Would you?
+    If you could $base tomorrow, would you do it?
+    If a friend asked you to $base, what would you say?
+    Do you ever wish you could $base?
+    How would you feel if you had to $base?
+    3 If circumstances were entirely favourable, would you contemplate $ing?
+  any: I wish I knew more about it. | If we had more time, I would ask you all about it. | If my sister were here, she would have a lot to say. | I wish we could talk about this all day.
+  good: If I were you, I would be very happy. | I wish every day were like this. | If I could, I would give you a big smile.
+  bad: I wish I could do more to help. | If I were you, I would feel the same. | I wish things were easier for you.
+  hello: I wish we could talk more often. | If you were here, I would make you some tea. | I wish every day started with a chat.
+  request: I wish everyone were as polite as you. | If I were you, I would ask for the same. | It would help if I knew a little more. | If I had a few details, I could be quicker.
+  service: I wish everyone were as helpful as you. | If you weren't here, I would be lost. | It would help if I knew a little more.
+  plan: I wish we had more time for it. | If it were my choice, I would start soon. | It would be easier if we had a clear plan.
+  unsure: I wish I knew more. | If I knew more, I would tell you. | If I were you, I would ask someone else, too.
+  goodbye: I wish we had more time.
+because-clause:
+  topical: I ask because I want to try it. Do you like $ing? | Some people like $ing because it is fun. Do you? | My friend is happy because she $past. Do you want to do that, too? | Do people $base because they enjoy it?
+  any: I like this subject because it is part of everyday life. | I want to hear more because I am curious. | I ask a lot because I like your answers.
+  good: I am smiling because you made me happy. | It's a good day because we have good news.
+  bad: I am sorry because I know that is hard. | I ask because I want to help.
+  hello: I am happy because you are here. | It's a good day because we can talk.
+  request: I have a question because I want to get it right. | It's no trouble because I have time now.
+  service: I need some help because I am new here. | I have a question because it is my first time.
+  plan: Let's decide now because we both have time. | I have a question because I like to plan.
+  unsure: I can't say much because I don't know the details. | It's hard because I am not an expert.
+  goodbye: I had fun because you are easy to talk to.
+time-clause:
+  topical: Do you like to $base when you have time? | How do you feel after you $base? | What do you need before you $base? | When you were younger, did you ever $base?
+  any: I often think about this when I walk home. | I learn a lot when we talk like this. | I have a question before we go on.
+  good: I feel happy when I hear things like that. | I smile when you say that.
+  bad: I take a short walk when I feel that way. | It often looks better after you rest.
+  hello: I am always happy when you come. | I was making tea when you came in.
+  request: I have one question before we start. | Please sit down while I check.
+  service: I have one question before I decide. | I get a little lost when I am in a new place.
+  plan: Let's check one thing before we start. | I will be ready when you call.
+  unsure: I will tell you when I know more. | I want to check before I say more.
+  goodbye: Come back when you have time.
+if-clause:
+  topical: If you have time this month, will you $base? | If I ask you to $base, what will you say? | If you $base, do you tell your friends? | What do I need if I want to $base?
+  any: If you have time, I want to hear more. | Stop me if I ask too much. | If you like this subject, we can stay on it.
+  good: If you are happy, I am happy too. | If every day is like this, life is good.
+  bad: If you want to talk about it, I am here. | If you need help, please tell me.
+  hello: If you have time, let's talk. | If you are ready, we can start.
+  request: If you give me a minute, I can do it. | If you need anything else, just ask.
+  service: If it's no trouble, I have a question. | If you have a minute, I need some advice.
+  plan: If we plan it now, it will be easy. | If anything changes, tell me.
+  unsure: If I find out more, I will tell you. | If you tell me more, maybe I can help.
+  goodbye: If you have time tomorrow, come back.
+embedded-question:
+  topical: Do you know why people want to $base? | I wonder if you like $ing. Do you? | Do you remember when you last $past? | I wonder how it feels to $base. Do you know?
+  any: I wonder what other people think. | I want to know how you see it. | I understand why people talk about it.
+  good: I understand why you feel good. | I know how nice that is.
+  bad: I know how hard that can be. | I understand why you feel that way.
+  hello: I was wondering when you would come. | I wonder what we will talk about.
+  request: I understand what you need. | I know how I can help.
+  service: I am not sure how it works here. | I don't know which one I need.
+  plan: I wonder how long it will take. | I know what we need.
+  unsure: I wonder who knows more. | I am not sure what the answer is.
+  goodbye: I wonder what we will talk about next time.
+reported-speech:
+  topical: My friend said she loved $ing. Do you like it, too? | My sister told me that she wanted to $base. Do you? | I heard that it was fun to $base. Is that true? | Someone told me I should $base. What do you think?
+  any: My sister said that she often thought about this. | A friend told me that it was a big subject. | I heard that many people talked about it.
+  good: My mother always said that good things were for sharing. | I told you it was a good day!
+  bad: A friend told me that she had the same trouble. | My mother always said that bad days didn't last.
+  hello: They told me that you were coming. | My sister said that I should say hello.
+  request: My boss said that I should take good care of you. | Someone told me that you needed help.
+  service: A friend told me that you were very helpful. | My sister said that I should ask you.
+  plan: My sister said that she wanted to come, too. | A friend told me that it was best to plan early.
+  unsure: Someone told me that it was not so simple. | My teacher said that it was always good to check.
+  goodbye: I told you that it would be fun.
+past-tense:
+  topical: My friend $past last month. Did you ever do that? | Did you $base last year? | When did you last $base? | My sister $past, and she loved it. Did you ever try it?
+  any: I talked about this with my sister yesterday. | I thought about that last week. | I read about it a few days ago.
+  good: You made me smile. | That was nice to hear.
+  bad: I had the same problem last year. | I felt like that last week.
+  hello: I got up early today. | I had a nice walk this morning.
+  request: You came to the right person. | I did the same for someone yesterday.
+  service: I came here for the first time today. | My friend told me about this place.
+  plan: I had the same idea yesterday. | I thought about it this morning.
+  unsure: I asked the same thing last week. | Nobody told me much about it.
+  goodbye: I enjoyed our talk.
+past-continuous:
+  topical: I was thinking about $ing. Do you like it? | My friend was $ing when I called her. Do you ever do that? | My sister was talking about $ing yesterday. Do you want to try it? | I was wondering, do you ever $base?
+  any: I was thinking about that this morning. | My sister and I were talking about it yesterday. | I was reading about this last night.
+  good: I was hoping to hear something nice. | I was smiling as you said that.
+  bad: I was hoping for better news. | I was having the same trouble last week.
+  hello: I was waiting for you. | I was just making some tea.
+  request: I was just helping someone with the same thing. | I was waiting for something to do.
+  service: I was just looking for someone to ask. | I was hoping to get some help.
+  plan: I was thinking about that, too. | I was just looking at my calendar.
+  unsure: I was wondering about that, too. | I was asking myself the same thing.
+  goodbye: I was having a lot of fun.
+past-perfect:
+  topical: Had you ever $done before this year? | My friend had never $done until last month. Have you tried it? | Had you $done by the time you were fifteen? | My sister told me she had $done. Would you like to?
+  any: I had never thought much about it before today. | I had wanted to talk about this before you said it. | I had almost forgotten about that.
+  good: I had hoped for something nice today. | I had not expected that!
+  bad: I had hoped things were better. | I had not realised that before you told me.
+  hello: I had just made some tea when you came. | I had hoped to see you today.
+  request: I had just finished my other work when you came. | I had expected that question.
+  service: I had never been here before today. | I had hoped someone would help me.
+  plan: I had not made any plans before you spoke. | I had already thought about it.
+  unsure: I had never thought about it before you asked. | I had hoped you would know.
+  goodbye: I had not noticed the time.
+used-to:
+  topical: My sister used to $base. Did you ever do that? | I used to dream about $ing. Do you like the idea? | My friend used to love $ing. How about you? | I used to think that $ing was hard. What do you think?
+  any: I used to think about that a lot. | My sister and I used to talk about this. | I used to know more about it.
+  good: My mother used to love hearing things like that. | I used to dream of days like this.
+  bad: I used to have the same problem. | I used to feel like that a lot.
+  hello: I used to be shy, but now I love to talk. | I used to drink tea alone at this time.
+  request: I used to do this every day. | It used to take longer, but now it is quick.
+  service: I used to come here years ago. | I used to know how this works.
+  plan: I used to do that a lot. | I used to be bad at making plans.
+  unsure: I used to know more about it. | I used to ask the same thing.
+  goodbye: I used to hate goodbyes.
+future:
+  topical: Will you $base this year? | My friend is going to $base soon. Will you do that, too? | Do you think you will ever $base? | I think I will try $ing. Will you join me?
+  any: I will remember that. | I will tell my sister about this. | I am going to think about it tonight.
+  good: I will smile about that all day. | It is going to be a good day.
+  bad: I hope it will be better soon. | I will help if I can.
+  hello: I think we will have a good talk. | I am going to ask you a lot today.
+  request: It will only take a minute. | I will do my best for you.
+  service: I will need a little help. | I will be quick.
+  plan: I will put it in my calendar. | I think it will go well.
+  unsure: I will try to find out. | I will ask a friend about it.
+  goodbye: I will be here tomorrow.
+comparison:
+  topical: Is $ing more fun than watching TV? | Is $ing easier than it looks? | Do you like $ing more than your friends do? | Is $ing as nice as people say?
+  any: It is more interesting than I thought. | You may know more than I do. | Talking about it is better than reading about it.
+  good: That is better than I hoped. | Today is nicer than yesterday.
+  bad: I hope tomorrow is better than today. | That is harder than people think.
+  hello: Talking is better than sitting alone. | Today is already nicer than yesterday.
+  request: It is easier than you think. | I will be as quick as I can.
+  service: You know more about it than I do. | You are more helpful than most people.
+  plan: Sooner is better than later. | Two heads are better than one.
+  unsure: You may know more than I do. | That question is harder than it looks.
+  goodbye: The time went faster than I thought.
+passive:
+  topical: Have you ever been asked to $base? | If you were invited to $base, would you say yes? | My friend was invited to $base. Would you like that? | I was told that $ing is fun. Do you agree?
+  any: I am often asked about this. | A lot is written about it. | It is discussed a lot in my family.
+  good: Good things should be shared. | My day is made!
+  bad: Most problems can be solved in time. | I was told that talking helps.
+  hello: I was told that you were coming. | The tea is made, so we can talk.
+  request: It can be done quickly. | I am often asked for that.
+  service: I was told to ask here. | I was sent here by a friend.
+  plan: It can be arranged. | The best plans are made early.
+  unsure: I was never told much about it. | I am often asked that.
+  goodbye: You are invited back any time.
+obligation:
+  topical: Do you think everyone should $base? | What do you have to do before you $base? | My friend says I must $base. Should I? | Do you need to be brave to $base?
+  any: You must tell me more. | I should learn more about it. | I have to ask you something.
+  good: We should enjoy this. | You must tell me more.
+  bad: You should be kind to yourself. | You don't have to face it alone.
+  hello: You must tell me your news. | We should talk more often.
+  request: I have to ask you one thing first. | You don't have to wait long.
+  service: I have to ask you something. | I need to know one more thing.
+  plan: We should plan it well. | I have to check one thing.
+  unsure: I have to check that. | We should ask someone.
+  goodbye: You must come again.

@@ -1,0 +1,142 @@
+# Model-written. docs/practice.md describes the format.
+parts:
+  THING: '(?P<thing>(?!(?:it|that|this|them|you|him|her|me|so|very|really|too)\b)\w+(?: \w+){0,3}?)'
+  DEED: '(?P<thing>\w+(?: \w+){0,7}?)'
+  END: '(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|recently|lately|yet|before|again|really|actually)\b)'
+  STOP: '(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|this|recently|lately|yet|before|again|with|for|in|on|at|by|to|from|near|around|here|there|that|which|who|since|during|after|as|the most|most|best|more|better|sometimes|often|usually|\w+ \w+ ago)\b)'
+  NOUN: '(?P<thing>(?:the|my|your|our|this|these|those)(?: (?!(?:is|was|are|one|same|other|first|most|best|way|time|morning|afternoon|evening|week|year|kind|name)\b)\w+){1,2}?)(?:$| (?:is|are|was|were|has|have|had|will|can|dont|doesnt|didnt|isnt|and|but|so|that|which|with|for|in|on|at|to|from|of|about|you|i|we|here|there|today|yesterday|tomorrow|last|next|this|yet|now)\b)'
+  I: '(?:^|\b(?:and|but|so|because|yes|no|well|yesterday|today|now|usually|sometimes|then|actually|week|weekend|year|summer|night|morning|month|sunday|saturday) )(?:i|we)'
+  OFTEN: '(?: (?:really|also|just|usually|often|always|sometimes|still|finally|recently|actually|mostly|normally|do))*'
+  AM: '\b(?:im|i am|i feel|im feeling|i am feeling|i was|i felt|we are|ive been|i have been)(?: (?:so|very|really|a bit|a little|quite|too|just|pretty|rather|always|getting|still|kind of))*'
+  WANT: '\b(?:id like|i would like|wed like|we would like|i want|we want|i need|we need|i wish|im here|ive come)'
+  CAN: '\b(?:can|could|would|will) you(?: (?:please|kindly|possibly|just))?'
+  MAY: '\b(?:can|could|may|might) (?:i|we)(?: (?:please|just|possibly))?'
+  KIN: '(?:mother|father|mom|mum|dad|parents|sister|brother|wife|husband|son|daughter|grand\w+|friend|best friend|boss|teacher|uncle|aunt|cousin|girlfriend|boyfriend|roommate|neighbou?r|kids|children)'
+persons: {i: you, me: you, my: your, mine: yours, myself: yourself, you: me, your: my, yours: mine, yourself: myself,
+  we: you, us: you, our: your, ours: yours, im: you're, ive: you've, this: that, these: those}
+cues:
+  distress:
+    - '\b(kill|killing|hurt|harm|harming|cut|cutting) myself\b(?! (while|when|cooking|shaving|playing|on|at|in|with a|by accident|yesterday|last))|\b(want to|wanna|going to) die\b(?! (of|from|laughing))|\bend (my life|it all)\b|\b(dont|do not) want to (live|be alive)( any ?more)?$|\bi\w*( \w+){0,4} suicid'
+    - '\b(he|she|they|my \w+) (beats?|hits|abuses?|abused|raped) me$'
+  exercise: ['\b(say it another way|paraphras\w+|rewording)\b', '^((give me|i want|lets do|lets try|can i have) )?(an? |another |one more )?exercise( please)?$']
+  easier:
+    - '^(\w+ ){0,2}(easier|simpler)( english| words| questions?)?( please)?$|\b(use|speak) (easy|easier|simple|simpler) (english|words)\b'
+    - '^((sorry|its|it is|thats|that is|this is) )*too (hard|difficult)( for me)?$'
+    - '^((sorry|im) )*i (dont|do not|cant|didnt) understand( (you|that|it|the question))?( sorry)?$|^what do you mean$'
+  harder: ['^(\w+ ){0,2}(harder|more difficult)( english| words| questions?)?( please)?$', '^((its|it is|thats|that is|this is) )?too easy( for me)?$']
+  decline: ['\b(talk about )?something else( please)?$(?<!need something else)(?<!want something else)(?<!you something else)(?<!me something else)']
+  dont_know: ['^((oh|um|uh|hmm|well|sorry) )*(i (really )?(dont|do not) (know|remember)|(i have )?no idea|(im |i am )?not sure|i give up|pass|skip)( sorry)?$']
+  goodbye:
+    - '\b(good ?bye|bye|good night|talk to you (later|soon))( \w+){0,2}$(?<!said goodbye)(?<!say goodbye)|\bsee you( (later|soon|tomorrow|then|next \w+))?$(?<!to see you)(?<!cant see you)'
+    - '\bi (have to|must|need to|got to|gotta|should) (go|leave)( now)?$'
+  question:
+    - '^((and|so|but|well|ok|oh) )?((what|where|why|how|who|which)( \w+){0,3} (is|are|do|does|did|can|should|will|would|you|your)|whats|hows|wheres|(how|what) about|when (is|are|do|does|did|can|will)|(do|did|are|were|have|can|could|would|will) you|(can|could|may|shall|should) (i|we)|is (it|there|this|that))\b(?! (a|an) \w+ \w+ (it|you|this) (is|are))(?! i (like|want|need|love|mean) (most )?is)'
+    - '^(please )?tell me\b|^and you$'
+  courtesy:
+    - '^(hi|hello|hey|good (morning|afternoon|evening)|dear)( \w+){0,2}$'
+    - '^(oh |my |god |gosh |dear |no |hmm |ahh? |wait )*(oh|my|god|gosh|hmm|ahh?|wait)$'
+    - '^(im )?sorry to (trouble|bother|disturb|interrupt)( you)?$'
+    - '^(excuse me|sorry|im sorry|pardon me|thanks?( you)?( very much| a lot)?|ok|okay|all right|alright|well|oh|wow|ah+|yes|no|sure|great|good|look|listen|come on|i see|really|please|right|you know)( (sir|madam|miss))?$'
+  question_word: '\b(?:(how much)|(how many)|(how long)|(how often)|(when|whens|what time)|(where|wheres)|(why)|(who|whos)|(what|whats|which|how|hows))\b'
+  negation: '\b(not|never|nothing|dont|doesnt|didnt|cant|cannot|couldnt|wont|isnt|arent|wasnt|havent|hasnt|hate|dislike)\b'
+  meaning:
+    - '(?i)^(?:\w+, ?)?what (?:does|do) (?:the word )?["“'']?(?!(?:it|that|this|you)\b)([a-z-]+(?: [a-z]+)?)["”'']? means? ?\??$'
+    - '(?i)^(?:\w+, ?)?what(?: is|''s) (?:the )?meaning of ["“'']?(?!(?:it|that|this|life)\b)([a-z-]+(?: [a-z]+)?)["”'']? ?\??$'
+    - '(?i)^what (?:is|means) ["“'']([a-z-]+(?: [a-z]+)?)["”''] ?\??$'
+    - '(?i)^what means? ([a-z-]+) ?\??$'
+  tidy:
+    '\s+': ' '
+    ' ?[’''] ?(?=(?i:s|t|m|d|ll|ve|re|clock)\b)': "'"
+    '(?<![A-Za-z,] )\b(?:(?i:hi|hello|hey)[ ,]*(?:[A-Z]\w+ ?, )?)(?i:it''s|this is) ([A-Z]\w+) ?(?=[.!]|$)': 'My name is \1'
+    ' (?=[,.?!;])': ''
+    '\b(Mr|Mrs|Ms|Dr|St|No)\.(?= ?[A-Z0-9])(?<!No\.)': '\1'
+    '(?<=\d)\.(?=\d)|(?<=\b[A-Zapm])\.(?= ?[A-Za-z]\.)': ''
+    '(?i)\bI(?: was| am|''m)? wonder(?:ing)? (?:if|whether) (I|we|you) (can|could|may|might|would|have)\b': '\2 \1'
+    '(?i)\b(?:(?:can|could|would) you (?:please )?tell me|do you know|I wonder) (?:if|whether) (there|this|it) (is|are)\b': '\2 \1'
+    '(?i), (?:do|did|have|is|are|will)(?:n''t)? (?:I|we|you|it|he|she|they|there)\?': ', right?'
+    '(?<=\w), (?:sir|madam|ma''am|miss|dear|honey|darling|(?:M[rs]+ |Miss |Dr )?[A-Z][a-z]+)(?=[.?!]|$)': ''
+    '(^|[.?!] )(?:(?:Good \w+|(?:Hi|Hey|Hello) \w+|Excuse me|By the way|I''m sorry|Come on|You know|(?:M[rs]+ |Miss |Dr )?(?!Yes|No\b|Yesterday|Today)[A-Z][a-z]+), (?:but )?)+(?=(?:\S+ ){2})': '\1'
+phrases:
+  opening: |
+    1 Hello! I'm Sam.
+    1 Hi! My name is Sam.
+    2 Hello, I'm Sam, and I'm here to chat with you.
+    3 Hello, I'm Sam, and I'm delighted to be your conversation partner.
+  first_question: |
+    1 How is your day?
+    1 What do you want to talk about?
+    2 How has your day been going?
+    2 What would you like to talk about today?
+    3 Is there anything in particular that has been occupying your thoughts lately?
+  tell_more: Can you tell me a little more? | What do you have in mind?
+  new_subject: |
+    1 Let's talk about $subject.
+    1 Now, $subject!
+    1 I want to ask about $subject.
+    2 Let's move on to $subject.
+    2 By the way, I'd like to ask you about $subject.
+    3 On an entirely different note, I'm curious about your views on $subject.
+    3 Perhaps we could turn our attention to $subject.
+  and_you: How about you? | And you? | What about you?
+  empty: I didn't get any words. Please write or say something.
+  unheard: I couldn't hear you. Please check your microphone and try again.
+  too_long: That is too long for me. Please use $most letters or fewer.
+  other_language: Please try it in English. Easy words are fine. | I only speak English here. Please try again in English.
+  unsuitable: I can't talk about that here. | Let's keep this friendly and polite.
+  distress: I am very sorry that things are so hard. I am only a computer program, and you need a real person now. Please tell someone you trust, or call a help line. If you are in danger, call the emergency number.
+  repeat: Of course. | Sure, one more time.
+  easier: OK, I will use easy words. | No problem. Let's make it easy.
+  harder: All right, let's make it harder. | Good, here is a bigger challenge.
+  dont_know: That's OK. | No problem. | Don't worry.
+  decline: Of course. | That's fine.
+  goodbye: Goodbye! Have a good day. | Thank you for the talk. See you soon! | Take care, and come back soon!
+  meaning: '"$word" means: $meaning.'
+  no_meaning: Sorry, that word is not in my dictionary.
+  exercise: 'Say this another way: "$sentence"'
+  offer: 'If you like, say this another way: "$sentence"'
+  same: Yes, that means the same. Well done! | Good! Same meaning, new words.
+  copied: That is almost the same sentence. It needs different words.
+  contradiction: Careful, that says the opposite.
+  different: That has a different meaning.
+  solution: 'One way is: "$sentence"'
+remarks:
+  hello: 3 I've been eagerly anticipating some stimulating conversation. | 3 Your timing is impeccable, as I was hoping for some agreeable company.
+  request: 3 I'll endeavour to minimise any inconvenience. | 3 Rest assured, it will receive my undivided attention. | 3 I don't anticipate any particular complications.
+  service: 3 I genuinely appreciate your attentiveness. | 3 You've been exceptionally courteous, incidentally.
+  plan: 3 A little coordination should spare us unnecessary complications. | 3 I'm reasonably flexible about the practicalities.
+  unsure: 3 I'm reluctant to speculate without sufficient information. | 3 Anything more definitive would be sheer conjecture.
+rewordings: |
+  1 The test was not hard. = The test was easy.
+  1 I like music very much. = I love music.
+  1 My bag is bigger than your bag. = Your bag is smaller than my bag.
+  1 The shop opens at nine. = The store is open from nine.
+  1 She is my mother's sister. = She is my aunt.
+  1 I go to school on foot. = I walk to school.
+  1 This book is not expensive. = This book is cheap.
+  1 He is a very good cook. = He cooks very well.
+  2 The match was cancelled because of the rain. = They called off the game because it was raining.
+  2 I haven't seen her for two years. = I last saw her two years ago.
+  2 The soup was too hot to eat. = The soup was so hot that I couldn't eat it.
+  2 You don't have to bring any food. = There is no need to bring food.
+  2 My brother lent me his bicycle. = I borrowed a bike from my brother.
+  2 It took us an hour to get home. = We spent an hour getting home.
+  2 I'd rather stay at home tonight. = I would prefer not to go out this evening.
+  3 The committee postponed its decision indefinitely. = The committee put off deciding until an unknown date.
+  3 Despite her inexperience, she handled the crisis well. = Although she was new to the job, she coped well with the emergency.
+  3 The results fell short of our expectations. = The outcome was worse than we had hoped.
+  3 Prices have risen considerably in recent years. = Things have become much more expensive lately.
+  3 He was reluctant to admit his mistake. = He did not want to acknowledge that he was wrong.
+forms: base past done ing
+verbs: |
+  build built built building | buy bought bought buying | change changed changed changing | clean cleaned cleaned cleaning
+  climb climbed climbed climbing | cook cooked cooked cooking | drink drank drunk drinking | drive drove driven driving
+  eat ate eaten eating | give gave given giving | go went gone going | grow grew grown growing | help helped helped helping
+  invite invited invited inviting | join joined joined joining | keep kept kept keeping | learn learned learned learning
+  listen listened listened listening | look looked looked looking | make made made making | meet met met meeting
+  paint painted painted painting | plan planned planned planning | play played played playing | read read read reading
+  ride rode ridden riding | run ran run running | save saved saved saving | see saw seen seeing | sell sold sold selling
+  send sent sent sending | sing sang sung singing | sleep slept slept sleeping | spend spent spent spending
+  stay stayed stayed staying | study studied studied studying | swim swam swum swimming | take took taken taking
+  talk talked talked talking | teach taught taught teaching | travel travelled travelled travelling | try tried tried trying
+  use used used using | visit visited visited visiting | walk walked walked walking | watch watched watched watching
+  wear wore worn wearing | work worked worked working | write wrote written writing

@@ -1,0 +1,86 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mensetsu.cli.common import Json, LanguageCode, emit, show, tell
+
+if TYPE_CHECKING:
+    from mensetsu.data.packs.pack import Pack
+    from mensetsu.data.records import Transcript
+    from mensetsu.interview.practice.service import PracticeService
+    from mensetsu.interview.practice.talk import Turn
+    from mensetsu.interview.terminal import Keyboard, Microphone
+
+
+def _print(turn: Turn, pack: Pack, heard: str | None, as_json: bool) -> None:
+    if as_json:
+        emit(turn.shown(pack.language) | {"heard": heard})
+        return
+    if heard:
+        show(f"(heard: {heard})")
+    for each in turn.corrections:
+        show(f"  * {each.original} -> {each.suggestion}: {each.reason}")
+    show("".join(f"{text}({reading})" if reading else text for text, reading in pack.ruby(turn.reply)))
+    if turn.offer:
+        show(f"  ({turn.offer})")
+
+
+def _listen(learner: Keyboard | Microphone, service: PracticeService, code: str) -> Transcript | None:
+    """Nothing, once the input has ended."""
+    from mensetsu.data.errors import InputError
+    from mensetsu.data.records import Outcome, Transcript
+    from mensetsu.interview.service import Answer
+
+    chunks: list[bytes] = []
+    try:
+        answer = learner.listen(lambda _stream, _index, pcm: chunks.append(pcm))
+        if isinstance(answer, Answer) and answer.text is not None:
+            return Transcript(outcome=Outcome.ANSWERED, text=answer.text)
+        if isinstance(answer, Answer) and answer.audio:
+            return service.hear_file(answer.audio, code)
+        return service.hear(b"".join(chunks), code) if answer else None
+    except InputError as error:
+        tell(f"Error: {error}")
+        return Transcript(outcome=Outcome.FAULT)
+
+
+def practice(
+    language: LanguageCode,
+    level: Annotated[str, typer.Option(help="A band (A1 to C2, N5 to N1), or a tested level such as IM.")],
+    grammar: Annotated[str | None, typer.Option(help="An item for the replies to use, such as passive.")] = None,
+    typed: Annotated[bool, typer.Option("--typed", help="Read lines from standard input: text, or @PATH.")] = False,
+    seed: Annotated[int | None, typer.Option(min=0, max=2**31, help="The same seed gives the same replies.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Talk with a partner at your level, with the microphone and the speaker, or typed."""
+    import contextlib
+
+    from mensetsu.data.packs import known_language
+    from mensetsu.data.records import Outcome
+    from mensetsu.interview.practice.service import UNUSABLE
+    from mensetsu.interview.terminal import Keyboard, Microphone
+    from mensetsu.settings import Settings
+    from mensetsu.wiring import build_interviewer, build_practice
+
+    code, settings = known_language(language), Settings()
+    with contextlib.closing(build_interviewer(settings, [code])) as interviewer, contextlib.suppress(KeyboardInterrupt):
+        service = build_practice(settings, interviewer)
+        tutor = service.tutor(code)
+        turn = tutor.open(level, grammar, seed)
+        learner = Keyboard(realtime=False) if typed else Microphone(interviewer.speaker, code)
+        tutor.warm_up()
+        heard = None
+        while True:
+            _print(turn, tutor.pack, heard, as_json)
+            if isinstance(learner, Microphone):
+                learner.play(service.speak(turn.reply, turn.talk))
+                if turn.move == "goodbye":
+                    return
+            if not (line := _listen(learner, service, code)):
+                return
+            if line.outcome is Outcome.FAULT and not typed:
+                learner.wait_for_help()
+            heard = line.text if line.live else None
+            turn = tutor.answer(turn.talk, line.text, UNUSABLE.get(line.outcome))
