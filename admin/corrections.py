@@ -15,6 +15,7 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.audit import SERVER
 from mensetsu.data.store.reviews import Changes
 from mensetsu.interview.service import TurnService
+from mensetsu.scoring.rater import with_shared
 
 Saved = Literal["saved", "merged", "clashed"]
 PIECE = re.compile(r"[A-Za-z0-9'’À-ɏ]+|.", re.DOTALL)
@@ -98,7 +99,7 @@ def rate_again(service: TurnService, by: str, session_id: str) -> None:
             turns.append(turn.model_copy(update={"corrected_analysis": analyses.get(turn.number)}))
         afresh = session.model_copy(update={"turns": tuple(turns), "ratings": ()})
         ending = service.final_pass.ending(afresh, session.ending) if analyses else session.ending
-        rating = service.final_pass.rating(afresh, ending)
+        rating = with_shared(service.final_pass.rating(afresh, ending), session.ratings[-1].marked.get("recited", ()))
         if service.store.reviews.rate_again(
             by, session, analyses, ending, None if rating == session.ratings[-1] else rating
         ):

@@ -11,7 +11,7 @@ from mensetsu.data.records import Estimate, Likeness, Plan, Rating, Transcript, 
 if TYPE_CHECKING:
     import numpy as np
 
-    from mensetsu.data.packs.language import GrammarItem
+    from mensetsu.data.packs.grammar import GrammarItem
 
 
 class BusyError(RuntimeError):

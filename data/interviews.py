@@ -32,6 +32,7 @@ class TurnNotes(Record):
     difficulty: Difficulty | None = None
     appropriate: bool | None = None
     doubtful: bool = False
+    restated: bool = False
     level: Major | None = None
     phase: Phase | None = None
     topic: str | None = None
@@ -47,6 +48,8 @@ class InterviewNotes(Record):
     accommodations: tuple[Accommodation, ...] = ()
     without_delivery: bool = False
     """It was rated before any validation let delivery count, and is to be rated so again."""
+    shared: tuple[int, ...] = ()
+    """The turns that other candidates of its sitting gave too."""
 
 
 class Exchange(Record):
@@ -119,6 +122,7 @@ def notes_of(turn: Turn) -> TurnNotes:
         difficulty=plan.function.difficulty,
         appropriate=analysis.verdict.appropriate if analysis else None,
         doubtful=bool(analysis and analysis.doubtful),
+        restated=bool(analysis and analysis.verdict.restated),
         level=plan.level,
         phase=plan.phase,
         topic=plan.topic,
@@ -145,6 +149,7 @@ def interview_of(session: Session) -> Interview:
     opinion = rating.model_dump(include={"level", "score", "provisional"}) if rating else {}
     if rating:
         opinion["without_delivery"] = rating.delivery_shift is None
+        opinion["shared"] = rating.marked.get("recited", ())
     turns = [exchange_of(turn.settled) for turn in session.turns if turn.transcript]
     if session.ending is Ending.IMPORTED:
         turns = [turn.model_copy(update={"machine": None}) for turn in turns]

@@ -48,7 +48,8 @@ class Listener:
         *earlier, turn = turns
         pack, language = self._pack, self._pack.language
         move = move_of(turn, earlier, pack)
-        exchange = exchange_of(turn).model_copy(update={"machine": notes_of(turn).model_copy(update={"move": move})})
+        notes = notes_of(turn).model_copy(update={"move": move})
+        exchange = exchange_of(turn).model_copy(update={"machine": notes})
         exchanges = [*map(exchange_of, earlier), exchange]
         # A repeat or a fault is no context for what follows it.
         context = [
@@ -57,11 +58,16 @@ class Listener:
         verdict = assumed or self._judge.judge([*context, exchange], language.code, len(context))[0]
         if move is Move.ANSWER and not verdict.appropriate:
             move = excuse_in(turn, pack) or move
-        answers = move is Move.ANSWER and not self._says_nothing(turn, exchange.response)
+        # To ask for the question again, in whatever words, is no try at answering it.
+        restated = move is Move.ANSWER and (
+            verdict.restated or is_echo(turn.question.core, exchange.response, language)
+        )
+        answers = move is Move.ANSWER and not restated and not self._only_greets(turn, exchange.response)
         if not answers:
-            verdict = verdict.model_copy(update={"appropriate": move is Move.NO_PREMISE})
+            verdict = verdict.model_copy(update={"appropriate": move is Move.NO_PREMISE, "restated": restated})
         elif turn.question.asks and not verdict.appropriate and turn.question.asks in slots_in(turn, pack):
             verdict = verdict.model_copy(update={"appropriate": True})  # "Sushi." names just what was asked for.
+        exchanges[-1] = exchange.model_copy(update={"machine": notes.model_copy(update={"restated": restated})})
         words = len(Sample.of(exchanges, language).answers[-1])
         # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
         own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
@@ -87,13 +93,11 @@ class Listener:
             slots=slots,
         )
 
-    def _says_nothing(self, turn: Turn, response: str) -> bool:
-        """The question said back without our lead-in, or a bare greeting, which is only fitting in a role."""
+    def _only_greets(self, turn: Turn, response: str) -> bool:
+        """A bare greeting is only fitting in a role."""
         language = self._pack.language
-        greets = turn.plan.phase is not Phase.ROLE_PLAY and language.greeting.fullmatch(
-            language.tokeniser.normal(response)
-        )
-        return bool(greets) or is_echo(turn.question.core, response, language)
+        greets = language.greeting.fullmatch(language.tokeniser.normal(response))
+        return bool(greets) and turn.plan.phase is not Phase.ROLE_PLAY
 
     def _topics(self, response: str) -> dict[str, float]:
         closeness = self.warm_up() @ self._judge.embed([response])[0]

@@ -44,7 +44,7 @@ class Encoder:
         logging.disable_progress_bar()
         logging.set_verbosity_error()
         folder = fetch(base, ("model.safetensors", "pytorch_model.bin"))
-        self.revision = folder.name
+        self.base, self.revision = base, folder.name
         self.device = torch.device(device or best_device())
         try:
             self.tokenizer = AutoTokenizer.from_pretrained(folder)

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
 from pydantic import ValidationError
 from scipy.special import expit
 
+from mensetsu.data import WEIGHTS
 from mensetsu.data.errors import InputError, describe
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs import Languages
-from mensetsu.data.records import Record, Verdict
+from mensetsu.data.records import Likeness, Record, Verdict
 from mensetsu.scoring.dialogue import DialogueModels, Said, history_features
-from mensetsu.scoring.encoder import Encoder
-from mensetsu.scoring.non_answers import non_answer
+from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
+from mensetsu.scoring.non_answers import non_answer, restates
+from mensetsu.scoring.paraphrase import Paraphrase
 from mensetsu.scoring.relevance import MIN_WORDS, Relevance, relevance_features
 from mensetsu.scoring.stage import DECISION, OFF_TOPIC, Context, Stage, StageSpec
 
@@ -67,6 +69,7 @@ class Reading:
     off_topic: np.ndarray
     """Not a number where the topic cannot be judged."""
     non_answers: np.ndarray
+    restated: list[bool]
 
 
 @dataclass
@@ -77,6 +80,7 @@ class TwoStageJudge:
     dialogue: DialogueModels | None = None
     relevance: Relevance | None = None
     languages: Languages = field(default_factory=Languages)
+    paraphrase_folder: Path = WEIGHTS / "paraphrase"
 
     @classmethod
     def load(cls, folder: Path, device: str | None = None) -> TwoStageJudge:
@@ -107,6 +111,17 @@ class TwoStageJudge:
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         return self.first.encoder.embed(texts)
 
+    @cached_property
+    def _paraphrase(self) -> tuple[Paraphrase, Encoder]:
+        """A judge on another base, or one fine-tuned whole, has other vectors. Only then is a second encoder loaded."""
+        encoder = self.first.encoder
+        shared = encoder.base == DEFAULT_BASE
+        return Paraphrase.load(self.paraphrase_folder), encoder if shared else Encoder(device=encoder.device.type)
+
+    def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
+        model, encoder = self._paraphrase
+        return model.compare(pairs, self.languages[language], encoder.embed)
+
     def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
         """A verdict on each turn from `start` on. None of them depends on a later turn."""
         if start >= len(turns):
@@ -120,8 +135,9 @@ class TwoStageJudge:
                 p_appropriate=round(fine, 4),
                 next_difficulty="difficult" if hard >= 0.5 else "easy",
                 p_difficult=round(hard, 4),
+                restated=restated,
             )
-            for fine, hard in zip(p_appropriate, p_difficult, strict=True)
+            for fine, hard, restated in zip(p_appropriate, p_difficult, reading.restated, strict=True)
         ]
 
     def read(self, turns: Sequence[Exchange], code: str, indices: Sequence[int]) -> Reading:
@@ -144,12 +160,13 @@ class TwoStageJudge:
             appropriate=np.column_stack([outputs[:, DECISION], light]),
             off_topic=np.column_stack([outputs[:, OFF_TOPIC], unrelated]),
             non_answers=np.array([non_answer(turns[index], language) is not None for index in indices]),
+            restated=[restates(turns[index], language, self.compare) for index in indices],
         )
 
     def p_appropriate(self, reading: Reading) -> np.ndarray:
         on_topic = 1 - np.nan_to_num(self.config.off_topic(*reading.off_topic.T))
         fine = np.minimum(self.config.appropriate(*reading.appropriate.T), on_topic)
-        return np.where(reading.non_answers, NON_ANSWER_P, fine)
+        return np.where(reading.non_answers | np.array(reading.restated, bool), NON_ANSWER_P, fine)
 
     def read_next(self, turns: Sequence[Exchange], reading: Reading, labels: np.ndarray) -> np.ndarray:
         """Stage 2, given a label for each turn that was read."""

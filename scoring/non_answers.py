@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from statistics import mean
 from typing import Literal
 
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs.language import Language
+from mensetsu.data.packs.meaning import meaning_of
 from mensetsu.data.packs.text import Token
-from mensetsu.data.records import Outcome
+from mensetsu.data.records import Likeness, Outcome, Phase
 
 NonAnswer = Literal["no_speech", "other_language", "echo", "self_introduction"]
+Compare = Callable[[Sequence[tuple[str, str]], str], list[Likeness]]
 RECITAL_WORDS = 12
+RESTATEMENT_WORDS, SURELY_SAME = 36, 0.5
+SENTENCE = re.compile(r"[^.!?。！？]+[.!?。！？]*")
 
 
 def in_other_script(text: str, language: Language) -> bool:
@@ -59,6 +64,45 @@ def is_echo(asked: str, said: str, language: Language) -> bool:
     if whole and set(response) <= set(question):
         return True
     return copied.size >= 0.9 * len(response) and ends_as_question and (copied.size >= 6 or "?" in said)
+
+
+def _adds_nothing(asked: str, said: str, language: Language) -> bool:
+    """ "I do things at weekends." To a question that wants a yes or a no, its own words are an answer."""
+    meaning = meaning_of(language.code)
+    question, answer = meaning.gist(asked, language), meaning.gist(said, language)
+    pairs = zip(answer.words, answer.stems, strict=True)
+    telling = {stem for word, stem in pairs if word not in meaning.restating.vague}
+    covered = len(question.content.keys() & answer.content) >= max(2, 0.6 * len(question.content))
+    return meaning.has(question, "open") and covered and telling <= set(question.stems)
+
+
+def restates(turn: Exchange, language: Language, compare: Compare) -> bool:
+    """Whether an answer only gives its question back, in any words. The model reads only what may well do so."""
+    meaning, tokens = meaning_of(language.code), language.tokeniser.tokens
+    rules, said = meaning.restating, turn.response.lower().replace("’", "'")
+    if is_echo(turn.question, turn.response, language):
+        return True
+    in_role = turn.machine and turn.machine.phase is Phase.ROLE_PLAY
+    if in_role or not 3 <= len(tokens(said)) <= RESTATEMENT_WORDS or rules.exempt.search(turn.question.lower()):
+        return False
+    if language.greeting.search(language.tokeniser.normal(said)):
+        return False
+    questions = [each for each in map(str.strip, SENTENCE.findall(turn.question)) if language.request.search(each)][-2:]
+    asking, stating = [], []
+    for sentence in SENTENCE.findall(said):
+        bare, framed = rules.frames.subn("", sentence)
+        bare = re.sub(r"[\w']+", lambda word: rules.persons.get(word[0], word[0]), bare)
+        if any(token.lemma not in rules.vague for token in tokens(bare)):
+            asks = framed or sentence.endswith(("?", "？")) or meaning.has(meaning.gist(bare, language), "asks")
+            (asking if asks else stating).append(bare)
+    if not (questions and (asking or stating)):
+        return False
+    if not all(any(_adds_nothing(asked, each, language) for asked in questions) for each in stating):
+        return False
+    return all(
+        any(found.p_same >= SURELY_SAME for found in compare([(asked, each) for asked in questions], language.code))
+        for each in asking
+    )
 
 
 def is_recited_introduction(turn: Exchange, language: Language) -> bool:

@@ -38,8 +38,8 @@ NOTES = {
     "no_speech": "No usable speech was heard. Listen, in case the microphone was at fault.",
     "unsure_recognition": "The recogniser was often unsure of the words.",
     "faults": "Technical faults cost several answers. They widen the interval, and are not held against the candidate.",
-    "questions_said_back": "Questions were said back. Those words were not rated.",
-    "recited": "The same passage was said again and again. It was not rated.",
+    "questions_said_back": "Questions were said back, or only restated. Those words were not rated.",
+    "recited": "A passage seems learned by heart: it was said again and again, or by other candidates too.",
     "word_list": "Some answers were strings of rare words. Those were not rated.",
     "beginner": "Five of the easiest questions failed.",
     "self_declared": "The candidate said that they have never studied the language.",
@@ -81,6 +81,16 @@ def tasks_of(evidence: Evidence) -> Iterator[Task]:
         missed = "short" if attempt.appropriate else "broke_down"
         result = "held" if attempt in standing.met else missed if attempt in standing.missed else "unsure"
         yield Task(turn=attempt.turn, level=attempt.level, function=attempt.function, result=result)
+
+
+def with_shared(rating: Rating, turns: Sequence[int]) -> Rating:
+    """With the turns that other candidates gave too. What those are worth is for a person to say, so no level moves."""
+    if not turns:
+        return rating
+    changes: dict[str, object] = {"marked": rating.marked | {"recited": tuple(turns)}}
+    if "recited" not in rating.flags:
+        changes |= {"flags": ("recited", *rating.flags), "notes": (NOTES["recited"], *rating.notes)}
+    return rating.model_copy(update=changes)
 
 
 @dataclass
@@ -153,6 +163,7 @@ class TrainedRater:
             cefr=level.cefr if level else None,
             sst_level=min(int(model.to_point(score) + 0.5), 9) if score and model.config.reports_sst else None,
             flags=tuple(flags),
+            marked={"questions_said_back": sample.restated} if sample.restated else {},
             floor=evidence.floor,
             ceiling=ceiling,
             profile=profile,
@@ -162,4 +173,5 @@ class TrainedRater:
             notes=(*(NOTES[flag] for flag in flags), PROVISIONAL),
             version=model.config.version,
         )
+        rating = with_shared(rating, held.shared)
         return self.validations.stamped(rating, language.code) if self.validations else rating

@@ -19,6 +19,8 @@ LIST_WORDS = 10
 RARE_ZIPF = 4.0
 FLAGGED_SHARE = 0.15
 FLAGGED_WORDS = 80
+FLAGGED_RESTATEMENTS = 2
+"""Anyone may check a question once."""
 RATED_MOVES = (None, Move.ANSWER, Move.NO_PREMISE)
 
 Run = tuple[str, ...]
@@ -89,6 +91,8 @@ class Sample:
     answers: list[list[Token]]
     """The words kept of each turn."""
     flags: tuple[str, ...] = ()
+    restated: tuple[int, ...] = ()
+    """The turns that our judge found to give only their question back."""
 
     @property
     def words(self) -> int:
@@ -100,10 +104,12 @@ class Sample:
         # What is said three times was learned by heart, so not even its first telling counts.
         said = {run for run, count in Counter(chain(*map(_runs, heard))).items() if count >= 3}
         lost = dict.fromkeys(("questions_said_back", "recited", "word_list"), 0)
-        for turn, tokens in zip(turns, heard, strict=True):
+        restated = tuple(number for number, turn in enumerate(turns, 1) if turn.machine and turn.machine.restated)
+        for number, (turn, tokens) in enumerate(zip(turns, heard, strict=True), 1):
             question = language.tokeniser.tokens(turn.question)
             asked.update(_runs(question))
             echoed = is_echo(turn.question, language.tokeniser.gap.join(token.surface for token in tokens), language)
+            echoed = echoed or number in restated
             own = [] if echoed else _without(_without_question(tokens, question), asked, remember=False)
             fresh = _without(own, said, remember=True)
             composed = _without_lists(fresh, language)
@@ -112,4 +118,6 @@ class Sample:
             for position, name in enumerate(lost):
                 lost[name] += sizes[position] - sizes[position + 1]
         least = min(FLAGGED_WORDS, FLAGGED_SHARE * sum(map(len, heard)))
-        return cls(answers, tuple(name for name, count in lost.items() if count >= max(least, 2 * RUN)))
+        flagged = {name: count >= max(least, 2 * RUN) for name, count in lost.items()}
+        flagged["questions_said_back"] |= len(restated) >= FLAGGED_RESTATEMENTS
+        return cls(answers, tuple(name for name, holds in flagged.items() if holds), restated)

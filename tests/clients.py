@@ -156,7 +156,7 @@ class Office:
 @contextlib.contextmanager
 def open_office(home, caller="127.0.0.1", **settings):
     """An application in this process. `caller` is only the address that its requests say they are from."""
-    with contextlib.closing(scripted_interviewer(home)) as interviewer:
+    with contextlib.closing(scripted_interviewer(home, database_url=settings.get("database_url"))) as interviewer:
         app = create_app(Settings(home=home, **settings), interviewer)
         with TestClient(app, base_url="http://localhost", client=(caller, 50000)) as client:
             yield Office(client, interviewer, home)

@@ -12,8 +12,9 @@ import uvicorn
 from mensetsu.app import create_app
 from mensetsu.data.engines import Piece, Span
 from mensetsu.data.packs import CODES, Languages
+from mensetsu.data.packs.meaning import meaning_of
 from mensetsu.data.packs.pack import Pack
-from mensetsu.data.records import Estimate, Outcome, Transcript, Verdict, Word
+from mensetsu.data.records import Estimate, Likeness, Outcome, Transcript, Verdict, Word
 from mensetsu.data.store import Store
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.service import TurnService
@@ -26,6 +27,7 @@ from mensetsu.wiring import Interviewer, build_rater
 LANGUAGES = Languages()
 PACKS = {code: Pack.load(LANGUAGES[code]) for code in CODES}
 FAILED = "mumble"
+RESTATED = "just what you asked"
 HEARD = {"en": "I like to play tennis with my friends on Sundays.", "ja": "日曜日に友達とテニスをするのが好きです。"}
 
 
@@ -47,12 +49,24 @@ class ScriptedJudge:
         for number, turn in enumerate(turns[start:], start + 1):
             fine, hard = FAILED not in turn.response and not non_answer(turn, LANGUAGES[language]), self.wants(number)
             difficulty = "difficult" if hard else "easy"
-            verdicts.append(Verdict(appropriate=fine, p_appropriate=fine, next_difficulty=difficulty, p_difficult=hard))
+            verdict = Verdict(appropriate=fine, p_appropriate=fine, next_difficulty=difficulty, p_difficult=hard)
+            verdicts.append(verdict.model_copy(update={"restated": RESTATED in turn.response}))
         return verdicts
 
     def embed(self, texts):
         vectors = np.array([np.random.default_rng(zlib.crc32(text.encode())).normal(size=256) for text in texts])
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+    def compare(self, pairs, language):
+        """A copy is told as it really is. Else a shared content word makes the same meaning, unless one is negated."""
+        found = []
+        for pair in pairs:
+            one, other = (meaning_of(language).gist(text, LANGUAGES[language]) for text in pair)
+            shared = "same" if one.negations == other.negations else "contradiction"
+            meant = "same" if one.copies(other) else shared if one.content.keys() & other.content else "different"
+            shares = {f"p_{name}": name == meant for name in ("same", "contradiction", "different")}
+            found.append(Likeness(relation="copy" if one.copies(other) else meant, **shares))
+        return found
 
 
 class SteadyModel:
@@ -98,13 +112,13 @@ class Beeper:
         return [tone(0.2 / line.pace) for line in lines]
 
 
-def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS):
+def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS, database_url=None):
     """With a `score`, the candidate's language is taken to be of that quality."""
     rater = build_rater(Settings(home=home))
     if score is not None:
         rater.models = {code: SteadyModel(model, score) for code, model in rater.models.items()}
     engines = Engines(ScriptedRecognizer(), ScriptedRecognizer(), ToneCodec(), judge or ScriptedJudge(), rater, writer)
-    interviewer = Interviewer(TurnService(Store(home), packs, engines), Beeper())
+    interviewer = Interviewer(TurnService(Store(home, database_url), packs, engines), Beeper())
     interviewer.ready.set()
     return interviewer
 

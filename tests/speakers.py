@@ -94,6 +94,11 @@ ANSWERS = {
     ],
 }
 LEVELS = {"weak": "NM", "middling": "IL", "strong": "AL"}
+BY_HEART = {
+    "en": "My town is famous for the old castle on the hill. Many tourists visit in spring, when the cherry trees "
+    "bloom along the river, and they buy sweets at the market.",
+    "ja": "私の町は丘の上の古い城で有名です。川沿いの桜が咲く春には多くの観光客が訪れて、市場でお菓子を買います。",
+}
 
 
 def interview(kind, language="en", name=None):

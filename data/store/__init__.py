@@ -18,6 +18,7 @@ from mensetsu.data.store.sessions import Sessions
 from mensetsu.data.store.sign_ins import SignIns
 from mensetsu.data.store.sittings import Sittings
 from mensetsu.data.store.throttle import Throttle
+from mensetsu.data.store.wordings import Wordings
 from mensetsu.data.validations import Validations
 
 
@@ -38,6 +39,7 @@ class Store:
         self.listings = Listings(self.database, self.validations)
         self.board = Board(self.database)
         self.placements = Placements(self.database)
+        self.wordings = Wordings(self.database)
         self.jobs = Jobs(self.database)
         self.erasure = Erasure(self.database, self.recordings)
 

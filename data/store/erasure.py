@@ -28,7 +28,7 @@ SWEEP_AFTER = timedelta(minutes=2)
 PURGED_A_STEP = 20
 OF_A_SESSION = (
     *(schema.tokens, schema.turns, schema.ratings, schema.examiner_ratings),
-    *(schema.corrections, schema.comments, schema.imports, results),
+    *(schema.corrections, schema.comments, schema.imports, schema.wordings, results),
 )
 
 

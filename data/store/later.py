@@ -10,6 +10,7 @@ from mensetsu.data.store.database import now
 from mensetsu.data.store.jobs import add_job, jobs
 
 IMPORT, RATE_AGAIN, SWEEP, PURGE = "import", "rate_again", "sweep", "purge"
+SHARED_ANSWERS = "shared_answers"
 
 
 def add_job_at(connection: Connection, kind: str, subject: str, due_at: datetime) -> None:

@@ -18,7 +18,7 @@ from mensetsu.data.store.database import Database, now
 from mensetsu.data.store.later import RATE_AGAIN, add_job_at
 from mensetsu.data.store.results import ExaminerRating, Stage, locked, ratings_by_people, settle
 from mensetsu.data.store.schema import candidates, comments, corrections, examiner_ratings, results, sessions, turns
-from mensetsu.data.store.sessions import add_rating
+from mensetsu.data.store.sessions import add_rating, ask_to_compare
 
 RATE_AGAIN_AFTER = timedelta(seconds=30)
 """An examiner's corrections come one after another, and are rated together."""
@@ -229,5 +229,6 @@ class Reviews:
             connection.execute(results.update().where(results.c.session_id == read.id).values(stale=False))
             if rating:
                 add_rating(connection, read.id, rating)
+            ask_to_compare(connection, read.id)
             note(connection, by, "session.rate_again", result, changed=rating is not None)
         return True

@@ -14,6 +14,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     String,
     Table,
     TypeDecorator,
@@ -175,6 +176,16 @@ imports = Table(
     Column("problem", String),
     Column("duration_s", Float),
     Column("segments", JSON, nullable=False),
+)
+
+wordings = Table(
+    "wordings",
+    metadata,
+    _of_session(primary_key=True),
+    Column("sitting_id", String, nullable=False, index=True),
+    Column("candidate_key", String, nullable=False),
+    Column("phrases", LargeBinary, nullable=False),
+    Column("shared", JSON, nullable=False),
 )
 
 # What the lists need of each session. `results.settle` keeps it in step with the tables above.

@@ -25,6 +25,7 @@ from mensetsu.data.records import (
 from mensetsu.data.store.candidates import present_attempt
 from mensetsu.data.store.database import Database, hashed, now, upsert
 from mensetsu.data.store.jobs import add_job
+from mensetsu.data.store.later import SHARED_ANSWERS
 from mensetsu.data.store.results import locked, open_result, settle
 from mensetsu.data.store.schema import candidates, ratings, results, sessions, tokens, turns
 from mensetsu.data.store.sittings import sitting_in
@@ -60,6 +61,12 @@ def add_turn(connection: Connection, session_id: str, turn: Turn) -> None:
 def add_rating(connection: Connection, session_id: str, rating: Rating) -> None:
     connection.execute(ratings.insert(), {"session_id": session_id, "created_at": now(), "rating": _json(rating)})
     settle(connection, session_id)
+
+
+def ask_to_compare(connection: Connection, session_id: str) -> None:
+    """With the other candidates' answers, now that its own are settled. A trial has no others."""
+    if connection.scalar(select(sessions.c.candidate_id).where(sessions.c.id == session_id)):
+        add_job(connection, SHARED_ANSWERS, session_id)
 
 
 def add_session(connection: Connection, session: Session) -> str:
@@ -237,6 +244,7 @@ class Sessions:
                 return
             if rating:
                 add_rating(connection, rated.id, rating)
+                ask_to_compare(connection, rated.id)
             else:
                 add_job(connection, FINAL_PASS, rated.id, awaited=True)
 
@@ -248,6 +256,7 @@ class Sessions:
             finished = self._move(connection, session_id, State.FINISHED, State.FINISHED, ending=ending)
             if finished and not connection.scalar(rated):
                 add_rating(connection, session_id, rating)
+                ask_to_compare(connection, session_id)
 
     @staticmethod
     def _move(connection: Connection, session_id: str, before: State, after: State, **values: Any) -> bool:

@@ -20,6 +20,11 @@ class Part(StrEnum):
     HEARING = "hearing"
     RECOGNITION = "recognition"
     DELIVERY = "delivery"
+    LEVEL = "level"
+    GRAMMAR = "grammar"
+    PARAPHRASE = "paraphrase"
+    FLAGS = "flags"
+    CORRECTIONS = "corrections"
 
 
 def evaluate(
@@ -35,7 +40,16 @@ def evaluate(
 
     from mensetsu import wiring
     from mensetsu.data import WEIGHTS
-    from mensetsu.lab import evaluate_delivery, evaluate_judge, evaluate_recognition
+    from mensetsu.lab import (
+        evaluate_corrections,
+        evaluate_delivery,
+        evaluate_flags,
+        evaluate_grammar,
+        evaluate_judge,
+        evaluate_level,
+        evaluate_recognition,
+        shipped_paraphrase,
+    )
     from mensetsu.lab.clips import Listening
     from mensetsu.lab.datasets import DataFolder
     from mensetsu.lab.evaluate_hearing import hearing
@@ -61,7 +75,12 @@ def evaluate(
         Part.ROBUSTNESS: trials.robustness,
         Part.HEARING: lambda: hearing(trials, wiring.build_voice(["en"]), wiring.build_recognizer(settings), work),
         Part.RECOGNITION: lambda: evaluate_recognition.report(folder, listening(), per_speaker),
+        Part.LEVEL: lambda: evaluate_level.report(data, settings),
         Part.DELIVERY: lambda: evaluate_delivery.report(folder, listening(), settings.model("delivery"), per_speaker),
+        Part.CORRECTIONS: lambda: evaluate_corrections.report(data),
+        Part.GRAMMAR: lambda: evaluate_grammar.report(data),
+        Part.PARAPHRASE: lambda: shipped_paraphrase.report(data, settings.model("paraphrase"), work, settings.device),
+        Part.FLAGS: lambda: evaluate_flags.report(folder, wiring.build_judge(settings).compare, seed),
     }
     for part in only or Part:
         print_rows(parts[part](), as_json)

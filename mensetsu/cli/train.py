@@ -134,6 +134,39 @@ def delivery(data: DataFolderPath, output: Output = None, work: WorkFolder = DEF
     train_delivery(DataFolder(data), Listening(settings, work), output or settings.own_model("delivery"), seed)
 
 
+@app.command()
+def paraphrase(data: DataFolderPath, output: Output = None, work: WorkFolder = DEFAULT_WORK, seed: Seed = 0) -> None:
+    """Fit the model that tells the same meaning from a contradiction."""
+    from mensetsu.lab.shipped_paraphrase import train_paraphrase
+    from mensetsu.settings import Settings
+
+    settings = Settings()
+    train_paraphrase(data, output or settings.own_model("paraphrase"), work, seed, settings.device)
+
+
+@app.command()
+def grammar(
+    data: DataFolderPath,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The shipped one is data/weights/tagger-en.")],
+    seed: Seed = 0,
+) -> None:
+    """Train the tagger behind the English grammar detectors. The raters are fitted to it, so train them after it."""
+    from mensetsu.lab.shipped_tagger import train_tagger
+
+    train_tagger(data, output, seed)
+    show(f"Saved in {output}.")
+
+
+@app.command()
+def level(data: DataFolderPath, output: Output = None, work: WorkFolder = DEFAULT_WORK, seed: Seed = 0) -> None:
+    """Fit the models of how hard a word, a sentence and a text are, for both languages."""
+    from mensetsu.lab.shipped_level import train_levellers
+    from mensetsu.settings import Settings
+
+    settings = Settings()
+    train_levellers(data, output or settings.own_model(""), work, seed, settings.device)
+
+
 @app.command("all")
 def everything(data: DataFolderPath, output: Output = None, work: WorkFolder = DEFAULT_WORK, seed: Seed = 0) -> None:
     """Train the shipped judge and raters again from the research data."""
@@ -142,3 +175,24 @@ def everything(data: DataFolderPath, output: Output = None, work: WorkFolder = D
 
     settings = Settings()
     train_all(data, output or settings.own_model(""), work, seed, settings.device)
+
+
+@app.command("grammar-replies")
+def grammar_replies(
+    data: DataFolderPath,
+    steps: Annotated[int, typer.Option(min=1, help="At most so many. It goes on from its last checkpoint.")] = 144,
+    output: Output = None,
+    work: WorkFolder = DEFAULT_WORK,
+    seed: Seed = 0,
+) -> None:
+    """Tune the reply model, by reward, to use the present perfect, relative clauses and the subjunctive."""
+    from mensetsu.interview.practice.causal import CausalModel
+    from mensetsu.lab.datasets import DataFolder
+    from mensetsu.lab.fit_grammar_replies import train_grammar_replies
+    from mensetsu.lab.reply_data import SMALL_MODEL
+    from mensetsu.settings import Settings
+
+    settings = Settings()
+    model, folder = CausalModel(settings.reply_model or SMALL_MODEL, settings.device), settings.own_model("grammar-replies")
+    card = train_grammar_replies(DataFolder(data), model, output or folder, work, steps, seed)
+    show(f"Saved in {output or folder}, as it was at step {card['kept_step']} of {card['steps']}.")

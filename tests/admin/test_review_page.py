@@ -16,7 +16,7 @@ from mensetsu.data.engines import Span
 from mensetsu.data.interviews import LabelledInterview, interview_of, read_interviews
 from mensetsu.data.records import Delivery, Ending, Move, Phase
 from mensetsu.interview.difficulty import RULES
-from mensetsu.scoring.rater import NOTES
+from mensetsu.scoring.rater import NOTES, with_shared
 from mensetsu.settings import Settings
 from tests.browser import PHONE, assert_accessible, chromium, new_page
 from tests.clients import CLASSES, MUTED, Candidate, Office, roster_of
@@ -127,6 +127,17 @@ def levels_given(office, session_id):
         for each in office.ok(f"GET /sessions/{session_id}")["ratings"]
         if "by" in each
     ]
+
+
+def test_a_shared_answer_is_marked_at_its_turn_and_cited_by_its_flag(page, held, office):
+    session = office.store.sessions.get(held())
+    office.store.wordings.put(session, b"")
+    office.store.wordings.mark(session.id, [3], with_shared)
+    turns = review(page, session.id)
+    expect(turns.filter(has_text="Other candidates said this too")).to_contain_text(["Turn 3"])
+    expect(page.locator(".evidence")).not_to_contain_text("Before the corrections")
+    press(page.locator(".flags li", has_text="Recited"), "Turn 3")
+    expect(turns.nth(2)).to_have_attribute("aria-current", "true")
 
 
 def test_the_sound_follows_clicks_and_keys_and_the_words_follow_the_sound(page, held):

@@ -6,6 +6,7 @@ import { named, t } from "../words.js";
 import { resultMark, tasksOf } from "./chart.js";
 import { commentForm, commentList } from "./comments.js";
 import { correctionForm } from "./correction.js";
+import { machineRatings } from "./desk.js";
 import { history, labelNames } from "./history.js";
 
 /** The text as it stands, with each timed word found in it. So its spacing is right in any script. */
@@ -24,13 +25,17 @@ function timed({ number, response, words, audio_url }, player) {
   return [parts, response.slice(at)];
 }
 
-function answerOf(turn, lang, player) {
+/** The flags whose evidence is at this turn. A blind rater is sent no rating, and so sees none. */
+const flagsAt = (view, number) => Object.entries(machineRatings(view).at(-1)?.marked ?? {}).flatMap(([flag, turns]) => (turns.includes(number) ? [flag] : []));
+
+function answerOf(turn, flags, lang, player) {
   const { response, outcome, given, fault, original, answered_at } = turn;
   if (response === null) return h("p.muted", t(answered_at ? "review.being_heard" : "review.unanswered"));
   const marks = [
     outcome !== "answered" && badge(named("review.outcome", outcome), "warn"),
     given !== "spoken" && badge(named("review.given", given)),
     original !== null && badge(t("review.corrected"), "info"),
+    flags.map((flag) => badge(t(`review.marked.${flag}`), "warn")),
     labelNames(turn.labels).map((name) => badge(name, "info")),
   ].flat();
   return [
@@ -87,7 +92,7 @@ function turnItem(desk, player, number) {
       desk.part(h("div.tools"), (view) => [of(view).audio_url, view.may.correct && of(view).response !== null], tools),
     ),
     h("p.asked", { lang, onclick, className: question_audio_url ? "audible" : "" }, question),
-    desk.part(h("div.answer"), of, (turn) => answerOf(turn, lang, player)),
+    desk.part(h("div.answer"), (view) => [of(view), flagsAt(view, number)], ([turn, flags]) => answerOf(turn, flags, lang, player)),
     desk.part(h("div"), (view) => view.comments.filter(({ turn }) => turn === number), commentList),
     forms,
     details,
