@@ -5,6 +5,10 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 
+from mensetsu.data.engines import BusyError
+
+COURTESY_S = 3.0
+
 
 class Urgency:
     """Entered for each piece of live work. `on_change` hears when the first begins and when the last ends."""
@@ -25,6 +29,11 @@ class Urgency:
                 self._on_change(False)
                 self._changed.notify_all()
 
-    def wait_until_idle(self) -> None:
+    def wait_until_idle(self, patience_s: float | None = None) -> bool:
         with self._changed:
-            self._changed.wait_for(lambda: not self._count)
+            return self._changed.wait_for(lambda: not self._count, patience_s)
+
+    def give_way(self) -> None:
+        """For one who waits for a reply too, and had better be told to come back than be left waiting."""
+        if not self.wait_until_idle(COURTESY_S):
+            raise BusyError("interviews are going on, and they come first")
