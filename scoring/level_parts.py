@@ -1,9 +1,9 @@
-"""The two kinds of small model that the levellers are made of. They need only numpy."""
+"""The small models that the levellers are made of. They need only numpy."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 import numpy as np
@@ -36,9 +36,30 @@ class Net(NamedTuple):
     def __call__(self, measures: ArrayLike) -> np.ndarray:
         return np.interp(self.raw(measures), *self.knots)
 
-    def tensors(self, name: str) -> Tensors:
-        return {f"{name}.{field}": np.ascontiguousarray(value, np.float32) for field, value in self._asdict().items()}
 
-    @classmethod
-    def named(cls, name: str, tensors: Mapping[str, np.ndarray]) -> Net:
-        return cls(*(tensors[f"{name}.{field}"].astype(float) for field in cls._fields))
+class Kernel(NamedTuple):
+    """A straight line, and a bump around each of the cases that lay off it."""
+
+    low: np.ndarray
+    high: np.ndarray
+    scale: np.ndarray
+    line: np.ndarray
+    bias: np.ndarray
+    centres: np.ndarray
+    heights: np.ndarray
+
+    def __call__(self, measures: ArrayLike) -> float:
+        held = np.clip(measures, self.low, self.high) * self.scale
+        bumps = np.exp(-((self.centres - held) ** 2).sum(1))
+        return float(held @ self.line + self.bias[0] + bumps @ self.heights)
+
+
+Part = TypeVar("Part", Net, Kernel)
+
+
+def to_tensors(name: str, part: Net | Kernel) -> Tensors:
+    return {f"{name}.{field}": np.ascontiguousarray(value, np.float32) for field, value in part._asdict().items()}
+
+
+def from_tensors(name: str, kind: type[Part], tensors: Tensors) -> Part:
+    return kind(*(tensors[f"{name}.{field}"].astype(float) for field in kind._fields))

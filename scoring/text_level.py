@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +13,9 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.data.packs.language import Language
+from mensetsu.data.packs.language import GrammarUse, Language
 from mensetsu.data.packs.written import Reader, Word
-from mensetsu.scoring.level_parts import Net, Tensors, buckets
+from mensetsu.scoring.level_parts import Kernel, Net, Tensors, buckets, from_tensors
 from mensetsu.scoring.text_level_measures import Scored, sentence_measures, text_measures, wording_keys
 from mensetsu.scoring.word_level import WordModel
 
@@ -45,6 +46,7 @@ class TextLevel(NamedTuple):
     """The ids of the grammar items that it uses, in order of first use."""
     words: list[WordLevel]
     """Its hard words, wherever they occur."""
+    uses: list[GrammarUse]
 
 
 class Leveller:
@@ -54,7 +56,8 @@ class Leveller:
         """`own_words` gives words or phrases their bands, and overrules the model."""
         self.language, self._reader, self._tensors = reader.language, reader, tensors
         self._words = WordModel(reader, tensors)
-        self._nets = {name: Net.named(name, tensors) for name in ("sentence", "text") if f"{name}.line" in tensors}
+        # A language with no graded texts has no model of them.
+        self._texts = from_tensors("text", Kernel, tensors) if "text.line" in tensors else None
         self._own: dict[str, float] = {}
         for entry, band in (own_words or {}).items():
             if key := " ".join(word.form for each in reader.sentences(entry) for word in each.words):
@@ -72,7 +75,7 @@ class Leveller:
 
     def score(self, text: str) -> float:
         """It refuses no text: one with no words is as easy as can be."""
-        return self._score(self.read(text))
+        return self.score_of(self.read(text))
 
     def word_score(self, word: str) -> float:
         """In any of its forms. Names, numbers and what is no word score 1.0."""
@@ -87,7 +90,21 @@ class Leveller:
 
         Raises InputError for a text that is empty, huge or in another language.
         """
-        bands = self.language.bands
+        bands, sentences = self.language.bands, self.checked(text)
+        score = self.score_of(sentences)
+        band = self.band(score)
+        known = bands.index(reader_band) if reader_band else min(bands.index(band), len(bands) - 3)
+        uses = self.language.grammar_uses(text)
+        return TextLevel(
+            band,
+            band != bands[-1] and score >= bands.index(band) + 1 + PLUS,
+            score,
+            list(dict.fromkeys(use.id for use in uses)),
+            [word for word in self._levelled(text, sentences) if bands.index(word.band) > known],
+            uses,
+        )
+
+    def checked(self, text: str) -> list[Scored]:
         if len(text) > MAX_TEXT_CHARS:
             raise TooLargeError(f"a text may have at most {MAX_TEXT_CHARS:,} characters: level it in parts")
         if not any(map(str.isalpha, text)):
@@ -95,16 +112,7 @@ class Leveller:
         sentences = self.read(text)
         if self._reader.foreign(text, [each.sentence for each in sentences]):
             raise InputError(f"the text is not in {self.language.name}")
-        score = round(self._score(sentences), 4)
-        band = self.band(score)
-        known = bands.index(reader_band) if reader_band else min(bands.index(band), len(bands) - 3)
-        return TextLevel(
-            band,
-            band != bands[-1] and score >= bands.index(band) + 1 + PLUS,
-            score,
-            list(dict.fromkeys(use.id for use in sorted(self.language.grammar_uses(text), key=lambda use: use.start))),
-            [word for word in self._levelled(text, sentences) if bands.index(word.band) > known],
-        )
+        return sentences
 
     def read(self, text: str) -> list[Scored]:
         return [Scored(each, self._word_scores(each.words)) for each in self._reader.sentences(text)]
@@ -119,17 +127,26 @@ class Leveller:
             for each in sentences
         ]
         share = np.interp([len(each.scores) for each in sentences], PHRASE_WORDS, (0, 1))
-        return share * self._nets["sentence"](rows) + (1 - share) * np.array([_hardest([each]) for each in sentences])
+        return share * self._sentences(rows) + (1 - share) * np.array([_hardest([each]) for each in sentences])
 
-    def _score(self, sentences: Sequence[Scored]) -> float:
+    def text_measures(self, sentences: Sequence[Scored], scores: np.ndarray) -> list[float]:
+        return text_measures(sentences, scores, self._reader, self._words)
+
+    @cached_property
+    def _sentences(self) -> Net:
+        """Not loaded at once, since training reads with the word model before there is this one."""
+        return from_tensors("sentence", Net, self._tensors)
+
+    def score_of(self, sentences: Sequence[Scored]) -> float:
         if not sentences:
             return 1.0
         scores, lengths = self.sentence_scores(sentences), np.array([len(each.scores) for each in sentences])
         # An easy sentence beside a hard one does little for the reader.
         score = float(np.average(scores, weights=lengths * scores))
-        if "text" in self._nets and len(sentences) > 1 and (share := np.interp(lengths.sum(), TEXT_WORDS, (0, 1))):
-            score += float(share * (self._nets["text"](text_measures(sentences, scores, self._reader)) - score))
-        return score
+        if self._texts and len(sentences) > 1 and (share := np.interp(lengths.sum(), TEXT_WORDS, (0, 1))):
+            whole = np.clip(self._texts(self.text_measures(sentences, scores)), 0.5, len(self.language.bands) + 0.49)
+            score += float(share * (whole - score))
+        return round(score, 4)
 
     def _word_scores(self, words: Sequence[Word]) -> list[float | None]:
         scores = [self._words.score(word) for word in words]

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from mensetsu.data.packs.written import Reader, Sentence
-from mensetsu.scoring.word_level import IDEOGRAPHS, syllables
-
-STRETCH = 100
+from mensetsu.scoring.word_level import IDEOGRAPHS, WordModel, syllables
 
 
 class Scored(NamedTuple):
@@ -27,6 +27,8 @@ def wording_keys(scored: Scored, reader: Reader) -> list[str]:
     for word, score in zip(scored.sentence.words, scored.scores, strict=True):
         if word.kind == "function":
             frame.append(word.form)
+        elif word.kind == "unknown":
+            frame.append("_")
         elif score is None:
             frame.append("#")
         else:
@@ -56,43 +58,64 @@ def sentence_measures(scored: Scored) -> list[float]:
         max(lengths, default=3),
         math.sqrt(sum(syllables(word.form) - 1 for word, _ in content)),
         math.sqrt(scored.sentence.breaks),
-        math.sqrt(kinds.count("unknown")),
         math.sqrt(kinds.count("name")),
         -math.sqrt(kinds.count("number")),
     ]
 
 
-def text_measures(sentences: Sequence[Scored], sentence_scores: np.ndarray, reader: Reader) -> list[float]:
+def _variety(forms: Sequence[str], size: int) -> float:
+    """The share of different words in a stretch of so many."""
+    stretches = [forms[start : start + size] for start in range(0, max(len(forms) - size, 0) + 1, 5)]
+    return fmean(len(set(each)) / len(each) for each in stretches)
+
+
+def _vocabulary(sentences: Sequence[Scored], reader: Reader, model: WordModel) -> list[float]:
     pairs = [pair for each in sentences for pair in zip(each.sentence.words, each.scores, strict=True)]
-    words = [word for word, score in pairs if score]
     content = [(word, score) for word, score in pairs if score and word.kind != "function"]
     types = {word.lemma: score for word, score in content}
     levels = np.array([score for _, score in content] or [1.0])
     type_levels = np.array([*types.values()] or [1.0])
     zipfs = np.array([reader.zipf(form) for form in {word.form for word, _ in content}] or [6.0])
-    beats = np.array([syllables(word.form) for word in words] or [1])
-    lengths = np.array([len(each.sentence.words) for each in sentences])
-    lemmas = [word.form for word in words] or [""]
-    stretches = [lemmas[start : start + STRETCH] for start in range(0, max(len(lemmas) - STRETCH, 0) + 1, 10)]
-    kinds = [word.kind for word, _ in pairs]
+    forms = [word.form for word, _ in pairs]
+    each_zipf = np.array([*map(reader.zipf, forms)])
+    beats = np.array([*map(syllables, forms)])
     return [
         levels.mean(),
         type_levels.mean(),
         *(math.sqrt(np.clip(each - band, 0, 1).mean()) for each in (levels, type_levels) for band in (1, 2, 3, 4)),
         zipfs.mean(),
         *(math.sqrt(np.mean(zipfs < edge)) for edge in (3, 3.5, 4, 4.5, 5)),
+        each_zipf.mean(),
+        *np.quantile(each_zipf, (0.1, 0.25, 0.5)),
+        *model.usage([*types] or [""]).mean(0),
         beats.mean(),
         math.sqrt(np.mean(beats > 2)),
-        np.mean([len(word.form) for word in words] or [3]),
+        math.sqrt(np.sum(beats > 2) / len(sentences)),
+        fmean(map(len, forms)),
+        *(_variety(forms, size) for size in (20, 40, 100)),
+        *(math.sqrt(sum(w.form.endswith(end) for w, _ in content) / len(pairs)) for end in reader.language.endings),
+    ]
+
+
+def text_measures(sentences: Sequence[Scored], scores: np.ndarray, reader: Reader, model: WordModel) -> list[float]:
+    """`scores` are the sentences' own."""
+    words = [word for each in sentences for word in each.sentence.words]
+    lengths = np.array([len(each.sentence.words) for each in sentences])
+    forms, kinds = Counter(word.form for word in words), Counter(word.kind for word in words)
+    marks = "".join(each.sentence.marks for each in sentences)
+    counts = [
+        *(kinds[kind] for kind in ("function", "name", "number")),
+        *(sum(forms[form] for form in each.split()) for each in reader.language.word_classes),
+        *map(marks.count, "\"'!;:-(,"),
+    ]
+    return [
+        *_vocabulary(sentences, reader, model),
         math.log(lengths.mean()),
         math.log(np.average(lengths, weights=lengths)),
         np.log(lengths).std(),
-        np.mean([len(set(each)) / len(each) for each in stretches]),
-        sentence_scores.mean(),
-        np.average(sentence_scores, weights=lengths),
-        *np.quantile(sentence_scores, (0.25, 0.9)),
-        *(math.sqrt(kinds.count(kind) / len(kinds)) for kind in ("function", "name", "number")),
-        math.sqrt(sum(each.sentence.breaks for each in sentences) / len(pairs)),
-        math.sqrt(np.mean([each.sentence.question for each in sentences])),
-        *(math.sqrt(sum(w.form.endswith(end) for w, _ in content) / len(pairs)) for end in reader.language.endings),
+        scores.mean(),
+        np.average(scores, weights=lengths),
+        *np.quantile(scores, (0.25, 0.9)),
+        math.sqrt(fmean("?" in each.sentence.marks for each in sentences)),
+        *(math.sqrt(count / len(words)) for count in counts),
     ]

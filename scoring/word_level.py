@@ -1,19 +1,23 @@
-"""How hard a word is, from its frequency, its spelling and how much learners use it."""
+"""How hard a word is, from its frequency, its spelling, its subject and how much learners use it.
+
+No weight holds a word's own band, so the graded lists cannot be read back out of the model.
+"""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from mensetsu.data.packs.written import Reader, Word
-from mensetsu.scoring.level_parts import Net, Tensors, buckets
+from mensetsu.scoring.level_parts import Net, Tensors, buckets, from_tensors
 
 VOWELS = re.compile("[aeiouy]+")
 IDEOGRAPHS = re.compile("[一-龥々]")
 KATAKANA = re.compile("[ァ-ヶ]")
-LONGEST = 30
+LONGEST, NEUTRAL = 30, 128
 
 
 def syllables(word: str) -> int:
@@ -28,7 +32,7 @@ def spelling_keys(word: str) -> list[str]:
 
 
 def own_keys(word: str) -> list[str]:
-    """Several, so that a stranger that shares one bucket takes only a part of the weight."""
+    """Several, since a stranger may share one bucket, but hardly all."""
     return [f"{word} {mark}" for mark in "abc"]
 
 
@@ -56,10 +60,16 @@ def word_measures(word: str, reader: Reader, usage: np.ndarray) -> list[float]:
     ]
 
 
+def subject_measures(word: str, subjects: np.ndarray) -> list[float]:
+    """How much harder than their frequency words of like meaning are, and whether that is known of this word."""
+    code = int(subjects[buckets(own_keys(word), len(subjects))].min())
+    return [code - NEUTRAL if code else 0, bool(code)]
+
+
 class WordModel:
     def __init__(self, reader: Reader, tensors: Tensors) -> None:
-        self._reader, self._net = reader, Net.named("word", tensors)
-        self._usage, self._spelling, self._own = tensors["usage"], tensors["spelling"], tensors["own"]
+        self._reader, self._net = reader, from_tensors("word", Net, tensors)
+        self._usage, self._spelling, self._subjects = tensors["usage"], tensors["spelling"], tensors["subjects"]
         self._known = lru_cache(100_000)(self._predict)
 
     def score(self, word: Word) -> float | None:
@@ -68,13 +78,19 @@ class WordModel:
             return None
         return self._known(word.form, word.lemma) if word.lemma else 1.0
 
+    def usage(self, lemmas: Sequence[str]) -> np.ndarray:
+        """A row for each, of how much each corpus uses it."""
+        return self._usage[[buckets(own_keys(lemma), len(self._usage)) for lemma in lemmas]].min(1)
+
     def _predict(self, form: str, lemma: str) -> float:
         # "Tired" is easier than "tire": a form that is commoner than its lemma is learned for itself.
         apart = form != lemma and form.isascii() and self._reader.zipf(form) > self._reader.zipf(lemma) - 0.3
-        return min(map(self._alone, (lemma, form) if apart else (lemma,)))
+        words = {lemma, form} if apart else {lemma}
+        for pattern, letters in self._reader.language.respellings.items():
+            words |= {pattern.sub(letters, word) for word in words}
+        return min(map(self._alone, words))
 
     def _alone(self, word: str) -> float:
         spelling = self._spelling[buckets(spelling_keys(word[:LONGEST]), len(self._spelling))].sum(dtype=float)
-        expected = self._net([*word_measures(word, self._reader, self._usage), spelling])
-        score = expected + self._own[buckets(own_keys(word), len(self._own))].sum(dtype=float)
-        return float(np.clip(score, 0.7, len(self._reader.language.bands) + 0.3))
+        measures = [*word_measures(word, self._reader, self._usage), *subject_measures(word, self._subjects), spelling]
+        return float(self._net(measures))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -61,6 +61,8 @@ class Draft(NamedTuple):
 class Checked(NamedTuple):
     topics: list[Topic]
     mistakes: list[str]
+    questions: Sequence[tuple[str, Template]] = ()
+    """Each with its file and its line or row."""
 
 
 def _value(node: yaml.Node, address: Address, lines: dict[Address, int], name: str) -> Any:
@@ -205,24 +207,26 @@ class Checker:
         except InputError as error:
             return Checked([], [str(error)])
         unit = "line" if path.suffix.lower() in YAML_SUFFIXES else "row"
-        topics, numbered = [], []
+        topics, numbered, placed = [], [], []
         for draft in drafts:
             mistakes: list[Mistake] = []
-            if topic := self._topic(draft.fields, mistakes):
+            questions: dict[int, Template] = {}
+            if topic := self._topic(draft.fields, questions, mistakes):
                 topics.append(topic)
+                placed += [(f"{path}, {unit} {draft.number(('questions', n))}", each) for n, each in questions.items()]
                 self._places.setdefault(topic.id, f"{path}, {unit} {draft.number(())}")
             numbered += [(draft.number(address), mistake) for address, mistake in mistakes]
         if unit == "row":
             numbered = [(number, mistake.replace("`text`", "`question`")) for number, mistake in numbered]
-        return Checked(topics, [f"{path}, {unit} {number}: {mistake}" for number, mistake in sorted(numbered)])
+        return Checked(topics, [f"{path}, {unit} {number}: {mistake}" for number, mistake in sorted(numbered)], placed)
 
-    def _topic(self, fields: Any, mistakes: list[Mistake]) -> Topic | None:
+    def _topic(self, fields: Any, questions: dict[int, Template], mistakes: list[Mistake]) -> Topic | None:
         if not isinstance(fields, dict) or not isinstance(fields.get("questions"), list):
             mistakes.append(((), "a topic needs a `name` and a list of `questions`"))
             return None
         if not fields["questions"]:
             mistakes.append(((), "the topic has no questions"))
-        questions = {
+        questions |= {
             index: question
             for index, each in enumerate(fields["questions"])
             if (question := _validated(Template, _with_level(each), ("questions", index), mistakes))

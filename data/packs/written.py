@@ -22,7 +22,9 @@ SPACED_WORD = re.compile(
     r"(?![^\W_]|[\u0300-\u036f\u00ad])"
 )
 UNSPACED_RUN = re.compile(r"[^\W_](?:[^\W_]|[\u3099\u309a]|\r?\n(?=[^\W_])){0,400}")
-SLIP_OF_ZIPF, TERM_ZIPF, MARKS = 3.8, 1.0, ",;:(、，；：（"
+TITLED_NAME = re.compile("[ァ-ヶー]{1,20}(?:さん|さま|様|くん|君|ちゃん|氏|先生)")
+SLIP_OF_ZIPF, TERM_ZIPF, FLUENT_ZIPF = 3.8, 1.0, 6.0
+MARKS = ",;:(、，；：（"
 PLAIN_MARKS = str.maketrans("“”‘’–—？！", "\"\"''--?!")
 
 
@@ -32,7 +34,7 @@ class Word(NamedTuple):
     form: str
     """As written, in lower case. For a misspelling, the word that was meant."""
     lemma: str
-    """Empty for a contraction."""
+    """Empty for what everyone knows: a contraction, a filler or a greeting."""
     kind: Kind
 
 
@@ -73,12 +75,18 @@ class Reader:
         words = [word for each in sentences for word in each.words if word.kind not in ("name", "number")][:300]
         unknown = sum(word.kind == "unknown" for word in words)
         if not spaced:
-            return not language.own_script.search(letters) and (len(letters) >= 30 or unknown >= 2)
-        if len(words) < 3 or unknown < 0.15 * len(words):
+            return not language.own_script.search(letters) and (
+                len(letters) >= 30 or (len(letters) > 5 and unknown > 0)
+            )
+        if len(words) < 3:
             return False
+        if unknown >= 4 and unknown > 0.6 * len(words):
+            return True
         written = [text[word.start : word.end].lower() for word in words]
-        own, *others = (fmean(self.zipf(word, code) for word in written) for code in (None, *language.neighbours))
-        return max(others, default=0) > own + 0.5 or (len(words) >= 8 and unknown > 0.75 * len(words))
+        own = fmean(map(self.zipf, written))
+        beyond = own + (0.5 if unknown >= 0.15 * len(words) else 1.5)
+        others = (fmean(self.zipf(word, code) for word in written) for code in language.neighbours)
+        return beyond < FLUENT_ZIPF and any(other > beyond for other in others)
 
     def in_dictionary(self, form: str) -> bool:
         return not self.language.tokeniser.gap or form in self._dictionary
@@ -90,15 +98,19 @@ class Reader:
         for run in UNSPACED_RUN.finditer(text, start, end):
             tokens = self.language.tokeniser.tokens(run[0])
             for token, (left, right) in zip(tokens, spans(run[0], tokens), strict=True):
-                yield Word(run.start() + left, run.start() + right, token.surface, token.lemma, self._kind(token))
+                kind = "name" if TITLED_NAME.match(run[0], left) else self._kind(token)
+                phatic = "/感動詞-" in token.tagged or token.lemma == "御座る"
+                yield Word(run.start() + left, run.start() + right, token.surface, "" if phatic else token.lemma, kind)
 
     def _kind(self, token: Token) -> Kind:
         part = token.tagged.split("/")[2]
-        if "数詞" in part:
+        # The dictionary takes "what day" and "what colour" for rare words.
+        if "数詞" in part or token.surface in ("何曜", "何色", "何語", "何人", "何時", "何度"):
             return "number"
         if "固有名詞" in part or not self.language.script.search(token.surface):
             return "name"
-        if not token.reading:
+        # A beginner's word in hiragana gets cut up, and its pieces are taken for rare words.
+        if not token.reading or (token.origin == "learned" and re.fullmatch("[ぁ-ん]{1,2}", token.surface)):
             return "unknown"
         return "function" if part.startswith(("助詞", "助動詞", "記号", "補助記号")) else "content"
 
@@ -125,7 +137,8 @@ class Reader:
             return form, "0", "number", False
         if whole in self._closed or form in self._closed:
             word = whole if whole in self._closed else form
-            return word, "" if clitic else self._dictionary.get(word, "").lower(), "function", False
+            known = clitic or word in self.language.fillers.split()
+            return word, "" if known else self._dictionary.get(word, "").lower(), "function", False
         if lemma := self._dictionary.get(form):
             proper = lemma[0].isupper() or (
                 form.title() in self._dictionary and self._dictionary[form.title()].istitle()
@@ -133,8 +146,10 @@ class Reader:
             return form, lemma.lower(), "name" if lemma[0].isupper() else "content", proper
         if meant := self._meant(form):
             return meant, self._dictionary.get(meant, meant).lower(), "unknown", True
-        # In use, and near no common word: a technical term.
-        term = len(form) > 6 and self.zipf(form) >= TERM_ZIPF and form.title() not in self._dictionary
+        # In use, near no common word, and built on a real one: a technical term.
+        parts = (part for size in range(6, len(form)) for part in (form[:size], form[-size:]))
+        term = self.zipf(form) >= TERM_ZIPF and form.title() not in self._dictionary
+        term = term and any(self._dictionary.get(part, "").islower() for part in parts)
         return form, form, "content" if term else "unknown", True
 
     def _meant(self, form: str) -> str | None:

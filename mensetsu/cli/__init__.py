@@ -17,6 +17,7 @@ from mensetsu.cli import (
     importing,
     interview,
     judge,
+    level,
     move,
     models,
     practice,
@@ -41,6 +42,7 @@ app = typer.Typer(
 )
 for command in (serve.serve, interview.interview, transcribe.transcribe, judge.judge, rate.rate):
     app.command()(command)
+app.command()(level.level)
 app.command("import")(importing.import_)
 app.command()(evaluate.evaluate)
 app.command()(practice.practice)

@@ -14,13 +14,19 @@ def check(
     language: Annotated[str | None, typer.Option("--language", "-l", help="Default: as the text is written.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Name each mistake in files of topics."""
+    """Name each mistake in files of topics, and warn of each question that is worded above its level."""
+    from functools import cache, partial
+
     from mensetsu.data.packs import CODES, Languages, known_language
     from mensetsu.data.packs.added import Checker, added_files, misplaced
     from mensetsu.data.packs.pack import shipped_files
+    from mensetsu.scoring.question_wording import wording_warnings
     from mensetsu.settings import Settings
+    from mensetsu.wiring import build_leveller
 
-    home, codes = Settings().home, [known_language(language)] if language else CODES
+    settings = Settings()
+    leveller, warned = cache(partial(build_leveller, settings)), 0
+    home, codes = settings.home, [known_language(language)] if language else CODES
     languages = [Languages()[code] for code in codes]
     if files:
         batches = [(files, languages)]
@@ -35,11 +41,17 @@ def check(
         checkers = [Checker(each) for each in choices if paths]
         for path in paths:
             results = [(checker.check(path), checker) for checker in checkers]
-            (topics, mistakes), checker = min(results, key=lambda result: len(result[0].mistakes))
+            (topics, mistakes, questions), checker = min(results, key=lambda result: len(result[0].mistakes))
             code, count = checker.language.code, sum(len(topic.questions) for topic in topics)
             everything += mistakes
-            for mistake in mistakes:
-                tell(mistake)
+            warnings = [
+                f"{place}: warning: {warning}"
+                for place, question in questions
+                for warning in wording_warnings(question, leveller(code))
+            ]
+            warned += len(warnings)
+            for message in (*mistakes, *warnings):
+                tell(message)
             if as_json:
                 emit(
                     {
@@ -48,6 +60,7 @@ def check(
                         "topics": len(topics),
                         "questions": count,
                         "mistakes": mistakes,
+                        "warnings": warnings,
                     }
                 )
             elif not mistakes and path not in shipped_files(code):
@@ -60,7 +73,7 @@ def check(
     if everything:
         raise typer.Exit(2)
     if not as_json:
-        show("No mistakes.")
+        show("No mistakes." + f" Warnings of hard wording: {warned}." * bool(warned))
 
 
 @app.command("read-back")

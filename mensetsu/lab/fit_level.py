@@ -5,27 +5,32 @@ from __future__ import annotations
 import random
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.sparse import csr_matrix
+from scipy.stats import zscore
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import Ridge
+from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.model_selection import GroupKFold
 from sklearn.neural_network import MLPRegressor
+from sklearn.svm import SVR
 
 from mensetsu.data.packs.written import Reader
-from mensetsu.lab.level_data import Graded
-from mensetsu.scoring.level_parts import Net, Tensors, buckets
+from mensetsu.lab.level_data import Graded, Meanings, root
+from mensetsu.scoring.level_parts import Kernel, Net, Tensors, buckets, to_tensors
 from mensetsu.scoring.text_level import Leveller
-from mensetsu.scoring.text_level_measures import sentence_measures, text_measures, wording_keys
-from mensetsu.scoring.word_level import own_keys, spelling_keys, word_measures
+from mensetsu.scoring.text_level_measures import sentence_measures, wording_keys
+from mensetsu.scoring.word_level import NEUTRAL, own_keys, spelling_keys, subject_measures, word_measures
 
 WORD_BUCKETS, KEY_BUCKETS = 2**18 - 5, 2**16 - 15
 """Primes, since the low bits of a checksum alone collide in patterns."""
 WRITTEN_WEIGHT = 6
-EXCERPT_WORDS, EXCERPT_WEIGHT = 70, 0.25
+EXCERPT_WORDS, EXCERPT_WEIGHT = 70, 0.1
+LINE_SHARE = 0.2
 
 
 def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, members: int, decay: float = 1.0) -> Net:
@@ -59,6 +64,12 @@ def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, m
 def rescaled(net: Net, scores: Sequence[float], wanted: Sequence[float]) -> Net:
     """The same order, on another scale."""
     return net._replace(knots=np.array([np.interp(scores, net.knots[1], net.knots[0]), wanted]))
+
+
+def banded(net: Net, rows: np.ndarray, scores: np.ndarray, top: int) -> Net:
+    """With the edges of the bands where each band gets as many cases as it has."""
+    edges = np.quantile(net(rows), [np.mean(scores <= band) for band in range(1, top)])
+    return rescaled(net, [-1, *edges, top + 2], [0.5, *np.arange(1.5, top), top + 0.49])
 
 
 def _matrix(keys: Sequence[Sequence[str]], size: int) -> csr_matrix:
@@ -110,18 +121,33 @@ def _parts(entries: Sequence[Graded], reader: Reader) -> dict[str, float]:
     return levels
 
 
-def fit_words(entries: Sequence[Graded], usage: np.ndarray, reader: Reader, seed: int) -> Tensors:
-    levels = _parts(entries, reader)
+def fit_subjects(left_over: Mapping[str, float], meanings: Meanings) -> np.ndarray:
+    """Each common word's entry comes from a model that saw neither it nor its root, whether it is listed or not."""
+    words, vectors = meanings
+    folds = np.array([crc32(root(word)[::-1].encode()) % 7 for word in words])
+    targets, guesses = np.array([left_over.get(word, np.nan) for word in words]), np.zeros(len(words))
+    for fold in range(7):
+        train = (folds != fold) & ~np.isnan(targets)
+        guesses[folds == fold] = Ridge(2).fit(vectors[train], targets[train]).predict(vectors[folds == fold])
+    subjects = np.zeros(WORD_BUCKETS, np.uint8)
+    for word, code in zip(words, np.clip(np.round(NEUTRAL + 20 * guesses), 1, 255), strict=True):
+        places = buckets(own_keys(word), WORD_BUCKETS)
+        subjects[places] = np.maximum(subjects[places], code)
+    return subjects
+
+
+def fit_words(entries: Sequence[Graded], usage: np.ndarray, meanings: Meanings, reader: Reader, seed: int) -> Tensors:
+    levels, top = _parts(entries, reader), len(reader.language.bands)
     words, scores = list(levels), np.array([*levels.values()], float)
     rows = np.array([word_measures(word, reader, usage) for word in words])
-    keys = [spelling_keys(word) for word in words]
-    roots = [word[:5] for word in words]
-    spelling, sums = fit_keys(keys, _left_over(rows, scores), roots, 60 if reader.language.tokeniser.gap else 10)
-    net = fit_net(np.c_[rows, sums], scores, np.ones(len(words)), seed, members=3, decay=10)
-    missed = scores - net(np.c_[rows, _matrix(keys, KEY_BUCKETS) @ spelling.astype(float)])
-    own = Ridge(0.4, fit_intercept=False, solver="sparse_cg")
-    own.fit(_matrix([own_keys(word) for word in words], WORD_BUCKETS), missed)
-    return {"usage": usage, "spelling": spelling, "own": own.coef_.astype(np.float16), **net.tensors("word")}
+    subjects = fit_subjects(dict(zip(words, _left_over(rows, scores), strict=True)), meanings)
+    rows = np.c_[rows, [subject_measures(word, subjects) for word in words]]
+    # So heavy a decay learns prefixes, suffixes and ideographs, but not single words.
+    decay = 60 if reader.language.tokeniser.gap else 20
+    spelling, sums = fit_keys([*map(spelling_keys, words)], _left_over(rows, scores), [*map(root, words)], decay)
+    rows = np.c_[rows, sums]
+    net = banded(fit_net(rows, scores, np.ones(len(words)), seed, members=3, decay=10), rows, scores, top)
+    return {"usage": usage, "subjects": subjects, "spelling": spelling, **to_tensors("word", net)}
 
 
 def fit_sentences(
@@ -142,27 +168,36 @@ def fit_sentences(
     # A regression draws towards the middle, and would call nothing by the first band or the last.
     edges = (0, 1.6, 3.5, top - 1.1, top + 1) if rated else (-1, 1, 3, top, top + 4)
     net = rescaled(net, edges, (0.5, 1.35 if rated else 1, edges[2], top - 0.9 if rated else top, top + 0.49))
-    return {"wording": wording, **net.tensors("sentence")}
+    return {"wording": wording, **to_tensors("sentence", net)}
 
 
-def text_cases(texts: Sequence[Graded], leveller: Leveller, reader: Reader, seed: int) -> np.ndarray:
+def text_cases(texts: Sequence[Graded], leveller: Leveller, seed: int) -> np.ndarray:
     """Rows of measures, then the text's number, weight and score. Excerpts teach that a short text can be hard."""
     rows, draw = [], random.Random(seed)
     for number, (text, score) in enumerate(texts):
         sentences = leveller.read(text)
         scores = leveller.sentence_scores(sentences)
-        rows.append([*text_measures(sentences, scores, reader), number, 1, score])
+        rows.append([*leveller.text_measures(sentences, scores), number, 1, score])
         before = np.cumsum([0, *(len(each.scores) for each in sentences)])
         if before[-1] > 2 * EXCERPT_WORDS:
             start = draw.randrange(np.searchsorted(before, before[-1] - EXCERPT_WORDS))
             part = slice(start, np.searchsorted(before, before[start] + EXCERPT_WORDS))
-            rows.append([*text_measures(sentences[part], scores[part], reader), number, EXCERPT_WEIGHT, score])
+            rows.append([*leveller.text_measures(sentences[part], scores[part]), number, EXCERPT_WEIGHT, score])
     return np.array(rows)
 
 
-def fit_texts(cases: np.ndarray, top: int, seed: int) -> Net:
-    net = fit_net(cases[:, :-3], cases[:, -1], cases[:, -2], seed, members=10, decay=5)
-    whole = cases[cases[:, -2] == 1]
-    # The edges of the bands go where each band gets as many texts as it has.
-    edges = np.quantile(net(whole[:, :-3]), [np.mean(whole[:, -1] <= band) for band in range(1, top)])
-    return rescaled(net, [-1, *edges, top + 2], [0.5, *np.arange(1.5, top), top + 0.49])
+def fit_texts(cases: np.ndarray) -> Kernel:
+    """Support vector regression, in which a measure counts for more the better it follows the band alone."""
+    measures, weights, scores = cases[:, :-3], cases[:, -2].copy(), cases[:, -1].copy()
+    whole = measures[weights == 1]
+    standard = (whole - whole.mean(0)) / (spread := whole.std(0) + 1e-3)
+    worth = np.abs(standard.T @ zscore(scores[weights == 1])) / len(whole) + 0.15
+    scale = np.sqrt(0.5 * worth / worth.sum()) / spread
+    centre = whole.mean(0) * scale
+    points = measures * scale - centre
+    machine = SVR(kernel="precomputed", C=1.5, epsilon=0.2)
+    machine.fit(rbf_kernel(points, gamma=1) + LINE_SHARE * points @ points.T, scores, weights)
+    heights, support = machine.dual_coef_[0], points[machine.support_]
+    line = LINE_SHARE * heights @ support
+    bias = machine.intercept_ - centre @ line
+    return Kernel(measures.min(0), measures.max(0), scale, line, bias, support + centre, heights)

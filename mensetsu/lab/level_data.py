@@ -13,10 +13,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
+import numpy as np
+
 from mensetsu.data.errors import InputError
 from mensetsu.data.packs import Languages
 
-WRITTEN = Path(__file__).with_name("level_sentences.txt")
+WRITTEN, BEGINNER = (Path(__file__).with_name(name) for name in ("level_sentences.txt", "beginner_text.txt"))
 CHATS = 2_000
 SOURCES = ("Wikiauto", "SCoRE")
 
@@ -26,9 +28,18 @@ class Graded(NamedTuple):
     score: float
 
 
+class Meanings(NamedTuple):
+    words: list[str]
+    vectors: np.ndarray
+
+
+def root(word: str) -> str:
+    return word.lower()[: 5 if word.isascii() else 2]
+
+
 def held_out(word: str) -> bool:
     """A fifth of the words. Those that begin alike stay together, so that no root is on both sides."""
-    return crc32(word.lower()[: 5 if word.isascii() else 2].encode()) % 5 == 0
+    return crc32(root(word).encode()) % 5 == 0
 
 
 class LevelData:
@@ -71,9 +82,9 @@ class LevelData:
         rows = (line.split("\t") for line in self._text(f"en/cefr_sp/CEFR-SP_{source}_{split}.txt").splitlines())
         return [Graded(text, (int(one) + int(other)) / 2) for text, one, other in rows]
 
-    def written(self, code: str) -> list[Graded]:
+    def written(self, code: str, path: Path = WRITTEN) -> list[Graded]:
         """Model-written and model-labelled: everyday talk, which no graded corpus of ours has."""
-        lines = [line.split(" ", 1) for line in WRITTEN.read_text("utf-8").splitlines() if not line.startswith("#")]
+        lines = [line.split(" ", 1) for line in path.read_text("utf-8").splitlines() if not line.startswith("#")]
         return [
             Graded(text, self._score(code, band.rstrip("+")) + 0.4 * band.endswith("+"))
             for band, text in lines
@@ -91,16 +102,20 @@ class LevelData:
 
     def corpora(self, code: str) -> list[list[str]]:
         """Ungraded text, in which a word's frequency says how everyday it is."""
+        passages = self.written(code, BEGINNER)
+        beginners = [[text for text, score in passages if score <= band] for band in (1, 2)]
         if code != "en":
             chats = islice(self._objects("ja/real_persona_chat/dialogues.jsonl.gz"), CHATS)
             captions = self._objects("ja/jglue/jsts_train.jsonl.gz")
             return [
+                *beginners,
                 [text for chat in chats for _, text in chat["utterances"]],
                 sorted({each["sentence1"] for each in captions}),
             ]
         interviews = list(self._objects("en/nict_jle/interviews.jsonl.gz"))
         turns = [(each["sst_level"] or 10, turn) for each in interviews for turn in each["turns"]]
         return [
+            *beginners,
             [turn["response"] for level, turn in turns if level <= 4],
             [turn["response"] for level, turn in turns if level > 4],
             [turn["question"] for _, turn in turns],

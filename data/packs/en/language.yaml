@@ -9,7 +9,7 @@ greeting: '\b(hello|hi|nice to meet you|nice talking|good (morning|afternoon|eve
 asking: '\b(what|whats|where|when|how|which|who|why|(do|does|can|could|is|are|may|will|should) (you|i|it|there|we|the|they))\b'
 request: '\?$|(^|[.?] )(Please )?([Tt]ell|[Dd]escribe|[Ee]xplain|[Cc]ompare)\b[^.?]*\.$'
 off_limits: '\b(health|ill|illness|sick|disease|hospital|medicine|disabled|disability|pregnan\w+|religio\w+|god|church|pray\w*|debts?|salary|income|afford|poor|died?|dead|death|funeral|divorce\w*|sex\w*|kill\w*|password|address|phone number|level|score|rating)\b'
-unsuitable: '\b(\w*fuck\w*|f ck\w*|(bull)?shit(s|ty|ting|head)?|bitch\w*|bastards?|ass|asshole\w*|arse(hole)?s?|cunts?|(?<!moby )dicks?|dickhead|pussy|tits|boobs?|piss\w*|(god)?damn\w*|wank\w*|whores?|sluts?|nigg(er|a)s?|fags?|faggots?|retard(s|ed)?|chinks?|japs?|kikes?|spics?|(?<!same )(?<!opposite )sex|sexy|sexual\w*|porn\w*|nudes?|(?<!the )naked|horny|erotic|orgasm\w*|masturbat\w+|blow ?jobs?|penis\w*|vagina\w*|prostitut\w+|rap(e|es|ed|ist|ists)|raping|molest\w*|p[ae]+dophil\w+|cocaine|heroin|meth|marijuana|cannabis|(smok\w+|buy|sell) (weed|pot)|get(ting)? (high|stoned|wasted)$|(sell\w*|deal\w*) drugs|suicid\w+|(kill|hang|hurt) yoursel\w+|(kill|murder|stab|strangle|torture)(ed|ing)? (you|him|her|them|people|someone|everyone|my (?!time)\w+)|(make|build|making|building) (a )?bombs?|heil hitler|you(re| are)? (an? |so )?(idiot|moron|stupid|dumb|ugly)|go to hell|shut up)\b'
+unsuitable: '\b(\w*fuck\w*|f ck\w*|(bull)?shit(s|ty|ting|head)?|bitch\w*|bastards?|ass|asshole\w*|arse(hole)?s?|cunts?|(?<!moby )dicks?|dickhead|pussy|tits|boobs?|piss\w*|goddamn\w*|wank\w*|whores?|sluts?|nigg(er|a)s?|fags?|faggots?|retard(s|ed)?|chinks?|japs?|kikes?|spics?|(?<!same )(?<!opposite )sex|sexy|sexual\w*|porn\w*|nudes?|(?<!the )naked|horny|erotic|orgasm\w*|masturbat\w+|blow ?jobs?|penis\w*|vagina\w*|prostitut\w+|rap(e|es|ed|ist|ists)|raping|molest\w*|p[ae]+dophil\w+|cocaine|heroin|meth|marijuana|cannabis|(smok\w+|buy|sell) (weed|pot)|get(ting)? (high|stoned|wasted)$|(sell\w*|deal\w*) drugs|suicid\w+|(kill|hang|hurt) yoursel\w+|(kill|murder|stab|strangle|torture)(ed|ing)? (you|him|her|them|people|someone|everyone|my (?!time)\w+)|(make|build|making|building) (a )?bombs?|heil hitler|you(re| are)? (an? |so )?(idiot|moron|stupid|dumb|ugly)|go to hell|shut up)\b'
 mention: '^You (mentioned|used the word) [^.]*\. '
 clause_break: '[.!?;]+|,? \b(?i:but|because|although|though|so|while)\b'
 self_introduction: '\bmy name is\b|\bintroduce myself\b|\bnice to meet you\b'
@@ -18,6 +18,16 @@ answer_words: {novice: 1, intermediate: 6, advanced: 28, superior: 60}
 masks: [aoki, aokis]
 neighbours: [es, pt, fr, de, it, nl, pl, tr, id, fil, vi]
 endings: [ing, ed, ly, s, er, tion]
+word_classes: [i me my we our us, you your, he she him her his, of, the, a an, which whose whom, that, and but so,
+  although though while whereas however because if unless since, would could might should may, can will, was were had,
+  is are am, been being, by as, to, in on at for with from, do does did, its their these those such]
+respellings:
+  '(?<=...)our(?=$|able|ite|hood|ful|ing|ed)': or
+  '(?<=...[iy])s(?=e$|ed$|er$|ing$|ation)': z
+  '(?<=..t)re$': er
+  '(?<=...e)ll(?=ed$|er$|ing$|ous$)': l
+  '(?<=.p)aed': ed
+  '^practis': practic
 fillers: uh um er erm urm mm hmm mhm ah eh uhm umm
 number_words: >-
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
