@@ -28,7 +28,7 @@ ASKED, UNLIKE, SAME_QUESTION = 0.15, 0.1, 0.72
 """What a question gains over a statement, and what an example loses for each way in which its form differs."""
 DOUBT, LEAST_FIT, STEM_LETTERS = 0.08, 0.5, 4
 """A particular reply to the wrong situation is worse than a general one, so a likeness is marked down."""
-KNOWN_ZIPF, MAX_THING_CHARS = 2.8, 45
+KNOWN_ZIPF, MAX_THING_CHARS, MOST_PHRASES = 2.8, 45, 4
 
 
 class Sentence(NamedTuple):
@@ -37,6 +37,7 @@ class Sentence(NamedTuple):
     asks: bool
     question_word: int | None
     negated: bool
+    wishes: bool
     stems: frozenset[str]
 
 
@@ -133,11 +134,11 @@ class Analyser:
     def _sentence(self, text: str) -> Sentence:
         normal = self._normal(text)
         asks, word = "?" in text or matches(self._cues.question, normal), self._cues.question_word.search(normal)
-        negated = not asks and bool(self._cues.negation.search(normal))
+        negated, wishes = (not asks and bool(cue.search(normal)) for cue in (self._cues.negation, self._cues.wish))
         stems = frozenset(
             token.lemma[:STEM_LETTERS] for token in self._language.tokeniser.tokens(text) if token.content
         )
-        return Sentence(text, normal, asks, word.lastindex if word and asks else None, negated, stems)
+        return Sentence(text, normal, asks, word.lastindex if word and asks else None, negated, wishes, stems)
 
     def _sentences(self, text: str) -> list[Sentence]:
         tidied = text = unicodedata.normalize("NFKC", text)
@@ -153,14 +154,16 @@ class Analyser:
                 continue
             for part in reversed(parts):
                 fits = each.question in (None, part.asks) and not (each.affirmed and part.negated)
-                if fits and (found := each.when.search(part.normal)):
-                    thing = self._sayable(found.groupdict().get("thing"), part.text, mistakes)
-                    yield Match(each.fit, each, part.asks, thing)
+                if fits and (phrases := [found.groupdict().get("thing") for found in each.when.finditer(part.normal)]):
+                    longest = sorted(filter(None, phrases), key=len, reverse=True)[:MOST_PHRASES]
+                    things = (self._sayable(phrase, part.text, mistakes) for phrase in longest)
+                    yield Match(each.fit, each, part.asks, next(filter(None, things), None))
 
     def _unlike(self, one: Sentence, other: Sentence) -> float:
         """The encoder hardly tells "where" from "when", or a sentence from its denial."""
         forms = (one.asks != other.asks, one.question_word != other.question_word, one.negated != other.negated)
-        return UNLIKE * (sum(forms) + one.stems.isdisjoint(other.stems))
+        unasked = (other.asks or other.wishes) and not (one.asks or one.wishes)
+        return UNLIKE * (sum(forms) + unasked + one.stems.isdisjoint(other.stems))
 
     def _by_meaning(self, part: Sentence, vector: np.ndarray, doubt: float) -> Iterator[Match]:
         likeness = self.likeness(vector, [example.text for example, _ in self._examples])
@@ -176,10 +179,10 @@ class Analyser:
             if (fit := float(likeness) - self._unlike(part, self._sentence(row.text))) >= SAME_QUESTION:
                 yield Match(fit, Situation.model_construct(fit=fit, say=(Row(row.answer),), ask=back), True)
 
-    def _sayable(self, phrase: str | None, sentence: str, mistakes: Sequence[str]) -> str | None:
+    def _sayable(self, phrase: str, sentence: str, mistakes: Sequence[str]) -> str | None:
         """The phrase as the learner wrote it, turned to face them, if it is short, right and harmless."""
         language, persons = self._language, self._practice.manner.persons
-        if not phrase or len(phrase) > MAX_THING_CHARS:
+        if len(phrase) > MAX_THING_CHARS:
             return None
         found = re.search("[ '’-]?".join(map(re.escape, phrase.replace(" ", ""))), sentence, re.IGNORECASE)
         if not found or language.off_limits.search(phrase):

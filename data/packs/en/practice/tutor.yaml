@@ -2,15 +2,15 @@
 parts:
   THING: '(?P<thing>(?!(?:it|that|this|them|you|him|her|me|so|very|really|too)\b)\w+(?: \w+){0,3}?)'
   DEED: '(?P<thing>\w+(?: \w+){0,7}?)'
-  END: '(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|recently|lately|yet|before|again|really|actually)\b)'
-  STOP: '(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|this|recently|lately|yet|before|again|with|for|in|on|at|by|to|from|near|around|here|there|that|which|who|since|during|after|as|the most|most|best|more|better|sometimes|often|usually|\w+ \w+ ago)\b)'
+  END: '(?<! the)(?<! a)(?<! to)(?<! of)(?<! for)(?<! my)(?<! your)(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|recently|lately|yet|before|again|really|actually)\b)'
+  STOP: '(?<! the)(?<! a)(?<! to)(?<! of)(?<! my)(?<! your)(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|this|recently|lately|yet|before|again|with|for|in|on|at|by|to|from|near|around|here|there|that|which|who|since|during|after|as|the most|most|best|more|better|sometimes|often|usually|\w+ \w+ ago)\b)'
   NOUN: '(?P<thing>(?:the|my|your|our|this|these|those)(?: (?!(?:is|was|are|one|same|other|first|most|best|way|time|morning|afternoon|evening|week|year|kind|name)\b)\w+){1,2}?)(?:$| (?:is|are|was|were|has|have|had|will|can|dont|doesnt|didnt|isnt|and|but|so|that|which|with|for|in|on|at|to|from|of|about|you|i|we|here|there|today|yesterday|tomorrow|last|next|this|yet|now)\b)'
   I: '(?:^|\b(?:and|but|so|because|yes|no|well|yesterday|today|now|usually|sometimes|then|actually|week|weekend|year|summer|night|morning|month|sunday|saturday) )(?:i|we)'
   OFTEN: '(?: (?:really|also|just|usually|often|always|sometimes|still|finally|recently|actually|mostly|normally|do))*'
   AM: '\b(?:im|i am|i feel|im feeling|i am feeling|i was|i felt|we are|ive been|i have been)(?: (?:so|very|really|a bit|a little|quite|too|just|pretty|rather|always|getting|still|kind of))*'
   WANT: '\b(?:id like|i would like|wed like|we would like|i want|we want|i need|we need|i wish|im here|ive come)'
-  CAN: '\b(?:can|could|would|will) you(?: (?:please|kindly|possibly|just))?'
-  MAY: '\b(?:can|could|may|might) (?:i|we)(?: (?:please|just|possibly))?'
+  CAN: '(?<!what )(?<!how )(?<!where )(?<!when )(?<!why )\b(?:can|could|would|will) you(?: (?:please|kindly|possibly|just))?'
+  MAY: '(?<!what )(?<!how )(?<!where )(?<!when )\b(?:can|could|may|might) (?:i|we)(?: (?:please|just|possibly))?'
   KIN: '(?:mother|father|mom|mum|dad|parents|sister|brother|wife|husband|son|daughter|grand\w+|friend|best friend|boss|teacher|uncle|aunt|cousin|girlfriend|boyfriend|roommate|neighbou?r|kids|children)'
 persons: {i: you, me: you, my: your, mine: yours, myself: yourself, you: me, your: my, yours: mine, yourself: myself,
   we: you, us: you, our: your, ours: yours, im: you're, ive: you've, this: that, these: those}
@@ -35,9 +35,10 @@ cues:
   courtesy:
     - '^(hi|hello|hey|good (morning|afternoon|evening)|dear)( \w+){0,2}$'
     - '^(oh |my |god |gosh |dear |no |hmm |ahh? |wait )*(oh|my|god|gosh|hmm|ahh?|wait)$'
-    - '^(im )?sorry to (trouble|bother|disturb|interrupt)( you)?$'
+    - '^(mr|mrs|ms|miss|dr) \w+$|^(im )?sorry to (trouble|bother|disturb|interrupt)( you)?$'
     - '^(excuse me|sorry|im sorry|pardon me|thanks?( you)?( very much| a lot)?|ok|okay|all right|alright|well|oh|wow|ah+|yes|no|sure|great|good|look|listen|come on|i see|really|please|right|you know)( (sir|madam|miss))?$'
   question_word: '\b(?:(how much)|(how many)|(how long)|(how often)|(when|whens|what time)|(where|wheres)|(why)|(who|whos)|(what|whats|which|how|hows))\b'
+  wish: '\b(like to|id like|would like|want|need|please|looking for|let me|lets|ill (have|take)|interested in)\b'
   negation: '\b(not|never|nothing|dont|doesnt|didnt|cant|cannot|couldnt|wont|isnt|arent|wasnt|havent|hasnt|hate|dislike)\b'
   meaning:
     - '(?i)^(?:\w+, ?)?what (?:does|do) (?:the word )?["“'']?(?!(?:it|that|this|you)\b)([a-z-]+(?: [a-z]+)?)["”'']? means? ?\??$'
@@ -54,7 +55,8 @@ cues:
     '(?i)\bI(?: was| am|''m)? wonder(?:ing)? (?:if|whether) (I|we|you) (can|could|may|might|would|have)\b': '\2 \1'
     '(?i)\b(?:(?:can|could|would) you (?:please )?tell me|do you know|I wonder) (?:if|whether) (there|this|it) (is|are)\b': '\2 \1'
     '(?i), (?:do|did|have|is|are|will)(?:n''t)? (?:I|we|you|it|he|she|they|there)\?': ', right?'
-    '(?<=\w), (?:sir|madam|ma''am|miss|dear|honey|darling|(?:M[rs]+ |Miss |Dr )?[A-Z][a-z]+)(?=[.?!]|$)': ''
+    '(?<=\w), (?:sir|madam|ma''am|miss|dear|honey|darling|(?:M[rs]+ |Miss |Dr )?[A-Z][a-z]+)(?=[,.?!]|$)': ''
+    '^[A-Z][a-z]+\? (?=\S+ )': ''
     '(^|[.?!] )(?:(?:Good \w+|(?:Hi|Hey|Hello) \w+|Excuse me|By the way|I''m sorry|Come on|You know|(?:M[rs]+ |Miss |Dr )?(?!Yes|No\b|Yesterday|Today)[A-Z][a-z]+), (?:but )?)+(?=(?:\S+ ){2})': '\1'
 phrases:
   opening: |

@@ -1,0 +1,100 @@
+"""How often the tutor's corrections are right, how much they mend, and how often they trouble native speakers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rapidfuzz.distance import Levenshtein
+from scipy.stats import binomtest
+
+from mensetsu.data.packs import Languages
+from mensetsu.data.packs.language import Language
+from mensetsu.lab import learner_errors
+from mensetsu.lab.learner_errors import Corrected, interview_turns, tagged_turn
+from mensetsu.lab.metrics import Row
+from mensetsu.lab.treebank import read_trees
+from mensetsu.scoring.corrections import Correction, Corrector, corrected
+
+LEARNERS, NATIVES = "Corrections of learners", "Native speakers' sentences flagged"
+LEAST_WORDS = 3
+"""A "Yes." cannot be flagged, and would flatter the share."""
+
+
+def distance(text: str, reference: str, language: Language) -> int:
+    """In words, or in characters where there are no spaces. Case and punctuation do not count."""
+    one, other = (language.tokeniser.normal(each) for each in (text, reference))
+    return (
+        Levenshtein.distance(one.split(), other.split()) if language.tokeniser.gap else Levenshtein.distance(one, other)
+    )
+
+
+def confirmed(sentence: Corrected, correction: Correction, language: Language) -> bool:
+    """Whether it alone brings the sentence nearer to a reference. One that the references word otherwise does not."""
+    changed = corrected(sentence.text, [correction])
+    return any(
+        distance(changed, each, language) < distance(sentence.text, each, language) for each in sentence.references
+    )
+
+
+def as_transcript(sentences: Sequence[Corrected]) -> Corrected:
+    """A whole turn, with no capitals or punctuation."""
+    text, reference = " ".join(each.text for each in sentences), " ".join(each.references[0] for each in sentences)
+    return Corrected(_bare(text), (reference,))
+
+
+def _bare(text: str) -> str:
+    return re.sub("[.,?!。、！？]", "", text).lower()
+
+
+def learners(name: str, sentences: Sequence[Corrected], corrector: Corrector, language: Language) -> Row:
+    right, before, after, faulty, helped = list[bool](), 0, 0, 0, 0
+    for sentence in sentences:
+        found = corrector.check(sentence.text)
+        verdicts = [confirmed(sentence, each, language) for each in found]
+        old, new = (
+            min(distance(text, each, language) for each in sentence.references)
+            for text in (sentence.text, corrected(sentence.text, found))
+        )
+        right += verdicts
+        before, after, faulty, helped = (
+            before + old,
+            after + new,
+            faulty + bool(old),
+            helped + bool(old and any(verdicts)),
+        )
+    interval = binomtest(sum(right), len(right)).proportion_ci() if right else (None, None)
+    figures = {
+        "texts": len(sentences),
+        "corrections": len(right),
+        "confirmed": sum(right) / len(right) if right else None,
+        **dict(zip(("low", "high"), interval, strict=True)),
+        "faulty texts helped": helped / max(faulty, 1),
+        "edits made": 1 - after / max(before, 1),
+    }
+    return Row(LEARNERS, name, figures)
+
+
+def natives(name: str, sentences: Sequence[str], corrector: Corrector, language: Language) -> Row:
+    sentences = [each for each in sentences if len(language.tokeniser.tokens(each)) >= LEAST_WORDS]
+    shares = [
+        sum(bool(corrector.check(text)) for text in texts) / len(sentences)
+        for texts in (sentences, map(_bare, sentences))
+    ]
+    return Row(NATIVES, name, {"sentences": len(sentences), "as written": shares[0], "no punctuation": shares[1]})
+
+
+def report(root: Path) -> Iterator[Row]:
+    languages = Languages()
+    english, japanese = ((Corrector(languages[code]), languages[code]) for code in ("en", "ja"))
+    turns = list(interview_turns(root, "LearnerErrortagged", half=1))
+    yield learners("NICT JLE, held-out half", [each for turn in turns for each in tagged_turn(turn)], *english)
+    transcripts = [as_transcript(tagged_turn(turn, false_starts=True)) for turn in turns]
+    yield learners("the same as whole turns, with false starts and no punctuation", transcripts, *english)
+    yield learners("JFLEG test", learner_errors.jfleg(root, "test"), *english)
+    yield learners("Japanese, model-written", learner_errors.written(), *japanese)
+    spoken = [each.text for turn in interview_turns(root, "Native", half=1) for each in tagged_turn(turn)]
+    yield natives("NICT JLE's native speakers, held-out half", spoken, *english)
+    yield natives("UD English EWT test", [tree.text for tree in read_trees(root, "test")], *english)
+    yield natives("RealPersonaChat, held-out chats", learner_errors.chat_sentences(root, half=1), *japanese)

@@ -1,0 +1,102 @@
+"""Learners' sentences with their corrections, and native speakers' sentences."""
+
+from __future__ import annotations
+
+import gzip
+import json
+import re
+import tarfile
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from mensetsu.data.corpora import nict
+from mensetsu.data.errors import InputError
+
+WRITTEN = Path(__file__).with_name("learner_sentences.txt")
+TAG = re.compile(r"""<(?P<closing>/?)(?P<name>[\w?.]+)(?:[^<>]*?crr="(?P<right>[^"]*)")?[^<>]*>|[^<]+""")
+FALSE_STARTS = frozenset({"SC", "SC?"})
+END = "\x00"
+CHATS = 150
+
+
+class Corrected(NamedTuple):
+    text: str
+    references: tuple[str, ...]
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}") from None
+
+
+def _tidy(text: str) -> str:
+    text = re.sub(r"\s+([.,?!])", r"\1", " ".join(text.split()).replace("O K", "OK"))
+    text = re.sub(r"([.,?!])[.,?!]+", r"\1", text).lstrip(".,?! ")
+    return text[:1].upper() + text[1:]
+
+
+def tagged_turn(line: str, false_starts: bool = False) -> list[Corrected]:
+    """A line's sentences. Errors nest, and the outermost tag has the final wording."""
+    unspoken = nict.UNSPOKEN if false_starts else nict.UNSPOKEN | FALSE_STARTS
+    said, right, hidden, errors = "", "", list[str](), list[str]()
+    for token in TAG.finditer(line):
+        name, words = token["name"], ""
+        if token["closing"]:
+            for opened in (hidden, errors):
+                if opened[-1:] == [name]:
+                    opened.pop()
+        elif name in unspoken:
+            words = nict.MASK if name == "H" and not hidden else ""
+            hidden.append(name)
+        elif token["right"] is not None and not hidden:
+            right += "" if errors else f" {token['right']} "
+            errors.append(name)
+        elif not name and not hidden:
+            words = token[0] if errors else re.sub(r"[.?!]", rf"\g<0>{END}", token[0])
+        said, right = said + words, right + ("" if errors else words)
+    pairs = zip(map(_tidy, said.split(END)), map(_tidy, right.split(END)), strict=True)
+    return [Corrected(text, (reference,)) for text, reference in pairs if text]
+
+
+def interview_turns(root: Path, folder: str, half: int | None = None) -> Iterator[str]:
+    """The speakers' lines, in their tags. Half 0 is for writing rules, and half 1 for measuring them."""
+    path = root / "en/nict_jle/original_markup.tar.gz"
+    try:
+        with tarfile.open(path) as archive:
+            files = {
+                each.name: file.read()
+                for each in archive
+                if folder in each.name and (file := archive.extractfile(each))
+            }
+    except (OSError, tarfile.TarError) as error:
+        raise InputError(f"{path} cannot be read: {error}") from None
+    for name in sorted(files)[slice(None) if half is None else slice(half, None, 2)]:
+        yield from re.findall("<B>(.*)</B>", files[name].decode("utf-8", "replace"))
+
+
+def jfleg(root: Path, split: str) -> list[Corrected]:
+    """As people write: the files have a space before every clitic and mark."""
+    columns = [
+        _bytes(root / f"en/jfleg/{split}.{name}").decode().splitlines()
+        for name in ("src", *(f"ref{n}" for n in range(4)))
+    ]
+    rows = (
+        [re.sub(r" (n't|'\w{0,2}\b|[.,?!;:])", r"\1", each).strip() for each in row]
+        for row in zip(*columns, strict=True)
+    )
+    return [Corrected(text, tuple(references)) for text, *references in rows]
+
+
+def written() -> list[Corrected]:
+    rows = (line.split(" ") for line in WRITTEN.read_text("utf-8").splitlines() if not line.startswith("#"))
+    return [Corrected(text, tuple(references) or (text,)) for text, *references in rows]
+
+
+def chat_sentences(root: Path, half: int) -> list[str]:
+    lines = gzip.decompress(_bytes(root / "ja/real_persona_chat/dialogues.jsonl.gz")).splitlines()
+    said = (text for line in islice(lines[half::20], CHATS) for _, text in json.loads(line)["utterances"])
+    return [sentence for text in said for sentence in re.findall(r"[^。！？!?\n]+[。！？!?]*", text)]
