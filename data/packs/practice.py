@@ -13,8 +13,9 @@ from mensetsu.data.packs import PACKS, read_yaml
 from mensetsu.data.packs.content import Patterns
 from mensetsu.data.packs.language import Entry
 
-Mood = Literal["any", "good", "bad", "hello", "request", "service", "plan", "unsure"]
-"""What a line does. In a `request` the learner wants something, and in `service` they look after the partner."""
+Mood = Literal["any", "asked", "good", "bad", "hello", "request", "service", "plan", "unsure"]
+"""What a line does. In a `request` the learner wants something, and in `service` they look after the partner.
+Only grammar rows have `asked`, which follows the partner's answer to a question of no other mood."""
 GRADES = {"1": 1, "2": 3, "3": 5}
 """The digit before a row, and the band that it is written for."""
 
@@ -127,6 +128,7 @@ class TutorCues(Entry):
     """Matches a sentence that needs no reply if there is another."""
     question_word: re.Pattern[str]
     negation: re.Pattern[str]
+    wish: re.Pattern[str]
     meaning: Patterns
     """Matched against the text as written. The first group is the word."""
     tidy: dict[re.Pattern[str], str]

@@ -46,7 +46,7 @@ class PracticeService:
     def __init__(
         self, packs: Mapping[str, Pack], engines: Engines, voice: Voice, build_tutor: Callable[[Pack], Tutor]
     ) -> None:
-        self.packs, self.give_way, self._build_tutor = packs, lambda: engines.urgency.give_way(), build_tutor
+        self.packs, self._urgency, self._build_tutor = packs, engines.urgency, build_tutor
         self._codec: Any = Yielding(engines.codec, engines.urgency)
         self._recognizer: Any = Yielding(engines.recognizer, engines.urgency)
         self._voice: Any = Yielding(voice, engines.urgency)
@@ -56,7 +56,7 @@ class PracticeService:
         self._lock = threading.Lock()
 
     def tutor(self, language: str) -> Tutor:
-        self.give_way()
+        self._urgency.give_way()
         with self._lock:
             if language not in self._tutors:
                 self._tutors[language] = self._build_tutor(self.packs[language])

@@ -138,7 +138,8 @@ class Writer:
             [] if match and plain and talk.followed and (talk.stay >= STAY or not subject) and match.fit < SURE else own
         )
         if match and follows:
-            questions = self._with_grammar(mood, follows) if talk.grammar else self._raised(mood, follows, match)
+            kind = "asked" if match.asked and mood == "any" else mood
+            questions = self._with_grammar(kind, follows) if talk.grammar else self._raised(mood, follows, match)
             yield [Draft(NOTHING, part, here, mood) for part in questions]
         if talk.grammar and match and mood != "any":
             yield [Draft(NOTHING, part, here, mood) for part in self._with_grammar(mood, [NOTHING])]

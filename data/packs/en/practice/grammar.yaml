@@ -8,14 +8,15 @@ present-perfect:
     How many times have you $done?
     Has your best friend ever $done?
     3 Have you ever $done, and if so, has the experience altered your outlook?
-  any: I have often thought about that. | I have talked about this with friends, too. | I have always found this interesting. | I have learned a lot about it this year.
-  good: You have made me smile! | That has made my day. | I haven't heard anything so nice all week.
-  bad: I have had days like that, too. | You have had a hard time. | I have felt the same way before.
-  hello: I have been here all morning. | I have looked forward to our talk. | I have just made some tea. | What have you done today?
-  request: You have come to the right person. | I have helped many people with this. | I have done this many times. | I have made a note of it.
-  service: I have never done this here before. | You have been very kind. | I have just arrived. | I haven't been here before.
-  plan: I haven't made any other plans. | I have thought about it, too. | We haven't done that for a long time.
-  unsure: I have wondered about that, too. | I haven't had time to check. | Nobody has told me much about it.
+  any: How long have you known about this? | Has it always been like that? | Have you talked to anyone else about it? | What have you decided to do next? | Has this happened before?
+  good: You have made me smile! | That has made my day. | Has the rest of your day been good, too?
+  bad: Has this happened before? | Have you told anyone else about it? | I have had days like that, too.
+  hello: How has your day been? | What have you done today? | Have you had a good week? | I have looked forward to our talk.
+  request: I have made a note of it. | Have you been waiting long? | Have I missed anything? | Have you thought of anything else you need?
+  service: Have you worked here long? | I haven't been here before. | Have I come at a good time? | Have you had a busy day?
+  plan: Have you thought about the details? | Have you decided on a time? | Have we forgotten anything?
+  unsure: Have you asked anyone else? | What have you heard so far? | Have you tried looking it up?
+  asked: Have you been wondering about that? | What has made you curious about it? | Has it been on your mind today? | How has it been for you?
   goodbye: I have enjoyed our talk.
 relative-clause:
   topical: |
@@ -26,14 +27,15 @@ relative-clause:
     Is there a friend who would like to $base with you?
     Is $ing something that you would like?
     3 What distinguishes people who relish $ing from those who avoid it?
-  any: That is something that I often think about. | I have a friend who loves to talk about this. | It's a subject that interests me. | I like people who tell me about these things.
-  good: That's the kind of thing that makes me happy. | I like days that bring good things. | You are someone who makes me smile.
-  bad: That is something that nobody enjoys. | I have a friend who had the same problem. | It helps to talk to someone who listens.
-  hello: You are the first person who has talked to me today. | I like days that start with a chat. | I'm a person who loves to talk.
-  request: That is something that many people ask for. | I want to give you the help that you need. | You have found someone who can help. | There is one thing that I need to know.
-  service: There is one thing that I want to ask. | It's nice to meet someone who is so helpful. | You are just the person who can help me.
-  plan: I like plans that are simple. | I have a friend who may join us. | There is one thing that we should decide.
-  unsure: That's a question that I can't answer well. | We need someone who knows more about it. | It's something that I should find out.
+  any: Is that something that happens often? | Is there anything else that I should know? | What is the part that matters most to you? | Is there anyone who feels the same way?
+  good: That's the kind of thing that makes me happy. | Is there anything else that made you smile today? | You are someone who always cheers me up.
+  bad: Is there anyone who can help you? | Is there anything that I can do? | That is something that nobody enjoys.
+  hello: Is there any news that you want to share? | Is there something that you'd like to talk about? | I like days that start with a chat.
+  request: Is there anything else that you need? | There is one thing that I need to ask. | Are there any details that I should know?
+  service: There is one thing that I want to ask. | Is there anything that I should know first? | It's nice to meet someone who is so helpful.
+  plan: Is there a time that suits you best? | Is there anything that we need to prepare? | There is one thing that we should decide.
+  unsure: Do you know anyone who could tell us? | Is there someone who might know more? | It's something that I should find out.
+  asked: Is that something that interests you? | Is there anything else that you want to know? | Is that the answer that you expected?
   goodbye: You are a person who is easy to talk to.
 subjunctive:
   topical: |
@@ -44,14 +46,15 @@ subjunctive:
     Do you ever wish you could $base?
     How would you feel if you had to $base?
     3 If circumstances were entirely favourable, would you contemplate $ing?
-  any: I wish I knew more about it. | If we had more time, I would ask you all about it. | If my sister were here, she would have a lot to say. | I wish we could talk about this all day.
-  good: If I were you, I would be very happy. | I wish every day were like this. | If I could, I would give you a big smile.
-  bad: I wish I could do more to help. | If I were you, I would feel the same. | I wish things were easier for you.
-  hello: I wish we could talk more often. | If you were here, I would make you some tea. | I wish every day started with a chat.
-  request: I wish everyone were as polite as you. | If I were you, I would ask for the same. | It would help if I knew a little more. | If I had a few details, I could be quicker.
-  service: I wish everyone were as helpful as you. | If you weren't here, I would be lost. | It would help if I knew a little more.
-  plan: I wish we had more time for it. | If it were my choice, I would start soon. | It would be easier if we had a clear plan.
-  unsure: I wish I knew more. | If I knew more, I would tell you. | If I were you, I would ask someone else, too.
+  any: If you could change one thing about it, what would it be? | I wish I knew more about it. | What would you do next if it were up to you? | How would you feel if things were different?
+  good: I wish every day were like this. | I wish I heard things like that more often. | If you were here, I would give you a big smile.
+  bad: I wish I could do more to help. | If I were you, I would feel the same. | Would it help if we talked about it?
+  hello: I wish we could talk more often. | If you were here, I would make you some tea. | If you could do anything today, what would it be?
+  request: It would help if I knew a little more. | Would it be all right if it took a few minutes? | Would it help if I wrote it down for you? | I wish everyone were as polite as you.
+  service: What would you suggest if you were me? | Would you mind if I asked a few questions? | I wish everyone were as helpful as you.
+  plan: Would it be all right if we started soon? | If it were up to you, when would we do it? | Would you mind if I made a suggestion?
+  unsure: I wish I knew more. | Would it help if I asked someone? | If you had to guess, what would you say?
+  asked: What would you say if I asked you the same? | What would you do if you were me? | Would you be surprised if I said the opposite?
   goodbye: I wish we had more time.
 because-clause:
   topical: I ask because I want to try it. Do you like $ing? | Some people like $ing because it is fun. Do you? | My friend is happy because she $past. Do you want to do that, too? | Do people $base because they enjoy it?
@@ -63,6 +66,7 @@ because-clause:
   service: I need some help because I am new here. | I have a question because it is my first time.
   plan: Let's decide now because we both have time. | I have a question because I like to plan.
   unsure: I can't say much because I don't know the details. | It's hard because I am not an expert.
+  asked: Do you ask because you are curious?
   goodbye: I had fun because you are easy to talk to.
 time-clause:
   topical: Do you like to $base when you have time? | How do you feel after you $base? | What do you need before you $base? | When you were younger, did you ever $base?
@@ -74,6 +78,7 @@ time-clause:
   service: I have one question before I decide. | I get a little lost when I am in a new place.
   plan: Let's check one thing before we start. | I will be ready when you call.
   unsure: I will tell you when I know more. | I want to check before I say more.
+  asked: What do you say when people ask you that?
   goodbye: Come back when you have time.
 if-clause:
   topical: If you have time this month, will you $base? | If I ask you to $base, what will you say? | If you $base, do you tell your friends? | What do I need if I want to $base?
@@ -85,6 +90,7 @@ if-clause:
   service: If it's no trouble, I have a question. | If you have a minute, I need some advice.
   plan: If we plan it now, it will be easy. | If anything changes, tell me.
   unsure: If I find out more, I will tell you. | If you tell me more, maybe I can help.
+  asked: If I ask you the same, what will you say?
   goodbye: If you have time tomorrow, come back.
 embedded-question:
   topical: Do you know why people want to $base? | I wonder if you like $ing. Do you? | Do you remember when you last $past? | I wonder how it feels to $base. Do you know?
@@ -96,6 +102,7 @@ embedded-question:
   service: I am not sure how it works here. | I don't know which one I need.
   plan: I wonder how long it will take. | I know what we need.
   unsure: I wonder who knows more. | I am not sure what the answer is.
+  asked: Can you tell me what you think?
   goodbye: I wonder what we will talk about next time.
 reported-speech:
   topical: My friend said she loved $ing. Do you like it, too? | My sister told me that she wanted to $base. Do you? | I heard that it was fun to $base. Is that true? | Someone told me I should $base. What do you think?
@@ -107,6 +114,7 @@ reported-speech:
   service: A friend told me that you were very helpful. | My sister said that I should ask you.
   plan: My sister said that she wanted to come, too. | A friend told me that it was best to plan early.
   unsure: Someone told me that it was not so simple. | My teacher said that it was always good to check.
+  asked: My sister said that she felt the same.
   goodbye: I told you that it would be fun.
 past-tense:
   topical: My friend $past last month. Did you ever do that? | Did you $base last year? | When did you last $base? | My sister $past, and she loved it. Did you ever try it?
@@ -118,6 +126,7 @@ past-tense:
   service: I came here for the first time today. | My friend told me about this place.
   plan: I had the same idea yesterday. | I thought about it this morning.
   unsure: I asked the same thing last week. | Nobody told me much about it.
+  asked: Did you expect that answer?
   goodbye: I enjoyed our talk.
 past-continuous:
   topical: I was thinking about $ing. Do you like it? | My friend was $ing when I called her. Do you ever do that? | My sister was talking about $ing yesterday. Do you want to try it? | I was wondering, do you ever $base?
@@ -129,6 +138,7 @@ past-continuous:
   service: I was just looking for someone to ask. | I was hoping to get some help.
   plan: I was thinking about that, too. | I was just looking at my calendar.
   unsure: I was wondering about that, too. | I was asking myself the same thing.
+  asked: Were you expecting that answer?
   goodbye: I was having a lot of fun.
 past-perfect:
   topical: Had you ever $done before this year? | My friend had never $done until last month. Have you tried it? | Had you $done by the time you were fifteen? | My sister told me she had $done. Would you like to?
@@ -140,6 +150,7 @@ past-perfect:
   service: I had never been here before today. | I had hoped someone would help me.
   plan: I had not made any plans before you spoke. | I had already thought about it.
   unsure: I had never thought about it before you asked. | I had hoped you would know.
+  asked: Had you expected that answer?
   goodbye: I had not noticed the time.
 used-to:
   topical: My sister used to $base. Did you ever do that? | I used to dream about $ing. Do you like the idea? | My friend used to love $ing. How about you? | I used to think that $ing was hard. What do you think?
@@ -151,6 +162,7 @@ used-to:
   service: I used to come here years ago. | I used to know how this works.
   plan: I used to do that a lot. | I used to be bad at making plans.
   unsure: I used to know more about it. | I used to ask the same thing.
+  asked: People used to ask me that a lot.
   goodbye: I used to hate goodbyes.
 future:
   topical: Will you $base this year? | My friend is going to $base soon. Will you do that, too? | Do you think you will ever $base? | I think I will try $ing. Will you join me?
@@ -162,6 +174,7 @@ future:
   service: I will need a little help. | I will be quick.
   plan: I will put it in my calendar. | I think it will go well.
   unsure: I will try to find out. | I will ask a friend about it.
+  asked: Will you tell me your answer, too?
   goodbye: I will be here tomorrow.
 comparison:
   topical: Is $ing more fun than watching TV? | Is $ing easier than it looks? | Do you like $ing more than your friends do? | Is $ing as nice as people say?
@@ -173,6 +186,7 @@ comparison:
   service: You know more about it than I do. | You are more helpful than most people.
   plan: Sooner is better than later. | Two heads are better than one.
   unsure: You may know more than I do. | That question is harder than it looks.
+  asked: Is that better than you expected?
   goodbye: The time went faster than I thought.
 passive:
   topical: Have you ever been asked to $base? | If you were invited to $base, would you say yes? | My friend was invited to $base. Would you like that? | I was told that $ing is fun. Do you agree?
@@ -184,6 +198,7 @@ passive:
   service: I was told to ask here. | I was sent here by a friend.
   plan: It can be arranged. | The best plans are made early.
   unsure: I was never told much about it. | I am often asked that.
+  asked: I am often asked that.
   goodbye: You are invited back any time.
 obligation:
   topical: Do you think everyone should $base? | What do you have to do before you $base? | My friend says I must $base. Should I? | Do you need to be brave to $base?
@@ -195,4 +210,5 @@ obligation:
   service: I have to ask you something. | I need to know one more thing.
   plan: We should plan it well. | I have to check one thing.
   unsure: I have to check that. | We should ask someone.
+  asked: Now you must answer, too.
   goodbye: You must come again.

@@ -93,7 +93,7 @@
   mood: good
   say: 1 $Thing! That is a great dream. | 1 That is a great dream. | 2 Becoming $thing is a great goal. | 2 That's a great goal. | 3 That's an admirable ambition.
   ask: 1 Why do you want that? | 2 What first gave you the idea? | 3 What originally inspired that aspiration?
-- when: '\bi(d| would)? (really )?(want|love|like|hope) to (go to|visit|travel to|live in) <THING><STOP>'
+- when: '\b(i|we|id|im|were)( would| am| are)? (really )?((want|love|like|hope|plan|planning|going) to|will) (go to|visit|travel to|live in|fly to) (?!bed|sleep|work|school|my)<THING><STOP>'
   fit: 0.68
   say: 1 Oh, $thing! Good idea. | 2 I can see why you'd choose $thing. | 3 I can certainly appreciate the appeal of $thing. | That sounds like a good plan.
   ask: 1 What do you want to do there? | 2 What's the first thing you'd do there? | 3 What attracts you to that particular destination?
@@ -105,7 +105,7 @@
   mood: request
   say: $Thing? Of course, I can get that for you. | Certainly, I'll see to that.
   ask: What kind would you like? | How soon do you need it?
-- when: '\b(i need|id like|i want) (you to|my|it)\b|^(please |now |just |go and |go (?=do|get))*(?P<thing>(give|bring|get|put|take|turn|close|open|tidy|clean|do|go|come|wait|show|send|call|pass|stop|hold|keep|make|check|fill|pick|wash|eat|try|tell|let me)( \w+){1,5}?)<END>|^please\b'
+- when: '\b(i need|id like|i want) (you to|my|it)\b|^(please |now |just |go and |go (?=do|get))*(?P<thing>(give|bring|get|put|take|turn|close|open|tidy|clean|do(?! not)|go|come|wait|show|send|call|pass|stop|hold|keep|make|check|fill|pick|wash|eat|try|tell|let me)( \w+){1,5}?)<END>|^please\b'
   mood: request
   fit: 0.58
   say: All right, I'll $thing. | Of course, I'll see to it. | All right, I'll do that.
@@ -194,7 +194,7 @@
   fit: 0.58
   say: 1 Oh, you are going to $thing! | 2 So you're planning to $thing. | 3 So your intention is to $thing. | 1 That is a good plan. | 2 That sounds like a good plan. | 3 That sounds like a worthwhile undertaking.
   ask: 1 Are you ready for it? | 1 Why do you want to do it? | 2 What do you need to do first? | 3 What prompted that decision?
-- when: '\bi (have to|must|need to|had to) <DEED><END>'
+- when: '\bi (have to|must|need to|had to) (?!say|admit)<DEED><END>'
   fit: 0.56
   say: 1 Oh, you have to $thing. | 2 So you need to $thing. | I hope it goes well.
   ask: 1 Is that a lot of work? | 2 How do you feel about that? | 3 Is that a burden, or merely a formality?
@@ -222,6 +222,9 @@
   affirmed: true
   say: 1 Oh, you $thing. | 2 So you tend to $thing. | 3 So it's customary for you to $thing. | That's quite a habit.
   ask: 1 Do you enjoy that? | 2 How did that habit start? | 3 Would you find it difficult to abandon that habit?
+- when: '\b(i see myself|i consider myself|im a \w+ person|i am a \w+ person|im good at|i am good at)\b'
+  say: Those are good things to be able to say about yourself.
+  ask: Can you give me an example?
 - when: '<I><OFTEN> (?P<thing>(eat|drink|go|watch|read|make|cook|take|walk|use|wear|buy|listen|talk|meet|visit|ride|drive|swim|run|sing|sleep|get up|stay|write|study|work|live|clean|draw|call)( \w+){1,5}?)<END>'
   fit: 0.52
   say: 1 Oh, you $thing. Nice! | 2 So you $thing. That sounds good. | 3 So you $thing, which sounds agreeable. | That sounds good.

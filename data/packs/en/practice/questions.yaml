@@ -24,7 +24,7 @@
   fit: 0.68
   say: Yes, I do like $thing. | Yes, I really enjoy $thing. | Yes, I do, very much.
   ask: How about you? | Do you?
-- when: '\b(would you like|do you want|would you care|wanna|want) to (?P<thing>(go|come|join|play|watch|eat|dance|meet|have (lunch|dinner|coffee)|see a)( \w+){0,5}?)(?:$| with (me|us)\b| (and|or|tonight|tomorrow|this|on|next)\b)'
+- when: '\b(would you like|do you want|would you care|wanna|want) to (?P<thing>(go|come|join|hang|play|watch|eat|dance|meet|have (lunch|dinner|coffee)|see a)( \w+){0,5}?)(?:$| with (me|us)\b| (and|or|tonight|tomorrow|this|on|next)\b)'
   mood: plan
   say: Yes, I'd love to! | That sounds great. Count me in! | I'd like that very much, thank you.
   ask: What time is good for you? | Where shall we meet?
@@ -218,6 +218,17 @@
   fit: 0.56
   say: Yes, I'm $thing. | Yes, I am.
   ask: How about you? | Why do you ask?
+- when: '^(so |and )?were you (<DEED><END>)?'
+  fit: 0.56
+  say: Yes, I was $thing. | Yes, I was.
+  ask: How about you?
+- when: '\bwhat(s| is) in (it|this|that|the \w+)$|\bmade (of|from|with)\b'
+  say: Just a few simple things, and a lot of care.
+  ask: Can you guess what they are?
+- when: '\bhow (do|did) you (keep|stay|get|learn|manage|make|become|know)\b|\bhow you (keep|stay|get|learn|manage|make)\b'
+  fit: 0.62
+  say: A little every day, and a lot of patience.
+  ask: How do you do it?
 - when: '^(so |and )?(are you going|will you)\b'
   mood: plan
   fit: 0.56

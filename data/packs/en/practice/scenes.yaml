@@ -45,10 +45,10 @@
   say: I'm glad to hear that. | That's good to hear!
   ask: 1 What is one good thing about today? | 2 What's been the best part of your day so far? | 3 What has been the highlight of your week so far?
 - when: '^(thank you|thanks|many thanks)\b(?! for (coming|attending|calling|waiting))'
-  like: I really appreciate your help. | That's very kind of you.
+  like: I really appreciate your help. | That's very kind of you. | It was kind of you to show me around.
   fit: 0.7
   mood: good
-  say: You're very welcome. | It's my pleasure. | Not at all, I'm happy to help.
+  say: You're very welcome. | It's my pleasure. | Not at all, it was a pleasure.
   ask: Is there anything else I can do? | What shall we talk about next?
 - like: Thank you for coming today. | Let's get started with the meeting. | Thanks for meeting with me.
   mood: service
@@ -169,7 +169,7 @@
 
 # The learner serves the partner
 - fit: 0.95
-  when: '\b(can|may|could) i (help|assist|be of)\b(?! myself)|\bwhat can i do (for|to help) you\b|\banything i can (do|help)\b|\bneed (any|some) help\b|\bgive you a hand\b|\bhow can i help\b'
+  when: '\b(can|may|could) (i|we) (help|assist|be of)\b(?! myself)|\bwhat can (i|we) do (for|to help) you\b|\banything i can (do|help)\b|\bneed (any|some) help\b|\bgive you a hand\b|\bhow can i help\b'
   like: Are you looking for anything in particular? | Are you being served?
   mood: service
   say: Thank you, I'm looking for some information. | Thanks, I'd like some advice. | Oh, thank you. I'm not sure where to start. | Thanks, I do need some help. | That's kind of you. It's my first time here. | I hope you can help, thank you.
@@ -244,8 +244,7 @@
   ask: Is it cheaper if I buy more?
 
 # The telephone
-- when: '\b(speak|talk) (to|with) (?P<thing>(mr|mrs|ms|miss|dr) \w+|(?!you|me|him|her|the|your|some|a\b|my)\w+)( please)?$|^is (?!it|that|this|he|she|any|every)\w+( \w+)? (in|there|home|available)( please)?$|\b(see|(speak|talk) (to|with)) (the (\w+ )?manager|mr|mrs|ms|dr)\b'
-  question: true
+- when: '(<MAY>|<WANT> to) (speak|talk) (to|with) (?P<thing>(mr|mrs|ms|miss|dr) \w+|(?!you|me|him|her|the|your|some|a\b|my)\w+)( please)?$|^is (?!it|that|this|he|she|any|every)\w+( \w+)? (in|there|home|available)( please)?$|(<MAY>|<WANT> to) (see|(speak|talk) (to|with)) (the (\w+ )?manager|mr|mrs|ms|dr)\b'
   like: I'd like to speak to the manager. | Could you put me through to the sales department? | I'm calling for Mr Smith.
   mood: request
   say: I'm sorry, $thing is out at the moment. | I'm afraid $thing is in a meeting. | I'm sorry, they are out at the moment. | I'm afraid they can't come to the phone right now.
@@ -342,8 +341,8 @@
   mood: request
   say: Certainly, leave it to me.
   ask: How soon do you need it?
-- when: '\b(make|schedule|book|change|cancel|have) (an|my|the|our) appointment\b'
-  like: Can we arrange a meeting next week? | When would be convenient for you? | Can we reschedule? | What time shall we meet?
+- when: '\b(make|schedule|book|change|cancel|have) (an|my|the|our) appointment\b|\bable to see me\b'
+  like: Can the doctor see me tomorrow morning? | Can we arrange a meeting next week? | When would be convenient for you? | Can we reschedule? | What time shall we meet?
   mood: plan
   say: Let me see. Tuesday at ten is free. | Let me check. I have time on Thursday at three.
   ask: Does that work for you?
@@ -556,7 +555,7 @@
   ask: What do you need today?
 
 # At home
-- when: '\b(its time (to|for)|hurry( up)?$|are you ready( yet| to go)?$|wake up$|your turn)'
+- when: '\b(its time (to|for)|waiting for you$|hurry( up)?$|are you ready( yet| to go)?$|wake up$|your turn)'
   like: It's time to get up. | Hurry up, we're going to be late!
   mood: plan
   say: All right, I'm nearly ready. Just give me five minutes! | Already? OK, I'll be quick.
@@ -565,7 +564,7 @@
   mood: plan
   say: You're right. It will be quick if we do it together.
   ask: Where shall I start?
-- when: '\b(can|could|may) i borrow\b|<CAN> lend me\b'
+- when: '(<MAY>|<WANT> to) borrow\b|<CAN> lend me\b'
   mood: request
   say: Sure, I'm happy to lend it to you.
   ask: When can you give it back?
@@ -576,6 +575,11 @@
 - like: What are you reading? | Is there anything interesting in the newspaper?
   say: I'm reading a story about a cat that travelled home alone. It's very good.
   ask: Have you read anything good lately?
+- when: '\b(emergency|urgent)\b'
+  fit: 0.6
+  mood: bad
+  say: All right, stay calm. I'm listening.
+  ask: What has happened?
 - when: '\b(watch out|look out|be careful)\b'
   say: Oh, thanks for the warning! I'll be careful.
   ask: Are you all right?
