@@ -14,7 +14,7 @@ from mensetsu.data.packs.language import Language
 from mensetsu.data.packs.tagger import Tagger
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
-from mensetsu.lab.tree_grammar import ITEMS, items_in
+from mensetsu.lab.tree_grammar import ITEMS, has_subjunctive_mood, items_in
 from mensetsu.lab.treebank import Tree, read_trees
 
 
@@ -36,6 +36,8 @@ def detection(trees: Sequence[Tree], language: Language) -> Iterator[Row]:
             "f1_as_transcript": _figures(truth, [name in each for each in spoken])["f1"],
         }
         yield Row(f"Grammar items in {len(trees):,} sentences of UD English EWT", name, figures)
+    mood = ["subjunctive" in found for tree, found in zip(trees, written, strict=True) if has_subjunctive_mood(tree)]
+    yield Row("Those that the treebank itself marks", "subjunctive", {"sentences": len(mood), "found": sum(mood)})
 
 
 def tagging(trees: Sequence[Tree], language: Language, tagger: Tagger) -> dict[str, float]:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 from mensetsu.lab.treebank import Tree, Word
 
+MOOD = "Mood=Sub"
+
 
 def _auxiliaries(tree: Tree, word: Word) -> list[Word]:
     return tree.under(word, "aux", "aux:pass", "cop")
@@ -26,9 +28,13 @@ def _continuous(tree: Tree, word: Word, *tags: str) -> bool:
     return (word.lemma, word.relation) == ("be", "aux") and word.pos in tags and not plan
 
 
+def has_subjunctive_mood(tree: Tree) -> bool:
+    return any(MOOD in word.features for word in tree.words)
+
+
 def _subjunctive(tree: Tree, word: Word) -> bool:
     """The mood proper, and the sense of teachers: a past form after "wish", or after "if" with "would" to follow."""
-    if "Mood=Sub" in word.features:
+    if MOOD in word.features:
         return True
     verb, main = [*_auxiliaries(tree, word), word][0], tree.head_of(word)
     if verb.pos != "VBD" and verb.lemma not in ("could", "would"):

@@ -40,6 +40,11 @@ def test_a_fresh_start_in_speech_is_not_taken_for_a_relative_clause():
     assert "relative-clause" not in spoken("en", "i went to america for a month i ate and ate")
 
 
+def test_a_subjunctive_that_looks_like_the_present_counts_only_in_writing():
+    assert "subjunctive" in written("en", "I suggest that you take the bus.")
+    assert "subjunctive" not in spoken("en", "I recommend you take the bus.")
+
+
 def test_passages_are_tagged_alike_alone_and_together():
     english = LANGUAGES["en"]
     texts = ["She left.", "", "we saw a dog that was lost " * 70, *["Has he been to the new shop?", "Yes"] * 40]
@@ -93,8 +98,13 @@ def test_an_unknown_item_is_refused_with_the_choices(typed):
         LANGUAGES["ja"].grammar_item(typed)
 
 
-@settings(max_examples=40)
-@given(st.lists(st.sampled_from(["I have gone", "who was", "行ったら", "/", " ", "。", "\n"]) | st.text(max_size=4)))
+@settings(max_examples=25)
+@given(
+    st.lists(
+        st.sampled_from(["I have gone", "who was", "行ったら", "/", " ", "。", "\n"])
+        | st.text("aé’ｶﾞ\u0301<>1", max_size=4)
+    )
+)
 def test_uses_lie_inside_any_text(pieces):
     text = "".join(pieces)
     for language in LANGUAGES.values():

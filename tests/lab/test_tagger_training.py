@@ -35,7 +35,7 @@ def trees(tmp_path):
 
 def test_detectors_are_scored_against_the_trees(trees):
     assert [items_in(tree) for tree in trees] == [{"present-perfect", "relative-clause", "past-tense"}, set()]
-    rows = {row.name: row.figures for row in detection(trees, ENGLISH)}
+    rows = {row.name: row.figures for row in detection(trees, ENGLISH) if "f1" in row.figures}
     assert (rows["present-perfect"]["sentences"], rows["present-perfect"]["f1"]) == (1, 1)
     assert (rows["subjunctive"]["sentences"], rows["subjunctive"]["f1"]) == (0, 0)
 

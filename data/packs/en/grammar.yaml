@@ -14,6 +14,14 @@ terms:
   BE_NOW: '<am|is|are|isnt|arent|im|youre|theyre>|<were|hes|shes|its|whats|whos/.*\+.*>'
   ING: '<.*ing/VBG>'
   GOING_TO: '<going> <to> </VB>|<gonna>'
+  PLAINLY_SUBJUNCTIVE: |-
+    <wish|wishes|wished> (?!<to|for>) $NO_VERB{0,4} ($PAST|<could|couldnt|would|wouldnt>|<(i|you|he|she|we|they)d>)
+    | <if> <i|he|she|it|that|this> <were|werent> | <if> <only> $UNREAL | <as> <if|though> $NO_VERB{1,4} <were|had>
+    | <if> $UNREAL (?=<>{0,20}? $WOULD)
+    | $WOULD <(?!but|and|so|because).*>{1,15}? <if> $UNREAL
+    | <had|were> <i|he|she|we|they> (?=$ADVERB? (</VBN>|<to>) <>{0,12}? $PRONOUN $WOULD)
+    | <(suggest|insist|demand|recommend|request)(s|ed)?|(propos|requir)e[sd]?|important|essential|necessary|vital>
+      (<that> $SUBJECT <not>? (<be>|</VB>) | (<that>? <he|she> | <that> </NNP>) <not>? </VBP?>)
 items:
 - id: and-but-so
   name: and, but, so
@@ -359,15 +367,13 @@ items:
   - I wish I had more time.
   - What would you do if you won a lot of money?
   pattern: |-
-    <wish|wishes|wished> (?!<to|for>) $NO_VERB{0,4} ($PAST|<could|couldnt|would|wouldnt>|<(i|you|he|she|we|they)d>)
-    | <if> <i|he|she|it|that|this> <were|werent> | <if> <only> $UNREAL | <as> <if|though> $NO_VERB{1,4} <were|had>
-    | <if> $UNREAL (?=<>{0,20}? $WOULD)
-    | $WOULD <(?!but|and|so|because).*>{1,15}? <if> $UNREAL
-    | <had|were> <i|he|she|we|they> (?=$ADVERB? (</VBN>|<to>) <>{0,12}? $PRONOUN $WOULD)
-    | <(suggest|insist|demand|recommend|request)(s|ed)?|(propos|requir)e[sd]?|important|essential|necessary|vital>
-      (<that> $SUBJECT <not>? (<be>|</VB>) | (<that>? <he|she> | <that> </NNP>) <not>? </VBP?>)
+    $PLAINLY_SUBJUNCTIVE
+    | (<(suggest|demand|recommend|request)(s|ed|ing)?|propos(e|es|ed|ing)/VB.*> <that>? | <ask.*|ordered|insist.*> <that>)
+      $SUBJECT </RB>? (?!<am|are>) </VBP?>
   unless: |-
     $WOULD <>{0,3}? <know|wonder|ask|see|check|tell> <me|us>? <if> | <know|knew|wonder.*|asked|see|check|sure> <me|him|her|us|them>? <if>
+  # "I suggest you go" does not show that a speaker knows the form.
+  in_speech: $PLAINLY_SUBJUNCTIVE
 - id: present-continuous
   name: present continuous
   aliases: [present progressive, 現在進行形]
