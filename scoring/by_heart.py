@@ -26,6 +26,7 @@ LEAST_CONTENT = 10
 DIFFERING_WEIGHT = 0.5
 MOST_WORDS, MOST_READ = 300, 6
 """Only so many words of an answer are compared, and with only so many other answers."""
+TABLE_BITS = 18
 PHRASE = np.dtype([("turn", "<u2"), ("hash", "<u4")])
 
 
@@ -63,10 +64,15 @@ def _alike(phrases: bytes, others: Sequence[Indexed]) -> Iterator[tuple[int, lis
     own, every = np.frombuffer(phrases, PHRASE), np.frombuffer(b"".join(each.phrases for each in others), PHRASE)
     ends = np.cumsum([len(each.phrases) // PHRASE.itemsize for each in others])
     # A table of the low bits passes over most of the sitting's phrases at a glance.
-    rows = np.flatnonzero(np.isin(every["hash"].astype(np.uint16), own["hash"].astype(np.uint16), kind="table"))
-    places, hashes = np.searchsorted(ends, rows, "right") << 16 | every["turn"][rows], every["hash"][rows]
+    seen = np.zeros(1 << TABLE_BITS, bool)
+    seen[own["hash"] % len(seen)] = True
+    rows, known = np.flatnonzero(seen[every["hash"] & (len(seen) - 1)]), np.unique(own["hash"])
+    which = np.searchsorted(known, every["hash"][rows]).clip(max=len(known) - 1)
+    same = known[which] == every["hash"][rows]
+    places, which = (np.searchsorted(ends, rows, "right") << 16 | every["turn"][rows])[same], which[same]
     for turn in np.unique(own["turn"]):
-        found, counts = np.unique(places[np.isin(hashes, own["hash"][own["turn"] == turn])], return_counts=True)
+        in_turn = np.isin(known, own["hash"][own["turn"] == turn])
+        found, counts = np.unique(places[in_turn[which]], return_counts=True)
         best = np.argsort(-counts, kind="stable")[: np.sum(counts >= LEAST_PHRASES)]
         yield int(turn), [Place(*divmod(int(place), 1 << 16)) for place in found[best]]
 

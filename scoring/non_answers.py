@@ -88,7 +88,7 @@ def restates(turn: Exchange, language: Language, compare: Compare) -> bool:
     if language.greeting.search(language.tokeniser.normal(said)):
         return False
     questions = [each for each in map(str.strip, SENTENCE.findall(turn.question)) if language.request.search(each)][-2:]
-    asking, stating = [], []
+    asking, stating = list[str](), list[str]()
     for sentence in SENTENCE.findall(said):
         bare, framed = rules.frames.subn("", sentence)
         bare = re.sub(r"[\w']+", lambda word: rules.persons.get(word[0], word[0]), bare)
