@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from http import HTTPStatus
 
 from mensetsu.data.packs import CODES, Languages
-from mensetsu.data.packs.language import GrammarItem
+from mensetsu.data.packs.grammar import GrammarItem
 from mensetsu.data.packs.prompts import Prompts
 from mensetsu.interview.chat import ChatClient, ChatError
 from mensetsu.interview.practice.prompt import Prompt, prompt_for

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Sequence
 
 from mensetsu.data.packs import CODES, Languages
-from mensetsu.data.packs.language import GrammarItem
+from mensetsu.data.packs.grammar import GrammarItem
 from mensetsu.data.packs.prompts import Prompts
 from mensetsu.interview.practice.causal import CausalModel, Order, candidates
 from mensetsu.interview.practice.prompt import prompt_for

@@ -6,9 +6,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mensetsu.data.packs.language import GrammarItem, Language
+from mensetsu.data.packs.grammar import GrammarItem
+from mensetsu.data.packs.language import Language
 from mensetsu.data.packs.prompts import Examples, Prompts
-from mensetsu.data.packs.written import SENTENCE_END
+from mensetsu.data.packs.sentences import SENTENCE_END
 from mensetsu.interview.chat import unquoted
 
 MOST_LINE_CHARS, MOST_LINES = 300, 6
