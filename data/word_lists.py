@@ -27,15 +27,18 @@ def own_list(home: Path, code: str) -> Path | None:
 
 
 def read_word_list(path: Path, language: Language) -> dict[str, str]:
-    """Each word's band. One that is listed twice, as a noun and as a verb, has the easier."""
     try:
         with path.open("rb") as file:
-            rows = read_table(file.read(MAX_TABLE_BYTES + 1), str(path), COLUMNS, COLUMNS, MAX_WORDS)
+            return parse_word_list(file.read(MAX_TABLE_BYTES + 1), str(path), language)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
+
+
+def parse_word_list(content: bytes, name: str, language: Language) -> dict[str, str]:
+    """Each word's band. One that is listed twice, as a noun and as a verb, has the easier."""
     bands: dict[str, str] = {}
-    for row in rows:
-        entry, where = row.cells["word"], f"{path}, row {row.number}"
+    for row in read_table(content, name, COLUMNS, COLUMNS, MAX_WORDS):
+        entry, where = row.cells["word"], f"{name}, row {row.number}"
         if not any(map(str.isalnum, entry)) or len(entry) > MAX_WORD_CHARS:
             raise InputError(f"{where}: expected a word or a phrase of at most {MAX_WORD_CHARS} characters")
         # Lists often cut a band finer, as in A1.2 and B1+.
@@ -43,7 +46,7 @@ def read_word_list(path: Path, language: Language) -> dict[str, str]:
         for word in filter(None, map(str.strip, re.split("[/／]", entry))):
             bands[word] = min(band, bands.get(word, band), key=language.bands.index)
     if not bands:
-        raise InputError(f"{path}: the list has no words")
+        raise InputError(f"{name}: the list has no words")
     return bands
 
 

@@ -70,6 +70,10 @@ class Leveller:
         except (OSError, SafetensorError, KeyError) as error:
             raise InputError(f"{folder} does not hold a leveller: {error}") from None
 
+    def with_words(self, own_words: Mapping[str, str]) -> Leveller:
+        """The same model, with this list in place of its own."""
+        return Leveller(self._reader, self._tensors, own_words)
+
     def band(self, score: float) -> str:
         return self.language.bands[min(max(math.floor(score + 0.5), 1), len(self.language.bands)) - 1]
 

@@ -15,11 +15,12 @@ from mensetsu.admin.api import (
     sign_in,
     sittings,
     validation,
+    word_lists,
 )
 
 RESOURCES = (
     *(sign_in, accounts, audit, sittings, rosters, candidates),
-    *(results, sessions, audio, imports, exports, validation),
+    *(results, sessions, audio, imports, exports, validation, word_lists),
 )
 
 

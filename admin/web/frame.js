@@ -6,7 +6,7 @@ import { badge, demoBadge } from "./parts.js";
 import { ROUTES } from "./routes.js";
 import { PAGE_LANGUAGES, language, languageName, t } from "./words.js";
 
-const SECTIONS = { sittings: "/", validation: "/validation", users: "/users", audit: "/audit" };
+const SECTIONS = { sittings: "/", text_level: "/text-level", validation: "/validation", users: "/users", audit: "/audit" };
 const TRIAL_TABS = ["queue", "results", "settings"];
 
 const current = (is) => ({ ariaCurrent: is ? "page" : null });
@@ -15,7 +15,7 @@ export const sittingName = (sitting) =>
   sitting.trial ? t("common.trial_sitting", { language: languageName(sitting.language) }) : sitting.name;
 
 export function topBar({ user, section, chooseLanguage, signOut }) {
-  const sections = Object.entries(SECTIONS).slice(0, user?.role === "admin" ? undefined : 1);
+  const sections = Object.entries(SECTIONS).slice(0, user?.role === "admin" ? undefined : 2);
   const links = sections.map(([name, route]) => link(route, current(name === section), t(`nav.${name}`)));
   const chooser = select(Object.entries(PAGE_LANGUAGES), {
     value: language,

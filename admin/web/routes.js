@@ -30,6 +30,7 @@ export const ROUTES = [
   tab("settings", "pages/terms", "settingsPage", { admin }),
   route("/sessions/ID", "review/review", "reviewPage"),
   route("/candidates/ID", "pages/candidate", "candidatePage", { admin }),
+  route("/text-level", "pages/text-level", "textLevelPage", { section: "text_level" }),
   route("/validation", "pages/validation", "validationPage", { admin, section: "validation" }),
   route("/users", "pages/users", "usersPage", { admin, section: "users" }),
   route("/audit", "pages/audit", "auditPage", { admin, section: "audit" }),

@@ -3,7 +3,7 @@
 # No postponed annotations: FastAPI must see the dependencies that are defined inside the function.
 import threading
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
 from pydantic import Field
@@ -14,6 +14,7 @@ from mensetsu.data.interviews import Language
 from mensetsu.data.packs import known_language
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Outcome, Record
+from mensetsu.data.word_lists import MAX_WORD_CHARS, known_band
 from mensetsu.interview.practice.access import Learner, count_request, learner_of
 from mensetsu.interview.practice.choice import is_unsuitable
 from mensetsu.interview.practice.service import UNUSABLE, PracticeService
@@ -65,6 +66,8 @@ class Said(Record):
     text: str = ""
     outcome: Outcome = Outcome.ANSWERED
     page_language: Name | None = None
+    request: Literal["exercise", "dont_know", "decline", "slower", "easier", "harder"] | None = None
+    """A button, in place of the words that would ask for the same."""
 
 
 class Reply(Record):
@@ -98,6 +101,8 @@ class Passage(Record):
     language: Language
     text: str
     reader_band: Name | None = None
+    word_list: dict[Name, list[Annotated[str, Field(max_length=MAX_WORD_CHARS)]]] | None = None
+    """By band. It takes the place of the institution's list."""
 
 
 def _reply(turn: Turn, pack: Pack) -> Reply:
@@ -166,7 +171,8 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
     def answer(body: Said) -> Reply:
         """A line that was typed, or the `text` and `outcome` that were heard."""
         tutor = practice.tutor(known_language(body.talk.language))
-        return _reply(tutor.answer(body.talk, body.text, UNUSABLE.get(body.outcome), body.page_language), tutor.pack)
+        move = body.request or UNUSABLE.get(body.outcome)
+        return _reply(tutor.answer(body.talk, body.text, move, body.page_language), tutor.pack)
 
     # The place is taken after the upload, which may be slow.
     @router.post("/transcripts", dependencies=[Depends(_audio), *working], openapi_extra=AUDIO)
@@ -198,7 +204,11 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
         if len(text) > MAX_TEXT_CHARS:
             raise TooLargeError(f"text: it may have at most {MAX_TEXT_CHARS:,} characters: level it in parts")
         reader = language.bands[band_named(body.reader_band, language) - 1] if body.reader_band else None
-        found = practice.tutor(body.language).helpers.leveller.level(text, reader)
+        leveller = practice.tutor(body.language).helpers.leveller
+        if body.word_list:
+            lists = {known_band(band, language, "word_list"): words for band, words in body.word_list.items()}
+            leveller = leveller.with_words({word: band for band, words in lists.items() for word in words})
+        found = leveller.level(text, reader)
         words, uses = [word._asdict() for word in found.words], [use._asdict() for use in language.grammar_uses(text)]
         return found._asdict() | {"words": words, "uses": uses}
 

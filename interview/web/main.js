@@ -7,6 +7,7 @@ import { announce, catchUp, holdInterview, showWaiting } from "./interview.js";
 import { microphone } from "./microphone.js";
 import { notify } from "./notice.js";
 import { offerPageLanguages } from "./page-language.js";
+import { offerPractice, revealPractice } from "./practice-links.js";
 import { clearQuestion } from "./question.js";
 import { awaitResult } from "./result.js";
 import { forgetAllBut, unsent } from "./saved.js";
@@ -48,10 +49,12 @@ function comeBack(session, options) {
 /** Shows the end, unless or until the code opens a new interview. Says whether it does. */
 async function conclude(session, standing) {
   if (session.code && (await opensAnother(session.code))) return true;
+  offerPractice(null);
   announce("end", standing);
   await awaitResult(session, standing);
   // Only now, so that a reload does not cost them a result that is still being worked out.
   forget();
+  offerPractice(session);
   for (const waitS of session.code ? RESTART_POLLS_S : []) {
     await sleep(waitS);
     if (await opensAnother(session.code)) return true;
@@ -107,6 +110,7 @@ async function main() {
   takeLink();
   $("not-you").onclick = $("finish").onclick = $("report-close").onclick = startAfresh;
   unsent.dropOld();
+  revealPractice();
   const { body: options } = await call("GET", "options");
   await offerPageLanguages(options.page_languages);
   while (!(await sit(options)));

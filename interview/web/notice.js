@@ -17,6 +17,7 @@ export function notify(kind, values) {
   say($("notice-about"), `${kind}.about`, values);
   say($("notice-continue"), standstill ? "notice.check_again" : "notice.start");
   $("notice-report").hidden = kind !== "retake";
+  $("notice-practice").hidden = kind !== "unreleased";
   show("notice");
   return Promise.race([pressed("notice-continue"), pressed("notice-report").then(() => false)]);
 }

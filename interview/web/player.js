@@ -10,10 +10,10 @@ let finish = null;
 document.addEventListener("click", () => audio.load(), { once: true, capture: true });
 
 /** The server's sound, or null if it cannot be had. */
-export async function fetchSound(url) {
+export async function fetchSound(url, request = {}) {
   try {
     // Relative to the page, in case a proxy serves it from a folder.
-    const response = await fetch(`.${url}`, { signal: AbortSignal.timeout(FETCH_LIMIT_MS) });
+    const response = await fetch(`.${url}`, { ...request, signal: AbortSignal.timeout(FETCH_LIMIT_MS) });
     return response.ok ? await response.blob() : null;
   } catch {
     return null;

@@ -86,7 +86,7 @@ def invite_an_examiner(page):
 def review(page, invitation):
     page.goto(invitation)
     choose_password(page)
-    expect(page.locator(".sections a")).to_have_text(["Sittings"])
+    expect(page.locator(".sections a")).to_have_text(["Sittings", "Text level"])
     follow(page, MARKUP)
     expect(page.locator(".tabs a")).to_have_text(["Overview", "Live board", "Review", "Results"])
     follow(page, "Open the queue")

@@ -73,7 +73,7 @@ def test_translations_match_each_other_and_the_page():
     used = set(re.findall(r'data-text="(.+?)"', source)) | set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source))
     levels = {f"level.{level}{part}" for level in Level for part in ("", ".about")}
     granted = {f"accommodation.{each}" for each in Accommodation}
-    assert {key for key in used if not key.endswith((".js", ".css", ".svg"))} | levels | granted <= EN.keys()
+    assert {key for key in used if not key.endswith((".js", ".css", ".svg", ".html"))} | levels | granted <= EN.keys()
     assert json.dumps(list(Level)) in source, "the report's scale"
     assert "innerHTML" not in source
 

@@ -1,0 +1,120 @@
+// The lines of a conversation, with their corrections, and the dictionary that a tap on a word opens.
+
+import { ask, explain } from "./practice-api.js";
+import { withReading } from "./question.js";
+import { $ } from "./steps.js";
+import { say } from "./words.js";
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function worded(tag, properties, key) {
+  const made = element(tag, properties);
+  say(made, key);
+  return made;
+}
+
+/** Cuts a text into words and what lies between them. Places count code points, as the server's do. */
+function partsOf(text, language, end = 0) {
+  return Array.from(new Intl.Segmenter(language, { granularity: "word" }).segment(text), ({ segment, isWordLike }) => ({
+    text: segment,
+    isWord: isWordLike,
+    at: end,
+    end: (end += [...segment].length),
+  }));
+}
+
+let lookUps = 0;
+
+async function lookUp(text, language, at) {
+  const mine = ++lookUps;
+  const mark = (start, end) => {
+    for (const word of $("dictionary-words").children) word.ariaPressed = word.dataset.at < end && word.dataset.end > start;
+  };
+  mark(at, at + 1);
+  $("article").hidden = true;
+  say($("dictionary-state"), "practice.looking");
+  try {
+    const entry = await ask("dictionary", { language, text, at });
+    if (mine !== lookUps) return;
+    mark(entry.start, entry.end);
+    Object.assign($("article-word"), { textContent: entry.word, lang: language });
+    Object.assign($("article-reading"), { textContent: entry.reading === entry.word ? "" : (entry.reading ?? ""), lang: language });
+    say($("article-band"), entry.band && "practice.word_band", entry);
+    $("article-meanings").replaceChildren(...entry.meanings.map((meaning) => element("li", {}, meaning)));
+    $("article-source").textContent = entry.source;
+    say($("dictionary-state"));
+    $("article").hidden = false;
+  } catch (error) {
+    if (mine === lookUps) explain($("dictionary-state"), error, { 404: "practice.no_entry" });
+  }
+}
+
+/** It lists the line's words as buttons. As buttons in the line itself, they would break up a screen reader's speech. */
+function openDictionary(text, language, at = null) {
+  const words = partsOf(text, language).filter(({ isWord }) => isWord);
+  const buttons = words.map((word) => {
+    const button = element("button", { ariaPressed: false, onclick: () => lookUp(text, language, word.at) }, word.text);
+    Object.assign(button.dataset, { at: word.at, end: word.end });
+    return button;
+  });
+  Object.assign($("dictionary-words"), { lang: language }).replaceChildren(...buttons);
+  lookUps++;
+  $("article").hidden = true;
+  say($("dictionary-state"), "practice.choose_word");
+  $("dictionary").showModal();
+  buttons[words.findIndex(({ end }) => end > at)]?.focus();
+  if (at !== null) lookUp(text, language, at);
+}
+
+/** `pieces` are the text's, each with its reading or with none. */
+function bubble(pieces, language, corrections = []) {
+  const whole = pieces.map(([piece]) => piece).join("");
+  const said = element("p", { className: "said", lang: language, dir: "auto", translate: false });
+  let place = 0;
+  for (const [piece, reading] of pieces) {
+    const parts = reading ? [{ text: piece, isWord: true, at: place }] : partsOf(piece, language, place);
+    place += [...piece].length;
+    for (const { text, isWord, at, end } of parts) {
+      const span = element("span", {}, withReading([text, reading]));
+      if (isWord) Object.assign(span, { className: "word", onclick: () => openDictionary(whole, language, at) });
+      if (corrections.some((each) => each.start < end && each.end > at)) span.classList.add("mended");
+      said.append(span);
+    }
+  }
+  return said;
+}
+
+const tool = (key, onclick) => worded("button", { className: "link", onclick }, key);
+const speaker = (key) => worded("span", { className: "visually-hidden" }, key);
+
+export function partnerLine({ text, ruby, offer, source }, language, listen) {
+  const line = element("div", { className: "line partner" }, speaker("practice.partner"), bubble(ruby, language));
+  if (offer) line.append(bubble([[offer, ""]], language));
+  if (source) line.append(element("small", { className: "muted" }, source));
+  const all = offer ? `${text} ${offer}` : text;
+  const tools = [tool("practice.listen", () => listen(all)), tool("practice.words", () => openDictionary(all, language))];
+  line.append(element("div", { className: "tools" }, ...tools));
+  return line;
+}
+
+function correction({ original, suggestion, reason }, language, reasonsIn) {
+  const change = element("span", { lang: language, translate: false }, original, " → ", element("strong", {}, suggestion));
+  const lead = element("p", {}, worded("span", { className: "muted" }, "practice.better"), " ", change);
+  return element("div", { className: "correction" }, lead, element("p", { lang: reasonsIn, dir: "auto" }, reason));
+}
+
+export function learnerLine({ text, spoken, corrections, reasonsIn }, language) {
+  const who = spoken ? worded("small", { className: "muted" }, "practice.heard") : speaker("practice.you");
+  const notes = corrections.map((each) => correction(each, language, reasonsIn));
+  return element("div", { className: "line learner" }, who, bubble([[text, ""]], language, corrections), ...notes);
+}
+
+// A tap on the backdrop reaches the dialog itself, and so does one on its padding.
+$("dictionary").onclick = ({ target, clientX: x, clientY: y }) => {
+  const { left, right, top, bottom } = $("dictionary").getBoundingClientRect();
+  if (target === $("dictionary") && (x < left || x > right || y < top || y > bottom)) target.close();
+};

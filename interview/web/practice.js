@@ -1,0 +1,149 @@
+// The practice page: who they are, what they will practise, and then the conversation.
+
+import { attempt, call } from "./api.js";
+import { ownCode, takeLink } from "./code.js";
+import { offerPageLanguages } from "./page-language.js";
+import { ask, choices, explain, practiseAs } from "./practice-api.js";
+import { converse } from "./practice-talk.js";
+import { forgetAllBut, recall, remember } from "./saved.js";
+import { $, enable, show } from "./steps.js";
+import { say, text, write } from "./words.js";
+
+const CODE_PROBLEMS = { 404: "entry.unknown_code", 429: "entry.too_many" };
+
+/** Gives what the holder of the code that is typed may practise, or `visitor` if they go on without one. */
+function askForCode(visitor) {
+  $("code-cancel").hidden = !visitor;
+  show("entry");
+  return new Promise((resolve) => {
+    $("code-cancel").onclick = () => {
+      practiseAs(visitor.learner);
+      resolve(visitor);
+    };
+    $("code-form").onsubmit = async (event) => {
+      event.preventDefault();
+      const code = $("code").value.trim();
+      say($("entry-problem"), code ? null : "entry.no_code");
+      if (!code) return;
+      enable("code-submit", false);
+      try {
+        resolve(await offeredTo({ code }));
+        ownCode.set(code);
+        $("code").value = "";
+      } catch (error) {
+        explain($("entry-problem"), error, CODE_PROBLEMS);
+      } finally {
+        enable("code-submit", true);
+      }
+    };
+  });
+}
+
+async function offeredTo(learner) {
+  practiseAs(learner);
+  return { ...(await choices()), learner };
+}
+
+/** Gives what they may practise, or null if no one may. */
+async function admit(mayTry) {
+  const [code, token] = [ownCode.get(), recall("trial")];
+  try {
+    if (code || token) return await offeredTo(code ? { code } : { token });
+    return await offeredTo({ csrf: mayTry ? null : (await attempt("GET", "me")).body?.csrf_token });
+  } catch (error) {
+    if (error.status === 404 && (await attempt("GET", "practice/options")).status === 404) return null;
+    if (error.status === 401 && token) {
+      remember("trial", null);
+      return admit(mayTry);
+    }
+    if (error.status !== 401) explain($("entry-problem"), error, CODE_PROBLEMS);
+    return askForCode();
+  }
+}
+
+function offer(select, options, value) {
+  select.replaceChildren();
+  for (const [code, wording] of options) write(select.appendChild(new Option("", code)), wording);
+  select.value = value;
+  if (select.selectedIndex < 0) select.selectedIndex = 0;
+}
+
+/** Starts from the conversation that they have just left, or else from their test. */
+function showChoices({ languages, language: tested, band, learner }, earlier) {
+  const names = Object.entries(languages).map(([code, { name }]) => [code, () => text(`language.${code}`, {}, name)]);
+  offer($("language"), names, earlier?.talk.language ?? tested);
+
+  $("grammar").onchange = () => {
+    const item = languages[$("language").value].grammar.find(({ id }) => id === $("grammar").value);
+    Object.assign($("grammar-about"), { hidden: !item, lang: $("language").value });
+    $("grammar-explanation").textContent = item?.explanation ?? "";
+    $("grammar-example").textContent = item?.examples[0] ?? "";
+  };
+  $("language").onchange = () => {
+    const { bands, grammar } = languages[$("language").value];
+    const own = $("language").value === tested;
+    const start = [earlier?.band, own && band].find((each) => bands.includes(each));
+    offer($("band"), bands.map((each) => [each, () => text(`band.${each}`, {}, each)]), start);
+    say($("band-about"), !own ? "practice.any_band" : band ? "practice.tested_band" : "practice.untold_band", { band });
+    const items = bands.flatMap((each) => grammar.filter((item) => item.practice && item.band === each));
+    const named = items.map((item) => [item.id, () => `${item.name} (${item.band})`]);
+    offer($("grammar"), [["", () => text("practice.no_grammar")], ...named], earlier?.talk.grammar ?? "");
+    $("grammar").onchange();
+  };
+  $("language").onchange();
+  $("go-back").hidden = !earlier;
+  $("use-code").hidden = Boolean(learner.code || earlier);
+  say($("setup-problem"));
+  show("setup");
+}
+
+/** Gives a conversation, new or `earlier`, or null if they would rather give their code. */
+function choose(offered, earlier) {
+  showChoices(offered, earlier);
+  return new Promise((resolve) => {
+    const busy = (is) => {
+      for (const id of ["begin", "go-back", "use-code"]) enable(id, !is);
+      say($("setup-state"), is ? "practice.starting" : null);
+    };
+    $("go-back").onclick = () => resolve(earlier);
+    $("use-code").onclick = () => resolve(null);
+    $("setup-form").onsubmit = async (event) => {
+      event.preventDefault();
+      say($("setup-problem"));
+      busy(true);
+      try {
+        const opening = await ask("talks", { language: $("language").value, band: $("band").value, grammar: $("grammar").value || null });
+        resolve({ owner: offered.learner.code, talk: opening.talk, band: opening.band, lines: [], opening });
+      } catch (error) {
+        explain($("setup-problem"), error);
+      } finally {
+        busy(false);
+      }
+    };
+  });
+}
+
+async function main() {
+  takeLink();
+  $("leave").onclick = () => {
+    forgetAllBut("language");
+    // Not to be found again with Back, by the next person at this computer.
+    location.replace("./");
+  };
+  const { body: options } = await call("GET", "options");
+  await offerPageLanguages(options.page_languages);
+  let offered = await admit(options.trial);
+  if (!offered) return show("off");
+  let conversation = recall("practice");
+  if (conversation?.owner !== offered.learner.code) conversation = null;
+  for (;;) {
+    if (conversation) await converse(conversation, offered);
+    conversation = await choose(offered, conversation);
+    if (!conversation) offered = await askForCode(offered);
+  }
+}
+
+main().catch((error) => {
+  say($("connection"), "practice.broken");
+  throw error;
+});
