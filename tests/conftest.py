@@ -32,6 +32,8 @@ gc.set_threshold(50_000, 20, 20)
 
 def pytest_collection_modifyitems(items):
     gc.freeze()
+    if SWITCHED:
+        items[:] = [item for item in items if not any(part in item.nodeid for part in OF_SQLITE)]
     items.sort(key=lambda item: [not item.path.name.startswith(name) for name in LONGEST])
 
 
@@ -117,11 +119,6 @@ def served(office):
         httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
     ):
         yield client
-
-
-def pytest_collection_modifyitems(items):
-    if SWITCHED:
-        items[:] = [item for item in items if not any(part in item.nodeid for part in OF_SQLITE)]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -17,7 +17,7 @@ from mensetsu.data.errors import InputError, describe
 from mensetsu.data.records import Record
 
 MANIFEST, TABLES, RECORDINGS = "manifest.json", "tables", "recordings"
-OWN_FOLDERS = ("topics", "translations", "models")
+OWN_FOLDERS = ("topics", "translations", "word_lists", "models")
 MAX_HELD_BYTES = 2**30
 """Of a member that is read into memory: any but the files of the own folders."""
 

@@ -18,7 +18,7 @@ from mensetsu.data.store.gate import Gate
 from mensetsu.data.store.recordings import BucketAddress, Recordings
 
 AT_ONCE, REMOVED_AT_ONCE = 32, 1_000
-CONNECT_S, SILENCE_S, SLOWEST_BYTES_A_SECOND = 2, 5, 500_000
+CONNECT_S, SILENCE_S, SLOWEST_BYTES_A_SECOND = 3, 10, 500_000
 
 
 class _Unredirected(AIOHTTPSession):

@@ -23,11 +23,11 @@ class Gate:
     def __init__(self, places: int, name: str) -> None:
         self._free, self._name = places, name
         self._lock, self._waiting = threading.Lock(), deque[threading.Event]()
-        self._closed_until, self._reason = 0.0, ""
+        self._succeeded, self._closed_until, self._reason = 0.0, 0.0, ""
 
     @contextlib.contextmanager
     def passed(self) -> Iterator[None]:
-        """A failure that was slow to show closes the gate for a moment, so that those behind do not each wait too."""
+        """A slow failure, with no success beside it, closes the gate for a moment: those behind need not wait too."""
         turn = threading.Event()
         try:
             with self._lock:
@@ -39,8 +39,9 @@ class Gate:
                 raise UnavailableError(self._reason)
             try:
                 yield
+                self._succeeded = time.monotonic()
             except UnavailableError as error:
-                if (failed := time.monotonic()) - began > MOST_CLOSED_S:
+                if (failed := time.monotonic()) - max(began, self._succeeded) > MOST_CLOSED_S:
                     self._reason, self._closed_until = str(error), failed + MOST_CLOSED_S
                 raise
         finally:

@@ -28,7 +28,7 @@ def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: st
 
 
 def backup(file: File, as_json: Json = False) -> None:
-    """Copy the database, the recordings and your own topics, translations and models. Safe while serving."""
+    """Copy the database, the recordings and your topics, translations, word lists and models. Safe while serving."""
     from mensetsu.data.errors import InputError
     from mensetsu.data.store.backup import back_up
     from mensetsu.settings import Settings

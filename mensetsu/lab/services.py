@@ -21,8 +21,10 @@ from typing import Any
 
 import httpx
 import psutil
+from pydantic import SecretStr
 
-from mensetsu.data.errors import InputError
+from mensetsu.data.errors import InputError, UnavailableError
+from mensetsu.data.store.recordings import BucketAddress, open_bucket
 
 LOOPBACK, BUCKET = "127.0.0.1", "recordings"
 START_S, STOP_S = 180, 30
@@ -135,6 +137,8 @@ def s3(folder: Path) -> Iterator[Service]:
     key, secret = secrets.token_hex(8), secrets.token_hex(16)
     user = {"name": "mensetsu", "credentials": [{"accessKey": key, "secretKey": secret}], "actions": ["Admin"]}
     (own / "users.json").write_text(json.dumps({"identities": [user]}))
+    # It would add seven volumes at once, and hold up uploads for the quarter of a minute that this takes at first.
+    (own / "master.toml").write_text("[master.volume_growth]\ncopy_1 = 1\n")
     names = [f"{part}.port{kind}" for part in ("master", "volume", "filer", "s3") for kind in ("", ".grpc")]
     ports = dict(zip(names, _free_ports(len(names)), strict=True))
     options = {
@@ -143,18 +147,20 @@ def s3(folder: Path) -> Iterator[Service]:
         **{"master.volumeSizeLimitMB": 1024, "volume.max": 100, "volume.minFreeSpace": 0, "filer": "true"},
         **{"s3": "true", "s3.config": own / "users.json", "s3.iam": "false", "s3.port.iceberg": 0},
     }
-    endpoint, probe = f"http://{LOOPBACK}:{ports['s3.port']}", f"/buckets/{BUCKET}/probe"
+    endpoint = f"http://{LOOPBACK}:{ports['s3.port']}"
 
     def is_ready() -> bool:
-        """Writing a file through the filer makes the bucket, and shows that a volume takes data."""
+        """The filer makes the bucket, and an upload shows that a volume takes data."""
         try:
             with httpx.Client(base_url=f"http://{LOOPBACK}:{ports['filer.port']}", trust_env=False, verify=False) as to:
-                return all(
-                    each.is_success
-                    for each in (to.get(f"{endpoint}/status"), to.put(probe, content=b"0"), to.delete(probe))
-                )
-        except httpx.TransportError:
+                to.get(f"{endpoint}/status")
+                to.post(f"/buckets/{BUCKET}/")
+            bucket = open_bucket(BucketAddress(f"s3://{BUCKET}", endpoint, key, SecretStr(secret), "us-east-1"))
+            bucket.put("probe", b"0")
+            bucket.remove(["probe"])
+        except (httpx.TransportError, UnavailableError):
             return False
+        return True
 
     settings = {"RECORDINGS_URL": f"s3://{BUCKET}/audio", "S3_ENDPOINT": endpoint, "S3_KEY": key, "S3_SECRET": secret}
     service = Service(

@@ -7,6 +7,7 @@ import sys
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import event, make_url
@@ -27,7 +28,7 @@ def assert_unavailable(response):
 
 
 def test_an_answer_is_refused_while_a_server_is_down_and_taken_once_it_is_back(cluster, postgresql, s3, monkeypatch):
-    monkeypatch.setattr(fakes, "Store", lambda _: cluster.open_store())
+    monkeypatch.setattr(fakes, "Store", lambda *_: cluster.open_store())
     monkeypatch.setattr(gate, "MOST_CLOSED_S", 0)
     with open_office(cluster.home) as office:
         candidate = office.candidate()
@@ -52,7 +53,7 @@ def test_an_answer_is_refused_while_a_server_is_down_and_taken_once_it_is_back(c
 
 
 def test_an_answer_is_refused_while_sqlite_is_full(home, monkeypatch):
-    monkeypatch.setattr(fakes, "Store", lambda _: Store(home, f"sqlite:///{home}/mensetsu.db"))
+    monkeypatch.setattr(fakes, "Store", lambda *_: Store(home, f"sqlite:///{home}/mensetsu.db"))
     with open_office(home) as office:
         candidate, pages, answer = office.candidate(typed_answers=True), [1], "A long answer. " * 300
         event.listen(
@@ -66,7 +67,7 @@ def test_an_answer_is_refused_while_sqlite_is_full(home, monkeypatch):
 
 def test_a_slow_failure_is_not_waited_for_again_by_those_behind_it(monkeypatch):
     clock, tried, one = [0], [], gate.Gate(1, "the store")
-    monkeypatch.setattr(gate, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
+    monkeypatch.setattr(gate, "time", SimpleNamespace(monotonic=lambda: clock[0]))
 
     def attempt(_):
         with pytest.raises(UnavailableError, match="no answer"), one.passed():
@@ -79,6 +80,17 @@ def test_a_slow_failure_is_not_waited_for_again_by_those_behind_it(monkeypatch):
     clock[0] += gate.MOST_CLOSED_S
     attempt(None)
     assert tried == [0, 7]
+
+
+def test_one_slow_failure_among_successes_closes_nothing(monkeypatch):
+    clock, two = [0], gate.Gate(2, "the store")
+    monkeypatch.setattr(gate, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+    with pytest.raises(UnavailableError, match="no answer"), two.passed():
+        with two.passed():
+            clock[0] += 5
+        raise UnavailableError("no answer")
+    with two.passed():
+        pass
 
 
 def test_one_who_gives_up_waiting_leaves_the_gate_as_it_was(monkeypatch):
