@@ -20,14 +20,28 @@ OFFLINE = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
+# The headless shell has no windows or prompts. With these, a test costs half of what it does in the whole browser.
+SHELL = (
+    "--use-fake-ui-for-media-stream",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    # This list replaces Playwright's own, so its first line repeats what matters of that.
+    "--disable-features=PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,"
+    "RenderDocument,AudioServiceOutOfProcess",
+)
 
 
 @contextlib.contextmanager
-def chromium(microphone=None):
-    """A browser. Its microphone plays the WAV file `microphone` in a loop, from the start each time it is opened."""
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+def chromium(microphone=None, whole=False):
+    """A browser. Its microphone plays the WAV file `microphone` in a loop, from the start each time it is opened.
+
+    Unless it must be `whole`, it is the headless shell if that is installed, which never refuses the microphone.
+    """
+    shell = not whole and shutil.which("chromium-headless-shell")
+    if not (program := shell or shutil.which("chromium") or shutil.which("chromium-browser")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH: apt-get install chromium")
-    arguments = [*OFFLINE, "--use-fake-device-for-media-stream"]
+    arguments = [*OFFLINE, *(SHELL if shell else ()), "--use-fake-device-for-media-stream"]
     if microphone:
         arguments.append(f"--use-file-for-fake-audio-capture={microphone}")
     expect.set_options(timeout=TIMEOUT_MS)

@@ -23,6 +23,9 @@ BLANK = "/icon.svg"
 DEVICES = """
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 navigator.mediaDevices.getUserMedia = async (wanted) => {
+  // The headless shell would allow it all the same.
+  const { state } = await navigator.permissions.query({ name: "microphone" });
+  if (state !== "granted") throw new DOMException("", "NotAllowedError");
   const stream = await open(wanted);
   [window.track] = stream.getAudioTracks();
   track.enabled = !window.switchedOff;
