@@ -57,6 +57,13 @@ class State(StrEnum):
     FINISHED = "finished"
 
 
+class Seating(StrEnum):
+    """Only so many can speak at once. Someone who types needs no seat."""
+
+    QUEUED = "queued"
+    SEATED = "seated"
+
+
 class Ending(StrEnum):
     """Why an interview ended."""
 
@@ -313,6 +320,7 @@ class Session(Record):
     candidate_name: str | None = None
     attempt: int = 1
     set_aside: bool = False
+    seating: Seating | None = None
     ending: Ending | None = None
     closing: str | None = None
     resumed_after: int = 0

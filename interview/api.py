@@ -6,30 +6,37 @@ import contextlib
 import threading
 from typing import Annotated, Any
 
+from anyio import CapacityLimiter, move_on_after, to_thread
 from fastapi import APIRouter, BackgroundTasks, Depends, HTTPException, Path, Request, Response
 
 from mensetsu.data.engines import BusyError
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.interviews import Language
-from mensetsu.data.records import Record, State
+from mensetsu.data.records import Record, Seating, Session, State
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.terms import DEFAULT_TIME_LIMIT_S, Candidate, Conditions, Window, conditions_of, window_of
 from mensetsu.interview import uploads
+from mensetsu.interview.capacity import wait_s
 from mensetsu.interview.planner import MAX_TURNS
 from mensetsu.interview.rehearsal import Rehearsal
-from mensetsu.interview.service import Answer, TurnService
+from mensetsu.interview.service import Answer, TurnService, is_due
 from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import STREAM_ID, Streamed
-from mensetsu.interview.views import Admission, Standing, message_of, standing, state_alone
+from mensetsu.interview.views import Admission, Place, Standing, message_of, standing, state_alone
 from mensetsu.settings import Settings
 from mensetsu.web.access import Caller, Staff, is_local, its_candidate, its_candidate_or_staff
 from mensetsu.web.guessing import trying_code
 from mensetsu.web.translations import load_translations
 
 RETRY_AFTER_S = {State.WAITING: 1, State.PAUSED: 5}
+QUEUE_POLL_S = 5
 CHUNKS_A_SIGN_OF_LIFE = 100
+TURNS_AT_ONCE, VOICES_AT_ONCE = 16, 8
+"""The rest wait in order and hold no thread, so that there is always one to store an answer."""
+PATIENCE_S = 45
+"""Then the reply is a 202, before a proxy gives up."""
 LATER: dict[int | str, dict[str, Any]] = {202: {"model": Standing, "description": "Waiting or paused: send it again."}}
 
 
@@ -56,6 +63,8 @@ class Entry(Record):
     consent: bool = False
     trial: bool = False
     language: Language | None = None
+    speaking: bool = False
+    """They may type, but will speak. Whoever will speak needs a seat, and may have to queue for it."""
 
 
 class Received(Record):
@@ -87,26 +96,36 @@ def interview_routes(
 ) -> APIRouter:
     router = APIRouter(prefix="/api/v1", tags=["test takers"])
     store, translations = service.store, load_translations(settings.home)
+    turn_takers, speakers = CapacityLimiter(TURNS_AT_ONCE), CapacityLimiter(VOICES_AT_ONCE)
 
     def may_try(request: Request) -> bool:
         return settings.trial == "on" or (settings.trial == "local" and is_local(request))
 
-    def carry_on(session_id: str, response: Response, after: int | None = None) -> Standing:
-        if ready.is_set():
-            with contextlib.suppress(BusyError):
-                service.advance(session_id)
+    def seated(session_id: str) -> tuple[Session, Place | None]:
+        """The session, with its place if it has to go on waiting for a seat."""
         session = store.sessions.get(session_id)
-        view = standing(session, store, service.packs[session.language], after)
+        if not (ready.is_set() and session.state is State.WAITING and session.seating is Seating.QUEUED):
+            return session, None
+        if place := store.seats.claim(session_id, service.capacity):
+            return session, Place(place=place, wait_s=wait_s(place, service.capacity, session.time_limit_s))
+        return store.sessions.get(session_id), None
+
+    async def carry_on(session_id: str, response: Response, after: int | None = None) -> Standing:
+        session, place = await to_thread.run_sync(seated, session_id)
+        if ready.is_set() and is_due(session):
+            with move_on_after(PATIENCE_S), contextlib.suppress(BusyError):
+                session = await to_thread.run_sync(service.advance, session_id, limiter=turn_takers)
+        view = await to_thread.run_sync(standing, session, store, service.packs[session.language], after)
         if view.state in RETRY_AFTER_S:
             response.status_code = 202
-            response.headers["Retry-After"] = str(RETRY_AFTER_S[view.state])
-        return view
+            response.headers["Retry-After"] = str(QUEUE_POLL_S if place else RETRY_AFTER_S[view.state])
+        return view.model_copy(update={"queue": place})
 
-    def for_staff(user: User, action: str, session_id: str, response: Response) -> Standing:
+    async def for_staff(user: User, action: str, session_id: str, response: Response) -> Standing:
         """The state alone, since even the closing words may give a level away."""
-        carry_on(session_id, response)
-        store.reviews.note(user.name, action, session_id)
-        return state_alone(store.sessions.get(session_id))
+        await carry_on(session_id, response)
+        await to_thread.run_sync(store.reviews.note, user.name, action, session_id)
+        return state_alone(await to_thread.run_sync(store.sessions.get, session_id))
 
     def require_ready() -> None:
         if not ready.is_set():
@@ -142,9 +161,8 @@ def interview_routes(
             **dict(conditions_of(sitting, candidate)),
         )
 
-    @router.post("/sessions", responses=LATER)
-    def enter(body: Entry, request: Request, response: Response) -> Admission:
-        """Start an interview. The same code again resumes it."""
+    def opened(body: Entry, request: Request) -> tuple[str, str]:
+        """A session's id, and a new token for it."""
         if body.trial and not may_try(request):
             raise HTTPException(403, "trial: trial interviews are open only on the server's own machine")
         if not (body.language if body.trial else body.code):
@@ -157,18 +175,23 @@ def interview_routes(
             sitting = store.sittings.get(candidate.sitting_id)
             if not store.candidates.session_of(candidate):
                 _admit(window_of(sitting, candidate))
-            session_id = service.open(sitting, candidate.id)
         else:
-            session_id = service.open(store.sittings.trials(str(body.language)))
+            sitting = store.sittings.trials(str(body.language))
+        may_type = (conditions_of(sitting, candidate) if candidate else sitting).typed_answers
+        session_id = service.open(sitting, candidate and candidate.id, queued=bool(body.speaking) or not may_type)
         service.resume(session_id)
-        return Admission(
-            id=session_id, token=store.sessions.issue_token(session_id), **dict(carry_on(session_id, response))
-        )
+        return session_id, store.sessions.issue_token(session_id)
+
+    @router.post("/sessions", responses=LATER)
+    async def enter(body: Entry, request: Request, response: Response) -> Admission:
+        """Start an interview, or join the queue for a speaking seat. The same code again resumes it."""
+        session_id, token = await to_thread.run_sync(opened, body, request)
+        return Admission(id=session_id, token=token, **dict(await carry_on(session_id, response)))
 
     @router.get("/sessions/{session_id}/state", dependencies=[Depends(its_candidate)], responses=LATER)
-    def state(session_id: str, response: Response) -> Standing:
+    async def state(session_id: str, response: Response) -> Standing:
         """Where the interview stands now."""
-        return carry_on(session_id, response)
+        return await carry_on(session_id, response)
 
     @router.put(
         "/sessions/{session_id}/turns/{number}",
@@ -176,15 +199,15 @@ def interview_routes(
         responses=LATER,
         openapi_extra=uploads.OPENAPI,
     )
-    def answer(
+    async def answer(
         session_id: str,
         number: int,
         body: Annotated[Answer | Streamed, Depends(uploads.read_answer)],
         response: Response,
     ) -> Standing:
         """Answer a turn. Any 2xx means that the answer is on disk."""
-        service.accept(session_id, number, body)
-        return carry_on(session_id, response, number)
+        await to_thread.run_sync(service.accept, session_id, number, body)
+        return await carry_on(session_id, response, number)
 
     @router.put(
         "/sessions/{session_id}/turns/{number}/streams/{stream}/{index}",
@@ -205,31 +228,34 @@ def interview_routes(
         return Received(chunks=service.streams.add(session_id, number, stream, index, pcm))
 
     @router.post("/sessions/{session_id}/resume", dependencies=[Depends(its_candidate_or_staff)], responses=LATER)
-    def resume(session_id: str, caller: Caller, response: Response) -> Standing:
+    async def resume(session_id: str, caller: Caller, response: Response) -> Standing:
         """Go on after a pause."""
-        service.resume(session_id)
+        await to_thread.run_sync(service.resume, session_id)
         if isinstance(caller, User):
-            return for_staff(caller, "session.resume", session_id, response)
-        return carry_on(session_id, response)
+            return await for_staff(caller, "session.resume", session_id, response)
+        return await carry_on(session_id, response)
 
     @router.post("/sessions/{session_id}/finish", tags=["staff"])
-    def finish(session_id: str, user: Staff, response: Response) -> Standing:
+    async def finish(session_id: str, user: Staff, response: Response) -> Standing:
         """End an interview that its candidate has left, and rate what there is."""
         require_ready()
-        service.abandon(session_id)
-        return for_staff(user, "session.finish", session_id, response)
+        await to_thread.run_sync(service.abandon, session_id, limiter=turn_takers)
+        return await for_staff(user, "session.finish", session_id, response)
 
-    @router.get("/speech/{key}/{number}.wav", response_class=Response)
-    def speech(key: str, number: int) -> Response:
-        """A question as sound, or with 0 the interviewer's message."""
+    def sound_of(key: str, number: int) -> bytes:
         session = store.sessions.with_speech_key(key)
         if 1 <= number <= len(session.turns):
             turn = session.turns[number - 1]
             sound = speaker.say(turn.question.text, session.language, turn.plan)
             rehearsal.expect(session.id)
-            return Response(sound, media_type="audio/wav")
+            return sound
         if number or not (message := message_of(session, service.packs[session.language])):
             raise NotFoundError(f"turn {number} has not been asked")
-        return Response(speaker.say(message, session.language), media_type="audio/wav")
+        return speaker.say(message, session.language)
+
+    @router.get("/speech/{key}/{number}.wav", response_class=Response)
+    async def speech(key: str, number: int) -> Response:
+        """A question as sound, or with 0 the interviewer's message."""
+        return Response(await to_thread.run_sync(sound_of, key, number, limiter=speakers), media_type="audio/wav")
 
     return router

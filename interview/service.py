@@ -18,7 +18,7 @@ from mensetsu.data.engines import Clip, CrashError
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
 from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.packs.pack import Pack
-from mensetsu.data.records import Ending, Move, Outcome, Recording, Session, State, Transcript, Turn
+from mensetsu.data.records import Ending, Move, Outcome, Recording, Seating, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
 from mensetsu.data.store.database import now
 from mensetsu.data.store.sessions import Trouble
@@ -62,18 +62,31 @@ def _trouble(recent: list[Move]) -> Trouble | None:
     return "fault" if recent[-1:] == [Move.FAULT] else "silence" if recent[-2:] == [Move.SILENCE] * 2 else None
 
 
+def is_due(session: Session) -> bool:
+    """Whether the next move is the interviewer's."""
+    return session.state is State.WAITING and session.seating is not Seating.QUEUED
+
+
 class TurnService:
     def __init__(self, store: Store, packs: Mapping[str, Pack], engines: Engines) -> None:
         self.store, self.packs, self.engines = store, packs, engines
         self.listeners = {code: Listener(pack, engines.judge, engines.rater) for code, pack in packs.items()}
         self.streams = Streams(store, engines)
         self.final_pass = FinalPass(store, packs, engines, self.listeners)
+        self.capacity = 1
+        """How many may speak at once. A server sets it when it has timed its engines."""
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._locking = threading.Lock()
 
-    def open(self, sitting: Sitting, candidate_id: str | None = None, seed: int | None = None) -> str:
-        """The id of a new session, or of the one that the candidate already has."""
-        versions = {"judge": self.engines.judge.version(), "rater": self.engines.rater.version()}
+    @cached_property
+    def _judge_version(self) -> str:
+        return self.engines.judge.version()
+
+    def open(
+        self, sitting: Sitting, candidate_id: str | None = None, seed: int | None = None, queued: bool = False
+    ) -> str:
+        """The id of a new session, or of the one that the candidate already has. A queued one is asked nothing yet."""
+        versions = {"judge": self._judge_version, "rater": self.engines.rater.version()}
         session = Session(
             id=secrets.token_hex(8),
             language=sitting.language,
@@ -87,6 +100,7 @@ class TurnService:
             versions={"pack": self.packs[sitting.language].version, **versions},
             sitting_id=sitting.id,
             candidate_id=candidate_id,
+            seating=Seating.QUEUED if queued else None,
         )
         return self.store.sessions.add(session)
 
@@ -110,7 +124,7 @@ class TurnService:
 
     def advance(self, session_id: str) -> Session:
         """Take the session on to its next question, its end or a pause."""
-        return self._exclusively(session_id, lambda session: session.state is State.WAITING, self._plan)
+        return self._exclusively(session_id, is_due, self._plan)
 
     def resume(self, session_id: str) -> None:
         self.store.sessions.resume(session_id, len(self.store.sessions.get(session_id).turns))

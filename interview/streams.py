@@ -20,6 +20,7 @@ from mensetsu.data.records import Recording, Transcript
 from mensetsu.data.store import Store
 from mensetsu.interview.engines import Engines
 from mensetsu.speech.audio import MAX_DURATION_S, RATE, WAV_HEADER_BYTES, pcm_of, wav_of
+from mensetsu.speech.crowding import Crowding
 from mensetsu.speech.live import LiveHearing
 
 STREAM_ID = "^[0-9a-f]{8,32}$"
@@ -85,7 +86,7 @@ class Streams:
     def __init__(self, store: Store, engines: Engines) -> None:
         self._store, self._engines = store, engines
         self._known: TTLCache[str, _Stream] = TTLCache(REMEMBERED, REMEMBERED_S)
-        self._lock = threading.Lock()
+        self._lock, self._crowding = threading.Lock(), Crowding()
         self._pool = ThreadPoolExecutor(LISTENERS, "live")
         self.on_heard: Callable[[str, Transcript], None] = lambda *_: None
         """Told a session's id and the transcript so far."""
@@ -158,7 +159,8 @@ class Streams:
         with self._lock:
             if not (stream := self._known.get(prefix)):
                 pcm = bytearray()
-                stream = _Stream(prefix, pcm, LiveHearing(pcm, language, self._engines.recognizer, self._engines.codec))
+                hearing = LiveHearing(pcm, language, self._engines.recognizer, self._engines.codec, self._crowding)
+                stream = _Stream(prefix, pcm, hearing)
             self._known[prefix] = stream
             return stream
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 
 from mensetsu.data.engines import BusyError
 
 COURTESY_S = 3.0
+SLOWED = 9
 
 
 class Urgency:
@@ -32,6 +34,14 @@ class Urgency:
     def wait_until_idle(self, patience_s: float | None = None) -> bool:
         with self._changed:
             return self._changed.wait_for(lambda: not self._count, patience_s)
+
+    def slowed(self, pieces: Iterator[bytes]) -> Iterator[bytes]:
+        """A download, which takes a tenth of the time while live work goes on. A halt would break its connection."""
+        began = time.monotonic()
+        for piece in pieces:
+            self.wait_until_idle(min(SLOWED * (time.monotonic() - began), COURTESY_S))
+            yield piece
+            began = time.monotonic()
 
     def give_way(self) -> None:
         """For one who waits for a reply too, and had better be told to come back than be left waiting."""

@@ -21,8 +21,17 @@ class NextQuestion(Record):
     progress: float
 
 
+class Place(Record):
+    place: int
+    """1 is the next to get a seat."""
+    wait_s: float
+    """If everyone before them uses their whole time."""
+
+
 class Standing(Record):
     state: State
+    queue: Place | None = None
+    """While waiting for a speaking seat. The clock has not started."""
     next: NextQuestion | None = None
     language: str
     typed_answers: bool

@@ -12,6 +12,7 @@ from fastapi.staticfiles import StaticFiles
 
 from mensetsu.admin.api import reports, staff_routes
 from mensetsu.admin.api.common import Server
+from mensetsu.data.records import Seating
 from mensetsu.data.refusals import RefusedError
 from mensetsu.interview.api import interview_routes
 from mensetsu.interview.practice.api import practice_routes
@@ -27,9 +28,12 @@ def _folder(package: str, name: str) -> StaticFiles:
 
 
 def _metrics(interviewer: Interviewer) -> Metrics:
-    return Metrics(
-        interviewer.service.store, interviewer.steps, lambda: sum(each.restarts for each in interviewer.workers)
-    )
+    service, seats = interviewer.service, interviewer.service.store.seats
+    metrics = Metrics(service.store, interviewer.steps, lambda: sum(each.restarts for each in interviewer.workers))
+    metrics.gauge("capacity", "How many may speak at once.", lambda: service.capacity)
+    metrics.gauge("speaking", "Those with a speaking seat.", lambda: seats.count(Seating.SEATED))
+    metrics.gauge("queued", "Those who wait for a seat.", lambda: seats.count(Seating.QUEUED))
+    return metrics
 
 
 def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:

@@ -35,6 +35,9 @@ class Settings(BaseSettings):
     voices: Annotated[dict[str, VoiceChoice], NoDecode] = {}
     trial: Literal["local", "on", "off"] = "local"
     practice: bool = True
+    capacity: int | None = Field(default=None, ge=1)
+    replicas: int | None = Field(default=None, ge=1)
+    gpu_share: float = Field(default=0.25, gt=0, le=1)
     public_url: HttpUrl | None = None
     time_zone: str = "UTC"
     reply_model: str | None = None

@@ -7,6 +7,7 @@ import threading
 from mensetsu.data.engines import Clip, Codec, Piece, Recognizer, Span
 from mensetsu.data.records import Transcript
 from mensetsu.speech.audio import RATE, samples_of
+from mensetsu.speech.crowding import Crowding
 from mensetsu.speech.pauses import MARGIN_S, PAUSE_S, levelled, part, pieces, shows_language
 from mensetsu.speech.transcripts import transcript_of
 
@@ -27,8 +28,11 @@ LOUDNESS_S = 10
 class LiveHearing:
     """`pcm` is the answer so far, to which the caller appends. Any process can work out the rest again."""
 
-    def __init__(self, pcm: bytearray, language: str, recognizer: Recognizer, codec: Codec) -> None:
+    def __init__(
+        self, pcm: bytearray, language: str, recognizer: Recognizer, codec: Codec, crowding: Crowding | None = None
+    ) -> None:
         self._pcm, self._language, self._recognizer, self._codec = pcm, language, recognizer, codec
+        self._crowding = crowding or Crowding()
         self._heard: list[tuple[Span, Piece]] = []
         self._draft: list[tuple[Span, Piece]] = []
         self._from_s = 0.0
@@ -38,6 +42,8 @@ class LiveHearing:
     def catch_up(self) -> Transcript | None:
         """Hear whatever has ended in a pause. Gives the transcript so far, if that has changed."""
         with self._lock:
+            if len(self._pcm) / 2 / RATE - self._from_s < self._crowding.least_piece_s():
+                return None
             return self._transcript() if self._hear(done=False) else None
 
     def finish(self) -> Transcript:
@@ -73,7 +79,8 @@ class LiveHearing:
             shown = sum(span.duration_s for span, piece in self._heard if piece.language == self._language)
             check = shown < LANGUAGE_SHOWN_S or any(piece.language != self._language for _, piece in self._heard)
             clips = [Clip(part(samples, span), self._language, check and shows_language(ended, span)) for span in parts]
-            heard = self._recognizer.hear(clips)
+            with self._crowding:
+                heard = self._recognizer.hear(clips)
             moved = [Span(self._from_s + span.start_s, self._from_s + span.end_s) for span in parts]
             self._draft = list(zip(moved, heard, strict=True))
         if spoken_s >= SHORTEST_PIECE_S or quiet_s >= DRAFT_PATIENCE_S:

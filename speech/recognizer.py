@@ -43,9 +43,10 @@ class WhisperRecognizer:
         return self.whisper.producer
 
     def hear(self, clips: Sequence[Clip]) -> list[Piece]:
-        """One batch, in the window of its longest clip."""
         sounds = [clip.samples for clip in clips]
-        return self.whisper.hear(clips, self.whisper.encode(sounds, max(map(QUICK.fitted, sounds))), aligned=False)
+        return self.whisper.hear(
+            clips, self.whisper.encode_each(sounds, list(map(QUICK.fitted, sounds))), aligned=False
+        )
 
     def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]:
         transcripts = []

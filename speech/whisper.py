@@ -7,6 +7,7 @@ times and the delivery scores.
 from __future__ import annotations
 
 import logging
+import math
 import os
 import re
 from collections.abc import Sequence
@@ -90,6 +91,20 @@ class Whisper:
         frames = 2 * round(min(window_s, FULL_WINDOW_S) * STATES_PER_S)
         padded = [np.pad(samples, (0, max(frames * 160 - len(samples), 0))) for samples in sounds]
         return self.model.encode(np.stack([self.model.feature_extractor(each)[:, :frames] for each in padded]))
+
+    def encode_each(self, sounds: Sequence[np.ndarray], windows_s: Sequence[float]) -> ctranslate2.StorageView:
+        """One batch for the decoder, in which a short sound has not paid for the longest one's window.
+
+        The decoder has no mask, but it attends to states that are all repeated just as it does to them once. So a
+        short sound gets a half, a third or a quarter of the window. The states are then no use for word times.
+        """
+        if len(sounds) == 1 or self.device != "cpu":
+            return self.encode(sounds, max(windows_s))
+        longest_s = 12 * math.ceil(min(max(windows_s), FULL_WINDOW_S) * STATES_PER_S / 12) / STATES_PER_S
+        repeats = [min(max(int(longest_s / window_s), 1), 4) for window_s in windows_s]
+        pairs = zip(sounds, repeats, strict=True)
+        states = [np.tile(as_array(self.encode([sound], longest_s / times)), (1, times, 1)) for sound, times in pairs]
+        return ctranslate2.StorageView.from_array(np.concatenate(states))
 
     def hear(self, clips: Sequence[Clip], states: ctranslate2.StorageView, aligned: bool = True) -> list[Piece]:
         """`states` are those of the clips. Words that are not aligned, which saves a pass, have their piece's times."""

@@ -119,6 +119,7 @@ def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS,
         rater.models = {code: SteadyModel(model, score) for code, model in rater.models.items()}
     engines = Engines(ScriptedRecognizer(), ScriptedRecognizer(), ToneCodec(), judge or ScriptedJudge(), rater, writer)
     interviewer = Interviewer(TurnService(Store(home, database_url), packs, engines), Beeper())
+    interviewer.service.capacity = 1_000
     interviewer.ready.set()
     return interviewer
 

@@ -15,4 +15,4 @@ def export_sitting(
 ) -> Response:
     """A row for each candidate, an interview file, or a ZIP of audio with ELAN files."""
     pieces = export(store, server.service.engines.codec, user.name, sitting, format, pseudonyms)
-    return download(pieces, "sitting", sitting, format)
+    return download(server.service.engines.urgency.slowed(pieces), "sitting", sitting, format)

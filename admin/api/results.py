@@ -4,12 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
 
-from mensetsu.admin.api.common import TheSitting, audit_once
+from mensetsu.admin.api.common import Served, TheSitting, audit_once
 from mensetsu.data.records import Session, State
 from mensetsu.data.store.accounts import Role
-from mensetsu.data.store.board import BoardSearch, Seats
+from mensetsu.data.store.board import BoardSearch, Seats, Status
 from mensetsu.data.store.listings import Page, Queued, Result, Search
 from mensetsu.data.store.placements import Choice, Placement, Released
+from mensetsu.interview.capacity import Forecast, wait_s
 from mensetsu.web.access import Admin, Audited, Staff, Stored, admin
 
 router = APIRouter(prefix="/sittings/{sitting_id}")
@@ -18,9 +19,17 @@ Searched = Annotated[Search, Query()]
 
 @router.get("/board")
 def board(sitting: TheSitting, search: Annotated[BoardSearch, Query()], audit: Audited) -> Seats:
-    """Who has not started, is speaking, is stuck, has audio trouble or has finished."""
+    """Who has not started, is queuing, is speaking, is stuck, has audio trouble or has finished."""
     audit_once(audit, "board.view", sitting.id)
     return audit.store.board.of(sitting, search)
+
+
+@router.get("/forecast")
+def forecast(sitting: TheSitting, server: Served, store: Stored) -> Forecast:
+    """How long those on the roster who have not finished will take, at this server's speed."""
+    capacity, counts = server.when_ready().capacity, store.board.of(sitting, BoardSearch(limit=1)).counts
+    remaining = sum(counts.values()) - counts[Status.FINISHED]
+    return Forecast(capacity=capacity, remaining_s=wait_s(remaining, capacity, sitting.time_limit_s))
 
 
 @router.get("/sessions")

@@ -14,6 +14,7 @@ from mensetsu.data.store.listings import Listings
 from mensetsu.data.store.placements import Placements
 from mensetsu.data.store.recordings import BucketAddress, Folder, open_bucket
 from mensetsu.data.store.reviews import Reviews
+from mensetsu.data.store.seats import Seats
 from mensetsu.data.store.sessions import Sessions
 from mensetsu.data.store.sign_ins import SignIns
 from mensetsu.data.store.sittings import Sittings
@@ -33,6 +34,7 @@ class Store:
         self.audit = Audit(self.database)
         self.sittings = Sittings(self.database)
         self.sessions = Sessions(self.database, self.validations)
+        self.seats = Seats(self.database)
         self.candidates = Candidates(self.database)
         self.reviews = Reviews(self.database)
         self.imports = Imports(self.database)

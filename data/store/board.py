@@ -8,10 +8,11 @@ from typing import Any, Literal
 
 from sqlalchemy import Select, case, func, select
 
-from mensetsu.data.records import Record, State
+from mensetsu.data.records import Record, Seating, State
 from mensetsu.data.store.database import Database, now
 from mensetsu.data.store.listings import Page, Paging, Short, matching
 from mensetsu.data.store.schema import candidates, sessions
+from mensetsu.data.store.seats import ABSENT
 from mensetsu.data.store.terms import Sitting, Window, window_of
 
 IDLE, SERVER_SLOW = timedelta(minutes=3), timedelta(minutes=1)
@@ -23,6 +24,7 @@ class Status(StrEnum):
     AUDIO_TROUBLE = "audio_trouble"
     STUCK = "stuck"
     SPEAKING = "speaking"
+    QUEUED = "queued"
     NOT_STARTED = "not_started"
     FINISHED = "finished"
 
@@ -56,9 +58,9 @@ class Seats(Page[Seat]):
 
 
 def _seats(sitting_id: str, moment: datetime) -> Select[Any]:
-    state = sessions.c.state
+    state, queued = sessions.c.state, sessions.c.seating == Seating.QUEUED
     cause = case(
-        (state == State.FINISHED, None),
+        ((state == State.FINISHED) | queued, None),
         (state == State.PAUSED, "paused"),
         ((state == State.WAITING) & (sessions.c.active_at < moment - SERVER_SLOW), "server_slow"),
         (sessions.c.trouble.is_not(None), sessions.c.trouble),
@@ -67,6 +69,8 @@ def _seats(sitting_id: str, moment: datetime) -> Select[Any]:
     status = case(
         (state.is_(None), Status.NOT_STARTED.value),
         (state == State.FINISHED, Status.FINISHED.value),
+        (queued & (sessions.c.active_at > moment - ABSENT), Status.QUEUED.value),
+        (queued, Status.NOT_STARTED.value),
         (cause.is_(None), Status.SPEAKING.value),
         (cause.in_(("idle", "server_slow")), Status.STUCK.value),
         else_=Status.AUDIO_TROUBLE.value,

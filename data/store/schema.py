@@ -115,6 +115,7 @@ sessions = Table(
     Column("active_at", Moment, nullable=False),
     Column("asked", Integer, nullable=False, default=0),
     Column("trouble", String),
+    Column("seating", String),
     Column("time_limit_s", Float, nullable=False),
     *map(_switch, ("typed_answers", "questions_as_text", "set_aside")),
     Column("accommodations", JSON, nullable=False),

@@ -17,6 +17,7 @@ from mensetsu.data.records import (
     Rating,
     Record,
     Recording,
+    Seating,
     Session,
     State,
     Transcript,
@@ -140,8 +141,10 @@ class Sessions:
         return found
 
     def waiting(self) -> Sequence[str]:
+        """For their next question, and not for a seat."""
+        waiting = (sessions.c.state == State.WAITING) & sessions.c.seating.is_distinct_from(Seating.QUEUED)
         with self._database.read() as connection:
-            return connection.scalars(select(sessions.c.id).where(sessions.c.state == State.WAITING)).all()
+            return connection.scalars(select(sessions.c.id).where(waiting)).all()
 
     def issue_token(self, session_id: str) -> str:
         """Earlier tokens stay good, so that a second tab does not cost the first its answer."""
@@ -199,7 +202,9 @@ class Sessions:
         unanswered = turns.update().where(_turn(session_id, number), turns.c.digest.is_(None))
         with self._database.write(session_id) as connection:
             if connection.execute(unanswered.values(digest=digest, **values)).rowcount:
-                if not self._move(connection, session_id, State.ASKING, State.WAITING):
+                # Whoever speaks has a seat, even if they came in to type.
+                seated = {"seating": Seating.SEATED} if recording else {}
+                if not self._move(connection, session_id, State.ASKING, State.WAITING, **seated):
                     raise ConflictError("the interview has finished")
             elif connection.scalar(select(turns.c.digest).where(_turn(session_id, number))) != digest:
                 raise ConflictError(f"turn {number} already has another answer")

@@ -5,6 +5,7 @@ import { checkMicrophone } from "./microphone-check.js";
 import { microphone } from "./microphone.js";
 import { fetchSound, play, stopPlaying } from "./player.js";
 import { showState, withReading } from "./question.js";
+import { awaitSeat } from "./queue.js";
 import { $, pressed, show, sleep } from "./steps.js";
 import { takeTurn } from "./turn.js";
 import { say } from "./words.js";
@@ -89,6 +90,10 @@ export const catchUp = (session) => unlessRefused(session.sendUnsent());
 /** Gives the standing of the finished interview. */
 export async function holdInterview(session) {
   let standing = await session.standing();
+  if (standing.queue) {
+    standing = await awaitSeat(session, standing);
+    showWaiting();
+  }
   while (standing.state !== "finished") {
     standing = await (standing.state === "paused" ? pause(session, standing) : exchange(session, standing));
   }

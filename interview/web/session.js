@@ -25,7 +25,7 @@ export class Session {
 
   static async open(facts) {
     const entry = facts.trial ? { trial: true, language: facts.language } : { code: facts.code };
-    const { body } = await withCode("sessions", { ...entry, consent: true });
+    const { body } = await withCode("sessions", { ...entry, consent: true, speaking: !facts.typing });
     const session = new Session({ ...facts, id: body.id, token: body.token });
     session.save();
     return session;
@@ -44,7 +44,7 @@ export class Session {
     remember("session", this);
   }
 
-  /** Each of these gives where the interview stands, once that is asking, paused or finished. */
+  /** Each of these gives where the interview stands, once that is queuing, asking, paused or finished. */
   async standing() {
     return this.#settled(await this.#call("GET", "state"));
   }
@@ -107,7 +107,7 @@ export class Session {
 
   /** After a 202 the answer is on the server's disk, so there is no need to upload it again. */
   async #settled(reply) {
-    while (reply.body.state === "waiting") {
+    while (reply.body.state === "waiting" && !reply.body.queue) {
       await sleep(reply.retryAfterS ?? 1);
       reply = await this.#call("GET", "state");
     }

@@ -9,7 +9,14 @@ import { language, t } from "../words.js";
 import { goTo, interviewLink, poll, rowButton, who, windowBadge, windowText } from "./common.js";
 
 const EVERY_MS = 5000;
-const TONES = { audio_trouble: "bad", stuck: "warn", speaking: "info", not_started: "neutral", finished: "good" };
+const TONES = {
+  audio_trouble: "bad",
+  stuck: "warn",
+  speaking: "info",
+  queued: "neutral",
+  not_started: "neutral",
+  finished: "good",
+};
 
 function ago(iso, now) {
   const minutes = Math.floor((new Date(now) - new Date(iso)) / 60_000);
@@ -20,7 +27,8 @@ function ago(iso, now) {
 
 function actions(seat, reload) {
   const { name, session_id, status, cause } = seat;
-  if (!session_id || status === "finished") return interviewLink(seat);
+  if (["queued", "not_started"].includes(status)) return null;
+  if (status === "finished") return interviewLink(seat);
   const act = (verb) => post(`/sessions/${session_id}/${verb}`).then(() => toast(t(`board.${verb}_done`, { name })));
   const question = {
     title: t("board.finish_title", { name }),

@@ -39,13 +39,24 @@ function examinerSteps(counts) {
   ];
 }
 
+function duration({ capacity, remaining_s: seconds }) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.ceil((seconds % 3600) / 60)];
+  return panel(
+    t("overview.duration"),
+    h("p", h("strong", t(hours ? "overview.hours" : "overview.minutes", { hours, minutes }))),
+    h("p.muted", t("overview.capacity", { capacity })),
+  );
+}
+
 export async function overviewPage({ sitting, isAdmin }) {
   const path = `/sittings/${sitting.id}`;
   if (sitting.trial) return location.replace(`#${path}/results`);
   // Nothing that shows a level is asked for on an examiner's behalf, since having seen one spoils a blind rating.
-  const [{ counts }, placement] = await Promise.all([
+  const [{ counts }, placement, forecast] = await Promise.all([
     get(`${path}/board`, { limit: 1 }),
     isAdmin && get(`${path}/placement`),
+    // There is none until the models have loaded and been timed.
+    get(`${path}/forecast`).catch(() => null),
   ]);
   const steps = isAdmin ? adminSteps(sitting, counts, placement) : examinerSteps(counts);
   const next = steps.find(([, done]) => !done);
@@ -72,7 +83,11 @@ export async function overviewPage({ sitting, isAdmin }) {
     h(
       "div.columns",
       h("ol.panel.steps", steps.map(item)),
-      h("div.summary", panel(t("overview.terms"), terms, isAdmin && goTo(`${path}/settings`, t("overview.change")))),
+      h(
+        "div.summary",
+        panel(t("overview.terms"), terms, isAdmin && goTo(`${path}/settings`, t("overview.change"))),
+        forecast?.remaining_s > 0 && duration(forecast),
+      ),
     ),
   ];
 }

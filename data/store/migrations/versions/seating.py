@@ -1,0 +1,11 @@
+"""Whether a session has a speaking seat, or is in the queue for one."""
+
+from alembic import op
+from sqlalchemy import Column, String
+
+revision = "seating"
+down_revision = "wordings"
+
+
+def upgrade() -> None:
+    op.add_column("sessions", Column("seating", String))
