@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+import contextlib
 import logging
 import signal
 import socket
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
 
 import uvicorn
 
 from mensetsu.app import create_app
+from mensetsu.cluster import Cluster, connected
 from mensetsu.data.errors import InputError
+from mensetsu.interview.capacity import measured_capacity
 from mensetsu.settings import Settings
 from mensetsu.web.logs import keep_log
 from mensetsu.wiring import Interviewer, build_interviewer
 
 SHUTDOWN_S = 60
 """How long the requests in hand may take after SIGTERM or Ctrl-C. compose.yaml waits longer than this."""
+
+OnReady = Callable[[str, Interviewer], None]
+"""Told the address."""
 
 log = logging.getLogger(__name__)
 
@@ -39,21 +46,36 @@ def _catch_up(interviewer: Interviewer) -> None:
             log.exception("Session %s could not be carried on. Its answers are kept.", session_id)
 
 
-def run(settings: Settings, host: str, port: int, on_ready: Callable[[str, Interviewer], None]) -> None:
+def _capacity(interviewer: Interviewer, cluster: Cluster | None) -> int:
+    service = interviewer.service
+    each = measured_capacity(service.engines, interviewer.voice, next(iter(service.packs.values())))
+    return each * (min(cluster.replicas, cluster.machines) if cluster else 1)
+
+
+def run(settings: Settings, host: str, port: int, on_ready: OnReady, ray: bool = False) -> None:
     keep_log()
     listening = _listen(host, port)
     shown = "localhost" if host in ("127.0.0.1", "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    interviewer, failures = build_interviewer(settings, in_workers=True), list[Exception]()
+    with connected(settings) if ray else contextlib.nullcontext() as cluster:
+        _serve(settings, listening, partial(on_ready, f"http://{shown}:{listening.getsockname()[1]}"), cluster)
+
+
+def _serve(
+    settings: Settings, listening: socket.socket, on_ready: Callable[[Interviewer], None], cluster: Cluster | None
+) -> None:
+    interviewer, failures = build_interviewer(settings, in_workers=True, cluster=cluster), list[Exception]()
 
     def warm_up() -> None:
         try:
             interviewer.warm_up()
+            interviewer.service.capacity = settings.capacity or _capacity(interviewer, cluster)
         except Exception as error:
             if not server.should_exit:
                 failures.append(error)
             server.should_exit = True
         else:
-            on_ready(f"http://{shown}:{listening.getsockname()[1]}", interviewer)
+            interviewer.ready.set()
+            on_ready(interviewer)
             interviewer.background.start()
             _catch_up(interviewer)
 

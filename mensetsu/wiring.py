@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import shutil
 import threading
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,10 +20,11 @@ from mensetsu.data.packs.added import added_topics
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.validations import Validations
 from mensetsu.settings import Settings
-from mensetsu.workers import Worker
+from mensetsu.workers import Recipe, Worker
 
 if TYPE_CHECKING:
     from mensetsu.admin.importing import Importer
+    from mensetsu.cluster import Cluster
     from mensetsu.interview.chat import ChatClient
     from mensetsu.interview.practice.service import PracticeService
     from mensetsu.interview.practice.tutor import Tutor
@@ -30,6 +33,8 @@ if TYPE_CHECKING:
     from mensetsu.scoring.dictionary import Dictionary
     from mensetsu.scoring.text_level import Leveller
     from mensetsu.speech.two_speakers import Splitter
+
+OF_MODELS = ("whisper_model", "device", "voices")
 
 
 def build_recognizer(settings: Settings) -> Recognizer:
@@ -189,7 +194,6 @@ class Interviewer:
             self.service.listeners[code].warm_up()
             engines.judge.judge(turns, code)
         engines.recognizer.version()
-        self.ready.set()
 
     def close(self) -> None:
         self.background.close()
@@ -228,31 +232,58 @@ def _build_lean_recognizer(settings: Settings) -> Recognizer:
     return build_recognizer(settings)
 
 
-def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
+def _recipes(settings: Settings, codes: Sequence[str], gpu: bool) -> dict[str, Recipe]:
     # CTranslate2 imports these for its converters alone, at 250 MB a process. On a GPU, torch may bring it cuBLAS.
-    gpu = settings.device != "cpu" and shutil.which("nvidia-smi")
     unwanted = ("transformers",) if gpu else ("transformers", "torch")
     return {
-        "recognizer": Worker(partial(build_recognizer, settings), unwanted, batched=("hear",)).started(),
-        "final_recognizer": Worker(partial(_build_lean_recognizer, settings), unwanted),
+        "recognizer": Recipe(partial(build_recognizer, settings), unwanted, "hear", gpu=True),
+        "final_recognizer": Recipe(partial(_build_lean_recognizer, settings), unwanted, gpu=True, background=True),
+        "judge": Recipe(partial(build_judge, settings), batched="embed", gpu=True),
+        "voice": Recipe(partial(build_voice, codes, settings), batched="speak", gpu=bool(settings.voices)),
+    }
+
+
+def _beside_the_web_process() -> dict[str, Any]:
+    return {
         # An answer is decoded before it is stored, so this queue refuses no one.
         "codec": Worker(build_codec, ("transformers", "torch"), queue_limit=None).started(),
         # An hour's recording would hold up the live answers in the codec's queue.
         "splitter": Worker(build_splitter, ("transformers", "torch")),
-        "judge": Worker(partial(build_judge, settings)).started(),
-        "voice": Worker(partial(build_voice, codes, settings)),
     }
 
 
-def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, in_workers: bool = False) -> Interviewer:
+def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
+    recipes = _recipes(settings, codes, settings.device != "cpu" and bool(shutil.which("nvidia-smi")))
+    workers = {name: Worker(each.factory, each.unwanted, each.batched) for name, each in recipes.items()}
+    workers["recognizer"].started()
+    workers["judge"].started()
+    return workers
+
+
+def _on_ray(settings: Settings, codes: Sequence[str], cluster: Cluster) -> dict[str, Any]:
+    """The replicas are told what their models need, and no password."""
+    bare = Settings.model_construct(**{name: getattr(settings, name) for name in ("home", *OF_MODELS)})
+    cards = [path.read_text() for path in sorted(settings.home.glob("models/*/card.json"))]
+    edition = repr((version("mensetsu"), codes, cards, bare.model_dump_json(include=set(OF_MODELS))))
+    recipes = _recipes(bare, codes, bool(cluster.gpu_share))
+    return cluster.deploy(recipes, hashlib.sha256(edition.encode()).hexdigest()[:8])
+
+
+def build_interviewer(
+    settings: Settings, codes: Sequence[str] = CODES, in_workers: bool = False, cluster: Cluster | None = None
+) -> Interviewer:
     from mensetsu.interview.engines import Engines
     from mensetsu.interview.service import TurnService
     from mensetsu.interview.urgency import Urgency
 
     store, languages = settings.open_store(), Languages()
     packs = {code: Pack.load(languages[code], added_topics(settings.home, languages[code])) for code in codes}
-    if in_workers:
-        built = _in_workers(settings, codes)
+    if cluster:
+        built = _beside_the_web_process()
+        workers, urgency = list(built.values()), Urgency()
+        built |= _on_ray(settings, codes, cluster)
+    elif in_workers:
+        built = _beside_the_web_process() | _in_workers(settings, codes)
         workers, urgency = list(built.values()), Urgency(built["final_recognizer"].halt)
     else:
         recognizer = Lazy(partial(build_recognizer, settings))

@@ -15,19 +15,31 @@ from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from importlib.abc import MetaPathFinder
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 
 from mensetsu.data.engines import BusyError, CrashError
 from mensetsu.web.logs import keep_log
 
-QUEUE_LIMIT = 8
+QUEUE_LIMIT = 32
 BATCH_LIMIT = 8
 
 log = logging.getLogger(__name__)
 _engine: Any = None
 """In a worker process, the one engine that it runs."""
+
+
+class Recipe(NamedTuple):
+    """How to run an engine in a process of its own, here or on Ray."""
+
+    factory: Callable[[], Any]
+    unwanted: Sequence[str] = ()
+    """Modules that the process cannot import."""
+    batched: str | None = None
+    """The method that takes a list, and gives a result for each item."""
+    gpu: bool = False
+    background: bool = False
 
 
 def _follow_parent() -> None:
@@ -59,9 +71,13 @@ class Refusal(MetaPathFinder):
             raise ModuleNotFoundError(f"{name} is not for this worker", name=name)
 
 
+def without(modules: Sequence[str]) -> None:
+    sys.meta_path.insert(0, Refusal(modules))
+
+
 def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
     global _engine
-    sys.meta_path.insert(0, Refusal(unwanted))
+    without(unwanted)
     _engine = factory()
 
 
@@ -99,18 +115,18 @@ class Batches:
 class Worker:
     """Stands in for the engine that `factory` builds. A call waits for its result, behind a bounded queue.
 
-    The process starts at the first call. It cannot import the `unwanted` modules. The `batched` methods take a list.
+    The process starts at the first call. It cannot import the `unwanted` modules. The `batched` method takes a list.
     """
 
     def __init__(
         self,
         factory: Callable[[], Any],
         unwanted: Sequence[str] = (),
-        batched: Sequence[str] = (),
+        batched: str | None = None,
         queue_limit: int | None = QUEUE_LIMIT,
     ) -> None:
         self._factory, self._unwanted = factory, unwanted
-        self._batches = {method: Batches(partial(self._run, method)) for method in batched}
+        self._batches = {batched: Batches(partial(self._run, batched))} if batched else {}
         self._places = threading.Semaphore(queue_limit or sys.maxsize)
         self._lock = threading.Lock()
         self._running: tuple[ProcessPoolExecutor, Future[None]] | None = None

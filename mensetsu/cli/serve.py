@@ -14,6 +14,9 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
     first_admin: Annotated[bool, typer.Option("--first-admin", help="If there is no admin, add one.")] = False,
+    ray: Annotated[
+        bool, typer.Option("--ray", help="Run the models on the Ray in RAY_ADDRESS, or a local one.")
+    ] = False,
 ) -> None:
     """Serve the test taker's page, the staff page and the API."""
     from mensetsu import server
@@ -26,6 +29,7 @@ def serve(
         tell(f"\nReady. Listening with {interviewer.service.engines.recognizer.version()}. Data: {settings.home}")
         tell(f"  {'Candidates' if settings.trial == 'off' else 'Try an interview'}: {address}/")
         tell(f"  Staff: {address}/staff/")
+        tell(f"  Speaking seats: {interviewer.service.capacity}. More candidates than that wait in a queue.")
         if any(each.role is Role.ADMIN for each in accounts.everyone()):
             return
         if first_admin and id_of("admin") not in {each.id for each in accounts.everyone()}:
@@ -37,4 +41,4 @@ def serve(
     settings = Settings()
     tell("Loading the models. The first start downloads about 1.5 GB.")
     with serving(settings.home):
-        server.run(settings, host, port, announce)
+        server.run(settings, host, port, announce, ray)

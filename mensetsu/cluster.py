@@ -1,0 +1,121 @@
+"""Engines as Ray Serve deployments. Ray places the replicas, routes the calls, and replaces what dies."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import os
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from importlib.util import find_spec
+from typing import Any
+
+from mensetsu.data.engines import BusyError, CrashError
+from mensetsu.data.errors import InputError
+from mensetsu.local_ray import LOOPBACK, private_environment
+from mensetsu.settings import Settings
+from mensetsu.workers import BATCH_LIMIT, Recipe
+
+PATIENCE_S, BACKGROUND_PATIENCE_S = 60, 3600
+MOST_THREADS = 8
+
+log = logging.getLogger(__name__)
+
+
+class Deployed:
+    """Stands in for an engine, and fails as a worker process does."""
+
+    def __init__(self, handle: Any, patience_s: float) -> None:
+        self._handle, self._patience_s = handle, patience_s
+
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        return partial(self._run, method)
+
+    def _run(self, method: str, *arguments: Any) -> Any:
+        from ray.exceptions import ActorDiedError, RayError
+        from ray.serve.exceptions import RayServeException
+
+        for _ in range(2):
+            response = self._handle.remote(method, *arguments)
+            try:
+                result = response.result(timeout_s=self._patience_s)
+            except ActorDiedError:
+                log.warning("A replica died in %s.", method)
+                continue
+            except (RayError, RayServeException, TimeoutError) as error:
+                response.cancel()
+                raise BusyError(f"no replica answered ({type(error).__name__})") from None
+            if isinstance(result, Exception):
+                raise result
+            return result
+        raise CrashError(f"the engine crashed twice in {method}")
+
+
+class Cluster:
+    def __init__(self, settings: Settings) -> None:
+        import ray
+
+        nodes, resources = (
+            [node["NodeManagerAddress"] for node in ray.nodes() if node["Alive"]],
+            ray.cluster_resources(),
+        )
+        self.machines, self.replicas = len(set(nodes)), settings.replicas or len(nodes)
+        self._threads = min(max(int(resources.get("CPU", 1) / self.replicas), 1), MOST_THREADS)
+        self.gpu_share = settings.gpu_share if resources.get("GPU") and settings.device != "cpu" else 0
+
+    def deploy(self, recipes: Mapping[str, Recipe], edition: str) -> dict[str, Deployed]:
+        """What another web process has deployed is used as it is, unless it is of another `edition`."""
+        from ray import serve
+
+        from mensetsu.replica import Replica
+
+        quiet = {"log_level": "WARNING", "enable_access_log": False}
+        serve.start(proxy_location="Disabled", logging_config=quiet)
+        there, targets = serve.status().applications, []
+        for name, recipe in recipes.items():
+            app, label = f"mensetsu-{name}", f"{name}-{edition}-{self.replicas}-{round(100 * self.gpu_share)}"
+            if app in there and label in there[app].deployments and there[app].status != "DEPLOY_FAILED":
+                continue
+            deployment = serve.deployment(
+                Replica,
+                name=label,
+                num_replicas=self.replicas,
+                # The engines take turns on the cores, so none reserves any.
+                ray_actor_options={"num_cpus": 0, "num_gpus": self.gpu_share * recipe.gpu},
+                max_ongoing_requests=2 * BATCH_LIMIT,
+                max_constructor_retry_count=3,
+            )
+            targets.append(serve.RunTarget(deployment.bind(recipe, self._threads), app, None, quiet))
+        try:
+            serve.run_many(targets) if targets else None
+        except RuntimeError as error:
+            raise InputError(f"Ray could not start an engine: {str(error).strip().splitlines()[-1]}") from None
+        return {
+            name: Deployed(
+                serve.get_app_handle(f"mensetsu-{name}"), BACKGROUND_PATIENCE_S if recipe.background else PATIENCE_S
+            )
+            for name, recipe in recipes.items()
+        }
+
+
+@contextlib.contextmanager
+def connected(settings: Settings) -> Iterator[Cluster]:
+    """To the Ray in RAY_ADDRESS, where the deployments then stay, or else to one that lasts as long as this."""
+    if not find_spec("ray"):
+        raise InputError("--ray: Ray is not installed. Run: scripts/setup cluster")
+    address, own_home = os.environ.get("RAY_ADDRESS") or "local", os.environ.get("HOME", "")
+    with contextlib.ExitStack() as stack:
+        os.environ["RAY_USAGE_STATS_ENABLED"], options = "0", {}
+        if address == "local":
+            os.environ.update(stack.enter_context(private_environment()))
+            options = {"include_dashboard": False, "_node_ip_address": LOOPBACK, "object_store_memory": 256_000_000}
+        import ray  # Only now, since it reads the environment.
+
+        try:
+            ray.init(address, namespace="mensetsu", log_to_driver=False, logging_level=logging.ERROR, **options)
+        except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
+            raise InputError(f"RAY_ADDRESS: Ray at {address} cannot be used: {error}") from None
+        finally:
+            os.environ["HOME"] = own_home
+        stack.callback(ray.shutdown)
+        yield Cluster(settings)

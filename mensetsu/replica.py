@@ -1,0 +1,44 @@
+"""One copy of an engine, in a Ray Serve replica."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate, pairwise
+from typing import Any
+
+from ray import serve
+
+from mensetsu.workers import BATCH_LIMIT, Recipe, without
+
+
+class Replica:
+    """It returns an engine's errors as values. Ray would log them, and they may quote a transcript."""
+
+    def __init__(self, recipe: Recipe, threads: int) -> None:
+        os.environ["OMP_NUM_THREADS"] = str(threads)
+        os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+        if recipe.background:
+            os.nice(10)
+        without(recipe.unwanted)
+        self._engine, self._batched, self._thread = recipe.factory(), recipe.batched, ThreadPoolExecutor(1)
+
+    async def __call__(self, method: str, *arguments: Any) -> Any:
+        if method == self._batched:
+            return await self._together(*arguments)
+        return await self._run(getattr(self._engine, method), *arguments)
+
+    @serve.batch(max_batch_size=BATCH_LIMIT, batch_wait_timeout_s=0.002)
+    async def _together(self, calls: list[Sequence[Any]]) -> list[Any]:
+        results = await self._run(getattr(self._engine, str(self._batched)), [item for call in calls for item in call])
+        if isinstance(results, Exception):
+            return [results] * len(calls)
+        return [results[start:end] for start, end in pairwise(accumulate(map(len, calls), initial=0))]
+
+    async def _run(self, method: Callable[..., Any], *arguments: Any) -> Any:
+        try:
+            return await asyncio.wrap_future(self._thread.submit(method, *arguments))
+        except Exception as error:
+            return error
