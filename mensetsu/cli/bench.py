@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,9 +9,13 @@ import typer
 from mensetsu.cli.common import DEFAULT_WORK, DataFolderPath, Json, LanguageCode, Seed
 from mensetsu.cli.tables import print_rows
 
+SPEAKING, TYPING = (1, 2, 4, 8, 12, 16, 24, 32, 48, 64), 200
+
 
 class Part(StrEnum):
     GAP = "gap"
+    LOAD = "load"
+    TYPED = "typed"
     MEMORY = "memory"
     LISTS = "lists"
 
@@ -21,19 +26,27 @@ def bench(
     language: LanguageCode = "en",
     answers: Annotated[int, typer.Option(min=1, max=100, help="Of each length, for the gap.")] = 5,
     interviews: Annotated[int, typer.Option(min=1, max=10_000, help="For the memory.")] = 50,
+    candidates: Annotated[
+        list[int] | None, typer.Option(min=1, max=1_000, help="How many at once. For the load, it may be given again.")
+    ] = None,
+    seconds: Annotated[int, typer.Option(min=100, max=3_600, help="Of load, for each number of candidates.")] = 180,
+    plot: Annotated[Path, typer.Option(help="Where the load's plot goes.")] = DEFAULT_WORK / "load.png",
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
     """Time a real server beside plain faster-whisper, and the lists for staff. Run nothing else meanwhile."""
     from mensetsu.data.packs import CODES, known_language
-    from mensetsu.lab import bench, bench_lists
+    from mensetsu.lab import bench, bench_lists, load
     from mensetsu.lab.clips import Listening, clips_of
     from mensetsu.lab.datasets import DataFolder
     from mensetsu.settings import Settings
 
     folder, code = DataFolder(data), known_language(language)
+    listening, counts = Listening(Settings(), DEFAULT_WORK), candidates or SPEAKING
     parts = {
-        Part.GAP: lambda: bench.gaps(clips_of(folder, code), code, Listening(Settings(), DEFAULT_WORK), answers, seed),
+        Part.GAP: lambda: bench.gaps(clips_of(folder, code), code, listening, answers, seed),
+        Part.LOAD: lambda: load.spoken(clips_of(folder, code), code, listening, counts, seconds, seed, plot),
+        Part.TYPED: lambda: load.typed(code, max(candidates or [TYPING])),
         Part.MEMORY: lambda: bench.memory({each: clips_of(folder, each) for each in CODES}, interviews, seed),
         Part.LISTS: bench_lists.staff_costs,
     }

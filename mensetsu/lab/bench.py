@@ -13,12 +13,11 @@ import numpy as np
 from mensetsu.lab.clips import EDGE_S, Listening, Recorded, by_speaker, error_rate, joined, room_noise, trimmed
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
-from mensetsu.lab.served import Caller, Server, server
-from mensetsu.speech.audio import RATE, decode, in_real_time
+from mensetsu.lab.served import Caller, Server, as_the_page_sends, server
+from mensetsu.speech.audio import RATE, decode
 
 LENGTHS_S = (5, 25, 60)
 DONE_AFTER_S = 0.7
-CHUNK_S = 0.2
 TYPED_TURNS = 3
 
 
@@ -53,7 +52,7 @@ def _timed(answers: Sequence[Spoken], code: str, served: Server) -> Iterator[tup
         if not (caller and caller.turn):
             caller = Caller(served.client, code)
         time.sleep(decode(caller.listen()).duration_s)
-        turn, done = caller.turn or 0, caller.speak(in_real_time(answer.samples, CHUNK_S))
+        turn, done = caller.turn or 0, caller.speak(as_the_page_sends(answer.samples))
         began = time.perf_counter()
         caller.answer(done)
         caller.listen()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -39,4 +39,19 @@ def by_level_plot(
             axes.set(title=title, xlabel="The candidate's level", xticks=list(by_level))
         axes.set_ylim(bottom=0)
     figure.axes[0].legend(fontsize=8)
+    _save(figure, path)
+
+
+def load_plot(results: Mapping[str, Mapping[int, Mapping[str, float]]], targets_s: Sequence[int], path: Path) -> None:
+    figure = Figure((6.4, 4), layout="constrained")
+    axes = figure.subplots()
+    for index, (system, by_count) in enumerate(results.items()):
+        for measure, name, style in (("p95_gap_s", "95th percentile", "o-"), ("median_gap_s", "median", ".--")):
+            gaps_s = [figures[measure] for figures in by_count.values()]
+            axes.plot(list(by_count), gaps_s, style, color=f"C{index}", label=f"{system}, {name}")
+    for target_s in targets_s:
+        axes.axhline(target_s, color="grey", linewidth=0.6)
+    counts = sorted({count for by_count in results.values() for count in by_count})
+    axes.set(xlabel="Candidates speaking at once", ylabel="Gap after Done, in seconds", xticks=counts, ylim=(0, None))
+    axes.legend(fontsize=8)
     _save(figure, path)

@@ -18,27 +18,41 @@ import httpx
 import numpy as np
 import psutil
 
+from mensetsu.admin.demo import INTERVIEWS
 from mensetsu.data.errors import InputError
+from mensetsu.data.interviews import Interview, read_interviews
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Role, User
 from mensetsu.interview.streams import send_chunks
+from mensetsu.speech.audio import in_real_time
 
 PATIENCE_S = 600
+BLOCK_S, BLOCKS, BLOCKS_AT_PAUSE, QUIET_BLOCKS = 0.05, 10, 4, 3
 
 
 class Server:
-    def __init__(self, process: subprocess.Popen[str], client: httpx.Client, store: Store) -> None:
-        self._process, self.client, self.store = psutil.Process(process.pid), client, store
+    """As its admin sees it."""
+
+    def __init__(self, client: httpx.Client, store: Store) -> None:
+        self.client, self.store = client, store
         self._staff = {"Authorization": f"Bearer {store.accounts.issue(User(name='bench', role=Role.ADMIN))}"}
 
-    def finish(self, session_id: str) -> None:
-        """End an interview, and wait for its rating."""
-        self.client.post(f"/api/v1/sessions/{session_id}/finish", headers=self._staff).raise_for_status()
-        deadline = time.monotonic() + PATIENCE_S
-        while not self.store.sessions.get(session_id).ratings:
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"session {session_id} was not rated")
-            time.sleep(0.2)
+    def finish(self, *session_ids: str) -> None:
+        """End interviews, and wait for their ratings."""
+        for session_id in session_ids:
+            self.client.post(f"/api/v1/sessions/{session_id}/finish", headers=self._staff).raise_for_status()
+        for session_id in session_ids:
+            deadline = time.monotonic() + PATIENCE_S
+            while not self.store.sessions.get(session_id).ratings:
+                if time.monotonic() > deadline:
+                    raise TimeoutError(f"session {session_id} was not rated")
+                time.sleep(0.2)
+
+
+class OwnServer(Server):
+    def __init__(self, client: httpx.Client, store: Store, pid: int, capacity: int) -> None:
+        super().__init__(client, store)
+        self._process, self.capacity = psutil.Process(pid), capacity
 
     def memory_gb(self) -> float:
         """Resident, over all its processes. Libraries that they share are counted in each."""
@@ -46,7 +60,7 @@ class Server:
 
 
 @contextlib.contextmanager
-def server() -> Iterator[Server]:
+def server() -> Iterator[OwnServer]:
     with tempfile.TemporaryDirectory() as home:
         own = {"MENSETSU_HOME": home, "MENSETSU_TRIAL": "on"}
         own |= {"MENSETSU_DATABASE_URL": "", "MENSETSU_RECORDINGS_URL": ""}
@@ -55,30 +69,50 @@ def server() -> Iterator[Server]:
             assert process.stderr is not None
             try:
                 printed = ""
-                while not (found := re.search(r"http://localhost:(\d+)", printed)):
+                while not (found := re.search(r"(?s)http://localhost:(\d+).*seats: (\d+)", printed)):
                     if not (line := process.stderr.readline()):
                         raise InputError(f"the server did not start: {printed.strip()}")
                     printed += line
                 threading.Thread(target=sys.stderr.writelines, args=(process.stderr,), daemon=True).start()
+                # The server drops an idle connection after 5 s. A browser would then try again, and httpx does not.
+                limits, address = httpx.Limits(keepalive_expiry=1), f"http://127.0.0.1:{found[1]}"
                 with (
-                    httpx.Client(
-                        base_url=f"http://127.0.0.1:{found[1]}", timeout=PATIENCE_S, trust_env=False
-                    ) as client,
+                    httpx.Client(base_url=address, timeout=PATIENCE_S, limits=limits, trust_env=False) as client,
                     contextlib.closing(Store(Path(home))) as store,
                 ):
-                    yield Server(process, client, store)
+                    yield OwnServer(client, store, process.pid, int(found[2]))
             finally:
                 process.terminate()
 
 
+def written_answers(code: str) -> list[list[str]]:
+    """Those of each of the demo's model-written interviews."""
+    interviews = [each for each in read_interviews(INTERVIEWS, Interview) if each.language == code]
+    return [[turn.response for turn in each.turns if any(map(str.isalnum, turn.response))] for each in interviews]
+
+
+def as_the_page_sends(samples: np.ndarray) -> Iterator[np.ndarray]:
+    """In real time, every half second, and sooner in a pause."""
+    waiting, quiet, soft = [], 0, 0.1 * samples.std()
+    for block in in_real_time(samples, BLOCK_S):
+        waiting.append(block)
+        quiet = quiet + 1 if block.std() < soft else 0
+        if len(waiting) >= (BLOCKS_AT_PAUSE if quiet >= QUIET_BLOCKS else BLOCKS):
+            yield np.concatenate(waiting)
+            waiting = []
+    if waiting:
+        yield np.concatenate(waiting)
+
+
 class Caller:
-    """One trial interview."""
+    """One trial interview. It does not say that it will speak, so it never has to queue."""
 
     def __init__(self, client: httpx.Client, language: str) -> None:
         entry = {"trial": True, "language": language, "consent": True}
         self.standing = client.post("/api/v1/sessions", json=entry).raise_for_status().json()
         self.id, self._client = self.standing["id"], client
         self._headers = {"Authorization": f"Bearer {self.standing['token']}"}
+        self._await_question()
 
     @property
     def turn(self) -> int | None:
@@ -97,8 +131,12 @@ class Caller:
 
         return send_chunks(blocks, send)._asdict()
 
-    def answer(self, body: dict[str, Any]) -> None:
-        self.standing = self._call("PUT", f"turns/{self.turn}", json=body)
+    def answer(self, body: dict[str, Any] | bytes, turn: int | None = None) -> None:
+        sent = {"content" if isinstance(body, bytes) else "json": body}
+        self.standing = self._call("PUT", f"turns/{turn or self.turn}", **sent)
+        self._await_question()
+
+    def _await_question(self) -> None:
         while self.standing["state"] == "waiting":
             time.sleep(1)
             self.standing = self._call("GET", "state")

@@ -43,6 +43,8 @@ class Service:
     is_ready: Callable[[], bool]
     stop_signal: signal.Signals
     account: dict[str, Any] = field(default_factory=dict)
+    variables: dict[str, str] = field(default_factory=dict)
+    """All of its environment. The user's own PG*, WEED_* and proxy variables would send it elsewhere."""
     process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
@@ -50,8 +52,9 @@ class Service:
         if not self.process:
             with self.log.open("ab") as log:
                 streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
-                # The user's own PG*, WEED_* and proxy variables would send it elsewhere.
-                self.process = subprocess.Popen(self.command, cwd=self.log.parent, env={}, **streams, **self.account)
+                self.process = subprocess.Popen(
+                    self.command, cwd=self.log.parent, env=self.variables, **streams, **self.account
+                )
         deadline = time.monotonic() + START_S
         while not self.is_ready():
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -85,7 +88,7 @@ def _program(name: str, source: str, *folders: Path) -> Path:
     return Path(found).resolve()
 
 
-def _free_ports(count: int) -> list[int]:
+def free_ports(count: int) -> list[int]:
     with contextlib.ExitStack() as held:
         return [held.enter_context(socket.create_server((LOOPBACK, 0))).getsockname()[1] for _ in range(count)]
 
@@ -96,7 +99,7 @@ def postgresql(folder: Path) -> Iterator[Service]:
     `nobody` cannot enter this one."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     programs = _program("initdb", "the package postgresql", *debian).parent
-    password, (port,) = secrets.token_hex(12), _free_ports(1)
+    password, (port,) = secrets.token_hex(12), free_ports(1)
     own = folder.resolve() / "postgresql"
     own.mkdir(parents=True)
     account: dict[str, Any] = {"user": "nobody", "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
@@ -140,7 +143,7 @@ def s3(folder: Path) -> Iterator[Service]:
     # It would add seven volumes at once, and hold up uploads for the quarter of a minute that this takes at first.
     (own / "master.toml").write_text("[master.volume_growth]\ncopy_1 = 1\n")
     names = [f"{part}.port{kind}" for part in ("master", "volume", "filer", "s3") for kind in ("", ".grpc")]
-    ports = dict(zip(names, _free_ports(len(names)), strict=True))
+    ports = dict(zip(names, free_ports(len(names)), strict=True))
     options = {
         **ports,
         **{"ip": LOOPBACK, "ip.bind": LOOPBACK, "dir": own, "master.telemetry": "false", "master.peers": "none"},
