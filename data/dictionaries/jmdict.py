@@ -31,6 +31,7 @@ CLASSES = {
 }
 """What JMdict calls each of UniDic's parts of speech."""
 NOUN_PARTS, INFLECTED = ("名詞", "代名詞", "接頭辞", "接尾辞", "形状詞"), ("動詞", "形容詞")
+PARTICLES = ("助詞", "助動詞")
 LONGEST, GLOSSES = 5, 3
 FORMS = """
     SELECT f.idseq, (SELECT group_concat(text) FROM {marks} WHERE kid = f.ID),
@@ -66,9 +67,12 @@ class JMdict:
         with closing(sqlite3.connect(self._uri, uri=True)) as database:
             for first, last in _runs(words, index):
                 run = words[first : last + 1]
-                if first == last and run[0].tag in ("助詞", "助動詞") and (own := self._grammar.get(run[0].text)):
+                written = "".join(word.text for word in run)
+                if all(word.tag in PARTICLES for word in run) and (own := self._grammar.get(written)):
                     meanings = [each.strip() for each in own.split(";;")]
-                    return Article(run[0].text, run[0].text, meanings, GLOSSARY_SOURCE, first, last)
+                    return Article(written, written, meanings, GLOSSARY_SOURCE, first, last)
+                if len(run) > 1 and not _may_be_one_word(run, len(words) == len(run) + 2):
+                    continue
                 match = max(_matches(database, run), default=None)
                 # Words that only happen to stand together often spell a rare one.
                 compound = all(word.tag in NOUN_PARTS for word in run) and not re.fullmatch("[ぁ-ん]+", run[0].text * 2)
@@ -83,26 +87,35 @@ class JMdict:
 def _is_ending(words: Sequence[Word], index: int) -> bool:
     """Whether it is part of the verb or adjective before it, as ました is."""
     word, before = words[index], words[index - 1]
-    joins = word.tag == "助動詞" or ("<接続助詞>" in word.features and word.text in ("て", "で", "ば"))
-    return joins and (before.tag in INFLECTED or _is_ending(words, index - 1)) and index < 500
+    joins = (
+        word.tag == "助動詞"
+        or (word.tag == "助詞" and word.text in ("たり", "だり"))
+        or ("<接続助詞>" in word.features and word.text in ("て", "で", "ば"))
+        or ("=居る" in word.features and "<接続助詞>" in before.features)
+        or ("=無い" in word.features and before.tag == "形容詞")
+    )
+    return joins and (before.tag in INFLECTED or _is_ending(words, index - 1))
 
 
 def _runs(words: Sequence[Word], index: int) -> Iterator[tuple[int, int]]:
-    """That have the word, longest first. A particle joins only into a phrase that goes on, or into another particle."""
+    """That have the word, longest first."""
     for size in range(LONGEST, 0, -1):
         for first in range(index, max(index - size, 0), -1):
             run = words[first : first + size]
-            if len(run) < size or not all(word.tag for word in run):
-                continue
-            opens, closes = (word.tag in ("助詞", "助動詞") for word in (run[0], run[-1]))
-            idiom = run[0].tag in ("代名詞", "感動詞") or run[-1].text in ("せん", "ん", "ます", "でした", "て")
-            if size == 1 or len(words) == size + 2 or (not opens and not closes) or (idiom and run[0].tag != "助動詞"):
+            if len(run) == size and all(word.tag for word in run):
                 yield first, first + size - 1
+
+
+def _may_be_one_word(run: Sequence[Word], whole: bool) -> bool:
+    """A particle joins only into a phrase that goes on, or into a set phrase."""
+    idiom = run[0].tag in ("代名詞", "感動詞") or run[-1].text in ("せん", "ん", "ます", "でした", "て")
+    return whole or {run[0].tag, run[-1].tag}.isdisjoint(PARTICLES) or (idiom and run[0].tag != "助動詞")
 
 
 def _matches(database: sqlite3.Connection, run: Sequence[Word]) -> Iterator[Match]:
     lead, last = "".join(word.text for word in run[:-1]), run[-1]
     lemma = next(each[1:] for each in last.features if each[0] == "=")
+    tags = [word.tag for word in run]
     said = "".join(word.reading for word in run)
     # The lemma of 行ける is 行く, and that of a word in kana is its kanji, which tells it from its homophones.
     spellings = [last.base, lemma] if len(run) == 1 else [last.text, last.base]
@@ -118,13 +131,16 @@ def _matches(database: sqlite3.Connection, run: Sequence[Word]) -> Iterator[Matc
                     ]
                     for each in ("Kanji", "Kana")
                 )
-                reading = spelling if table == "Kana" else said if said in kana else kana[0]
+                # UniDic reads 日本語 as にっぽんご, which the entry has too. Its first reading is the usual one.
+                reading = spelling if table == "Kana" else said if said in kana and not usual else kana[0]
                 meanings, fits, in_kana = _senses(database, entry, last.tag, spelling, reading, table == "Kana")
                 common = bool(re.search("(ichi|news|spec|gai)1", priority or ""))
                 fit = 4 * common + 2 * fits + 3 * (said in kana) + (said == kana[0]) + usual / 2 - place
                 fit += 3 * (lemma in kanji and table == "Kana") + 2 * (table == "Kana" and (in_kana or not kanji))
                 fit += len((priority or "").split(",")) / 10 + ("ichi1" in (priority or ""))
-                if meanings:
+                # しています does not hold 指定, which nobody writes in kana.
+                chance = lead and table == "Kana" and kanji and not in_kana and not {*INFLECTED}.isdisjoint(tags)
+                if meanings and not chance:
                     word = kanji[0] if table == "Kana" and kanji and not in_kana and not lead else spelling
                     yield Match(fit, common, word, reading, meanings)
 

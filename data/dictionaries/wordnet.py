@@ -20,6 +20,11 @@ OFFENSIVE = re.compile(r";u (?:07124340|06718862|06717170|07157273) n")
 """Pointers to the usages obscenity, ethnic slur, disparagement and slang."""
 PEOPLE, EVERYDAY = "18", ("05", "13")
 """The lexicographers' files for people, and for animals and food."""
+HETERONYMS = """
+    bass bow close conduct content contest contract desert excuse export import increase lead live minute object
+    permit present produce progress project read record refuse row subject suspect tear use wind wound
+""".split()  # noqa: SIM905
+"""The second pronunciation of most other words is only a weak form or an accent."""
 VOWELS = "AA ɑ AE æ AH ʌ AO ɔ AW aʊ AY aɪ EH ɛ ER ɝ EY eɪ IH ɪ IY i OW oʊ OY ɔɪ UH ʊ UW u AH0 ə ER0 ɚ"
 CONSONANTS = "CH tʃ DH ð HH h JH dʒ NG ŋ SH ʃ TH θ Y j ZH ʒ"
 IPA = dict(re.findall(r"(\S+) (\S+)", f"{VOWELS} {CONSONANTS}"))
@@ -77,7 +82,9 @@ class WordNet:
         alone = len(words) == 3
         if word.text in self._grammar and (alone or word.tag != "NN" or not self._senses(word.text)):
             meanings = [each.strip() for each in self._grammar[word.text].split(";;")]
-            return self._credited(Article(word.text, None, meanings, GLOSSARY_SOURCE, index, index))
+            return self._credited(
+                Article(re.sub(r"^i\b", "I", word.text), None, meanings, GLOSSARY_SOURCE, index, index)
+            )
         senses = self._likeliest(word, alone, index > 1 and word.tag.startswith("NNP") and "<capital>" in word.features)
         return self._article(senses, index, index) if senses else None
 
@@ -102,6 +109,8 @@ class WordNet:
         lemmas = dict.fromkeys([word.base, bare, *sorted(each[1:] for each in word.features if each[0] == "=")])
         found = [sense for lemma in lemmas for sense in self._senses(lemma)]
         names = [sense for sense in found if not sense.lemma.islower() and sense.lemma.lower() == bare]
+        # Sam is no missile.
+        names = [sense for sense in names if not (sense.lemma.isupper() and "<capital>" in word.features)]
         if name and (names or not any(sense.uses for sense in found)):
             return names
         found = [sense for sense in found if sense.lemma.islower() or sense.uses] or names
@@ -129,7 +138,8 @@ class WordNet:
             spelled = next((each for each in fields[4:] if each.lower() == lemma), lemma)
             meaning = re.split(r'[;:]? "', gloss)[0].strip(" ;").replace("`", "'")
             # Among senses that the corpus hardly has, a tiger would be "a fierce person" before it is a cat.
-            senses.append(Sense(spelled, letter, int(uses) + 2.5 * (fields[1] in EVERYDAY), int(number), meaning))
+            everyday = fields[1] in EVERYDAY and int(number) <= 2
+            senses.append(Sense(spelled, letter, int(uses) + 2.5 * everyday, int(number), meaning))
         return sorted(senses, key=lambda sense: (-sense.uses, sense.number))
 
     def _article(self, senses: Sequence[Sense], first: int, last: int) -> Article:
@@ -143,7 +153,8 @@ class WordNet:
         """With the pronunciation. A word that is said in two ways has both, as nothing tells which is meant."""
         ways = []
         for word in re.split("[ -]", article.word.lower()):
-            lines = [*_lines(self._sounds, f"{word} "), *_lines(self._sounds, f"{word}(2) ")]
+            keys = [word, f"{word}(2)"] if word in HETERONYMS else [word]
+            lines = [line for key in keys for line in _lines(self._sounds, f"{key} ")]
             ways.append([_ipa(line.partition(" #")[0].split()[1:]) for line in lines])
         if not all(ways):
             return article

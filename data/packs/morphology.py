@@ -48,6 +48,9 @@ class Forms(Entry):
     """By lemma and form. It overrules the lexicon."""
     regular: dict[str, dict[re.Pattern[str], tuple[str, ...]]] = {}
     """By form: an ending that a learner may put on any word, and what the word may have ended in before."""
+    misspellable: re.Pattern[str] = re.compile("$^")
+    slips: dict[re.Pattern[str], str] = {}
+    """What a misspelt word may have after its first letter, and each thing that may belong there."""
     form_names: str = ""
     paradigms: dict[re.Pattern[str], str] = {}
     """By `paradigm lemma`: what takes the place of the match's group `end`, for each of `form_names`."""
@@ -79,7 +82,7 @@ class TaggedMorphology:
     """The tagger learned from correct text, so it is trusted for a word's class, and the lexicon for its form."""
 
     _CLASSES = {"V": "VERB", "N": "NOUN", "J": "ADJ"}
-    _COMMON_ZIPF, _WORD_ZIPF = 3.8, 3.0
+    _COMMON_ZIPF, _WORD_ZIPF, _SLIP_ZIPF = 3.8, 3.0, 1.8
 
     def __init__(self, language: Language, forms: Forms) -> None:
         self._language, self._forms = language, forms
@@ -102,6 +105,8 @@ class TaggedMorphology:
         return _punctuated(text, [word for word in words if word.text])
 
     def inflect(self, word: Word, form: str) -> str | None:
+        if form == "spelling":
+            return self._possible(word.text).get("*spelling")
         # "Found" and "saw" are verbs of their own, but a learner means the commoner ones.
         lemmas = {lemma for each, lemma in self._possible(word.text).items() if each.lstrip("*")[0] == form[0]}
         lemma = max(sorted(lemmas), key=self._zipf, default=None)
@@ -135,7 +140,25 @@ class TaggedMorphology:
             for form, lemma in self._stripped(word):
                 if self._zipf(lemma) >= self._COMMON_ZIPF and form[:2] in self._paradigm(lemma, form[0]):
                     found.setdefault(f"*{form}", lemma)
+            if not found and (meant := self._meant(word)):
+                found["*spelling"] = meant
         return found
+
+    def _meant(self, word: str) -> str | None:
+        """The one common word that is a slip away. Names, and words of the learner's own language, seldom have one."""
+        if not self._forms.misspellable.fullmatch(word):
+            return None
+        near = {
+            word[:at] + found.expand(each) + word[found.end() :]
+            for slip, instead in self._forms.slips.items()
+            for at in range(1, len(word) + 1)
+            if (found := slip.match(word, at))
+            for each in instead.split(" ")
+        }
+        least = max(self._COMMON_ZIPF, self._zipf(word) + self._SLIP_ZIPF)
+        common = [each for each in near if self._zipf(each) >= least]
+        fit = len(common) == 1 and not self._language.unsuitable.search(common[0])
+        return common[0] if fit else None
 
     def _stripped(self, word: str) -> Iterator[tuple[str, str]]:
         for form, endings in self._forms.regular.items():

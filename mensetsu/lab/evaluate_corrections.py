@@ -1,14 +1,19 @@
-"""How often the tutor's corrections are right, how much they mend, and how often they trouble native speakers."""
+"""How often the tutor's corrections are right, how much they mend, and how often they trouble native speakers.
+
+Also whether a tap finds the right word.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from rapidfuzz.distance import Levenshtein
 from scipy.stats import binomtest
 
+from mensetsu import wiring
 from mensetsu.data.packs import Languages
 from mensetsu.data.packs.language import Language
 from mensetsu.lab import learner_errors
@@ -16,10 +21,13 @@ from mensetsu.lab.learner_errors import Corrected, interview_turns, tagged_turn
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.treebank import read_trees
 from mensetsu.scoring.corrections import Correction, Corrector, corrected
+from mensetsu.settings import Settings
 
 LEARNERS, NATIVES = "Corrections of learners", "Native speakers' sentences flagged"
+TAPS, MOST_TAPS = "Tapped words", 600
 LEAST_WORDS = 3
 """A "Yes." cannot be flagged, and would flatter the share."""
+Item = TypeVar("Item")
 
 
 def distance(text: str, reference: str, language: Language) -> int:
@@ -38,10 +46,9 @@ def confirmed(sentence: Corrected, correction: Correction, language: Language) -
     )
 
 
-def as_transcript(sentences: Sequence[Corrected]) -> Corrected:
-    """A whole turn, with no capitals or punctuation."""
-    text, reference = " ".join(each.text for each in sentences), " ".join(each.references[0] for each in sentences)
-    return Corrected(_bare(text), (reference,))
+def as_message(sentences: Sequence[Corrected]) -> Corrected:
+    """A whole turn, as the tutor gets it."""
+    return Corrected(" ".join(each.text for each in sentences), (" ".join(each.references[0] for each in sentences),))
 
 
 def _bare(text: str) -> str:
@@ -85,16 +92,42 @@ def natives(name: str, sentences: Sequence[str], corrector: Corrector, language:
     return Row(NATIVES, name, {"sentences": len(sentences), "as written": shares[0], "no punctuation": shares[1]})
 
 
-def report(root: Path) -> Iterator[Row]:
+def taps(root: Path, settings: Settings) -> Iterator[Row]:
+    english, japanese = (wiring.build_dictionary(wiring.build_leveller(settings, code)) for code in ("en", "ja"))
+    inflected = [
+        (tree.text, word)
+        for tree in read_trees(root, "test")
+        for word in tree.words
+        if word.pos in ("NNS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS") and word.lemma not in ("be", "have", "do")
+    ]
+    entries = [(english.look_up(text, word.start), word.lemma) for text, word in _spread(inflected)]
+    verdicts = [entry and lemma.lower() in entry.word.lower().split() for entry, lemma in entries]
+    yield _tapped("UD English EWT test, inflected words: the treebank's lemma", verdicts)
+    entries = [(japanese.look_up(word), reading) for word, reading in _spread(learner_errors.jlpt_readings(root))]
+    yield _tapped("JLPT words in kanji: the list's reading", [each and each.reading == kana for each, kana in entries])
+
+
+def _spread(items: Sequence[Item]) -> Sequence[Item]:
+    return items[:: max(len(items) // MOST_TAPS, 1)][:MOST_TAPS]
+
+
+def _tapped(name: str, verdicts: Sequence[bool | None]) -> Row:
+    found, right = (sum(each is not None for each in verdicts), verdicts.count(True))
+    return Row(TAPS, name, {"taps": len(verdicts), "found": found / len(verdicts), "right": right / len(verdicts)})
+
+
+def report(root: Path, settings: Settings) -> Iterator[Row]:
     languages = Languages()
     english, japanese = ((Corrector(languages[code]), languages[code]) for code in ("en", "ja"))
     turns = list(interview_turns(root, "LearnerErrortagged", half=1))
-    yield learners("NICT JLE, held-out half", [each for turn in turns for each in tagged_turn(turn)], *english)
-    transcripts = [as_transcript(tagged_turn(turn, false_starts=True)) for turn in turns]
-    yield learners("the same as whole turns, with false starts and no punctuation", transcripts, *english)
+    yield learners("NICT JLE, held-out half", [as_message(tagged_turn(turn)) for turn in turns], *english)
+    spoken = (as_message(tagged_turn(turn, false_starts=True)) for turn in turns)
+    transcripts = [Corrected(_bare(text), references) for text, references in spoken]
+    yield learners("the same with false starts, and no capitals or punctuation", transcripts, *english)
     yield learners("JFLEG test", learner_errors.jfleg(root, "test"), *english)
     yield learners("Japanese, model-written", learner_errors.written(), *japanese)
-    spoken = [each.text for turn in interview_turns(root, "Native", half=1) for each in tagged_turn(turn)]
-    yield natives("NICT JLE's native speakers, held-out half", spoken, *english)
+    said = [each.text for turn in interview_turns(root, "Native", half=1) for each in tagged_turn(turn)]
+    yield natives("NICT JLE's native speakers, held-out half", said, *english)
     yield natives("UD English EWT test", [tree.text for tree in read_trees(root, "test")], *english)
     yield natives("RealPersonaChat, held-out chats", learner_errors.chat_sentences(root, half=1), *japanese)
+    yield from taps(root, settings)

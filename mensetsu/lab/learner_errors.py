@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import gzip
 import json
 import re
@@ -100,3 +101,8 @@ def chat_sentences(root: Path, half: int) -> list[str]:
     lines = gzip.decompress(_bytes(root / "ja/real_persona_chat/dialogues.jsonl.gz")).splitlines()
     said = (text for line in islice(lines[half::20], CHATS) for _, text in json.loads(line)["utterances"])
     return [sentence for text in said for sentence in re.findall(r"[^。！？!?\n]+[。！？!?]*", text)]
+
+
+def jlpt_readings(root: Path) -> list[tuple[str, str]]:
+    lists = (_bytes(root / f"ja/jlpt_vocab/n{level}.csv").decode().splitlines() for level in range(1, 6))
+    return [(row["kanji"], row["kana"]) for lines in lists for row in csv.DictReader(lines) if row["kanji"]]

@@ -63,6 +63,9 @@ words:
   short: >-
     big small cheap easy fast tall short old young long high low large hard busy happy cold hot warm strong good bad
     nice new early heavy rich safe slow near
+  habit: like love live work have want know need play look seem think speak hate enjoy study teach belong believe
+  usually: always usually often sometimes never seldom rarely normally generally every
+  pair: shoes pants jeans glasses clothes socks trousers scissors teeth dishes gloves boots shorts noodles
   irregular_same: put cut read hit let set cost hurt quit shut spread fit bet beat come become run
 kinds:
   adverb: "@adverb"
@@ -73,8 +76,9 @@ kinds:
   verb: $base&<V>
   plain: $base&!+VBD|+VBN
   present: $verb&!+VBD
-  past: +VBD&!+VB&!was|were
+  past: +VBD&!+VB&!was|were|<M>
   third: +VBZ&!is&!+VB
+  now: $third|is|am|are|i'm|he's|she's|it's|don't|doesn't
   only_verb: $base&!+NN|+JJ|+RB
   one: <NN>&+NN&!+NNS&!@plural
   several: <NNS>&+NNS&!+NN&!news|series|means|physics|mathematics|economics|politics|sports|species|@unit
@@ -89,13 +93,14 @@ joins:
 unless:
   - "<-> ["
   - "[_ <->"
+  - "kind|sort of [<V>"
 rules:
   - id: irregular-form
     reason:
       en: This word does not take the usual ending. It has a form of its own.
       ja: この単語は、ふつうの語尾の付け方とは違う形になります。
     cases:
-      - "@have|@be $adverb? [+*VBD] => {1:VBN}"
+      - "@have|@be $adverb|@degree? [+*VBD] => {1:VBN}"
       - "@do|@modal|to $adverb? [+*VBD] => {1:VB}"
       - "[+*VBD&!<capital>] => {1:VBD}"
       - "[+*VBZ&<V>&!<capital>] => {1:VBZ}"
@@ -104,6 +109,12 @@ rules:
       - "[+*NNS&<NNS>&!<capital>|@mass] => {1:NNS}"
       - "[+*JJR] => {1:JJR}"
       - "[+*JJS] => {1:JJS}"
+  - id: spelling
+    reason:
+      en: Check the spelling of this word.
+      ja: この単語のつづりを確かめましょう。
+    cases:
+      - "[+*spelling&!<capital>] => {1:spelling}"
   - id: be-with-verb
     reason:
       en: This verb does not need "am", "is" or "are" before it.
@@ -118,7 +129,9 @@ rules:
       - "he|she [is agree|disagree|belong|want|know|have|live|need] => {2:VBZ}"
       - "i|we|they|he|she [was|were agree|belong|want|know|have|live|go|come|went|came|die|died] => {2:VBD}"
       - "[was|were happened|occurred|died|disappeared] => {2}"
+      - "i [am study|play|speak|watch|use] <N>|<DT>|<PRP$> => {2}"
       - "[are you agree|want|know|have|live] => do {2..}"
+      - "[i'm study|play|go|eat|watch|get|use] !.|,|<V>|@link~ every => I {2}"
     unless: ["what|all|who @subject ["]
   - id: after-auxiliary
     reason:
@@ -133,22 +146,24 @@ rules:
       - "@subject [can|can't|cannot|must|should|will|could|couldn't to $base] => {1} {3}"
       - "let's [to $base] => {2}"
       - "let's [+VBG&!+VB&!@activity] => {1:VB}"
-    unless: ["[supposed|used|based|means"]
+    unless:
+      - "[supposed|used|based|means|guys"
+      - "@modal not? [+VBN .|,|by"
+      - "anything|everything|all|what|whatever|best|most|as _? @subject [can|could to"
   - id: after-to
     reason:
       en: After this "to", use the plain verb.
       ja: この to の後ろでは、動詞は原形にします。
     cases:
       - "@to_verb|have|has|had|able|going|=like|=begin|=start to [$past|$third&<V>] => {1:VB}"
-      - "=want|=decide|=need|=try|=hope|have|has|had|able|=like to [+VBG&!+VB&<V>] => {1:VB}"
+      - "=want|=decide|=need|=try|=hope|have|has|had|able|=like to [+VBG&!+VB&<V>&!@activity] => {1:VB}"
   - id: missing-to
     reason:
       en: Put "to" between these two verbs.
       ja: この二つの動詞の間には to が必要です。
     cases:
-      - "@subject|don't|didn't|doesn't $adverb? [=want|=decide|=need|=hope $only_verb|go|play|be|buy|have|see|take|make|get|study|visit|do] => {1} to {2}"
+      - "@subject|don't|didn't|doesn't $adverb? [=want|=decide|=need|=hope $only_verb|go|play|be|buy|have|see|take|make|get|study|visit|do&!@modal] => {1} to {2}"
       - "i'd|would [like $only_verb|go|play|be|buy|have|see|take|make|get|visit] => {1} to {2}"
-      - "@subject $adverb? [=like|=love $only_verb|go|play|watch|read|listen|eat] => {1} to {2}"
       - "@subject $adverb? [=want going|buying|eating|seeing|visiting|being|playing] => {1} to {2:VB}"
   - id: ing-form
     reason:
@@ -156,6 +171,7 @@ rules:
       ja: ここでは、動詞を -ing の形にします。
     cases:
       - "@gerund_verb&<V>&!considered [to $base&<V>] => {2:VBG}"
+      - "@subject $adverb? [=like|=love go|play|watch|read|listen|eat|speak|spend|swim|sing|cook|travel] => {1} {2:VBG}"
       - "=enjoy|=finish [$only_verb|play|watch|talk] !.|, => {1:VBG}"
       - "=look forward to [$verb] => {1:VBG}"
       - "good|bad at [$only_verb|play|cook|swim|speak|sing] => {1:VBG}"
@@ -173,6 +189,7 @@ rules:
       - "@have never|ever|already [$plain&<V>] => {1:VBN}"
       - "@subject|. @have not? $adverb? [$past&!+VBN&!got] => {1:VBN}"
       - "have you ever [$plain|$past&!+VBN] => {1:VBN}"
+      - "@subject have|has not|never? [see|saw|eat|meet|buy|forget|write|speak] <DT>|<PRP>|<PRP$> => {1:VBN}"
   - id: past-time
     reason:
       en: You are talking about a time in the past, so use the past tense.
@@ -192,12 +209,37 @@ rules:
       - "[_~ the|this|my last"
       - "[have|has|do|does not|never|been|to|+VBN"
       - "[am|is +VBG"
+  - id: since
+    reason:
+      en: 'For something that began in the past and goes on now, use "have" and the past participle.'
+      ja: 過去から今まで続いていることには、現在完了形（have + 過去分詞）を使います。
+    cases:
+      - "$opener i|we|they [live|work|study|know] !.|,|<V>|@link~ since @year|last => have {1:VBN}"
   - id: past-story
     reason:
       en: The first verb is in the past, so this one goes in the past too.
       ja: 前の動詞が過去形なので、この動詞も過去形にそろえます。
     cases:
       - "@subject went|came|got|took|bought|ate|met|saw|found|called|arrived|entered|ordered|visited !.|,|<V>|<M>|@link|@subject|@asking~ and then? [$present&!like|love|think|thank|know|want|hope|have] <DT>|<PRP>|<PRP$>|<IN>|<TO>|<RB>|<RP> => {1:VBD}"
+  - id: story
+    reason:
+      en: 'This sounds like a story, so use the past tense. For a habit, add -s: "she goes".'
+      ja: 過去の話のようなので、過去形にします。習慣のことなら -s を付けます（she goes）。
+    cases:
+      - "$past|was|were !$now|.~ he|she $adverb? [$present] => {1:VBD}"
+      - "$past|was|were !$now~ !$now~ . !$now* he|she $adverb? [$present&!@habit] => {1:VBD}"
+      - "then|finally|suddenly ,? he|she $adverb? [$present] => {1:VBD}"
+      - "after that ,? he|she $adverb? [$present] => {1:VBD}"
+      - ". and|so|but so? ,? he|she $adverb? [$present&!@habit] => {1:VBD}"
+      - "he|she $adverb? [decide|drop|graduate|promise|find|forget|lose|die|arrive|realize|notice] => {1:VBD}"
+    unless:
+      - "$asks|doesn't|didn't _ _? $adverb? ["
+      - "<N>|<PRP> and|or he|she _* ["
+      - "@usually _* ["
+      - "[_~ every|usually"
+      - "when|whenever|if|that|now he|she $adverb? ["
+      - "[back|like|last|@irregular_same&!come|become|run"
+      - "$now !.~ . _* he|she $adverb? [!decide|drop|graduate|promise|find|forget|lose|die|arrive"
   - id: third-person
     reason:
       en: With "he", "she", "it" or one person or thing, the verb takes -s in the present. For the past, use the past tense.
@@ -205,19 +247,35 @@ rules:
     cases:
       - "he|she $adverb? [don't] => doesn't"
       - "$opener it [don't] => doesn't"
-      - "$opener @owner|the $adjective? $one $adverb? [don't] => doesn't"
-      - "$past _~ ,? _~ he|she $adverb? [$present] => {1:VBD}"
-      - "$past _~ . _* ,? he|she $adverb? [$present&!like|live|have|work|love] => {1:VBD}"
+      - "$opener @owner|the $adjective? $one&!family|team|class|staff|police $adverb? [don't] => doesn't"
       - "he|she $adverb? [$present|like|work|live|love|want|play|look] => {1:VBZ}"
       - "$opener it $adverb? [take|look|seem|make|have|depend|mean|cost|sound|taste|become|help|give|need] => {1:VBZ}"
-      - "$opener @owner $adjective? $one&!family|team|class|staff $adverb? [$present&<VBP>|<VB>] => {1:VBZ}"
-      - "$opener @owner $adjective? mother|father|sister|brother|friend|wife|husband|son|daughter $adverb? [like|work|live|love|want|play|cook] => {1:VBZ}"
+      - "$opener @owner $adjective? $one&!family|team|class|staff $adverb? [@habit&<VBP>|<VB>] => {1:VBZ}"
+      - "$opener @owner $adjective? $one&!family|team|class|staff @usually [$present&<VBP>|<VB>] => {1:VBZ}"
+      - "$opener @owner $adjective? mother|father|sister|brother|friend|wife|husband|son|daughter $adverb? [like|work|live|love|want|play|cook|make|go|have|eat|drive|watch|teach] => {1:VBZ}"
       - "$opener everyone|everybody|nobody|someone [have|like|want|know|need|think] => {1:VBZ}"
+      - ". the $one&@countable [like|want|have|need] <N>|<DT>|<TO> => {1:VBZ}"
     unless:
       - "$asks|doesn't|didn't _ _? $adverb? ["
       - "<N>|<PRP> and|or he|she|@owner _* ["
       - "=suggest|=insist|=recommend|=demand|=ask|=request|=require|=propose|important|essential|necessary|vital that? _ _? _? ["
-      - "[@irregular_same&!come|become|run"
+      - "[@irregular_same|back|last|cross&!come|become|run"
+      - "[like $past"
+      - "[_ .|, @subject"
+  - id: do-or-does
+    reason:
+      en: Use "does" with "he", "she" and "it", and "do" with "I", "you", "we" and "they".
+      ja: he, she, it には does を、I, you, we, they には do を使います。
+    cases:
+      - ".|@asking [do] he|she $base => does"
+      - ".|@asking [does] i|you|we|they $base => do"
+  - id: question
+    reason:
+      en: 'This question needs "do" before its subject.'
+      ja: この疑問文には、主語の前に do が必要です。
+    cases:
+      - ". what|where|why|how|when [you|they] like|live|want|think|work|study|eat|mean|need|go !.|,|<V>|@subject~ <question> => do {1}"
+      - ". what|where|why|how [he|she] $base !.|,|<V>|@subject~ <question> => does {1}"
   - id: plural-subject
     reason:
       en: With "I", "you", "we", "they" or a plural, the verb takes no -s.
@@ -236,14 +294,14 @@ rules:
       - "$opener we|they|you [is|am] => are"
       - "$opener we|they|you [was] => were"
       - "$opener he|she|it [are|am] => is"
-      - "$opener many|some|most|the|@owner|these|those|@count? $adjective? $several|@plural [is] => are"
-      - "$opener many|some|most|the|@owner|these|those|@count? $adjective? $several|@plural [was] => were"
+      - "$opener many|some|most|the|@owner|these|those? $adjective? $several|@plural [is] => are"
+      - "$opener many|some|most|the|@owner|these|those? $adjective? $several|@plural [was] => were"
       - "there [is] many|several|@count|some|few $adjective? $several|@plural => are"
       - "there [is] a lot of $adjective? $several|@plural => are"
       - "there [is] so? many => are"
       - "there [was] many|several|@count|some $adjective? $several|@plural => were"
       - "there [are] a|an $adjective? $thing . => is"
-    unless: ["<N>|<PRP> and|or i|he|she|it ["]
+    unless: ["<N>|<PRP> and|or i|he|she|it [", "<N> and|or <N> [", "the women [", "[is|was a|the|my"]
   - id: plural-after-number
     reason:
       en: This is more than one, so use the plural.
@@ -254,14 +312,21 @@ rules:
       - "@be|about @count [year] old $after_noun => years"
       - "lot|lots|couple|kinds|number of $adjective? [$thing&!room|cold|fever] $after_noun => {1:NNS}"
       - "one of @owner|the <JJ>|<JJS>|most|<RBS>* [$thing] $after_noun => {1:NNS}"
-    unless: ["a|an|per|number|room|page|no @count _? [", "@count [second"]
+    unless: ["a|an|per|number|room|page|no @count _? [", "@count [second", "these|those [kind of", "many [time"]
+  - id: this-or-these
+    reason:
+      en: Use "these" and "those" before a plural.
+      ja: 複数形の前では these や those を使います。
+    cases:
+      - "[this] $several&!+VBZ are|were|.|, => these"
+      - "[this] books|shoes|things|pictures|photos|days are|were => these"
   - id: singular
     reason:
       en: After "a", "one", "each" or "every", use the singular.
       ja: a, one, each, every の後ろでは、名詞は単数形にします。
     cases:
-      - "every|each|another [+NNS&<NNS>&!+NN|people] $after_noun => {1:NN}"
-      - "a|an [+NNS&$several&!@plural] $after_noun => {1:NN}"
+      - "every|each|another [+NNS&<NNS>&!+NN|people|words] $after_noun => {1:NN}"
+      - "a|an [+NNS&$several&!@plural|@pair] $after_noun => {1:NN}"
   - id: general-plural
     reason:
       en: For things of a kind in general, use the plural.
@@ -269,13 +334,14 @@ rules:
     cases:
       - "=like|=love&<V> [@plural_liking] $after_noun => {1:NNS}"
       - "=like|=love|=enjoy|is to? =watch|=read|=see [movie|book|novel|magazine] $after_noun => {1:NNS}"
+      - "on [weekend] .|,|@subject|<CC> => {1:NNS}"
   - id: uncountable
     reason:
       en: This noun is not counted, so it takes no -s, "a" or "many".
       ja: この名詞は数えられないので、-s や a, many は付けません。
     cases:
       - "[many @mass] => a lot of {2:NN}"
-      - "[a|an @mass_one] $after_noun => some {2}"
+      - "[a|an @mass_one] $after_noun => {2}"
       - "[@mass&!staffs|stuffs|evidences] => {1:NN}"
       - "how|so|too [many] @mass_one $after_noun => much"
       - "[many] @mass_one $after_noun => a lot of"
@@ -286,7 +352,7 @@ rules:
       en: Use "an" before a vowel sound, and "a" before other sounds.
       ja: 母音で始まる語の前では an、それ以外では a を使います。
     cases:
-      - "[a] @vowel_sound&<N>|<J> => an"
+      - "[a] @vowel_sound&<N>|<J>&!<NNS>|enough|@mass_one|other => an"
       - "[an] @consonant_sound&+NN|+JJ&<N>|<J> => a"
     unless: ["<N> [a&<capital>"]
   - id: missing-a
@@ -297,7 +363,7 @@ rules:
       - "i'm|he's|she's|am|=become|as [$adjective|university|college|office|high|school|company|english* @job] $after_noun => a {1..}"
       - "i|he|she|father|mother|sister|brother is|was [$adjective|university|college|office|high|school|english* @job] $after_noun => a {1..}"
       - "=want to be [$adjective? @job] $after_noun => a {1..}"
-      - "it's|is|was|that's [very? $adjective $thing|day|experience&!cold] $after_noun => a {1..}"
+      - "it's|is|was|that's|he's|she's not? [very|really? $adjective $thing|day|experience&!cold] $after_noun => a {1..}"
       - "there is|was [$thing&!room] $after_noun => a {1..}"
       - "there's [$adjective? $thing&!room] $after_noun => a {1..}"
       - "=have|=buy|=want|=need&<V> [very? $adjective? $thing&!room|reason|place|company|word|church] $after_noun => a {1..}"
@@ -306,6 +372,10 @@ rules:
       - "=make [mistake|reservation] $after_noun => a {1}"
       - "=live in [very? $adjective? apartment|house|dormitory] $after_noun => a {1..}"
       - "for [long time] => a {1..}"
+      - "=go to [restaurant|party|concert|cafe|bookstore] $after_noun => a {1}"
+      - "=read|=wear|=write|=drive|=ride&+VBG [$adjective? book|newspaper|hat|letter|car|bicycle|skirt|shirt] $after_noun => a {1..}"
+      - "=have [chance] to => a {1}"
+      - "i|he|she was [$adjective? child|kid|student] $after_noun => a {1..}"
       - "<V>|<IN> [lot of] => a {1..}"
     unless: ["such as [", "how|what|which _ _? _? [", "[_* and|or <N>"]
   - id: missing-the
@@ -313,7 +383,7 @@ rules:
       en: We say "the" here.
       ja: ここには the を付けます。
     cases:
-      - "=go|=come|=get|=walk to [@the_place&!sea|shop|store|bank] $after_noun => the {1}"
+      - "=go|=come|=get|=walk to [@the_place&!sea|shop|store|bank|restaurant|hotel] $after_noun => the {1}"
       - "at|in|near [station|park|library|zoo|airport|kitchen|beach] $after_noun => the {1}"
       - "in [morning|afternoon|evening|world|sky] $after_noun => the {1}"
       - "<IN>|<TO>|<V> [united states|kingdom] $after_noun => the {1..}"
@@ -321,10 +391,12 @@ rules:
       - "<IN>|<TO>|<V> [same] <N> => the {1}"
       - "is|was|it's|of [most] $adjective <N> => the {1}"
       - "is|was|it's|of [<JJS>&!most|least] $thing => the {1}"
-      - "on [internet|weekend|street|floor|wall|table|desk|phone] $after_noun => the {1}"
+      - "on [internet|street|floor|wall|table|desk|phone] $after_noun => the {1}"
       - "in|on [center|centre|middle|corner] of => the {1}"
+      - "at|in|until|by|to [end|beginning] of => the {1}"
+      - "=use|=surf [internet] $after_noun => the {1}"
       - "for [first time] => the {1..}"
-      - "most|all of [people|students|time] => the {1}"
+      - "most|all of [time] => the {1}"
   - id: extra-article
     reason:
       en: We use no "a" or "the" here.
@@ -332,12 +404,13 @@ rules:
     cases:
       - "=play [the|a @sport] $after_noun => {2}"
       - "=speak|=study|=learn [the @language] $after_noun => {2}"
-      - "by [a|the @vehicle] .|, => {2}"
+      - "=go|=come|=travel|=commute _~ by [a|the @vehicle] .|, => {2}"
       - "[a|an|the @owner] <N>|<J> => {2}"
+      - "[the|a|an another] => {2}"
       - "=have|=eat [a breakfast|lunch|dinner] .|,|with|at|in => {2}"
       - "in|to|from [the japan|tokyo|osaka|china|korea|america|canada|australia|england|france|europe] $after_noun => {2}"
-      - "[a|an $adjective? people|children|men|women] $after_noun => {2..}"
-    unless: ["[a little|good|great"]
+      - "[a|an $adjective? @plural|@pair] $after_noun => {2..}"
+    unless: ["[a little|good|great|few", "such ["]
   - id: no-preposition
     reason:
       en: No preposition is needed here.
@@ -366,12 +439,14 @@ rules:
       - "[=go] the|a|an|@owner $adjective? @the_place|school|party|concert|house|university|hospital|movie|movies => {1} to"
       - "[=go|been] japan|tokyo|osaka|kyoto|china|korea|america|canada|australia|england|france|europe|hawaii|london => {1} to"
       - "[=live&<V>] japan|tokyo|osaka|kyoto|china|korea|america|canada|australia|england|france|europe|london => {1} in"
-      - "[=wait&<V>] me|him|her|them|us|you|my|his $after_noun|friend|friends => {1} for"
+      - "[=wait&<V>] me|him|her|them|us|you|my|his .|,|at|in|friend|friends => {1} for"
       - "[=graduate&<V>] the|my? university|college => {1} from"
       - "[=arrive] the|my $thing|@the_place => {1} at"
       - "[=look&<V>] the|this|that picture|photo|map|menu => {1} at"
       - "[=explain|=say&<V>] me|him|us|them .|,|that|about|the => {1} to"
       - "[=depend] the|@owner => {1} on"
+      - "[=talk|=speak|=listen&<V>] each other => {1} to"
+      - "=go|=come [back] japan|tokyo|osaka|school => {1} to"
   - id: preposition
     reason:
       en: We use another preposition here.
@@ -385,7 +460,6 @@ rules:
       - "@be @degree|not* good [in] @language|@sport|+VBG|math|sports => at"
       - "afraid [from|about] <N>|<DT> => of"
       - "=get|@be married [with] a|an|him|her|my|his => to"
-      - "different [with] <DT>|<PRP$>|<NNP> => from"
       - "[in|at] @weekday|sundays|saturdays|weekdays $after_noun|morning|afternoon|evening|night => on"
       - "[in] weekends => on"
       - "[on|at] @month&!may|march .|,|<CC> => in"
@@ -427,6 +501,10 @@ rules:
       - ".|but|so|because [i @degree? happy|sad|tired|busy|hungry|fine|sorry|afraid|interested|nervous] .|,|to|in|of|because|now|today => I am {2..}"
       - ".|but|so|because [he|she|it very|so $adjective] $after_noun => {1} is {2..}"
       - ".|but|so|because [they|we very|so $adjective] $after_noun => {1} are {2..}"
+      - ".|but|so|because [he|she|it very kind|fun] .|, => {1} is {2..}"
+      - ". [i] +VBG&!+VB&!being !.|,|<V>|<M>~ . => I am"
+      - ". [he|she] +VBG&!+VB&!being !.|,|<V>|<M>~ . => {1} is"
+      - ". [we|they] +VBG&!+VB&!being !.|,|<V>|<M>~ . => {1} are"
   - id: negative
     reason:
       en: To make this verb negative, put "don't" or "doesn't" before it.
@@ -443,5 +521,13 @@ rules:
       - "i [have] @count years old => am"
       - "[almost] people|students|japanese $after_noun|<V>|people => most"
       - "[almost of] => most of"
+      - "[most of] people|students $after_noun|<V> => most"
+      - ".|, [how] do you think about|of => what"
+      - ".|, i [have ever] +VBN => have"
+      - "=like|=love _ _? very [well] .|, => much"
+      - "i'm|he's|she's [@count years] .|, => {1..} old"
+      - "[make] my|the? homework => do"
+      - "[made] my|the? homework => did"
+      - "don't|didn't|doesn't know|have|want|eat|see|do|buy [nothing] .|, => anything"
       - "[did] a mistake => made"
       - "[do] a mistake => make"

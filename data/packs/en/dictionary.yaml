@@ -171,3 +171,39 @@ first_meanings:
   lot/N: a large number or amount
   cat/N: a small furry animal that people keep as a pet
   dog/N: an animal that barks, and that people keep as a pet
+  hobby/N: something that you enjoy doing in your free time
+  party/N: a time when people meet to eat, drink and have fun
+  station/N: a place where trains or buses stop
+  shop/N: a place where you buy things
+  store/N: a place where you buy things
+  food/N: what people and animals eat
+  movie/N: a story in moving pictures
+  film/N: a story in moving pictures
+  music/N: sounds made by singing or by playing instruments
+  park/N: a place in a town with grass and trees, where people walk and play
+  sport/N: a game or an activity in which you use your body
+  weather/N: the sun, rain, wind and heat at a place and time
+  bike/N: a bicycle or a motorcycle
+  club/N: a group of people who meet to do something that they enjoy
+  band/N: a group of people who play music together
+  match/N: a game between two players or teams
+  test/N: questions that show how much you know
+  ticket/N: a paper or a card that shows that you have paid to travel or to go in
+  menu/N: the list of food in a restaurant
+  bill/N: a paper that shows how much you must pay
+  spring/N: the season between winter and summer
+  library/N: a place where you can read or borrow books
+  child/N: a young person, or someone's son or daughter
+  book/V: to arrange to have a seat, a table or a room later
+  call/V: to speak to someone by phone
+  ride/V: to travel on a bicycle or a horse, or in a vehicle
+  sing/V: to make music with your voice
+  stay/V: to remain in a place, or to live there for a short time
+  order/V: to ask for food or goods that you will pay for
+  catch/V: to take hold of something that is moving, or to get on a bus or a train
+  practice/V: to do something often, to get better at it
+  practise/V: to do something often, to get better at it
+  give_up/V: to stop trying, or to stop doing something
+  get_up/V: to leave your bed, or to stand up
+  delicious/J: tasting very good
+  short/J: not long, or not tall

@@ -7,6 +7,7 @@ irregular:
   people: {NN: "", NNS: ""}
   fish: {NNS: fish fishes}
   foot: {NNS: feet}
+  leave: {NNS: ""}
   life: {NNS: lives}
   man: {NNS: men}
   woman: {NNS: women}
@@ -29,3 +30,16 @@ regular:
   VBZ: {'(?<=[yoh])s$': ['']}
   JJR: {'(?<=good|.bad)d?er$': ['']}
   JJS: {'(?<=good|.bad)d?est$': ['']}
+# Long enough to guess at, and not a Japanese word in Roman letters.
+misspellable: '(?!(?:(?:([kstpc])\1?|[gzdnhbmrwyjf]|[sc]h|ts|[kgnhbpmr]y)?[aiueo]n?)+s?$)[a-z]{5,20}'
+slips:
+  '(.)(.)': '\2\1'
+  '(.)\1': '\1'
+  '[aeiouy]': a e i o u y
+  '[aeiou]': ''
+  '[lr]': l r
+  '[scz]': s c z
+  '[bv]': b v
+  '[mn]': m n
+  '(?=.)': a b c d e f g h i k l m n o p r s t u v w y
+  '$': e l s

@@ -14,6 +14,8 @@ grammar_words:
   か: "makes a question ;; or"
   や: "and (among other things)"
   から: "from ;; because"
+  ので: "because; so"
+  のに: "although; even though ;; in order to"
   ね: "isn't it?; right? (looks for agreement)"
   よ: "you know (tells the listener something new)"
   な: "joins a な-adjective to a noun ;; shows a feeling, at the end of a sentence"
