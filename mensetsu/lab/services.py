@@ -140,8 +140,6 @@ def s3(folder: Path) -> Iterator[Service]:
     key, secret = secrets.token_hex(8), secrets.token_hex(16)
     user = {"name": "mensetsu", "credentials": [{"accessKey": key, "secretKey": secret}], "actions": ["Admin"]}
     (own / "users.json").write_text(json.dumps({"identities": [user]}))
-    # It would add seven volumes at once, and hold up uploads for the quarter of a minute that this takes at first.
-    (own / "master.toml").write_text("[master.volume_growth]\ncopy_1 = 1\n")
     names = [f"{part}.port{kind}" for part in ("master", "volume", "filer", "s3") for kind in ("", ".grpc")]
     ports = dict(zip(names, free_ports(len(names)), strict=True))
     options = {
@@ -159,7 +157,9 @@ def s3(folder: Path) -> Iterator[Service]:
                 to.get(f"{endpoint}/status")
                 to.post(f"/buckets/{BUCKET}/")
             bucket = open_bucket(BucketAddress(f"s3://{BUCKET}", endpoint, key, SecretStr(secret), "us-east-1"))
-            bucket.put("probe", b"0")
+            # Once it has a volume, which the first upload makes, it holds uploads up until it is 15 s old.
+            for _ in range(2):
+                bucket.put("probe", b"0")
             bucket.remove(["probe"])
         except (httpx.TransportError, UnavailableError):
             return False
