@@ -190,7 +190,7 @@ class Tutor:
     def _go_on(self, talk: Talk, move: Move, message: Message, lead: Part | None = None) -> Turn:
         """A `lead` is the tutor's own, and needs no choosing."""
         for memory in (talk, talk.but(said=())):
-            for drafts in self._writer(memory).drafts(message, lead and NOTHING):
+            for drafts in self._writer(memory).drafts(message, reacts=not lead):
                 if turn := self._chosen(memory, move, drafts, lead):
                     return turn
         raise InputError("the test's own questions rule out every practice question")

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle, islice
 from string import Template
 from typing import NamedTuple
 
 import numpy as np
 
+from mensetsu.data.packs.content import matches
 from mensetsu.data.packs.language import Language
 from mensetsu.data.packs.practice import GRADES, Mood, PracticePack, Row, Subject
 from mensetsu.interview.practice.message import SAME_QUESTION, Match, Message
@@ -17,9 +19,14 @@ from mensetsu.interview.practice.talk import Talk, mark
 
 CANDIDATES = 3
 STAY = 5
-"""Turns after which a subject is left, unless the learner keeps to it."""
-SURE = 0.6
-"""A statement that fits so well gets its reaction even beside a question."""
+"""Turns after which a subject is left, unless the learner keeps to it or has much to say."""
+STOCK, SURE, CERTAIN = 0.5, 0.6, 0.7
+"""Fits. A stock reaction suits any line. A sure one is given even beside a question. Only a certain one may cast the
+partner as a customer in the middle of a chat."""
+BRIEF, FULL = 2, 4
+"""The most content words of a line that only answers, and the fewest of one that tells something."""
+NEAR = 0.33
+"""The likeness from which a question bears on a line."""
 CHAT: tuple[Mood, ...] = ("any", "good")
 """After these, a question on the subject can follow. The other moods have a business of their own."""
 
@@ -57,6 +64,7 @@ class Writer:
         self._likeness, self._may_show = likeness, may_show
         self._random = random.Random(f"{talk.seed} {talk.turn}")
         self._band = min(talk.band, max(GRADES.values()))
+        self._words = 0
 
     def joined(self, *parts: Part) -> Part:
         text = self._language.tokeniser.gap.join(part.text for part in parts if part.text)
@@ -82,9 +90,12 @@ class Writer:
         nearest = min((below for below, _, _ in ranked), default=0)
         return [part for below, _, part in sorted(ranked) if below == nearest]
 
-    def drafts(self, message: Message, lead: Part | None = None) -> Iterator[list[Draft]]:
-        """Sets of candidates, the most fitting set first. A `lead` takes the place of the reaction."""
-        match, reactions = (None, [lead]) if lead else self._reactions(message)
+    def drafts(self, message: Message, reacts: bool) -> Iterator[list[Draft]]:
+        """Sets of candidates, the most fitting set first. They react to the last line of the history, or only ask."""
+        tokens = self._language.tokeniser.tokens(self._talk.history[-1]) if reacts else []
+        self._words = sum(token.content for token in tokens)
+        message = self._in_context(message)
+        match, reactions = self._reactions(message)
         for drafts in self._follow_ups(message, match):
             if drafts:
                 pairs = islice(zip(cycle(reactions), cycle(drafts)), min(CANDIDATES, max(len(reactions), len(drafts))))
@@ -94,11 +105,24 @@ class Writer:
         """Questions that leave the first subject to the learner."""
         return self._with_grammar("hello", self.fresh(self._practice.manner.phrases.first_question))
 
-    def _best(self, matches: Sequence[Match], message: Message) -> tuple[Match | None, list[Part]]:
+    def _in_context(self, message: Message) -> Message:
+        """A word in an answer does not start a subject, and a question in a chat does not start a job interview."""
+        if not (subject := self._practice.subjects.get(str(self._talk.subject))):
+            return message
+        kept = tuple(each for each in message.matches if each.situation.mood != "service" or each.fit >= CERTAIN)
+        answers = kept and not kept[0].asked and kept[0].fit <= STOCK and self._words <= BRIEF
+        if answers and message.subject != subject:
+            return Message(kept, subject, False, message.vector)
+        return replace(message, matches=kept)
+
+    def _bears_on(self, message: Message, question: str) -> bool:
+        return message.vector is not None and self._likeness(message.vector, [question])[0] >= NEAR
+
+    def _best(self, found: Sequence[Match], message: Message) -> tuple[Match | None, list[Part]]:
         tastes = self.fresh(message.subject.taste) if message.subject else []
         taste = tastes[0].text if tastes else None
-        for match in matches:
-            values = {"thing": match.thing, "taste": taste if message.raised else None}
+        for match in found:
+            values = {"thing": match.thing, "taste": taste if message.raised or self._words <= BRIEF else None}
             parts = self.fresh(match.situation.say, values | {"own": self._talk.own_answer or taste})
             # Words of the learner's own show that they were heard, which a stock phrase does not.
             filled = [part for part in parts if part.text not in part.rows]
@@ -120,23 +144,26 @@ class Writer:
 
     def _follow_ups(self, message: Message, match: Match | None) -> Iterator[list[Draft]]:
         talk, subject, mood = self._talk, message.subject, match.situation.mood if match else "any"
-        if subject and not message.raised and (talk.stay >= STAY or mood not in CHAT):
+        fit, full = match.fit if match else 0, self._words >= FULL
+        if subject and not message.raised and ((talk.stay >= STAY and not full) or mood not in (*CHAT, "unsure")):
             subject = None
-        here = subject.id if subject and mood in (*CHAT, "bad") else None
-        own = self.fresh(match.situation.ask, {"thing": match.thing}) if match else []
-        if match and not (own or subject or talk.followed or talk.subject) and match.fit < SURE:
-            own = self.fresh(self._practice.manner.phrases.tell_more)
-        # One follow-up shows interest, and a chain of them leads nowhere.
+        here = subject.id if subject and mood in (*CHAT, "bad", "unsure") else None
+        follows = self.fresh(match.situation.ask, {"thing": match.thing}) if match else []
+        if match and not (follows or subject or talk.followed or talk.subject) and fit < SURE:
+            follows = self.fresh(self._practice.manner.phrases.tell_more)
         plain = not match or (not match.asked and match.situation.question is False and mood in CHAT)
-        moves_on = subject and plain and subject.id == talk.subject and (talk.followed or not match or match.fit < SURE)
         topical = self._about(subject, message, match) if subject else []
-        if talk.grammar and subject and mood == "any" and (plain or not own):
+        tells = full and not (message.raised or talk.followed)
+        if talk.grammar and mood == "any" and not (follows and (tells or not plain)):
             yield topical
-        if moves_on:
+        # One follow-up shows interest. A chain of them leads nowhere, unless the learner has a story to tell.
+        if plain and full and not talk.grammar and not (talk.followed and message.raised and fit <= STOCK):
+            moves_on = fit < SURE or talk.followed
+            yield [draft for draft in topical if moves_on and self._bears_on(message, draft.question.text)]
+        elif plain and (fit < STOCK or (here == talk.subject and (talk.followed or fit < SURE))):
             yield topical
-        follows = (
-            [] if match and plain and talk.followed and (talk.stay >= STAY or not subject) and match.fit < SURE else own
-        )
+        if plain and talk.followed and not full and (talk.stay >= STAY or not subject) and fit < SURE:
+            follows = []
         if match and follows:
             kind = "asked" if match.asked and mood == "any" else mood
             questions = self._with_grammar(kind, follows) if talk.grammar else self._raised(mood, follows, match)
@@ -156,15 +183,22 @@ class Writer:
         """A row that only remarks is followed by one of the `questions`."""
         if not self._talk.grammar:
             return questions
-        rows = self.fresh(self._practice.grammar[self._talk.grammar].moods[mood])
-        asks = self._language.request.search
-        return [row if asks(row.text) else self.joined(row, each) for row, each in zip(rows, cycle(questions))]
+        written = self._practice.grammar[self._talk.grammar].moods[mood]
+        # A remark that comes again is better than a scene that is broken off.
+        rows = self.fresh(written) or self.fresh(written if mood not in CHAT else (), again=True)
+        return [row if self._asks(row.text) else self.joined(row, each) for row, each in zip(rows, cycle(questions))]
+
+    def _asks(self, text: str) -> bool:
+        return "?" in text or matches(self._practice.manner.cues.question, self._language.tokeniser.normal(text))
 
     def _about(self, subject: Subject, message: Message, match: Match | None) -> list[Draft]:
-        """Questions on the subject, after the partner's own answer to the last one on some turns."""
+        """Questions on the subject. If the learner answered the last one, the partner often answers it too."""
         talk = self._talk
-        shares = match and not match.asked and subject.id == talk.subject and self._random.random() < 0.7
-        own = Part(talk.own_answer) if shares and not talk.repeats(talk.own_answer) else NOTHING
+        last = next((row.text for row in subject.ask if row.answer == talk.own_answer), None)
+        brief = match and match.fit <= STOCK and self._words <= BRIEF
+        answered = last and match and not match.asked and (brief or self._bears_on(message, last))
+        shares = answered and not talk.repeats(talk.own_answer) and self._random.random() < 0.8
+        own = Part(talk.own_answer) if shares else NOTHING
         return [Draft(own, part, subject.id) for part in self._questions(subject, message)]
 
     def _questions(self, subject: Subject, message: Message) -> list[Part]:
@@ -172,7 +206,7 @@ class Writer:
         if self._talk.grammar:
             return self._framed(subject, message)
         parts = [part for part in self.fresh(subject.ask) if not self._talk.has_said(part.text)]
-        if message.vector is None or not message.raised or not parts:
+        if message.vector is None or not (message.raised or self._words >= FULL) or not parts:
             return parts
         likeness = self._likeness(message.vector, [part.text for part in parts])
         return [parts[index] for index in np.argsort(-likeness) if likeness[index] < SAME_QUESTION - 0.1][:2]

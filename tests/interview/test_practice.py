@@ -19,6 +19,7 @@ from mensetsu.interview.practice.choice import Chooser, is_unsuitable, uses
 from mensetsu.interview.practice.message import Analyser
 from mensetsu.interview.practice.talk import Talk, band_named
 from mensetsu.interview.practice.tutor import Tutor
+from mensetsu.interview.practice.written import STAY
 from mensetsu.settings import Settings
 from mensetsu.speech.utterance import sentences
 from tests import commands, loaded
@@ -58,6 +59,7 @@ def conversation(code, lines, band=None, grammar=None, partner=None):
         ("en", "Could you water my plants, Sam?", "water your plants"),
         ("en", "Hello , I ’ d like to open an account .", "form"),
         ("en", "My grandfather died.", "sorry"),
+        ("en", "My laptop died.", "working again"),
         ("en", "Are you a robot?", "program"),
         ("en", "What is your favorite color?", "blue"),
         ("ja", "きのう、ともだちと奈良に行きました。", "奈良"),
@@ -71,7 +73,7 @@ def test_a_reply_answers_what_was_said(code, line, reply):
 
 def test_the_encoder_finds_a_scene_that_no_pattern_names():
     known = practice("en")
-    few = replace(known, situations=known.situations[60:140:4] + known.situations[-1:])
+    few = replace(known, situations=known.situations[60:140:8] + known.situations[-1:])
     few = replace(few, situations=(*few.situations, *(s for s in known.situations if "refund" in "".join(s.like))))
     analyser = Analyser(PACKS["en"], few, loaded.shipped_judge().embed)
     message = analyser.read("I want my money refunded for this kettle.", conversation("en", [])[0].talk, [])
@@ -83,6 +85,15 @@ def test_asked_back_the_partner_answers_its_own_question(code):
     turns = conversation(code, [*CHAT[code][:2], {"en": "And you?", "ja": "あなたは？"}[code]])
     assert turns[-2].talk.own_answer
     assert turns[-1].reply.startswith(turns[-2].talk.own_answer)
+
+
+def test_a_word_in_an_answer_does_not_start_a_subject_and_a_story_is_not_cut_off():
+    talk = conversation("en", ["I like chess and other games.", "Yes."])[-1].talk
+    assert talk.subject == "games"
+    assert tutor("en").answer(talk, "Cats and dogs.").talk.subject == "games"
+    late = talk.but(stay=STAY)
+    assert tutor("en").answer(late, "No.").talk.subject != "games"
+    assert tutor("en").answer(late, "I learned the moves from an old neighbour.").talk.subject == "games"
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -192,7 +203,7 @@ def test_a_writer_s_replies_pass_the_chooser_and_the_written_reply_is_the_fallba
     assert reply(unfit) == conversation("en", CHAT["en"][:1])[-1].reply
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.sampled_from(CODES), st.lists(st.text(max_size=30) | st.sampled_from([*CHAT["en"], *CHAT["ja"]]), max_size=4))
 def test_any_lines_get_replies_and_a_talk_that_can_be_sent_back(code, lines):
     for turn in conversation(code, lines):

@@ -1,5 +1,5 @@
 # Model-written. Statements by their form or their feeling, for when no scene fits. The first that matches is used.
-- when: '\b(died|passed away|funeral)\b'
+- when: '\b(<KIN>|he|she|dog|cat|pet)( \w+)? died\b|\b(passed away|funeral)\b'
   fit: 0.95
   mood: bad
   say: I'm so sorry. That is a very sad loss.
@@ -10,19 +10,19 @@
   mood: bad
   say: 1 Oh no! Please get some rest. | 1 I'm sorry. I hope you feel better soon. | 2 I'm sorry you're not feeling well. It may be worth seeing a doctor. | 3 That sounds thoroughly unpleasant, and I'd consult a doctor if it persists.
   ask: 1 When did it start? | 2 How long have you been feeling like this? | 3 Have the symptoms been gradually improving or deteriorating?
-- when: '<AM> (tired|sleepy|exhausted|busy)\b(?! of)'
+- when: '<AM> (tired|sleepy|exhausted|busy)\b(?! of)|\bmy (job|work|week) is (so |very |really |too )?busy\b|\b(dont have|do not have|have no) (much |any |enough |free )?time\b'
   like: I couldn't sleep last night. | I have too much work to do. | It has been a long, hard day.
   fit: 0.75
   mood: bad
   say: 1 Oh, you need a rest. | 1 That is hard. Take it easy. | 2 It sounds as if you could use a proper break. | 3 That sounds utterly draining, and you deserve a chance to recuperate.
-  ask: 1 Can you go to bed early today? | 1 Why are you so tired? | 2 What's been taking up all your energy? | 3 Is this a temporary situation, or has it become relentless?
+  ask: 1 Can you go to bed early today? | 1 Can you rest this weekend? | 2 What's been taking up all your energy? | 3 Is this a temporary situation, or has it become relentless?
 - when: '<AM> (nervous|worried|afraid of|scared|anxious|stressed)\b|\bi have (a|an) (\w+ )?(test|exam|interview|presentation)\b'
   fit: 0.75
   mood: bad
   say: 1 That is not easy, but I think you can do it. | 2 It's natural to feel some pressure about that. | 3 A certain amount of apprehension is perfectly understandable.
   ask: 1 What is the hard part? | 2 What would help you to feel more prepared? | 3 Which aspect do you find most daunting?
 - when: '<AM> (sad|lonely|unhappy|upset|depressed|angry|homesick|disappointed|fed up|sick of|tired of)\b|\bi miss\b|^(not (so |very |too )?(good|well|great)|bad|terrible)$'
-  like: I had a fight with my friend. | We broke up. | My boss shouted at me. | I had a terrible day.
+  like: I had a fight with my friend. | We broke up. | I had a terrible day.
   fit: 0.75
   mood: bad
   say: 1 I'm sorry. That is a hard feeling. | 1 Oh, I'm sorry to hear that. | 2 I'm sorry, that sounds really difficult. | 3 I'm genuinely sorry, as that sounds rather distressing.
@@ -38,11 +38,11 @@
   mood: bad
   say: Oh no, not $thing! Let's think. | Oh no! I hope you get it back.
   ask: 1 Where did you last see it? | 2 Where do you remember having it last? | 3 Could you retrace your steps and establish where it disappeared?
-- when: '\b(?P<thing>(my|the|our) \w+( \w+)?) (is broken|broke|broke down|doesnt work|isnt working|is not working|wont (start|work)|stopped working|crashed)\b|\bsomething( is|s)? wrong with\b'
+- when: '\b(?P<thing>(my|the|our) \w+( \w+)?) (is broken|broke|died|broke down|doesnt work|isnt working|is not working|wont (start|work)|stopped working|crashed)\b|\bsomething( is|s)? wrong with\b|\b(machine|computer|car|phone|printer|door|key|card|tv) (wont|doesnt|didnt|isnt|cant)\b'
   fit: 0.72
   mood: bad
   say: Oh no, I hope we can get $thing working again. | Oh dear. Let's see if it can be fixed.
-  ask: 1 When did it stop? | 2 What were you doing when it went wrong? | 3 Were there any warning signs beforehand?
+  ask: 1 When did it go wrong? | 2 What were you doing when it went wrong? | 3 Were there any warning signs beforehand?
 - when: '\b(ive been|i was|i got|i have been) (cheated|robbed|fired|hurt|dumped)\b|\bi (failed|missed|forgot|lost|broke|got fired|was late|overslept|made a mistake)\b'
   like: I lost my job. | I did badly on the exam. | I had a car accident. | I can't afford it. | Something awful happened. | I have a big problem. | It was a disappointing experience. | I did something bad and I feel guilty.
   fit: 0.7
@@ -56,21 +56,25 @@
   say: 1 Wow, congratulations! | 2 Congratulations, that's wonderful news! | 3 Congratulations, that's a tremendous occasion!
   ask: 1 Will you have a party? | 2 How are you going to celebrate? | 3 How do you intend to commemorate it?
 - when: '<AM> (happy|excited|glad|in heaven|lucky|thrilled)\b'
-  like: I had a wonderful time. | Today is a great day. | It was so much fun. | This is amazing!
+  like: Today is a great day. | This is amazing!
   fit: 0.65
   mood: good
   say: 1 That's great! | 1 I'm happy for you! | 2 That's lovely to hear! | 3 How delightful, and your enthusiasm is infectious!
   ask: 1 What is the best part? | 2 What makes it so special for you? | 3 What makes it so particularly gratifying?
+- when: '^(yes )?(it|that) was (so |very |really |a lot of |such )*(fun|great|good|nice|wonderful|amazing|delicious|exciting|interesting|beautiful)$|\b(i|we) (had a (\w+ )?(good|great|nice|wonderful) time|(really )?(enjoyed|loved|liked) it)\b'
+  fit: 0.68
+  say: 1 I'm glad you liked it. | 2 I'm glad you enjoyed it. | 3 I'm delighted that it proved so enjoyable.
+  ask: 1 What was the best part? | 2 Would you do it again? | 3 Which moment was the most memorable?
 - when: '\b(its|it is|today is|what a|such a) (so |very |really |a )*(nice|beautiful|fine|lovely|sunny|warm) ?(day|weather|today|outside|morning)\b|\bits sunny\b'
   fit: 0.8
   mood: good
   say: 1 Yes, I love days like this! | 2 It's perfect weather for being outside. | 3 Such glorious weather shouldn't be squandered indoors.
   ask: 1 Will you go out? | 2 How are you going to make the most of it? | 3 How do you propose to take advantage of it?
-- when: '\b(its|it is|today is) (so |very |really |too |getting )*(raining|snowing|rainy|freezing|windy|cloudy|humid|(hot|cold) (today|outside|here|in here))\b|^(its|it is) (so |very |really |too )*(hot|cold)$'
+- when: '(?<!if )(?<!unless )(?<!when )\b(its|it is|today is) (so |very |really |too |getting )*(raining|snowing|rainy|freezing|windy|cloudy|humid|(hot|cold) (today|outside|here|in here))\b|^(its|it is) (so |very |really |too )*(hot|cold)$'
   fit: 0.8
   say: 1 Oh, it is a good day to stay in. | 2 That sounds like weather for staying indoors. | 3 Those conditions hardly encourage venturing outdoors.
   ask: 1 Do you have to go out today? | 2 Has it changed your plans at all? | 3 Is that typical for the season, or rather exceptional?
-- when: '\b(not sure|dont know|do not know|wonder|cant figure out) (about )?how to (<DEED><END>)?|\bi (cant|cannot) (open|get|start|find|log|connect|print|use|make)\b'
+- when: '\b(not sure|dont know|do not know|wonder|cant figure out) (about )?how to (<DEED><END>)?|\bi (cant|cannot) (open|get|start|find|log|connect|print|use)\b'
   fit: 0.64
   mood: request
   say: Don't worry, I can show you how to $thing. | Don't worry, let's look at it together.
@@ -93,11 +97,11 @@
   mood: good
   say: 1 $Thing! That is a great dream. | 1 That is a great dream. | 2 Becoming $thing is a great goal. | 2 That's a great goal. | 3 That's an admirable ambition.
   ask: 1 Why do you want that? | 2 What first gave you the idea? | 3 What originally inspired that aspiration?
-- when: '\b(i|we|id|im|were)( would| am| are)? (really )?((want|love|like|hope|plan|planning|going) to|will) (go to|visit|travel to|live in|fly to) (?!bed|sleep|work|school|my)<THING><STOP>'
+- when: '\b(i|we|id|im|were)( would| am| are)? (really )?(((want|love|like|hope|plan|planning|going) to|will) (go to|visit|travel to|live in|fly to)|going to(?= \w+ (with|next|for|in|on|tomorrow)\b)(?! (go|be|stay|talk|meet|play|work|move|study|eat|travel|come|live|get|leave|start|speak|look|wait|ask|pay)\b)) (?!bed|sleep|work|school|my)<THING><STOP>'
   fit: 0.68
   say: 1 Oh, $thing! Good idea. | 2 I can see why you'd choose $thing. | 3 I can certainly appreciate the appeal of $thing. | That sounds like a good plan.
   ask: 1 What do you want to do there? | 2 What's the first thing you'd do there? | 3 What attracts you to that particular destination?
-- when: '\b(id like|i would like|wed like|we would like|im here|ive come|i came|im calling|i (want|need)(?= to (reserve|buy|book|order|open|apply|cancel|send|rent|change|check|get|make|pay|use|find|report|return)\b)) to (?!tell|say|let|speak|talk|thank|welcome|invite|introduce)((?P<thing>\w+( \w+){0,4}?)<STOP>)?'
+- when: '\b(id like|i would like|wed like|we would like|im here|ive come|i came|im calling|i (want|need)(?= to (reserve|buy|book|order|open|apply|cancel|send|rent|change|check|get|make|pay|use|find|report|return)\b)) to (?!tell|say|let|speak|talk|thank|welcome|invite|introduce|\w+ you\b)((?P<thing>\w+( \w+){0,4}?)<STOP>)?'
   mood: request
   say: Certainly, I can help you $thing. | Of course, I'll be glad to help you $thing. | Certainly, I can help with that.
   ask: Can you give me a few details? | Could you tell me a little more about what you need?
@@ -105,10 +109,10 @@
   mood: request
   say: $Thing? Of course, I can get that for you. | Certainly, I'll see to that.
   ask: What kind would you like? | How soon do you need it?
-- when: '\b(i need|id like|i want) (you to|my|it)\b|^(please |now |just |go and |go (?=do|get))*(?P<thing>(give|bring|get|put|take|turn|close|open|tidy|clean|do(?! not)|go|come|wait|show|send|call|pass|stop|hold|keep|make|check|fill|pick|wash|eat|try|tell|let me)( \w+){1,5}?)<END>|^please\b'
+- when: '\b(i need|id like|i want) (you to|my|it)\b|^(please |now |just |go and |go (?=do|get))*((give|bring|get|put|take|turn|close|open|tidy|clean|do(?! not)|go|come|wait|show|send|call|pass|stop|hold|keep|make|check|fill|pick|wash|eat|try|tell|let me)( \w+){1,5}?)<END>|^please\b'
   mood: request
   fit: 0.58
-  say: All right, I'll $thing. | Of course, I'll see to it. | All right, I'll do that.
+  say: All right, I will. | Of course, right away. | All right, I'll do that.
   ask: Is there anything else?
 - when: '^(please )?(dont|do not) (?!forget|worry)\w+'
   fit: 0.58
@@ -118,7 +122,7 @@
   mood: plan
   say: You may be right that we should $thing. | You may be right about that.
   ask: Shall we look at the other choices first?
-- when: '\b(lets|we should|we could|we have to|we need to|wed better|id like to invite you)\b'
+- when: '\b(lets|we should|we could|we need to|wed better|id like to invite you)\b'
   mood: plan
   fit: 0.58
   say: Good idea, let's do that. | All right, I'm with you.
@@ -159,7 +163,7 @@
   fit: 0.7
   say: 1 Oh, $thing! | 2 Oh, $thing! I'd like to see it one day. | 3 I've always been curious about life in $thing. | I'd like to hear about it.
   ask: 1 What is nice there? | 2 What would you show me first there? | 3 What do outsiders tend to misunderstand about it?
-- when: '^(im|i am|i work as) (?P<thing>an? (\w+ ){0,2}(student|teacher|nurse|doctor|engineer|worker|designer|driver|cook|chef|manager|programmer|developer|housewife|lawyer|accountant|clerk|farmer|artist|writer|assistant))\b|\bi work (at|in|for|as)\b'
+- when: '^(im|i am|i work as) (?P<thing>(an? (\w+ ){0,2})?(student|teacher|nurse|doctor|engineer|worker|designer|driver|cook|chef|manager|programmer|developer|housewife|lawyer|accountant|clerk|farmer|artist|writer|assistant))\b|\bi work (at|in|for|as)\b'
   fit: 0.7
   say: 1 Oh, you are $thing! | 2 Being $thing must keep you busy. | 3 Being $thing must be demanding as well as rewarding. | That must keep you busy.
   ask: 1 Do you enjoy it? | 2 What's the best thing about it? | 3 Which aspect would surprise an outsider?
@@ -190,11 +194,15 @@
   fit: 0.7
   say: 1 Oh, $thing! How nice. | 2 Life can't be boring with $thing. | 3 Having $thing must make life considerably livelier.
   ask: 1 What do you do together? | 2 What do you enjoy doing together? | 3 How would you characterise the personalities involved?
-- when: '\b(im|i am|we are|were) (going|planning) to (?=go|visit|see|meet|buy|have|take|play|watch|study|make|cook|travel|start|move|stay|try|get|learn)<DEED><END>|\bi (will|plan to|am going to|want to)\b|\b(im|i am) (going to|thinking (of|about))\b'
+- when: '\b(im|i am|we are|were) (going|planning) to (?=go|visit|see|meet|buy|have|take|play|watch|study|make|cook|travel|start|move|stay|try|get|learn)<DEED><END>|\bi (will|plan to|am going to|want to)\b(?! (say|tell|ask|know|discuss))|\b(im|i am) (going to|thinking (of|about))\b'
   fit: 0.58
   say: 1 Oh, you are going to $thing! | 2 So you're planning to $thing. | 3 So your intention is to $thing. | 1 That is a good plan. | 2 That sounds like a good plan. | 3 That sounds like a worthwhile undertaking.
   ask: 1 Are you ready for it? | 1 Why do you want to do it? | 2 What do you need to do first? | 3 What prompted that decision?
-- when: '\bi (have to|must|need to|had to) (?!say|admit)<DEED><END>'
+- when: '\b(i|we)( really| also)? (want|hope|plan|would like) to (?!say|tell|ask|know|discuss|talk)<DEED><END>'
+  fit: 0.59
+  say: 1 Oh, you want to $thing! | 2 So you're hoping to $thing. | 3 So your ambition is to $thing.
+  ask: 1 When do you want to do it? | 2 What gave you the idea? | 3 What makes that prospect so appealing?
+- when: '\bi (have to|must|need to) (?!say|admit)<DEED><END>'
   fit: 0.56
   say: 1 Oh, you have to $thing. | 2 So you need to $thing. | I hope it goes well.
   ask: 1 Is that a lot of work? | 2 How do you feel about that? | 3 Is that a burden, or merely a formality?
@@ -202,12 +210,42 @@
   fit: 0.56
   say: 1 It is not easy to $thing. | 2 Plenty of people find it hard to $thing. | 1 Yes, that can be hard. | 2 A lot of people find that difficult. | 3 That's a notoriously persistent difficulty.
   ask: 1 What is the hardest part? | 2 What have you tried so far? | 3 What do you regard as the principal obstacle?
+- when: '\bi (would |really )?recommend\b|\byou should (try|watch|read|visit|see|listen)\b'
+  fit: 0.65
+  say: 1 Thank you! I want to try it. | 2 Thanks for the tip! I'll put it on my list. | 3 I'm grateful for the recommendation, and I'll certainly investigate.
+  ask: 1 Why is it so good? | 2 What will I like about it? | 3 What sets it apart from the alternatives?
+- when: '\bi used to <DEED><END>'
+  say: 1 Oh, you used to $thing! | 2 I didn't know you used to $thing. | 3 I had no idea that you used to $thing. | So things have changed for you.
+  ask: 1 Do you miss it? | 2 What do you miss about those days? | 3 What prompted the transition?
+- when: '\b(ive|i have|weve|we have) (?P<thing>(lived|worked|studied|played|known|been|had)( \w+){0,4} (for|since)( \w+){1,3}?)<END>'
+  say: 1 Oh, you have $thing! | 2 So you've $thing. | 3 So you've $thing, which must give you some perspective. | Then you know it well.
+  ask: 1 Do you still like it? | 2 What has changed in that time? | 3 How has your attitude evolved over that period?
+- when: '\b(his|her|its|their|\w+s) names? (is|are) (?P<thing>\w+( and \w+)?)$'
+  fit: 0.65
+  say: $Thing? I like that! | What a nice name!
+  ask: 1 Does the name have a meaning? | 2 Who chose the name? | 3 Is there a story behind that choice?
+- when: '^(its|it is|it was|the (story|book|film|movie) is) about (?P<thing>(a|an|the|two) \w+( \w+)?)<STOP>'
+  say: 1 Oh, a story about $thing! | 2 A story about $thing sounds promising. | 3 A story about $thing is an intriguing premise. | That sounds like a good story.
+  ask: 1 Who do you like best in it? | 2 What keeps you interested in it? | 3 Does the execution live up to the premise?
+- when: '\b(thinking about|wondering|not sure|cant decide) (whether|if)\b'
+  fit: 0.62
+  say: 1 That is a hard question. | 2 That's a question worth thinking about. | 3 That's a genuinely contentious question.
+  ask: 1 What is your answer now? | 2 Which way are you leaning? | 3 Which considerations weigh most heavily with you?
+- when: '\b(should|ought to|would (have|need) to|tend to|miss out|the problem is|on the other hand)\b.{12}|^(possibly|perhaps|maybe|true) but\b'
+  fit: 0.52
+  say: 1 That is a good point. | 2 That's a fair point. | 2 I can see the sense in that. | 3 That's a legitimate concern. | 3 I can't dispute that, though it's easier said than done.
+  ask: 1 Do other people think so, too? | 2 Have you seen that for yourself? | 2 What would make it better? | 3 Have you encountered that first-hand? | 3 What would a realistic remedy involve?
 - when: '^(i agree|me too|so do i|same here|exactly|thats (right|true)|youre right|i think so( too)?)\b'
   say: 1 We think the same! | 2 I'm glad we agree. | 3 Evidently we're on the same wavelength.
 - when: '\b(i think|i (\w+ )?believe|in my opinion|i feel that|i guess|it seems|i dont think|id say)( \w+){3}|\b(it depends|i disagree)\b'
   fit: 0.55
   say: 1 You may be right. | 1 That is a good point. | 2 That's a fair point, and I partly agree. | 2 I hadn't looked at it that way. | 3 That's a persuasive argument, though I can imagine objections. | 3 There's considerable merit in that perspective.
   ask: 1 Why do you think so? | 2 What makes you feel that way? | 2 Can you give me an example? | 3 What evidence would persuade you otherwise? | 3 Which experiences led you to that conclusion?
+- when: '(^|\b(but|and|because) )(?P<thing>my <KIN><CLAUSE>)<END>'
+  fit: 0.55
+  affirmed: true
+  say: 1 Oh, $thing! | 2 So $thing. | 3 I hadn't realised that $thing.
+  ask: 1 Are you very close? | 2 Do you get on well? | 3 How has that influenced your own outlook?
 - when: '^(?P<thing>my <KIN>) \w+'
   fit: 0.54
   say: 1 Oh, tell me more about $thing. | 2 I'd like to hear more about $thing. | 3 I'm intrigued by what you say about $thing.
@@ -215,23 +253,39 @@
 - when: '<I><OFTEN> (?P<thing>(went|made|met|took|had|did|found|got|gave|spent|came|left|ran|swam|wrote|slept|\w{3,}[^e]ed)( \w+){1,6}?)<END>'
   fit: 0.53
   affirmed: true
-  say: 1 Oh, you $thing! | 2 So you $thing. | 3 So you $thing, which intrigues me. | Oh, really?
+  say: 1 Oh, you $thing! | 2 So you $thing. | 3 I gather that you $thing. | Oh, really?
   ask: 1 How was it? | 1 What did you do next? | 2 How did that go? | 2 What happened after that? | 3 How do you feel about it in retrospect?
 - when: '<I> (usually|often|always|sometimes) (?P<thing>\w+( \w+){0,5}?)<END>|\bevery (day|morning|night|week|weekend)\b'
   fit: 0.53
   affirmed: true
   say: 1 Oh, you $thing. | 2 So you tend to $thing. | 3 So it's customary for you to $thing. | That's quite a habit.
   ask: 1 Do you enjoy that? | 2 How did that habit start? | 3 Would you find it difficult to abandon that habit?
+- when: '\b(im|i am)( now| still| currently)? (?!going|feeling|being|looking|getting|saying|afraid)(?P<thing>\w{2,}ing( \w+){1,6}?)<END>'
+  fit: 0.53
+  affirmed: true
+  say: 1 Oh, you are $thing! | 2 So you're $thing. | 3 So you're currently $thing.
+  ask: 1 How is it going? | 2 How is that going? | 3 How is that progressing?
+- when: '^(luckily|fortunately|thankfully)\b'
+  mood: good
+  say: 1 Oh, good! | 2 That was lucky! | 3 That must have been an enormous relief.
+  ask: 1 Is it all OK now? | 2 Is everything all right now? | 3 Has everything been resolved?
+- when: '^(never mind|forget it|it doesnt matter)$'
+  say: All right, no problem.
 - when: '\b(i see myself|i consider myself|im a \w+ person|i am a \w+ person|im good at|i am good at)\b'
   say: Those are good things to be able to say about yourself.
   ask: Can you give me an example?
-- when: '<I><OFTEN> (?P<thing>(eat|drink|go|watch|read|make|cook|take|walk|use|wear|buy|listen|talk|meet|visit|ride|drive|swim|run|sing|sleep|get up|stay|write|study|work|live|clean|draw|call)( \w+){1,5}?)<END>'
+- when: '<I><OFTEN> (?P<thing>(eat|drink|go|watch|read|make|cook|take|walk|use|wear|buy|listen|talk|meet|visit|ride|drive|swim|run|sing|sleep|get up|stay|write|study|work|live|clean|draw|call|lift|cycle|jog|teach|help|spend|keep|speak|sell|dance|paint|travel|shop)( \w+){1,5}?)<END>'
   fit: 0.52
-  say: 1 Oh, you $thing. Nice! | 2 So you $thing. That sounds good. | 3 So you $thing, which sounds agreeable. | That sounds good.
-  ask: 1 Do you do that a lot? | 2 How often do you get to do that? | 3 Has that become something of a ritual?
-- when: '^(yes|yeah|yep|sure|of course|ok|okay|i do|i am|i have|i did|i can)\b'
+  say: 1 Oh, you $thing! | 2 Ah, so you $thing. | 3 I hadn't realised that you $thing. | That sounds good.
+  ask: 1 Do you enjoy it? | 2 What do you like about that? | 3 Has that become something of a ritual?
+- when: '(^|\b(but|and|because) )(?P<thing>(he|she|it|they|the \w+|my \w+) (is|are|was|were)( (?!i\b|we\b|you\b)\w+){1,4}?)<END>'
+  fit: 0.46
+  affirmed: true
+  say: 1 Oh, $thing! | 2 Ah, so $thing. | 3 I hadn't realised that $thing.
+  ask: 1 Can you tell me more? | 2 How do you feel about that? | 3 Could you elaborate on that?
+- when: '^(yes|yeah|yep|sure|of course|ok|okay)\b|^i (do|am|have|did|can)$'
   fit: 0.5
-  say: 1 Oh, good. | 1 Great! | 1 OK! | 2 I thought you might say that. | 2 That's good to know. | 3 I rather suspected as much.
+  say: 1 Oh, good. | 1 Great! | 1 OK! | 2 I thought you might say that. | 2 Oh, really? | 2 That's good to know. | 3 I rather suspected as much.
 - when: '^(no|nope|never|not (really|yet|much|often|at all))\b|^i (dont|do not|havent|have never|never|didnt|am not)\b|^(im not|ive never)\b'
   fit: 0.5
   say: 1 That's OK. | 1 I see. That's fine. | 2 Fair enough. | 2 Well, it isn't for everyone. | 3 That's perfectly understandable.
@@ -241,9 +295,9 @@
 - when: '^(nice|cool|great|good|wow|interesting|i see|haha|lol|oh|thats (nice|great|good|cool|interesting|funny)|sounds \w+)$'
   fit: 0.7
   say: I'm glad you think so. | I think so, too.
-- when: '^(maybe |probably |i think |its |it is |usually )?(?!(i|we|he|she|they|it|you|im|ive|ill|id|youre|this|that|thats|there|dont|let)\b)(?P<thing>\w+( \w+){0,2})$'
+- when: '^(maybe |probably |i think |its |it is |usually )?(?!.*\b(i|we|he|she|they|it|you|im|ive|ill|id|youre|this|that|thats|there|dont|let|is|are|was|were)\b)(?P<thing>\w+( \w+){0,4})$'
   fit: 0.46
-  say: 1 $Thing? I see. | 1 Oh, $thing! | 2 Ah, $thing. Interesting! | 3 $Thing? That's an intriguing answer.
+  say: 1 $Thing? I see. | 1 $Thing? OK! | 2 $Thing? Interesting! | 2 $Thing, then. | 3 $Thing? That's an intriguing answer.
 - when: '\b(i hear|i heard|someone told me|they say|ive heard)\b.{0,12}\byou'
   fit: 0.62
   say: Yes, that's right! News travels fast.
@@ -261,10 +315,10 @@
   mood: bad
   say: 1 Oh, that is not good. | 2 Oh dear, that does sound like a problem. | 3 That does sound thoroughly exasperating.
   ask: 1 What can we do? | 2 What do you think can be done about it? | 3 What would a satisfactory resolution look like?
-- when: '\b(good|great|nice|fun|superb|loved|enjoyed|liked|tasty|lovely|magnificent|fantastic|excellent|perfect|awesome|cool|pretty|gorgeous|impressive|beautiful|delicious|interesting|wonderful|amazing|best|love|cute|relaxing|exciting|kind)\b'
+- when: '\b(good|great|nice|fun|superb|loved|enjoyed|liked|tasty|lovely|magnificent|fantastic|excellent|perfect|awesome|cool|pretty|gorgeous|impressive|beautiful|delicious|interesting|wonderful|amazing|best|cute|relaxing|exciting|kind)\b'
   fit: 0.45
   affirmed: true
-  say: 1 That sounds nice. | 1 Oh, that's good. | 2 That does sound good. | 2 I can see why you're impressed. | 3 That sounds genuinely appealing.
+  say: 1 That sounds nice. | 1 Oh, that's good. | 2 That does sound good. | 2 I'm glad to hear that. | 3 That sounds genuinely appealing.
   ask: 1 What is the best part? | 2 What stands out most for you? | 3 What makes it so distinctive?
 - when: '^<NOUN>'
   fit: 0.44
@@ -290,6 +344,6 @@
     1 Can you tell me more?
     1 How do you feel about it?
     2 Could you tell me a bit more about that?
-    2 What does that mean for you?
+    2 How do you feel about that?
     3 Could you elaborate on the circumstances?
     3 What do you consider the main implications?

@@ -9,6 +9,9 @@
   fit: 0.7
   say: $taste
   ask: How about you? | What's your favorite?
+- when: '^(so |and )?what do you (like|love|enjoy)$'
+  say: I love cats, jazz and long walks.
+  ask: How about you?
 - when: '\bfavou?rite colou?r\b|\bwhat colou?r do you\b'
   fit: 0.8
   say: I like blue, like the sea.
@@ -55,7 +58,7 @@
 - when: '^(would you like|do you want) (me )?to\b|^shall i\b'
   mood: service
   say: Yes, that would be great, thank you.
-  ask: When is a good time?
+  ask: Is now a good time?
 - when: '^(how|what|which|when|where)( \w+){0,3} (would you (like|prefer)|do you want)\b'
   mood: service
   say: The usual is fine for me, thank you. | I'm happy with whatever is easiest.
@@ -65,11 +68,10 @@
   say: $taste
   ask: Is that your kind of thing?
 - when: '\b(can|could|would) you (please )?(recommend|suggest)\b|\b(any|an) (good )?(advice|suggestions?|ideas?|tips)\b|\bsome advice\b|\bwhat (should|can|shall) i do\b|\bwhat do you (recommend|suggest)\b'
-  mood: request
   fit: 0.58
   say: I'd start with something simple, and see how it goes. | I'd compare two or three choices before deciding.
   ask: What matters most to you? | What have you tried so far?
-- when: '\bhow (do|can|should) (i|we|you) <DEED><END>|\bhow to \w+'
+- when: '\bhow (do|can|should) (i|we|you) (?!think|like|feel|find|know)<DEED><END>|\bhow to \w+'
   mood: request
   fit: 0.58
   say: It's not hard to $thing. I can take you through it step by step. | It's not hard. I can take you through it step by step.
@@ -85,7 +87,7 @@
 - when: '\b(can|could) you (?P<thing>(play|swim|cook|drive|speak|sing|dance|ski|draw|ride|manage|use|type|skate)( \w+){0,2})$'
   say: Yes, I can $thing, but not very well.
   ask: Can you?
-- when: '<CAN> (?!tell me (wh|how|if)|recommend|suggest|make out|believe|imagine|hear|see|guess|like|be\b|mind|say|rather)<DEED><END>'
+- when: '<CAN> (?!tell me (wh|how|if|the|your)|recommend|suggest|make out|believe|imagine|hear|see|guess|like|be\b|mind|say|rather)<DEED><END>'
   mood: request
   say: Sure, I can $thing. | Of course, I'll $thing. | Yes, of course. I'd be glad to.
   ask: Do you need it right now? | Is there anything else you need?
@@ -108,9 +110,9 @@
 - when: '\b(have you heard|did you hear|do you know|did you know) (about|of|that)\b'
   say: No, that's news to me.
   ask: Can you tell me more?
-- when: '^(so |and )?have you (ever |already )?(?!got\b|any\b|a\b)<DEED><END>'
+- when: '^(so |and )?have you (ever |already )?(?!got\b|any\b|a\b)(<DEED><END>)?'
   say: No, I haven't $thing yet. | No, not yet.
-  ask: Have you? | Do you think I should?
+  ask: Do you think I should? | Why do you ask?
 - when: '^(so |and )?did you (enjoy|like|have (a good|a nice|fun)|sleep)\b'
   say: Yes, I did, very much. Thanks for asking.
   ask: How about you?
@@ -131,22 +133,26 @@
 - when: '\b(hows|how is|how are) (?P<thing>(your|the)( \w+){1,2}?)( going| doing| coming)?<END>'
   say: Very good so far, thanks for asking.
   ask: How are things with you?
-- when: '\b(what do you think (of|about)|how do you (like|feel about|find)|your opinion (of|on|about)) (<THING><STOP>)?'
+- when: '\bhow (do|did) you like (<THING><STOP>)?'
   fit: 0.65
-  say: On the whole I like $thing, but nothing is perfect. | I see good and bad sides to $thing. | On the whole I like it, but nothing is perfect.
-  ask: How do you see it? | What's your view?
-- when: '^(so |and |but )?(do you think|dont you think|do you agree|do you believe|what do you think$)|\b(dont you think|do you agree)$'
+  say: I like $thing very much. | Very much, thank you.
+  ask: How about you?
+- when: '\b(what do you think (of|about)|how do you (feel about|find)|how do you think of|your (opinion|take|view|thoughts) (of|on|about)) (<THING><STOP>)?|\bwhat do you think$|\byour (opinion|take|view)$'
+  fit: 0.65
+  say: On the whole I like $thing, but nothing is perfect. | I see good and bad sides to $thing. | I see good and bad sides, so I think balance matters most. | I think you have a point, but it's different for everyone.
+  ask: What matters most to you there? | What would change your mind?
+- when: '^(so |and |but )?(do you think|dont you think|do you agree|do you believe)|\b(dont you think|do you agree)$'
   say: I think so, but it depends a little on the situation. | Probably, yes, but I can see both sides.
   ask: How do you see it? | What makes you ask?
 - when: '^do you (have|sell|carry|serve|offer) (?!to\b)(any )?<THING><STOP>|^have you got\b'
   say: Yes, I do have $thing. | Yes, I think I do.
-  ask: What kind do you have in mind? | Why do you ask?
+  ask: What exactly do you have in mind? | Would you like to see?
 - when: '\bwhere(s| is| are| can i (find|get|buy)| did i (put|leave)) (?P<thing>my \w+( \w+)?)<END>|\b(have you seen|did you see) my\b'
   fit: 0.7
   mood: unsure
   say: I haven't seen $thing. Try the table by the door. | I'm not sure. Try the table by the door.
   ask: Where did you last have it?
-- when: '\bwhere(s| is| are| can i (find|get|buy)) ((?P<thing>(the|a|an|some) \w+( \w+)?)<STOP>|(the|a|an|some) )|\bwhere (can|do|should) (i|we)\b|\bwhere the \w+( \w+)? (is|are)\b'
+- when: '\bwhere(s| is| are| can i (find|get|buy)) ((?P<thing>(the|a|an|some) \w+( \w+)?)<STOP>|(the|a|an|some) )|\bwhere (can|do|should) (i|we)\b|\b(me|know) where (\w+ ){1,4}(is|are)\b'
   mood: request
   say: You'll find $thing just over there, on the left. | Try just over there, on the left.
   ask: Shall I show you?
@@ -213,11 +219,11 @@
 - when: '\b(isnt it|doesnt it|arent they|wasnt it|dont you|arent you|didnt you|is that (right|correct)|right|huh)$|^(isnt|arent|dont|doesnt|didnt|havent|wasnt|you|youre|so you)\b'
   fit: 0.58
   say: Yes, that's right. | Yes, I believe so.
-  ask: Is that all right? | Why do you ask?
-- when: '^(so |and )?are you (?!going\b)<DEED><END>'
+  ask: Why do you ask? | What's on your mind?
+- when: '^(so |and )?are you (?!going\b|sure\b)<DEED><END>'
   fit: 0.56
   say: Yes, I'm $thing. | Yes, I am.
-  ask: How about you? | Why do you ask?
+  ask: Why do you ask? | How could you tell?
 - when: '^(so |and )?were you (<DEED><END>)?'
   fit: 0.56
   say: Yes, I was $thing. | Yes, I was.
@@ -248,7 +254,7 @@
   mood: request
   say: Yes, I believe so. Let me check for you.
   ask: What exactly are you looking for?
-- when: '^is (this|that|it) (?P<thing>(the|a|an|your) \w+( \w+){0,2}?)<STOP>'
+- when: '^is (this|that|it) (?P<thing>(the|a|an|your) \w+( \w+){0,3}?)<STOP>|^is (this|that) (the|your)\b'
   fit: 0.56
   say: Yes, it's $thing. | Yes, it is.
   ask: Is that what you were looking for?
@@ -269,11 +275,15 @@
   fit: 0.47
   say: Nothing special comes to mind. I like to keep things simple. | I haven't made up my mind yet.
   ask: What would you suggest?
-- when: '^really$|^are you (sure|serious|kidding)$'
+- when: '\bwhat(s| is| are| was) your\b'
+  fit: 0.49
+  say: I'd have to think about that one. I like to keep things simple.
+  ask: What would your own answer be?
+- when: '^really$|^are you (sure|serious|kidding)\b'
   fit: 0.8
-  say: Yes, really!
+  say: Yes, I'm quite sure!
   ask: Does that surprise you?
-- when: '\bwhat(s| is| are) <THING>$'
+- when: '\b(what(s| is| are)|tell me) (?!your)<THING>$'
   fit: 0.48
   mood: unsure
   say: I don't know enough about $thing to give you a good answer.

@@ -26,7 +26,7 @@
   mood: hello
   say: The pleasure is mine. | It's lovely to see you, too. | I'm very glad to see you, too.
   ask: How is your day going? | Did you have far to come?
-- when: '\blong time no see\b|\bhavent seen you\b|\bis that (really )?you\b'
+- when: '\blong time no see\b|\bhavent seen you\b|\bis that (really )?you\b|\b(didnt|hardly) recogni[sz]e|\bsince i (last )?saw you\b'
   like: It's been ages since we last met. | What a surprise to run into you here! | Where have you been? I was looking for you.
   fit: 0.95
   mood: hello
@@ -44,6 +44,16 @@
   mood: good
   say: I'm glad to hear that. | That's good to hear!
   ask: 1 What is one good thing about today? | 2 What's been the best part of your day so far? | 3 What has been the highlight of your week so far?
+- when: '^(very |pretty |really )?(good|great|fine|ok|okay|nice|not bad|so so)( thanks| thank you)?$'
+  after: hello
+  question: false
+  fit: 0.72
+  mood: good
+  say: I'm glad to hear that. | Good!
+  ask: 1 What is one good thing about today? | 2 What's been the best part of your day so far? | 3 What has been the highlight of your week so far?
+- when: '\b(ill|i will) (try|do) (that|it|my best)$|^(thats a |what a )?(good|great|nice) (idea|advice|tip)( thanks| thank you)?$'
+  fit: 0.75
+  say: Good luck! I hope it helps. | Good. Tell me how it goes!
 - when: '^(thank you|thanks|many thanks)\b(?! for (coming|attending|calling|waiting))'
   like: I really appreciate your help. | That's very kind of you. | It was kind of you to show me around.
   fit: 0.7
@@ -121,14 +131,30 @@
   fit: 0.95
   say: I'm a calm, curious person. I work in a book shop, and I love jazz, cats and long walks.
   ask: What should I know about you?
-- when: '\byour hobb(y|ies)\b|\byour (free|spare) time\b'
+- when: '\byour hobb(y|ies)\b|\byour ((free|spare) time|days? off)\b'
+  fit: 0.9
   like: What do you like to do for fun? | What do you usually do on weekends?
   say: I like to walk, read and take photos. | I go for long walks, and I play the piano a little.
   ask: How about you? | What is fun for you?
+- when: '\bdo you (play|do|like) (any )?sports?$|\bwhat sports? do you\b'
+  say: I swim every week, and I watch tennis on TV.
+  ask: How about you?
+- when: '\bdo you play (any |an |a )?(musical )?instruments?$'
+  say: I play the piano a little.
+  ask: How about you?
+- when: '\b(kind of|what is|whats|about|describe) (your )?(house|home|apartment|flat)( do you (have|live in)| like)?$'
+  question: true
+  say: I have a small apartment over the book shop, with a lot of plants.
+  ask: What do you like about your home?
+- when: '\b(kind|type|sort) of (a )?(car|vehicle) do you (have|drive)\b|\bhow do you (usually )?(go|get|come) to (work|school)\b'
+  say: I don't have a car. I go everywhere by bike.
+  ask: How do you get around?
 - when: '\b(do|can) you speak (?P<thing>(?!up|more|loud|to|with)\w+)$'
   say: I speak English, and a little Spanish.
   ask: Is English all right for you?
-- like: Do you have a pet? | Do you have any animals at home?
+- when: '\b(your|the) (cat|pet)s? name\b|\b(name of|about) your (cat|pet)\b|\bwhats her name$|\bdo you have (a |any )?(cats?|dogs?|pets?)$'
+  question: true
+  like: Do you have a pet? | Do you have any animals at home?
   say: I have a cat. Her name is Toast.
   ask: How about you?
 - when: '\bhow (was|did you spend) your (weekend|day|holiday|vacation|week|summer|evening)\b|\bwhat did you do\b'
@@ -172,7 +198,7 @@
   when: '\b(can|may|could) (i|we) (help|assist|be of)\b(?! myself)|\bwhat can (i|we) do (for|to help) you\b|\banything i can (do|help)\b|\bneed (any|some) help\b|\bgive you a hand\b|\bhow can i help\b'
   like: Are you looking for anything in particular? | Are you being served?
   mood: service
-  say: Thank you, I'm looking for some information. | Thanks, I'd like some advice. | Oh, thank you. I'm not sure where to start. | Thanks, I do need some help. | That's kind of you. It's my first time here. | I hope you can help, thank you.
+  say: Thank you, I'm looking for some information. | Thanks, I'd like some advice. | Oh, thank you. I'm not sure where to start. | Thanks, I do need some help. | That's kind of you. It's my first time here. | Yes, I hope you can help me.
   ask: Can you tell me what you offer? | Could you tell me about your prices? | What do you recommend for a new customer? | Could you explain how things work here?
 - when: '\b(take your order|ready to order|like to order|like to (eat|have))\b.{0,12}$(?<!i would like to order)(?<!id like to order)'
   question: true
@@ -184,6 +210,9 @@
   mood: service
   say: Yes, please. A hot drink would be lovely. | Thank you, coffee sounds good.
   ask: Will you have one, too?
+- when: '\b(like|want|have|care for) a (cigarette|smoke)\b'
+  say: No, thank you. I don't smoke.
+  ask: Shall we have some tea instead?
 - when: '\bhelp yourself\b'
   like: Please try some of this cake. | Would you like some more? | Dinner is ready. | How is your meal?
   mood: service
@@ -205,6 +234,11 @@
   mood: service
   say: Of course. Here you are. | Sure, just a moment. Here you go.
   ask: Is everything in order? | Do you need anything else from me?
+- when: '\beverything (to your (satisfaction|liking)|satisfactory)\b|\b(enjoy|like|enjoying|satisfied with) your (stay|staying|meal|room|dinner)\b'
+  question: true
+  mood: service
+  say: Yes, everything is very good, thank you.
+  ask: Are you always this busy?
 - like: Do you have anything to declare? | What is the purpose of your visit? | How long will you be staying?
   mood: service
   say: I'm here for a week on holiday, with just my own things.
@@ -249,6 +283,10 @@
   mood: request
   say: I'm sorry, $thing is out at the moment. | I'm afraid $thing is in a meeting. | I'm sorry, they are out at the moment. | I'm afraid they can't come to the phone right now.
   ask: Can I take a message? | Would you like to call back later?
+- when: '\b(on the (line|phone)|a call for you|phone for you)\b'
+  fit: 0.7
+  say: Thanks, I'll take the call.
+  ask: Did they say what it's about?
 - when: '\bwho is (speaking|calling|this|that|it)$|\bwhos (speaking|calling|this|that)$|\bthis is \w+( \w+)? (speaking|calling)\b|^(its|this is) (?!me|ok|okay|fine|good|great|nice|true|fun|hard|easy)(?P<thing>\w+) (here|again)$|\b\w+ speaking$(?<!english speaking)(?<!is speaking)(?<!at speaking)(?<!like speaking)'
   like: Hello, this is the Brown residence. | Hello, this is Tom from ABC company. | Hello, front desk.
   fit: 0.75
@@ -280,7 +318,7 @@
   mood: request
   say: That's a nice thought. Something small and local is always a good present.
   ask: How much do you want to spend? | What kind of things do they like?
-- like: I'd like to return this and get a refund. | I bought this here yesterday and it is broken. | Can I exchange this? | I want to make a complaint.
+- like: I'd like to return this and get a refund. | I bought this here yesterday and it is broken. | Can I exchange this? | I want to make a complaint. | We have to make a claim, because the goods arrived damaged. | The quality of the shipment is poor.
   mood: request
   say: I'm sorry about that. We can change it or give you your money back.
   ask: What exactly is wrong with it? | Do you still have the receipt?
@@ -511,6 +549,31 @@
 - like: I'm thinking of quitting my job. | I want to change careers. | I'm thinking of moving to another city. | I have to make a big decision.
   say: That's a big decision, and it's worth taking your time.
   ask: What makes you want a change?
+- when: '\bi (cant|cannot|wont be able to) (make it|come|attend|join)\b|\bi (wont be (in|at|there|here)|(will|am going to|may|might) be late)\b|\bill be late\b'
+  fit: 0.8
+  say: That's all right. Thanks for letting me know.
+  ask: Is everything OK?
+- when: '\bi have an appointment\b'
+  question: false
+  fit: 0.9
+  mood: request
+  say: Yes, I have you on the list. Please take a seat.
+  ask: Is this your first visit?
+- when: '\b(id like|i want|i need|i have) to (see|meet with|meet) you\b|\bneed to meet with you\b|\bjust the (person|man|woman)\b'
+  say: Of course, I have time now.
+  ask: What is it about?
+- when: '\bwhy did you (apply|choose|decide|pick|come)\b|\bwhat made you\b|\bwhy are you interested\b'
+  fit: 0.7
+  say: I wanted to learn something new, and it seemed right for me.
+  ask: Would you have done the same?
+- when: '\byour (main |daily )?(responsibilit\w+|duties)\b'
+  question: true
+  say: I help customers, answer the phone and keep the orders up to date.
+  ask: Is your work anything like that?
+- when: '\b(place|placing) (an|a \w+) order\b'
+  mood: request
+  say: Thank you, we'd be glad to have your order.
+  ask: How much would you like, and by when?
 - when: '\b(take|have|get) (\w+ ){1,2}(time|days?|week|afternoon|morning) off\b'
   like: Can I take a day off tomorrow? | I can't come to class today. | I need to leave early. | I'm calling in sick.
   mood: request
@@ -555,7 +618,10 @@
   ask: What do you need today?
 
 # At home
-- when: '\b(its time (to|for)|waiting for you$|hurry( up)?$|are you ready( yet| to go)?$|wake up$|your turn)'
+- when: '\byour turn( to go( first)?| now)?$'
+  say: All right, here I go!
+  ask: Are you ready?
+- when: '\b(its time (to|for)|waiting for you$|hurry( up)?$|are you ready( yet| to go)?$|wake up$)'
   like: It's time to get up. | Hurry up, we're going to be late!
   mood: plan
   say: All right, I'm nearly ready. Just give me five minutes! | Already? OK, I'll be quick.
@@ -575,6 +641,18 @@
 - like: What are you reading? | Is there anything interesting in the newspaper?
   say: I'm reading a story about a cat that travelled home alone. It's very good.
   ask: Have you read anything good lately?
+- when: '\b(youre|you are) (\w+ ){0,2}late\b|\bwhy (are|were) you (so )?late\b'
+  say: I'm sorry I'm late. The bus didn't come.
+  ask: Did I miss anything?
+- when: '\b(call|need|send|get) (an ambulance|the police|a doctor)\b|\b(save|help) my\b'
+  fit: 0.75
+  mood: bad
+  say: Stay calm. I'll get help right now.
+  ask: What has happened?
+- when: '\b(nice|beautiful|fine|lovely|sunny|warm|great) (day|weather|morning|evening)\b.{0,12}\b(isnt it|huh|right)$'
+  mood: good
+  say: Yes, it's lovely. I hope it stays like this.
+  ask: Will you go out and enjoy it?
 - when: '\b(emergency|urgent)\b'
   fit: 0.6
   mood: bad
@@ -586,7 +664,7 @@
 - like: I can't stand you any more. | Leave me alone! | Why did you do that? I'm angry with you. | You are late again. | Don't lie to me. | Stop bothering me. | I can't believe you did that! | Turn the music down!
   say: I'm sorry. I didn't mean to upset you.
   ask: How can I make it better?
-- when: '\b(guess what|havent told you|have you heard( the news)?|did you hear( the news)?|you know what)$'
+- when: '\b(guess what|have you heard( the news)?|did you hear( the news)?|you know what)$|\b(havent told you|(do you want to know|guess|do you know) what (happened|really|i))\b'
   like: You won't believe what happened. | I have some news. | Did you hear what happened to Tom?
   say: No, tell me! I love news.
   ask: What happened?
@@ -594,7 +672,10 @@
   mood: good
   say: It looks great on you! The color is just right.
   ask: Is it for a special day?
-- like: Look at that! | Look at this picture. | Wow, it's so beautiful here! | What a wonderful view! | This is the famous old palace.
+- when: '^look( at\b|$)|^how (beautiful|nice|lovely|pretty|wonderful)\b|^what an? (beautiful|nice|lovely|pretty|wonderful|great) (?!day|morning)'
+  question: false
+  fit: 0.7
+  like: Look at that! | Look at this picture. | Wow, it's so beautiful here! | What a wonderful view! | This is the famous old palace.
   mood: good
   say: Wow, that's really something!
   ask: Which part catches your eye?
@@ -610,11 +691,11 @@
   ask: How long have you felt this way?
 
 # The learner answers the partner's question in a scene
-- when: '^(?!(i|we|he|she|they|it|you|im|no|this|that)\b)\w+( \w+){0,4}$'
+- when: '^(?!(i|we|he|she|they|it|you|im|ill|id|no|this|that|thats|here|thanks?)\b)\w+( \w+){0,4}$'
   after: request
   question: false
   fit: 0.63
-  say: Very good, I have all I need. | Thank you. That's all arranged.
+  say: Very good, I have all I need. | Thank you, that's all arranged. | Thank you, I've written that down.
   ask: Is there anything else you need? | Can I do anything more for you?
 - when: '^no( thanks| thank you)?( thats (all|it|everything))?( thanks| thank you)?$|^thats (all|it|everything)\b'
   question: false

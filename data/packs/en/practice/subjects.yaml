@@ -71,7 +71,7 @@
   name: family
   words: '\b(family|mother|father|mom|mum|dad|parents|sisters?|brothers?|wife|husband|sons?|daughters?|grand(ma|pa|mother|father|parents)|cousins?|kids|children)\b'
   about: My family, my parents, my brother and my sister.
-  activities: '[cook] for your family | [look] at old family photos | [travel] with your family | [write] a letter to a relative'
+  activities: '[cook] a family dinner | [look] at old family photos | [go] on a family trip | [write] a letter to a relative'
   taste: I have one sister, and we talk every Sunday.
   ask: |
     1 Who is the funny one in your family? = My sister is the funny one.
@@ -275,7 +275,7 @@
   name: homes
   words: '\b(house|apartment|flat|rooms?|bedroom|furniture|sofa|rent|moved?|moving|clean\w*|laundry|housework|balcony)\b'
   about: I live in a small apartment, and clean and decorate my room.
-  activities: '[paint] a room | [build] your own furniture | [clean] the whole house | [change] your room around'
+  activities: '[paint] a room | [build] a bookshelf | [clean] the whole house | [change] a room around'
   taste: I live in a small flat with a big window.
   ask: |
     1 What can you see from your window? = I can see a big tree.
@@ -326,7 +326,7 @@
   name: clothes
   words: '\b(clothes|wear\w*|wore|dress(es)?|shirts?|shoes|jeans|jackets?|coat|fashion\w*|hats?|skirt|sweater|suit)\b'
   about: I wear fashionable clothes, a shirt, jeans and new shoes.
-  activities: '[wear] traditional clothes | [make] your own clothes | [buy] shoes online | [try] a completely new style'
+  activities: '[wear] traditional clothes | [make] clothes by hand | [buy] shoes online | [try] a completely new style'
   taste: I like jeans and my big blue sweater.
   ask: |
     1 What color looks good on you? = Blue looks good on me.
@@ -360,7 +360,7 @@
   name: games
   words: '\b(games?|gaming|chess|cards|puzzles?|nintendo|minecraft|pokemon|playstation)\b'
   about: I play video games, board games and cards.
-  activities: '[play] chess | [play] a game all night | [learn] a new card game | [make] your own game'
+  activities: '[play] chess | [play] a game all night | [learn] a new card game | [make] a new game'
   taste: I like chess and easy card games.
   ask: |
     1 Do you play games alone or with friends? = I play with my sister.

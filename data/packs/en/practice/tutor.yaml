@@ -1,7 +1,8 @@
 # Model-written. docs/practice.md describes the format.
 parts:
-  THING: '(?P<thing>(?!(?:it|that|this|them|you|him|her|me|so|very|really|too)\b)\w+(?: \w+){0,3}?)'
-  DEED: '(?P<thing>\w+(?: \w+){0,7}?)'
+  THING: '(?P<thing>(?!(?:it|that|this|them|you|him|her|me|so|very|really|too|in|on|at|with|for|from|by|when|how|what)\b)\w+(?: \w+){0,3}?)'
+  DEED: '(?P<thing>\w+(?: (?!you \w)\w+){0,7}?)'
+  CLAUSE: '(?: (?:is|are|was|were|has|have|can|\w{2,}(?:s|ed)|taught|made|gave|took|told|bought|went|came))(?: (?!i\b|we\b|you\b)\w+){1,5}?'
   END: '(?<! the)(?<! a)(?<! to)(?<! of)(?<! for)(?<! my)(?<! your)(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|recently|lately|yet|before|again|really|actually)\b)'
   STOP: '(?<! the)(?<! a)(?<! to)(?<! of)(?<! my)(?<! your)(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|this|recently|lately|yet|before|again|with|for|in|on|at|by|to|from|near|around|here|there|that|which|who|since|during|after|as|the most|most|best|more|better|sometimes|often|usually|\w+ \w+ ago)\b)'
   NOUN: '(?P<thing>(?:the|my|your|our|this|these|those)(?: (?!(?:is|was|are|one|same|other|first|most|best|way|time|morning|afternoon|evening|week|year|kind|name)\b)\w+){1,2}?)(?:$| (?:is|are|was|were|has|have|had|will|can|dont|doesnt|didnt|isnt|and|but|so|that|which|with|for|in|on|at|to|from|of|about|you|i|we|here|there|today|yesterday|tomorrow|last|next|this|yet|now)\b)'
@@ -28,7 +29,8 @@ cues:
   dont_know: ['^((oh|um|uh|hmm|well|sorry) )*(i (really )?(dont|do not) (know|remember)|(i have )?no idea|(im |i am )?not sure|i give up|pass|skip)( sorry)?$']
   goodbye:
     - '\b(good ?bye|bye|good night|talk to you (later|soon))( \w+){0,2}$(?<!said goodbye)(?<!say goodbye)|\bsee you( (later|soon|tomorrow|then|next \w+))?$(?<!to see you)(?<!cant see you)'
-    - '\bi (have to|must|need to|got to|gotta|should) (go|leave)( now)?$'
+    - '\b(nice|good|great|lovely|fun) (talking|chatting|to talk|to chat) (to|with) you$'
+    - '\bi (have to|must|need to|got to|gotta|should) (go|leave)( now)?$|\btime for me to (go|leave)( now)?$'
   question:
     - '^((and|so|but|well|ok|oh) )?((what|where|why|how|who|which)( \w+){0,3} (is|are|do|does|did|can|should|will|would|you|your)|whats|hows|wheres|(how|what) about|when (is|are|do|does|did|can|will)|(do|did|are|were|have|can|could|would|will) you|(can|could|may|shall|should) (i|we)|is (it|there|this|that))\b(?! (a|an) \w+ \w+ (it|you|this) (is|are))(?! i (like|want|need|love|mean) (most )?is)'
     - '^(please )?tell me\b|^and you$'
@@ -103,7 +105,7 @@ phrases:
   solution: 'One way is: "$sentence"'
 remarks:
   hello: 3 I've been eagerly anticipating some stimulating conversation. | 3 Your timing is impeccable, as I was hoping for some agreeable company.
-  request: 3 I'll endeavour to minimise any inconvenience. | 3 Rest assured, it will receive my undivided attention. | 3 I don't anticipate any particular complications.
+  request: 3 Don't hesitate to ask if anything requires clarification. | 3 I'm entirely at your disposal, should you require assistance. | 3 I'll endeavour to make everything reasonably straightforward.
   service: 3 I genuinely appreciate your attentiveness. | 3 You've been exceptionally courteous, incidentally.
   plan: 3 A little coordination should spare us unnecessary complications. | 3 I'm reasonably flexible about the practicalities.
   unsure: 3 I'm reluctant to speculate without sufficient information. | 3 Anything more definitive would be sheer conjecture.
