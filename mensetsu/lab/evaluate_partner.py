@@ -24,21 +24,30 @@ from mensetsu.lab.reply_data import daily_lines
 from mensetsu.lab.second_leveller import second_leveller
 from mensetsu.settings import Settings
 
-PROMPTS, FIRST_TOPICAL_LINE = 120, 4
+PROMPTS, FIRST_TOPICAL_LINE = 100, 4
+READ_CHATS = 1_000
+"""The packs were tuned on some of the chats before this one, and on DailyDialog's validation split."""
 
 
 def chat_lines(data: DataFolder, count: int) -> list[str]:
-    """One line from each of RealPersonaChat's first chats, from after the greetings."""
+    """One line from each of some of RealPersonaChat's chats, from after the greetings."""
     path = data.root / "ja/real_persona_chat/dialogues.jsonl.gz"
     try:
         with gzip.open(path, "rt", encoding="utf-8") as file:
-            return [json.loads(line)["utterances"][FIRST_TOPICAL_LINE][1] for line in islice(file, count)]
+            chats = islice(file, READ_CHATS, READ_CHATS + count)
+            return [json.loads(chat)["utterances"][FIRST_TOPICAL_LINE][1] for chat in chats]
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
 
 
-def _measured(tutor: Tutor, lines: Sequence[str], score: Callable[[Sequence[str]], list[float]]) -> Row:
-    """Each line opens a conversation of its own. The bands, and then the grammar items, take turns."""
+def _keep(path: Path, lines: Sequence[str], replies: Sequence[str], labels: Sequence[str]) -> None:
+    rows = enumerate(zip(lines, replies, labels, strict=True), 1)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(f"{n}. {line}\n    [{label}] {reply}\n" for n, (line, reply, label) in rows), "utf-8")
+
+
+def _measured(tutor: Tutor, lines: Sequence[str], score: Callable[[Sequence[str]], list[float]], work: Path) -> Row:
+    """Each line opens a conversation of its own. Bands and grammar items take turns. The replies are kept to read."""
     language, seconds = tutor.pack.language, []
 
     def reply(seed: int, band: str, item: str | None = None) -> str:
@@ -48,26 +57,31 @@ def _measured(tutor: Tutor, lines: Sequence[str], score: Callable[[Sequence[str]
         return said
 
     tutor.warm_up()
-    bands = list(islice(cycle(language.bands), len(lines)))
-    items = list(islice(cycle(item.id for item in language.grammar if item.practice), len(lines)))
-    plain = [reply(seed, band) for seed, band in enumerate(bands)]
+    bands = list(islice(cycle(language.bands), PROMPTS))
+    items = list(islice(cycle(item.id for item in language.grammar if item.practice), PROMPTS))
     with_item = [reply(seed, *choice) for seed, choice in enumerate(zip(bands, items, strict=True))]
+    plain = [reply(seed, band) for seed, band in enumerate(bands, PROMPTS)]
+    labels = [f"{band} {item}" for band, item in zip(bands, items, strict=True)]
+    _keep(work / f"partner-{language.code}-grammar.txt", lines[:PROMPTS], with_item, labels)
+    _keep(work / f"partner-{language.code}-plain.txt", lines[PROMPTS:], plain, bands)
     scores = score(plain)
     figures = {
-        "prompts": len(lines),
-        "different_replies": len(set(plain)),
+        "prompts": PROMPTS,
+        "repeats": PROMPTS - len(set(plain)),
+        "repeats_with_an_item": PROMPTS - len(set(with_item)),
         "with_the_item": fmean(uses(said, item, language) for said, item in zip(with_item, items, strict=True)),
         "spearman": spearmanr([language.bands.index(band) for band in bands], scores).statistic,
         "mean_by_band": " ".join(f"{fmean(scores[n :: len(language.bands)]):.1f}" for n in range(len(language.bands))),
         "median_cpu_s": median(seconds),
+        "longest_cpu_s": max(seconds),
     }
     return Row("The written partner", language.code, figures)
 
 
 def report(data: DataFolder, work: Path, settings: Settings) -> Iterator[Row]:
     """Japanese has no second leveller, so it is measured by the one that ranks."""
-    prompts = daily_lines(data, "validation", PROMPTS), chat_lines(data, PROMPTS)
+    prompts = daily_lines(data, "test", 2 * PROMPTS), chat_lines(data, 2 * PROMPTS)
     judge = wiring.build_judge(settings)
     english, japanese = (wiring.build_tutor(settings, Pack.load(Languages()[code]), judge) for code in ("en", "ja"))
-    yield _measured(english, prompts[0], second_leveller(data, work))
-    yield _measured(japanese, prompts[1], lambda texts: [japanese.helpers.leveller.score(text) for text in texts])
+    yield _measured(english, prompts[0], second_leveller(data, work), work)
+    yield _measured(japanese, prompts[1], lambda texts: [japanese.helpers.leveller.score(text) for text in texts], work)

@@ -99,7 +99,7 @@ embedded-question:
   bad: I know how hard that can be. | I understand why you feel that way.
   hello: I was wondering when you would come. | I wonder what we will talk about.
   request: I think I know how I can help. | I can see why you are asking.
-  service: I am not sure how it works here. | I don't know which one I need.
+  service: I can see why people like you. | I hope I know what I'm doing.
   plan: I wonder how long it will take. | I know what we need.
   unsure: I wonder who knows more. | I am not sure what the answer is.
   asked: I can see why you are asking. | Now you know what I think.
@@ -162,7 +162,7 @@ used-to:
   service: I used to come here years ago. | I used to be too shy to ask questions.
   plan: I used to be bad at making plans, but not now. | I used to leave everything to the last minute, but not now.
   unsure: I used to know more about it. | I used to ask the same thing.
-  asked: I used to be shy about questions, but now I like them. | I used to give long answers, but now I keep them short.
+  asked: I used to be too shy to talk like this. | I used to give long answers, but now I keep them short.
   goodbye: I used to hate goodbyes.
 future:
   topical: Will you $base this year? | My friend is going to $base soon. Will you do that, too? | Do you think you will ever $base? | I think I will try $ing. Will you join me?
@@ -171,7 +171,7 @@ future:
   bad: I hope it will be better soon. | I will help if I can.
   hello: I think we will have a good talk. | I am going to ask you a lot today.
   request: I will do my best for you. | I will be here if you need me.
-  service: I will need a little help. | I will be quick.
+  service: I will not take much of your time. | I will ask if I need anything.
   plan: I will put it in my calendar. | I think it will go well.
   unsure: I will try to find out. | I will ask a friend about it.
   asked: I will tell you more if you like. | Now I will ask you something.

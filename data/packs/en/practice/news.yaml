@@ -10,7 +10,7 @@
   mood: bad
   say: 1 Oh no! Please get some rest. | 1 I'm sorry. I hope you feel better soon. | 2 I'm sorry you're not feeling well. It may be worth seeing a doctor. | 3 That sounds thoroughly unpleasant, and I'd consult a doctor if it persists.
   ask: 1 When did it start? | 2 How long have you been feeling like this? | 3 Have the symptoms been gradually improving or deteriorating?
-- when: '<AM> (tired|sleepy|exhausted|busy)\b(?! of)|\bmy (job|work|week) is (so |very |really |too )?busy\b|\b(dont have|do not have|have no) (much |any |enough |free )?time\b'
+- when: '<AM> (tired|sleepy|exhausted|beat|worn out|busy)\b(?! of)|\bmy (job|work|week) is (so |very |really |too )?busy\b|\b(dont have|do not have|have no) (much |any |enough |free )?time\b'
   like: I couldn't sleep last night. | I have too much work to do. | It has been a long, hard day.
   fit: 0.75
   mood: bad
@@ -250,7 +250,7 @@
   fit: 0.54
   say: 1 Oh, tell me more about $thing. | 2 I'd like to hear more about $thing. | 3 I'm intrigued by what you say about $thing.
   ask: 1 What do you think about it? | 2 How do you feel about that? | 3 How has that influenced your own outlook?
-- when: '<I><OFTEN> (?P<thing>(went|made|met|took|had|did|found|got|gave|spent|came|left|ran|swam|wrote|slept|\w{3,}[^e]ed)( \w+){1,6}?)<END>'
+- when: '<I><OFTEN> (?!.*\b(cry|cried|hurt|angry)\b)(?P<thing>(went|made|met|took|had|did|found|got|gave|spent|came|left|ran|swam|wrote|slept|\w{3,}[^e]ed)( \w+){1,6}?)<END>'
   fit: 0.53
   affirmed: true
   say: 1 Oh, you $thing! | 2 So you $thing. | 3 I gather that you $thing. | Oh, really?
@@ -310,7 +310,7 @@
   fit: 0.47
   say: Oh, do you think so? You may be right. | Yes, I suppose that's true.
   ask: What makes you say that?
-- when: '\b(terrible|nasty|awful|horrible|horrendous|dirty|pollut\w+|crowded|noisy|stupid|crazy|rude|dangerous|broken|wrong|(?<!to )trouble|problems?|worse|worst|bad|annoying|against me|mess|jam|oh no|damn|unfair|mistakes?|too (much|many|noisy|small|long|late|slow))\b'
+- when: '\b(terrible|nasty|awful|horrible|horrendous|dirty|pollut\w+|crowded|noisy|stupid|crazy|rude|dangerous|broken|wrong|(?<!to )trouble|problems?|worse|worst|bad|annoying|against me|mess|jam|oh no|damn|unfair|mistakes?|cry|cried|too (much|many|noisy|small|long|late|slow))\b'
   fit: 0.47
   mood: bad
   say: 1 Oh, that is not good. | 2 Oh dear, that does sound like a problem. | 3 That does sound thoroughly exasperating.

@@ -220,7 +220,7 @@
   fit: 0.58
   say: Yes, that's right. | Yes, I believe so.
   ask: Why do you ask? | What's on your mind?
-- when: '^(so |and )?are you (?!going\b|sure\b)<DEED><END>'
+- when: '^(so |and )?are you (?!going\b|sure\b)(<DEED><END>)?'
   fit: 0.56
   say: Yes, I'm $thing. | Yes, I am.
   ask: Why do you ask? | How could you tell?

@@ -21,7 +21,7 @@
   mood: hello
   say: Not much, I'm just taking a break. | I'm just passing the time. | Nothing special, I'm taking it easy today.
   ask: What about you? | What are you up to?
-- when: '\b((nice|glad|pleased|good|happy|pleasure|great) to (meet|see) you|how do you do)\b'
+- when: '\b((nice|glad|pleased|good|happy|pleasure|great) to (meet|see) you|how do you do|(youve|have you) met (my|mr|mrs|ms))\b'
   like: I'd like you to meet my friend Anna. | This is my colleague, Mr Brown. | Have you met my sister?
   mood: hello
   say: The pleasure is mine. | It's lovely to see you, too. | I'm very glad to see you, too.
@@ -92,7 +92,7 @@
   mood: good
   say: Thank you, that's nice of you to say! | Oh, thanks! I'm glad you think so.
   ask: What's new with you? | Do you mean it?
-- when: '\byou (dont look|do not look|look|seem|sound) (so |very |really |a bit |a little |too |rather )?(well|tired|sad|upset|pale|worried|terrible|unhappy|down|awful|depressed|nervous|angry|exhausted|sick)\b|\bwhats (the matter|wrong|the problem|the trouble|bothering you)( with you)?$'
+- when: '\b(youre looking|you (dont look|do not look|look|seem|sound)) (so |very |really |a bit |a little |too |rather )?(well|tired|sad|upset|pale|worried|terrible|unhappy|down|awful|depressed|nervous|angry|exhausted|sick)\b|\bwhats (the matter|wrong|the problem|the trouble|bothering you)( with you)?$'
   like: Why the long face? | Are you feeling better now? | Why are you so upset? | What seems to be the problem?
   say: I didn't sleep well, and I have a small headache. Thanks for asking. | I'm just a bit tired after a long week.
   ask: Do you have any advice for me? | What helps you on days like this?
@@ -299,7 +299,7 @@
   ask: What is the name, and what number should I use?
 
 # Shops and services
-- when: '\bhow much (is|are|does|do|will|would|for|did)\b(?! you (weigh|earn|make|like|know|expect|want)| your)|\bwhats the (price|rate|fare|cost|charge|fee)\b'
+- when: '\bhow much (is|are|does|do|will|would|for|did|it|this|they)\b(?! you (weigh|earn|make|like|know|expect|want)| your)|\bwhats the (price|rate|fare|cost|charge|fee)\b'
   like: What does it cost? | How much do I owe you? | What are your rates?
   fit: 0.75
   mood: request
@@ -513,6 +513,13 @@
   mood: service
   say: About three thousand dollars a month, but the work matters more to me.
   ask: What do you usually offer?
+- when: '^(is there |do you need |would you like |will there be )?anything else( for you| today)?$|^(is that|will that be) (all|everything)$'
+  question: true
+  say: I think that's everything, thank you.
+  ask: How much do I owe you?
+- when: '\bthank(s| you) for (taking the time|seeing me|having me|inviting me|interviewing me)\b'
+  say: It's my pleasure. I'm glad you could come.
+  ask: Shall we begin?
 - when: '\bany (other |more )?questions\b'
   question: true
   mood: service
@@ -641,7 +648,7 @@
 - like: What are you reading? | Is there anything interesting in the newspaper?
   say: I'm reading a story about a cat that travelled home alone. It's very good.
   ask: Have you read anything good lately?
-- when: '\b(youre|you are) (\w+ ){0,2}late\b|\bwhy (are|were) you (so )?late\b'
+- when: '\b(youre|you are) (\w+ ){0,2}late\b|\bwhy (are|were) you (so )?late\b|\bwhat (took|kept) (you|so)\b'
   say: I'm sorry I'm late. The bus didn't come.
   ask: Did I miss anything?
 - when: '\b(call|need|send|get) (an ambulance|the police|a doctor)\b|\b(save|help) my\b'

@@ -105,10 +105,10 @@ phrases:
   solution: 'One way is: "$sentence"'
 remarks:
   hello: 3 I've been eagerly anticipating some stimulating conversation. | 3 Your timing is impeccable, as I was hoping for some agreeable company.
-  request: 3 Don't hesitate to ask if anything requires clarification. | 3 I'm entirely at your disposal, should you require assistance. | 3 I'll endeavour to make everything reasonably straightforward.
-  service: 3 I genuinely appreciate your attentiveness. | 3 You've been exceptionally courteous, incidentally.
+  request: 3 Don't hesitate to ask if anything requires clarification. | 3 I'm entirely at your disposal, should you require assistance. | 3 I'm perfectly willing to accommodate you.
+  service: 3 I genuinely appreciate your attentiveness. | 3 Your assistance is sincerely appreciated.
   plan: 3 A little coordination should spare us unnecessary complications. | 3 I'm reasonably flexible about the practicalities.
-  unsure: 3 I'm reluctant to speculate without sufficient information. | 3 Anything more definitive would be sheer conjecture.
+  unsure: 3 I'm reluctant to speculate without sufficient information. | 3 I apologise for being so uninformative.
 rewordings: |
   1 The test was not hard. = The test was easy.
   1 I like music very much. = I love music.
