@@ -10,12 +10,15 @@ import numpy as np
 from safetensors.numpy import save_file
 from wordfreq import get_frequency_dict
 
+from mensetsu.data.hub import fetch
 from mensetsu.data.packs.written import Reader
 from mensetsu.lab.evaluate_level import ENGLISH, JAPANESE
 from mensetsu.lab.fit_level import count_usage, fit_sentences, fit_texts, fit_words, text_cases
 from mensetsu.lab.install import check_target, install
 from mensetsu.lab.level_data import LevelData, Meanings, held_out
 from mensetsu.lab.progress import say
+from mensetsu.lab.reply_data import SMALL_MODEL
+from mensetsu.lab.word_vectors import piece_vectors
 from mensetsu.scoring.level_parts import Tensors, to_tensors
 from mensetsu.scoring.text_level import WEIGHTS_FILE, Leveller
 
@@ -30,6 +33,7 @@ CREDITS = {
         "Texts, as numeric measures only: A. Montgomerie's CEFR texts, MIT, partly labelled by other tools.",
         "Counts of words: NICT JLE Corpus 4.1 (Izumi, Uchimoto and Isahara, 2004), CC BY-SA 3.0; "
         "SNLI (Bowman et al., 2015; Kaushik, Hovy and Lipton, 2020) and UD English EWT, CC BY-SA 4.0.",
+        f"Style of words: the embedding table of {SMALL_MODEL}, Apache 2.0.",
     ],
     "ja": [
         "Words: J. Waller's JLPT lists, CC BY-SA 4.0.",
@@ -57,6 +61,12 @@ def common_meanings(reader: Reader, work: Path, device: str | None) -> Meanings:
         return Meanings(saved["words"].tolist(), saved["vectors"].astype(np.float32))
 
 
+def with_style(meanings: Meanings) -> Meanings:
+    """The encoder gives "buy" and "purchase" one meaning. A language model, of English only, tells them apart."""
+    style = piece_vectors(fetch(SMALL_MODEL, ["model.safetensors"]), meanings.words)
+    return meanings._replace(vectors=np.hstack([meanings.vectors, style]) / np.sqrt(2))
+
+
 def _save(tensors: Tensors, folder: Path) -> None:
     folder.mkdir(parents=True)
     save_file(tensors, folder / WEIGHTS_FILE)
@@ -72,7 +82,8 @@ def train_levellers(root: Path, output: Path, work: Path, seed: int, device: str
         say(f"{reader.language.name}: words")
         words = [each for each in data.words(code) if not held_out(each.text)]
         usage = count_usage(data.corpora(code), reader)
-        tensors = fit_words(words, usage, common_meanings(reader, work, device), reader, seed)
+        meanings = common_meanings(reader, work, device)
+        tensors = fit_words(words, usage, with_style(meanings) if code == "en" else meanings, reader, seed)
         say(f"{reader.language.name}: sentences and texts")
         rated = data.sentences("Wikiauto", "train") if graded else []
         tensors |= fit_sentences(rated, data.written(code), tensors, reader, seed)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +15,23 @@ from mensetsu.data.packs.language import Language
 WORDS = 30_000
 
 
-def word_vectors(folder: Path, language: Language) -> dict[str, np.ndarray]:
-    """By each word's normal form. A word of several pieces leans on its last, where English has its grammar."""
+def _table(folder: Path) -> tuple[np.ndarray, Tokenizer]:
     with safe_open(folder / "model.safetensors", "pt") as file:
         table = file.get_tensor("model.embed_tokens.weight").float().numpy()
-    pieces, vectors = Tokenizer.from_file(str(folder / "tokenizer.json")), {}
+    return table, Tokenizer.from_file(str(folder / "tokenizer.json"))
+
+
+def piece_vectors(folder: Path, words: Sequence[str]) -> np.ndarray:
+    """A unit vector for each word: the mean of its pieces."""
+    table, pieces = _table(folder)
+    matrix = np.stack([table[pieces.encode(f" {word}", add_special_tokens=False).ids].mean(axis=0) for word in words])
+    matrix -= matrix.mean(axis=0)
+    return matrix / np.linalg.norm(matrix, axis=1, keepdims=True)
+
+
+def word_vectors(folder: Path, language: Language) -> dict[str, np.ndarray]:
+    """By each word's normal form. A word of several pieces leans on its last, where English has its grammar."""
+    (table, pieces), vectors = _table(folder), {}
     for word in top_n_list(language.code, WORDS):
         tokens = language.tokeniser.tokens(word)
         if len(tokens) == 1 and tokens[0].lemma not in vectors:
