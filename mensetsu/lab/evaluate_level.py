@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 from scipy.stats import spearmanr
 
 from mensetsu.data.errors import InputError
+from mensetsu.data.levels import Major
+from mensetsu.data.packs.pack import shipped_topics
 from mensetsu.lab.level_data import SOURCES, Graded, LevelData, held_out
 from mensetsu.lab.metrics import Row
+from mensetsu.scoring.question_wording import wording_warnings
 from mensetsu.scoring.text_level import Leveller
 from mensetsu.settings import Settings
 
@@ -65,6 +69,17 @@ def simplified(leveller: Leveller, data: LevelData) -> Iterator[Row]:
     yield Row("MATCHA pairs", "that differ", figures | {"simplified_easier": float(np.mean(simpler < original))})
 
 
+def questions(leveller: Leveller) -> Iterator[Row]:
+    """The share that `questions check` warns of, as they ship and if each were said to be for a novice."""
+    shipped = [each for topic in shipped_topics(leveller.language.code) for each in topic.questions]
+    for level in Major:
+        own = [each for each in shipped if each.level == level]
+        lowered = [each.model_copy(update={"level": Major.NOVICE, "simpler": None}) for each in own]
+        warned, as_novice = (fmean(any(wording_warnings(each, leveller)) for each in some) for some in (own, lowered))
+        figures = {"n": len(own), "warned": warned, "warned_as_novice": as_novice}
+        yield Row(f"{leveller.language.name} questions", level, figures)
+
+
 ENGLISH, JAPANESE = (texts, sentences, words), (words, simplified)
 
 
@@ -75,3 +90,4 @@ def report(root: Path, settings: Settings) -> Iterator[Row]:
         leveller = Leveller.load(settings.model(f"level-{code}"), data.languages[code])
         for part in parts:
             yield from part(leveller, data)
+        yield from questions(leveller)
