@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-import time
 from collections.abc import Callable
+from time import perf_counter
 
 import numpy as np
 
@@ -35,9 +35,9 @@ def wait_s(people: int, capacity: int, time_limit_s: float) -> float:
 
 
 def _timed(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    began = perf_counter()
     work()
-    return time.perf_counter() - began
+    return perf_counter() - began
 
 
 def measured_capacity(engines: Engines, voice: Voice, pack: Pack) -> int:

@@ -69,6 +69,7 @@ class Cluster:
 
         from mensetsu.replica import Replica
 
+        logging.getLogger("ray.serve").setLevel(logging.ERROR)
         quiet = {"log_level": "WARNING", "enable_access_log": False}
         serve.start(proxy_location="Disabled", logging_config=quiet)
         there, targets = serve.status().applications, []

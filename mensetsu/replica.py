@@ -9,15 +9,26 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate, pairwise
 from typing import Any
 
+import ray
 from ray import serve
+from ray.serve._private import replica
 
+from mensetsu.local_ray import LOOPBACK
 from mensetsu.workers import BATCH_LIMIT, Recipe, without
+
+
+def _keep_to_loopback() -> None:
+    """Each replica opens a port of its own on every interface, even in a Ray on loopback, and no setting stops it."""
+    if ray.util.get_node_ip_address() == LOOPBACK:
+        add_port = replica.add_port_to_grpc_server
+        replica.add_port_to_grpc_server = lambda server, address: add_port(server, address.replace("[::]", LOOPBACK))
 
 
 class Replica:
     """It returns an engine's errors as values. Ray would log them, and they may quote a transcript."""
 
     def __init__(self, recipe: Recipe, threads: int) -> None:
+        _keep_to_loopback()
         os.environ["OMP_NUM_THREADS"] = str(threads)
         os.environ.setdefault("GOMP_SPINCOUNT", "10000")
         if recipe.background:

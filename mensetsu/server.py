@@ -63,6 +63,8 @@ def run(settings: Settings, host: str, port: int, on_ready: OnReady, ray: bool =
 def _serve(
     settings: Settings, listening: socket.socket, on_ready: Callable[[Interviewer], None], cluster: Cluster | None
 ) -> None:
+    # uvicorn raises the signal again when it has stopped, which would leave no time to close the workers.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     interviewer, failures = build_interviewer(settings, in_workers=True, cluster=cluster), list[Exception]()
 
     def warm_up() -> None:
@@ -79,8 +81,6 @@ def _serve(
             interviewer.background.start()
             _catch_up(interviewer)
 
-    # uvicorn raises the signal again when it has stopped, which would leave no time to close the workers.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         app = create_app(settings, interviewer)
         server = uvicorn.Server(

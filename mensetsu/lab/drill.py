@@ -172,7 +172,7 @@ def drill(logs: Path, seed: int, short: bool, disk: Path | None = None) -> list[
             acknowledged = {key: given for each in sitters for key, given in each.acknowledged.items()}
             Server(client, store).finish(*acknowledged)
         say(f"{sum(map(len, acknowledged.values()))} answers were acknowledged, in {len(acknowledged)} interviews.")
-        return list(discrepancies(acknowledged, store))
+        return [*discrepancies(acknowledged, store), *parts.exposed()]
 
 
 def main(

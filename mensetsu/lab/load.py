@@ -51,7 +51,8 @@ class _Served:
         self._streamed = self._caller.speak(blocks)
 
     def done(self) -> Callable[[], str]:
-        assert (caller := self._caller) and (turn := caller.turn)
+        assert self._caller and self._caller.turn
+        caller, turn = self._caller, self._caller.turn
         caller.answer(self._streamed)
         caller.listen()
         return lambda: getattr(self._served.store.sessions.get(caller.id).turns[turn - 1].transcript, "text", "")

@@ -33,10 +33,23 @@ class Rig:
     webs: dict[int, Service]
     """By port."""
 
+    def _processes(self) -> Iterator[psutil.Process]:
+        for service in (self.head, self.node, *self.webs.values()):
+            if service.process:
+                yield (process := psutil.Process(service.process.pid))
+                yield from process.children(recursive=True)
+
+    def exposed(self) -> Iterator[str]:
+        """Whatever listens beyond loopback."""
+        for process in self._processes():
+            with contextlib.suppress(psutil.Error):
+                for each in process.net_connections("tcp"):
+                    if each.status == psutil.CONN_LISTEN and not each.laddr.ip.endswith((LOOPBACK, "::1")):
+                        yield f"{process.name()} listens on {each.laddr.ip}"
+
     def replicas(self, engine: str) -> list[psutil.Process]:
-        nodes = [psutil.Process(each.process.pid) for each in (self.head, self.node) if each.process]
         found = []
-        for process in (child for node in nodes for child in node.children(recursive=True)):
+        for process in self._processes():
             with contextlib.suppress(psutil.Error):
                 found += [process] * (f"ServeReplica:mensetsu-{engine}:" in " ".join(process.cmdline()))
         return found

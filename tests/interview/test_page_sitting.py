@@ -19,6 +19,7 @@ from tests.interview.page_steps import (
     NAME,
     Candidate,
     check_microphone,
+    consent,
     expect_turn,
     open_site,
     says,
@@ -240,3 +241,20 @@ def test_too_many_wrong_codes_are_not_sent_again(site, page):
     page.click("#code-submit")
     expect(page.locator("#consent")).to_be_visible()
     assert checks == [429, 200]
+
+
+def test_the_queue_shows_the_place_and_starts_at_a_press(site, page, monkeypatch):
+    monkeypatch.setattr(site.service, "capacity", 0)
+    monkeypatch.setattr("mensetsu.interview.api.wait_s", lambda *_: 900)
+    candidate = Candidate(site)
+    consent(page, candidate.code)
+    check_microphone(page)
+    page.click("#briefing-start")
+    says(page, "#queue", EN["queue.next"])
+    says(page, "#queue-time", EN["queue.time"].format(minutes=15))
+    assert_accessible(page)
+    assert not candidate.session.turns
+    site.service.capacity = 1_000
+    says(page, "#queue", EN["queue.ready"])
+    page.click("#queue-start")
+    expect_turn(page, 1)

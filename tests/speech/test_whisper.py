@@ -9,6 +9,7 @@ from mensetsu.data.records import Outcome
 from mensetsu.lab.noises import noise
 from mensetsu.speech.audio import RATE, pcm_of
 from mensetsu.speech.codec import NativeCodec
+from mensetsu.speech.crowding import Crowding
 from mensetsu.speech.live import LiveHearing
 from mensetsu.speech.recognizer import WhisperRecognizer
 from mensetsu.speech.whisper import without_loops
@@ -155,3 +156,24 @@ def test_runs_on_a_gpu():
     assert all(piece.words for piece in recognizer.hear([clip] * 4))
     assert "tennis" in heard.text
     assert "cuda" in heard.producer
+
+
+def test_a_short_clip_is_heard_beside_a_long_one_as_it_is_alone(recognizer):
+    short, long = spoken(JAPANESE, "ja"), np.tile(np.pad(spoken(ENGLISH, "en"), RATE // 4), 2)
+    model, clips = recognizer.whisper, [Clip(short, "ja"), Clip(long, "en")]
+    together = model.hear(clips, model.encode_each([short, long], [7, 15]), aligned=False)
+    (alone,) = model.hear(clips[:1], model.encode([short], 7.56), aligned=False)
+    assert [word.text for word in together[0].words] == [word.text for word in alone.words]
+    assert "tennis" in "".join(word.text for word in together[1].words)
+
+
+def test_a_crowd_makes_the_pieces_longer_until_it_has_gone(recognizer):
+    clock, pcm = [0], bytearray()
+    crowding = Crowding(lambda: clock[0])
+    hearing = LiveHearing(pcm, "en", recognizer, NativeCodec(), crowding)
+    with crowding, crowding, crowding:
+        clock[0] += 60
+    pcm += pcm_of(np.pad(spoken(ENGLISH, "en"), RATE))
+    assert crowding.least_piece_s() == 24 and hearing.catch_up() is None
+    clock[0] += 60
+    assert crowding.least_piece_s() == 0 and "tennis" in hearing.catch_up().text
