@@ -96,7 +96,10 @@ export async function converse(conversation, { languages, max_line_chars: most }
     remember("practice", conversation);
     $("lines").append(...lines.map(drawn));
     say($("talk-band"), "practice.now", { language: languageName, band: conversation.band });
-    $("dont_know").hidden = !conversation.talk.tries;
+    const [shown, hidden] = conversation.talk.tries ? ["dont_know", "exercise"] : ["exercise", "dont_know"];
+    $(shown).hidden = false;
+    if (document.activeElement === $(hidden)) $(shown).focus();
+    $(hidden).hidden = true;
   }
 
   function take({ talk, band, reply, ruby, offer, move, corrections, entry }, said = {}) {
@@ -149,12 +152,7 @@ export async function converse(conversation, { languages, max_line_chars: most }
     if (await turn(typed)) $("line").value = "";
   };
   $("record").onclick = () => turn(spoken);
-  for (const request of REQUESTS) {
-    $(request).onclick = async () => {
-      await turn(() => ({ request }));
-      if ($(request).hidden) $("exercise").focus();
-    };
-  }
+  for (const request of REQUESTS) $(request).onclick = () => turn(() => ({ request }));
 
   const item = languages[language].grammar.find(({ id }) => id === grammar);
   Object.assign($("talk-grammar"), { textContent: item?.name ?? "", lang: language });
@@ -166,16 +164,14 @@ export async function converse(conversation, { languages, max_line_chars: most }
   const { opening } = conversation;
   delete conversation.opening;
   if (opening) take(opening);
-  else add(), toEnd();
+  else add();
+  toEnd();
   await pressed("change");
   hush();
 }
 
 $("aloud").checked = recall("aloud") ?? true;
-$("aloud").onchange = () => {
-  remember("aloud", $("aloud").checked);
-  hush();
-};
+$("aloud").onchange = () => remember("aloud", $("aloud").checked);
 document.addEventListener("words", () => ($("line").placeholder = text("practice.line")));
 $("line").onkeydown = (event) => {
   // Enter also accepts an input method's word. Safari has ended the composition by then, and says so only by this code.

@@ -143,7 +143,6 @@ def test_a_teacher_levels_a_text_with_and_without_their_own_list(site, page):
     check(text)
     expect(page.locator("mark").last).to_have_text("party C2")
 
-    page.locator("form").evaluate("form => form.removeAttribute('data-unsaved')")
     page.goto("/practice.html")
     page.click("#begin")
     expect(page.locator(".line.partner")).to_be_visible()
