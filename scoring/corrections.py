@@ -50,7 +50,8 @@ class Corrector:
         free = 0
         for start in range(1, len(words) - 1):
             for rule, case in cases[start] if start >= free else ():
-                end = case.end(features, start)
+                # The words before it have changed, so only a case that does not look back can judge this one.
+                end = None if found and start == free and case.before else case.end(features, start)
                 if not end or any(each.end(features, start) for each in (*rule.unless, *self.rules.unless)):
                     continue
                 first, last = words[start].start, words[end - 1].end
@@ -58,8 +59,7 @@ class Corrector:
                 if suggestion and suggestion != text[first:last]:
                     reason = rule.reason.get(page_language or "") or next(iter(rule.reason.values()))
                     found.append(Correction(first, last, text[first:last], suggestion, rule.id, reason))
-                    # The next word was judged against words that have now changed.
-                    free = end + 1
+                    free = end
                     break
         return found
 

@@ -28,6 +28,7 @@ ASKED, UNLIKE, SAME_QUESTION = 0.15, 0.1, 0.72
 """What a question gains over a statement, and what an example loses for each way in which its form differs."""
 DOUBT, LEAST_FIT, STEM_LETTERS = 0.08, 0.5, 4
 """A particular reply to the wrong situation is worse than a general one, so a likeness is marked down."""
+FOREIGN_WORDS, FOREIGN_ZIPF = 3, 2.0
 KNOWN_ZIPF, MAX_THING_CHARS, MOST_PHRASES = 2.8, 45, 4
 
 
@@ -111,7 +112,16 @@ class Analyser:
         # "Excuse me." asks for a question again in a test, but here it may open a scene.
         if move and not (move == "repeat" and matches(ours.courtesy, normal) and "?" not in text):
             return move
-        return "other_language" if any(map(str.isalpha, text)) and in_other_language(text, self._language) else "talk"
+        return "other_language" if any(map(str.isalpha, text)) and self._is_foreign(text) else "talk"
+
+    def _is_foreign(self, text: str) -> bool:
+        """Typed Chinese shares its script with Japanese, but has no kana, and characters that Japanese does not use."""
+        language = self._language
+        if not language.tokeniser.gap and not language.own_script.search(text):
+            words = [token for token in language.tokeniser.tokens(text) if language.script.search(token.surface)]
+            if len(words) >= FOREIGN_WORDS and min(map(language.frequency, words)) < FOREIGN_ZIPF:
+                return True
+        return in_other_language(text, language)
 
     def read(self, text: str, talk: Talk, mistakes: Sequence[str]) -> Message:
         """`mistakes` are the learner's words that were corrected, which must not be said back."""

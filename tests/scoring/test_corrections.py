@@ -9,11 +9,13 @@ from pydantic import ValidationError
 
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.data.packs import CODES
+from mensetsu.data.packs.practice import PracticePack
 from mensetsu.data.packs.rules import Rules
+from mensetsu.interview.practice.message import Analyser
 from mensetsu.lab import evaluate_corrections, learner_errors
 from mensetsu.lab.learner_errors import Corrected
 from mensetsu.scoring.corrections import MAX_TEXT_CHARS, Corrector, corrected
-from tests.fakes import LANGUAGES
+from tests.fakes import LANGUAGES, PACKS, ScriptedJudge
 
 WRONG = {
     "en": {
@@ -125,6 +127,17 @@ def test_a_reason_is_in_the_language_of_the_page(code):
     english, japanese, other = (corrector(code).check(text, page)[0].reason for page in ("en", "ja", "fr"))
     assert ("past" in english, "過去" in japanese, other) == (True, True, english)
     assert all(set(rule.reason) == set(CODES) for rule in corrector(code).rules.rules)
+
+
+def test_neighbouring_errors_are_both_mended_unless_one_mends_the_other():
+    texts = ("Yesterday I buyed a apple.", "Do he like it?")
+    mended = [corrected(text, corrector("en").check(text)) for text in texts]
+    assert mended == ["Yesterday I bought an apple.", "Does he like it?"]
+
+
+@pytest.mark.parametrize(("line", "move"), [("我昨天去了图书馆看书", "other_language"), ("天気予報", "talk")])
+def test_chinese_is_not_taken_for_japanese(line, move):
+    assert Analyser(PACKS["ja"], PracticePack.load("ja"), ScriptedJudge().embed).move(line) == move
 
 
 def test_a_huge_text_is_refused():

@@ -26,11 +26,12 @@ words:
   only_no: 日本 日本語 病気 本当 たくさん 緑 最初 最後 昔 中国 韓国 台湾 タイ ベトナム インド アメリカ イタリア フランス
 kinds:
   noun: <名詞>|<代名詞>|<接尾辞>&!<形状詞的>|<形容詞的>|<動詞的>
-  place: "@place|<地名>"
+  # UniDic parts 図書館 and 地下鉄 before their last character.
+  place: "@place|<地名>|館|園|局"
   plain_adjective: <形容詞>&+終止形-一般|+連体形-一般
   true_adjective: $plain_adjective&!=無い
   plain_verb: <動詞>&+終止形-一般|+連体形-一般
-  vehicle: "@vehicle|鉄|線"
+  vehicle: "@vehicle|鉄|線|機"
   one_step: <動詞>&+下一段|+上一段|+カ行変格&+連用形-一般|+未然形-一般|+命令形
   head: <普通名詞>&!<副詞可能>|<助数詞可能>|<形状詞可能>|<サ変可能>
   changing: <動詞>&+五段&!+五段-サ行
@@ -129,6 +130,7 @@ rules:
       - "[<動詞>&+連用形-イ音便|+連用形-促音便&!+五段-ガ行 で] ください|=居る => {1:te}"
       - "に|へ [行い て] => 行って"
       - "[$plain_verb て] ください|=居る => {1:te}"
+      - "[$plain_verb たら&<助動詞>] => {1:ta}ら"
       - "[$one_step&!+命令形 って] ください|=居る|から => {1:te}"
       - "を [$one_step&!+命令形 って] , => {1:te}"
       - "に|へ [帰 て|た] => 帰っ{2}"
@@ -144,10 +146,10 @@ rules:
       - "[$one_step ら ない] => {1:nai}"
   - id: masu-form
     reason:
-      en: ます and たい go on the verb's stem, as in 行きます and 食べたい.
-      ja: 「ます」や「たい」は、動詞のます形に付けます（行きます、食べたい）。
+      en: ます, たい and ながら go on the verb's stem, as in 行きます and 食べたい.
+      ja: 「ます」「たい」「ながら」は、動詞のます形に付けます（行きます、食べたい）。
     cases:
-      - "[$plain_verb =ます|=たい] => {1:stem}{2}"
+      - "[$plain_verb =ます|=たい|ながら] => {1:stem}{2}"
       - "を|に|へ [$plain_verb でし た] => {1:stem}ました"
       - "を|に|へ [$plain_verb です] . => {1:stem}ます"
       - "[ませ ん かっ|だっ た] => ませんでした"
@@ -207,7 +209,7 @@ rules:
       en: Use に or へ for the place that you go to.
       ja: 行き先には「に」か「へ」を使います。
     cases:
-      - "$place&!山|海|町|公園 [を] @going|=着く =ます|=たい|た => に"
+      - "$place&!山|海|町|公園|園 [を] @going|=着く =ます|=たい|た => に"
       - ".|,|は|に|@relative_time $place [で] @going|=着く =ます => に"
       - ".|,|は|に|@relative_time $place [で] @going =たい です => に"
       - "大学|学校|会社|部屋|教室|風呂 [を] =入る => に"
