@@ -187,7 +187,8 @@ class Analyser:
         back = self._practice.manner.phrases.and_you
         for row, likeness in zip(subject.ask, self.likeness(vector, [row.text for row in subject.ask]), strict=True):
             if (fit := float(likeness) - self._unlike(part, self._sentence(row.text))) >= SAME_QUESTION:
-                yield Match(fit, Situation.model_construct(fit=fit, say=(Row(row.answer),), ask=back), True)
+                situation = Situation.model_construct(fit=fit, question=True, say=(Row(row.answer),), ask=back)
+                yield Match(fit, situation, True)
 
     def _sayable(self, phrase: str, sentence: str, mistakes: Sequence[str]) -> str | None:
         """The phrase as the learner wrote it, turned to face them, if it is short, right and harmless."""

@@ -25,6 +25,9 @@ class Part(StrEnum):
     PARAPHRASE = "paraphrase"
     FLAGS = "flags"
     CORRECTIONS = "corrections"
+    PARTNER = "partner"
+    REPLIES = "replies"
+    GRAMMAR_REPLIES = "grammar-replies"
 
 
 def evaluate(
@@ -45,9 +48,12 @@ def evaluate(
         evaluate_delivery,
         evaluate_flags,
         evaluate_grammar,
+        evaluate_grammar_replies,
         evaluate_judge,
         evaluate_level,
+        evaluate_partner,
         evaluate_recognition,
+        evaluate_replies,
         shipped_paraphrase,
     )
     from mensetsu.lab.clips import Listening
@@ -77,7 +83,10 @@ def evaluate(
         Part.RECOGNITION: lambda: evaluate_recognition.report(folder, listening(), per_speaker),
         Part.LEVEL: lambda: evaluate_level.report(data, settings),
         Part.DELIVERY: lambda: evaluate_delivery.report(folder, listening(), settings.model("delivery"), per_speaker),
-        Part.CORRECTIONS: lambda: evaluate_corrections.report(data),
+        Part.CORRECTIONS: lambda: evaluate_corrections.report(data, settings),
+        Part.PARTNER: lambda: evaluate_partner.report(folder, work, settings),
+        Part.REPLIES: lambda: evaluate_replies.report(folder, work, settings, seed),
+        Part.GRAMMAR_REPLIES: lambda: evaluate_grammar_replies.report(folder, work, settings, seed),
         Part.GRAMMAR: lambda: evaluate_grammar.report(data),
         Part.PARAPHRASE: lambda: shipped_paraphrase.report(data, settings.model("paraphrase"), work, settings.device),
         Part.FLAGS: lambda: evaluate_flags.report(folder, wiring.build_judge(settings).compare, seed),
