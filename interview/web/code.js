@@ -2,6 +2,8 @@
 
 import { attempt, call, json, Refusal } from "./api.js";
 import { recall, remember } from "./saved.js";
+import { $, enable } from "./steps.js";
+import { say } from "./words.js";
 
 const LOOK_PATIENCE_S = 5;
 
@@ -25,6 +27,27 @@ export function takeLink() {
   if (!code || code === held) return;
   remember("session", null);
   ownCode.set(code);
+}
+
+/** Gives what `lookUp` makes of the first code in the form that it does not refuse. */
+export function enteredCode(lookUp, explain) {
+  return new Promise((resolve) => {
+    $("code-form").onsubmit = async (event) => {
+      event.preventDefault();
+      const code = $("code").value.trim();
+      say($("entry-problem"), code ? null : "entry.no_code");
+      if (!code) return;
+      enable("code-submit", false);
+      try {
+        resolve(await lookUp(code));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        explain(error);
+      } finally {
+        enable("code-submit", true);
+      }
+    };
+  });
 }
 
 /** Here a 429 is about the code, and each try would count as one more guess. */

@@ -1,12 +1,11 @@
 // The steps before the first question: a code or a trial, the window, consent, the microphone, and what to expect.
 
-import { Refusal } from "./api.js";
-import { holderOf, ownCode } from "./code.js";
+import { enteredCode, holderOf, ownCode } from "./code.js";
 import { amountOf, momentOf } from "./formats.js";
 import { checkMicrophone } from "./microphone-check.js";
 import { notify } from "./notice.js";
 import { showReport } from "./report.js";
-import { $, enable, pressed, show } from "./steps.js";
+import { $, pressed, show } from "./steps.js";
 import { awaitOpening } from "./waiting.js";
 import { say, text, write } from "./words.js";
 
@@ -26,26 +25,6 @@ export function explain({ status, message, retryAfterS }) {
   say($("entry-problem"), PROBLEMS[status] ?? "entry.refused", { detail: message, wait });
 }
 
-function codeHolder() {
-  return new Promise((resolve) => {
-    $("code-form").onsubmit = async (event) => {
-      event.preventDefault();
-      const code = $("code").value.trim();
-      say($("entry-problem"), code ? null : "entry.no_code");
-      if (!code) return;
-      enable("code-submit", false);
-      try {
-        resolve(await holderOf(code));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        explain(error);
-      } finally {
-        enable("code-submit", true);
-      }
-    };
-  });
-}
-
 async function trialTaker(options) {
   $("trial").hidden = !options.trial;
   $("trial-language").replaceChildren();
@@ -60,7 +39,7 @@ async function trialTaker(options) {
 async function identify(options) {
   if (ownCode.get()) return holderOf(ownCode.get());
   show("entry");
-  const candidate = await Promise.race([codeHolder(), trialTaker(options)]);
+  const candidate = await Promise.race([enteredCode(holderOf, explain), trialTaker(options)]);
   ownCode.set(candidate.code ?? null);
   $("code").value = "";
   say($("entry-problem"));

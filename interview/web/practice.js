@@ -1,42 +1,28 @@
 // The practice page: who they are, what they will practise, and then the conversation.
 
 import { attempt, call } from "./api.js";
-import { ownCode, takeLink } from "./code.js";
+import { enteredCode, ownCode, takeLink } from "./code.js";
 import { offerPageLanguages } from "./page-language.js";
 import { ask, choices, explain, practiseAs } from "./practice-api.js";
 import { converse } from "./practice-talk.js";
 import { forgetAllBut, recall, remember } from "./saved.js";
-import { $, enable, show } from "./steps.js";
+import { $, enable, pressed, show } from "./steps.js";
 import { say, text, write } from "./words.js";
 
 const CODE_PROBLEMS = { 404: "entry.unknown_code", 429: "entry.too_many" };
 
+const explainCode = (error) => explain($("entry-problem"), error, CODE_PROBLEMS);
+
 /** Gives what the holder of the code that is typed may practise, or `visitor` if they go on without one. */
-function askForCode(visitor) {
+async function askForCode(visitor) {
   $("code-cancel").hidden = !visitor;
   show("entry");
-  return new Promise((resolve) => {
-    $("code-cancel").onclick = () => {
-      practiseAs(visitor.learner);
-      resolve(visitor);
-    };
-    $("code-form").onsubmit = async (event) => {
-      event.preventDefault();
-      const code = $("code").value.trim();
-      say($("entry-problem"), code ? null : "entry.no_code");
-      if (!code) return;
-      enable("code-submit", false);
-      try {
-        resolve(await offeredTo({ code }));
-        ownCode.set(code);
-        $("code").value = "";
-      } catch (error) {
-        explain($("entry-problem"), error, CODE_PROBLEMS);
-      } finally {
-        enable("code-submit", true);
-      }
-    };
-  });
+  const entered = enteredCode((code) => offeredTo({ code }), explainCode);
+  const offered = await Promise.race([entered, pressed("code-cancel").then(() => visitor)]);
+  practiseAs(offered.learner);
+  ownCode.set(offered.learner.code ?? null);
+  $("code").value = "";
+  return offered;
 }
 
 async function offeredTo(learner) {
@@ -56,7 +42,7 @@ async function admit(mayTry) {
       remember("trial", null);
       return admit(mayTry);
     }
-    if (error.status !== 401) explain($("entry-problem"), error, CODE_PROBLEMS);
+    if (error.status !== 401) explainCode(error);
     return askForCode();
   }
 }

@@ -80,6 +80,9 @@ def test_a_learner_goes_from_their_report_to_a_typed_conversation_at_their_level
     page.click("#entry-practice a")
     expect(page.locator("#code")).to_be_visible()
     assert page.evaluate("sessionStorage.length") == 0
+    page.fill("#code", code.lower())
+    page.press("#code", "Enter")
+    expect(page.locator("#band")).to_have_value("B2")
 
 
 def test_practice_opens_at_the_end_of_the_interview_and_is_spoken_in_japanese(site, page):
