@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+
 from mensetsu.data.packs import PACKS, known_language, read_yaml
 from mensetsu.data.packs.language import Entry
 
@@ -20,6 +22,8 @@ class Style(Entry):
 class Prompts(Entry):
     greeting: str
     """Stands as the learner's first line, since some models insist that the user begins."""
+    subjects: tuple[str, ...]
+    """What the examples are about. A small model takes them for a part of the conversation."""
     bands: dict[str, Style]
     grammar: dict[str, Examples] = {}
     """Any other item is shown by its own example sentences."""
@@ -27,3 +31,8 @@ class Prompts(Entry):
     @classmethod
     def load(cls, code: str) -> Prompts:
         return cls.model_validate(read_yaml(PACKS / known_language(code) / "prompts.yaml"))
+
+    def unborrowed(self, replies: Iterable[str], history: Sequence[str]) -> list[str]:
+        """Those that bring up no subject of the examples, unless the conversation has."""
+        unspoken = [subject for subject in self.subjects if subject not in " ".join(history).lower()]
+        return [reply for reply in replies if not any(subject in reply.lower() for subject in unspoken)]

@@ -32,7 +32,9 @@ class ChatReplyWriter:
         except ChatError as error:
             log.warning("A written reply was used, as the language model failed: %s", error)
             return []
-        return list(dict.fromkeys(filter(None, map(prompt.reply, texts[:count]))))
+        return self._prompts[language].unborrowed(
+            dict.fromkeys(filter(None, map(prompt.reply, texts[:count]))), history
+        )
 
     def _complete(self, prompt: Prompt, count: int) -> list[str]:
         """Some servers refuse to give more than one choice."""

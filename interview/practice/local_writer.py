@@ -34,4 +34,5 @@ class LocalReplyWriter:
             return []
         prompt = prompt_for(history, self._languages[language], self._prompts[language], band, grammar)
         with self._lock:
-            return candidates(prompt, self._model.sample([Order(prompt)] * count))
+            samples = self._model.sample([Order(prompt)] * count)
+        return self._prompts[language].unborrowed(candidates(prompt, samples), history)

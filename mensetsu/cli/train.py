@@ -175,24 +175,3 @@ def everything(data: DataFolderPath, output: Output = None, work: WorkFolder = D
 
     settings = Settings()
     train_all(data, output or settings.own_model(""), work, seed, settings.device)
-
-
-@app.command("grammar-replies")
-def grammar_replies(
-    data: DataFolderPath,
-    steps: Annotated[int, typer.Option(min=1, help="At most so many. It goes on from its last checkpoint.")] = 144,
-    output: Output = None,
-    work: WorkFolder = DEFAULT_WORK,
-    seed: Seed = 0,
-) -> None:
-    """Tune the reply model, by reward, to use the present perfect, relative clauses and the subjunctive."""
-    from mensetsu.interview.practice.causal import CausalModel
-    from mensetsu.lab.datasets import DataFolder
-    from mensetsu.lab.fit_grammar_replies import train_grammar_replies
-    from mensetsu.lab.reply_data import SMALL_MODEL
-    from mensetsu.settings import Settings
-
-    settings = Settings()
-    model, folder = CausalModel(settings.reply_model or SMALL_MODEL, settings.device), settings.own_model("grammar-replies")
-    card = train_grammar_replies(DataFolder(data), model, output or folder, work, steps, seed)
-    show(f"Saved in {output or folder}, as it was at step {card['kept_step']} of {card['steps']}.")

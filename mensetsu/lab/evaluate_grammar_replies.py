@@ -8,36 +8,39 @@ from pathlib import Path
 from statistics import fmean
 from zlib import crc32
 
+from safetensors.torch import save
+
 from mensetsu import wiring
 from mensetsu.data.packs import Languages
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.packs.prompts import Prompts
-from mensetsu.interview.practice.adapter import WEIGHTS_FILE, Adapter
 from mensetsu.interview.practice.choice import Chooser, uses
 from mensetsu.interview.practice.prompt import prompt_for
 from mensetsu.interview.practice.tutor import MODEL_CANDIDATES
 from mensetsu.lab.datasets import DataFolder
-from mensetsu.lab.fit_grammar_replies import ITEMS
+from mensetsu.lab.fit_grammar_replies import ITEMS, RewardTuner
 from mensetsu.lab.metrics import Row
-from mensetsu.lab.reply_data import daily_lines, distinct_2, fluency, plain_prompt, reply_model
+from mensetsu.lab.reply_adapter import Adapter
+from mensetsu.lab.reply_data import daily_lines, distinct_2, fluency, interview_lines, plain_prompt, reply_model
 from mensetsu.lab.reply_samples import Drawn, ReplySamples
 from mensetsu.settings import Settings
 
-LINES, BANDS = 60, (2, 3, 4)
+STEPS, DEV_LINES, LINES = 54, 32, 36
+BANDS = (2, 3, 4)
 """The bands take turns. They are those at which the three items are taught."""
 
 
 class GrammarMethods:
     def __init__(
-        self, samples: ReplySamples, pack: Pack, chooser: Chooser, adapter: Path, lines: Sequence[str]
+        self, samples: ReplySamples, pack: Pack, chooser: Chooser, adapter: Adapter, lines: Sequence[str]
     ) -> None:
         self._samples, self._language, self._chooser = samples, pack.language, chooser
-        self._asked, self._adapter = list(zip(lines, cycle(BANDS))), Adapter(samples.model)
-        self._adapter.load(adapter)
-        self._tuned = f"adapter {crc32((adapter / WEIGHTS_FILE).read_bytes()):x}"
+        self._asked, self._adapter = list(zip(lines, cycle(BANDS))), adapter
+        self._prompts = Prompts.load("en")
+        self._tuned = f"adapter {crc32(save(adapter.weights())):x}"
 
     def all(self, item: str) -> dict[str, list[Drawn]]:
-        language, prompts, grammar = self._language, Prompts.load("en"), self._language.grammar_item(item)
+        language, prompts, grammar = self._language, self._prompts, self._language.grammar_item(item)
         asked = [prompt_for([line], language, prompts, language.bands[band - 1], grammar) for line, band in self._asked]
         plain = [plain_prompt(line, language) for line, _ in self._asked]
         drawn = {
@@ -50,7 +53,7 @@ class GrammarMethods:
     def replies(self, drawn: Sequence[Drawn], item: str) -> list[tuple[str, str]]:
         """Each line with the reply that the tutor would choose, unless it would fall back on a written one."""
         chosen = [
-            (line, self._chooser.choose(each.candidates, band, item))
+            (line, self._chooser.choose(self._prompts.unborrowed(each.candidates, [line]), band, item))
             for (line, band), each in zip(self._asked, drawn, strict=True)
         ]
         return [(line, reply) for line, reply in chosen if reply]
@@ -75,7 +78,8 @@ class GrammarMethods:
 
 
 def report(data: DataFolder, work: Path, settings: Settings, seed: int) -> Iterator[Row]:
-    lines, pack = daily_lines(data, "test", LINES), Pack.load(Languages()["en"])
-    samples = ReplySamples(reply_model(settings), work, seed)
-    chooser = Chooser(pack, wiring.build_leveller(settings, "en").score)
-    return GrammarMethods(samples, pack, chooser, settings.model("grammar-replies"), lines).compare()
+    model, pack = reply_model(settings), Pack.load(Languages()["en"])
+    lines, chooser = daily_lines(data, "test", LINES), Chooser(pack, wiring.build_leveller(settings, "en").score)
+    tuner = RewardTuner(model, interview_lines(data), daily_lines(data, "validation", DEV_LINES), seed)
+    yield Row("Reward tuning", model.name, tuner.fit(STEPS, work / "grammar-replies" / f"{model.revision}-{seed}.pt"))
+    yield from GrammarMethods(ReplySamples(model, work, seed), pack, chooser, tuner.adapter, lines).compare()

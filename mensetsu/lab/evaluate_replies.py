@@ -32,7 +32,7 @@ from mensetsu.lab.second_leveller import second_leveller
 from mensetsu.scoring.text_level import Leveller
 from mensetsu.settings import Settings
 
-LINES = 40
+LINES = 24
 RANKED, RESTRICTED = 10, 3
 """Samples for a reply. The paper has 20, and a restricted vocabulary only takes the likeliest."""
 
@@ -102,7 +102,11 @@ class LevelMethods:
     def served(self, band: int) -> list[Reply]:
         language, prompts = self._language, Prompts.load(self._language.code)
         asked = [prompt_for([line], language, prompts, language.bands[band - 1]) for line in self._lines]
-        return chosen(self._samples.draw("examples", asked, MODEL_CANDIDATES), partial(self._chooser.choose, band=band))
+        drawn = [
+            each._replace(candidates=prompts.unborrowed(each.candidates, [line]))
+            for line, each in zip(self._lines, self._samples.draw("examples", asked, MODEL_CANDIDATES), strict=True)
+        ]
+        return chosen(drawn, partial(self._chooser.choose, band=band))
 
 
 def _spearman(levels: np.ndarray) -> float:

@@ -13,19 +13,16 @@ import torch
 
 from mensetsu.data.packs import Languages
 from mensetsu.data.packs.prompts import Prompts
-from mensetsu.interview.practice.adapter import Adapter
 from mensetsu.interview.practice.causal import CausalModel, Order
 from mensetsu.interview.practice.choice import uses
 from mensetsu.interview.practice.prompt import Prompt, prompt_for
-from mensetsu.lab.datasets import DataFolder
-from mensetsu.lab.install import check_target, install
 from mensetsu.lab.progress import say, track
-from mensetsu.lab.reply_data import daily_lines, distinct_2, fluency, interview_lines
-from mensetsu.lab.shipped import ENGLISH_DATA
+from mensetsu.lab.reply_adapter import Adapter
+from mensetsu.lab.reply_data import distinct_2, fluency
 
 ITEMS = ("present-perfect", "relative-clause", "subjunctive")
 LINES_A_STEP, SAMPLES, LEARNING_RATE = 4, 4, 1e-3
-CHECK_EVERY, PATIENCE, DEV_LINES = 18, 3, 32
+CHECK_EVERY, PATIENCE = 18, 3
 BANDS = slice(0, 3)
 """Those whose prompts it is trained on. The others' replies are longer, and would take twice the time."""
 
@@ -108,23 +105,5 @@ class RewardTuner:
             "steps": state["step"],
             "kept_step": state["best_step"],
             "cpu_s": state["cpu_s"],
-            "dev_share_times_distinct_2": state["best"],
+            "dev_share_times_distinct_2": fmean(state["best"].values()),
         }
-
-
-def train_grammar_replies(
-    data: DataFolder, model: CausalModel, output: Path, work: Path, steps: int, seed: int
-) -> dict[str, Any]:
-    check_target(output)
-    tuner = RewardTuner(model, interview_lines(data), daily_lines(data, "validation", DEV_LINES), seed)
-    card = {
-        "base": model.name,
-        "revision": model.revision,
-        "items": ITEMS,
-        "data": f"Its own replies to sentences of the {ENGLISH_DATA.partition('. People')[0]}.",
-        "command": f"mensetsu train grammar-replies DATA --steps {steps}",
-        "seed": seed,
-        **tuner.fit(steps, work / "grammar-replies" / f"{model.revision}-{seed}.pt"),
-    }
-    install(tuner.adapter.save, output, card)
-    return card

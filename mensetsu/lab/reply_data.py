@@ -42,7 +42,7 @@ def daily_lines(data: DataFolder, split: str, count: int) -> list[str]:
 
 
 def interview_lines(data: DataFolder) -> list[str]:
-    """Sentences of learners and their interviewers. DailyDialog's licence keeps it out of shipped weights."""
+    """Sentences of learners and their interviewers. DailyDialog is kept for measuring."""
     turns = [turn for each in data.english for turn in each.turns[:12]]
     said = {line for turn in turns for text in (turn.question, turn.response) for line in sentences(text)[-1:]}
     fluent = (line for line in said if len(words := line.lower().split()) == len(set(words)) in LEARNER_WORDS)

@@ -1,5 +1,6 @@
 # Model-written. A small model follows the examples far more than the instruction.
 greeting: Hello!
+subjects: [beach, sister, dinner, manager, computer, spain]
 bands:
   A1:
     wording: very short sentences and very easy words

@@ -1,5 +1,6 @@
 # Model-written.
 greeting: こんにちは。
+subjects: [お姉, 海へ, 晩ご飯]
 bands:
   N5:
     wording: very short です・ます sentences and very easy words

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.tuners_utils import BaseTunerLayer
-from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
 
-from mensetsu.data.errors import InputError
 from mensetsu.interview.practice.causal import CausalModel
 
-RANK, WEIGHTS_FILE = 8, "adapter.safetensors"
+RANK = 8
 
 
 class Adapter:
@@ -50,13 +46,3 @@ class Adapter:
     def take(self, weights: dict[str, torch.Tensor]) -> None:
         for name, value in self.parameters.items():
             value.data.copy_(weights[name])
-
-    def save(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        save_file({name: value.half() for name, value in self.weights().items()}, folder / WEIGHTS_FILE)
-
-    def load(self, folder: Path) -> None:
-        try:
-            self.take(load_file(folder / WEIGHTS_FILE))
-        except (OSError, SafetensorError, KeyError, RuntimeError) as error:
-            raise InputError(f"{folder} does not hold an adapter for this model: {error}") from None
