@@ -53,7 +53,10 @@ def test_a_command(traced, command):
 def test_spoken_interviews_up_to_their_ratings(traced):
     with traced(*MENSETSU, "serve", stderr=subprocess.PIPE) as process:
         try:
-            assert any("Staff:" in line for line in process.stderr)
+            printed = ""
+            while "Staff:" not in printed:
+                assert (line := process.stderr.readline()), printed
+                printed += line
             with httpx.Client(base_url="http://127.0.0.1:8000", timeout=300, trust_env=False) as client:
                 for language in ("en", "ja"):
                     candidate = Candidate(client, trial=True, language=language)
