@@ -178,7 +178,7 @@ def interview_routes(
         else:
             sitting = store.sittings.trials(str(body.language))
         may_type = (conditions_of(sitting, candidate) if candidate else sitting).typed_answers
-        session_id = service.open(sitting, candidate and candidate.id, queued=bool(body.speaking) or not may_type)
+        session_id = service.open(sitting, candidate.id if candidate else None, queued=body.speaking or not may_type)
         service.resume(session_id)
         return session_id, store.sessions.issue_token(session_id)
 

@@ -144,10 +144,10 @@ def _await_turns(sitters: Sequence[Sitter], running: Sequence[Future[None]]) -> 
 
 
 def drill(logs: Path, seed: int, short: bool, disk: Path | None = None) -> list[str]:
-    """Gives what went wrong. The short form has two candidates, one replica of each engine and the smallest Whisper."""
+    """Gives what went wrong. The short form has two candidates, one replica of each engine and a smaller Whisper."""
     rng, over = random.Random(seed), threading.Event()
     chosen = {"MENSETSU_TRIAL": "on", "MENSETSU_CAPACITY": "100"}
-    chosen |= {"MENSETSU_REPLICAS": "1", "MENSETSU_WHISPER_MODEL": "openai/whisper-tiny"} if short else {}
+    chosen |= {"MENSETSU_REPLICAS": "1", "MENSETSU_WHISPER_MODEL": "base"} if short else {}
     sounds = [decode(each).samples for each in build_voice([CODE]).speak([Line(text, CODE) for text in SENTENCES])]
     with rig(disk or logs, logs, chosen) as parts, contextlib.closing(parts.settings.open_store()) as store:
         balancer = Balancer(list(parts.webs), seed)

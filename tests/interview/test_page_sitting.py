@@ -249,7 +249,7 @@ def test_the_queue_shows_the_place_and_starts_at_a_press(site, page, monkeypatch
     candidate = Candidate(site)
     consent(page, candidate.code)
     check_microphone(page)
-    page.click("#briefing-start")
+    page.click("#start")
     says(page, "#queue", EN["queue.next"])
     says(page, "#queue-time", EN["queue.time"].format(minutes=15))
     assert_accessible(page)
