@@ -63,12 +63,13 @@ def restriction(levels: Mapping[str, float], band: int, tokenizer: Any) -> Steer
 
     # Some tokenisers drop the space of a token that is decoded alone.
     anchor = tokenizer.encode("a", add_special_tokens=False)
+    start = len(tokenizer.decode(anchor, skip_special_tokens=True))
     pieces: dict[int, str] = {}
 
     def piece(token: int) -> str:
         if token not in pieces:
             text = tokenizer.decode([*anchor, token], skip_special_tokens=True)
-            pieces[token] = text.lstrip().removeprefix("a") or " "
+            pieces[token] = text[start:] or " "
         return pieces[token]
 
     def steer(tokens: Sequence[int], scores: torch.Tensor) -> torch.Tensor:

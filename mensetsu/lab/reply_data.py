@@ -21,7 +21,7 @@ from mensetsu.speech.utterance import sentences
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PLAIN_CHARS = (40, 160)
 LEARNER_WORDS = range(6, 17)
-PACKED_ROWS = 40
+PACKED_ROWS = 36
 """With more at once, each token has so many others to be masked from that no time is saved."""
 
 
