@@ -89,7 +89,8 @@ def build_leveller(settings: Settings, code: str, word_list: Path | None = None)
 
     language = Languages()[code]
     path = word_list or own_list(settings.home, language.code)
-    return Leveller.load(settings.model(f"level-{language.code}"), language, path and read_word_list(path, language))
+    own_words = read_word_list(path, language) if path else None
+    return Leveller.load(settings.model(f"level-{language.code}"), language, own_words)
 
 
 def build_corrector(code: str) -> Corrector:

@@ -91,7 +91,7 @@ def test_an_added_topic_is_asked_when_the_speaker_brings_it_up(home, code, name,
     ids=["xlsx", "bom", "utf-16", "title", "heading row", "pasted text"],
 )
 def test_spreadsheets_as_people_save_them(tmp_path, name, content):
-    assert checked(tmp_path / name, content) == (checked(tmp_path / "plain.csv", CSV).topics, [])
+    assert checked(tmp_path / name, content)[:2] == (checked(tmp_path / "plain.csv", CSV).topics, [])
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_spreadsheets_as_people_save_them(tmp_path, name, content):
     ids=["utf-16", "separators", "blank fields", "folded", "no-break spaces", "list"],
 )
 def test_yaml_as_people_type_it(tmp_path, content):
-    assert checked(tmp_path / "t.yml", content) == (checked(tmp_path / "plain.yaml", YAML).topics, [])
+    assert checked(tmp_path / "t.yml", content)[:2] == (checked(tmp_path / "plain.yaml", YAML).topics, [])
 
 
 @pytest.mark.parametrize(
@@ -239,7 +239,7 @@ def test_any_value_in_any_field_is_named_or_can_be_worded(tmp_path, data):
     topic = yaml.safe_load(YAML)
     part = data.draw(st.sampled_from([topic, *topic["questions"], topic["slots"]["crop"], topic["slots"]]))
     part[data.draw(st.sampled_from([*part, "id", "simpler", "readings"]))] = data.draw(ODD)
-    topics, mistakes = checked(tmp_path / "t.yaml", yaml.safe_dump(topic))
+    topics, mistakes, _ = checked(tmp_path / "t.yaml", yaml.safe_dump(topic))
     assert all(re.search(r"t\.yaml, line \d+: ", mistake) for mistake in mistakes)
     for question in () if mistakes else topics[0].questions:
         for text in (question.text, question.simpler or ""):
