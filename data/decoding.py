@@ -10,7 +10,7 @@ ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 
 def decode(content: bytes, name: str) -> str:
     # The likeliest comes first, but other encodings are hardly ever valid UTF-8 by chance.
-    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0)
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=float("inf"))
     match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None or "\0" in str(match):
         raise InputError(f"{name}: not text in a known encoding: save it as UTF-8")
