@@ -62,7 +62,7 @@ class Sitter:
 
     def __init__(self, client: httpx.Client, sounds: Sequence[np.ndarray], seed: int) -> None:
         self._client, self._sounds, self._rng = client, sounds, np.random.default_rng(seed)
-        self._texts = itertools.cycle(max(written_answers(CODE), key=len))
+        self._texts = itertools.cycle(written_answers(CODE)[-1])
         self._ways = itertools.islice(itertools.cycle(("typed", "whole", "streamed")), seed % 3, None)
         self.acknowledged: dict[str, list[Given]] = {}
         self.turns = 0
@@ -84,7 +84,7 @@ class Sitter:
     def _answer(self, caller: Caller) -> tuple[Given, dict[str, object] | bytes]:
         if (way := next(self._ways)) == "typed":
             return (text := next(self._texts).strip()), {"text": text}
-        sound = self._sounds[self._rng.integers(len(self._sounds))]
+        sound = self._sounds[int(self._rng.integers(len(self._sounds)))]
         wav = wav_bytes(sound + self._rng.normal(0, 1e-3, len(sound)))  # The noise makes each one different.
         samples = decode(wav).samples
         return samples, wav if way == "whole" else caller.speak(np.array_split(samples, 4))

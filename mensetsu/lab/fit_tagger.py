@@ -175,6 +175,6 @@ def fit_tagger(
                 )
             )
             optimiser.zero_grad()
-            torch.autograd.backward(loss)
+            torch.as_tensor(loss).backward()
             optimiser.step()
     return Tagger(network.tensors() | {"keys": np.array([*map(key_of, vectors)], np.uint32)}, labels)

@@ -84,7 +84,7 @@ def _is_healthy(port: int) -> bool:
 
 
 def _ray_node(name: str, logs: Path, variables: Mapping[str, str], *options: str) -> Service:
-    log, ray = logs / f"{name}.log", Path(sys.executable).with_name("ray")
+    log, ray = logs / f"{name}.log", str(Path(sys.executable).with_name("ray"))
     command = [ray, "start", "--block", f"--node-ip-address={LOOPBACK}", "--object-store-memory=100000000", *options]
 
     def is_ready() -> bool:

@@ -51,7 +51,7 @@ class Service:
         """Returns once it answers, on the same port and with the same data as before."""
         if not self.process:
             with self.log.open("ab") as log:
-                streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+                streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
                 self.process = subprocess.Popen(
                     self.command, cwd=self.log.parent, env=self.variables, **streams, **self.account
                 )
@@ -116,9 +116,9 @@ def postgresql(folder: Path) -> Iterator[Service]:
         if made.returncode:
             raise RuntimeError(f"initdb failed: {made.stderr.decode(errors='replace')}")
         # Shared memory in files goes with the folder, even after a kill.
-        options = (f"listen_addresses={LOOPBACK}", f"port={port}", "unix_socket_directories=")
-        options += ("dynamic_shared_memory_type=mmap",)
-        asking = [programs / "pg_isready", "-q", "-h", LOOPBACK, "-p", str(port), "-U", "mensetsu", "-d", "postgres"]
+        options = [f"listen_addresses={LOOPBACK}", f"port={port}", "unix_socket_directories="]
+        options += ["dynamic_shared_memory_type=mmap"]
+        asking = [f"{programs}/pg_isready", "-q", "-h", LOOPBACK, "-p", str(port), "-U", "mensetsu", "-d", "postgres"]
         service = Service(
             {"MENSETSU_DATABASE_URL": f"postgresql://mensetsu:{password}@{LOOPBACK}:{port}/postgres"},
             [programs / "postgres", "-D", "data", *(f"--{option}" for option in options)],

@@ -15,7 +15,7 @@ from mensetsu.data.engines import Judge, Rater
 from mensetsu.data.interviews import Exchange, Interview, LabelledInterview, interview_of
 from mensetsu.data.levels import Major
 from mensetsu.data.packs.pack import Pack
-from mensetsu.data.records import Plan, Rating, Session, State, Verdict
+from mensetsu.data.records import Likeness, Plan, Rating, Session, State, Verdict
 from mensetsu.data.store import Store
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.generator import Generator
@@ -55,6 +55,9 @@ class WithoutStageTwo:
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         return self.inner.embed(texts)
+
+    def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
+        return self.inner.compare(pairs, language)
 
     def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
         return [
