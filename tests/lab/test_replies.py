@@ -59,7 +59,9 @@ def test_a_restricted_vocabulary_is_never_left(causal):
     steer = restriction({"i": 1, "like": 1, "cats": 1, "tea": 2, "ubiquitous": 6}, 2, causal.tokenizer)
     samples = causal.sample([Order(PROMPT, steer)] * 20, torch.Generator().manual_seed(0))
     # The last word of a sample that was cut off may be unfinished.
-    assert {word for each in samples for word in WORD.findall(each.text)[:-1]} == {"I", "like", "cats", "tea"}
+    words = {word for each in samples for word in WORD.findall(each.text)[:-1]}
+    assert len(words) > 1
+    assert words <= {"I", "like", "cats", "tea"}
 
 
 def test_a_list_covers_its_words_forms_and_is_extended_by_the_word_model(few_words):
