@@ -111,7 +111,7 @@ def discrepancies(acknowledged: dict[str, list[Given]], store: Store) -> Iterato
                 yield f"{session_id}: turn {turn.number} is not what was acknowledged, or was not heard"
 
 
-def _faults(parts: Rig, disk: Path | None, rng: random.Random) -> dict[str, Callable[[], None]]:
+def _faults(parts: Rig, disk: Path | None, short: bool, rng: random.Random) -> dict[str, Callable[[], None]]:
     def restart(kill: Callable[[], None], start: Callable[[], None]) -> None:
         kill()
         time.sleep(DOWN_S)
@@ -124,10 +124,10 @@ def _faults(parts: Rig, disk: Path | None, rng: random.Random) -> dict[str, Call
         if parts.database.process and parts.database.process.poll() is not None:
             restart(parts.database.kill, parts.database.start)
 
-    web = parts.a_web_process(rng)
+    web = rng.choice(list(parts.webs.values()))
     faults = {
         "a replica killed": lambda: rng.choice(parts.replicas("recognizer")).kill(),
-        "a web process killed": lambda: restart(web.kill, web.start),
+        "a web process killed": web.kill if short else lambda: restart(web.kill, web.start),
         "the database killed": lambda: restart(parts.database.kill, parts.database.start),
         "a node killed": parts.node.kill,
     }
@@ -144,7 +144,7 @@ def _await_turns(sitters: Sequence[Sitter], running: Sequence[Future[None]]) -> 
 
 
 def drill(logs: Path, seed: int, short: bool, disk: Path | None = None) -> list[str]:
-    """Gives what went wrong. The short form has two candidates, one replica of each engine and a smaller Whisper."""
+    """Gives what went wrong. The short form has fewer candidates, one replica of each engine and a smaller Whisper."""
     rng, over = random.Random(seed), threading.Event()
     chosen = {"MENSETSU_TRIAL": "on", "MENSETSU_CAPACITY": "100"}
     chosen |= {"MENSETSU_REPLICAS": "1", "MENSETSU_WHISPER_MODEL": "base"} if short else {}
@@ -153,7 +153,7 @@ def drill(logs: Path, seed: int, short: bool, disk: Path | None = None) -> list[
         balancer = Balancer(list(parts.webs), seed)
         with httpx.Client(base_url="http://127.0.0.1", transport=balancer, timeout=90, trust_env=False) as client:
             sitters = [Sitter(client, sounds, seed + number) for number in range(2 if short else 4)]
-            faults = list(_faults(parts, disk, rng).items())
+            faults = list(_faults(parts, disk, short, rng).items())
             with ThreadPoolExecutor(len(sitters)) as pool:
                 try:
                     _await_turns(sitters, running := [pool.submit(each.sit, over) for each in sitters])

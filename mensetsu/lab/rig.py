@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
-import random
 import signal
 import sys
 from collections.abc import Iterator, Mapping
@@ -22,6 +21,13 @@ from mensetsu.local_ray import private_environment
 from mensetsu.settings import Settings
 
 LARGEST_DISK_BYTES = 2_000_000_000
+RAY_ON_LOOPBACK = f"""
+from ray._private import ray_constants, services
+from ray.scripts.scripts import main
+ray_constants.ENABLE_RAY_CLUSTER, services.get_node_ip_address = True, lambda *_: "{LOOPBACK}"
+main()
+"""
+"""The `ray` command. As it comes, it starts a second node only on an address that others can reach."""
 
 
 @dataclass
@@ -54,9 +60,6 @@ class Rig:
                 found += [process] * (f"ServeReplica:mensetsu-{engine}:" in " ".join(process.cmdline()))
         return found
 
-    def a_web_process(self, rng: random.Random) -> Service:
-        return rng.choice(list(self.webs.values()))
-
 
 @contextlib.contextmanager
 def filled(disk: Path) -> Iterator[None]:
@@ -84,16 +87,16 @@ def _is_healthy(port: int) -> bool:
 
 
 def _ray_node(name: str, logs: Path, variables: Mapping[str, str], *options: str) -> Service:
-    log, ray = logs / f"{name}.log", str(Path(sys.executable).with_name("ray"))
-    command = [ray, "start", "--block", f"--node-ip-address={LOOPBACK}", "--object-store-memory=100000000", *options]
-
-    def is_ready() -> bool:
-        if started := "Ray runtime started" in log.read_text():
-            log.rename(log.with_suffix(".old"))
-        return started
-
-    unbuffered = {**variables, "PYTHONUNBUFFERED": "1"}
-    return Service({}, [*command, "--num-cpus=1"], log, is_ready, signal.SIGKILL, variables=unbuffered)
+    log = logs / f"{name}.log"
+    command = [sys.executable, "-c", RAY_ON_LOOPBACK, "start", "--block", "--object-store-memory=100000000", *options]
+    return Service(
+        {},
+        [*command, f"--node-ip-address={LOOPBACK}", "--num-cpus=1"],
+        log,
+        lambda: "Ray runtime started" in log.read_text(),
+        signal.SIGKILL,
+        variables={**variables, "PYTHONUNBUFFERED": "1"},
+    )
 
 
 @contextlib.contextmanager
