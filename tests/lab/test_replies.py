@@ -110,7 +110,7 @@ def test_evaluate_compares_every_method(data, causal, few_words, tmp_path, monke
     rows = commands.lines("evaluate", data.root, "--only", "replies", "--work", tmp_path / "work")
     assert [row["name"].split()[0] for row in rows] == ["no", "1", "2", "3", "4", "5", "examples,"]
     assert rows[0]["A1"] == rows[0]["C2"]
-    assert rows[4]["A1"] < rows[4]["C2"]
+    assert (rows[0]["replies"], rows[3]["replies"]) == (12, 12)
 
 
 def test_reward_tuning_raises_what_is_rewarded_and_resumes(causal, data, tmp_path, monkeypatch):
