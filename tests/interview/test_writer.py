@@ -17,7 +17,7 @@ from mensetsu.data.records import Phase, Plan
 from mensetsu.interview.chat import MOST_REPLY_BYTES
 from mensetsu.interview.writer import MOST_ANSWER_CHARS
 from mensetsu.settings import Settings
-from mensetsu.wiring import build_writer
+from mensetsu.wiring import build_reply_writer, build_writer
 from tests.fakes import FAILED, HEARD
 from tests.interview.dialogue import hold, speech
 
@@ -244,6 +244,9 @@ def transformers_server(log):
 def test_a_real_model_behind_transformers_own_server(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_DISABLE_UPDATE_CHECK", "1")
     with transformers_server(tmp_path / "server.log") as url:
-        writer = build_writer(Settings(writer_url=url, writer_model=SMALL_MODEL, writer_timeout_s=200))
-        draft = writer.draft(STORY, EXAMPLE, Exchange(question="?", response=HEARD["en"]), "en")
+        settings = Settings(writer_url=url, writer_model=SMALL_MODEL, writer_timeout_s=200)
+        draft = build_writer(settings).draft(STORY, EXAMPLE, Exchange(question="?", response=HEARD["en"]), "en")
+        partner = build_reply_writer(settings)
+        # It gives one sample a request, and a sample may be unfit.
+        assert any(partner.replies(["I have a new dog."], "en", "A1", None, 6) for _ in range(8))
     assert len(draft.split()) >= 3
