@@ -55,7 +55,8 @@ def test_spoken_interviews_up_to_their_ratings(traced):
         try:
             printed = ""
             while "Staff:" not in printed:
-                assert (line := process.stderr.readline()), printed
+                line = process.stderr.readline()
+                assert line, printed
                 printed += line
             with httpx.Client(base_url="http://127.0.0.1:8000", timeout=300, trust_env=False) as client:
                 for language in ("en", "ja"):
