@@ -32,7 +32,7 @@ from mensetsu.lab.second_leveller import second_leveller
 from mensetsu.scoring.text_level import Leveller
 from mensetsu.settings import Settings
 
-LINES = 12
+LINES = 24
 RANKED, RESTRICTED = 10, 3
 """Samples for a reply. The paper has 20, and a restricted vocabulary only takes the likeliest."""
 
