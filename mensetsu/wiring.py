@@ -255,7 +255,11 @@ def _beside_the_web_process() -> dict[str, Any]:
 
 def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
     recipes = _recipes(settings, codes, settings.device != "cpu" and bool(shutil.which("nvidia-smi")))
-    workers = {name: Worker(each.factory, each.unwanted, each.batched) for name, each in recipes.items()}
+    # Beside the web process a call costs so little that only Whisper gains by batches.
+    workers = {
+        name: Worker(each.factory, each.unwanted, each.batched if name == "recognizer" else None)
+        for name, each in recipes.items()
+    }
     workers["recognizer"].started()
     workers["judge"].started()
     return workers
