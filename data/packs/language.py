@@ -57,7 +57,7 @@ class Language(Entry):
     off_limits: re.Pattern[str]
     """Matches what a test may not ask about."""
     unsuitable: re.Pattern[str]
-    """Matches what a school could not show: abuse, sex, drugs and violence."""
+    """Matches what a school could not show: swearing, abuse, sex, drugs and violence."""
     mention: re.Pattern[str]
     """Matches the sentence with which a question brings back the speaker's words."""
     clause_break: re.Pattern[str]

@@ -63,9 +63,11 @@ class Situation(Entry):
 
     when: re.Pattern[str] | None = None
     """Matched against each sentence's normal form. The group `thing` is said back."""
+    form: re.Pattern[str] | None = None
+    """Matched against the start of the form of each sentence's clause. With `when`, both must match."""
     like: Lines = ()
     fit: float
-    """What a match of `when` counts for, beside the likeness of a line to one of the examples."""
+    """What a match counts for, beside the likeness of a line to one of the examples."""
     question: bool | None
     """Whether `when` is for questions or for statements, if not for both."""
     after: Mood | None = None
@@ -73,6 +75,8 @@ class Situation(Entry):
     affirmed: bool = False
     """It holds only of a sentence with no "not"."""
     mood: Mood = "any"
+    act: str | None = None
+    """What the learner does, more exactly than the mood tells, where the grammar items have rows for it."""
     say: Rows
     ask: Rows = ()
 
@@ -83,6 +87,7 @@ class GrammarRows(Entry):
     topical: Rows
     goodbye: Rows
     moods: dict[Mood, Rows]
+    acts: dict[str, Rows]
 
 
 class TutorPhrases(Entry):
@@ -150,14 +155,16 @@ class Manner(Entry):
 
 KINDS: dict[str, dict[str, Any]] = {
     "scenes": {"fit": 0.85, "question": None},
+    "forms": {"fit": 0.6, "question": None},
     "questions": {"fit": 0.6, "question": True},
     "news": {"fit": 0.6, "question": False},
 }
 
 
 def _situation(fields: dict[str, Any], parts: dict[str, str]) -> Situation:
-    when = fields.get("when") and re.sub(r"<([A-Z]+)>", lambda name: parts[name[1]], fields["when"])
-    return Situation.model_validate(fields | {"when": when})
+    written = {name: fields[name] for name in ("when", "form") if name in fields}
+    patterns = {name: re.sub(r"<([A-Z]+)>", lambda part: parts[part[1]], each) for name, each in written.items()}
+    return Situation.model_validate(fields | patterns)
 
 
 @dataclass(frozen=True)
@@ -176,7 +183,12 @@ class PracticePack:
             tuple(_situation(defaults | each, parts) for kind, defaults in KINDS.items() for each in files[kind]),
             {each["id"]: Subject.model_validate(each) for each in files["subjects"]},
             {
-                item: GrammarRows(topical=rows.pop("topical"), goodbye=rows.pop("goodbye"), moods=rows)
+                item: GrammarRows(
+                    topical=rows.pop("topical"),
+                    goodbye=rows.pop("goodbye"),
+                    moods=rows,
+                    acts={act: by_item[item] for act, by_item in files["acts"].items()},
+                )
                 for item, rows in files["grammar"].items()
             },
         )

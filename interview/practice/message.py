@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from mensetsu.data.packs.pack import Pack
 from mensetsu.data.packs.practice import PracticePack, Row, Situation, Subject
 from mensetsu.interview.moves import CUE_WORDS
 from mensetsu.interview.practice.choice import is_unsuitable
+from mensetsu.interview.practice.clauses import Clause, english, japanese
 from mensetsu.interview.practice.talk import MAX_LINE_CHARS, Move, Talk
 from mensetsu.scoring.non_answers import in_other_language
 
@@ -26,10 +27,11 @@ CLEAR, A_WORD, IN_HAND = 0.45, 0.25, 0.12
 """The likeness that shows a subject, and what one of its words or being the present one adds to that."""
 ASKED, UNLIKE, SAME_QUESTION = 0.15, 0.1, 0.72
 """What a question gains over a statement, and what an example loses for each way in which its form differs."""
-DOUBT, LEAST_FIT, STEM_LETTERS = 0.08, 0.5, 4
+DOUBT, LEAST_FIT, STEM_LETTERS = 0.12, 0.5, 4
 """A particular reply to the wrong situation is worse than a general one, so a likeness is marked down."""
 FOREIGN_WORDS, FOREIGN_ZIPF = 3, 2.0
 KNOWN_ZIPF, MAX_THING_CHARS, MOST_PHRASES = 2.8, 45, 4
+CLAUSE_OF = {"en": english.clause_of, "ja": japanese.clause_of}
 
 
 class Sentence(NamedTuple):
@@ -46,7 +48,8 @@ class Match(NamedTuple):
     fit: float
     situation: Situation
     asked: bool
-    thing: str | None = None
+    words: Mapping[str, str] = {}
+    """The learner's, as rows may say them back."""
 
 
 @dataclass(frozen=True)
@@ -123,8 +126,8 @@ class Analyser:
                 return True
         return in_other_language(text, language)
 
-    def read(self, text: str, talk: Talk, mistakes: Sequence[str]) -> Message:
-        """`mistakes` are the learner's words that were corrected, which must not be said back."""
+    def read(self, text: str, talk: Talk) -> Message:
+        """The text has been corrected, since parts of it are said back."""
         parts = self._sentences(text)
         whole = self._sentence(self._language.tokeniser.gap.join(part.text for part in parts))
         views = [*parts, whole] if len(parts) > 1 else [whole]
@@ -132,7 +135,7 @@ class Analyser:
         short = len(self._language.tokeniser.tokens(whole.text)) <= SHORT_WORDS
         subject, raised = self._subject(whole, vectors[-1], talk, short)
         keeps_to_it = bool(subject and subject.id == talk.subject)
-        found = list(self._by_wording(parts, talk, mistakes))
+        found = list(self._by_wording([(part, self._clause(part)) for part in parts], talk))
         for view, vector in zip(views, vectors, strict=True):
             # What only answers our question can be very like the start of a scene.
             doubt = DOUBT + UNLIKE * (1 + 2 * short) * (keeps_to_it and not view.asks)
@@ -158,16 +161,24 @@ class Analyser:
         telling = [part for part in parts if not matches(self._cues.courtesy, part.normal)]
         return (telling or parts or [self._sentence(text)])[-LAST_SENTENCES:]
 
-    def _by_wording(self, parts: Sequence[Sentence], talk: Talk, mistakes: Sequence[str]) -> Iterator[Match]:
+    def _clause(self, part: Sentence) -> Clause:
+        form, words = CLAUSE_OF[self._language.code](part.text, part.asks, self._language)
+        return Clause(form, {name: phrase for name, phrase in words.items() if self._harmless(phrase)})
+
+    def _by_wording(self, parts: Sequence[tuple[Sentence, Clause]], talk: Talk) -> Iterator[Match]:
         for each in self._practice.situations:
-            if not each.when or each.after not in (None, talk.scene):
+            if not (each.when or each.form) or each.after not in (None, talk.scene):
                 continue
-            for part in reversed(parts):
+            for part, clause in reversed(parts):
                 fits = each.question in (None, part.asks) and not (each.affirmed and part.negated)
-                if fits and (phrases := [found.groupdict().get("thing") for found in each.when.finditer(part.normal)]):
+                if not fits or (each.form and not each.form.match(clause.form)):
+                    continue
+                if not each.when:
+                    yield Match(each.fit, each, part.asks, clause.words)
+                elif phrases := [found.groupdict().get("thing") for found in each.when.finditer(part.normal)]:
                     longest = sorted(filter(None, phrases), key=len, reverse=True)[:MOST_PHRASES]
-                    things = (self._sayable(phrase, part.text, mistakes) for phrase in longest)
-                    yield Match(each.fit, each, part.asks, next(filter(None, things), None))
+                    thing = next(filter(None, (self._sayable(phrase, part.text) for phrase in longest)), "")
+                    yield Match(each.fit, each, part.asks, {**clause.words, "thing": thing})
 
     def _unlike(self, one: Sentence, other: Sentence) -> float:
         """The encoder hardly tells "where" from "when", or a sentence from its denial."""
@@ -190,23 +201,24 @@ class Analyser:
                 situation = Situation.model_construct(fit=fit, question=True, say=(Row(row.answer),), ask=back)
                 yield Match(fit, situation, True)
 
-    def _sayable(self, phrase: str, sentence: str, mistakes: Sequence[str]) -> str | None:
-        """The phrase as the learner wrote it, turned to face them, if it is short, right and harmless."""
+    def _harmless(self, phrase: str) -> bool:
+        """A rare word may be a slip, or an insult that no list has."""
+        language = self._language
+        known = (
+            language.frequency(each) >= KNOWN_ZIPF or each.lemma == "0" for each in language.tokeniser.tokens(phrase)
+        )
+        return all(known) and not language.off_limits.search(self._normal(phrase))
+
+    def _sayable(self, phrase: str, sentence: str) -> str | None:
+        """The phrase as the learner wrote it, turned to face them, if it is short and harmless."""
         language, persons = self._language, self._practice.manner.persons
         if len(phrase) > MAX_THING_CHARS:
             return None
         found = re.search("[ '’-]?".join(map(re.escape, phrase.replace(" ", ""))), sentence, re.IGNORECASE)
-        if not found or language.off_limits.search(phrase):
-            return None
-        if any(
-            mistake and (language.tokeniser.stands_alone(mistake, phrase) or phrase in mistake) for mistake in mistakes
-        ):
+        if not (found and self._harmless(found[0]) and language.tokeniser.stands_alone(found[0], sentence)):
             return None
         tokens = language.tokeniser.tokens(found[0])
-        known = language.tokeniser.stands_alone(found[0], sentence) and all(
-            language.frequency(token) >= KNOWN_ZIPF or token.lemma == "0" for token in tokens
-        )
-        if not (known and any(token.content for token in tokens)):
+        if not any(token.content for token in tokens):
             return None
         said = found[0] if tokens[0].content else found[0][0].lower() + found[0][1:]
         return re.sub(r"[\w'’]+", lambda word: persons.get(self._normal(word[0]), word[0]), said)

@@ -14,10 +14,10 @@ from mensetsu.interview.practice.choice import Chooser
 from mensetsu.interview.practice.message import Analyser, Message
 from mensetsu.interview.practice.talk import HISTORY_LINES, MAX_LINE_CHARS, Move, Talk, Turn, band_named
 from mensetsu.interview.practice.written import CHAT, NOTHING, Draft, Part, Writer
+from mensetsu.scoring.corrections import Correction, Corrector, corrected
 
 if TYPE_CHECKING:
     from mensetsu.data.engines import Judge, ReplyWriter
-    from mensetsu.scoring.corrections import Corrector
     from mensetsu.scoring.dictionary import Dictionary
     from mensetsu.scoring.text_level import Leveller
 
@@ -70,8 +70,7 @@ class Tutor:
         talk = talk.but(turn=talk.turn + 1, slow=move == "slower")
         if move == "talk":
             found = self.helpers.corrector.check(text, page_language)
-            mistakes = [correction.original for correction in found]
-            turn = self._rewording(talk, text) or self._converse(talk.but(exercise=None, tries=0), text, mistakes)
+            turn = self._rewording(talk, text) or self._converse(talk.but(exercise=None, tries=0), text, found)
             return turn._replace(corrections=found[:MOST_CORRECTIONS])
         if move == "meaning":
             return self._explain(talk, str(self._analyser.word_asked_about(text)))
@@ -105,7 +104,7 @@ class Tutor:
         lowest, highest = max(talk.chosen_band - 1, 1), min(talk.chosen_band + 1, len(self._language.bands))
         return talk.but(coping=0, band=min(max(talk.band + sign, lowest), highest))
 
-    def _converse(self, talk: Talk, text: str, mistakes: Sequence[str]) -> Turn:
+    def _converse(self, talk: Talk, text: str, mistakes: Sequence[Correction]) -> Turn:
         words = len(self._language.tokeniser.tokens(text))
         if len(mistakes) > 1 or (words <= 2 < talk.band):
             talk = self._coping(talk, -1)
@@ -113,7 +112,7 @@ class Tutor:
             talk = self._coping(talk, 1)
         elif talk.coping < 0:
             talk = talk.but(coping=talk.coping + 1)
-        message = self._analyser.read(text, talk, mistakes)
+        message = self._analyser.read(corrected(text, mistakes), talk)
         talk = talk.but(history=(*talk.history, text))
         turn = self._from_model(talk, message) or self._go_on(talk, "talk", message)
         if talk.turn % OFFER_EVERY or turn.talk.scene not in CHAT:

@@ -29,6 +29,8 @@ NEAR = 0.33
 """The likeness from which a question bears on a line."""
 CHAT: tuple[Mood, ...] = ("any", "good")
 """After these, a question on the subject can follow. The other moods have a business of their own."""
+BRIEF_SLOTS = {"short", "own", "taste"}
+"""They say none of the learner's words back."""
 
 
 class Part(NamedTuple):
@@ -47,6 +49,10 @@ class Draft(NamedTuple):
 
 
 NOTHING = Part("")
+
+
+def _echoes(part: Part) -> bool:
+    return any(name.lower() not in BRIEF_SLOTS for row in part.rows for name in Template(row).get_identifiers())
 
 
 class Writer:
@@ -122,10 +128,14 @@ class Writer:
         tastes = self.fresh(message.subject.taste) if message.subject else []
         taste = tastes[0].text if tastes else None
         for match in found:
-            values = {"thing": match.thing, "taste": taste if message.raised or self._words <= BRIEF else None}
+            values = {**match.words, "taste": taste if message.raised or self._words <= BRIEF else None}
             parts = self.fresh(match.situation.say, values | {"own": self._talk.own_answer or taste})
             # Words of the learner's own show that they were heard, which a stock phrase does not.
-            filled = [part for part in parts if part.text not in part.rows]
+            # They are said once, and by the sentence with the grammar item if it can.
+            once = any(map(_echoes, self._of_act(match)))
+            filled = [part for part in parts if _echoes(part) != once]
+            if once and parts and not filled and not match.asked:
+                return match, [NOTHING]
             if parts := list(islice((part for part in filled or parts if self._may_show(part.text)), CANDIDATES)):
                 return match, parts
         return None, [NOTHING]
@@ -148,17 +158,23 @@ class Writer:
         if subject and not message.raised and ((talk.stay >= STAY and not full) or mood not in (*CHAT, "unsure")):
             subject = None
         here = subject.id if subject and mood in (*CHAT, "bad", "unsure") else None
-        follows = self.fresh(match.situation.ask, {"thing": match.thing}) if match else []
+        follows = self.fresh(match.situation.ask, match.words) if match else []
+        follows = [part for part in follows if not _echoes(part)] or follows
         if match and not (follows or subject or talk.followed or talk.subject) and fit < SURE:
             follows = self.fresh(self._practice.manner.phrases.tell_more)
-        plain = not match or (not match.asked and match.situation.question is False and mood in CHAT)
+        news = match and (match.situation.question is False or match.situation.form)
+        plain = not match or (not match.asked and news and mood in CHAT)
         topical = self._about(subject, message, match) if subject else []
         tells = full and not (message.raised or talk.followed)
+        acted = self._of_act(match) if match else []
+        if match and acted and not (plain and talk.followed and not full):
+            for rows in ([part for part in acted if _echoes(part)], [part for part in acted if not _echoes(part)]):
+                yield [Draft(NOTHING, part, here, mood) for part in self._asking(rows, follows or [NOTHING])]
         if talk.grammar and mood == "any" and not (follows and (tells or not plain)):
             yield topical
         # One follow-up shows interest. A chain of them leads nowhere, unless the learner has a story to tell.
         if plain and full and not talk.grammar and not (talk.followed and message.raised and fit <= STOCK):
-            moves_on = fit < SURE or talk.followed
+            moves_on = fit < STOCK or talk.followed
             yield [draft for draft in topical if moves_on and self._bears_on(message, draft.question.text)]
         elif plain and (fit < STOCK or (here == talk.subject and (talk.followed or fit < SURE))):
             yield topical
@@ -180,12 +196,21 @@ class Writer:
         return [self.joined(*pair) for pair in zip(remarks, cycle(questions))] or questions
 
     def _with_grammar(self, mood: Mood, questions: list[Part]) -> list[Part]:
-        """A row that only remarks is followed by one of the `questions`."""
         if not self._talk.grammar:
             return questions
         written = self._practice.grammar[self._talk.grammar].moods[mood]
         # A remark that comes again is better than a scene that is broken off.
         rows = self.fresh(written) or self.fresh(written if mood not in CHAT else (), again=True)
+        return self._asking(rows, questions)
+
+    def _of_act(self, match: Match) -> list[Part]:
+        """Rows in which the grammar item itself responds to what the learner did."""
+        if not (self._talk.grammar and match.situation.act):
+            return []
+        return self.fresh(self._practice.grammar[self._talk.grammar].acts[match.situation.act], match.words)
+
+    def _asking(self, rows: list[Part], questions: list[Part]) -> list[Part]:
+        """A row that only remarks is followed by one of the `questions`."""
         return [row if self._asks(row.text) else self.joined(row, each) for row, each in zip(rows, cycle(questions))]
 
     def _asks(self, text: str) -> bool:

@@ -25,8 +25,8 @@ from mensetsu.lab.second_leveller import second_leveller
 from mensetsu.settings import Settings
 
 PROMPTS, FIRST_TOPICAL_LINE = 100, 4
-READ_CHATS = 1_000
-"""The packs were tuned on some of the chats before this one, and on DailyDialog's validation split."""
+READ_CHATS, READ_LINES = 1_200, 200
+"""The packs were tuned on DailyDialog's validation split, and after reading the chats and test lines before these."""
 
 
 def chat_lines(data: DataFolder, count: int) -> list[str]:
@@ -80,7 +80,7 @@ def _measured(tutor: Tutor, lines: Sequence[str], score: Callable[[Sequence[str]
 
 def report(data: DataFolder, work: Path, settings: Settings) -> Iterator[Row]:
     """Japanese has no second leveller, so it is measured by the one that ranks."""
-    prompts = daily_lines(data, "test", 2 * PROMPTS), chat_lines(data, 2 * PROMPTS)
+    prompts = daily_lines(data, "test", READ_LINES + 2 * PROMPTS)[READ_LINES:], chat_lines(data, 2 * PROMPTS)
     judge = wiring.build_judge(settings)
     english, japanese = (wiring.build_tutor(settings, Pack.load(Languages()[code]), judge) for code in ("en", "ja"))
     yield _measured(english, prompts[0], second_leveller(data, work), work)

@@ -36,6 +36,8 @@ CHAT = {
     ),
     "ja": ("先週、京都に行きました。", "はい。", "すしが好きです。", "いいえ。", "音楽が好きですか。", "疲れました。"),
 }
+SLOTS = {"thing", "own", "taste", "said", "so", "wh", "short", "yes", "noun", "todo", "pastime"}
+SLOTS |= {"base", "past", "done", "ing", "stem", "te", "ta", "ba"}
 practice = cache(PracticePack.load)
 
 
@@ -62,6 +64,11 @@ def conversation(code, lines, band=None, grammar=None, partner=None):
         ("en", "My laptop died.", "working again"),
         ("en", "Are you a robot?", "program"),
         ("en", "What is your favorite color?", "blue"),
+        ("en", "Does your sister live in the city?", "my sister lives in the city"),
+        ("en", "Can you tell me why the shop closed?", "why the shop closed"),
+        ("en", "My brother's bike was stolen.", "your brother's bike was stolen"),
+        ("ja", "へえ、毎日走っていますか。", "走っています"),
+        ("ja", "新しい仕事を始めました。", "新しい仕事"),
         ("ja", "きのう、ともだちと奈良に行きました。", "奈良"),
         ("ja", "わたしは りんごが すきです。", "りんご"),
         ("ja", "すみません、トイレはどこですか。", "トイレ"),
@@ -71,12 +78,38 @@ def test_a_reply_answers_what_was_said(code, line, reply):
     assert reply in conversation(code, [line])[-1].reply
 
 
+@pytest.mark.parametrize(
+    ("code", "item", "line", "reply"),
+    [
+        ("en", "past-perfect", "Yesterday I rode a horse.", "Had you ever ridden a horse"),
+        ("en", "future", "Could you water my plants?", "I will water your plants"),
+        ("ja", "ta-koto-ga-aru", "きのう、山に登りました。", "山に登ったことがありますか"),
+    ],
+)
+def test_the_grammar_item_carries_the_response(code, item, line, reply):
+    assert reply in conversation(code, [line], grammar=item)[-1].reply
+
+
+@pytest.mark.parametrize(
+    ("code", "lines"),
+    [
+        (
+            "en",
+            "Damn!|I lost my damned keys.|Daaamn.|What the hell?|A crappy day.|It sucks.|Bloody rain.|Oh sh*t|wtf",
+        ),
+        ("ja", "くそっ！|クソ暑いです。|ちくしょう。|あの人はうざいです。|キモい。|ふざけんな|黙れ"),
+    ],
+)
+def test_mild_swearing_is_refused(code, lines):
+    assert {turn.move for turn in conversation(code, lines.split("|"))[1:]} == {"unsuitable"}
+
+
 def test_the_encoder_finds_a_scene_that_no_pattern_names():
     known = practice("en")
     few = replace(known, situations=known.situations[60:140:8] + known.situations[-1:])
     few = replace(few, situations=(*few.situations, *(s for s in known.situations if "refund" in "".join(s.like))))
     analyser = Analyser(PACKS["en"], few, loaded.shipped_judge().embed)
-    message = analyser.read("I want my money refunded for this kettle.", conversation("en", [])[0].talk, [])
+    message = analyser.read("I want my money refunded for this kettle.", conversation("en", [])[0].talk)
     assert "money back" in message.matches[0].situation.say[0].text
 
 
@@ -129,7 +162,10 @@ def test_the_rows_can_be_filled_and_shown(code):
     assert all(row.answer for subject in known.subjects.values() for row in subject.ask)
     assert all(known.inflected(each) for subject in known.subjects.values() for each in subject.activities)
     rows = [row for each in known.situations for row in (*each.say, *each.ask)]
-    assert {name.lower() for row in rows for name in Template(row.text).get_identifiers()} == {"thing", "own", "taste"}
+    assert {name.lower() for row in rows for name in Template(row.text).get_identifiers()} <= SLOTS
+    acted = [row for each in known.grammar.values() for act in each.acts.values() for row in act]
+    assert {name.lower() for row in acted for name in Template(row.text).get_identifiers()} <= SLOTS
+    assert {each.act for each in known.situations} - {None} == set(next(iter(known.grammar.values())).acts)
     assert [row.text for row in rows if is_unsuitable(row.text, LANGUAGES[code])] == []
     assert [row.text for row in known.subjects["travel"].ask if not chooser.may_show(row.text)] == []
 
@@ -160,7 +196,25 @@ def test_a_line_that_is_not_talk_gets_its_own_message(code, line, move):
 
 
 @pytest.mark.parametrize(
-    "line", ["I live in Essex.", "I read Moby Dick.", "I play games to kill time.", "カップヌードル"]
+    "line",
+    [
+        *(
+            "I live in Essex.",
+            "I read Moby Dick.",
+            "I play games to kill time.",
+            "Hello, a shell.",
+            "A scrap of a dam.",
+        ),
+        *(
+            "I had a bloody nose.",
+            "He'll come.",
+            "カップヌードル",
+            "やくそくします。",
+            "サクソフォン",
+            "きもちがいい。",
+            "しょくじ",
+        ),
+    ],
 )
 def test_harmless_words_are_not_filtered(line):
     assert not any(is_unsuitable(line, language) for language in LANGUAGES.values())

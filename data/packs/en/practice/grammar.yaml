@@ -31,7 +31,7 @@ relative-clause:
   good: That's the kind of thing that makes me happy. | Is there anything else that made you smile today? | You are someone who always cheers me up.
   bad: Is there anyone who can help you? | Is there anything that I can do? | That is something that nobody enjoys.
   hello: Is there any news that you want to share? | Is there something that you'd like to talk about? | I like days that start with a chat.
-  request: I'm always happy to help people who ask. | Just tell me if there is anything that is not clear. | I like people who say what they need.
+  request: Just tell me if there is anything that is not clear. | I'll do everything that I can.
   service: There is one thing that I want to ask. | Is there anything that I should know first? | It's nice to meet someone who is so helpful.
   plan: Is there a time that suits you best? | Is there anything that we need to prepare? | There is one thing that we should decide.
   unsure: Do you know anyone who could tell us? | Is there someone who might know more? | It's something that I should find out.
@@ -74,7 +74,7 @@ time-clause:
   good: I feel happy when I hear things like that. | I smile when you say that.
   bad: I take a short walk when I feel that way. | It often looks better after you rest.
   hello: I am always happy when you come. | I was making tea when you came in.
-  request: I am always glad when I can help. | I have one question before you go. | Just tell me when you need anything.
+  request: I have one question before you go. | Just tell me when you need anything.
   service: I have one question before I decide. | I feel better when someone helps me. | I have a question before we go on.
   plan: Let's check one thing before we start. | I will be ready when you call.
   unsure: I will tell you when I know more. | I want to check before I say more.
@@ -146,7 +146,7 @@ past-perfect:
   good: I had hoped for something nice today. | I had not expected that!
   bad: I had hoped things were better. | I had not realised that before you told me.
   hello: I had just made some tea when you came. | I had hoped to see you today.
-  request: I had hoped I could help you today. | I had not realised that you needed anything.
+  request: I had hoped I could help you today. | I had guessed that you might ask.
   service: I had never been here before today. | I had hoped someone would help me.
   plan: I had not made any plans before you spoke. | I had already thought about it.
   unsure: I had never thought about it before you asked. | I had hoped you would know.
@@ -157,12 +157,12 @@ used-to:
   any: I used to talk too much, but now I like to listen. | I used to be too shy to ask questions.
   good: My mother used to love hearing things like that. | I used to dream of days like this.
   bad: I used to have the same problem. | I used to feel like that a lot.
-  hello: I used to be shy, but now I love to talk. | I used to drink tea alone at this time.
+  hello: We used to talk more often, so let's catch up. | I used to be shy, but now I love to talk.
   request: I used to need help with these things, too. | I used to be new here myself, so just ask.
   service: I used to come here years ago. | I used to be too shy to ask questions.
   plan: I used to be bad at making plans, but not now. | I used to leave everything to the last minute, but not now.
   unsure: I used to know more about it. | I used to ask the same thing.
-  asked: I used to be too shy to talk like this. | I used to give long answers, but now I keep them short.
+  asked: My answer used to be different, though. | Did you use to wonder about that yourself?
   goodbye: I used to hate goodbyes.
 future:
   topical: Will you $base this year? | My friend is going to $base soon. Will you do that, too? | Do you think you will ever $base? | I think I will try $ing. Will you join me?
@@ -182,7 +182,7 @@ comparison:
   good: That is better than I hoped. | Today is nicer than yesterday.
   bad: I hope tomorrow is better than today. | That is harder than people think.
   hello: Talking is better than sitting alone. | Today is already nicer than yesterday.
-  request: It is easier than you think. | Asking is always better than guessing.
+  request: It is easier than you think. | It will be quicker than you think.
   service: You know more about it than I do. | You are more helpful than most people.
   plan: Sooner is better than later. | Two heads are better than one.
   unsure: You may know more than I do. | That question is harder than it looks.
@@ -194,7 +194,7 @@ passive:
   good: Good things should be shared. | My day is made!
   bad: Most problems can be solved in time. | I was told that talking helps.
   hello: I was told that you were coming. | The tea is made, so we can talk.
-  request: I am often asked for help, so it's no trouble. | Just tell me if anything else is needed.
+  request: Just tell me if anything else is needed. | It will all be taken care of.
   service: I was told to ask here. | I was sent here by a friend.
   plan: It can be arranged. | The best plans are made early.
   unsure: I was never told much about it. | I am often asked that.

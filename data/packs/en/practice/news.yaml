@@ -8,23 +8,27 @@
   like: I hurt my leg. | I think I broke my arm. | I keep sneezing and my throat is sore. | I feel dizzy and sick.
   fit: 0.8
   mood: bad
+  act: suffered
   say: 1 Oh no! Please get some rest. | 1 I'm sorry. I hope you feel better soon. | 2 I'm sorry you're not feeling well. It may be worth seeing a doctor. | 3 That sounds thoroughly unpleasant, and I'd consult a doctor if it persists.
   ask: 1 When did it start? | 2 How long have you been feeling like this? | 3 Have the symptoms been gradually improving or deteriorating?
 - when: '<AM> (tired|sleepy|exhausted|beat|worn out|busy)\b(?! of)|\bmy (job|work|week) is (so |very |really |too )?busy\b|\b(dont have|do not have|have no) (much |any |enough |free )?time\b'
   like: I couldn't sleep last night. | I have too much work to do. | It has been a long, hard day.
   fit: 0.75
   mood: bad
+  act: suffered
   say: 1 Oh, you need a rest. | 1 That is hard. Take it easy. | 2 It sounds as if you could use a proper break. | 3 That sounds utterly draining, and you deserve a chance to recuperate.
   ask: 1 Can you go to bed early today? | 1 Can you rest this weekend? | 2 What's been taking up all your energy? | 3 Is this a temporary situation, or has it become relentless?
 - when: '<AM> (nervous|worried|afraid of|scared|anxious|stressed)\b|\bi have (a|an) (\w+ )?(test|exam|interview|presentation)\b'
   fit: 0.75
   mood: bad
+  act: suffered
   say: 1 That is not easy, but I think you can do it. | 2 It's natural to feel some pressure about that. | 3 A certain amount of apprehension is perfectly understandable.
   ask: 1 What is the hard part? | 2 What would help you to feel more prepared? | 3 Which aspect do you find most daunting?
 - when: '<AM> (sad|lonely|unhappy|upset|depressed|angry|homesick|disappointed|fed up|sick of|tired of)\b|\bi miss\b|^(not (so |very |too )?(good|well|great)|bad|terrible)$'
   like: I had a fight with my friend. | We broke up. | I had a terrible day.
   fit: 0.75
   mood: bad
+  act: suffered
   say: 1 I'm sorry. That is a hard feeling. | 1 Oh, I'm sorry to hear that. | 2 I'm sorry, that sounds really difficult. | 3 I'm genuinely sorry, as that sounds rather distressing.
   ask: 1 Do you want to talk about it? | 2 Would it help to tell me what happened? | 3 Would it be helpful to talk through the circumstances?
 - when: '<AM> bored\b|\b(its|it is|this is) (so |very |really )?boring\b'
@@ -36,33 +40,39 @@
   like: Someone stole my bag. | I left my wallet on the bus.
   fit: 0.8
   mood: bad
+  act: suffered
   say: Oh no, not $thing! Let's think. | Oh no! I hope you get it back.
   ask: 1 Where did you last see it? | 2 Where do you remember having it last? | 3 Could you retrace your steps and establish where it disappeared?
 - when: '\b(?P<thing>(my|the|our) \w+( \w+)?) (is broken|broke|died|broke down|doesnt work|isnt working|is not working|wont (start|work)|stopped working|crashed)\b|\bsomething( is|s)? wrong with\b|\b(machine|computer|car|phone|printer|door|key|card|tv) (wont|doesnt|didnt|isnt|cant)\b'
   fit: 0.72
   mood: bad
+  act: suffered
   say: Oh no, I hope we can get $thing working again. | Oh dear. Let's see if it can be fixed.
   ask: 1 When did it go wrong? | 2 What were you doing when it went wrong? | 3 Were there any warning signs beforehand?
 - when: '\b(ive been|i was|i got|i have been) (cheated|robbed|fired|hurt|dumped)\b|\bi (failed|missed|forgot|lost|broke|got fired|was late|overslept|made a mistake)\b'
   like: I lost my job. | I did badly on the exam. | I had a car accident. | I can't afford it. | Something awful happened. | I have a big problem. | It was a disappointing experience. | I did something bad and I feel guilty.
   fit: 0.7
   mood: bad
+  act: suffered
   say: 1 Oh no, I'm sorry. | 1 Oh, that's too bad. | 2 Oh dear, that must be upsetting. | 3 How unfortunate, and I can appreciate your frustration.
   ask: 1 What will you do now? | 1 What happened? | 2 What are you going to do about it? | 3 Is there any realistic way of remedying the situation?
 - when: '\bi(ve| have)? (just |finally )?(passed|won|graduated|got (a new job|the job|a job|promoted|married|engaged|a promotion|accepted))\b|\bim getting married\b|\b(its|is) my birthday\b|\bmy birthday is today\b'
   like: I got a great score on my test. | We are going to have a baby. | Our team won the game.
   fit: 0.8
   mood: good
+  act: rejoiced
   say: 1 Wow, congratulations! | 2 Congratulations, that's wonderful news! | 3 Congratulations, that's a tremendous occasion!
   ask: 1 Will you have a party? | 2 How are you going to celebrate? | 3 How do you intend to commemorate it?
-- when: '<AM> (happy|excited|glad|in heaven|lucky|thrilled)\b'
+- when: '<AM> (happy|excited|glad(?! \w+ \w)|in heaven|lucky|thrilled)\b'
   like: Today is a great day. | This is amazing!
   fit: 0.65
   mood: good
+  act: rejoiced
   say: 1 That's great! | 1 I'm happy for you! | 2 That's lovely to hear! | 3 How delightful, and your enthusiasm is infectious!
   ask: 1 What is the best part? | 2 What makes it so special for you? | 3 What makes it so particularly gratifying?
 - when: '^(yes )?(it|that) was (so |very |really |a lot of |such )*(fun|great|good|nice|wonderful|amazing|delicious|exciting|interesting|beautiful)$|\b(i|we) (had a (\w+ )?(good|great|nice|wonderful) time|(really )?(enjoyed|loved|liked) it)\b'
   fit: 0.68
+  act: rejoiced
   say: 1 I'm glad you liked it. | 2 I'm glad you enjoyed it. | 3 I'm delighted that it proved so enjoyable.
   ask: 1 What was the best part? | 2 Would you do it again? | 3 Which moment was the most memorable?
 - when: '\b(its|it is|today is|what a|such a) (so |very |really |a )*(nice|beautiful|fine|lovely|sunny|warm) ?(day|weather|today|outside|morning)\b|\bits sunny\b'
@@ -70,18 +80,20 @@
   mood: good
   say: 1 Yes, I love days like this! | 2 It's perfect weather for being outside. | 3 Such glorious weather shouldn't be squandered indoors.
   ask: 1 Will you go out? | 2 How are you going to make the most of it? | 3 How do you propose to take advantage of it?
-- when: '(?<!if )(?<!unless )(?<!when )\b(its|it is|today is) (so |very |really |too |getting )*(raining|snowing|rainy|freezing|windy|cloudy|humid|(hot|cold) (today|outside|here|in here))\b|^(its|it is) (so |very |really |too )*(hot|cold)$'
+- when: '(?<!if )(?<!unless )(?<!when )\b(its|it is|today is) (so |very |really |too |getting )*(raining|snowing|rainy|freezing|windy|cloudy|humid|(hot|cold) (today|outside|here|in here))\b|^(its|it is) (so |very |really |too )*(hot|cold)$|\bhow (hot|cold) it is\b'
   fit: 0.8
   say: 1 Oh, it is a good day to stay in. | 2 That sounds like weather for staying indoors. | 3 Those conditions hardly encourage venturing outdoors.
   ask: 1 Do you have to go out today? | 2 Has it changed your plans at all? | 3 Is that typical for the season, or rather exceptional?
 - when: '\b(not sure|dont know|do not know|wonder|cant figure out) (about )?how to (<DEED><END>)?|\bi (cant|cannot) (open|get|start|find|log|connect|print|use)\b'
   fit: 0.64
   mood: request
+  act: wanted
   say: Don't worry, I can show you how to $thing. | Don't worry, let's look at it together.
   ask: What have you tried so far?
 - when: '\bi cant believe\b|\b(unbelievable|incredible)\b'
-  fit: 0.52
-  say: I know, it's hard to believe! | Yes, it surprised me, too.
+  fit: 0.56
+  act: reported
+  say: I know, it's hard to believe that $said! | I know, it's hard to believe! | Yes, it surprised me, too.
   ask: What did you expect?
 - when: '^(this|that|it) is (my|your|our|the) \w+( \w+){0,2}$'
   fit: 0.5
@@ -90,56 +102,54 @@
 - when: '\b(im|i am|ive been|we are|were) looking for (<THING><STOP>)?'
   mood: request
   fit: 0.65
+  act: wanted
   say: I can help you find $thing. | I can help you look.
   ask: Can you tell me a little more about what you need?
 - when: '\bi (want|hope|would like|wanna|d like) to (be|become) <THING><STOP>|\bmy dream is\b'
   fit: 0.7
   mood: good
+  act: planned
   say: 1 $Thing! That is a great dream. | 1 That is a great dream. | 2 Becoming $thing is a great goal. | 2 That's a great goal. | 3 That's an admirable ambition.
   ask: 1 Why do you want that? | 2 What first gave you the idea? | 3 What originally inspired that aspiration?
 - when: '\b(i|we|id|im|were)( would| am| are)? (really )?(((want|love|like|hope|plan|planning|going) to|will) (go to|visit|travel to|live in|fly to)|going to(?= \w+ (with|next|for|in|on|tomorrow)\b)(?! (go|be|stay|talk|meet|play|work|move|study|eat|travel|come|live|get|leave|start|speak|look|wait|ask|pay)\b)) (?!bed|sleep|work|school|my)<THING><STOP>'
   fit: 0.68
+  act: planned
   say: 1 Oh, $thing! Good idea. | 2 I can see why you'd choose $thing. | 3 I can certainly appreciate the appeal of $thing. | That sounds like a good plan.
   ask: 1 What do you want to do there? | 2 What's the first thing you'd do there? | 3 What attracts you to that particular destination?
-- when: '\b(id like|i would like|wed like|we would like|im here|ive come|i came|im calling|i (want|need)(?= to (reserve|buy|book|order|open|apply|cancel|send|rent|change|check|get|make|pay|use|find|report|return)\b)) to (?!tell|say|let|speak|talk|thank|welcome|invite|introduce|\w+ you\b)((?P<thing>\w+( \w+){0,4}?)<STOP>)?'
+- when: '\b(id like|i would like|i need|we need|i want|ill have|ill take) (?!to\b|you\b)(?P<thing>(a|an|some|two|the|this) \w+( \w+)?)<STOP>|^(?!yes|no)(a|an|some|one|two|three|the) \w+( \w+){0,2} please$'
   mood: request
-  say: Certainly, I can help you $thing. | Of course, I'll be glad to help you $thing. | Certainly, I can help with that.
-  ask: Can you give me a few details? | Could you tell me a little more about what you need?
-- when: '\b(id like|i would like|i need|we need|i want|ill have|ill take) (?!to\b|you\b)(?P<thing>(a|an|some|two|the|this) \w+( \w+)?)<STOP>|^(?!yes|no)\w+( \w+){0,3} please$'
-  mood: request
+  act: wanted
   say: $Thing? Of course, I can get that for you. | Certainly, I'll see to that.
   ask: What kind would you like? | How soon do you need it?
 - when: '\b(i need|id like|i want) (you to|my|it)\b|^(please |now |just |go and |go (?=do|get))*((give|bring|get|put|take|turn|close|open|tidy|clean|do(?! not)|go|come|wait|show|send|call|pass|stop|hold|keep|make|check|fill|pick|wash|eat|try|tell|let me)( \w+){1,5}?)<END>|^please\b'
   mood: request
   fit: 0.58
+  act: requested
   say: All right, I will. | Of course, right away. | All right, I'll do that.
   ask: Is there anything else?
 - when: '^(please )?(dont|do not) (?!forget|worry)\w+'
   fit: 0.58
+  act: blamed
   say: All right, I won't. Sorry about that.
   ask: Is everything OK?
-- when: '\b(i think|maybe|perhaps) we should <DEED><END>'
-  mood: plan
-  say: You may be right that we should $thing. | You may be right about that.
-  ask: Shall we look at the other choices first?
 - when: '\b(lets|we should|we could|we need to|wed better|id like to invite you)\b'
   mood: plan
   fit: 0.58
+  act: invited
   say: Good idea, let's do that. | All right, I'm with you.
   ask: Where do we start? | When shall we do it?
 - when: '\b(you should|youd better|you need to|you have to|you must|you ought to|remember to|dont forget)\b'
   mood: plan
   fit: 0.58
+  act: told
   say: You're probably right. I'll do that. | Thanks, that's good advice.
   ask: Is there anything else I should know?
-- when: '\bi (really )?(dont like|do not like|hate|dislike|cant stand|dont enjoy) <THING><STOP>|\bi (dont|do not) like\b'
+- when: '\bi (really )?(dont like|do not like|hate|dislike|cant stand|dont enjoy) (?!to (do|say|tell|ask|bother)\b)<THING><STOP>|\bi (dont|do not) like\b'
   fit: 0.65
   say: 1 OK, no $thing for you! | 2 Fair enough, not everyone enjoys $thing. | 3 You're hardly alone in your aversion to $thing. | That's OK. We all like different things.
   ask: 1 Why not? | 1 What do you like more? | 2 What is it that puts you off? | 3 What exactly do you find so objectionable?
-- when: '<I><OFTEN> (like|love|enjoy|prefer) (to (?P<thing>\w+( \w+){0,3}?))<STOP>'
-  say: 1 I like to $thing, too! | 2 It's always good to make time to $thing. | 3 I can appreciate why you'd choose to $thing. | That sounds nice.
-  ask: 1 When do you do that? | 2 How did you get into that? | 3 What do you find most rewarding about it?
 - when: '<I><OFTEN> (like|love|enjoy|prefer) <THING><STOP>'
+  act: liked
   say: &liking |
     1 Oh, I like $thing, too!
     1 $Thing? Good choice!
@@ -157,55 +167,58 @@
     3 Has your appreciation evolved over the years?
 - when: '\bmy (favou?rite( \w+){1,2}|hobby) is <THING><STOP>|\b(im|i am) (interested in|into|a fan of|a big fan of|crazy about)\b'
   fit: 0.65
+  act: liked
   say: *liking
   ask: *why
 - when: '\b(im from|i am from|i come from|i live in|i was born in|i grew up in|my hometown is) <THING><STOP>'
   fit: 0.7
+  act: reported
   say: 1 Oh, $thing! | 2 Oh, $thing! I'd like to see it one day. | 3 I've always been curious about life in $thing. | I'd like to hear about it.
   ask: 1 What is nice there? | 2 What would you show me first there? | 3 What do outsiders tend to misunderstand about it?
 - when: '^(im|i am|i work as) (?P<thing>(an? (\w+ ){0,2})?(student|teacher|nurse|doctor|engineer|worker|designer|driver|cook|chef|manager|programmer|developer|housewife|lawyer|accountant|clerk|farmer|artist|writer|assistant))\b|\bi work (at|in|for|as)\b'
   fit: 0.7
+  act: reported
   say: 1 Oh, you are $thing! | 2 Being $thing must keep you busy. | 3 Being $thing must be demanding as well as rewarding. | That must keep you busy.
   ask: 1 Do you enjoy it? | 2 What's the best thing about it? | 3 Which aspect would surprise an outsider?
 - when: '\bi(m| am)? (study|studying|learning|major in|majoring in) <THING><STOP>'
+  act: habit
   say: 1 Oh, $thing! Good for you. | 2 There's a lot to learn in $thing. | 3 Mastering $thing requires considerable perseverance. | Good for you.
   ask: 1 Is it hard? | 2 What made you choose it? | 3 What motivated you to pursue it?
 - when: '<I><OFTEN> (went to|visited|travell?ed to|have been to|stayed in|flew to) (?!bed|sleep|work|school|see|buy|eat|play|watch|my)<THING><STOP>'
   fit: 0.65
+  act: did
   say: 1 Oh, you went to $thing! | 2 A visit to $thing sounds interesting. | 3 I'm intrigued to hear about your visit to $thing. | That sounds interesting.
   ask: 1 What did you do there? | 1 How was it? | 2 What do you remember best about it? | 3 Did it live up to your expectations?
 - when: '<I><OFTEN> (ate|cooked|baked|drank|had(?= (\w+ ){1,3}for (breakfast|lunch|dinner))) (?!breakfast|lunch|dinner)<THING><STOP>'
   fit: 0.65
+  act: did
   say: 1 Mmm, $thing! | 2 Mmm, $thing! Now I'm hungry. | 3 The mere mention of $thing is giving me an appetite. | Now I'm hungry!
   ask: 1 Was it good? | 2 Would you have it again? | 3 Would you recommend it wholeheartedly?
 - when: '<I><OFTEN> (bought|buyed|ordered|got(?= a new)) <THING><STOP>'
   fit: 0.65
   mood: good
+  act: did
   say: 1 Oh, $thing! Nice. | 2 It's always fun to get $thing. | 3 Acquiring $thing must have been satisfying. | Oh, nice!
   ask: 1 Are you happy with it? | 2 What made you choose it? | 3 Was it an impulse, or a carefully considered decision?
 - when: '<I><OFTEN> (watched|saw|read|listened to) <THING><STOP>'
+  act: did
   say: 1 Oh, $thing! | 2 I'd like to hear more about $thing. | 3 I'm curious about your impressions of $thing. | Oh, really?
   ask: 1 Did you like it? | 2 What did you think of it? | 3 What struck you most forcefully?
 - when: '<I><OFTEN>( can)? (play|played|practi[cs]ed?) <THING><STOP>'
   fit: 0.65
+  act: habit
   say: 1 Oh, you play $thing! Cool. | 2 Playing $thing must be a lot of fun. | 3 Playing $thing must demand considerable dedication. | That sounds like fun.
   ask: 1 Are you good at it? | 1 When did you start? | 2 How did you get started? | 3 What sustains your motivation?
 - when: '\b(i|we) have (?P<thing>(a|one|two|three|four|\d) (\w+ )?(dogs?|cats?|pupp\w+|kittens?|birds?|rabbits?|brothers?|sisters?|sons?|daughters?|children|kids|baby))\b'
   fit: 0.7
+  act: reported
   say: 1 Oh, $thing! How nice. | 2 Life can't be boring with $thing. | 3 Having $thing must make life considerably livelier.
   ask: 1 What do you do together? | 2 What do you enjoy doing together? | 3 How would you characterise the personalities involved?
-- when: '\b(im|i am|we are|were) (going|planning) to (?=go|visit|see|meet|buy|have|take|play|watch|study|make|cook|travel|start|move|stay|try|get|learn)<DEED><END>|\bi (will|plan to|am going to|want to)\b(?! (say|tell|ask|know|discuss))|\b(im|i am) (going to|thinking (of|about))\b'
-  fit: 0.58
-  say: 1 Oh, you are going to $thing! | 2 So you're planning to $thing. | 3 So your intention is to $thing. | 1 That is a good plan. | 2 That sounds like a good plan. | 3 That sounds like a worthwhile undertaking.
+- when: '\b(im|i am|we are|were) (going|planning) to \w+|\b(im|i am) (going to|thinking (of|about))\b'
+  fit: 0.55
+  act: planned
+  say: 1 That is a good plan. | 2 That sounds like a good plan. | 3 That sounds like a worthwhile undertaking.
   ask: 1 Are you ready for it? | 1 Why do you want to do it? | 2 What do you need to do first? | 3 What prompted that decision?
-- when: '\b(i|we)( really| also)? (want|hope|plan|would like) to (?!say|tell|ask|know|discuss|talk)<DEED><END>'
-  fit: 0.59
-  say: 1 Oh, you want to $thing! | 2 So you're hoping to $thing. | 3 So your ambition is to $thing.
-  ask: 1 When do you want to do it? | 2 What gave you the idea? | 3 What makes that prospect so appealing?
-- when: '\bi (have to|must|need to) (?!say|admit)<DEED><END>'
-  fit: 0.56
-  say: 1 Oh, you have to $thing. | 2 So you need to $thing. | I hope it goes well.
-  ask: 1 Is that a lot of work? | 2 How do you feel about that? | 3 Is that a burden, or merely a formality?
 - when: '\bi (cant|cannot|can not) (?!believe|wait|stand)<DEED><END>|\b(is|are|its) (so |very |too |really )*(difficult|hard)\b'
   fit: 0.56
   say: 1 It is not easy to $thing. | 2 Plenty of people find it hard to $thing. | 1 Yes, that can be hard. | 2 A lot of people find that difficult. | 3 That's a notoriously persistent difficulty.
@@ -232,41 +245,24 @@
   say: 1 That is a hard question. | 2 That's a question worth thinking about. | 3 That's a genuinely contentious question.
   ask: 1 What is your answer now? | 2 Which way are you leaning? | 3 Which considerations weigh most heavily with you?
 - when: '\b(should|ought to|would (have|need) to|tend to|miss out|the problem is|on the other hand)\b.{12}|^(possibly|perhaps|maybe|true) but\b'
-  fit: 0.52
+  fit: 0.525
+  act: opined
   say: 1 That is a good point. | 2 That's a fair point. | 2 I can see the sense in that. | 3 That's a legitimate concern. | 3 I can't dispute that, though it's easier said than done.
   ask: 1 Do other people think so, too? | 2 Have you seen that for yourself? | 2 What would make it better? | 3 Have you encountered that first-hand? | 3 What would a realistic remedy involve?
 - when: '^(i agree|me too|so do i|same here|exactly|thats (right|true)|youre right|i think so( too)?)\b'
   say: 1 We think the same! | 2 I'm glad we agree. | 3 Evidently we're on the same wavelength.
 - when: '\b(i think|i (\w+ )?believe|in my opinion|i feel that|i guess|it seems|i dont think|id say)( \w+){3}|\b(it depends|i disagree)\b'
   fit: 0.55
+  act: opined
   say: 1 You may be right. | 1 That is a good point. | 2 That's a fair point, and I partly agree. | 2 I hadn't looked at it that way. | 3 That's a persuasive argument, though I can imagine objections. | 3 There's considerable merit in that perspective.
   ask: 1 Why do you think so? | 2 What makes you feel that way? | 2 Can you give me an example? | 3 What evidence would persuade you otherwise? | 3 Which experiences led you to that conclusion?
-- when: '(^|\b(but|and|because) )(?P<thing>my <KIN><CLAUSE>)<END>'
-  fit: 0.55
-  affirmed: true
-  say: 1 Oh, $thing! | 2 So $thing. | 3 I hadn't realised that $thing.
-  ask: 1 Are you very close? | 2 Do you get on well? | 3 How has that influenced your own outlook?
 - when: '^(?P<thing>my <KIN>) \w+'
-  fit: 0.54
+  fit: 0.5
   say: 1 Oh, tell me more about $thing. | 2 I'd like to hear more about $thing. | 3 I'm intrigued by what you say about $thing.
   ask: 1 What do you think about it? | 2 How do you feel about that? | 3 How has that influenced your own outlook?
-- when: '<I><OFTEN> (?!.*\b(cry|cried|hurt|angry)\b)(?P<thing>(went|made|met|took|had|did|found|got|gave|spent|came|left|ran|swam|wrote|slept|\w{3,}[^e]ed)( \w+){1,6}?)<END>'
-  fit: 0.53
-  affirmed: true
-  say: 1 Oh, you $thing! | 2 So you $thing. | 3 I gather that you $thing. | Oh, really?
-  ask: 1 How was it? | 1 What did you do next? | 2 How did that go? | 2 What happened after that? | 3 How do you feel about it in retrospect?
-- when: '<I> (usually|often|always|sometimes) (?P<thing>\w+( \w+){0,5}?)<END>|\bevery (day|morning|night|week|weekend)\b'
-  fit: 0.53
-  affirmed: true
-  say: 1 Oh, you $thing. | 2 So you tend to $thing. | 3 So it's customary for you to $thing. | That's quite a habit.
-  ask: 1 Do you enjoy that? | 2 How did that habit start? | 3 Would you find it difficult to abandon that habit?
-- when: '\b(im|i am)( now| still| currently)? (?!going|feeling|being|looking|getting|saying|afraid)(?P<thing>\w{2,}ing( \w+){1,6}?)<END>'
-  fit: 0.53
-  affirmed: true
-  say: 1 Oh, you are $thing! | 2 So you're $thing. | 3 So you're currently $thing.
-  ask: 1 How is it going? | 2 How is that going? | 3 How is that progressing?
 - when: '^(luckily|fortunately|thankfully)\b'
   mood: good
+  act: rejoiced
   say: 1 Oh, good! | 2 That was lucky! | 3 That must have been an enormous relief.
   ask: 1 Is it all OK now? | 2 Is everything all right now? | 3 Has everything been resolved?
 - when: '^(never mind|forget it|it doesnt matter)$'
@@ -274,15 +270,6 @@
 - when: '\b(i see myself|i consider myself|im a \w+ person|i am a \w+ person|im good at|i am good at)\b'
   say: Those are good things to be able to say about yourself.
   ask: Can you give me an example?
-- when: '<I><OFTEN> (?P<thing>(eat|drink|go|watch|read|make|cook|take|walk|use|wear|buy|listen|talk|meet|visit|ride|drive|swim|run|sing|sleep|get up|stay|write|study|work|live|clean|draw|call|lift|cycle|jog|teach|help|spend|keep|speak|sell|dance|paint|travel|shop)( \w+){1,5}?)<END>'
-  fit: 0.52
-  say: 1 Oh, you $thing! | 2 Ah, so you $thing. | 3 I hadn't realised that you $thing. | That sounds good.
-  ask: 1 Do you enjoy it? | 2 What do you like about that? | 3 Has that become something of a ritual?
-- when: '(^|\b(but|and|because) )(?P<thing>(he|she|it|they|the \w+|my \w+) (is|are|was|were)( (?!i\b|we\b|you\b)\w+){1,4}?)<END>'
-  fit: 0.46
-  affirmed: true
-  say: 1 Oh, $thing! | 2 Ah, so $thing. | 3 I hadn't realised that $thing.
-  ask: 1 Can you tell me more? | 2 How do you feel about that? | 3 Could you elaborate on that?
 - when: '^(yes|yeah|yep|sure|of course|ok|okay)\b|^i (do|am|have|did|can)$'
   fit: 0.5
   say: 1 Oh, good. | 1 Great! | 1 OK! | 2 I thought you might say that. | 2 Oh, really? | 2 That's good to know. | 3 I rather suspected as much.
@@ -300,7 +287,7 @@
   say: 1 $Thing? I see. | 1 $Thing? OK! | 2 $Thing? Interesting! | 2 $Thing, then. | 3 $Thing? That's an intriguing answer.
 - when: '\b(i hear|i heard|someone told me|they say|ive heard)\b.{0,12}\byou'
   fit: 0.62
-  say: Yes, that's right! News travels fast.
+  say: Yes, $said! News travels fast. | Yes, that's right! News travels fast.
   ask: Who told you?
 - when: '\b(it says|i see|i understand|i know|i notice)\b.{0,12}\byou'
   fit: 0.55
@@ -310,18 +297,21 @@
   fit: 0.47
   say: Oh, do you think so? You may be right. | Yes, I suppose that's true.
   ask: What makes you say that?
-- when: '\b(terrible|nasty|awful|horrible|horrendous|dirty|pollut\w+|crowded|noisy|stupid|crazy|rude|dangerous|broken|wrong|(?<!to )trouble|problems?|worse|worst|bad|annoying|against me|mess|jam|oh no|damn|unfair|mistakes?|cry|cried|too (much|many|noisy|small|long|late|slow))\b'
-  fit: 0.47
+- when: '<BAD>|\boh no\b'
+  fit: 0.53
   mood: bad
+  act: suffered
   say: 1 Oh, that is not good. | 2 Oh dear, that does sound like a problem. | 3 That does sound thoroughly exasperating.
   ask: 1 What can we do? | 2 What do you think can be done about it? | 3 What would a satisfactory resolution look like?
-- when: '\b(good|great|nice|fun|superb|loved|enjoyed|liked|tasty|lovely|magnificent|fantastic|excellent|perfect|awesome|cool|pretty|gorgeous|impressive|beautiful|delicious|interesting|wonderful|amazing|best|cute|relaxing|exciting|kind)\b'
+- when: '\b<GOOD>'
   fit: 0.45
   affirmed: true
+  act: rejoiced
   say: 1 That sounds nice. | 1 Oh, that's good. | 2 That does sound good. | 2 I'm glad to hear that. | 3 That sounds genuinely appealing.
   ask: 1 What is the best part? | 2 What stands out most for you? | 3 What makes it so distinctive?
 - when: '^<NOUN>'
   fit: 0.44
+  act: reported
   say: 1 Oh, I didn't know that about $thing. | 2 I hadn't heard that about $thing. | 2 Thanks for telling me about $thing. | 3 That's an intriguing observation about $thing.
   ask: 1 Can you tell me more? | 2 Could you tell me a bit more? | 2 How do you feel about it? | 3 Could you elaborate on the circumstances?
 - when: '\b<NOUN>'

@@ -2,7 +2,8 @@
 parts:
   THING: '(?P<thing>(?!(?:it|that|this|them|you|him|her|me|so|very|really|too|in|on|at|with|for|from|by|when|how|what)\b)\w+(?: \w+){0,3}?)'
   DEED: '(?P<thing>\w+(?: (?!you \w)\w+){0,7}?)'
-  CLAUSE: '(?: (?:is|are|was|were|has|have|can|\w{2,}(?:s|ed)|taught|made|gave|took|told|bought|went|came))(?: (?!i\b|we\b|you\b)\w+){1,5}?'
+  BAD: '(?<!not )(?<!no )\b(?:terrible|nasty|awful|horrible|dirty|pollut\w+|crowded|noisy|rude|dangerous|broken?|wrong|(?<!to )trouble|problems?|difficulty|worse|worst|bad(?:ly)?|annoying|mess|traffic jam|unfair|mistakes?|cry|cried|crying|divorce\w*|quarrel\w*|argu(?:ed|ment)|fight\w*|fought|accident|stolen?|fired|laid off|failed|lost|missed|will miss|ill miss|hurts?|injured|sick|flu|(?:head|tooth|back|stomach)?aches?|pain|against me|hospital|stuck|late|delayed|cancell?ed|leak\w*|(?:run|ran|running) out|fire|afraid|unfortunately|complain\w*|expensive|boring|hates?|angry|upset|worried|disappoint\w+|blood boil|drives? me|stress\w*|awake|long line|too (?!$|and|but|i\b)\w+)\b'
+  GOOD: '(?:good|great|nice|fun|superb|loved|enjoyed|tasty|lovely|magnificent|fantastic|excellent|perfect|awesome|cool|gorgeous|impressive|impressed|beautiful|delicious|interesting|wonderful|amazing|best|cute|relaxing|exciting|happy|glad|cheap|quick|convenient|popular|comfortable|friendly|pretty$)\b'
   END: '(?<! the)(?<! a)(?<! to)(?<! of)(?<! for)(?<! my)(?<! your)(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|recently|lately|yet|before|again|really|actually)\b)'
   STOP: '(?<! the)(?<! a)(?<! to)(?<! of)(?<! my)(?<! your)(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|this|recently|lately|yet|before|again|with|for|in|on|at|by|to|from|near|around|here|there|that|which|who|since|during|after|as|the most|most|best|more|better|sometimes|often|usually|\w+ \w+ ago)\b)'
   NOUN: '(?P<thing>(?:the|my|your|our|this|these|those)(?: (?!(?:is|was|are|one|same|other|first|most|best|way|time|morning|afternoon|evening|week|year|kind|name)\b)\w+){1,2}?)(?:$| (?:is|are|was|were|has|have|had|will|can|dont|doesnt|didnt|isnt|and|but|so|that|which|with|for|in|on|at|to|from|of|about|you|i|we|here|there|today|yesterday|tomorrow|last|next|this|yet|now)\b)'
@@ -30,7 +31,7 @@ cues:
   goodbye:
     - '\b(good ?bye|bye|good night|talk to you (later|soon))( \w+){0,2}$(?<!said goodbye)(?<!say goodbye)|\bsee you( (later|soon|tomorrow|then|next \w+))?$(?<!to see you)(?<!cant see you)'
     - '\b(nice|good|great|lovely|fun) (talking|chatting|to talk|to chat) (to|with) you$'
-    - '\bi (have to|must|need to|got to|gotta|should) (go|leave)( now)?$|\btime for me to (go|leave)( now)?$'
+    - '\bi (have to|must|need to|got to|gotta|should) (go|leave|be going|be off|get going)( now)?$|\btime for me to (go|leave)( now)?$'
   question:
     - '^((and|so|but|well|ok|oh) )?((what|where|why|how|who|which)( \w+){0,3} (is|are|do|does|did|can|should|will|would|you|your)|whats|hows|wheres|(how|what) about|when (is|are|do|does|did|can|will)|(do|did|are|were|have|can|could|would|will) you|(can|could|may|shall|should) (i|we)|is (it|there|this|that))\b(?! (a|an) \w+ \w+ (it|you|this) (is|are))(?! i (like|want|need|love|mean) (most )?is)'
     - '^(please )?tell me\b|^and you$'
@@ -59,6 +60,8 @@ cues:
     '(?i), (?:do|did|have|is|are|will)(?:n''t)? (?:I|we|you|it|he|she|they|there)\?': ', right?'
     '(?<=\w), (?:sir|madam|ma''am|miss|dear|honey|darling|(?:M[rs]+ |Miss |Dr )?[A-Z][a-z]+)(?=[,.?!]|$)': ''
     '^[A-Z][a-z]+\? (?=\S+ )': ''
+    '(?i)\bpl[sz]\b': please
+    '\([^()]*\)': ''
     '(^|[.?!] )(?:(?:Good \w+|(?:Hi|Hey|Hello) \w+|Excuse me|By the way|I''m sorry|Come on|You know|(?:M[rs]+ |Miss |Dr )?(?!Yes|No\b|Yesterday|Today)[A-Z][a-z]+), (?:but )?)+(?=(?:\S+ ){2})': '\1'
 phrases:
   opening: |
