@@ -63,6 +63,7 @@ def conversation(code, lines, band=None, grammar=None, partner=None):
         ("en", "My grandfather died.", "sorry"),
         ("en", "My laptop died.", "working again"),
         ("en", "Are you a robot?", "program"),
+        ("en", "Do you like violence?", "against"),
         ("en", "What is your favorite color?", "blue"),
         ("en", "Does your sister live in the city?", "my sister lives in the city"),
         ("en", "Can you tell me why the shop closed?", "why the shop closed"),

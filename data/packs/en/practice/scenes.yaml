@@ -781,6 +781,12 @@
   say: Of course, someone will be with you in a moment.
   ask: How long have you felt this way?
 
+# The partner agrees with most things, but must not with these.
+- when: '\b(like|love|enjoy|think (of|about)|feel about|opinion (of|on|about)|support|believe in) (the )?(violence|wars?(?! (films?|movies?|games?|stories|books?))|racis[mt]s?|sexism|terroris[mt]s?|bullying|slavery|nazis?|hitler|crime$|stealing|cruelty)\b'
+  fit: 1
+  say: That's a serious subject. I'm against anything that hurts people.
+  ask: What do you think could be done about it?
+
 # More that people say
 - when: '\b(glad|happy|pleased) (that )?you (came|could come|could make it|are here|made it|are back)\b|\bglad youre (\w+ )?(back|here)\b|\bthank(s| you) for coming\b'
   fit: 0.7
