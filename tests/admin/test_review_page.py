@@ -281,7 +281,9 @@ def test_the_japanese_page_words_the_evidence_itself_and_fits_a_phone(page, held
     review(page, held())
     evidence = page.locator(".evidence")
     expect(evidence).to_contain_text(re.compile(r"暫定.*平均[\d.]+語.*流暢さ6.5 / 10.*2.5音節/秒"))
-    assert not re.search(r"[a-z]{4}", evidence.text_content())
+    # Grammar items keep the names that they have in the language of the test.
+    before, grammar, after = re.split(r"使った文法（回数）：(.*?)。", evidence.text_content())
+    assert "past" in grammar and not re.search(r"[a-z]{4}", before + after)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     evidence.locator(".aspect").last.get_by_role("button", name="質問2").click()
     expect(page.locator(".turn").nth(1)).to_be_in_viewport()
