@@ -44,7 +44,7 @@ class Dictionary:
         self._opened: tuple[Morphology, Book] | None = None
 
     def look_up(self, text: str, at: int = 0) -> Entry | None:
-        """The word that has the character at `at`. Nothing, for what is no word, or is one that a school cannot show."""
+        """The word that has the character at `at`. Nothing, for what is no word, or one that a school cannot show."""
         if not 0 <= at < len(text):
             return None
         analyser, book = self._open()
