@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mensetsu.data.levels import FUNCTIONS, Level, Major
+from mensetsu.data.packs.content import matches
 from mensetsu.data.records import Ending, Move, Phase
 from mensetsu.interview.difficulty import RULES
 from mensetsu.interview.planner import plan_next
@@ -121,6 +122,26 @@ def test_a_true_beginner_is_done_in_five_questions(home, language, said):
 def test_never_having_studied_is_a_self_declared_level(home, language):
     session = hold(home, saying("I have never studied this language."), None, language)
     assert (len(session.turns), session.ratings[0].level, session.ratings[0].flags) == (1, Level.NL, ("self_declared",))
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "ends"),
+    [
+        ("en", "I work at a bank in Osaka, but I can't speak English.", False),
+        ("en", "I'm fine, thank you, but I'm nervous because I can't speak English.", False),
+        ("en", "I'm a teacher. In elementary school I didn't study English at all.", False),
+        ("en", "I like music. 英語は話せません。", False),
+        ("ja", "会社員です。学校で日本語を勉強したことがありません。", False),
+        ("ja", "元気です。Sorry, I can't speak Japanese.", False),
+        ("en", "Um, I'm sorry, I can't speak English.", True),
+        ("en", "すみません、英語は話せません。", True),
+        ("ja", "すみません、日本語を勉強したことがありません。", True),
+        ("ja", "Sorry, I don't speak Japanese.", True),
+    ],
+)
+def test_a_modest_remark_in_an_answer_does_not_end_the_interview(language, said, ends):
+    pack = PACKS[language]
+    assert matches(pack.cues.never_studied, pack.language.tokeniser.normal(said)) == ends
 
 
 def test_a_fluent_speaker_is_never_taken_for_a_beginner(home):
