@@ -33,6 +33,8 @@ class TurnNotes(Record):
     appropriate: bool | None = None
     doubtful: bool = False
     restated: bool = False
+    live: bool = False
+    """The words are those of the quick, first hearing."""
     level: Major | None = None
     phase: Phase | None = None
     topic: str | None = None
@@ -123,6 +125,7 @@ def notes_of(turn: Turn) -> TurnNotes:
         appropriate=analysis.verdict.appropriate if analysis else None,
         doubtful=bool(analysis and analysis.doubtful),
         restated=bool(analysis and analysis.verdict.restated),
+        live=bool(turn.transcript and turn.transcript.live),
         level=plan.level,
         phase=plan.phase,
         topic=plan.topic,

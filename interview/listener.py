@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mensetsu.data.engines import Judge, Rater
+from mensetsu.data.engines import CrashError, Judge, Rater
 from mensetsu.data.hub import cache_path
 from mensetsu.data.interviews import exchange_of, notes_of
 from mensetsu.data.packs.pack import Pack
@@ -23,6 +23,7 @@ LEAST_CLOSENESS, FULL_CLOSENESS = 0.42, 0.7
 RUNNER_UP = 0.06
 LEAST_TOPIC_WORDS = 3
 FULL_ANSWER_WORDS, LEAST_DOUBT = 12, 0.1
+UNJUDGED = Verdict(appropriate=False, p_appropriate=0.5, next_difficulty="easy", p_difficult=0.5)
 
 
 class Listener:
@@ -45,6 +46,13 @@ class Listener:
 
     def analyse(self, turns: Sequence[Turn], assumed: Verdict | None = None) -> Analysis:
         """The last of `turns` has its transcript, and the others their analyses too. `assumed` spares the judge."""
+        try:
+            return self._analyse(turns, assumed)
+        except CrashError:
+            # It would crash at every try, and nobody could then go on with the interview, or end it.
+            return Analysis(move=Move.FAULT, verdict=UNJUDGED, words=0)
+
+    def _analyse(self, turns: Sequence[Turn], assumed: Verdict | None) -> Analysis:
         *earlier, turn = turns
         pack, language = self._pack, self._pack.language
         move = move_of(turn, earlier, pack)

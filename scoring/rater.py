@@ -36,7 +36,7 @@ NOTES = {
     "beyond_training_data": "The training data tell nothing finer than 'AL or above'.",
     "little_speech": "There is too little speech for a firm level.",
     "no_speech": "No usable speech was heard. Listen, in case the microphone was at fault.",
-    "unsure_recognition": "The recogniser was often unsure of the words.",
+    "unsure_recognition": "The recogniser was often unsure of the words, or failed to hear an answer again.",
     "faults": "Technical faults cost several answers. They widen the interval, and are not held against the candidate.",
     "questions_said_back": "Questions were said back, or only restated. Those words were not rated.",
     "recited": "A passage seems learned by heart: it was said again and again, or by other candidates too.",
@@ -150,7 +150,7 @@ class TrainedRater:
             "beyond_training_data": level and level.score > model.config.trained_to,
             "little_speech": 0 < sample.words < LITTLE_SPEECH_WORDS and not at_the_bottom,
             "no_speech": not sample.words and not sample.flags and ending is not Ending.SELF_DECLARED,
-            "unsure_recognition": confidence < UNSURE,
+            "unsure_recognition": confidence < UNSURE or any(t.machine and t.machine.live for t in interview.turns),
             "faults": sum(turn.outcome is Outcome.FAULT for turn in interview.turns) >= 3,
         }
         flags = [name for name, holds in conditions.items() if holds] + list(sample.flags)

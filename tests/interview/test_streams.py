@@ -155,6 +155,27 @@ def test_a_live_mishearing_does_not_give_the_lowest_level(office, monkeypatch, f
     assert ending in session.ratings[0].flags
 
 
+def test_a_rating_that_rests_on_a_live_transcript_is_flagged(office, monkeypatch):
+    final = office.interviewer.service.engines.final_recognizer
+    for crashes in (False, True):
+        if crashes:
+            monkeypatch.setattr(final, "transcribe", failing(CrashError("crashed twice")))
+        stream(candidate := office.candidate())
+        office.post(f"/sessions/{candidate.id}/finish")
+        assert ("unsure_recognition" in settle(office, candidate).ratings[0].flags) == crashes
+
+
+def test_an_answer_that_crashes_the_judge_is_a_fault_and_the_interview_goes_on(office, monkeypatch):
+    candidate = office.candidate(typed_answers=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(office.interviewer.service.engines.judge, "judge", failing(CrashError("crashed twice")))
+        assert candidate.answer(STORY["en"]).json()["next"]["turn"] == 2
+    first, second = office.store.sessions.get(candidate.id).turns
+    assert (first.transcript.text, first.analysis.move) == (STORY["en"], "fault")
+    assert second.question.core == first.question.core
+    assert candidate.sit(STORY["en"])["state"] == "finished"
+
+
 def test_a_decoder_that_keeps_crashing_does_not_cost_the_answer(office, monkeypatch):
     monkeypatch.setattr(office.interviewer.service.engines.codec, "decode", failing(CrashError("crashed twice")))
     candidate = office.candidate()
