@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import logging
 import os
+import time
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from importlib.util import find_spec
@@ -14,10 +15,14 @@ from mensetsu.data.engines import BusyError, CrashError
 from mensetsu.data.errors import InputError
 from mensetsu.local_ray import LOOPBACK, private_environment
 from mensetsu.settings import Settings
+from mensetsu.speech.audio import RATE
 from mensetsu.workers import BATCH_LIMIT, Recipe
 
-PATIENCE_S, BACKGROUND_PATIENCE_S = 60, 3600
+PATIENCE_S, PATIENCE_S_PER_S = 60, 4
+"""For a call, and for each second of sound in it. Work that is given up goes on, so a long answer must have time."""
+BACKGROUND_PATIENCE_S = 3600
 MOST_THREADS = 8
+STARTING = ("NOT_STARTED", "DEPLOYING")
 
 log = logging.getLogger(__name__)
 
@@ -35,15 +40,18 @@ class Deployed:
         from ray.exceptions import ActorDiedError, RayError
         from ray.serve.exceptions import RayServeException
 
+        clips = arguments[0] if method in ("hear", "transcribe") else ()
+        patience_s = self._patience_s + PATIENCE_S_PER_S * sum(len(clip.samples) for clip in clips) / RATE
         for _ in range(2):
             response = self._handle.remote(method, *arguments)
             try:
-                result = response.result(timeout_s=self._patience_s)
+                result = response.result(timeout_s=patience_s)
             except ActorDiedError:
                 log.warning("A replica died in %s.", method)
                 continue
             except (RayError, RayServeException, TimeoutError) as error:
-                response.cancel()
+                with contextlib.suppress(RayError, RayServeException):
+                    response.cancel()
                 raise BusyError(f"no replica answered ({type(error).__name__})") from None
             if isinstance(result, Exception):
                 raise result
@@ -61,7 +69,8 @@ class Cluster:
         )
         self.machines, self.replicas = len(set(nodes)), settings.replicas or len(nodes)
         self._threads = min(max(int(resources.get("CPU", 1) / self.replicas), 1), MOST_THREADS)
-        self.gpu_share = settings.gpu_share if resources.get("GPU") and settings.device != "cpu" else 0
+        self._gpus = resources.get("GPU", 0) if settings.device != "cpu" else 0
+        self.gpu_share = settings.gpu_share if self._gpus else 0
 
     def deploy(self, recipes: Mapping[str, Recipe], edition: str) -> dict[str, Deployed]:
         """What another web process has deployed is used as it is, unless it is of another `edition`."""
@@ -69,6 +78,9 @@ class Cluster:
 
         from mensetsu.replica import Replica
 
+        if (wanted := self.replicas * self.gpu_share * sum(each.gpu for each in recipes.values())) > self._gpus:
+            problem = f"the replicas want {wanted:g} GPUs, and the cluster has {self._gpus:g}"
+            raise InputError(f"{problem}: lower MENSETSU_REPLICAS or MENSETSU_GPU_SHARE")
         logging.getLogger("ray.serve").setLevel(logging.ERROR)
         quiet = {"log_level": "WARNING", "enable_access_log": False}
         serve.start(proxy_location="Disabled", logging_config=quiet)
@@ -91,6 +103,9 @@ class Cluster:
             serve.run_many(targets) if targets else None
         except RuntimeError as error:
             raise InputError(f"Ray could not start an engine: {str(error).strip().splitlines()[-1]}") from None
+        # Another web process may have begun them.
+        while any(serve.status().applications[f"mensetsu-{name}"].status in STARTING for name in recipes):
+            time.sleep(1)
         return {
             name: Deployed(
                 serve.get_app_handle(f"mensetsu-{name}"), BACKGROUND_PATIENCE_S if recipe.background else PATIENCE_S
@@ -114,7 +129,7 @@ def connected(settings: Settings) -> Iterator[Cluster]:
 
         try:
             ray.init(address, namespace="mensetsu", log_to_driver=False, logging_level=logging.ERROR, **options)
-        except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
+        except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
             raise InputError(f"RAY_ADDRESS: Ray at {address} cannot be used: {error}") from None
         finally:
             os.environ["HOME"] = own_home

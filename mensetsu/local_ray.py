@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import secrets
 import tempfile
 from collections.abc import Iterator
@@ -19,7 +20,8 @@ def private_environment() -> Iterator[dict[str, str]]:
     real = Path.home()
     with contextlib.suppress(OSError):
         (real / ".cache").mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="ray-", ignore_cleanup_errors=True) as folder:
+    short = "/tmp" if os.name == "posix" else None  # Ray's sockets leave room for a path of about 25 characters.
+    with tempfile.TemporaryDirectory(prefix="ray-", dir=short, ignore_cleanup_errors=True) as folder:
         (home := Path(folder) / "home").mkdir()
         (home / CLUSTER_FILE).write_text("provider: {type: local}\n")
         for entry in real.glob("*"):
@@ -31,6 +33,8 @@ def private_environment() -> Iterator[dict[str, str]]:
             "RAY_USAGE_STATS_ENABLED": "0",
             # Despite its name, this is what keeps Ray on loopback on every system.
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+            # At Ray's own 15, the final pass could hardly be put below the live engines.
+            "RAY_worker_niceness": "0",
             "RAY_AUTH_MODE": "token",
             "RAY_AUTH_TOKEN": secrets.token_hex(32),
         }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate, pairwise
 from typing import Any
@@ -14,7 +14,7 @@ from ray import serve
 from ray.serve._private import replica
 
 from mensetsu.local_ray import LOOPBACK
-from mensetsu.workers import BATCH_LIMIT, Recipe, without
+from mensetsu.workers import BATCH_LIMIT, Recipe, call, without
 
 
 def _keep_to_loopback() -> None:
@@ -39,17 +39,20 @@ class Replica:
     async def __call__(self, method: str, *arguments: Any) -> Any:
         if method == self._batched:
             return await self._together(*arguments)
-        return await self._run(getattr(self._engine, method), *arguments)
+        return await self._run(method, *arguments)
 
     @serve.batch(max_batch_size=BATCH_LIMIT, batch_wait_timeout_s=0.002)
     async def _together(self, calls: list[Sequence[Any]]) -> list[Any]:
-        results = await self._run(getattr(self._engine, str(self._batched)), [item for call in calls for item in call])
-        if isinstance(results, Exception):
-            return [results] * len(calls)
+        items, results = [item for each in calls for item in each], []
+        # Ray counts calls. One that takes over a whole answer has many pieces, and each needs 100 MB.
+        for start in range(0, len(items), BATCH_LIMIT):
+            if isinstance(some := await self._run(str(self._batched), items[start : start + BATCH_LIMIT]), Exception):
+                return [some] * len(calls)
+            results += some
         return [results[start:end] for start, end in pairwise(accumulate(map(len, calls), initial=0))]
 
-    async def _run(self, method: Callable[..., Any], *arguments: Any) -> Any:
+    async def _run(self, method: str, *arguments: Any) -> Any:
         try:
-            return await asyncio.wrap_future(self._thread.submit(method, *arguments))
+            return await asyncio.wrap_future(self._thread.submit(call, self._engine, method, *arguments))
         except Exception as error:
             return error

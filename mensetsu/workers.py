@@ -6,6 +6,7 @@ import contextlib
 import logging
 import multiprocessing
 import os
+import re
 import signal
 import sys
 import threading
@@ -81,8 +82,19 @@ def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
     _engine = factory()
 
 
+def call(engine: Any, method: str, *arguments: Any) -> Any:
+    """After an error on the GPU, every later call may fail too. So the process ends, and is replaced."""
+    try:
+        return getattr(engine, method)(*arguments)
+    except RuntimeError as error:
+        if re.search(r"CUDA|cuBLAS|CUBLAS", str(error)):
+            log.error("The GPU failed in %s (%s).", method, type(error).__name__)
+            os._exit(1)
+        raise
+
+
 def _call(method: str, *arguments: Any) -> Any:
-    return getattr(_engine, method)(*arguments)
+    return call(_engine, method, *arguments)
 
 
 class Batches:
@@ -170,6 +182,12 @@ class Worker:
                 self._running = pool, pool.submit(_build, self._factory, self._unwanted)
             return self._running
 
+    def _discard(self, running: tuple[ProcessPoolExecutor, Future[None]]) -> None:
+        with self._lock:
+            if running is self._running:
+                self._running, self.restarts = None, self.restarts + 1
+        running[0].shutdown(wait=False)
+
     def _run(self, method: str, *arguments: Any) -> Any:
         if not self._places.acquire(blocking=False):
             raise BusyError("the queue is full")
@@ -177,15 +195,15 @@ class Worker:
             for _ in range(2):
                 pool, built = running = self._process()
                 try:
-                    built.result()
+                    if failure := built.exception():
+                        self._discard(running)  # It may load next time, if it was memory that was short.
+                        raise failure
                     return pool.submit(_call, method, *arguments).result()
                 except (BrokenProcessPool, CancelledError):
-                    with self._lock:
-                        if self._closed:
-                            raise BusyError("the server is stopping") from None
-                        if running is self._running:
-                            log.warning("A worker died in %s, and is being restarted.", method)
-                            self._running, self.restarts = None, self.restarts + 1
+                    if self._closed:
+                        raise BusyError("the server is stopping") from None
+                    log.warning("A worker died in %s, and is being restarted.", method)
+                    self._discard(running)
             raise CrashError(f"the engine crashed twice in {method}")
         finally:
             self._places.release()

@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -31,6 +32,28 @@ class Fragile:
 
     def crash(self):
         os._exit(1)
+
+    def fail(self, message):
+        raise RuntimeError(message)
+
+
+def test_an_engine_that_failed_to_load_is_loaded_again(tmp_path):
+    with closing(Worker((tmp_path / "weights").read_text)) as worker:
+        with pytest.raises(FileNotFoundError):
+            worker.upper()
+        (tmp_path / "weights").write_text("loaded")
+        assert worker.upper() == "LOADED"
+
+
+def test_only_an_error_of_the_gpu_costs_the_process():
+    with closing(Worker(Fragile)) as worker:
+        first = worker.pid()
+        with pytest.raises(RuntimeError, match="shapes"):
+            worker.fail("the shapes differ")
+        assert worker.pid() == first
+        with pytest.raises(CrashError):
+            worker.fail("CUDA failed with error out of memory")
+        assert worker.pid() != first
 
 
 def test_a_crashed_engine_is_restarted_and_the_call_made_again(tmp_path):
