@@ -9,6 +9,11 @@ from platformdirs import user_cache_path
 from mensetsu.data.errors import InputError
 
 CONFIG_FILES = ("*.json", "*.txt", "*.model")
+REVISIONS = {
+    "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
+"""Those that the shipped weights were fitted to. On changed ones they would be wrong, with no error."""
 OFFLINE = "For a machine with no network, run `mensetsu models download` on another, and carry its cache over."
 
 
@@ -53,7 +58,8 @@ def fetch(repository: str, weights: Sequence[str], extras: Sequence[str] = CONFI
     hub, receipt = (cache_root() / "hub").resolve(), cache_path("fetched", f"{repository}:{weights[0]}")
     for name in weights:
         try:
-            folder = Path(snapshot_download(repository, cache_dir=hub, allow_patterns=[name, *extras]))
+            revision, wanted = REVISIONS.get(repository), [name, *extras]
+            folder = Path(snapshot_download(repository, revision=revision, cache_dir=hub, allow_patterns=wanted))
         except Exception as error:
             reason = next(iter(str(error).strip().splitlines()), type(error).__name__)
             raise InputError(

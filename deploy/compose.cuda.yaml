@@ -5,7 +5,6 @@ services:
       target: cuda
       args:
         TORCH_INDEX: ""
-    command: [models, download, --gpu]
   app:
     build: *build
     deploy:

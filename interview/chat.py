@@ -18,7 +18,7 @@ QUOTED = re.compile(r'["“](.*)["”]|「([^「]*)」')
 
 
 class Message(BaseModel):
-    content: str
+    content: str | None = None
 
 
 class Choice(BaseModel):
@@ -62,7 +62,11 @@ class ChatClient:
             raise ChatError(str(error) or type(error).__name__) from None
         except ValidationError:
             raise ChatError("its reply is not a chat completion") from None
-        return [unquoted(choice.message.content) for choice in completion.choices]
+        except OSError as error:  # httpx lets out those of TLS that come after the handshake.
+            raise ChatError(type(error).__name__) from None
+        if not any(texts := [unquoted(choice.message.content or "") for choice in completion.choices]):
+            raise ChatError("it wrote nothing: if it is a reasoning model, switch its thinking off")
+        return texts
 
     def _in_time(self, request: dict[str, Any]) -> bytes:
         # httpx's own limit is on each read, which a server that trickles never meets. And asyncio.run would wait for
@@ -75,8 +79,12 @@ class ChatClient:
 
     async def _post(self, request: dict[str, Any]) -> bytes:
         body = b""
+        # A proxy that the environment names would be sent the answers, even those for a model on this machine.
+        direct = httpx.AsyncClient(
+            base_url=self._url, headers=self._headers, verify=self._tls, timeout=None, trust_env=False
+        )
         async with (
-            httpx.AsyncClient(base_url=self._url, headers=self._headers, verify=self._tls, timeout=None) as client,
+            direct as client,
             client.stream("POST", "chat/completions", json=request) as response,
         ):
             async for piece in response.raise_for_status().aiter_bytes():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import os
-import shutil
 import threading
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
@@ -233,9 +232,8 @@ def _build_lean_recognizer(settings: Settings) -> Recognizer:
     return build_recognizer(settings)
 
 
-def _recipes(settings: Settings, codes: Sequence[str], gpu: bool) -> dict[str, Recipe]:
-    # CTranslate2 imports these for its converters alone, at 250 MB a process. On a GPU, torch may bring it cuBLAS.
-    unwanted = ("transformers",) if gpu else ("transformers", "torch")
+def _recipes(settings: Settings, codes: Sequence[str]) -> dict[str, Recipe]:
+    unwanted = ("transformers", "torch")  # Some libraries import these if they can, at 250 MB a process.
     return {
         "recognizer": Recipe(partial(build_recognizer, settings), unwanted, "hear", gpu=True),
         "final_recognizer": Recipe(partial(_build_lean_recognizer, settings), unwanted, gpu=True, background=True),
@@ -254,7 +252,7 @@ def _beside_the_web_process() -> dict[str, Any]:
 
 
 def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
-    recipes = _recipes(settings, codes, settings.device != "cpu" and bool(shutil.which("nvidia-smi")))
+    recipes = _recipes(settings, codes)
     # Beside the web process a call costs so little that only Whisper gains by batches.
     workers = {
         name: Worker(each.factory, each.unwanted, each.batched if name == "recognizer" else None)
@@ -270,7 +268,7 @@ def _on_ray(settings: Settings, codes: Sequence[str], cluster: Cluster) -> dict[
     bare = Settings.model_construct(**{name: getattr(settings, name) for name in ("home", *OF_MODELS)})
     cards = [path.read_text() for path in sorted(settings.home.glob("models/*/card.json"))]
     edition = repr((version("mensetsu"), codes, cards, bare.model_dump_json(include=set(OF_MODELS))))
-    recipes = _recipes(bare, codes, bool(cluster.gpu_share))
+    recipes = _recipes(bare, codes)
     return cluster.deploy(recipes, hashlib.sha256(edition.encode()).hexdigest()[:8])
 
 

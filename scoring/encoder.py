@@ -45,6 +45,8 @@ class Encoder:
         logging.set_verbosity_error()
         folder = fetch(base, ("model.safetensors", "pytorch_model.bin"))
         self.base, self.revision = base, folder.name
+        if device == "cuda" != best_device():
+            raise InputError("MENSETSU_DEVICE: torch finds no GPU. `mensetsu doctor` says why")
         self.device = torch.device(device or best_device())
         try:
             self.tokenizer = AutoTokenizer.from_pretrained(folder)

@@ -21,9 +21,10 @@ from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens, merge_punctuations
 
 from mensetsu.data.engines import Clip, Piece
+from mensetsu.data.errors import InputError
 from mensetsu.data.records import Word
 from mensetsu.speech.audio import RATE
-from mensetsu.speech.whisper_files import DEFAULT_MODELS, whisper_folder
+from mensetsu.speech.whisper_files import DEFAULT_MODEL, whisper_folder
 
 FULL_WINDOW_S = 30
 STATES_PER_S = 50
@@ -73,15 +74,19 @@ class Whisper:
     def __init__(self, model: str | None = None, device: str | None = None) -> None:
         if device != "cpu" and (device or ctranslate2.get_cuda_device_count()):
             try:
-                self._load(model or DEFAULT_MODELS["cuda"], "cuda", "float16")
+                self._load(model or DEFAULT_MODEL, "cuda", "float16")
                 return
+            except InputError:
+                raise
             except (RuntimeError, ValueError) as error:
                 log.warning("Whisper could not run on the GPU, and falls back to the CPU: %s", error)
-        self._load(model or DEFAULT_MODELS["cpu"], "cpu", "int8")
+        self._load(model or DEFAULT_MODEL, "cpu", "int8")
 
     def _load(self, name: str, device: str, precision: str) -> None:
         threads = 0 if "OMP_NUM_THREADS" in os.environ else min(os.cpu_count() or 1, 8)  # 0 defers to the variable.
         self.model = WhisperModel(str(whisper_folder(name)), device, compute_type=precision, cpu_threads=threads)
+        if not self.model.model.is_multilingual:
+            raise InputError(f"Whisper {name} knows one language, so it cannot tell an answer in another")
         self.name, self.device, self.producer = name, device, f"whisper {name}, {precision} on {device}"
         self._suppressed = get_suppressed_tokens(self._tokenizer(self.model.supported_languages[0]), [-1])
         # A GPU model can load and then fail at its first use.

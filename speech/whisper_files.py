@@ -11,7 +11,8 @@ from filelock import FileLock
 from mensetsu.data.errors import InputError
 from mensetsu.data.hub import cache_path, cache_place, fetch, fetched
 
-DEFAULT_MODELS = {"cpu": "small", "cuda": "large-v3-turbo"}
+DEFAULT_MODEL = "small"
+"""On a GPU too: the windows, the guard against invented text and the delivery scores were all fitted to it."""
 WEIGHTS = ("model.safetensors", "model.bin")
 
 

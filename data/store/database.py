@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from alembic.util import CommandError
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from sqlalchemy import Connection, DateTime, Dialect, MetaData, Table, TypeDecorator, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError, SQLAlchemyError
@@ -25,6 +25,7 @@ from mensetsu.data.store.address import database_address, engine_at, is_sqlite, 
 from mensetsu.data.store.gate import PATIENCE_S, Gate
 
 PATIENCE = f"busy_timeout={PATIENCE_S * 1000}"
+DURABLE = ("synchronous=FULL", "fullfsync=ON")
 READERS, WRITERS = 8, 8
 """Of one process at once, each with a connection. SQLite takes one writer."""
 WHOLE, PART = zlib.crc32(b"mensetsu"), zlib.crc32(b"mensetsu part") // 2
@@ -62,7 +63,7 @@ class Moment(TypeDecorator[datetime]):
 
 def _set_up_sqlite(connection: Any, _: Any) -> None:
     connection.isolation_level = None  # Transactions are begun by `begin_reading` and `begin_writing`.
-    for pragma in (PATIENCE, "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in (PATIENCE, "journal_mode=WAL", *DURABLE, "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -106,6 +107,7 @@ class Database:
         self.url = database_address(home, url)
         self._name, writers = f"the database at {shown(self.url)}", 1 if is_sqlite(self.url) else WRITERS
         self._readers, self._writers = Gate(READERS, self._name), Gate(writers, self._name)
+        self._file_lock = FileLock(home / "write.lock", PATIENCE_S, poll_interval=0.005)
         # The gates do the waiting, so the pool never has to.
         self.engine = engine_at(
             self.url, pool_size=READERS + writers, max_overflow=-1, pool_pre_ping=not is_sqlite(self.url)
@@ -135,8 +137,18 @@ class Database:
             connection.commit()
 
     @contextmanager
-    def _transaction(self, gate: Gate) -> Iterator[Connection]:
-        with gate.passed():
+    def _writing(self) -> Iterator[None]:
+        """Before 3.51.3, SQLite can lose rows if one connection empties its log just as another commits."""
+        with self._writers.passed():
+            try:
+                with self._file_lock if is_sqlite(self.url) else nullcontext():
+                    yield
+            except Timeout:
+                raise UnavailableError(f"{self._name} has been busy for {PATIENCE_S} s") from None
+
+    @contextmanager
+    def _transaction(self, turn: AbstractContextManager[None]) -> Iterator[Connection]:
+        with turn:
             try:
                 with self.engine.connect() as connection:
                     yield connection
@@ -147,7 +159,7 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Every query sees the database as the first did, and no writer waits for it."""
-        with self._transaction(self._readers) as connection:
+        with self._transaction(self._readers.passed()) as connection:
             begin_reading(connection)
             yield connection
 
@@ -158,7 +170,7 @@ class Database:
         One that keeps to the rows of a part, such as a session, may name it. On PostgreSQL it then runs beside those
         that name other parts.
         """
-        with self._transaction(self._writers) as connection:
+        with self._transaction(self._writing()) as connection:
             begin_writing(connection, part)
             yield connection
 
@@ -166,7 +178,7 @@ class Database:
         """Empty SQLite's write-ahead log, which still holds deleted rows. False if a long reader is in the way."""
         if not is_sqlite(self.url):
             return True
-        with closing(self.engine.raw_connection()) as connection:
+        with self._writing(), closing(self.engine.raw_connection()) as connection:
             cursor = connection.cursor()
             # Writers wait for as long as this does, so it must not.
             cursor.execute("PRAGMA busy_timeout=200")

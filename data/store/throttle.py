@@ -49,8 +49,10 @@ class Throttle:
                 new = upsert(connection, tries).values(
                     key=hashed(limit.key), spent=1, until=moment + timedelta(seconds=limit.window_s)
                 )
-                counted = new.on_conflict_do_update(index_elements=["key"], set_={"spent": tries.c.spent + 1})
-                spent, until = connection.execute(counted.returning(tries.c.spent, tries.c.until)).one()
+                connection.execute(new.on_conflict_do_update(index_elements=["key"], set_={"spent": tries.c.spent + 1}))
+                # RETURNING needs a later SQLite than Red Hat 9 has.
+                counted = select(tries.c.spent, tries.c.until).where(tries.c.key == hashed(limit.key))
+                spent, until = connection.execute(counted).one()
                 if spent > limit.most:
                     connection.rollback()
                     return math.ceil((until - moment).total_seconds())

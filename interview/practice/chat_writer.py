@@ -13,7 +13,8 @@ from mensetsu.interview.chat import ChatClient, ChatError
 from mensetsu.interview.practice.prompt import Prompt, prompt_for
 
 OPTIONS = {"max_tokens": 120, "temperature": 0.8}
-REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
+REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY, HTTPStatus.INTERNAL_SERVER_ERROR)
+"""The last is an older llama.cpp's."""
 
 log = logging.getLogger(__name__)
 

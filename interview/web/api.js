@@ -4,10 +4,19 @@ import { $, sleep } from "./steps.js";
 import { say } from "./words.js";
 
 const TRY_LATER = [408, 429];
+const TOO_LARGE = 413;
+const BAD_GATEWAY = 502;
 const FIRST_WAIT_S = 0.5;
 const LONGEST_WAIT_S = 10;
 const PATIENCE_S = 90;
 const SLOWEST_BYTES_PER_S = 20_000;
+
+// Safari has it only from 16.
+AbortSignal.timeout ??= (ms) => {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+};
 
 export class Refusal extends Error {
   constructor({ status, body, retryAfterS }) {
@@ -35,9 +44,11 @@ export async function attempt(method, path, { token, body, headers = {}, patienc
     const response = await fetch(`api/v1/${path}`, { ...request, signal: AbortSignal.timeout(Math.ceil(limitS) * 1000) });
     // A proxy's error is not JSON. Nor is a Wi-Fi sign-in page, which must not pass for an acknowledgement.
     const content = await (response.ok ? response.json() : response.json().catch(() => ({})));
+    // A proxy may say 404 while the server restarts. Only its limit on size is there to stay.
+    const status = response.ok || content?.detail || response.status === TOO_LARGE ? response.status : BAD_GATEWAY;
     const retryAfterS = parseFloat(response.headers.get("Retry-After"));
     const sentAt = Date.parse(response.headers.get("Date")) || Date.now();
-    return { status: response.status, body: content, retryAfterS: retryAfterS >= 0 ? retryAfterS : null, sentAt };
+    return { status, body: content, retryAfterS: retryAfterS >= 0 ? retryAfterS : null, sentAt };
   } catch {
     return { status: 0 };
   }

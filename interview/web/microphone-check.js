@@ -7,7 +7,7 @@ import { wavOf } from "./wav.js";
 import { say } from "./words.js";
 
 const RECORDING_S = 5;
-const AUDIBLE = 0.01;
+const AUDIBLE = 0.003;
 const GRANT_POLL_S = 5;
 const BUTTONS = { opening: "record", ready: "record", recording: "stop", hearing: "stop" };
 const OUTCOMES = { "microphone-continue": "heard", "microphone-type": "typing", "microphone-leave": "left" };

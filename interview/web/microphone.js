@@ -45,8 +45,10 @@ class Microphone extends EventTarget {
     const stream = await navigator.mediaDevices.getUserMedia({ audio });
     const [track] = stream.getAudioTracks();
     // They may have left the step while the browser was still asking.
-    if (signal.aborted) track.stop();
-    signal.throwIfAborted();
+    if (signal.aborted) {
+      track.stop();
+      throw new Error("closed");
+    }
     signal.addEventListener("abort", () => track.stop());
 
     // Made afresh and at no forced rate, since opening a headset can change the hardware's.

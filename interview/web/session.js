@@ -10,6 +10,10 @@ import { HEADER_BYTES } from "./wav.js";
 /** The turn was answered already, or is not the server's turn: another tab has been here. */
 const OUT_OF_STEP = [404, 409];
 
+/** The upload was cut off or damaged on its way, perhaps. */
+const SPOILT = [400, 422];
+const UPLOAD_TRIES = 3;
+
 const sha256 = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
 
 async function audioRequest(wav) {
@@ -90,7 +94,7 @@ export class Session {
     return reply;
   }
 
-  async #deliver(parcel) {
+  async #deliver(parcel, tries = UPLOAD_TRIES) {
     const { turn, answer } = parcel;
     const request = answer.wav ? await audioRequest(answer.wav) : json(answer);
     try {
@@ -99,6 +103,7 @@ export class Session {
       return reply;
     } catch (error) {
       if (!(error instanceof Refusal) || error.isOfToken) throw error;
+      if (answer.wav && SPOILT.includes(error.status) && tries > 1) return this.#deliver(parcel, tries - 1);
       unsent.drop(parcel);
       if (OUT_OF_STEP.includes(error.status)) return null;
       throw error;

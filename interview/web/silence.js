@@ -8,7 +8,8 @@ export const LIMITS_S = {
 };
 const WARNING_S = { quiet: 6, long: 15, noSignal: 5 };
 
-const SOFTEST_SPEECH = 0.004;
+/** -66 dB, since Safari gives no gain control. */
+const SOFTEST_SPEECH = 0.0005;
 const OVER_NOISE = 3;
 const NOISE_BLOCKS = 100;
 const SHORTEST_SPEECH_S = 0.09;

@@ -16,3 +16,6 @@ export async function keepAwake(awake) {
 
 // The browser lets the lock go whenever the page is hidden.
 document.addEventListener("visibilitychange", request);
+// Safari grants a lock long after a tap only to a page that has had one just after a tap.
+const rehearse = () => navigator.wakeLock?.request("screen").then((lock) => lock.release(), () => {});
+document.addEventListener("click", rehearse, { once: true, capture: true });

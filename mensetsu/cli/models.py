@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -13,22 +13,17 @@ if TYPE_CHECKING:
 app = typer.Typer(help="The pretrained models.", no_args_is_help=True, rich_markup_mode=None)
 
 
-def _prepared(settings: Settings, gpu: bool) -> Iterator[tuple[str, str]]:
+def _prepared(settings: Settings) -> Iterator[tuple[str, str]]:
     """Each model's use and name, once it is on disk. Loading one as its user does fetches just what that will need."""
-    import ctranslate2
-
     from mensetsu import wiring
     from mensetsu.data.packs import CODES
     from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
     from mensetsu.scoring.judge import JudgeConfig
     from mensetsu.speech.voices import chosen_voices
-    from mensetsu.speech.whisper_files import DEFAULT_MODELS, whisper_folder
+    from mensetsu.speech.whisper_files import DEFAULT_MODEL, whisper_folder
 
-    gpu = gpu or (settings.device != "cpu" and bool(settings.device or ctranslate2.get_cuda_device_count()))
-    # If Whisper fails on the GPU, it falls back to the CPU's model.
-    for name in dict.fromkeys(settings.whisper_model or DEFAULT_MODELS[each] for each in ("cpu", "cuda")[: 1 + gpu]):
-        whisper_folder(name)
-        yield "whisper", name
+    whisper_folder(name := settings.whisper_model or DEFAULT_MODEL)
+    yield "whisper", name
     on_cpu = settings.model_copy(update={"device": "cpu"})
     wiring.build_judge(on_cpu)
     yield "judge", (base := JudgeConfig.load(settings.model("judge")).base)
@@ -44,15 +39,12 @@ def _prepared(settings: Settings, gpu: bool) -> Iterator[tuple[str, str]]:
 
 
 @app.command()
-def download(
-    gpu: Annotated[bool, typer.Option("--gpu", help="Get a GPU's Whisper too, though this machine has none.")] = False,
-    as_json: Json = False,
-) -> None:
+def download(as_json: Json = False) -> None:
     """Download and convert every model that the settings call for, so that nothing needs the network afterwards."""
     from mensetsu.data.hub import cache_root
     from mensetsu.settings import Settings
 
-    for use, name in _prepared(Settings(), gpu):
+    for use, name in _prepared(Settings()):
         if as_json:
             emit({"use": use, "model": name, "cache": str(cache_root())})
         else:

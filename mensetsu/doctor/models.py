@@ -21,9 +21,9 @@ def _download(check: str, name: str, place: Path | None) -> Finding:
 
 
 def whisper_weights(settings: Settings, device: str) -> Finding:
-    from mensetsu.speech.whisper_files import DEFAULT_MODELS, whisper_on_disk
+    from mensetsu.speech.whisper_files import DEFAULT_MODEL, whisper_on_disk
 
-    name = settings.whisper_model or DEFAULT_MODELS[device]
+    name = settings.whisper_model or DEFAULT_MODEL
     place = whisper_on_disk(name)
     if not place and (Path(name).is_dir() or Path(name).is_absolute() or name.startswith((".", "~"))):
         mend = "Set MENSETSU_WHISPER_MODEL to a size such as small, a hub repository, or a model's folder."

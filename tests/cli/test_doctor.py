@@ -70,7 +70,7 @@ def test_a_library_that_crashes_or_chatters_or_hangs_costs_only_its_own_check(tm
         ("cpu", 1, "", {"ctranslate2": "ok"}, "small on cpu"),
         ("", 1, "libnone.so", {"ctranslate2": "ok", "cuBLAS": "note"}, "small on cpu"),
         ("cuda", 1, "libnone.so", {"ctranslate2": "ok", "cuBLAS": "problem"}, "small on cpu"),
-        ("", 1, None, {"ctranslate2": "ok", "cuBLAS": "ok"}, "large-v3-turbo on cuda"),
+        ("", 1, None, {"ctranslate2": "ok", "cuBLAS": "ok"}, "small on cuda"),
     ],
 )
 def test_whispers_device(monkeypatch, device, gpus, library, expected, model):

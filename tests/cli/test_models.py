@@ -16,19 +16,19 @@ def unreachable(*_, **__):
     raise OSError("Network is unreachable")
 
 
-def test_the_settings_and_the_gpu_choose_the_models(monkeypatch):
+def test_the_settings_choose_the_models(monkeypatch):
     loaded = []
     monkeypatch.setenv("MENSETSU_DEVICE", "cpu")
     monkeypatch.setattr("mensetsu.speech.whisper_files.whisper_folder", loaded.append)
     monkeypatch.setattr(wiring, "build_judge", lambda _: loaded.append("judge"))
     monkeypatch.setattr(wiring, "build_voice", lambda codes, _: loaded.extend(codes))
     monkeypatch.setattr(wiring, "build_reply_writer", lambda settings: loaded.append(settings.reply_model))
-    assert str(hub.cache_root()) in run("models", "download", "--gpu").stdout
-    assert sorted(loaded) == ["en", "ja", "judge", "large-v3-turbo", "small"]
+    assert str(hub.cache_root()) in run("models", "download").stdout
+    assert sorted(loaded) == ["en", "ja", "judge", "small"]
     loaded.clear()
     monkeypatch.setenv("MENSETSU_WHISPER_MODEL", "tiny")
     monkeypatch.setenv("MENSETSU_REPLY_MODEL", "own/model")
-    assert len(lines("models", "download", "--gpu")) == 5
+    assert len(lines("models", "download")) == 5
     assert sorted(loaded) == ["en", "ja", "judge", "own/model", "tiny"]
 
 

@@ -272,6 +272,16 @@ def test_an_answer_outlives_a_lost_connection_a_lost_reply_and_a_reload(page, ca
     expect(page.locator("#code")).to_be_visible()
 
 
+def test_neither_a_proxys_404_nor_a_spoilt_upload_costs_the_answer(page, candidate):
+    skip_to_first_question(page, candidate.code)
+    # The last route is tried first.
+    page.route(ANSWERS, lambda route: route.fulfill(status=400, json={"detail": "the upload was cut off"}), times=1)
+    page.route(ANSWERS, lambda route: route.fulfill(status=404, body="404 page not found"), times=2)
+    page.click("#done")
+    expect_turn(page, 2)
+    assert candidate.moves == [Move.ANSWER]
+
+
 def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page, candidate):
     skip_to_first_question(page, candidate.code)
     page.route(ANSWERS, lambda route: route.fulfill(status=413, body="<h1>Too large</h1>"), times=2)
@@ -295,7 +305,7 @@ def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page,
     expect_turn(page, 3)
     assert candidate.moves == [Move.SLOWER, Move.ANSWER]
 
-    page.route(ANSWERS, lambda route: route.fulfill(status=401), times=2)
+    page.route(ANSWERS, lambda route: route.fulfill(status=401, json={"detail": "this token is not known"}), times=2)
     page.click("#done")
     says(page, "#entry-problem", EN["entry.session_lost"])
     page.fill("#code", candidate.code)
@@ -370,6 +380,7 @@ def test_silence_limits(page):
         (False, [([0], 30)], {"no_signal": 5, "over": 20}),
         (False, [(room, 1), (speech, 0.15), (room, 30)], {"quiet": 7, "over": 13}),
         (False, [(speech, 5), (room, 11), (speech, 4), (room, 30)], {"quiet": 11, "over": 32}),
+        (False, [([0.0018] * 5 + [0.0001], 30), ([0.0001], 30)], {"quiet": 36, "over": 42}),
         (False, [(speech, 310)], {"long": MAX_DURATION_S - 17, "over": MAX_DURATION_S - 2}),
         (True, [(room, 60)], {"quiet": 39, "over": 45}),
     ]:

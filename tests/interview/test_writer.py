@@ -178,6 +178,16 @@ def test_a_failure_is_logged_without_the_key(model, caplog, reply):
     assert "secret" not in caplog.text
 
 
+def test_no_proxy_is_sent_an_answer(model, monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        for name in ("http_proxy", "all_proxy"):
+            monkeypatch.setenv(name, f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "")
+        model.pieces = [WHOLE]
+        assert written() == GOOD["en"]
+
+
 def test_a_server_that_is_down():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
