@@ -35,6 +35,7 @@ from mensetsu.data.store.accounts import Role, User, id_of
 from mensetsu.data.store.audit import COMMAND_LINE
 from mensetsu.data.store.database import now
 from mensetsu.data.store.placements import Choice
+from mensetsu.data.store.sessions import new_session_id
 from mensetsu.data.store.terms import Candidate, Class, Sitting
 
 INTERVIEWS = Path(__file__).with_name("demo_interviews") / "interviews.jsonl"
@@ -97,7 +98,7 @@ def session_of(
     sitting: Sitting, candidate: Candidate, interview: LabelledInterview, answers: Sequence[Spoken], story: str
 ) -> Session:
     """Without its rating. Turn n's recording is to go under the key that it names."""
-    session_id, script = secrets.token_hex(8), list[tuple[LabelledExchange, Spoken | None]]()
+    session_id, script = new_session_id(), list[tuple[LabelledExchange, Spoken | None]]()
     for number, pair in enumerate(zip(interview.turns, answers, strict=True), 1):
         script += [(pair[0], None)] * (story == "faults" and number in (3, 5, 7)) + [pair]
     state = GOING_ON.get(story, State.FINISHED)

@@ -14,9 +14,8 @@ from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.interviews import Language
 from mensetsu.data.records import Record, Seating, Session, State
 from mensetsu.data.refusals import RefusedError
-from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import User
-from mensetsu.data.store.terms import DEFAULT_TIME_LIMIT_S, Candidate, Conditions, Window, conditions_of, window_of
+from mensetsu.data.store.terms import DEFAULT_TIME_LIMIT_S, Conditions, Window, conditions_of, window_of
 from mensetsu.interview import uploads
 from mensetsu.interview.capacity import wait_s
 from mensetsu.interview.planner import MAX_TURNS
@@ -26,8 +25,9 @@ from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import STREAM_ID, Streamed
 from mensetsu.interview.views import Admission, Place, Standing, message_of, standing, state_alone
 from mensetsu.settings import Settings
-from mensetsu.web.access import Caller, Staff, is_local, its_candidate, its_candidate_or_staff
-from mensetsu.web.guessing import trying_code
+from mensetsu.web.access import Caller, Staff, its_candidate, its_candidate_or_staff, may_try
+from mensetsu.web.errors import require_ready
+from mensetsu.web.guessing import Code, holder_of
 from mensetsu.web.translations import load_translations
 
 RETRY_AFTER_S = {State.WAITING: 1, State.PAUSED: 5}
@@ -38,10 +38,6 @@ TURNS_AT_ONCE, VOICES_AT_ONCE = 16, 8
 PATIENCE_S = 45
 """Then the reply is a 202, before a proxy gives up."""
 LATER: dict[int | str, dict[str, Any]] = {202: {"model": Standing, "description": "Waiting or paused: send it again."}}
-
-
-class Code(Record):
-    code: str
 
 
 class Invitation(Conditions):
@@ -78,12 +74,6 @@ class Options(Record):
     page_languages: dict[str, str]
 
 
-def holder_of(code: str, request: Request) -> Candidate:
-    store: Store = request.app.state.store
-    with trying_code(request, code):
-        return store.sittings.holder(code)
-
-
 def _admit(window: Window) -> None:
     if window.state == "not_open_yet":
         raise RefusedError(window.state, f"the sitting opens at {window.opens_at:%Y-%m-%d %H:%M}, {window.time_zone}")
@@ -97,9 +87,6 @@ def interview_routes(
     router = APIRouter(prefix="/api/v1", tags=["test takers"])
     store, translations = service.store, load_translations(settings.home)
     turn_takers, speakers = CapacityLimiter(TURNS_AT_ONCE), CapacityLimiter(VOICES_AT_ONCE)
-
-    def may_try(request: Request) -> bool:
-        return settings.trial == "on" or (settings.trial == "local" and is_local(request))
 
     def seated(session_id: str) -> tuple[Session, Place | None]:
         """The session, with its place if it has to go on waiting for a seat."""
@@ -127,15 +114,11 @@ def interview_routes(
         await to_thread.run_sync(store.reviews.note, user.name, action, session_id)
         return state_alone(await to_thread.run_sync(store.sessions.get, session_id))
 
-    def require_ready() -> None:
-        if not ready.is_set():
-            raise HTTPException(503, "the models are still loading: try again in a moment", {"Retry-After": "3"})
-
     @router.get("/options")
     def options(request: Request) -> Options:
         """What the first page offers."""
         return Options(
-            trial=may_try(request),
+            trial=may_try(request, settings.trial),
             test_languages={code: pack.language.name for code, pack in service.packs.items()},
             page_languages={code: words["language_name"] for code, words in translations.items()},
         )
@@ -163,14 +146,14 @@ def interview_routes(
 
     def opened(body: Entry, request: Request) -> tuple[str, str]:
         """A session's id, and a new token for it."""
-        if body.trial and not may_try(request):
+        if body.trial and not may_try(request, settings.trial):
             raise HTTPException(403, "trial: trial interviews are open only on the server's own machine")
         if not (body.language if body.trial else body.code):
             raise InputError("language: a trial needs one" if body.trial else "code: give the candidate's code")
         candidate = None if body.trial else holder_of(str(body.code), request)
         if not body.consent:
             raise InputError("consent: the interview is recorded, so it cannot start without consent")
-        require_ready()
+        require_ready(ready)
         if candidate:
             sitting = store.sittings.get(candidate.sitting_id)
             if not store.candidates.session_of(candidate):
@@ -238,7 +221,7 @@ def interview_routes(
     @router.post("/sessions/{session_id}/finish", tags=["staff"])
     async def finish(session_id: str, user: Staff, response: Response) -> Standing:
         """End an interview that its candidate has left, and rate what there is."""
-        require_ready()
+        require_ready(ready)
         await to_thread.run_sync(service.abandon, session_id, limiter=turn_takers)
         return await for_staff(user, "session.finish", session_id, response)
 

@@ -21,7 +21,7 @@ from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Ending, Move, Outcome, Recording, Seating, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
 from mensetsu.data.store.database import now
-from mensetsu.data.store.sessions import Trouble
+from mensetsu.data.store.sessions import Trouble, new_session_id
 from mensetsu.data.store.terms import Sitting
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.final_pass import FinalPass, is_unsettled
@@ -88,7 +88,7 @@ class TurnService:
         """The id of a new session, or of the one that the candidate already has. A queued one is asked nothing yet."""
         versions = {"judge": self._judge_version, "rater": self.engines.rater.version()}
         session = Session(
-            id=secrets.token_hex(8),
+            id=new_session_id(),
             language=sitting.language,
             seed=secrets.randbelow(2**31) if seed is None else seed % 2**63,
             state=State.WAITING,

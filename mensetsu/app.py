@@ -6,7 +6,7 @@ import mimetypes
 from importlib.metadata import version
 from importlib.resources import files
 
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -16,11 +16,12 @@ from mensetsu.data.records import Seating
 from mensetsu.data.refusals import RefusedError
 from mensetsu.interview.api import interview_routes
 from mensetsu.interview.practice.api import practice_routes
+from mensetsu.interviewer import Interviewer
 from mensetsu.settings import Settings
-from mensetsu.web.errors import handle_errors
+from mensetsu.web.errors import handle_errors, require_ready
 from mensetsu.web.guards import Guards
 from mensetsu.web.metrics import Metrics
-from mensetsu.wiring import Interviewer, build_practice
+from mensetsu.wiring import build_practice
 
 
 def _folder(package: str, name: str) -> StaticFiles:
@@ -52,8 +53,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     @app.get("/health")
     async def health() -> dict[str, str]:
         """200 once every model has run, and 503 before."""
-        if not interviewer.ready.is_set():
-            raise HTTPException(503, "the models are still loading", {"Retry-After": "3"})
+        require_ready(interviewer.ready)
         return {"status": "ok"}
 
     @app.get("/staff", include_in_schema=False)

@@ -17,9 +17,10 @@ from mensetsu.app import create_app
 from mensetsu.cluster import Cluster, connected
 from mensetsu.data.errors import InputError
 from mensetsu.interview.capacity import measured_capacity
+from mensetsu.interviewer import Interviewer
 from mensetsu.settings import Settings
 from mensetsu.web.logs import keep_log
-from mensetsu.wiring import Interviewer, build_interviewer
+from mensetsu.wiring import build_interviewer
 
 SHUTDOWN_S = 60
 """How long the requests in hand may take after SIGTERM or Ctrl-C. compose.yaml waits longer than this."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import os
-import threading
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from importlib.metadata import version
@@ -13,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 
 from mensetsu.data import WEIGHTS
 from mensetsu.data.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, ReplyWriter, Voice
-from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs import CODES, Languages
 from mensetsu.data.packs.added import added_topics
 from mensetsu.data.packs.pack import Pack
@@ -22,12 +20,11 @@ from mensetsu.settings import Settings
 from mensetsu.workers import Recipe, Worker
 
 if TYPE_CHECKING:
-    from mensetsu.admin.importing import Importer
     from mensetsu.cluster import Cluster
     from mensetsu.interview.chat import ChatClient
     from mensetsu.interview.practice.service import PracticeService
     from mensetsu.interview.practice.tutor import Tutor
-    from mensetsu.interview.service import TurnService
+    from mensetsu.interviewer import Interviewer
     from mensetsu.scoring.corrections import Corrector
     from mensetsu.scoring.dictionary import Dictionary
     from mensetsu.scoring.text_level import Leveller
@@ -48,16 +45,10 @@ def build_codec() -> Codec:
     return NativeCodec()
 
 
-def build_splitter(codec: Codec | None = None) -> Splitter:
+def build_splitter() -> Splitter:
     from mensetsu.speech.two_speakers import Splitter
 
-    return Splitter(codec or build_codec())
-
-
-def build_importer(service: TurnService, splitter: Splitter | None) -> Importer:
-    from mensetsu.admin.importing import Importer
-
-    return Importer(service, splitter or build_splitter(service.engines.codec))
+    return Splitter(build_codec())
 
 
 def build_voice(codes: Sequence[str], settings: Settings | None = None) -> Voice:
@@ -149,61 +140,6 @@ class Lazy:
         return getattr(self._engine, name)
 
 
-class Interviewer:
-    """All that it takes to hold interviews."""
-
-    def __init__(
-        self, service: TurnService, voice: Voice, workers: Sequence[Worker] = (), splitter: Splitter | None = None
-    ) -> None:
-        from mensetsu.admin.corrections import rate_again_step
-        from mensetsu.admin.shared_answers import shared_answers_step
-        from mensetsu.background import Background
-        from mensetsu.data.store.later import IMPORT, PURGE, RATE_AGAIN, SHARED_ANSWERS, SWEEP
-        from mensetsu.data.store.sessions import FINAL_PASS
-        from mensetsu.interview.rehearsal import Rehearsal
-        from mensetsu.interview.speaker import Speaker
-
-        self.service, self.voice, self.workers = service, voice, list(workers)
-        self.speaker = Speaker(voice, service.packs, service.engines.urgency)
-        self.rehearsal = Rehearsal(service, self.speaker)
-        importer = Lazy(partial(build_importer, service, splitter))
-        self.steps: dict[str, Callable[[str], bool]] = {
-            FINAL_PASS: service.final_pass.step,
-            IMPORT: lambda session_id: importer.step(session_id),
-            RATE_AGAIN: partial(rate_again_step, service),
-            SHARED_ANSWERS: partial(shared_answers_step, service),
-            SWEEP: service.store.erasure.sweep_step,
-            PURGE: service.store.erasure.purge_step,
-        }
-        self.background = Background(service.store.jobs, self.steps)
-        self.ready = threading.Event()
-
-    def warm_up(self, voices: bool = True) -> None:
-        """Run every model once, since one can load and then fail at its first use."""
-        import numpy as np
-
-        engines = self.service.engines
-        if voices:
-            self.service.streams.on_heard = self.rehearsal.expect
-        engines.codec.speech_spans(np.zeros(1_000, np.float32), 1)
-        for code, pack in self.service.packs.items():
-            turns = [Exchange(question=pack.phrases.opening[0].text, response=pack.phrases.closing[0])]
-            engines.rater.estimate(turns, code)
-            if voices:
-                self.speaker.say(pack.phrases.paused[0], code)
-            self.service.listeners[code].warm_up()
-            engines.judge.judge(turns, code)
-        engines.recognizer.version()
-
-    def close(self) -> None:
-        self.background.close()
-        self.rehearsal.close()
-        self.service.streams.close()
-        for worker in self.workers:
-            worker.close()
-        self.service.store.close()
-
-
 def build_tutor(settings: Settings, pack: Pack, judge: Judge, writer: ReplyWriter | None = None) -> Tutor:
     from mensetsu.interview.practice.tutor import Helpers, Tutor
 
@@ -278,6 +214,7 @@ def build_interviewer(
     from mensetsu.interview.engines import Engines
     from mensetsu.interview.service import TurnService
     from mensetsu.interview.urgency import Urgency
+    from mensetsu.interviewer import Interviewer
 
     store, languages = settings.open_store(), Languages()
     packs = {code: Pack.load(languages[code], added_topics(settings.home, languages[code])) for code in codes}

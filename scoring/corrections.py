@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mensetsu.data.errors import TooLargeError
+from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.packs.language import Language
 from mensetsu.data.packs.morphology import STOP, Word, morphology
 from mensetsu.data.packs.rules import Features, Pattern, Rule, Rules
 
-MAX_TEXT_CHARS = 20_000
 SLOT = re.compile(r"\{(?P<first>-?\d)(?::(?P<form>\w+)|(?P<run>\.\.)(?P<last>-?\d)?)?\}")
 
 

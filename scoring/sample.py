@@ -16,7 +16,7 @@ from mensetsu.scoring.non_answers import in_other_script, in_other_words, is_ech
 RUN = 8
 """So many words in a row, said before by either speaker, are copied and not composed."""
 LIST_WORDS = 10
-RARE_ZIPF = 4.0
+LIST_ZIPF = 4.0
 FLAGGED_SHARE = 0.15
 FLAGGED_WORDS = 80
 FLAGGED_RESTATEMENTS = 2
@@ -78,7 +78,7 @@ def _without_lists(tokens: list[Token], language: Language) -> list[Token]:
     if len(tokens) < LIST_WORDS // 2:
         return tokens
     size, listed = min(LIST_WORDS, len(tokens)), set[int]()
-    rare = [token.lemma not in language.masks and language.frequency(token) < RARE_ZIPF for token in tokens]
+    rare = [token.lemma not in language.masks and language.frequency(token) < LIST_ZIPF for token in tokens]
     for start in range(len(tokens) - size + 1):
         found = [index for index in range(start, start + size) if rare[index]]
         if len(found) >= 0.6 * size and sum(token.content for token in tokens[start : start + size]) >= 0.7 * size:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from safetensors import SafetensorError
@@ -47,6 +47,9 @@ class TextLevel(NamedTuple):
     words: list[WordLevel]
     """Its hard words, wherever they occur."""
     uses: list[GrammarUse]
+
+    def shown(self) -> dict[str, Any]:
+        return self._asdict() | {name: [each._asdict() for each in getattr(self, name)] for name in ("words", "uses")}
 
 
 class Leveller:

@@ -18,11 +18,12 @@ from mensetsu.data.records import Estimate, Likeness, Outcome, Transcript, Verdi
 from mensetsu.data.store import Store
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.service import TurnService
+from mensetsu.interviewer import Interviewer
 from mensetsu.scoring.non_answers import non_answer
 from mensetsu.settings import Settings
 from mensetsu.speech.audio import RATE, wav_bytes
 from mensetsu.speech.codec import NativeCodec
-from mensetsu.wiring import Interviewer, build_rater
+from mensetsu.wiring import build_rater
 
 LANGUAGES = Languages()
 PACKS = {code: Pack.load(LANGUAGES[code]) for code in CODES}

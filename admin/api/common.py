@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Annotated, Any
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, Request
 from fastapi.responses import StreamingResponse
 
 from mensetsu.data.store.database import now
@@ -15,6 +15,7 @@ from mensetsu.interview.service import TurnService
 from mensetsu.interview.speaker import Speaker
 from mensetsu.settings import Settings
 from mensetsu.web.access import Auditor, Staff, Stored
+from mensetsu.web.errors import require_ready
 from mensetsu.web.guards import read_file
 
 SAME_VIEW = timedelta(minutes=10)
@@ -35,8 +36,7 @@ class Server:
     ready: threading.Event
 
     def when_ready(self) -> TurnService:
-        if not self.ready.is_set():
-            raise HTTPException(503, "the models are still loading: try again in a moment", {"Retry-After": "3"})
+        require_ready(self.ready)
         return self.service
 
 

@@ -7,8 +7,8 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.audit import CANDIDATE
 from mensetsu.data.store.placements import Announced
 from mensetsu.data.store.terms import Candidate, Prose
-from mensetsu.interview.api import Code, holder_of
 from mensetsu.web.access import Stored
+from mensetsu.web.guessing import Code, holder_of
 from mensetsu.web.levels import load_descriptions
 
 router = APIRouter(prefix="/api/v1/reports", tags=["test takers"])

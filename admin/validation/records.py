@@ -8,7 +8,7 @@ from pydantic import Field
 
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
-from mensetsu.data.validations import MOST_DELIVERY_SHIFT, Adjustment
+from mensetsu.data.validations import Adjustment
 
 Status = Literal["pass", "fail", "cannot_be_judged"]
 Delivery = Annotated[float, Field(ge=0, le=10)]
@@ -29,7 +29,6 @@ class Rules(Record):
     most_smd: float = 0.15
     most_group_smd: float = 0.1
     least_delivery_gain: float = 0.01
-    most_delivery_shift: float = MOST_DELIVERY_SHIFT
 
 
 RULES = Rules()

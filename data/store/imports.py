@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -76,10 +75,6 @@ class Held(NamedTuple):
     labels: Sequence[Labels] = ()
     level: Level | None = None
     channel: Channel | None = None
-
-
-def new_session_id() -> str:
-    return secrets.token_hex(8)
 
 
 def _intake(connection: Connection, session_id: str) -> Intake | None:

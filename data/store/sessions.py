@@ -94,6 +94,10 @@ def add_session(connection: Connection, session: Session) -> str:
     return session.id
 
 
+def new_session_id() -> str:
+    return secrets.token_hex(8)
+
+
 class Sessions:
     def __init__(self, database: Database, validations: Validations) -> None:
         self._database, self._validations = database, validations

@@ -13,9 +13,8 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.terms import Candidate
 from mensetsu.data.store.throttle import Limit
-from mensetsu.interview.api import holder_of
 from mensetsu.web.access import Bearer, Cookie, caller_of
-from mensetsu.web.guessing import address_of
+from mensetsu.web.guessing import address_of, holder_of
 
 REQUESTS_A_MINUTE = 120
 

@@ -5,12 +5,12 @@ import threading
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 from pydantic import Field
 
 from mensetsu.data.engines import BusyError
 from mensetsu.data.errors import InputError, NotFoundError, TooLargeError
-from mensetsu.data.interviews import Language
+from mensetsu.data.interviews import MAX_TEXT_CHARS, Language
 from mensetsu.data.packs import known_language
 from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Outcome, Record
@@ -21,11 +21,12 @@ from mensetsu.interview.practice.service import UNUSABLE, PracticeService
 from mensetsu.interview.practice.talk import MAX_LINE_CHARS, Count, Move, Name, Talk, Turn, band_named
 from mensetsu.settings import Settings
 from mensetsu.web.access import Bearer, Cookie, may_try
+from mensetsu.web.errors import require_ready
 from mensetsu.web.guards import read_file
 
 AT_ONCE = 4
 """Practice must not hold the threads that interviews need."""
-MAX_TEXT_CHARS, MAX_AUDIO_BYTES = 20_000, 12_000_000
+MAX_AUDIO_BYTES = 12_000_000
 AUDIO = {"requestBody": {"required": True, "content": {"audio/*": {"schema": {"type": "string", "format": "binary"}}}}}
 
 
@@ -126,8 +127,7 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
         return found
 
     def place() -> Iterator[None]:
-        if not ready.is_set():
-            raise HTTPException(503, "the models are still loading: try again in a moment", {"Retry-After": "3"})
+        require_ready(ready)
         if not places.acquire(blocking=False):
             raise BusyError("many people are practising")
         try:
@@ -208,8 +208,6 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
         if body.word_list:
             lists = {known_band(band, language, "word_list"): words for band, words in body.word_list.items()}
             leveller = leveller.with_words({word: band for band, words in lists.items() for word in words})
-        found = leveller.level(text, reader)
-        words, uses = [word._asdict() for word in found.words], [use._asdict() for use in language.grammar_uses(text)]
-        return found._asdict() | {"words": words, "uses": uses}
+        return leveller.level(text, reader).shown()
 
     return router

@@ -6,16 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mensetsu.cli.common import Json, emit, show, tell
+from mensetsu.cli.home import open_store, warn_of_lost
 
 if TYPE_CHECKING:
     from mensetsu.data.store.archive import Manifest
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup: a tar file.")]
-
-
-def warn_of_lost(missing: tuple[str, ...]) -> None:
-    if missing:
-        tell(f"Warning: the home had already lost {len(missing)} files of recordings, such as {missing[0]!r}.")
 
 
 def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: str | None) -> None:
@@ -29,15 +25,10 @@ def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: st
 
 def backup(file: File, as_json: Json = False) -> None:
     """Copy the database, the recordings and your topics, translations, word lists and models. Safe while serving."""
-    from mensetsu.data.errors import InputError
     from mensetsu.data.store.backup import back_up
     from mensetsu.settings import Settings
 
-    settings = Settings()
-    # A scheduled job that lacks the variable would otherwise back up a new, empty home every night.
-    if not settings.database_url and not (settings.home / "mensetsu.db").exists():
-        raise InputError(f"{settings.home} has no database to back up: check MENSETSU_HOME")
-    _report("Wrote", file, back_up(settings.open_store(), settings.home, file), as_json)
+    _report("Wrote", file, back_up(open_store(), Settings().home, file), as_json)
 
 
 def restore(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +21,10 @@ DEFAULT_WORK = Path("runs")
 
 def emit(line: dict[str, Any]) -> None:
     print(json.dumps(line, ensure_ascii=False), flush=True)
+
+
+def with_readings(ruby: Iterable[tuple[str, str | None]]) -> str:
+    return "".join(f"{text}({reading})" if reading else text for text, reading in ruby)
 
 
 def tell(message: str) -> None:

@@ -1,10 +1,12 @@
-"""Opening the home, for the commands that look after sittings."""
+"""Opening the home, for the commands that look after it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from mensetsu.cli.common import tell
 
 if TYPE_CHECKING:
     from mensetsu.data.store import Store
@@ -22,3 +24,8 @@ def open_store(create: bool = False) -> Store:
     if not (create or settings.database_url or (settings.home / "mensetsu.db").exists()):
         raise InputError(f"{settings.home} has no database: check MENSETSU_HOME")
     return settings.open_store()
+
+
+def warn_of_lost(missing: tuple[str, ...]) -> None:
+    if missing:
+        tell(f"Warning: the home had already lost {len(missing)} files of recordings, such as {missing[0]!r}.")

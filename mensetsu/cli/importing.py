@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import gzip
-import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from mensetsu.cli.common import Json, emit, tell
+from mensetsu.cli.output_file import file_writer
 from mensetsu.data.corpora.formats import Format
 
 Paths = Annotated[list[Path], typer.Argument(help="Files, folders, or ZIP and TAR archives.", show_default=False)]
@@ -71,33 +67,3 @@ def import_(
     if unlisted:
         tell(f"Warning: {levels} has no level for {len(unlisted):,} of the interviews, such as {unlisted[0]}.")
     tell(f"Interviews: {count:,}. Turns: {turns:,}." + (f" Written to {output}." if output else ""))
-
-
-@contextmanager
-def file_writer(output: Path | None) -> Iterator[Callable[[bytes], object]]:
-    """A file appears whole or not at all, and an older one survives a failure."""
-    from mensetsu.data.errors import InputError
-
-    if output is None:
-        yield _print
-        return
-    if output.exists() and not output.is_file():
-        raise InputError(f"{output}: --output must name an ordinary file")
-    target = output.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        with (gzip.open if output.suffix.lower() == ".gz" else open)(draft, "wb") as file:
-            yield file.write
-        draft.replace(target)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise InputError(f"{output}: {error.strerror}") from None
-    finally:
-        if os.path.lexists(draft):
-            draft.unlink()
-
-
-def _print(line: bytes) -> None:
-    sys.stdout.buffer.write(line)
-    sys.stdout.buffer.flush()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from mensetsu.cli.common import Json, LanguageCode, emit, show, tell
+from mensetsu.cli.common import Json, LanguageCode, emit, show, tell, with_readings
 from mensetsu.cli.rate import rating_line, rating_text
 
 if TYPE_CHECKING:
@@ -28,16 +28,17 @@ def _print_question(session: Session, pack: Pack, as_json: bool) -> None:
     plan, card = turn.plan, turn.question.card
     if as_json:
         line = {"turn": turn.number, "question": turn.question.text, "difficulty": plan.function.difficulty}
-        emit(line | plan.model_dump(mode="json") | {"card": card, "heard": _heard(session.turns)})
+        emit(
+            line
+            | plan.model_dump(mode="json", include={"phase", "level", "function", "topic", "reason"})
+            | {"card": card, "heard": _heard(session.turns)}
+        )
         return
     if len(session.turns) > 1 and (before := session.turns[-2]).recording and before.transcript:
         show(f"(heard: {before.transcript.text or before.transcript.outcome})")
     if card and card != session.turns[-2].question.card:
         show("\n".join(["", *(f"[Card] {text}" for text in card.values())]))
-    show(
-        f"\n{turn.number}. "
-        + "".join(f"{text}({reading})" if reading else text for text, reading in pack.ruby(turn.question.text))
-    )
+    show(f"\n{turn.number}. {with_readings(pack.ruby(turn.question.text))}")
 
 
 def _hold(service: TurnService, session_id: str, candidate: Keyboard | Microphone, as_json: bool) -> None:

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,10 +12,6 @@ if TYPE_CHECKING:
     from mensetsu.scoring.text_level import TextLevel
 
 EXAMPLES = 3
-
-
-def level_line(found: TextLevel) -> dict[str, Any]:
-    return found._asdict() | {name: [each._asdict() for each in getattr(found, name)] for name in ("words", "uses")}
 
 
 def level_text(text: str, found: TextLevel, language: Language) -> str:
@@ -70,7 +66,7 @@ def level(
         except InputError as error:
             raise InputError(f"{place}: {error}") from None
         if as_json:
-            emit(level_line(found) | ({} if name is None else {"id": name}))
+            emit(found.shown() | ({} if name is None else {"id": name}))
         elif len(texts) == 1:
             show(level_text(text, found, leveller.language))
         else:

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
-from mensetsu.cli.backup import warn_of_lost
 from mensetsu.cli.common import Json, emit, show
+from mensetsu.cli.home import warn_of_lost
 
 
 def move(as_json: Json = False) -> None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mensetsu.cli.common import Json, LanguageCode, emit, show, tell
+from mensetsu.cli.common import Json, LanguageCode, emit, show, tell, with_readings
 
 if TYPE_CHECKING:
     from mensetsu.data.packs.pack import Pack
@@ -22,7 +22,7 @@ def _print(turn: Turn, pack: Pack, heard: str | None, as_json: bool) -> None:
         show(f"(heard: {heard})")
     for each in turn.corrections:
         show(f"  * {each.original} -> {each.suggestion}: {each.reason}")
-    show("".join(f"{text}({reading})" if reading else text for text, reading in pack.ruby(turn.reply)))
+    show(with_readings(pack.ruby(turn.reply)))
     if turn.offer:
         show(f"  ({turn.offer})")
 

@@ -7,7 +7,7 @@ import typer
 from mensetsu.cli.common import tell
 
 if TYPE_CHECKING:
-    from mensetsu.wiring import Interviewer
+    from mensetsu.interviewer import Interviewer
 
 
 def serve(

@@ -10,7 +10,7 @@ import typer
 
 from mensetsu.cli.common import Json, emit, show, tell
 from mensetsu.cli.home import DryRun, SittingId, open_store
-from mensetsu.cli.importing import file_writer
+from mensetsu.cli.output_file import file_writer
 
 
 def _save(file: Path, forms: Sequence[str], pieces: Callable[[Any], Iterable[bytes]], as_json: bool) -> None:

@@ -6,18 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from mensetsu.cli.common import Json, emit, show
+from mensetsu.cli.home import open_store
 
 if TYPE_CHECKING:
     from mensetsu.data.store import Store
     from mensetsu.data.store.accounts import Account
 
 app = typer.Typer(help="Staff accounts.", no_args_is_help=True)
-
-
-def _store() -> Store:
-    from mensetsu.settings import Settings
-
-    return Settings().open_store()
 
 
 def _print(store: Store, account: Account, as_json: bool) -> None:
@@ -35,7 +30,7 @@ def _print(store: Store, account: Account, as_json: bool) -> None:
 def _set_disabled(name: str, disabled: bool, as_json: bool) -> None:
     from mensetsu.data.store.audit import COMMAND_LINE
 
-    store = _store()
+    store = open_store()
     _print(store, store.accounts.change(COMMAND_LINE, store.accounts.named(name).id, disabled=disabled), as_json)
 
 
@@ -48,7 +43,7 @@ def add(
     """Add a member of staff and print a token. For a name that exists, set the role and replace that token."""
     from mensetsu.data.store.accounts import Role, User
 
-    accounts = _store().accounts
+    accounts = open_store(create=True).accounts
     token = accounts.issue(User(name=name, role=Role(role)))
     account = accounts.named(name)
     if as_json:
@@ -61,7 +56,7 @@ def add(
 @app.command("list")
 def list_(as_json: Json = False) -> None:
     """List the accounts and their tokens."""
-    store = _store()
+    store = open_store()
     for account in store.accounts.everyone():
         _print(store, account, as_json)
 
@@ -71,7 +66,7 @@ def password(name: str, as_json: Json = False) -> None:
     """Set a password, typed at a prompt or piped in as one line. It signs the user out everywhere."""
     from mensetsu.data.store.audit import COMMAND_LINE
 
-    store = _store()
+    store = open_store()
     account = store.accounts.named(name)
     if sys.stdin.isatty():
         typed = typer.prompt("New password", hide_input=True, confirmation_prompt=True, err=True)
@@ -86,7 +81,7 @@ def token(name: str, label: Annotated[str, typer.Option(help="What it is for.")]
     """Print another API token for a user."""
     from mensetsu.data.store.audit import COMMAND_LINE
 
-    accounts = _store().accounts
+    accounts = open_store().accounts
     new = accounts.add_token(COMMAND_LINE, accounts.named(name).name, label)
     if as_json:
         emit(new.model_dump(mode="json"))
@@ -103,7 +98,7 @@ def revoke(
     """Revoke all of a user's tokens and sign-ins. Their password still works."""
     from mensetsu.data.store.audit import COMMAND_LINE
 
-    store = _store()
+    store = open_store()
     account = store.accounts.named(name)
     store.accounts.revoke(COMMAND_LINE, account.name, token_id)
     _print(store, account, as_json)

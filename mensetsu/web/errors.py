@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import logging
+import threading
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.requests import ClientDisconnect
@@ -19,6 +20,11 @@ STATUSES = {NotFoundError: 404, ConflictError: 409, TooLargeError: 413, InputErr
 
 def _error(message: str, status: int, headers: dict[str, str] | None = None) -> JSONResponse:
     return JSONResponse({"detail": message.encode(errors="replace").decode()}, status, headers)
+
+
+def require_ready(ready: threading.Event) -> None:
+    if not ready.is_set():
+        raise HTTPException(503, "the models are still loading: try again in a moment", {"Retry-After": "3"})
 
 
 def handle_errors(app: FastAPI) -> None:

@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
-import contextlib
 import ipaddress
 import math
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from fastapi import HTTPException, Request
 
 from mensetsu.data.engines import BusyError
 from mensetsu.data.errors import InputError, NotFoundError
+from mensetsu.data.records import Record
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import id_of
 from mensetsu.data.store.credentials import Kind
 from mensetsu.data.store.sign_ins import SignIn
+from mensetsu.data.store.terms import Candidate
 from mensetsu.data.store.throttle import Limit
 
 BROWSER_COOKIE = "mensetsu_browser"
 WINDOW_S = 600
 PASSWORDS_A_PLACE, PASSWORDS_AN_ACCOUNT, PASSWORDS_AN_ADDRESS = 5, 20, 50
 CODES_AN_ADDRESS, CODE_GROUPS, CODES_A_GROUP = 20, 1024, 50
+
+
+class Code(Record):
+    code: str
 
 
 def address_of(request: Request) -> str:
@@ -64,9 +69,8 @@ def try_password(request: Request, name: str, attempt: Callable[[], SignIn | Non
     return signed_in
 
 
-@contextlib.contextmanager
-def trying_code(request: Request, code: str) -> Iterator[None]:
-    """Goes round the look-up of a candidate's code, which raises NotFoundError for a wrong one.
+def holder_of(code: str, request: Request) -> Candidate:
+    """The candidate with this code. A wrong one raises NotFoundError.
 
     After a few wrong codes from an address, wrong ones get 429 and right ones still pass. That alone would slow no
     guesser, so codes also fall into groups, and a group with many wrong tries from an address is closed to it.
@@ -76,7 +80,7 @@ def trying_code(request: Request, code: str) -> Iterator[None]:
     group = Limit(f"code {number} from {address}", CODES_A_GROUP, WINDOW_S)
     _hold_back(store.throttle.wait_s(group), "code: too many wrong codes have come from this network")
     try:
-        yield
+        return store.sittings.holder(code)
     except NotFoundError:
         store.throttle.spend(group)
         if wait_s := store.throttle.spend(Limit(f"code from {address}", CODES_AN_ADDRESS, WINDOW_S)):

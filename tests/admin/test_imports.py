@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from mensetsu.admin.elan import Segment, eaf_of
-from mensetsu.admin.importing import exchanges_of
+from mensetsu.admin.importer import exchanges_of
 from mensetsu.admin.speakers import read_speakers
 from mensetsu.data.engines import Span
 from mensetsu.data.errors import InputError

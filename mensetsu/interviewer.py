@@ -1,0 +1,69 @@
+"""The running system: the turn service, its voice, its workers and its background jobs."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+
+from mensetsu.admin.corrections import rate_again_step
+from mensetsu.admin.importer import Importer
+from mensetsu.admin.shared_answers import shared_answers_step
+from mensetsu.background import Background
+from mensetsu.data.engines import Voice
+from mensetsu.data.interviews import Exchange
+from mensetsu.data.store.later import IMPORT, PURGE, RATE_AGAIN, SHARED_ANSWERS, SWEEP
+from mensetsu.data.store.sessions import FINAL_PASS
+from mensetsu.interview.rehearsal import Rehearsal
+from mensetsu.interview.service import TurnService
+from mensetsu.interview.speaker import Speaker
+from mensetsu.speech.two_speakers import Splitter
+from mensetsu.workers import Worker
+
+
+class Interviewer:
+    """All that it takes to hold interviews."""
+
+    def __init__(
+        self, service: TurnService, voice: Voice, workers: Sequence[Worker] = (), splitter: Splitter | None = None
+    ) -> None:
+
+        self.service, self.voice, self.workers = service, voice, list(workers)
+        self.speaker = Speaker(voice, service.packs, service.engines.urgency)
+        self.rehearsal = Rehearsal(service, self.speaker)
+        self.steps: dict[str, Callable[[str], bool]] = {
+            FINAL_PASS: service.final_pass.step,
+            IMPORT: Importer(service, splitter or Splitter(service.engines.codec)).step,
+            RATE_AGAIN: partial(rate_again_step, service),
+            SHARED_ANSWERS: partial(shared_answers_step, service),
+            SWEEP: service.store.erasure.sweep_step,
+            PURGE: service.store.erasure.purge_step,
+        }
+        self.background = Background(service.store.jobs, self.steps)
+        self.ready = threading.Event()
+
+    def warm_up(self, voices: bool = True) -> None:
+        """Run every model once, since one can load and then fail at its first use."""
+
+        engines = self.service.engines
+        if voices:
+            self.service.streams.on_heard = self.rehearsal.expect
+        engines.codec.speech_spans(np.zeros(1_000, np.float32), 1)
+        for code, pack in self.service.packs.items():
+            turns = [Exchange(question=pack.phrases.opening[0].text, response=pack.phrases.closing[0])]
+            engines.rater.estimate(turns, code)
+            if voices:
+                self.speaker.say(pack.phrases.paused[0], code)
+            self.service.listeners[code].warm_up()
+            engines.judge.judge(turns, code)
+        engines.recognizer.version()
+
+    def close(self) -> None:
+        self.background.close()
+        self.rehearsal.close()
+        self.service.streams.close()
+        for worker in self.workers:
+            worker.close()
+        self.service.store.close()
