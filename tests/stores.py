@@ -2,13 +2,14 @@
 
 import secrets
 
-from sqlalchemy import NullPool, make_url
+from sqlalchemy import NullPool, make_url, select
 
 from mensetsu.data.records import Outcome, Plan, Question, Rating, Recording, Session, State, Transcript
 from mensetsu.data.store import dump
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.address import database_address, engine_at
 from mensetsu.data.store.database import hashed, now
+from mensetsu.data.store.schema import sessions
 
 PLAN = Plan(phase="warm_up", level="novice", function="fact", topic="home", reason="To begin.")
 QUESTION = Question(text="お名前は？", core="お名前は？", source="home.1")
@@ -19,6 +20,14 @@ RATING = Rating(id="s", level="IL", score=4.0, interval=("NH", "IM"), cefr="A2")
 def session_in(sitting_id, key="s", candidate_id=None):
     fields = {"language": "en", "seed": 2**63 - 1, "time_limit_s": 600, "typed_answers": True, "started_at": now()}
     return Session(id=key, state=State.WAITING, sitting_id=sitting_id, candidate_id=candidate_id, **fields)
+
+
+def sessions_in(store, sitting_id):
+    """Newest first."""
+    query = select(sessions.c.id).where(sessions.c.sitting_id == sitting_id).order_by(sessions.c.started_at.desc())
+    with store.database.read() as connection:
+        ids = connection.scalars(query).all()
+    return [store.sessions.get(each) for each in ids]
 
 
 def recording(*keys):

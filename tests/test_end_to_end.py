@@ -89,8 +89,8 @@ def test_from_the_code_to_the_export_in_a_browser_through_the_proxy(server, tmp_
             page.evaluate("sessionStorage.clear()")
             walk_to_first_question(page, code)
             answered = speak_to_the_end(page, 5)
-        (listed,) = client.get(f"/api/v1/sittings/{sitting}/sessions").json()
-        while not (session := client.get(f"/api/v1/sessions/{listed['id']}").json())["ratings"]:
+        listed = client.get(f"/api/v1/sittings/{sitting}/results").json()["items"][0]
+        while not (session := client.get(f"/api/v1/sessions/{listed['session_id']}").json())["ratings"]:
             time.sleep(0.5)
         export = client.get(f"/api/v1/sittings/{sitting}/export?format=jsonl").content
         sheet = client.get(f"/api/v1/sittings/{sitting}/export?format=csv").text

@@ -5,8 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 
 from mensetsu.admin.api.common import Served, TheSitting, audit_once
-from mensetsu.data.records import Session, State
-from mensetsu.data.store.accounts import Role
 from mensetsu.data.store.board import BoardSearch, Seats, Status
 from mensetsu.data.store.listings import Page, Queued, Result, Search
 from mensetsu.data.store.placements import Choice, Placement, Released
@@ -30,20 +28,6 @@ def forecast(sitting: TheSitting, server: Served, store: Stored) -> Forecast:
     capacity, counts = server.when_ready().capacity, store.board.of(sitting, BoardSearch(limit=1)).counts
     remaining = sum(counts.values()) - counts[Status.FINISHED]
     return Forecast(capacity=capacity, remaining_s=wait_s(remaining, capacity, sitting.time_limit_s))
-
-
-@router.get("/sessions")
-def list_sessions(
-    sitting: TheSitting,
-    user: Staff,
-    audit: Audited,
-    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-    limit: Annotated[int, Query(ge=1, le=500)] = 100,
-    state: State | None = None,
-) -> list[Session]:
-    """Every attempt, newest first, each with the machine's latest rating and without its turns."""
-    audit("sessions.view", sitting.id)
-    return audit.store.sessions.of_sitting(sitting.id, offset, limit, state, veiling=user.role is not Role.ADMIN)
 
 
 @router.get("/queue")

@@ -8,7 +8,7 @@ from mensetsu.admin.api.common import Served, TheSitting
 from mensetsu.data.interviews import Language
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
-from mensetsu.data.store.listings import Paging
+from mensetsu.data.store.listings import Page, Paging
 from mensetsu.data.store.terms import Name, Sitting, Terms
 from mensetsu.web.access import Admin, Stored, staff
 from mensetsu.web.levels import Description, load_descriptions
@@ -46,9 +46,10 @@ def levels() -> dict[str, dict[Level, Description]]:
 
 
 @router.get("/sittings")
-def list_sittings(paging: Annotated[Paging, Query()], store: Stored) -> list[Sitting]:
+def list_sittings(paging: Annotated[Paging, Query()], store: Stored) -> Page[Sitting]:
     """Newest first."""
-    return store.sittings.newest_first(paging.offset, paging.limit)
+    every = store.sittings.newest_first()
+    return Page(total=len(every), items=every[paging.offset :][: paging.limit])
 
 
 @router.post("/sittings")

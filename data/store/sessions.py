@@ -28,7 +28,7 @@ from mensetsu.data.store.database import Database, hashed, now, upsert
 from mensetsu.data.store.jobs import add_job
 from mensetsu.data.store.later import SHARED_ANSWERS
 from mensetsu.data.store.results import locked, open_result, settle
-from mensetsu.data.store.schema import candidates, ratings, results, sessions, tokens, turns
+from mensetsu.data.store.schema import candidates, ratings, sessions, tokens, turns
 from mensetsu.data.store.sittings import sitting_in
 from mensetsu.data.store.terms import Candidate, conditions_of
 from mensetsu.data.validations import Validations
@@ -119,30 +119,6 @@ class Sessions:
     def _stamped(self, session: Session) -> Session:
         stamped = tuple(self._validations.stamped(rating, session.language) for rating in session.ratings)
         return session.model_copy(update={"ratings": stamped})
-
-    def of_sitting(
-        self,
-        sitting_id: str,
-        offset: int = 0,
-        limit: int | None = None,
-        state: State | None = None,
-        veiling: bool = False,
-    ) -> list[Session]:
-        """Newest first, each with its latest rating and no turns. `veiling` hides what a blind rater must not see."""
-        page = select(sessions.c.id).where(sessions.c.sitting_id == sitting_id)
-        page = page.where(sessions.c.state == state) if state else page
-        order = (sessions.c.started_at.desc(), sessions.c.id)
-        latest = select(func.max(ratings.c.number)).where(ratings.c.session_id == sessions.c.id).correlate(sessions)
-        query = _named().add_columns(ratings.c.rating, results.c.blind).join(results)
-        query = query.outerjoin(ratings, ratings.c.number == latest.scalar_subquery()).order_by(*order)
-        found = []
-        with self._database.read() as connection:
-            ids = connection.scalars(page.order_by(*order).offset(offset).limit(limit)).all()
-            for row in connection.execute(query.where(sessions.c.id.in_(ids))).mappings():
-                rated = {"ratings": [row["rating"]] if row["rating"] else []}
-                shown = {"ending": None, "closing": None} if veiling and row["blind"] else rated
-                found.append(self._stamped(Session.model_validate({**row, **shown})))
-        return found
 
     def waiting(self) -> Sequence[str]:
         """For their next question, and not for a seat."""

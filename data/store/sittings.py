@@ -155,8 +155,8 @@ class Sittings:
         with self._database.read() as connection:
             return sitting_in(connection, sitting_id)
 
-    def newest_first(self, offset: int = 0, limit: int | None = None) -> list[Sitting]:
-        query = select(sittings).order_by(sittings.c.created_at.desc(), sittings.c.id).offset(offset).limit(limit)
+    def newest_first(self) -> list[Sitting]:
+        query = select(sittings).order_by(sittings.c.created_at.desc(), sittings.c.id)
         with self._database.read() as connection:
             return [Sitting.model_validate(dict(row)) for row in connection.execute(query).mappings()]
 

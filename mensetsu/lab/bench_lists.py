@@ -23,6 +23,7 @@ from mensetsu.data.levels import Level
 from mensetsu.data.records import Outcome, Transcript, Word
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Role, User
+from mensetsu.data.store.listings import Search
 from mensetsu.data.store.results import locked, settle
 from mensetsu.data.store.reviews import add_entry
 from mensetsu.data.store.schema import examiner_ratings
@@ -74,6 +75,7 @@ def fill(
 def _lists(client: TestClient, store: Store, sitting: Sitting, count: int) -> Iterator[Row]:
     tokens = {role: store.accounts.issue(User(name=role, role=role)) for role in Role}
     base, last = f"/sittings/{sitting.id}", f"offset={max(count - 50, 0)}"
+    (first,) = store.listings.results(sitting, User(name="bench", role=Role.ADMIN), Search(limit=1)).items
     paths = {
         "board": f"{base}/board",
         "queue": f"{base}/queue",
@@ -81,8 +83,7 @@ def _lists(client: TestClient, store: Store, sitting: Sitting, count: int) -> It
         "results": f"{base}/results",
         "results by level, last page": f"{base}/results?sort=-level&{last}",
         "results, searched": f"{base}/results?q=99&release=unreleased",
-        "sessions, last page": f"{base}/sessions?{last}",
-        "one session": f"/sessions/{store.sessions.of_sitting(sitting.id, limit=1)[0].id}",
+        "one session": f"/sessions/{first.session_id}",
     }
     own = {name: f"{base}/{name}" for name in ("placement", "roster", "slips")}
     own |= {"sittings": "/sittings", "audit log": "/audit", "validation": f"/validation/{sitting.language}?cuts=IL"}

@@ -14,7 +14,7 @@ from tests.fakes import FAILED, HEARD
 def test_a_new_sitting_is_listed_first_and_takes_spoken_answers(office):
     sitting = office.post("/sittings", json={"name": " 春学期 ", "language": "ja"}).json()
     assert (sitting["name"], sitting["typed_answers"], sitting["time_limit_s"]) == ("春学期", False, 1200)
-    assert office.get("/sittings").json()[0] == office.get(f"/sittings/{sitting['id']}").json() == sitting
+    assert office.get("/sittings").json()["items"][0] == office.get(f"/sittings/{sitting['id']}").json() == sitting
 
 
 @pytest.mark.parametrize(
@@ -97,25 +97,9 @@ def test_a_bad_roster_enrols_nobody(office, roster, status, named):
 
 def test_trial_interviews_are_listed_and_take_no_roster(office):
     candidate = Candidate(office.client, trial=True, language="en")
-    (trials,) = (each["id"] for each in office.get("/sittings").json() if each["trial"])
-    assert [each["id"] for each in office.get(f"/sittings/{trials}/sessions").json()] == [candidate.id]
+    (trials,) = (each["id"] for each in office.get("/sittings").json()["items"] if each["trial"])
+    assert [each["session_id"] for each in office.ok(f"GET /sittings/{trials}/results")["items"]] == [candidate.id]
     assert refused(office.post(f"/sittings/{trials}/roster", content=ROSTER)) == "trial_sitting"
-
-
-def test_sessions_are_listed_newest_first_by_page_or_by_state(office):
-    sitting, codes = office.sitting(f"{ROSTER}003,Candidate Three\n")
-    paused, finished, _ = (Candidate(office.client, code=code) for code in codes)
-    paused.answer(MUTED, MUTED, MUTED)
-    office.post(f"/sessions/{finished.id}/finish")
-
-    def listed(**query):
-        sessions = office.get(f"/sittings/{sitting}/sessions", params=query).json()
-        return [(each["candidate_id"], each["state"], len(each["ratings"])) for each in sessions]
-
-    assert listed(limit=2) == [("003", "asking", 0), ("002", "finished", 1)]
-    assert listed(offset=2) == listed(state="paused") == [("001", "paused", 0)]
-    for name, value in (("limit", 501), ("offset", 10**30), ("state", "asleep")):
-        assert name in refusal(office.get(f"/sittings/{sitting}/sessions", params={name: value}), 422)
 
 
 def test_a_session_holds_each_answer_with_its_sound_and_verdict(office):

@@ -18,7 +18,7 @@ def demo_in(office):
 def test_the_demo_has_a_class_in_every_state_and_says_everywhere_that_it_is_one(office):
     demo = demo_in(office)
     sitting = demo.sittings[0].id
-    assert office.ok("GET /sittings")[0]["id"] == sitting
+    assert office.ok("GET /sittings")["items"][0]["id"] == sitting
     counts = office.ok(f"GET /sittings/{sitting}/board")["counts"]
     assert [status for status, count in counts.items() if not count] == ["queued"]
     placement = office.ok(f"GET /sittings/{sitting}/placement")

@@ -145,7 +145,7 @@ def test_from_a_roster_to_a_released_report(tmp_path):
         expect(page.get_by_role("button", name="3 Not started")).to_be_visible()
         Candidate(office.client, code=links["001"]["code"]).sit(STORY["en"])
         # One story told over and over is flagged as recited, and this result is to have no flag.
-        office.rated(office.ok("GET /sittings")[0]["id"], "002", 5)
+        office.rated(office.ok("GET /sittings")["items"][0]["id"], "002", 5)
         press(page, "2 Finished")
         expect(page.locator("tbody tr")).to_have_count(2)
         sound(page)

@@ -23,7 +23,7 @@ ROUTES = {
     frozenset(STAFF): """GET /me, POST /sign-out, PUT /me/password, GET /me/tokens, POST /me/tokens,
         DELETE /me/tokens/{id}, GET /setup, GET /levels, GET /sittings, GET /sittings/{id}, GET /sittings/{id}/board,
         GET /sittings/{id}/forecast,
-        GET /sittings/{id}/sessions, GET /sittings/{id}/queue, GET /sittings/{id}/results, GET /sessions/{id},
+        GET /sittings/{id}/queue, GET /sittings/{id}/results, GET /sessions/{id},
         POST /sessions/{id}/finish, POST /sessions/{id}/turns/{n}/corrections, POST /sessions/{id}/comments,
         POST /sessions/{id}/ratings, POST /sessions/{id}/rate-again, GET /sessions/{id}/turns/{n}/audio,
         GET /sessions/{id}/turns/{n}/question, GET /sessions/{id}/speakers, PUT /sessions/{id}/speakers,

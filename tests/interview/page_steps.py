@@ -14,6 +14,7 @@ from mensetsu.web.translations import SHIPPED
 from tests.browser import LAPTOP, chromium, new_page
 from tests.clients import Office
 from tests.fakes import scripted_interviewer, serving
+from tests.stores import sessions_in
 
 EN, JA = (json.loads((SHIPPED / f"{code}.json").read_text("utf-8")) for code in ("en", "ja"))
 NAME = "<b>Candidate</b> {language}"
@@ -100,9 +101,7 @@ class Candidate:
 
     @property
     def session(self):
-        return next(
-            (self.store.sessions.get(each.id) for each in self.store.sessions.of_sitting(self.sitting.id)), None
-        )
+        return next(iter(sessions_in(self.store, self.sitting.id)), None)
 
     @property
     def moves(self):

@@ -9,6 +9,7 @@ from mensetsu.speech.audio import decode
 from mensetsu.web.guards import MAX_JSON_BYTES
 from tests.clients import MUTED, SPEECH, STORY, Candidate, failing, open_office, recordings, refusal, served_candidate
 from tests.fakes import HEARD, tone
+from tests.stores import sessions_in
 
 JSON = {"Content-Type": "application/json"}
 TRIAL = {"trial": True, "language": "en", "consent": True}
@@ -47,7 +48,7 @@ def test_checking_a_code_starts_nothing(office):
     sitting, (code, _) = office.sitting(language="ja")
     invitation = office.client.post("/api/v1/codes/check", json={"code": code}).json()
     assert (invitation["name"], invitation["language"], invitation["state"]) == ("Candidate One", "ja", None)
-    assert office.get(f"/sittings/{sitting}/sessions").json() == []
+    assert sessions_in(office.store, sitting) == []
     Candidate(office.client, code=code)
     assert office.client.post("/api/v1/codes/check", json={"code": code}).json()["state"] == "asking"
 
@@ -85,7 +86,7 @@ def test_a_bad_entry_is_refused(office, body, status, named):
 def test_nothing_starts_without_consent(office, consent):
     sitting, (code, _) = office.sitting()
     assert "consent" in refusal(office.client.post("/api/v1/sessions", json={"code": code, **consent}), 422)
-    assert office.get(f"/sittings/{sitting}/sessions").json() == []
+    assert sessions_in(office.store, sitting) == []
 
 
 def test_audio_url_needs_no_header_and_gives_nothing_else_away(office):

@@ -32,6 +32,7 @@ from tests.interview.page_steps import (
     unsent,
 )
 from tests.interview.page_steps import walk_to_first_question as walk
+from tests.stores import sessions_in
 
 
 @pytest.fixture(scope="module")
@@ -147,7 +148,7 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
     page.click("#done")
     expect_turn(page, 2)
     assert page.input_value("#typed-answer") == ""
-    session_id = site.service.store.sessions.of_sitting("trial-ja")[0].id
+    session_id = sessions_in(site.service.store, "trial-ja")[0].id
     session = answer_elsewhere(site.service, session_id, lambda session: session.turns[-1].question.card)
     assert session.turns[0].transcript.text == "はい、元気です。"
     page.click("#done")

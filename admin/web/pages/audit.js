@@ -30,7 +30,7 @@ function details({ subject, details: { session, ...rest } }) {
 }
 
 export async function auditPage({ query }) {
-  const [sittings, users] = await Promise.all([get("/sittings", { limit: 200 }), get("/users")]);
+  const [{ items: sittings }, users] = await Promise.all([get("/sittings", { limit: 200 }), get("/users")]);
   const names = new Map(sittings.map((each) => [each.id, sittingName(each)]));
   const subject = query.get("subject");
   const choice = (name, options) => select([["", t("common.all")], ...options], { name, value: query.get(name) ?? "" });

@@ -25,9 +25,9 @@ export async function sittingsPage({ isAdmin }) {
   const [list, foot] = [h("ul.tiles"), h("div")];
   async function more() {
     const offset = list.children.length;
-    const found = await get("/sittings", { offset, limit: AT_ONCE + 1 });
-    list.append(...found.slice(0, AT_ONCE).map(card));
-    fill(foot, found.length > AT_ONCE && button(t("list.more"), more, { "data-key": "more" }));
+    const { items, total } = await get("/sittings", { offset, limit: AT_ONCE });
+    list.append(...items.map(card));
+    fill(foot, list.children.length < total && button(t("list.more"), more, { "data-key": "more" }));
   }
   await more();
   const create = isAdmin && goTo("/sittings/new", t("sittings.new"), true);

@@ -69,7 +69,7 @@ function verdict({ report, in_force, language, version, imported, other_versions
 }
 
 export async function validationPage({ query }) {
-  const [options, all] = await Promise.all([get("/options"), get("/sittings", { limit: 200 })]);
+  const [options, { items: all }] = await Promise.all([get("/options"), get("/sittings", { limit: 200 })]);
   const sittings = all.filter(({ classes, demo }) => classes.length > 0 && !demo);
   const codes = Object.keys(options.test_languages);
   const wanted = [query.get("language"), ...all.map((each) => each.language), codes[0]].find((code) =>
