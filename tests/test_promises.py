@@ -1,0 +1,85 @@
+"""What each release offered and stored still works. Never change the files in released/: write a migration."""
+
+import hashlib
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from fastapi.testclient import TestClient
+
+from mensetsu.app import create_app
+from mensetsu.data.packs.added import added_topics
+from mensetsu.data.store.restore import restore
+from mensetsu.data.word_lists import own_list, read_word_list
+from mensetsu.settings import Settings
+from tests.clients import STORY, Candidate, bearer
+from tests.fakes import LANGUAGES, scripted_interviewer
+from tests.released.interface import broken, interface
+
+RELEASES = sorted(path.parent for path in Path(__file__).with_name("released").glob("*/interface.txt"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+
+def missing(then, now, where=""):
+    """The places where `now` lacks something of `then`. It may have more fields."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return [gap for key in then for gap in missing(then[key], now.get(key, ...), f"{where}.{key}")]
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [gap for pair in zip(then, now, strict=True) for gap in missing(*pair, where)]
+    return [] if then == now else [f"{where}: {then!r} is now {now!r}"]
+
+
+@each_release
+def test_the_python_api_the_commands_the_settings_and_the_routes_are_all_still_there(release, office):
+    released = set((release / "interface.txt").read_text("utf-8").splitlines())
+    assert broken(released, interface(office.client.get("/openapi.json").json())) == []
+
+
+def test_a_break_would_be_seen():
+    assert RELEASES
+    old = {"mensetsu rate", "mensetsu rate --json", "mensetsu rate needs argument 0"}
+    assert broken(old, {"mensetsu rate", "mensetsu rate --json", "mensetsu new", "mensetsu new needs --x"}) == []
+    assert broken(old, old - {"mensetsu rate --json"}) == ["mensetsu rate --json"]
+    assert broken(old, old | {"mensetsu rate needs --x"}) == ["mensetsu rate needs --x"]
+    assert missing({"a": [{"b": 1}]}, {"a": [{"b": 1, "c": 2}]}) == []
+    assert all(missing({"a": [{"b": None}]}, {"a": now}) for now in ([], [{}], [{"b": 2}]))
+
+
+@each_release
+@pytest.mark.parametrize("kept_as", ["home", "backup", "backup on postgresql"])
+def test_what_was_stored_opens_whole(release, kept_as, tmp_path, request):
+    shutil.unpack_archive(release / "stored.tar.xz", stored := tmp_path / "stored", filter="data")
+    known, home = json.loads((stored / "known.json").read_text()), stored / kept_as
+    on_server = kept_as.endswith("postgresql")
+    url = request.getfixturevalue("cluster").database_url if on_server else f"sqlite:///{home}/mensetsu.db"
+    if kept_as != "home":
+        restore(stored / "backup.tar", home, url)
+    staff, going_on = bearer(known["token"]), known["going_on"]
+    with (
+        closing(scripted_interviewer(home, database_url=url)) as interviewer,
+        TestClient(create_app(Settings(home=home), interviewer), base_url="http://localhost") as client,
+    ):
+        since = {"limit": 500, "before": known["audit"][0]["id"] + 1}
+        assert missing(known["audit"], client.get("/api/v1/audit", params=since, headers=staff).json()["entries"]) == []
+        seen = {path: client.get(f"/api/v1{path}", headers=staff).json() for path in known["seen"]}
+        assert missing(known["seen"], seen) == []
+        sounds = {path: client.get(path, headers=staff).content for path in known["sounds"]}
+        assert {path: hashlib.sha256(content).hexdigest() for path, content in sounds.items()} == known["sounds"]
+
+        assert client.post("/api/v1/reports", json={"code": known["released_code"]}).json()["level"]
+        standing = client.get(f"/api/v1/sessions/{going_on['id']}/state", headers=bearer(going_on["token"])).json()
+        assert standing["next"]["turn"] == going_on["turn"]
+        candidate = Candidate(client, code=going_on["code"])
+        assert (candidate.id, candidate.sit(STORY["en"])["state"]) == (going_on["id"], "finished")
+        name, password = next(iter(known["passwords"].items()))
+        assert client.post("/api/v1/sign-in", json={"name": name, "password": password}).is_success
+
+        assert client.get("/api/v1/translations/vi").json()["language_name"] == "Tiếng Việt"
+        assert interviewer.service.store.validations.levels("en", "own") == ("IL",)
+    assert [[each.name for each in added_topics(home, LANGUAGES[code])] for code in ("en", "ja")] == [
+        ["gardening"],
+        ["寮"],
+    ]
+    assert "quokka" in read_word_list(own_list(home, "en"), LANGUAGES["en"])
