@@ -18,6 +18,7 @@ from mensetsu.cluster import Cluster, connected
 from mensetsu.data.errors import InputError
 from mensetsu.interview.capacity import measured_capacity
 from mensetsu.interviewer import Interviewer
+from mensetsu.memory import give_back_freed_memory
 from mensetsu.settings import Settings
 from mensetsu.web.logs import keep_log
 from mensetsu.wiring import build_interviewer
@@ -55,6 +56,7 @@ def _capacity(interviewer: Interviewer, cluster: Cluster | None) -> int:
 
 def run(settings: Settings, host: str, port: int, on_ready: OnReady, ray: bool = False) -> None:
     keep_log()
+    give_back_freed_memory()
     listening = _listen(host, port)
     shown = "localhost" if host in ("127.0.0.1", "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     with connected(settings) if ray else contextlib.nullcontext() as cluster:

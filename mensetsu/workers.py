@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 import psutil
 
 from mensetsu.data.engines import BusyError, CrashError
+from mensetsu.memory import give_back_freed_memory
 from mensetsu.web.logs import keep_log
 
 QUEUE_LIMIT = 32
@@ -51,6 +52,7 @@ def _follow_parent() -> None:
         os._exit(1)
 
     keep_log()
+    give_back_freed_memory()
     # Ctrl-C is for the parent, which first finishes the turns in hand.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Workers share the cores. Threads that spin while they wait make two calls at once ten times slower.

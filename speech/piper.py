@@ -47,6 +47,8 @@ def _options() -> onnxruntime.SessionOptions:
     asked = os.environ.get("OMP_NUM_THREADS", "")
     options.intra_op_num_threads = int(asked) if asked.isdecimal() else min(os.cpu_count() or 1, 4)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Each length of sentence would otherwise keep memory of its own, for good.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     return options
 
 

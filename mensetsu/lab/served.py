@@ -59,6 +59,12 @@ class OwnServer(Server):
         return sum(each.memory_info().rss for each in (self._process, *self._process.children(recursive=True))) / 1e9
 
 
+def client_for_crowds(address: str) -> httpx.Client:
+    """It keeps no connection: httpx's pool can close an idle one just as another thread begins to use it."""
+    headers, unlimited = {"Connection": "close"}, httpx.Limits()
+    return httpx.Client(base_url=address, timeout=PATIENCE_S, headers=headers, limits=unlimited, trust_env=False)
+
+
 @contextlib.contextmanager
 def server() -> Iterator[OwnServer]:
     with tempfile.TemporaryDirectory() as home:
@@ -74,10 +80,8 @@ def server() -> Iterator[OwnServer]:
                         raise InputError(f"the server did not start: {printed.strip()}")
                     printed += line
                 threading.Thread(target=sys.stderr.writelines, args=(process.stderr,), daemon=True).start()
-                # The server drops an idle connection after 5 s. A browser would then try again, and httpx does not.
-                limits, address = httpx.Limits(keepalive_expiry=1), f"http://127.0.0.1:{found[1]}"
                 with (
-                    httpx.Client(base_url=address, timeout=PATIENCE_S, limits=limits, trust_env=False) as client,
+                    client_for_crowds(f"http://127.0.0.1:{found[1]}") as client,
                     contextlib.closing(Store(Path(home))) as store,
                 ):
                     yield OwnServer(client, store, process.pid, int(found[2]))

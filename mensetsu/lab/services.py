@@ -28,6 +28,8 @@ from mensetsu.data.store.recordings import BucketAddress, open_bucket
 
 LOOPBACK, BUCKET = "127.0.0.1", "recordings"
 START_S, STOP_S = 180, 30
+PORTS = range(20_000, 32_000)
+"""Above Ray's own, and below those that the system hands out: one of those could be taken before a server has it."""
 
 
 class NotInstalledError(InputError):
@@ -89,8 +91,11 @@ def _program(name: str, source: str, *folders: Path) -> Path:
 
 
 def free_ports(count: int) -> list[int]:
-    with contextlib.ExitStack() as held:
-        return [held.enter_context(socket.create_server((LOOPBACK, 0))).getsockname()[1] for _ in range(count)]
+    found: set[int] = set()
+    while len(found) < count:
+        with contextlib.suppress(OSError), socket.create_server((LOOPBACK, port := secrets.choice(PORTS))):
+            found.add(port)
+    return list(found)
 
 
 @contextlib.contextmanager

@@ -225,8 +225,7 @@ def test_wrong_codes_are_limited_and_the_room_still_gets_in(office, monkeypatch)
 
     @app.get("/{code}")
     def check(code: str, request: Request):
-        with guessing.trying_code(request, code):
-            return office.store.sittings.holder(code).id
+        return guessing.holder_of(code, request).id
 
     code = office.sitting()[1][0]
     room, elsewhere = (TestClient(app, client=(address, 50000)) for address in ("198.51.100.1", "198.51.100.2"))

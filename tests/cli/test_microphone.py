@@ -12,6 +12,7 @@ import time
 import pytest
 
 from mensetsu.speech.audio import wav_bytes
+from mensetsu.speech.utterance import sentences
 from tests.speech.sounds import spoken
 
 pytestmark = pytest.mark.skipif(
@@ -62,6 +63,7 @@ def test_a_spoken_interview(sound_system, tmp_path):
             output, _ = interview.communicate(timeout=120)
         finally:
             interview.kill()
-    _, second, last = map(json.loads, output.splitlines())
+    first, second, last = map(json.loads, output.splitlines())
     assert "again" in second["heard"]["text"]
-    assert (second["manner"], last["rating"]["level"], interview.returncode) == ("again", "NL", 0)
+    assert second["question"].endswith(sentences(first["question"])[-1])
+    assert (last["rating"]["level"], interview.returncode) == ("NL", 0)

@@ -168,17 +168,15 @@ def test_a_full_queue_answers_202_with_the_audio_on_disk(office, monkeypatch):
     assert candidate.put(1).json()["next"]["turn"] == 2
 
 
-def test_a_crash_of_the_recogniser_is_a_fault_and_of_the_judge_a_retry(office, monkeypatch):
+def test_the_interview_goes_on_past_a_crash_of_the_judge_or_the_recogniser(office, monkeypatch):
     candidate, engines = office.candidate(), office.interviewer.service.engines
     with monkeypatch.context() as patch:
         patch.setattr(engines.judge, "judge", failing(CrashError("the worker died")))
-        response = candidate.put(1)
-        assert "Retry-After" in response.headers
-        assert "try again" in refusal(response, 503)
-    assert candidate.put(1).status_code == 200
+        assert candidate.put(1).json()["next"]["turn"] == 2
     monkeypatch.setattr(engines.recognizer, "transcribe", failing(CrashError("the worker died")))
-    assert candidate.put(2).status_code == 200
+    assert candidate.put(2).json()["next"]["turn"] == 3
     assert [turn["outcome"] for turn in office.session(candidate)["turns"]] == ["answered", "fault", None]
+    assert recordings(office, candidate) == [SPEECH, SPEECH]
 
 
 def test_an_answer_taken_while_the_models_load_is_carried_on_by_the_next_server(tmp_path):

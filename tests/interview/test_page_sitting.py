@@ -78,7 +78,7 @@ def test_the_report_from_its_release_to_a_persons_review(site, page):
     page.reload()
     expect(page.locator("#report-practise li")).to_have_text(list(advice["ja"][Level.IM].practise))
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    page.route("**/review", lambda route: route.fulfill(status=429), times=1)
+    page.route("**/review", lambda route: route.fulfill(status=429, json={"detail": "too many"}), times=1)
     page.click("#review-send")
     says(page, "#review-problem", JA["review.refused"])
     assert_accessible(page)

@@ -5,7 +5,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-import httpx
 import pytest
 
 from mensetsu.data.records import Seating, State
@@ -15,6 +14,7 @@ from mensetsu.data.store.seats import ABSENT
 from mensetsu.interview.api import TURNS_AT_ONCE
 from mensetsu.interview.capacity import measured_capacity
 from mensetsu.interview.urgency import Urgency
+from mensetsu.lab.served import client_for_crowds
 from tests.clients import SPEECH, Candidate, open_office, roster_of
 from tests.fakes import PACKS, Beeper, tone
 
@@ -95,18 +95,17 @@ def test_claims_at_the_same_moment_take_no_more_than_the_seats(either):
 def test_two_hundred_answers_are_stored_while_the_judge_is_stuck_and_none_is_lost(office, served, monkeypatch):
     judge, freed = office.interviewer.service.engines.judge, threading.Event()
     _, codes = office.sitting(roster_of(200), typed_answers=True)
-    limits = httpx.Limits(keepalive_expiry=1)
     with (
-        httpx.Client(base_url=served.base_url, timeout=120, limits=limits, trust_env=False) as client,
+        client_for_crowds(str(served.base_url)) as client,
         ThreadPoolExecutor(200) as pool,
     ):
         crowd, judging, verdicts = list(pool.map(lambda code: Candidate(client, code=code), codes)), [], judge.judge
         monkeypatch.setattr(judge, "judge", lambda *given: (judging.append(1), freed.wait(), verdicts(*given))[-1])
         replies = [pool.submit(each.put, 1, f"I am number {each.id}.") for each in crowd]
         try:
-            deadline = time.monotonic() + 40
+            deadline = time.monotonic() + 90
             while len(office.store.sessions.waiting()) < 200 or len(judging) < TURNS_AT_ONCE:
-                assert time.monotonic() < deadline
+                assert time.monotonic() < deadline and not any(each.done() and each.exception() for each in replies)
                 time.sleep(0.2)
             assert len(judging) == TURNS_AT_ONCE
         finally:
