@@ -18,7 +18,7 @@ from mensetsu.speech.audio import RATE
 ANSWER_S, TURN_S = 30, 36
 """A usual answer, and the turn that holds it."""
 HEARD_S = 8
-USED = 0.8
+USED = 0.6
 """The share of the engines' time that is given out. On two cores it keeps the load test's 95th percentile under 3 s."""
 
 

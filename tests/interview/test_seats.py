@@ -116,7 +116,7 @@ def test_two_hundred_answers_are_stored_while_the_judge_is_stuck_and_none_is_los
         assert (session.state, session.turns[0].transcript.text) == (State.ASKING, f"I am number {each.id}.")
 
 
-@pytest.mark.parametrize(("hearing_s", "seats"), [(0.5, 15), (1, 7), (60, 1)])
+@pytest.mark.parametrize(("hearing_s", "seats"), [(0.5, 11), (1, 5), (60, 1)])
 def test_a_slower_recogniser_gives_fewer_seats(room, monkeypatch, hearing_s, seats):
     engines, clock, voice = room.interviewer.service.engines, [0.0], Beeper()
     monkeypatch.setattr("mensetsu.interview.capacity.perf_counter", lambda: clock[-1])
