@@ -52,7 +52,8 @@ class Deployed:
             except (RayError, RayServeException, TimeoutError) as error:
                 with contextlib.suppress(RayError, RayServeException):
                     response.cancel()
-                raise BusyError(f"no replica answered ({type(error).__name__})") from None
+                log.warning("No replica answered %s (%s).", method, type(error).__name__)
+                raise BusyError("no replica answered") from None
             if isinstance(result, Exception):
                 raise result
             return result

@@ -6,9 +6,10 @@ import asyncio
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
+import numpy as np
 import ray
 from ray import serve
 from ray.serve._private import replica
@@ -43,12 +44,13 @@ class Replica:
 
     @serve.batch(max_batch_size=BATCH_LIMIT, batch_wait_timeout_s=0.002)
     async def _together(self, calls: list[Sequence[Any]]) -> list[Any]:
-        items, results = [item for each in calls for item in each], []
+        items, parts = list(chain(*calls)), []
         # Ray counts calls. One that takes over a whole answer has many pieces, and each needs 100 MB.
-        for start in range(0, len(items), BATCH_LIMIT):
+        for start in range(0, len(items) or 1, BATCH_LIMIT):
             if isinstance(some := await self._run(str(self._batched), items[start : start + BATCH_LIMIT]), Exception):
                 return [some] * len(calls)
-            results += some
+            parts.append(some)
+        results = np.concatenate(parts) if isinstance(parts[0], np.ndarray) else list(chain(*parts))
         return [results[start:end] for start, end in pairwise(accumulate(map(len, calls), initial=0))]
 
     async def _run(self, method: str, *arguments: Any) -> Any:

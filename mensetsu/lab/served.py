@@ -141,7 +141,10 @@ class Caller:
         self._await_question()
 
     def _await_question(self) -> None:
+        deadline = time.monotonic() + PATIENCE_S
         while self.standing["state"] == "waiting":
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"session {self.id} got no next question")
             time.sleep(1)
             self.standing = self._call("GET", "state")
 
