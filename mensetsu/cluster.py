@@ -69,9 +69,15 @@ class Cluster:
             ray.cluster_resources(),
         )
         self.machines, self.replicas = len(set(nodes)), settings.replicas or len(nodes)
+        self._chosen = bool(settings.replicas)
         self._threads = min(max(int(resources.get("CPU", 1) / self.replicas), 1), MOST_THREADS)
         self._gpus = resources.get("GPU", 0) if settings.device != "cpu" else 0
         self.gpu_share = settings.gpu_share if self._gpus else 0
+
+    def _will_do(self, label: str, kind: str) -> bool:
+        """To deploy anew cuts the other web processes off, so it is not done merely because a node is down."""
+        its_kind, _, replicas = label.rpartition("-")
+        return its_kind == kind and (int(replicas) == self.replicas if self._chosen else int(replicas) >= self.replicas)
 
     def deploy(self, recipes: Mapping[str, Recipe], edition: str) -> dict[str, Deployed]:
         """What another web process has deployed is used as it is, unless it is of another `edition`."""
@@ -87,12 +93,13 @@ class Cluster:
         serve.start(proxy_location="Disabled", logging_config=quiet)
         there, targets = serve.status().applications, []
         for name, recipe in recipes.items():
-            app, label = f"mensetsu-{name}", f"{name}-{edition}-{self.replicas}-{round(100 * self.gpu_share)}"
-            if app in there and label in there[app].deployments and there[app].status != "DEPLOY_FAILED":
+            app, kind = f"mensetsu-{name}", f"{name}-{edition}-{round(100 * self.gpu_share)}"
+            labels = there[app].deployments if app in there and there[app].status != "DEPLOY_FAILED" else ()
+            if any(self._will_do(label, kind) for label in labels):
                 continue
             deployment = serve.deployment(
                 Replica,
-                name=label,
+                name=f"{kind}-{self.replicas}",
                 num_replicas=self.replicas,
                 # The engines take turns on the cores, so none reserves any.
                 ray_actor_options={"num_cpus": 0, "num_gpus": self.gpu_share * recipe.gpu},

@@ -23,7 +23,7 @@ from mensetsu.data.records import Outcome, Turn
 from mensetsu.data.store import Store
 from mensetsu.lab.progress import say
 from mensetsu.lab.rig import Rig, filled, rig
-from mensetsu.lab.served import PATIENCE_S, Caller, Server, written_answers
+from mensetsu.lab.served import PATIENCE_S, Caller, Server, client_for_crowds, written_answers
 from mensetsu.speech.audio import decode, pcm_of, wav_bytes
 from mensetsu.wiring import build_voice
 
@@ -143,6 +143,18 @@ def _await_turns(sitters: Sequence[Sitter], running: Sequence[Future[None]]) -> 
         time.sleep(0.1)
 
 
+def _cut_off(parts: Rig) -> Iterator[str]:
+    """The balancer would hide a web process that lives on, but no longer reaches the engines."""
+    for port, web in parts.webs.items():
+        if web.process and web.process.poll() is None:
+            with client_for_crowds(f"http://127.0.0.1:{port}") as client:
+                try:
+                    (caller := Caller(client, CODE)).answer({"text": SENTENCES[0]})
+                    caller.listen()
+                except (httpx.HTTPError, TimeoutError):
+                    yield f"the web process on port {port} cannot take a turn by itself"
+
+
 def drill(logs: Path, seed: int, short: bool, disk: Path | None = None) -> list[str]:
     """Gives what went wrong. The short form has fewer candidates, one replica of each engine and a smaller Whisper."""
     rng, over = random.Random(seed), threading.Event()
@@ -172,7 +184,7 @@ def drill(logs: Path, seed: int, short: bool, disk: Path | None = None) -> list[
             acknowledged = {key: given for each in sitters for key, given in each.acknowledged.items()}
             Server(client, store).finish(*acknowledged)
         say(f"{sum(map(len, acknowledged.values()))} answers were acknowledged, in {len(acknowledged)} interviews.")
-        return [*discrepancies(acknowledged, store), *parts.exposed()]
+        return [*discrepancies(acknowledged, store), *_cut_off(parts), *parts.exposed()]
 
 
 def main(
