@@ -6,6 +6,9 @@ from pydantic import ValidationError
 class InputError(ValueError):
     """Bad input. The message names the file, line or field."""
 
+    code: str | None = None
+    """Of a kind that a page words in its own language."""
+
 
 class NotFoundError(InputError):
     """No such session, sitting, code or turn."""

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mensetsu.data.decoding import decode
 from mensetsu.data.errors import InputError, TooLargeError
@@ -26,6 +26,14 @@ SPREADSHEET_ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", 
 GUARDED = re.compile(r"""="([^"]*)"|'([=+\-@].*)""", re.DOTALL)
 
 Columns = Mapping[str, Sequence[str]]
+
+
+class LayoutError(InputError):
+    """The file does not hold one such table."""
+
+    def __init__(self, code: Literal["no_column", "many_sheets"], message: str) -> None:
+        super().__init__(message)
+        self.code = code
 
 
 class Row(NamedTuple):
@@ -64,10 +72,11 @@ def read_table(
         if header.found and header.found.issuperset(required)
     }
     if not tables:
-        raise InputError(f"{name}: {_what_is_missing(headers.values(), columns, required)}")
+        raise LayoutError("no_column", f"{name}: {_what_is_missing(headers.values(), columns, required)}")
     filled = [title for title, rows in tables.items() if rows]
     if len(filled) > 1:
-        raise InputError(f"{name}: the sheets {filled[0]!r} and {filled[1]!r} both hold such a table: keep only one")
+        both = f"the sheets {filled[0]!r} and {filled[1]!r} both hold such a table"
+        raise LayoutError("many_sheets", f"{name}: {both}: save each as a file of its own")
     return tables[filled[0]] if filled else []
 
 

@@ -6,11 +6,13 @@ import io
 import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, time
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
 
 from mensetsu.data.errors import InputError, TooLargeError
@@ -21,6 +23,7 @@ EXCEL_ROWS = 1_048_576
 EXCEL_DIGITS = 15
 
 FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|([- ])|(0)')
+MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 
 # They concern styles and drop-down lists that would be lost on saving, and we never save what we read.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
@@ -50,6 +53,15 @@ def worksheets(content: bytes, name: str) -> dict[str, Lines]:
         raise InputError(f"{name}: not a readable XLSX workbook: save it again as XLSX or CSV") from error
 
 
+def _merged_down(sheet: Any) -> dict[int, dict[int, int]]:
+    """By first row and place in it, the last row of each merged cell. A sheet read row by row does not tell them."""
+    merged = defaultdict[int, dict[int, int]](dict)
+    with sheet._get_source() as source:
+        for column, first, last in MERGED.findall(source.read()):
+            merged[int(first)][column_index_from_string(column.decode()) - 1] = int(last)
+    return merged
+
+
 def _lines(results: Any, formulas: Any, name: str) -> Lines:
     # Some programs state a sheet's size wrongly, which would cut rows off.
     results.reset_dimensions()
@@ -57,11 +69,15 @@ def _lines(results: Any, formulas: Any, name: str) -> Lines:
     bounds = {"max_row": EXCEL_ROWS, "max_col": MAX_COLUMNS}
     rows = zip(results.iter_rows(**bounds), formulas.iter_rows(**bounds, values_only=True), strict=True)
     try:
+        merged, above = _merged_down(results), dict[int, tuple[str, int]]()
         for number, (row, typed) in enumerate(rows, 1):
             if typed.count(None) == len(typed):
                 continue
             cells = ["" if source is None else _shown(cell, source) for cell, source in zip(row, typed, strict=True)]
+            above |= {place: (cells[place], last) for place, last in merged[number].items() if place < MAX_COLUMNS}
             if any(cells):
+                for place, (text, last) in above.items():
+                    cells[place] = text if number <= last else cells[place]
                 yield number, cells
     except Exception as error:
         raise InputError(f"{name}: the sheet {results.title!r} is damaged: save it again as XLSX or CSV") from error

@@ -6,14 +6,13 @@ import mimetypes
 from importlib.metadata import version
 from importlib.resources import files
 
-from fastapi import FastAPI, Request
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi import FastAPI
+from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from mensetsu.admin.api import reports, staff_routes
 from mensetsu.admin.api.common import Server
 from mensetsu.data.records import Seating
-from mensetsu.data.refusals import RefusedError
 from mensetsu.interview.api import interview_routes
 from mensetsu.interview.practice.api import practice_routes
 from mensetsu.interviewer import Interviewer
@@ -45,10 +44,6 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     app.add_middleware(Guards)
     _metrics(interviewer).watch(app)
     handle_errors(app)
-
-    @app.exception_handler(RefusedError)
-    def refused(_: Request, error: RefusedError) -> JSONResponse:
-        return JSONResponse({"detail": str(error), "code": error.code}, 409)
 
     @app.get("/health")
     async def health() -> dict[str, str]:

@@ -55,6 +55,13 @@ def allow(key: str, body: Allowances, user: Admin, where: Linking, store: Stored
     return _dossier(store, key, where)
 
 
+@router.post("/code")
+def replace_code(key: str, user: Admin, where: Linking, store: Stored) -> Dossier:
+    """For one that was lost. The old code and link stop working, but a page with an interview open goes on."""
+    store.candidates.replace_code(user.name, key)
+    return _dossier(store, key, where)
+
+
 @router.post("/reset")
 def reset(key: str, user: Admin, where: Linking, server: Served, store: Stored, body: Why | None = None) -> Dossier:
     """Set their interview aside, ending it if need be. It is kept, and their code opens a new one."""

@@ -10,6 +10,7 @@ from mensetsu.admin.api.sittings import Setup, setup
 from mensetsu.admin.exports import Table
 from mensetsu.admin.links import Slip, link_of, link_table, slip_of
 from mensetsu.admin.roster import MAX_ROSTER_BYTES, Preview, preview, read_roster
+from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import Record
 from mensetsu.data.store.listings import Page, Paging, Short
 from mensetsu.data.store.terms import Candidate
@@ -37,6 +38,8 @@ class Lookup(Paging):
 
 class Sheet(Paging):
     limit: int = Field(default=24, ge=1, le=48)
+    key: Short | None = None
+    """Of one candidate, to have their slip alone."""
 
 
 class Slips(Page[Slip], Setup):
@@ -72,9 +75,14 @@ def roster(sitting: TheSitting, search: Annotated[Lookup, Query()], where: Linki
 def slips(sitting: TheSitting, paging: Annotated[Sheet, Query()], where: Linking, audit: Audited) -> Slips:
     """What to print for each candidate."""
     audit("slips.view", sitting.id)
-    listed = audit.store.sittings.roster(sitting.id, paging.offset, paging.limit)
-    items = [slip_of(where.address, each) for each in listed]
-    return Slips(items=items, total=audit.store.sittings.size(sitting.id), **dict(where))
+    if paging.key:
+        listed, total = [audit.store.candidates.get(paging.key)], 1
+        if listed[0].sitting_id != sitting.id:
+            raise NotFoundError("key: this candidate is in another sitting")
+    else:
+        listed = audit.store.sittings.roster(sitting.id, paging.offset, paging.limit)
+        total = audit.store.sittings.size(sitting.id)
+    return Slips(items=[slip_of(where.address, each) for each in listed], total=total, **dict(where))
 
 
 @router.get("/links", response_class=Response)

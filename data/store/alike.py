@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import unicodedata
 from typing import Any
 
 from sqlalchemy import ColumnElement, String
@@ -44,10 +45,14 @@ def _collated(element: ByCodePoint, compiler: SQLCompiler, **options: Any) -> st
 
 
 def holds(column: ColumnElement[Any], text: str) -> ColumnElement[bool]:
-    """In any case. SQLite's LIKE knows the cases of ASCII alone, and PostgreSQL's those of its locale."""
+    """In any case, with any spaces, and typed in either width.
+
+    SQLite's LIKE knows the cases of ASCII alone, and PostgreSQL's those of its locale.
+    """
 
     def any_case(letter: str) -> str:
         cases = {each for each in (letter, letter.lower(), letter.upper(), letter.upper().lower()) if len(each) == 1}
         return f"[{''.join(sorted(cases))}]" if len(cases) > 1 else re.escape(letter)
 
-    return column.regexp_match("".join(map(any_case, text)))
+    spellings = dict.fromkeys("".join(each.split()) for each in (text, unicodedata.normalize("NFKC", text)))
+    return column.regexp_match("|".join("[ \u3000]*".join(map(any_case, each)) for each in spellings))

@@ -49,7 +49,7 @@ class Entry(Record):
 
 
 def candidate_key(code: str) -> str:
-    """A subject for a candidate, from their stored code. Once they are erased, nothing leads back from it."""
+    """A subject for a candidate, from their first code. Once they are erased, nothing leads back from it."""
     return hashed(f"audit {code}")[:16]
 
 

@@ -1,4 +1,4 @@
-"""What a coordinator does for one candidate: accommodations, another attempt, and a class against the cuts."""
+"""What a coordinator does for one candidate: accommodations, a new code or attempt, and a class against the cuts."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from mensetsu.data.store.audit import record
 from mensetsu.data.store.database import Database, now
 from mensetsu.data.store.results import settle
 from mensetsu.data.store.schema import candidates, comments, sessions
-from mensetsu.data.store.sittings import sitting_in
+from mensetsu.data.store.sittings import new_code, sitting_in
 from mensetsu.data.store.terms import Candidate, conditions_of
 from mensetsu.data.zones import in_zone
 
@@ -94,6 +94,11 @@ class Candidates:
                 logged = candidate.model_dump(mode="json", include=set(values))
                 record(connection, by, "candidate.change", candidate.sitting_id, key, **logged)
         return candidate
+
+    def replace_code(self, by: str, key: str) -> None:
+        with self._database.write() as connection:
+            update_candidate(connection, key, {"code": new_code()})
+            record(connection, by, "candidate.code", candidate_in(connection, key).sitting_id, key)
 
     def restart(self, by: str, key: str, kind: Accommodation, reason: str | None) -> Candidate:
         """Let their code open a new interview. A reset sets the last one aside, and a retake lets it stand."""

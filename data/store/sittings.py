@@ -34,6 +34,10 @@ def _grouped(letters: str) -> str:
     return f"{letters[:5]}-{letters[5:]}"
 
 
+def new_code() -> str:
+    return _grouped("".join(CODE_LETTERS[byte % 32] for byte in secrets.token_bytes(10)))
+
+
 def _checked(values: Mapping[str, Any]) -> Sitting:
     try:
         return Sitting.model_validate(values)
@@ -59,15 +63,14 @@ def add_candidates(connection: Connection, sitting_id: str, entries: Entries, up
     ids, new, changed = [], list[dict[str, Any]](), []
     for roster_id, name, extra in entries:
         ids.append(roster_id)
-        details = {"name": name, "extra": dict(extra)}
         if not (row := listed.get(roster_id)):
-            code = _grouped("".join(CODE_LETTERS[byte % 32] for byte in secrets.token_bytes(10)))
+            code = new_code()
             own = {"id": roster_id, "code": code, "key": candidate_key(code), "position": first + len(new)}
-            new.append({"sitting_id": sitting_id, "enrolled_at": now(), **own, **details})
+            new.append({"sitting_id": sitting_id, "enrolled_at": now(), "name": name, "extra": dict(extra), **own})
             listed[roster_id] = new[-1]
-        elif update and (row["name"], row["extra"]) != (name, extra):
-            row |= details
-            changed.append({"whose": row["key"], **details})
+        elif update and (row["name"], row["extra"]) != (name, merged := {**row["extra"], **extra}):
+            row |= {"name": name, "extra": merged}
+            changed.append({"whose": row["key"], "name": name, "extra": merged})
     if len(listed) > MOST_CANDIDATES:
         raise TooLargeError(f"roster: a sitting may hold at most {MOST_CANDIDATES:,} candidates")
     if new:

@@ -103,6 +103,9 @@ def roster(
     if found.problems:
         raise InputError("\n".join([f"{file} was not imported.", *(each.detail for each in found.problems)]))
     tell(f"Candidates: {found.count:,}, of whom {found.new:,} are new and {found.renamed:,} change their name.")
+    for row in found.rows:
+        if row.was or row.like:
+            tell(f"Row {row.row}: {row.id} " + (f"was {row.was}." if row.was else f"is new, but {row.like} is listed."))
     if dry_run and as_json:
         emit(found.model_dump(mode="json"))
     for each in () if dry_run else store.sittings.enrol(sitting, read_roster(content)):

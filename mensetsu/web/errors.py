@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 STATUSES = {NotFoundError: 404, ConflictError: 409, TooLargeError: 413, InputError: 422}
 
 
-def _error(message: str, status: int, headers: dict[str, str] | None = None) -> JSONResponse:
-    return JSONResponse({"detail": message.encode(errors="replace").decode()}, status, headers)
+def _error(message: str, status: int, headers: dict[str, str] | None = None, **more: str) -> JSONResponse:
+    return JSONResponse({"detail": message.encode(errors="replace").decode(), **more}, status, headers)
 
 
 def require_ready(ready: threading.Event) -> None:
@@ -30,7 +30,8 @@ def require_ready(ready: threading.Event) -> None:
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(InputError)
     def bad_input(_: Request, error: InputError) -> JSONResponse:
-        return _error(str(error), next(status for kind, status in STATUSES.items() if isinstance(error, kind)))
+        status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
+        return _error(str(error), status, None, **({"code": error.code} if error.code else {}))
 
     @app.exception_handler(RequestValidationError)
     def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:

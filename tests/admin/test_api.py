@@ -151,6 +151,30 @@ def test_a_preview_names_every_bad_row_and_changes_nothing(office):
     assert [each["name"] for each in office.roster(sitting).values()] == ["Candidate One", "Candidate Two"]
 
 
+def test_a_second_file_adds_its_columns_and_keeps_the_others(office):
+    sitting = office.ok("POST /sittings", json={"name": "Two files", "language": "en"})["id"]
+    for roster in ("id,name,mail,written\n1,Ann,a@example.edu,0", "id,name,written\n1,Ann,71"):
+        office.ok(f"POST /sittings/{sitting}/roster", content=roster)
+    assert office.roster(sitting)["1"]["extra"] == {"mail": "a@example.edu", "written": "71"}
+    assert office.post(f"/sittings/{sitting}/roster", content="id,姓\n1,山田").json()["code"] == "no_column"
+
+
+@pytest.mark.parametrize("typed", ["山田太朗", "山田 太朗", "００１２", "ｶﾄｳ", "nguyen thi"])
+def test_a_search_minds_neither_spaces_nor_width(office, typed):
+    sitting = office.ok("POST /sittings", json={"name": "Search", "language": "en"})["id"]
+    office.ok(f"POST /sittings/{sitting}/roster", content="id,name\n0012,山田\u3000太朗\n2,カトウ\n3,NGUYEN\u3000Thi")
+    assert office.ok(f"GET /sittings/{sitting}/roster", params={"q": typed})["total"] == 1
+
+
+def test_a_new_code_opens_the_same_interview_and_the_old_one_nothing(office):
+    sitting, (old, _) = office.sitting()
+    begun, key = Candidate(office.client, code=old), office.roster(sitting)["001"]["key"]
+    new = office.ok(f"POST /candidates/{key}/code")["code"]
+    assert office.client.post("/api/v1/sessions", json={"code": old, "consent": True}).status_code == 404
+    assert Candidate(office.client, code=new).id == begun.id
+    assert [each["code"] for each in office.ok(f"GET /sittings/{sitting}/slips", params={"key": key})["items"]] == [new]
+
+
 def test_a_roster_holds_twenty_thousand_and_no_more(office):
     sitting = office.ok("POST /sittings", json={"name": "Large", "language": "en"})["id"]
     assert "20,000" in refusal(office.post(f"/sittings/{sitting}/roster", content=roster_of(20_001)), 413)

@@ -54,6 +54,22 @@ def enrol(page):
     page.get_by_label("Search").fill("受験者")
     expect(page.locator("tbody tr")).to_have_count(1)
     expect(page.locator("tbody tr")).to_contain_text("64")
+    page.get_by_text("Add or update candidates").click()
+    upload(page, "Roster file", "scores.csv", b"id,score\n001,3")
+    expect(page.locator(".preview")).to_contain_text("No column of IDs and names was found.")
+    upload(page, "Roster file", "again.csv", b"id,name\n2,Ann\n003,Bo")
+    expect(row(page, "Ann")).to_contain_text("002 is already listed.")
+    expect(row(page, "Was =1+1")).to_contain_text("Bo")
+    sound(page)
+    follow(page, "受験者二")
+    before = page.locator("code").inner_text()
+    press(page, "Issue a new code")
+    agree(page, "Issue a new code")
+    expect(page.locator("code")).not_to_have_text(before)
+    after = page.locator("code").inner_text()
+    follow(page, "Their slip")
+    expect(page.locator(".on-screen .slips code")).to_have_text([after])
+    follow(page, "Roster")
 
 
 def hand_out_links(page):

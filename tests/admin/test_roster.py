@@ -1,6 +1,6 @@
 import pytest
 
-from mensetsu.admin.roster import MAX_ROSTER_BYTES, RosterEntry, read_roster
+from mensetsu.admin.roster import MAX_ROSTER_BYTES, RosterEntry, preview, read_roster
 from mensetsu.admin.sheets import csv_bytes, xlsx_bytes
 from mensetsu.data.errors import InputError, TooLargeError
 
@@ -18,6 +18,31 @@ def test_a_roster_from_japanese_excel():
 @pytest.mark.parametrize("header", ["id,name", "Student ID,Full Name", "Student No.,Name", "受験番号,氏名(漢字)"])
 def test_headers(header):
     assert read_roster(f'{header}\n1,"Ann\nLee"'.encode()) == [RosterEntry("1", "Ann Lee", {})]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "extra"),
+    [
+        ("学籍番号,姓,名\n1,山田,葵", "山田 葵", {}),
+        ("学籍番号,名字,名前\n1,山田,葵", "山田 葵", {}),
+        ("id,Last Name,First Name,note\n1,Lee,Ann,x", "Ann Lee", {"note": "x"}),
+        ("id,Name,Surname\n1,Ann,Lee", "Ann Lee", {}),
+        ("id,Family name,Given name\n1,,Sukarno", "Sukarno", {}),
+        ("id,Name,Surname\n1,Ann Lee,LEE", "Ann Lee", {"Surname": "LEE"}),
+        ("id,氏名,Last name,First name\n1,山田 葵,Yamada,Aoi", "山田 葵", {"Last name": "Yamada", "First name": "Aoi"}),
+        ("id,name\n1,Ann\n合 計,1名\nTotal:,1", "Ann", {}),
+    ],
+)
+def test_split_names_are_joined_and_totals_passed_over(text, name, extra):
+    assert read_roster(text.encode()) == [RosterEntry("1", name, extra)]
+
+
+def test_a_preview_puts_doubtful_rows_first_and_names_the_absent():
+    listed = {"001": "Ann", "002": "Bo", "003": "Cy", "0": "Di"}
+    found = preview(b"id,name\n001,Ann\n1,Another\n002,Ed\n3,Cy\n0,Di", listed)
+    rows = [(each.id, each.was, each.like) for each in found.rows]
+    assert rows == [("002", "Bo", None), ("3", None, "003"), ("001", None, None), ("1", None, None), ("0", None, None)]
+    assert found.absentees == {"003": "Cy"}
 
 
 @pytest.mark.parametrize(

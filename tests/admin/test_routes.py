@@ -34,6 +34,7 @@ ROUTES = {
         GET /sittings/{id}/placement, POST /sittings/{id}/release, GET /sittings/{id}/export,
         POST /sittings/{id}/transcripts, POST /sittings/{id}/recordings, GET /candidates/{key},
         PATCH /candidates/{key}, DELETE /candidates/{key}, POST /candidates/{key}/reset, POST /candidates/{key}/retake,
+        POST /candidates/{key}/code,
         PUT /candidates/{key}/class, DELETE /candidates/{key}/class, DELETE /candidates/{key}/release,
         PUT /sessions/{id}/blind, DELETE /sessions/{id}, GET /validation/{language}, POST /validation/{language},
         DELETE /validation/{language}""",

@@ -183,3 +183,13 @@ def test_what_a_csv_writer_wrote_comes_back(rows, delimiter):
 def test_any_bytes_are_read_or_refused(start, rest):
     with suppress(InputError):
         read(start + rest)
+
+
+def test_a_cell_merged_down_counts_in_each_of_its_rows():
+    book, file = Workbook(), io.BytesIO()
+    for row in (["id", "name", "faculty"], [], [1, "Ann", "Law"], [2, "Bo"], [], [3, "Cy"], [4, "Di"]):
+        book.active.append(row)
+    for cells in ("A1:A2", "C3:C6"):
+        book.active.merge_cells(cells)
+    book.save(file)
+    assert [row.extra["faculty"] for row in read(file.getvalue())] == ["Law", "Law", "Law", ""]

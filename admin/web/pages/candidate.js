@@ -68,9 +68,13 @@ function attemptsPanel(sitting, person, act) {
     { title: t("common.status"), cell: standing },
     { title: t("common.actions"), cell: interviewLink },
   ];
+  const closed = () => person.window.state === "closed" && h("p.notice", t("candidate.closed"));
   const restart = (verb) => {
     const work = ({ reason }) => post(`/candidates/${key}/${verb}`, { reason: reason.trim() || null });
-    const options = () => ({ fields: reasonField(t("decide.optional_reason"), false), danger: verb === "reset" });
+    const options = () => ({
+      fields: [closed(), reasonField(t("decide.optional_reason"), false)],
+      danger: verb === "reset",
+    });
     return h(
       "div",
       act(t(`candidate.${verb}`), () => ask(verb, person, work, options())),
@@ -82,7 +86,21 @@ function attemptsPanel(sitting, person, act) {
     attempts.length > 0 && table(t("candidate.interviews"), columns, attempts),
     present
       ? h("div.pair", restart("reset"), present.state === "finished" && restart("retake"))
-      : h("p.muted", t(attempts.length ? "candidate.may_restart" : "candidate.no_interview")),
+      : closed() || h("p.muted", t(attempts.length ? "candidate.may_restart" : "candidate.no_interview")),
+  );
+}
+
+function accessPanel(sitting, person, act) {
+  const replace = () => ask("new_code", person, () => post(`/candidates/${person.key}/code`));
+  return panel(
+    t("candidate.access"),
+    facts([t("candidate.code"), h("code", person.code)], [t("terms.window"), windowText(person.window)]),
+    copyable(t("candidate.link"), person.link),
+    h(
+      "p.row",
+      goTo(`/sittings/${sitting.id}/links?key=${person.key}`, t("candidate.slip")),
+      act(t("candidate.new_code"), replace),
+    ),
   );
 }
 
@@ -120,13 +138,12 @@ export async function candidatePage(_, key) {
   const path = `/candidates/${key}`;
   const person = await get(path);
   const sitting = await get(`/sittings/${person.sitting_id}`);
-  const [record, opening] = [h("div"), h("span")];
+  const record = h("div");
   const redraw = () => get(path).then(draw);
   const act = (label, work, className) =>
     button(label, async () => (await work()) && redraw(), { className, "data-key": label });
   function draw(now) {
-    fill(record, resultPanel(sitting, now, act), attemptsPanel(sitting, now, act));
-    fill(opening, windowText(now.window));
+    fill(record, [resultPanel, attemptsPanel, accessPanel].map((part) => part(sitting, now, act)));
   }
   draw(person);
 
@@ -143,15 +160,7 @@ export async function candidatePage(_, key) {
     facts([t("common.id"), person.id], ...Object.entries(person.extra)),
     h(
       "div.columns",
-      h(
-        "div",
-        record,
-        panel(
-          t("candidate.access"),
-          facts([t("candidate.code"), h("code", person.code)], [t("terms.window"), opening]),
-          copyable(t("candidate.link"), person.link),
-        ),
-      ),
+      record,
       h(
         "div",
         panel(t("candidate.accommodations"), h("p.hint", t("candidate.accommodations_hint")), allowances),

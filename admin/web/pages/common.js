@@ -40,6 +40,7 @@ export function extraColumns(people) {
   const titles = new Set(people.flatMap((each) => Object.keys(each.extra ?? {})));
   return [...titles].map((title) => ({
     title,
+    className: "tight",
     cell: ({ extra }) => Object.hasOwn(extra ?? {}, title) && extra[title],
   }));
 }

@@ -19,9 +19,9 @@ function slip(sitting, address, { id, name, code, qr }) {
   );
 }
 
-export async function linksPage({ sitting, signal }) {
-  const path = `/sittings/${sitting.id}`;
-  const { items, total, address, warning } = await get(`${path}/slips`, { limit: PREVIEWED });
+export async function linksPage({ sitting, signal, query }) {
+  const [path, key] = [`/sittings/${sitting.id}`, query.get("key")];
+  const { items, total, address, warning } = await get(`${path}/slips`, { limit: PREVIEWED, key });
   const head = pageHead(t("tab.links"), t("links.lead"), total > 0 && goTo(`${path}/board`, t("links.next")));
   if (!total)
     return [head, emptyState(t("roster.none"), t("links.none_hint"), goTo(`${path}/roster`, t("roster.upload"), true))];
@@ -37,7 +37,7 @@ export async function linksPage({ sitting, signal }) {
     progress.textContent = t("links.preparing");
     try {
       for (let offset = start; offset < Math.min(start + BATCH, total); offset += AT_ONCE) {
-        people.push(...(await get(`${path}/slips`, { offset, limit: AT_ONCE })).items);
+        people.push(...(await get(`${path}/slips`, { offset, limit: AT_ONCE, key })).items);
       }
       await Promise.all([...fill(paper, slips(people)).querySelectorAll("img")].map((image) => image.decode()));
     } finally {
@@ -51,7 +51,7 @@ export async function linksPage({ sitting, signal }) {
       "div.on-screen",
       head,
       warning && h("p.notice", h("strong", t("links.warning")), " ", t("links.warning_body", { address })),
-      h("section.panel", h("h2", t("links.merge")), h("p.muted", t("links.merge_hint")), h("div.row", files)),
+      !key && h("section.panel", h("h2", t("links.merge")), h("p.muted", t("links.merge_hint")), h("div.row", files)),
       h(
         "section.panel",
         h("h2", t("links.slips")),

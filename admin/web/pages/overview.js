@@ -7,6 +7,7 @@ import { listed, percent, t } from "../words.js";
 import { goTo, windowBadge, windowText } from "./common.js";
 
 const sum = (counts, names = Object.keys(counts)) => names.reduce((total, name) => total + (counts[name] ?? 0), 0);
+const hasClosed = ({ closes_at }) => Boolean(closes_at) && new Date(closes_at) < new Date();
 
 /** Each is `[tab, done, what to say]`. */
 function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
@@ -17,11 +18,14 @@ function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
   ];
   const settled = finished > 0 && !waiting && (!unreviewed || released >= finished);
   const sizes = listed(classes.map(({ name, size }) => t("overview.size", { name, size })));
-  const over = total > 0 && (finished === total || (sitting.closes_at && new Date(sitting.closes_at) < new Date()));
+  const unfinished = total - finished - counts.not_started;
+  const over = total > 0 && (finished === total || (hasClosed(sitting) && !unfinished));
+  const board = [t("overview.board_due", { finished, total })];
+  if (unfinished && hasClosed(sitting)) board.push(t("overview.unfinished", { count: unfinished }));
   return [
     ["roster", total > 0, total ? t("overview.roster_done", { count: total }) : t("overview.roster_due")],
     ["links", total > counts.not_started, t("overview.links_due")],
-    ["board", over, t("overview.board_due", { finished, total })],
+    ["board", over, board.join(" ")],
     ["queue", settled, t("overview.queue_due", { waiting, unreviewed, reviewed: stages.reviewed ?? 0 })],
     [
       "placement",
@@ -86,7 +90,7 @@ export async function overviewPage({ sitting, isAdmin }) {
       h(
         "div.summary",
         panel(t("overview.terms"), terms, isAdmin && goTo(`${path}/settings`, t("overview.change"))),
-        forecast?.remaining_s > 0 && duration(forecast),
+        forecast?.remaining_s > 0 && !hasClosed(sitting) && duration(forecast),
       ),
     ),
   ];

@@ -65,11 +65,11 @@ export async function resultsPage(context) {
     columns: ({ items }) => [
       { title: t("common.candidate"), cell: (each) => who(each, isAdmin), className: "named" },
       { title: t("common.level"), cell: finalLevel, className: "tight" },
-      ...extraColumns(items),
       sitting.classes.length > 0 && { title: t("common.class"), cell: placed },
       { title: t("common.status"), cell: standing },
       !sitting.trial && { title: t("results.release"), cell: report },
       { title: t("common.actions"), cell: interviewLink },
+      ...extraColumns(items),
     ],
     empty: emptyState(
       t("results.none"),

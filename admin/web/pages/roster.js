@@ -5,7 +5,7 @@ import { button, field, showError, toast } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { badge, facts, pageHead } from "../parts.js";
 import { pagedList, table } from "../tables.js";
-import { explain, t } from "../words.js";
+import { explain, has, t } from "../words.js";
 import { extraColumns, goTo, who } from "./common.js";
 
 const PREVIEWED = 8;
@@ -24,22 +24,27 @@ function faults({ problems, problem_count }) {
 }
 
 function sample(preview) {
-  const rows = preview.rows.slice(0, PREVIEWED);
+  const doubtful = preview.rows.filter(({ was, like }) => was || like);
+  const rows = preview.rows.slice(0, Math.max(PREVIEWED, doubtful.length));
+  const status = ({ listed, was, like }) => [
+    listed ? badge(t("roster.listed"), was ? "warn" : "neutral") : badge(t("roster.new"), like ? "warn" : "good"),
+    was && h("span.hint", t("roster.was", { name: was })),
+    like && h("span.hint", t("roster.like", { id: like })),
+  ];
   const columns = [
     { ...ROW, title: t("roster.row") },
     { title: t("common.id"), cell: ({ id }) => id },
     { title: t("common.name"), cell: ({ name }) => name, className: "tight" },
+    { title: t("common.status"), cell: status },
     ...extraColumns(rows),
-    {
-      title: t("common.status"),
-      cell: ({ listed }) => (listed ? badge(t("roster.listed")) : badge(t("roster.new"), "good")),
-    },
   ];
   const counts = ["count", "new", "renamed", "absent"].map(
     (name) => preview[name] > 0 && [t(`roster.${name}`), preview[name]],
   );
+  const absentees = Object.entries(preview.absentees).map(([id, name]) => h("li", `${id} ${name}`));
   return [
     facts(...counts),
+    absentees.length > 0 && h("details", h("summary", t("roster.absentees")), h("ul", absentees)),
     table(t("roster.preview"), columns, rows, { wide: true }),
     preview.count > rows.length && h("p.hint", t("roster.first_rows", { count: rows.length })),
   ];
@@ -55,7 +60,8 @@ function uploader(path, imported) {
     // Or choosing the same file again, once it is mended, would do nothing.
     input.value = "";
     fill(place, h("p.muted", t("common.loading")));
-    const shown = await preview(file).catch((error) => h("p.error", explain(error)));
+    const worded = (error) => (has(`roster.${error.code}`) ? [t(`roster.${error.code}`), h("span.hint", error.message)] : explain(error));
+    const shown = await preview(file).catch((error) => h("p.error", worded(error)));
     if (file === latest) fill(place, h("h3", t("roster.preview_of", { name: file.name })), shown).focus();
   };
   async function preview(file) {
@@ -96,8 +102,8 @@ export async function rosterPage(context) {
     columns: ({ items }) => [
       { title: t("common.candidate"), cell: (each) => who(each, true) },
       { title: t("candidate.code"), cell: ({ code }) => h("code", code), className: "tight" },
-      ...extraColumns(items),
       { title: t("candidate.accommodations"), cell: allowances },
+      ...extraColumns(items),
     ],
   });
   const upload = uploader(path, context.refresh);

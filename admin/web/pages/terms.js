@@ -124,7 +124,8 @@ export async function newSittingPage() {
   const languages = Object.keys(options.test_languages);
   const defaults = {
     language: languages[0],
-    time_zone,
+    // UTC is what a server says that has not been told its zone.
+    time_zone: time_zone === "UTC" ? Intl.DateTimeFormat().resolvedOptions().timeZone : time_zone,
     time_limit_s: options.trial_time_limit_s,
     questions_as_text: true,
     classes: [],
