@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Query
 
 from mensetsu.admin.api.common import Served, TheSitting, audit_once
 from mensetsu.data.store.board import BoardSearch, Seats, Status
-from mensetsu.data.store.listings import Page, Queued, Result, Search
+from mensetsu.data.store.listings import Page, Queued, QueueSearch, Result, Search
 from mensetsu.data.store.placements import Choice, Placement, Released
 from mensetsu.interview.capacity import Forecast, wait_s
 from mensetsu.web.access import Admin, Audited, Staff, Stored, admin
@@ -31,9 +31,11 @@ def forecast(sitting: TheSitting, server: Served, store: Stored) -> Forecast:
 
 
 @router.get("/queue")
-def queue(sitting: TheSitting, search: Searched, user: Staff, audit: Audited) -> Page[Queued]:
+def queue(sitting: TheSitting, search: Annotated[QueueSearch, Query()], user: Staff, audit: Audited) -> Page[Queued]:
     """What awaits a person, with whatever could change a placement first."""
-    audit("queue.view", sitting.id)
+    # A view can cost a later rating its blindness. A bare count shows no level, unless it is a count by level or class.
+    if search.limit or search.level or search.class_name:
+        audit("queue.view", sitting.id)
     return audit.store.listings.queue(sitting, user, search)
 
 

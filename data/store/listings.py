@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache, partial
 from itertools import pairwise
 from typing import Annotated, Any, Generic, Literal, TypeVar
@@ -16,13 +16,16 @@ from mensetsu.data.levels import Level
 from mensetsu.data.records import Accommodation, Ending, Record, State
 from mensetsu.data.store.accounts import Role, User
 from mensetsu.data.store.alike import ByCodePoint, holds
-from mensetsu.data.store.database import Database
+from mensetsu.data.store.audit import entries
+from mensetsu.data.store.database import Database, now
 from mensetsu.data.store.results import Concern, Source, Stage
 from mensetsu.data.store.schema import candidates, examiner_ratings, results, sessions
 from mensetsu.data.store.terms import NO_NUL, Sitting
 from mensetsu.data.validations import Validations
 
 AT_ONCE = 500
+IN_HAND = timedelta(minutes=5)
+"""For this long, whoever opened an interview is taken to be reviewing it."""
 Item = TypeVar("Item")
 Short = Annotated[str, Field(max_length=200, pattern=NO_NUL)]
 Release = Literal["unreleased", "released", "changed"]
@@ -46,6 +49,13 @@ class Search(Paging):
     class_name: Short | None = None
     release: Release | None = None
     sort: Literal["roster", "id", "name", "level", "-level"] = "roster"
+
+
+class QueueSearch(Search):
+    limit: int = Field(default=50, ge=0, le=200)
+    """With 0, the answer is only the total."""
+    unopened_first: bool = False
+    """What another person has just opened comes last."""
 
 
 class Result(Record):
@@ -98,7 +108,7 @@ def _class_by_cuts(sitting: Sitting) -> ColumnElement[Any]:
 def _release(class_name: ColumnElement[Any]) -> ColumnElement[Any]:
     stands = {"session": results.c.session_id, "level": results.c.level, "source": results.c.source}
     differences = [
-        candidates.c[f"released_{name}"].is_distinct_from(now) for name, now in (*stands.items(), ("class", class_name))
+        candidates.c[f"released_{name}"].is_distinct_from(new) for name, new in (*stands.items(), ("class", class_name))
     ]
     changed = or_(*differences, results.c.requested_at > candidates.c.released_at)
     return case((candidates.c.released_at.is_(None), "unreleased"), (changed, "changed"), else_="released")
@@ -134,7 +144,7 @@ def shown(sitting: Sitting, user: User | None, of_sessions: bool = False) -> Sub
 
 def matching(query: Select[Any], text: str | None) -> Select[Any]:
     found = query.selected_columns
-    names = (holds(found[name], (text or "").strip()) for name in ("id", "name"))
+    names = (holds(found[name], text or "") for name in ("id", "name"))
     return query.where(or_(*names)) if text else query
 
 
@@ -160,6 +170,11 @@ def _urgency(rows: Subquery, cuts: Sequence[Level]) -> list[ColumnElement[Any]]:
         nearest = [(score < (low + high) / 2, func.abs(score - low)) for low, high in pairwise(borders)]
         order.append(case((~unreviewed, 0.0), *nearest, else_=func.abs(score - borders[-1])))
     return order
+
+
+def _in_other_hands(rows: Subquery, user: User) -> ColumnElement[bool]:
+    viewed = select(entries.c.subject).where(entries.c.action == "session.view", entries.c.at >= now() - IN_HAND)
+    return func.coalesce(rows.c.key, rows.c.session_id).in_(viewed.where(entries.c.actor != user.name))
 
 
 class Listings:
@@ -198,7 +213,7 @@ class Listings:
         last = [rows.c.started_at, rows.c.session_id] if sitting.trial else [rows.c.position]
         return self._page(sitting, _searched(rows, search), [*firsts[search.sort], *last], search)
 
-    def queue(self, sitting: Sitting, user: User, search: Search) -> Page[Queued]:
+    def queue(self, sitting: Sitting, user: User, search: QueueSearch) -> Page[Queued]:
         """What awaits a person, most pressing first. An examiner is not offered what they have rated already."""
         rows = shown(sitting, user, of_sessions=True)
         stage, own = rows.c.stage, select(examiner_ratings.c.session_id).where(examiner_ratings.c.by == user.name)
@@ -206,7 +221,8 @@ class Listings:
         if user.role is not Role.ADMIN:
             unsettled &= rows.c.session_id.not_in(own)
         due = stage.in_((Stage.REQUESTED, Stage.MARKING)) | (rows.c.counts & (unsettled | (stage == Stage.UNREVIEWED)))
-        order = [*_urgency(rows, sitting.cuts), rows.c.started_at, rows.c.session_id]
+        taken = [_in_other_hands(rows, user)] if search.unopened_first else []
+        order = [*taken, *_urgency(rows, sitting.cuts), rows.c.started_at, rows.c.session_id]
         page = self._page(sitting, _searched(rows, search).where(due), order, search)
 
         def queued(result: Result) -> Queued:

@@ -1,6 +1,7 @@
 """The queue, corrections and examiners' levels."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -22,7 +23,7 @@ def finished(office):
     return f"/sessions/{candidate.id}"
 
 
-def test_the_queue_puts_first_what_could_change_a_placement(office):
+def test_the_queue_puts_first_what_could_change_a_placement(office, monkeypatch):
     sitting, _ = office.sitting(roster_of(9), classes=CLASSES)
     ratings = [(5, 0.3, ()), (8, 0.3, ("beyond_training_data",)), (4.2, 1, ()), (6.4, 1, ()), (5, 0.3, ("recited",))]
     ratings += [(3.6, 1, ("not_ratable",)), (5, 0.3, ()), (5, 0.3, ("faults",))]
@@ -34,6 +35,24 @@ def test_the_queue_puts_first_what_could_change_a_placement(office):
         *(("3", ["across_cut"]), ("2", ["across_cut"]), ("1", ["beyond_training_data"]), ("0", [])),
     ]
     assert list(office.listed(sitting, "queue", "examiner", limit=2)) == ["5", "4"]
+
+    office.ok(f"PUT /sessions/{ids[0]}/blind", json={"blind": True})
+    for session, who in ((ids[5], "second"), (ids[0], "second"), (ids[4], "examiner")):
+        office.ok(f"GET /sessions/{session}", who)
+    assert "".join(office.listed(sitting, "queue", "examiner")) == "543210"
+    assert "".join(office.listed(sitting, "queue", "examiner", unopened_first=True)) == "432150"
+    monkeypatch.setattr("mensetsu.data.store.listings.IN_HAND", timedelta(0))
+    assert "".join(office.listed(sitting, "queue", "examiner", unopened_first=True)) == "543210"
+
+
+@pytest.mark.parametrize(("query", "blind"), [("limit=0", True), ("limit=0&level=IM", False), ("limit=1", False)])
+def test_a_bare_count_of_the_queue_spoils_no_blind_rating(office, query, blind):
+    sitting, _ = office.sitting(roster_of(1))
+    path = f"/sessions/{office.rated(sitting, '0', 5)}"
+    page = office.ok(f"GET /sittings/{sitting}/queue?{query}", "examiner")
+    assert (page["total"], len(page["items"])) == (1, int(query == "limit=1"))
+    office.ok(f"PUT {path}/blind", json={"blind": True})
+    assert office.ok(f"POST {path}/ratings", "examiner", json={"level": "IM"})["ratings"][-1]["blind"] is blind
 
 
 def test_results_can_be_searched_and_sorted_with_the_rosters_columns_beside_them(office):
