@@ -17,6 +17,7 @@ from mensetsu.speech.utterance import sentences
 LOWER = 0.88
 """Played this much slower, the interviewer's voice passes for someone else's."""
 PAUSE_S = 0.4
+DOUBTFUL = 0.45
 
 
 class Spoken(NamedTuple):
@@ -46,6 +47,10 @@ def spoken(text: str, language: Language, voice: Voice, codec: Codec) -> Spoken:
             for part, (start, end) in zip(parts, pairwise(times), strict=True)
         ]
         sounds += [samples, pause]
+    # The longest word of about one answer in three is doubtful, so that an examiner has some to try.
+    if len(words) >= 3 and len(text) % 3 == 0:
+        longest = max(words, key=lambda word: len(word.text))
+        words[words.index(longest)] = longest.model_copy(update={"confidence": DOUBTFUL})
     whole = np.concatenate(sounds)
     heard = {"text": text, "words": tuple(words), "duration_s": len(whole) / RATE}
     return Spoken(codec.compress(wav_bytes(whole)), Transcript(outcome=Outcome.ANSWERED, producer="demo", **heard))

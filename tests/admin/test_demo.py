@@ -28,6 +28,7 @@ def test_the_demo_has_a_class_in_every_state_and_says_everywhere_that_it_is_one(
 
     for each in demo.sittings:
         session = office.ok(f"GET /sessions/{office.listed(each.id)['0001']['session_id']}")
+        assert any(word["doubtful"] for turn in session["turns"] for word in turn["words"])
         turn = session["turns"][3]
         assert "".join(word["text"] for word in turn["words"]) == turn["response"].replace(" ", "")
         assert 0 < turn["words"][-1]["end_s"] < turn["recording"]["duration_s"]
