@@ -11,13 +11,14 @@ from playwright.sync_api import expect
 
 from mensetsu import admin
 from mensetsu.admin.demo import INTERVIEWS, session_of
-from mensetsu.admin.demo_answers import spoken
+from mensetsu.admin.demo_answers import Spoken, spoken
 from mensetsu.data.engines import Span
 from mensetsu.data.interviews import LabelledInterview, interview_of, read_interviews
 from mensetsu.data.records import Delivery, Ending, Move, Phase
 from mensetsu.interview.difficulty import RULES
 from mensetsu.scoring.rater import NOTES, with_shared
 from mensetsu.settings import Settings
+from tests.admin.page_steps import told
 from tests.browser import PHONE, assert_accessible, chromium, new_page
 from tests.clients import CLASSES, MUTED, Candidate, Office, roster_of
 from tests.fakes import LANGUAGES, scripted_interviewer, serving, tone
@@ -56,11 +57,16 @@ def held(office):
     interview = interview.model_copy(update={"turns": interview.turns[:6]})
     texts = [SAID if index == 1 else turn.response for index, turn in enumerate(interview.turns)]
     answers = [spoken(text, LANGUAGES["en"], SlowVoice(), engines.codec) for text in texts]
+    for index, (flac, heard) in enumerate(answers):
+        words = tuple(
+            each.model_copy(update={"confidence": 0.3 if (index, each.text) == (1, "lake") else 0.95})
+            for each in heard.words
+        )
+        answers[index] = Spoken(flac, heard.model_copy(update={"words": words}))
     heard = answers[1].transcript
-    words = tuple(each.model_copy(update={"confidence": 0.3}) if each.text == "lake" else each for each in heard.words)
     hearings = {
         "transcript": heard.model_copy(update={"text": LIVE, "words": (), "live": True}),
-        "final_transcript": heard.model_copy(update={"words": words, "delivery": DELIVERY}),
+        "final_transcript": heard.model_copy(update={"delivery": DELIVERY}),
     }
 
     def hold(name="Candidate One"):
@@ -136,6 +142,7 @@ def test_a_shared_answer_is_marked_at_its_turn_and_cited_by_its_flag(page, held,
     turns = review(page, session.id)
     expect(turns.filter(has_text="Other candidates said this too")).to_contain_text(["Turn 3"])
     expect(page.locator(".evidence")).not_to_contain_text("Before the corrections")
+    expect(page.locator(".headline + .flags")).to_be_visible()
     press(page.locator(".flags li", has_text="Recited"), "Turn 3")
     expect(turns.nth(2)).to_have_attribute("aria-current", "true")
 
@@ -149,6 +156,8 @@ def test_the_sound_follows_clicks_and_keys_and_the_words_follow_the_sound(page, 
     keys(page, "d")
     sound(page, "a.paused && a.began > 1.5 && !a.ended")
     expect(now).to_have_text("lake")
+    keys(page, "d")
+    told(page, "No doubtful word after this one.")
     keys(page, ",")
     expect(now).to_have_text("the")
 
@@ -162,12 +171,18 @@ def test_the_sound_follows_clicks_and_keys_and_the_words_follow_the_sound(page, 
 
     page.get_by_role("button", name=re.compile("^Turn 1: ")).press("Enter")
     expect(turns.first).to_be_focused()
+    sound(page, "a.src.endsWith('/turns/1/audio') && !a.paused")
+    keys(page, "Space", "k", "k")
     with page.expect_response("**/turns/2/question"):
         keys(page, "j", "i", "k", "j", "Space")
     sound(page, "a.src.endsWith('/turns/2/audio') && a.currentTime > 0")
-    keys(page, "Space", "ArrowLeft", "ArrowLeft", "ArrowRight")
+    keys(page, "Space", "4", "ArrowLeft", "ArrowLeft", "ArrowRight")
     sound(page, "a.paused && a.currentTime == 3")
     expect(now).to_have_text("brother")
+    expect(page.get_by_role("radio", name="IL", exact=True)).to_be_checked()
+    keys(page, "ArrowDown")
+    expect(level := page.locator(":checked[name=level]")).to_have_value("IM")
+    assert "5" in level.evaluate("(radio) => getComputedStyle(radio.parentNode, '::before').content")
 
     expect(page.get_by_text(LIVE)).to_be_hidden()
     turns.nth(1).get_by_text("Versions and details").click()
@@ -176,6 +191,8 @@ def test_the_sound_follows_clicks_and_keys_and_the_words_follow_the_sound(page, 
     page.get_by_label("Use single-key shortcuts").uncheck()
     keys(page, "Escape", "j")
     expect(turns.nth(1)).to_have_attribute("aria-current", "true")
+    level.press("ArrowRight")
+    expect(level).to_have_value("IH")
 
 
 def test_corrections_that_meet_a_colleagues_lose_nothing_and_stay_text(page, office, held):
@@ -191,7 +208,14 @@ def test_corrections_that_meet_a_colleagues_lose_nothing_and_stay_text(page, off
 
     page.get_by_label("Comment (optional)").fill("Half a thought")
     turn.get_by_role("heading").click()
-    keys(page, "j")
+    keys(page, "j", "e")
+    expect(page.get_by_role("button", name="Save the correction")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Put the original text back")).to_have_count(0)
+    turn.locator(".word", has_text="summer").click()
+    sound(page, "a.ended && a.src.endsWith('/turns/2/audio')")
+    box.dispatch_event("keydown", {"key": "Escape", "isComposing": True})
+    box.press("Escape")
+    expect(turn).to_be_focused()
     meet(SAID, SAID.replace("went", "go"), SAID.replace("brother", "mother"))
     both = SAID.replace("went", "go").replace("brother", "mother")
     expect(turn.locator(".said")).to_have_text(both)
@@ -208,7 +232,17 @@ def test_corrections_that_meet_a_colleagues_lose_nothing_and_stay_text(page, off
     press(page, "Save the correction")
     expect(turn.locator(".said")).to_have_text(mine)
 
+    keys(page, "d")
+    told(page, "This interview has no doubtful words.")
+    keys(page, "e")
+    press(page, "Put the original text back")
+    expect(box).to_have_value(SAID)
+    keys(page, "Escape")
+    press(page.get_by_role("dialog"), "Discard")
+    expect(turn).to_be_focused()
+
     keys(page, "c")
+    expect(turn).to_contain_text("A saved comment cannot be changed or removed.")
     page.get_by_role("textbox", name="Comment on turn 2").fill(MARKUP)
     keys(page, "Control+Enter")
     expect(turn.locator(".comments .verbatim")).to_have_text(MARKUP)
@@ -231,16 +265,28 @@ def test_the_queue_says_why_and_each_save_leads_to_the_next(page, office):
     expect(rows).to_contain_text(["Recited", "Near a class cut", "Hidden from you", "IM provisional"])
     assert_accessible(page)
 
+    page.get_by_label("Class").select_option("Top")
+    expect(page.locator(".empty:visible")).to_contain_text("Nothing is left under this filterWaiting outside it: 4.")
+    assert_accessible(page)
+    press(page, "Clear the filter")
+    expect(left := page.locator(".left")).to_have_text("Left in your queue: 4")
+
     page.get_by_label("Kind of work").select_option("unreviewed")
     expect(rows).to_have_count(3)
     press(page, "Start reviewing")
     expect(name).to_have_text("Candidate 2")
     keys(page, "n")
     expect(name).to_have_text("Candidate 1")
+    expect(left).to_have_text("Left in your queue: 3")
+    keys(page, "Enter", "2")
+    expect(page.locator(".outlook")).to_contain_text("outside the machine's interval, NH–IL")
     keys(page, "3")
     expect(page.locator(".outlook")).to_have_text("Novice High: class Low")
-    keys(page, "Enter")
+    office.ok(f"POST /sessions/{near}/ratings", "colleague", json={"level": "NH"})
+    name.press("Enter")
     expect(name).to_have_text("Candidate 0")
+    told(page, "Saved for Candidate 1: NH")
+    expect(left).to_have_text("Left in your queue: 2")
 
     office.ok(f"POST /sessions/{plain}/ratings", "colleague", json={"level": "IH"})
     keys(page, "5", "Enter")
@@ -248,7 +294,26 @@ def test_the_queue_says_why_and_each_save_leads_to_the_next(page, office):
     expect(page.get_by_text("A colleague gave one while you were listening")).to_be_visible()
     keys(page, "n")
     expect(rows).to_contain_text(["Candidate 2"])
-    assert [levels_given(office, each) for each in (flagged, near)] == [[], [("examiner", "NH")]]
+    assert [levels_given(office, each) for each in (flagged, near)] == [[], [("examiner", "NH")] * 2]
+
+
+def test_next_leaves_to_the_last_what_a_colleague_has_open_and_a_release_is_shown(page, office):
+    sitting = office.sitting(roster_of(2), classes=CLASSES)[0]
+    flagged, _ = office.rated(sitting, "0", 5, flags=("recited",)), office.rated(sitting, "1", 5)
+    office.ok(f"POST /sittings/{sitting}/release", json={"keys": [office.roster(sitting)["0"]["key"]]})
+    office.ok(f"GET /sessions/{flagged}", "colleague")
+    page.goto(f"/staff/#/sittings/{sitting}/queue")
+    press(page, "Start reviewing")
+    expect(name := page.get_by_role("heading", level=1)).to_have_text("Candidate 1")
+    expect(line := page.locator(".particulars")).not_to_contain_text("eleased")
+    keys(page, "5", "Enter")
+    expect(name).to_have_text("Candidate 0")
+    expect(line).to_contain_text("Released")
+    keys(page, "6")
+    press(page, "Save")
+    expect(line).to_contain_text("Needs a new release")
+    expect(page.locator(".notices")).to_contain_text("sees the old result until an admin releases it again")
+    expect(page.locator(".left")).to_have_text("Left in your queue: 0")
 
 
 def test_a_blind_rater_sees_no_opinion_and_an_adjudicator_settles_a_difference(page, office, held):
@@ -262,6 +327,8 @@ def test_a_blind_rater_sees_no_opinion_and_an_adjudicator_settles_a_difference(p
     )
     expect(page.locator(".level, .shape, .given, :checked[name=level]")).to_have_count(0)
     expect(page.locator(".notes")).to_contain_text("Lone words")
+    keys(page, "0")
+    expect(page.locator(".outlook")).to_have_text("Superior: class Top")
     keys(page, "4")
     press(page, "Save")
     expect(page.get_by_text("You and a colleague differ")).to_be_visible()

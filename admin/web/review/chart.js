@@ -1,4 +1,4 @@
-// Each question's level, and whether its answer held. A column leads to its turn.
+// Each question's level, and whether its answer held. A column plays its turn.
 
 import { h, svg } from "../dom.js";
 import { listed, named, t } from "../words.js";
@@ -36,7 +36,7 @@ function plot(columns, player) {
     const turn = index + 1;
     const said = tasks.map((task) => t("review.chart.task", { level: named("review.major", task.level), result: named("review.result", task.result) }));
     const label = t("review.chart.column", { turn, tasks: listed(said) || t("review.result.uncounted") });
-    const onclick = () => player.show(turn);
+    const onclick = () => player.show(turn, true);
     const onkeydown = (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();

@@ -19,7 +19,7 @@ export function cancelButton(close) {
     const question = { title: t("review.discard.title"), body: t("review.discard.body"), action: t("review.discard.action"), danger: true };
     if (!target.form.hasAttribute("data-unsaved") || (await confirmed(question))) close();
   }
-  return h("button", { type: "button", onclick }, t("common.cancel"));
+  return h("button.cancel", { type: "button", onclick }, t("common.cancel"));
 }
 
 /** With a `player`, a comment on a turn leads to it. */
@@ -37,7 +37,7 @@ export function commentForm(desk, turn, close) {
     close?.();
   }
   const label = turn ? t("review.tool.comment_turn", { turn }) : t("review.comments.whole");
-  return form(t("review.comments.add"), field(label, box), save, { beside: close && cancelButton(close) });
+  return form(t("review.comments.add"), field(label, box, t("review.comments.lasting")), save, { beside: close && cancelButton(close) });
 }
 
 export function commentsPanel(desk, player) {

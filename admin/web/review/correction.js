@@ -31,6 +31,13 @@ export function correctionForm(desk, number, close) {
   };
   outcome.onchange = () => (text.oninput = null);
 
+  const { original } = base;
+  function restore() {
+    text.value = original;
+    text.dispatchEvent(new Event("input", { bubbles: true }));
+    text.focus();
+  }
+
   function changes() {
     const reworded = text.value !== base.response.replace(/\r\n?/g, "\n");
     const labels = { function: task.value || null, appropriate: appropriate.value ? appropriate.value === "true" : null };
@@ -63,6 +70,7 @@ export function correctionForm(desk, number, close) {
 
   const labels = [field(t("review.correct.outcome"), outcome), field(t("review.correct.function"), task), field(t("review.correct.appropriate"), appropriate)];
   const fields = [clash, field(t("review.correct.text"), text, t("review.correct.hint")), h("div.labels", labels)];
-  const element = form(t("review.correct.save"), fields, save, { beside: cancelButton(close) });
+  const back = original !== null && h("button.link", { type: "button", onclick: restore }, t("review.correct.restore"));
+  const element = form(t("review.correct.save"), fields, save, { beside: [cancelButton(close), back] });
   return element;
 }

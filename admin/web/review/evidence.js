@@ -32,6 +32,7 @@ function summary(rating, acrossCut, player) {
   const flag = (name) => h("li", flagBadge(name), " ", has(`review.why.${name}`) && t(`review.why.${name}`), cited(rating.marked[name]));
   return [
     h("p.headline", levelBadge(rating.level, rating.provisional), rating.level && h("span", named("level", rating.level))),
+    flags.length > 0 && h("ul.flags", flags.map(flag)),
     facts(
       [t("review.evidence.interval"), intervalText(rating.interval)],
       [t("review.evidence.floor"), major(rating.floor)],
@@ -42,7 +43,6 @@ function summary(rating, acrossCut, player) {
       [t("review.evidence.shift"), rating.delivery_shift?.toFixed(2)],
       [t("review.evidence.accommodations"), listed(rating.accommodations.map((each) => named("accommodation", each)))],
     ),
-    flags.length > 0 && h("ul.flags", flags.map(flag)),
     rating.provisional && h("p.hint", t("review.evidence.provisional")),
   ];
 }

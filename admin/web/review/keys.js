@@ -10,14 +10,15 @@ const STORED = "mensetsu.review-keys-off";
 const TYPING = "textarea, select:not(.transport *), input:not([type=radio], [type=checkbox], [type=range])";
 const OWN_KEYS = {
   " ": "button, summary, [role=button], [type=checkbox], [type=radio]:not(:checked)",
-  ArrowLeft: "input",
-  ArrowRight: "input",
+  Enter: "a, button, summary, select, [role=button], form *",
+  ArrowLeft: "[type=range]",
+  ArrowRight: "[type=range]",
 };
 
 const caps = (shown) => h("span.caps", shown.map((key) => h("kbd", key)));
 
 function list(shortcuts) {
-  const always = [{ name: "play_typing", shown: ["Alt + P"] }, { name: "submit", shown: ["Ctrl + Enter"] }];
+  const always = [{ name: "play_typing", shown: ["Alt + P"] }, { name: "submit", shown: ["Ctrl + Enter"] }, { name: "cancel", shown: ["Esc"] }];
   const rows = [...shortcuts, ...always].map(({ name, shown }) => [h("dt", caps(shown)), h("dd", t(`review.key.${name}`))]);
   // Single keys get in the way of speech input.
   const onchange = ({ target }) => localStorage.setItem(STORED, target.checked ? "" : "yes");
@@ -39,6 +40,8 @@ export function keyboard(signal, toggle, own) {
   function actionOf({ target, key, code, altKey, ctrlKey, metaKey }) {
     if (key === "Enter" && (ctrlKey || metaKey)) return target.form && (() => target.form.requestSubmit());
     if (ctrlKey || metaKey) return null;
+    const cancel = key === "Escape" && target.closest("form, .turn")?.querySelector(".cancel");
+    if (cancel) return () => cancel.click();
     if (altKey) return code === "KeyP" && toggle;
     if (localStorage.getItem(STORED) || target.matches(TYPING) || (OWN_KEYS[key] && target.matches(OWN_KEYS[key]))) return null;
     const pressed = key.length === 1 ? key.toLowerCase() : key;

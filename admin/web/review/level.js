@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { checkbox, field, form, toast } from "../controls.js";
 import { h } from "../dom.js";
-import { LEVELS, badge, levelBadge } from "../parts.js";
+import { LEVELS, badge, candidateName, intervalText, levelBadge } from "../parts.js";
 import { named, t } from "../words.js";
 import { commentBox } from "./comments.js";
 import { peoplesRatings } from "./desk.js";
@@ -12,6 +12,7 @@ import { goToNext } from "./queue.js";
 
 const UNRATABLE = "none";
 
+const isOutside = (level, [low, high]) => LEVELS.indexOf(level) < LEVELS.indexOf(low) || LEVELS.indexOf(level) > LEVELS.indexOf(high);
 const mustAdjudicate = ({ may, result }) => may.adjudicate && (result.stage === "adjudication" || !may.rate);
 
 function given(ratings) {
@@ -24,7 +25,7 @@ function given(ratings) {
   return ratings.length > 0 && h("ul.given", { ariaLabel: t("review.level.given") }, ratings.map(item));
 }
 
-/** `onChoose` is told each level that is picked. `choose` picks one, by its place on the scale. */
+/** `onChoose` is told each level that is picked. `choose` picks one, by its place on the scale, and `submit` saves it. */
 export function levelPanel(desk, onChoose) {
   const { user } = desk.context;
   const outlook = h("p.hint.outlook", { role: "status" });
@@ -32,14 +33,18 @@ export function levelPanel(desk, onChoose) {
     const placed = desk.sitting.classes.findLast(({ lowest }) => LEVELS.indexOf(lowest) <= LEVELS.indexOf(level));
     const names = { level: named("level", level), class_name: placed?.name };
     outlook.textContent = level === UNRATABLE ? t("review.level.unratable_hint") : placed ? t("review.level.places", names) : names.level;
-    if (level !== UNRATABLE) onChoose(level);
+    if (level === UNRATABLE) return;
+    // A blind rater is sent no interval.
+    const { interval } = desk.view.result;
+    if (interval && isOutside(level, interval)) outlook.append(h("strong", t("review.level.outside", { interval: intervalText(interval) })));
+    onChoose(level);
   }
   // None is picked beforehand, so that no level is given by a stray Enter.
   const radios = [...LEVELS, UNRATABLE].map((value) => h("input", { type: "radio", name: "level", value, required: true, onchange: () => chosen(value) }));
-  const labelled = (radio) =>
+  const labelled = (radio, index) =>
     radio.value === UNRATABLE
       ? h("label.unratable", radio, t("review.level.unratable"))
-      : h("label", { title: named("level", radio.value) }, radio, radio.value);
+      : h("label", { title: named("level", radio.value), "data-digit": (index + 1) % 10 }, radio, radio.value);
   const overruling = checkbox(t("review.level.overrule"), { name: "overrule" });
   const met = h("p.notice", { role: "alert" });
   let onward = true;
@@ -57,19 +62,21 @@ export function levelPanel(desk, onChoose) {
     desk.update(view);
     element.reset();
     outlook.textContent = "";
-    const others = (each) => peoplesRatings(each).filter(({ by }) => by !== user.name).length;
-    if (before.result.stage !== "blind" && others(view) > others(before)) {
+    const others = (each) => peoplesRatings(each).filter(({ by }) => by !== user.name);
+    const meanwhile = others(view).slice(others(before).length);
+    if (before.result.stage !== "blind" && meanwhile.some((each) => each.level !== body.level)) {
       met.textContent = t("review.level.met");
       return;
     }
     const differs = view.result.stage === "adjudication";
-    toast(t(differs ? "review.level.saved_differing" : "review.level.saved", { level: body.level ?? t("review.level.unratable") }));
+    const names = { name: candidateName(view.result), level: body.level ?? t("review.level.unratable") };
+    toast(t(differs ? "review.level.saved_differing" : "review.level.saved", names));
     if (leaving) await goToNext(view.sitting_id, desk.context, view.id);
   }
 
   const title = desk.part(h("h2"), mustAdjudicate, (must) => t(must ? "review.level.adjudicate" : "review.level.title"));
   const scale = h("div.scale", { role: "radiogroup", ariaLabel: t("common.level") }, radios.map(labelled));
-  const fields = [scale, outlook, field(t("review.level.comment"), commentBox({ name: "comment", rows: 1 })), overruling];
+  const fields = [scale, outlook, field(t("review.level.comment"), commentBox({ name: "comment", rows: 1 }), t("review.comments.lasting")), overruling];
   const stay = h("button", t("common.save"));
   const entry = form(t("review.level.save_next"), fields, save, { beside: stay });
   entry.addEventListener("submit", ({ submitter }) => (onward = submitter !== stay), { capture: true });
@@ -93,5 +100,6 @@ export function levelPanel(desk, onChoose) {
     radios[index].click();
     radios[index].focus();
   }
-  return { element, choose, focus: () => (radios.find((radio) => radio.checked) ?? radios[0]).focus() };
+  const submit = () => entry.elements.level.value && entry.requestSubmit();
+  return { element, choose, submit, focus: () => (radios.find((radio) => radio.checked) ?? radios[0]).focus() };
 }

@@ -15,6 +15,8 @@ export class Player extends EventTarget {
   /** Whether it is at the question, and not at the answer. */
   asking = false;
   word = -1;
+  /** The turns that the sound does not run on from. */
+  stopsAfter = new Set();
   #desk;
 
   constructor(desk) {
@@ -70,7 +72,7 @@ export class Player extends EventTarget {
 
   #carryOn() {
     if (this.asking && this.#turns[this.turn - 1].audio_url) this.play(this.turn);
-    else this.#playFrom(this.turn + 1);
+    else if (!this.stopsAfter.has(this.turn)) this.#playFrom(this.turn + 1);
   }
 
   #skipChanged() {
@@ -96,16 +98,15 @@ export class Player extends EventTarget {
     else this.#playFrom(this.turn);
   }
 
-  /** Goes to a turn. The sound follows if it is playing. */
-  show(number) {
+  /** Goes to a turn. The sound follows if it is playing, or is to `play`. */
+  show(number, play = this.sound.playing) {
     const turn = this.#turns[number - 1];
     if (!turn) return;
-    const { playing } = this.sound;
     this.sound.audio.pause();
     this.sound.audio.removeAttribute("src");
     this.#place(number, this.#asks(turn));
     this.dispatchEvent(new CustomEvent("jump", { detail: true }));
-    if (playing && this.#url) this.sound.play(this.#url);
+    if (play && this.#url) this.sound.play(this.#url);
   }
 
   seek(seconds) {

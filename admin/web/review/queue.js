@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { button, toast } from "../controls.js";
-import { h, link } from "../dom.js";
+import { fill, h, link } from "../dom.js";
 import { candidateName, emptyState, flagBadge, intervalText, levelBadge, pageHead, stageBadge } from "../parts.js";
 import { pagedList } from "../tables.js";
 import { has, named, t } from "../words.js";
@@ -19,9 +19,12 @@ const filtersIn = (query) => new URLSearchParams([...query].filter(([name, value
 const filtered = (route, query) => `${route}?${filtersIn(query)}`.replace(/\?$/, "");
 export const queueRoute = (sittingId, query) => filtered(`/sittings/${sittingId}/queue`, query);
 
+export const leftIn = async (sittingId, query = []) =>
+  (await get(`/sittings/${sittingId}/queue`, { ...Object.fromEntries(filtersIn(query)), limit: 0 })).total;
+
 export async function goToNext(sittingId, { query, signal }, leaving) {
   if (leaving) passed.add(leaving);
-  const wanted = { ...Object.fromEntries(filtersIn(query)), limit: Math.min(passed.size + 1, LONGEST_PAGE) };
+  const wanted = { ...Object.fromEntries(filtersIn(query)), unopened_first: true, limit: Math.min(passed.size + 1, LONGEST_PAGE) };
   const { items, total } = await get(`/sittings/${sittingId}/queue`, wanted);
   if (signal.aborted) return;
   const next = items.find((each) => !passed.has(each.session_id));
@@ -52,11 +55,20 @@ export async function queuePage(context) {
   const who = (item) => [link(filtered(`/sessions/${item.session_id}`, query), candidateName(item)), h("span.hint", item.id)];
   const all = ["", t("common.all")];
   const classes = sitting.classes.map(({ name }) => [name, name]);
-  const { element } = await pagedList(context, {
+  const [left, nothing] = [h("span.muted.left"), h("div")];
+  const done = emptyState(t("queue.empty"), t("queue.empty_hint"), link(`/sittings/${sitting.id}/results`, t("queue.results")));
+  const clear = button(t("queue.clear"), () => choose(Object.fromEntries(FILTERS.map((name) => [name, ""]))).then(() => start.focus()));
+  const elsewhere = (total) => emptyState(t("queue.filtered"), t("queue.filtered_hint", { total }), clear);
+  const { element, choose } = await pagedList(context, {
     label: t("queue.title"),
-    load: (wanted) => get(`/sittings/${sitting.id}/queue`, wanted),
-    onload({ total }, wanted) {
+    async load(wanted) {
+      const page = await get(`/sittings/${sitting.id}/queue`, wanted);
+      return { ...page, outside: page.total ? null : await leftIn(sitting.id) };
+    },
+    onload({ total, outside }, wanted) {
       start.hidden = !total;
+      left.textContent = t("queue.left", { total });
+      fill(nothing, !total && (outside ? elsewhere(outside) : done));
       query = new URLSearchParams(wanted);
     },
     filters: [
@@ -70,7 +82,6 @@ export async function queuePage(context) {
       { title: t("queue.machine"), cell: machineLevel, className: "tight" },
       classes.length > 0 && { title: t("common.class"), cell: (item) => item.class_name },
     ],
-    empty: emptyState(t("queue.empty"), t("queue.empty_hint"), link(`/sittings/${sitting.id}/results`, t("queue.results"))),
   });
-  return [pageHead(t("queue.title"), t("queue.lead"), start), element];
+  return [pageHead(t("queue.title"), t("queue.lead"), left, start), h("div.queue", element, nothing)];
 }

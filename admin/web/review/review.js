@@ -19,8 +19,11 @@ import { transcript } from "./transcript.js";
 
 const JUMP_S = 3;
 
-function shortcuts(player, turns, level, next) {
-  const doubtful = () => player.stepWord(1, (word) => word.doubtful) || toast(t("review.player.no_doubtful"));
+const hasDoubts = ({ turns }) => turns.some((turn) => turn.audio_url && turn.words.some((word) => word.doubtful));
+
+function shortcuts(desk, player, turns, level, next) {
+  const doubtful = () =>
+    player.stepWord(1, (word) => word.doubtful) || toast(t(hasDoubts(desk.view) ? "review.player.no_doubtful" : "review.player.none_doubtful"));
   const jump = (index) => player.seek(player.sound.at + (index ? JUMP_S : -JUMP_S));
   return [
     { name: "turn", keys: ["j", "k"], shown: ["J", "K"], act: (index) => player.show(player.turn + (index ? -1 : 1)), hint: true },
@@ -32,6 +35,7 @@ function shortcuts(player, turns, level, next) {
     { name: "correct", keys: ["e"], shown: ["E"], act: turns.correct, hint: true },
     { name: "comment", keys: ["c"], shown: ["C"], act: turns.comment },
     { name: "level", keys: [..."1234567890"], shown: ["1–0"], act: level.choose, hint: true },
+    { name: "save", keys: ["Enter"], shown: ["Enter"], act: level.submit },
     { name: "next", keys: ["n"], shown: ["N"], act: () => next.click() },
   ];
 }
@@ -42,13 +46,13 @@ function interview(desk, levels, next) {
   const { veiled, level: standing } = desk.view.result;
   const described = descriptions(levels, standing ?? peoplesRatings(desk.view)[0]?.level, veiled);
   const level = levelPanel(desk, described.show);
-  const hints = keyboard(desk.context.signal, () => player.toggle(), shortcuts(player, turns, level, next));
+  const hints = keyboard(desk.context.signal, () => player.toggle(), shortcuts(desk, player, turns, level, next));
   const toLevel = h("button.small.to-level", { type: "button", onclick: level.focus }, t("review.level.go"));
   const bar = h("div.player", playerBar(player, desk), hints);
   const none = emptyState(t("review.no_turns"));
   const legend = h("p.hint", h("mark", t("review.doubtful")), " ", t("review.doubtful_hint"));
   desk.watch(
-    ({ turns }) => [turns.length > 0, turns.some((turn) => turn.audio_url && turn.words.some((word) => word.doubtful))],
+    (view) => [view.turns.length > 0, hasDoubts(view)],
     ([any, doubts]) => ([none.hidden, bar.hidden, turns.list.hidden, legend.hidden] = [any, !any, !any, !doubts]),
   );
   const said = h("section", h("h2.visually-hidden", t("review.transcript")), bar, legend, turns.list, none);

@@ -4,10 +4,11 @@ import { get, post, put, remove } from "../api.js";
 import { button, confirmed, toast } from "../controls.js";
 import { fill, h, link } from "../dom.js";
 import { sittingName } from "../frame.js";
+import { releaseBadge } from "../pages/common.js";
 import { badge, candidateName, demoBadge, levelBadge, pageHead, stageBadge } from "../parts.js";
 import { moment, named, t } from "../words.js";
 import { commentList } from "./comments.js";
-import { goToNext, queueRoute } from "./queue.js";
+import { goToNext, leftIn, queueRoute } from "./queue.js";
 
 const small = { className: "small" };
 
@@ -27,10 +28,11 @@ function adminActions(desk, { key, stage, release }) {
 }
 
 function particulars({ result, demo, ending }, sitting) {
-  const { id, started_at, attempt, stage, level, source, provisional, class_name, extra, accommodations } = result;
+  const { id, started_at, attempt, stage, level, source, provisional, class_name, extra, accommodations, counts, release } = result;
   const pair = (name, value) => h("span", h("span.muted", name), " ", value);
   return [
     stageBadge(stage),
+    counts && release !== "unreleased" && releaseBadge(release),
     demo && demoBadge(),
     (accommodations ?? []).map((each) => badge(named("accommodation", each), "info")),
     id && pair(t("common.id"), id),
@@ -47,10 +49,13 @@ export function head(desk) {
   const { context, sitting, view } = desk;
   const actions = desk.part(h("div.row"), (now) => now.result, (result) => context.isAdmin && adminActions(desk, result));
   const next = button(t("review.next"), () => goToNext(sitting.id, context, view.id), small);
+  const left = h("span.muted.left");
+  const count = () => leftIn(sitting.id, context.query).then((total) => (left.textContent = t("queue.left", { total })), () => {});
+  desk.watch((now) => [now.result.stage, now.ratings.length], count);
   const back = link(queueRoute(sitting.id, context.query), t("review.back", { sitting: sittingName(sitting) }));
   const select = ({ result, demo, ending }) => ({ result, demo, ending });
   const line = desk.part(h("p.particulars"), select, (facts) => particulars(facts, sitting));
-  return { element: h("div.review-head", h("p.back", back), pageHead(candidateName(view.result), null, actions, next), line), next };
+  return { element: h("div.review-head", h("p.back", back), pageHead(candidateName(view.result), null, actions, left, next), line), next };
 }
 
 const notice = (tone, text, ...more) => h(`div.notice.${tone}`, h("p", text), more);
@@ -76,11 +81,11 @@ function setAside({ path, view }) {
 }
 
 export function notices(desk) {
-  const select = ({ state, result: { stage, veiled, counts }, may, comments }) => {
+  const select = ({ state, result: { stage, veiled, counts, release }, may, comments }) => {
     const request = comments.filter(({ by }) => by === "(candidate)").slice(-1);
-    return { state, stage, veiled, counts, adjudicates: may.adjudicate, request };
+    return { state, stage, veiled, counts, release, adjudicates: may.adjudicate, request };
   };
-  return desk.part(h("div.notices", { role: "status" }), select, ({ state, stage, veiled, counts, adjudicates, request }) => {
+  return desk.part(h("div.notices", { role: "status" }), select, ({ state, stage, veiled, counts, release, adjudicates, request }) => {
     if (stage === "set_aside") return setAside(desk);
     if (state !== "finished") return unfinished(desk, state);
     if (stage === "unrated") return notice("info", t("review.notice.unrated"));
@@ -89,6 +94,7 @@ export function notices(desk) {
       stage === "blind" && notice("info", t(veiled ? "review.notice.blind" : "review.notice.blind_admin")),
       stage === "adjudication" && notice("warn", t(adjudicates ? "review.notice.adjudicate" : "review.notice.differ")),
       stage === "requested" && notice("warn", t("review.why.requested"), commentList(request)),
+      counts && release === "changed" && notice("info", t("review.notice.release_again")),
     ];
   });
 }

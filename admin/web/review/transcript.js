@@ -63,10 +63,13 @@ function turnItem(desk, player, number) {
     const close = ({ compare = false } = {}) => {
       opened[name].remove();
       delete opened[name];
+      if (!opened.correction) player.stopsAfter.delete(number);
       details.open ||= compare;
       item.focus({ preventScroll: true });
     };
     if (!opened[name]) forms.append((opened[name] = build(desk, number, close)));
+    if (opened.correction) player.stopsAfter.add(number);
+    opened[name].scrollIntoView({ block: "nearest" });
     opened[name].querySelector("textarea").focus();
   }
   const correct = () => desk.view.may.correct && of(desk.view).response !== null && open("correction", correctionForm);
