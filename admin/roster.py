@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from mensetsu.data.errors import InputError, TooLargeError
@@ -88,14 +87,15 @@ def _rows(content: bytes) -> list[Row]:
     """With whole names, however the file splits them."""
     try:
         rows = read_table(content, "roster", COLUMNS, COLUMNS, MOST_CANDIDATES)
-    except LayoutError:
-        with suppress(LayoutError):
-            columns = {"id": COLUMNS["id"], **NAME_PARTS}
+    except LayoutError as whole:
+        columns = {"id": COLUMNS["id"], **NAME_PARTS}
+        try:
             rows = read_table(content, "roster", columns, columns, MOST_CANDIDATES)
-            for row in rows:
-                row.cells["name"] = _joined(row.cells["family name"], row.cells["given name"])
-            return rows
-        raise
+        except LayoutError as split:
+            raise (whole if split.code == "no_column" else split) from None
+        for row in rows:
+            row.cells["name"] = _joined(row.cells["family name"], row.cells["given name"])
+        return rows
     families, givens = (
         [title for row in rows[:1] for title in row.extra if loosely(title) in map(loosely, (part, *others))]
         for part, others in NAME_PARTS.items()

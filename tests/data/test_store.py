@@ -203,8 +203,9 @@ def test_text_is_ordered_and_found_alike(store):
         return [each.name for each in store.listings.results(sitting, None, Search(**search)).items]
 
     assert listed(sort="name") == sorted(names)
-    for text in ("ÉMI", "oË", "B", "οδος", "_", "%", "\\", ".", "[", "x]", "田 太", "ａ", "(?i)", "***"):
+    for text in ("ÉMI", "oË", "B", "οδος", "_", "%", "\\", ".", "[", "x]", "田 太", "(?i)", "***"):
         assert listed(q=text) == [name for name in names if text.casefold() in name.casefold()], text
+    assert (listed(q="ａｂ"), listed(q="ＢＯ"), listed(q="田太")) == (["Ａｂ"], ["Bob"], ["山田 太郎"])
     for name in ("alice", "Bob"):
         store.accounts.issue(User(name=name, role="admin"))
     assert [each.name for each in store.accounts.everyone()] == ["Bob", "alice"]

@@ -36,10 +36,10 @@ function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
   ];
 }
 
-function examinerSteps(counts) {
+function examinerSteps(counts, { total: left }) {
   return [
-    ["queue", false, t("overview.queue_examiner")],
-    ["board", false, t("overview.board_due", { finished: counts.finished, total: sum(counts) })],
+    ["queue", counts.finished > 0 && !left, [t("queue.left", { total: left }), h("br"), t("overview.queue_examiner")]],
+    ["board", counts.finished > 0 && counts.finished === sum(counts), t("overview.board_due", { finished: counts.finished, total: sum(counts) })],
   ];
 }
 
@@ -56,13 +56,13 @@ export async function overviewPage({ sitting, isAdmin }) {
   const path = `/sittings/${sitting.id}`;
   if (sitting.trial) return location.replace(`#${path}/results`);
   // Nothing that shows a level is asked for on an examiner's behalf, since having seen one spoils a blind rating.
-  const [{ counts }, placement, forecast] = await Promise.all([
+  const [{ counts }, work, forecast] = await Promise.all([
     get(`${path}/board`, { limit: 1 }),
-    isAdmin && get(`${path}/placement`),
+    isAdmin ? get(`${path}/placement`) : get(`${path}/queue`, { limit: 0 }),
     // There is none until the models have loaded and been timed.
     get(`${path}/forecast`).catch(() => null),
   ]);
-  const steps = isAdmin ? adminSteps(sitting, counts, placement) : examinerSteps(counts);
+  const steps = isAdmin ? adminSteps(sitting, counts, work) : examinerSteps(counts, work);
   const next = steps.find(([, done]) => !done);
   const item = (step, index) => {
     const [tab, done, text] = step;
