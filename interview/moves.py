@@ -60,4 +60,5 @@ def move_of(turn: Turn, earlier: Sequence[Turn], pack: Pack) -> Move:
         return Move.NOT_UNDERSTOOD
     # Someone who has been talking is being modest, or has pressed the wrong button.
     spoken = sum(analysis_of(each).words for each in earlier if analysis_of(each).verdict.appropriate)
-    return Move.DONT_KNOW if move is Move.NEVER_STUDIED and spoken >= SPOKEN_WORDS else move
+    least = SPOKEN_WORDS if turn.transcript.request else 1  # Only the button asks whether they are sure.
+    return Move.DONT_KNOW if move is Move.NEVER_STUDIED and spoken >= least else move

@@ -115,7 +115,9 @@ class Analyser:
         # "Excuse me." asks for a question again in a test, but here it may open a scene.
         if move and not (move == "repeat" and matches(ours.courtesy, normal) and "?" not in text):
             return move
-        return "other_language" if any(map(str.isalpha, text)) and self._is_foreign(text) else "talk"
+        if not (any(map(str.isalpha, text)) and self._is_foreign(text)):
+            return "talk"
+        return "dont_know" if matches((*theirs.not_understood, *theirs.dont_know), normal) else "other_language"
 
     def _is_foreign(self, text: str) -> bool:
         """Typed Chinese shares its script with Japanese, but has no kana, and characters that Japanese does not use."""

@@ -133,15 +133,35 @@ def test_never_having_studied_is_a_self_declared_level(home, language):
         ("en", "I like music. 英語は話せません。", False),
         ("ja", "会社員です。学校で日本語を勉強したことがありません。", False),
         ("ja", "元気です。Sorry, I can't speak Japanese.", False),
-        ("en", "Um, I'm sorry, I can't speak English.", True),
-        ("en", "すみません、英語は話せません。", True),
+        ("en", "Um, I'm sorry, I can't speak English.", False),
+        ("en", "すみません、英語を勉強したことがありません。", True),
         ("ja", "すみません、日本語を勉強したことがありません。", True),
-        ("ja", "Sorry, I don't speak Japanese.", True),
+        ("ja", "Sorry, I don't speak Japanese.", False),
     ],
 )
 def test_a_modest_remark_in_an_answer_does_not_end_the_interview(language, said, ends):
     pack = PACKS[language]
     assert matches(pack.cues.never_studied, pack.language.tokeniser.normal(said)) == ends
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "Sorry, I can't speak English."),
+        ("en", "えっと、すみません、英語がわかりません。"),
+        ("ja", "すみません、日本語がわかりません。"),
+        ("ja", "日本語は話せません。"),
+    ],
+)
+def test_an_apology_for_ones_language_gets_an_easier_question(home, language, said):
+    session = hold(home, saying(said), None, language)
+    assert session.turns[0].analysis.move is Move.NOT_UNDERSTOOD
+    assert session.ending is not Ending.SELF_DECLARED
+
+
+def test_words_alone_do_not_end_the_interview_of_someone_who_has_answered(home):
+    session = hold(home, saying("I live in Osaka.", "I have never studied English."))
+    assert session.turns[1].analysis.move is Move.DONT_KNOW
 
 
 def test_a_fluent_speaker_is_never_taken_for_a_beginner(home):

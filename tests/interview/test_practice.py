@@ -171,6 +171,11 @@ def test_the_rows_can_be_filled_and_shown(code):
     assert [row.text for row in known.subjects["travel"].ask if not chooser.may_show(row.text)] == []
 
 
+@pytest.mark.parametrize(("code", "line"), [("en", "わかりません"), ("ja", "I don't understand")])
+def test_being_lost_in_ones_own_language_gets_help(code, line):
+    assert conversation(code, [line])[1].move == "dont_know"
+
+
 @pytest.mark.parametrize(
     ("code", "line", "move"),
     [

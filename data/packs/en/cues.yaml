@@ -30,6 +30,10 @@ not_understood:
   - '^((no|sorry|um|uh) )+no english( sorry)? i (dont|no) (know|understand)$|^no english( sorry)? i (dont|no) (know|understand)$'
   - '\b(no entiendo|n[aã]o entend[oi]|je ne comprends pas|non capisco|ich verstehe nicht)$'
   - '\bimi (ga )?wakar(imasen|anai)\b'
+  - '^((oh|um|uh|ah|er|well|no|im|i am|so|very|sorry|actually|but|hello|hi|excuse me) )*i (cant|cannot|can not|dont|do not|no) (speak|know|understand) (any )?english( at all)?( im)?( sorry)?$'
+  - '^((sorry|im|i|no) )*(no|no speak|speak no|know no) english( sorry)?$'
+  - '^(すみません|すいません|ごめんなさい|あの|えっと|私は|わたしは| )*(英語|えいご)(は|が|を)? ?(全然|ぜんぜん|全く|まったく)? ?(話せ|はなせ|でき|出来|わかり|分かり|わから|分から)(ません|ない)(です)?$'
+  - '^((sorry|sumimasen|watashi wa) )*eigo (wa |ga )?(zenzen )?(dekimasen|hanasemasen|wakarimasen)\b'
 dont_know:
   - '^((oh|um|uh|hmm|well|im|sorry|actually) )*(i )?(really )?(dont|do not) (really )?(know|remember)( (that|it|well|the answer|about (that|it)|what to say))?( im)?( sorry)?( i dont know)?$'
   - '\bi (dont|do not) know how to (say|explain|answer)\b'
@@ -61,15 +65,11 @@ no_premise:
   - '^((oh|um|uh|well|no|im|sorry|actually|but) )*i (dont|do not) (work|study|travel|drive|cook)( now| any ?more| at all)?$'
   - '^((oh|um|uh|well|no|im|sorry|actually|but|unfortunately|sadly|as i said) )*(he|she|my (\w+ )?((grand)?(mother|father|parents)|grandma|grandpa|mom|mum|dad|brother|sister|wife|husband|son|daughter|aunt|uncle)) (has |have )?(died|passed away|(is|are) (dead|not alive|no longer (alive|with us)))\b'
   - '^((oh|um|uh|well|no|im|sorry|actually|but) )*(that is|thats|it is|its) (not my (hobby|job)|my \w+ (hobby|job) not mine)\b'
-# These end the interview, so they must be the whole answer.
+# These end the interview, so they must be the whole answer. "I can't speak it" is often mere modesty, and is not here.
 never_studied:
   - '^((oh|um|uh|ah|er|well|no|im|i am|so|very|sorry|actually|but|hello|hi|excuse me) )*(i|ive) (have )?never (study|studied|learn|learned|learnt) (any )?(english|this language)( before| at all| in my life)?( im)?( sorry)?$'
   - '^((oh|um|uh|ah|er|well|no|im|i am|so|very|sorry|actually|but|hello|hi|excuse me) )*i (havent|have not|didnt|did not) (ever )?(study|studied|learn|learned|learnt) (any )?english( before| at all)( sorry)?$'
-  - '^((oh|um|uh|ah|er|well|no|im|i am|so|very|sorry|actually|but|hello|hi|excuse me) )*i (cant|cannot|can not|dont|do not|no) (speak|know|understand) (any )?english( at all)?( im)?( sorry)?$'
-  - '^((sorry|im|i|no) )*(no|no speak|speak no|know no) english( sorry)?$'
-  - '^(すみません|すいません|ごめんなさい|あの|えっと|私は|わたしは| )*(英語|えいご)(は|が|を)? ?(全然|ぜんぜん|全く|まったく)? ?(話せ|はなせ|でき|出来|わかり|分かり|わから|分から)(ません|ない)(です)?$'
   - '^(すみません|すいません|ごめんなさい|あの|えっと|私は|わたしは| )*(英語|えいご)(は|を)? ?(勉強した|べんきょうした|習った|ならった)こと(が|は)?(ありません|ない)'
-  - '^((sorry|sumimasen|watashi wa) )*eigo (wa |ga )?(zenzen )?(dekimasen|hanasemasen|wakarimasen)\b'
 question_back:
   - '(^|\b(?:and|how about|what about) )yourself$'
   - '\b(and|how about|what about) you$'
