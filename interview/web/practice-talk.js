@@ -106,7 +106,8 @@ export async function converse(conversation, { languages, max_line_chars: most }
     Object.assign(conversation, { talk, band });
     const own = { text: said.text, spoken: Boolean(said.outcome), corrections, reasonsIn: said.page_language };
     add(...(said.text ? [own] : []), { text: reply, ruby, offer, source: entry?.source });
-    if (NOTICES.includes(move)) say($("problem"), `practice.${move}`, { language: languageName });
+    const romaji = move === "other_language" && talk.language === "ja" && !said.outcome && /^[\x20-\x7e]+$/.test(said.text);
+    if (NOTICES.includes(move)) say($("problem"), `practice.${romaji ? "latin" : move}`, { language: languageName });
     if ($("aloud").checked) speak(reply);
   }
 

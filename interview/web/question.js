@@ -33,6 +33,9 @@ export function showConditions({ ruby }, { asText, mayType, typing }) {
   say($("switch"), typing ? "interview.speak" : "microphone.type");
 }
 
+/** What is typed so far goes on to `turn`, which asks the same again. */
+export const carryDraft = (id, turn) => remember("draft", { owner: `${id}/${turn}`, text: $("typed-answer").value });
+
 export function showQuestion({ turn, card, card_id: cardId, progress }, { id, language, typing }) {
   // A typed answer outlives a reload, and one that was refused stays, to be mended.
   const [box, owner, draft] = [$("typed-answer"), `${id}/${turn}`, recall("draft")];
@@ -42,7 +45,8 @@ export function showQuestion({ turn, card, card_id: cardId, progress }, { id, la
   $("progress").value = progress;
   $("question").lang = box.lang = language;
   $("typing").hidden = !typing;
-  $("never-studied").hidden = turn > NEVER_STUDIED_TURNS;
+  // It keeps its room, or Done would move to where another button was.
+  $("never-studied").style.visibility = turn > NEVER_STUDIED_TURNS ? "hidden" : "";
   $("card").hidden = !card;
   const ownWords = () => card?.[document.documentElement.lang] ?? card?.[FALLBACK_LANGUAGE];
   write($("card-text"), () => text(`card.${cardId}`, {}, ownWords()));

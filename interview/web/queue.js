@@ -11,6 +11,7 @@ function showPlace({ place, wait_s: waitS }) {
 }
 
 function offerStart(offered) {
+  say($("queue-title"), offered ? "queue.ready" : "queue.title");
   $("queue-start").hidden = !offered;
   $("queue-about").hidden = offered;
 }
@@ -26,7 +27,7 @@ export async function awaitSeat(session, standing) {
     await sleep(POLL_S);
   }
   if (standing.state === "finished") return standing;
-  say($("queue-place"), "queue.ready");
+  say($("queue-place"), "queue.seated");
   say($("queue-time"));
   offerStart(true);
   $("queue-start").focus();

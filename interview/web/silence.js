@@ -16,6 +16,7 @@ const SHORTEST_SPEECH_S = 0.09;
 const FRESH_PAUSE_S = { from: 0.14, to: 2 };
 /** Longer than the gap before a consonant, or a whispered last syllable. */
 const SURELY_STOPPED_S = 0.3;
+const BEGINNING_S = 3;
 
 /** It counts the time in the sound itself, which a slow or sleeping page cannot distort. */
 export class SilenceWatch {
@@ -38,6 +39,11 @@ export class SilenceWatch {
   /** False too for a voice that has never stood out from the room, since there is then no telling. */
   get hasStopped() {
     return this.#spoke && this.#quietS >= SURELY_STOPPED_S;
+  }
+
+  /** Soon after the question only, since later it may be a voice that does not stand out from the room. */
+  get hasNotBegun() {
+    return !this.#spoke && this.#totalS < BEGINNING_S;
   }
 
   /** After a repeat they get the whole time to think again. */

@@ -2,7 +2,7 @@
 
 import { loudness, microphone } from "./microphone.js";
 import { fetchSound, play, stopPlaying } from "./player.js";
-import { showConditions, showQuestion, showState } from "./question.js";
+import { carryDraft, showConditions, showQuestion, showState } from "./question.js";
 import { SilenceWatch } from "./silence.js";
 import { $, sleep } from "./steps.js";
 import { wavOf } from "./wav.js";
@@ -75,10 +75,12 @@ export async function takeTurn(question, session) {
     blocks.push(block.samples);
     stream.add(block.samples, silence.hasJustPaused);
     if (due === "over") end({});
-    else say($("hint"), due && `hint.${due}`);
+    else if (due || !silence.hasNotBegun) say($("hint"), due && `hint.${due}`);
   }
 
   async function done() {
+    // A nervous press would count as a failed question.
+    if (typing ? !$("typed-answer").value.trim() : silence.hasNotBegun) return say($("hint"), "hint.no_answer");
     showState("thinking");
     if (!typing && !silence.hasStopped) await sleep(TAIL_S);
     end(typing ? { text: $("typed-answer").value } : {});
@@ -103,6 +105,7 @@ export async function takeTurn(question, session) {
   stopPlaying();
   $("confirmation").close();
   showState("thinking");
+  if (typing && ending?.request === "slower") carryDraft(session.id, question.turn + 1);
   const recorded = !typing && ending && !ending.request;
   if (recorded && !ending.interrupted) return { streamed: stream.finish(), wav: wavOf(blocks) };
   stream.abandon();

@@ -176,9 +176,15 @@ def expect_turn(page, number):
     expect(page.locator("#question")).not_to_be_empty()
 
 
-def speak(page, seconds):
+def speak(page, seconds=0):
+    """Done is refused until the page has heard speech, and is then pressed again."""
     page.wait_for_timeout(seconds * 1000)
-    page.click("#done")
+    for _ in range(40):
+        page.click("#done")
+        if page.is_hidden("[data-state=listening] #hint:not(:empty)"):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("Done was never accepted")
 
 
 def speak_to_the_end(page, seconds):

@@ -147,7 +147,12 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
     expect_turn(page, 1)
     page.click("#done")
     expect_turn(page, 2)
-    assert page.input_value("#typed-answer") == ""
+    page.click("#done")
+    says(page, "#hint", EN["hint.no_answer"])
+    page.fill("#typed-answer", "私は")
+    page.click("#slower")
+    expect_turn(page, 3)
+    assert page.input_value("#typed-answer") == "私は"
     session_id = sessions_in(site.service.store, "trial-ja")[0].id
     session = answer_elsewhere(site.service, session_id, lambda session: session.turns[-1].question.card)
     assert session.turns[0].transcript.text == "はい、元気です。"
@@ -163,6 +168,7 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
     answer_elsewhere(site.service, session_id, lambda session: session.state is State.FINISHED)
     pending = {"rating": None, "rating_pending": True}
     page.route("**/state", lambda route: route.fulfill(json=route.fetch().json() | pending))
+    page.fill("#typed-answer", "はい。")
     page.click("#done")
     says(page, "#end-note", EN["result.pending"])
     page.reload()
@@ -236,7 +242,7 @@ def test_repeat_keeps_what_was_said_and_records_nothing_while_it_plays(page, can
           if (document.getElementById('interview').dataset.state !== 'speaking') listenedS += detail.seconds;
         }))""")
     with page.expect_response(ANSWERS):
-        page.click("#done")
+        speak(page)
     samples = candidate.recorded(1)
     spoken = np.flatnonzero(samples)[-1]
     assert spoken > 0.3 * RATE
@@ -248,10 +254,10 @@ def test_an_answer_outlives_a_lost_connection_a_lost_reply_and_a_reload(page, ca
     walk(page, candidate.code)
     page.route(ANSWERS, lambda route: (route.fetch(), route.abort()), times=1)
     page.route(ANSWERS, lambda route: route.fulfill(body="<h1>Sign in to the Wi-Fi</h1>"), times=1)
-    page.click("#done")
+    speak(page)
     expect_turn(page, 2)
     page.route(ANSWERS, lambda route: route.abort())
-    page.click("#done")
+    speak(page)
     says(page, "#connection", EN["connection.lost"])
     page.reload()
     says(page, "#resume-whose", NAME)
@@ -278,7 +284,7 @@ def test_neither_a_proxys_404_nor_a_spoilt_upload_costs_the_answer(page, candida
     # The last route is tried first.
     page.route(ANSWERS, lambda route: route.fulfill(status=400, json={"detail": "the upload was cut off"}), times=1)
     page.route(ANSWERS, lambda route: route.fulfill(status=404, body="404 page not found"), times=2)
-    page.click("#done")
+    speak(page)
     expect_turn(page, 2)
     assert candidate.moves == [Move.ANSWER]
 
@@ -286,7 +292,7 @@ def test_neither_a_proxys_404_nor_a_spoilt_upload_costs_the_answer(page, candida
 def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page, candidate):
     skip_to_first_question(page, candidate.code)
     page.route(ANSWERS, lambda route: route.fulfill(status=413, body="<h1>Too large</h1>"), times=2)
-    page.click("#done")
+    speak(page)
     says(page, "#problem", EN["problem.too_large"])
     expect_turn(page, 1)
 
@@ -294,20 +300,20 @@ def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page,
     token = {"Authorization": f"Bearer {session['token']}"}
     page.request.put(f"/api/v1/sessions/{session['id']}/turns/1", data={"request": "slower"}, headers=token)
     page.route("**/2.wav", lambda route: route.fulfill(status=500))
-    page.click("#done")
+    speak(page)
     expect_turn(page, 2)
     says(page, "#problem", EN["problem.no_sound"])
 
     site.ready.clear()
     with page.expect_response(ANSWERS) as reply:
-        page.click("#done")
+        speak(page)
     site.ready.set()
     assert reply.value.status == 202
     expect_turn(page, 3)
     assert candidate.moves == [Move.SLOWER, Move.ANSWER]
 
     page.route(ANSWERS, lambda route: route.fulfill(status=401, json={"detail": "this token is not known"}), times=2)
-    page.click("#done")
+    speak(page)
     says(page, "#entry-problem", EN["entry.session_lost"])
     page.fill("#code", candidate.code)
     page.click("#code-submit")

@@ -221,6 +221,7 @@ def test_a_reset_a_retake_and_an_erasure_in_mid_interview(site, page):
     assert len(candidate.staff("GET")["attempts"]) == 3
 
     candidate.staff("DELETE")
+    page.fill("#typed-answer", "Erased.")
     with page.expect_response(ANSWERS):
         page.click("#done")
     says(page, "#entry-problem", EN["entry.erased"])

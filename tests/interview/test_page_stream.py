@@ -16,6 +16,7 @@ from tests.interview.page_steps import (
     expect_turn,
     open_site,
     skip_to_first_question,
+    speak,
     unsent,
 )
 
@@ -86,7 +87,7 @@ class Taker(Candidate):
 
     def finish(self, number):
         """Presses Done, and checks that the server has every sample. Gives the seconds recorded after Done."""
-        self.page.click("#done")
+        speak(self.page)
         expect_turn(self.page, number + 1)
         before, after = (np.frombuffer(base64.b64decode(part), "<i2") for part in self.page.evaluate(CAPTURED, number))
         stored = self.recorded(number)
