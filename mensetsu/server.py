@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import logging
 import signal
@@ -84,17 +85,20 @@ def _serve(
             interviewer.background.start()
             _catch_up(interviewer)
 
+    config = uvicorn.Config(
+        create_app(settings, interviewer),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=SHUTDOWN_S,
+    )
+    server = uvicorn.Server(config)
     try:
-        app = create_app(settings, interviewer)
-        server = uvicorn.Server(
-            uvicorn.Config(
-                app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=SHUTDOWN_S
-            )
-        )
-        threading.Thread(target=warm_up, daemon=True).start()
-        server.run([listening])
+        # The engines close before the loop does, since the loop waits for any turn that is stuck in one.
+        with asyncio.Runner(loop_factory=config.get_loop_factory()) as loop, contextlib.closing(interviewer):
+            threading.Thread(target=warm_up, daemon=True).start()
+            loop.run(server.serve([listening]))
     finally:
-        interviewer.close()
         log.info("The server has stopped.")
     if failures:
         raise failures[0]

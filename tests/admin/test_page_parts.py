@@ -32,8 +32,8 @@ WEB = files("mensetsu.admin") / "web"
 ROSTER = f"id,name,{MARKUP}\n001,{MARKUP},{MARKUP}\n002,Two,{'long' * 30}\n"
 
 
-def texts(code):
-    groups = json.loads((WEB / f"text/{code}.json").read_text("utf-8"))
+def texts(code, folder="text"):
+    groups = json.loads((WEB / f"{folder}/{code}.json").read_text("utf-8"))
     return {f"{group}.{key}": text for group, each in groups.items() for key, text in each.items()}
 
 
@@ -73,7 +73,7 @@ def test_both_languages_have_every_text_with_the_same_blanks():
     used = {key for each in scripts for key in re.findall(r'\bt\("(\w+\.[\w.]+)"', each.read_text("utf-8"))}
     codes = {"flag": SERIOUS_FLAGS, "stage": Stage, "shortfall": Reason.model_fields["code"].annotation.__args__}
     used |= {f"{group}.{code}" for group, each in codes.items() for code in each}
-    assert not used - {key.removesuffix(".other") for key in english}
+    assert not used - {key.removesuffix(".other") for key in english | texts("en", "review/text")}
 
 
 def test_one_candidate_from_trouble_to_erasure(office, page):

@@ -180,8 +180,10 @@ def speak(page, seconds=0):
     """Done is refused until the page has heard speech, and is then pressed again."""
     page.wait_for_timeout(seconds * 1000)
     for _ in range(40):
+        # The state is read in the click itself, since the next block of sound may change it.
+        page.evaluate("void (document.onclick = () => (window.after = window.interview.dataset.state))")
         page.click("#done")
-        if page.is_hidden("[data-state=listening] #hint:not(:empty)"):
+        if page.evaluate("window.after") != "listening":
             return
         page.wait_for_timeout(100)
     raise AssertionError("Done was never accepted")
