@@ -8,9 +8,9 @@ import re
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +71,10 @@ def server() -> Iterator[OwnServer]:
         own = {"MENSETSU_HOME": home, "MENSETSU_TRIAL": "on"}
         own |= {"MENSETSU_DATABASE_URL": "", "MENSETSU_RECORDINGS_URL": ""}
         command = [sys.executable, "-m", "mensetsu", "serve", "--port", "0"]
-        with subprocess.Popen(command, env=os.environ | own, stderr=subprocess.PIPE, encoding="utf-8") as process:
+        with (
+            subprocess.Popen(command, env=os.environ | own, stderr=subprocess.PIPE, encoding="utf-8") as process,
+            ThreadPoolExecutor(1) as copying,
+        ):
             assert process.stderr is not None
             try:
                 printed = ""
@@ -79,7 +82,7 @@ def server() -> Iterator[OwnServer]:
                     if not (line := process.stderr.readline()):
                         raise InputError(f"the server did not start: {printed.strip()}")
                     printed += line
-                threading.Thread(target=sys.stderr.writelines, args=(process.stderr,), daemon=True).start()
+                copying.submit(sys.stderr.writelines, process.stderr)
                 with (
                     client_for_crowds(f"http://127.0.0.1:{found[1]}") as client,
                     contextlib.closing(Store(Path(home))) as store,
