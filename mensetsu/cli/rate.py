@@ -24,7 +24,8 @@ def rating_text(rating: Rating, profile: bool) -> str:
     lines = [f"{headline} [{marks}]"]
     if profile:
         for name, aspect in rating.profile.items():
-            cited = f" (See turns {', '.join(map(str, aspect.turns))}.)" * (name != "tasks")
+            turns = f"turn{'s' * (len(aspect.turns) > 1)} {', '.join(map(str, aspect.turns))}"
+            cited = f" (See {turns}.)" * (name != "tasks")
             lines.append(f"  {name.replace('_', ' ').capitalize()}: {aspect.summary}{cited}")
         lines += [f"  {note}" for note in rating.notes]
     return "\n".join(lines)

@@ -1,6 +1,8 @@
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -25,10 +27,17 @@ def test_rate_and_judge_give_a_line_an_interview(tmp_path):
     english, japanese = lines("rate", file)
     assert {"id", "level", "score", "interval", "cefr", "provisional", "flags", "sst_level"} <= set(english)
     assert english["score"] < japanese["score"]
-    assert "Grammar:" in run("rate", file, "--profile").stdout
     judged = lines("judge", file)
     assert [(each["id"], len(each["turns"])) for each in judged] == [("weak", 8), ("strong", 6)]
     assert set(judged[0]["turns"][0]) >= {"appropriate", "p_appropriate", "next_difficulty", "p_difficult"}
+
+
+def test_the_readme_rates_a_file_that_a_clone_has(monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[2])
+    (command,) = re.findall(r"^mensetsu (rate .*)", Path("README.md").read_text("utf-8"), re.MULTILINE)
+    shown = run(*command.split()).stdout
+    assert "Grammar:" in shown
+    assert set(re.findall(r"\(See (turns?) \d+(,?)", shown)) == {("turn", ""), ("turns", ",")}
 
 
 def test_a_malformed_line_is_named_and_the_lines_before_it_are_not_lost(tmp_path):
