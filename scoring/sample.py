@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.packs.language import Language
@@ -16,7 +17,6 @@ from mensetsu.scoring.non_answers import in_other_script, in_other_words, is_ech
 RUN = 8
 """So many words in a row, said before by either speaker, are copied and not composed."""
 LIST_WORDS = 10
-LIST_ZIPF = 4.0
 FLAGGED_SHARE = 0.15
 FLAGGED_WORDS = 80
 FLAGGED_RESTATEMENTS = 2
@@ -24,6 +24,20 @@ FLAGGED_RESTATEMENTS = 2
 RATED_MOVES = (None, Move.ANSWER, Move.NO_PREMISE)
 
 Run = tuple[str, ...]
+
+
+class ListTest(NamedTuple):
+    """A stretch is a list if so much of it is rarer than `zipf`, and so much is content words."""
+
+    zipf: float
+    rare: float
+    content: float
+
+
+ANY_LIST = ListTest(zipf=4.0, rare=0.6, content=0.7)
+SUSPECTED_LIST = ListTest(zipf=4.5, rare=0.5, content=0.6)
+"""Where no gap parts words, a rare one often splits into common ones, which pass the first test. This one also takes
+some honest speech, so it is only for those whom the first has flagged."""
 
 
 def _without_doubling(tokens: list[Token]) -> list[Token]:
@@ -73,15 +87,16 @@ def _heard(turns: Sequence[Exchange], language: Language) -> list[list[Token]]:
     return heard
 
 
-def _without_lists(tokens: list[Token], language: Language) -> list[Token]:
+def _without_lists(tokens: list[Token], language: Language, test: ListTest) -> list[Token]:
     """The tokens outside every stretch of mostly rare words with next to no grammar between them."""
     if len(tokens) < LIST_WORDS // 2:
         return tokens
     size, listed = min(LIST_WORDS, len(tokens)), set[int]()
-    rare = [token.lemma not in language.masks and language.frequency(token) < LIST_ZIPF for token in tokens]
+    rare = [token.lemma not in language.masks and language.frequency(token) < test.zipf for token in tokens]
     for start in range(len(tokens) - size + 1):
         found = [index for index in range(start, start + size) if rare[index]]
-        if len(found) >= 0.6 * size and sum(token.content for token in tokens[start : start + size]) >= 0.7 * size:
+        content = sum(token.content for token in tokens[start : start + size])
+        if len(found) >= test.rare * size and content >= test.content * size:
             listed.update(range(found[0], found[-1] + 1))
     return [token for index, token in enumerate(tokens) if index not in listed]
 
@@ -100,6 +115,12 @@ class Sample:
 
     @classmethod
     def of(cls, turns: Sequence[Exchange], language: Language) -> Sample:
+        sample = cls._sifted(turns, language, ANY_LIST)
+        suspected = "word_list" in sample.flags and not language.tokeniser.gap
+        return cls._sifted(turns, language, SUSPECTED_LIST) if suspected else sample
+
+    @classmethod
+    def _sifted(cls, turns: Sequence[Exchange], language: Language, lists: ListTest) -> Sample:
         heard, answers, asked = _heard(turns, language), [], set[Run]()
         # What is said three times was learned by heart, so not even its first telling counts.
         said = {run for run, count in Counter(chain(*map(_runs, heard))).items() if count >= 3}
@@ -112,7 +133,7 @@ class Sample:
             echoed = echoed or number in restated
             own = [] if echoed else _without(_without_question(tokens, question), asked, remember=False)
             fresh = _without(own, said, remember=True)
-            composed = _without_lists(fresh, language)
+            composed = _without_lists(fresh, language, lists)
             answers.append([] if in_other_words(composed, language) else composed)
             sizes = [len(each) for each in (tokens, own, fresh, composed)]
             for position, name in enumerate(lost):

@@ -4,7 +4,9 @@ from hypothesis import strategies as st
 
 import mensetsu
 from mensetsu import Level
-from mensetsu.data.interviews import Interview
+from mensetsu.data.interviews import Exchange, Interview
+from mensetsu.data.packs import Languages
+from mensetsu.scoring.sample import Sample
 from tests.speakers import ANSWERS, interview, labelled
 
 PARAGRAPH = ANSWERS["en", "strong"][4]
@@ -74,6 +76,18 @@ def test_it_cannot_be_gamed(trick, flag):
     honest, gamed = mensetsu.rate(interview("middling")), mensetsu.rate(changed(interview("middling"), trick))
     assert (gamed.score or 1) <= honest.score + 0.15
     assert flag in gamed.flags if flag else gamed.score == honest.score
+
+
+def test_a_list_whose_words_split_into_common_ones_is_dropped_once_the_speaker_is_flagged():
+    plain = ["病状 抑圧 財源 秘匿 艦船 諸侯 訴状 退位 末裔 横領", "蹂躙 聖域 戦犯 閣僚 林業 減税 軌跡 山菜 難航 天性"]
+    splitting = "学童 寂しい 微生物 文具 美しい 節分 ピンク色 稲妻 苦しい 財閥"
+
+    def words_kept(*answers):
+        turns = [Exchange(question="趣味は何ですか", response=answer) for answer in answers]
+        return len(Sample.of(turns, Languages()["ja"]).answers[-1])
+
+    assert words_kept(splitting) >= 10
+    assert words_kept(*plain, splitting) <= 2
 
 
 def hash_of(word, turn):
