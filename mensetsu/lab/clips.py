@@ -16,7 +16,7 @@ import jiwer
 import numpy as np
 from pydantic import ValidationError
 
-from mensetsu.data.engines import Clip, Span
+from mensetsu.data.engines import Clip, Recognizer, Span
 from mensetsu.data.errors import InputError
 from mensetsu.data.packs import Languages
 from mensetsu.data.records import Delivery, Record, Transcript
@@ -88,6 +88,10 @@ def error_rate(said: Sequence[str], heard: Sequence[str], code: str) -> float:
     return float(measure([tokeniser.normal(text) for text in said], [tokeniser.normal(text) for text in heard]))
 
 
+def heard_folder(work: Path, recognizer: Recognizer) -> Path:
+    return work / "heard" / quote(recognizer.version(), safe=" ,")
+
+
 class Listening:
     """Our recogniser and plain faster-whisper on one model. Results are kept by name, so that a run can resume."""
 
@@ -124,7 +128,7 @@ class Listening:
         return self.study(name, lambda: joined([trimmed(clip) for clip in clips], random.Random(name)), code)
 
     def _kept(self, name: str, work: Callable[[], dict[str, Any]]) -> dict[str, Any]:
-        path = self._work / "heard" / quote(self.recognizer.version(), safe=" ,") / f"{name}.json"
+        path = heard_folder(self._work, self.recognizer) / f"{name}.json"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             (unfinished := path.with_suffix(f".{os.getpid()}")).write_text(json.dumps(work()))

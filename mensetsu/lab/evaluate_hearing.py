@@ -11,6 +11,7 @@ import numpy as np
 from mensetsu.data.engines import Clip, Line, Recognizer, Voice
 from mensetsu.data.interviews import Exchange, LabelledInterview
 from mensetsu.data.packs.text import plain
+from mensetsu.lab.clips import heard_folder
 from mensetsu.lab.evaluate_rater import RaterTrials
 from mensetsu.lab.gaming import opening_words
 from mensetsu.lab.metrics import Row
@@ -38,7 +39,7 @@ def hearing(trials: RaterTrials, voice: Voice, recognizer: Recognizer, work: Pat
             LEVELS[:position].count(level)
         ]
         typed = whole.model_copy(update={"turns": tuple(opening_words(WORDS)(whole.turns))})
-        kept = work / "heard" / f"{whole.id}.json"
+        kept = heard_folder(work, recognizer) / f"spoken {whole.id}.json"
         if not kept.exists():
             kept.parent.mkdir(parents=True, exist_ok=True)
             turns = tuple(_heard(turn, voice, recognizer) for turn in typed.turns)

@@ -31,8 +31,12 @@ class ShippedJudge:
         return Encoder(DEFAULT.base, self.device)
 
     @property
+    def _english(self) -> Path:
+        return self.work / f"english-{self.seed}"
+
+    @property
     def _trainer(self) -> Trainer:
-        checkpoints = self.work / "english" / "checkpoints"
+        checkpoints = self._english / "checkpoints"
         return Trainer(DEFAULT.base, self.data.turns_train, self.data.turns_dev, checkpoints, self.seed, self.device)
 
     def english_stage(self, name: str, recipe: Recipe) -> Stage:
@@ -40,16 +44,15 @@ class ShippedJudge:
 
     def adapted(self, japanese: list[LabelledInterview], name: str) -> TwoStageJudge:
         """A judge that has learned these Japanese interviews. Its blends are not yet set."""
-        english = self.work / "english"
         for stage, recipe in (("appropriateness", DEFAULT.appropriateness), ("difficulty", DEFAULT.difficulty)):
-            if not (english / f"{stage}.safetensors").exists():
-                self.english_stage(stage, recipe).save(english)
+            if not (self._english / f"{stage}.safetensors").exists():
+                self.english_stage(stage, recipe).save(self._english)
         trainer = replace(
             self._trainer,
             train=japanese + self.data.turns_train[: REPLAYED * len(japanese) // len(self.data.japanese)],
             dev=self.data.turns_dev[:CHECKED],
             checkpoints=self.work / name,
-            start_from=english,
+            start_from=self._english,
         )
         return fit_judge(trainer, ADAPT, self.encoder, self.data.turns_train + japanese, self.work / "embeddings.npz")
 

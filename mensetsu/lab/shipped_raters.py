@@ -50,7 +50,7 @@ class ShippedRaters:
 
     def model(self, code: str, without: int | None = None) -> LevelModel:
         """Kept in the work folder, since evaluation and simulation both want each fold's."""
-        folder = self._work / "raters" / f"{code}-{'all' if without is None else without}"
+        folder = self._work / f"raters-{self._seed}" / f"{code}-{'all' if without is None else without}"
         if not (folder / "rater.json").exists():
             say(f"Fitting the rater {folder.name}")
             if code == "en":

@@ -3,15 +3,19 @@
 import json
 import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+import mensetsu
 from mensetsu.data.errors import InputError
-from mensetsu.data.records import Delivery
+from mensetsu.data.interviews import LabelledInterview
+from mensetsu.data.records import Delivery, Outcome, Transcript
 from mensetsu.lab.bench import DONE_AFTER_S, answer_of
 from mensetsu.lab.clips import Recorded, clips_of, error_rate
 from mensetsu.lab.datasets import DataFolder
+from mensetsu.lab.evaluate_hearing import LEVELS, hearing
 from mensetsu.lab.fit_delivery import Joined, Scored, fitted_weights
 from mensetsu.speech.audio import RATE, wav_bytes
 from mensetsu.speech.delivery import Manner
@@ -32,6 +36,22 @@ def test_a_timed_answer_has_its_length_and_ends_at_done(tmp_path):
     assert len(answer.samples) / RATE == pytest.approx(10 + DONE_AFTER_S, abs=1.5)
     assert len(answer.samples) / RATE - runs[-1].end_s == pytest.approx(DONE_AFTER_S, abs=0.15)
     assert answer.text.count(text) == len(runs)
+
+
+def test_what_one_recogniser_heard_is_not_reported_for_another(tmp_path):
+    turns = [{"question": "Where?", "response": "near the station"}]
+    people = [LabelledInterview(id=f"i{n}", language="en", sst_level=sst, turns=turns) for n, sst in enumerate(LEVELS)]
+    trials = SimpleNamespace(rated_by_people=lambda _: people, rate=lambda each, _: map(mensetsu.rate, each))
+    voice = SimpleNamespace(speak=lambda _: [wav_bytes(np.zeros(RATE))])
+
+    def errors_of(name, text):
+        heard = Transcript(outcome=Outcome.ANSWERED, text=text, producer=name)
+        recognizer = SimpleNamespace(version=lambda: name, transcribe=lambda _: [heard])
+        return list(hearing(trials, voice, recognizer, tmp_path))[-1].figures["word_errors"]
+
+    assert errors_of("base", "near the nation") == pytest.approx(1 / 3)
+    assert errors_of("small", "near the station") == 0
+    assert errors_of("base", "a resumed run hears nothing again") == pytest.approx(1 / 3)
 
 
 def test_errors_are_counted_in_words_or_characters():
