@@ -25,13 +25,15 @@ def _most(amounts: Iterable[float]) -> tuple[int, ...]:
     return tuple(sorted(-number for _, number in ranked[:CITED]))
 
 
+def named_turns(numbers: Sequence[int]) -> str:
+    return f"turn{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+
+
 def _cited(attempts: Sequence[Attempt]) -> str:
-    turns: dict[str, list[str]] = {}
+    turns: dict[str, list[int]] = {}
     for attempt in attempts:
-        turns.setdefault(attempt.function, []).append(str(attempt.turn))
-    return ", ".join(
-        f"{function} (turn{'s' * (len(numbers) > 1)} {', '.join(numbers)})" for function, numbers in turns.items()
-    )
+        turns.setdefault(attempt.function, []).append(attempt.turn)
+    return ", ".join(f"{function} ({named_turns(numbers)})" for function, numbers in turns.items())
 
 
 def _tasks(evidence: Evidence) -> Aspect:

@@ -95,8 +95,8 @@ def _without_lists(tokens: list[Token], language: Language, test: ListTest) -> l
     rare = [token.lemma not in language.masks and language.frequency(token) < test.zipf for token in tokens]
     for start in range(len(tokens) - size + 1):
         found = [index for index in range(start, start + size) if rare[index]]
-        content = sum(token.content for token in tokens[start : start + size])
-        if len(found) >= test.rare * size and content >= test.content * size:
+        stretch = tokens[start : start + size]
+        if len(found) >= test.rare * size and sum(token.content for token in stretch) >= test.content * size:
             listed.update(range(found[0], found[-1] + 1))
     return [token for index, token in enumerate(tokens) if index not in listed]
 

@@ -15,6 +15,8 @@ def rating_line(rating: Rating) -> dict[str, Any]:
 
 
 def rating_text(rating: Rating, profile: bool) -> str:
+    from mensetsu.scoring.profile import named_turns
+
     if not (rating.level and rating.interval):
         headline = "no level"
     else:
@@ -24,8 +26,7 @@ def rating_text(rating: Rating, profile: bool) -> str:
     lines = [f"{headline} [{marks}]"]
     if profile:
         for name, aspect in rating.profile.items():
-            turns = f"turn{'s' * (len(aspect.turns) > 1)} {', '.join(map(str, aspect.turns))}"
-            cited = f" (See {turns}.)" * (name != "tasks")
+            cited = f" (See {named_turns(aspect.turns)}.)" * (name != "tasks")
             lines.append(f"  {name.replace('_', ' ').capitalize()}: {aspect.summary}{cited}")
         lines += [f"  {note}" for note in rating.notes]
     return "\n".join(lines)
