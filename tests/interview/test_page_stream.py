@@ -106,6 +106,9 @@ def taker(site):
 def test_an_answer_arrives_while_it_is_spoken_and_a_pause_hurries_it(taker):
     page = taker.page
     taker.wait_for_chunk()
+    # The page knows speech only after a gap has shown it the room's noise, and the first chunk may go before that.
+    heard = "captured[1].reduce((sum, { samples, state }) => sum + samples.length * (state === 'listening'), 0)"
+    page.wait_for_function(f"() => {heard} > {1.5 * RATE}")
     page.evaluate("track.enabled = false")
     page.wait_for_function("() => captured[1].slice(-20).every(({ samples }) => !samples.some(Boolean))")
     taker.wait_for_chunk()
