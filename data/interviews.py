@@ -13,8 +13,8 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 
 from mensetsu.data.errors import InputError, TooLargeError, describe
+from mensetsu.data.language_codes import known_language
 from mensetsu.data.levels import Difficulty, Function, Level, Major
-from mensetsu.data.packs import known_language
 from mensetsu.data.records import Accommodation, Delivery, Ending, Move, Outcome, Phase, Record, Session, Turn
 
 MAX_LINE_BYTES = 5_000_000

@@ -87,7 +87,7 @@ class Accommodation(StrEnum):
     RETAKE = "retake"
 
 
-class Word(Record):
+class TimedWord(Record):
     text: str
     start_s: float
     end_s: float
@@ -122,7 +122,7 @@ class Transcript(Record):
 
     outcome: Outcome
     text: str = ""
-    words: tuple[Word, ...] = ()
+    words: tuple[TimedWord, ...] = ()
     duration_s: float | None = None
     producer: str = "typed"
     problem: str | None = None

@@ -35,7 +35,7 @@ class VoiceChoice(BaseModel):
 
 def by_language(setting: Any) -> dict[str, Any]:
     """The setting as it was typed, which is JSON."""
-    from mensetsu.data.packs import known_language
+    from mensetsu.data.language_codes import known_language
 
     try:
         return {

@@ -9,30 +9,31 @@ from typing import Annotated, Any
 from anyio import CapacityLimiter, move_on_after, to_thread
 from fastapi import APIRouter, BackgroundTasks, Depends, HTTPException, Path, Request, Response
 
-from mensetsu.data.engines import BusyError
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.interviews import Language
 from mensetsu.data.records import Record, Seating, Session, State
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store.accounts import User
-from mensetsu.data.store.terms import DEFAULT_TIME_LIMIT_S, Conditions, Window, conditions_of, window_of
+from mensetsu.data.terms import DEFAULT_TIME_LIMIT_S, Conditions, Window, conditions_of, window_of
 from mensetsu.interview import uploads
 from mensetsu.interview.capacity import wait_s
-from mensetsu.interview.planner import MAX_TURNS
-from mensetsu.interview.rehearsal import Rehearsal
+from mensetsu.interview.planning.planner import MAX_TURNS
+from mensetsu.interview.seats import Seats
 from mensetsu.interview.service import Answer, TurnService, is_due
 from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import STREAM_ID, Streamed
 from mensetsu.interview.views import Admission, Place, Standing, message_of, standing, state_alone
+from mensetsu.interview.wording.prefetch import Prefetcher
+from mensetsu.runtime.engines import BusyError
 from mensetsu.settings import Settings
 from mensetsu.web.access import Caller, Staff, its_candidate, its_candidate_or_staff, may_try
 from mensetsu.web.errors import require_ready
-from mensetsu.web.guessing import Code, holder_of
+from mensetsu.web.rate_limit import Code, holder_of
 from mensetsu.web.translations import load_translations
 
 RETRY_AFTER_S = {State.WAITING: 1, State.PAUSED: 5}
 QUEUE_POLL_S = 5
-CHUNKS_A_SIGN_OF_LIFE = 100
+CHUNKS_PER_HEARTBEAT = 100
 TURNS_AT_ONCE, VOICES_AT_ONCE = 16, 8
 """The rest wait in order and hold no thread, so that there is always one to store an answer."""
 PATIENCE_S = 45
@@ -82,7 +83,7 @@ def _admit(window: Window) -> None:
 
 
 def interview_routes(
-    service: TurnService, speaker: Speaker, rehearsal: Rehearsal, ready: threading.Event, settings: Settings
+    service: TurnService, speaker: Speaker, prefetcher: Prefetcher, ready: threading.Event, settings: Settings
 ) -> APIRouter:
     router = APIRouter(prefix="/api/v1", tags=["test takers"])
     store, translations = service.store, load_translations(settings.home)
@@ -93,7 +94,7 @@ def interview_routes(
         session = store.sessions.get(session_id)
         if not (ready.is_set() and session.state is State.WAITING and session.seating is Seating.QUEUED):
             return session, None
-        if place := store.seats.claim(session_id, service.capacity):
+        if place := Seats(store).claim(session_id, service.capacity):
             return session, Place(place=place, wait_s=wait_s(place, service.capacity, session.time_limit_s))
         return store.sessions.get(session_id), None
 
@@ -111,7 +112,7 @@ def interview_routes(
     async def for_staff(user: User, action: str, session_id: str, response: Response) -> Standing:
         """The state alone, since even the closing words may give a level away."""
         await carry_on(session_id, response)
-        await to_thread.run_sync(store.reviews.note, user.name, action, session_id)
+        await to_thread.run_sync(store.sessions.audit, user.name, action, session_id)
         return state_alone(await to_thread.run_sync(store.sessions.get, session_id))
 
     @router.get("/options")
@@ -206,7 +207,7 @@ def interview_routes(
         afterwards: BackgroundTasks,
     ) -> Received:
         """Part of an answer that is still being spoken, as 16-bit mono PCM at 16 kHz. 200 means that it is on disk."""
-        if index and not index % CHUNKS_A_SIGN_OF_LIFE:
+        if index and not index % CHUNKS_PER_HEARTBEAT:
             afterwards.add_task(store.sessions.touch, session_id)
         return Received(chunks=service.streams.add(session_id, number, stream, index, pcm))
 
@@ -230,7 +231,7 @@ def interview_routes(
         if 1 <= number <= len(session.turns):
             turn = session.turns[number - 1]
             sound = speaker.say(turn.question.text, session.language, turn.plan)
-            rehearsal.expect(session.id)
+            prefetcher.expect(session.id)
             return sound
         if number or not (message := message_of(session, service.packs[session.language])):
             raise NotFoundError(f"turn {number} has not been asked")

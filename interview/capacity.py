@@ -8,12 +8,11 @@ from time import perf_counter
 
 import numpy as np
 
-from mensetsu.data.engines import Clip, Line, Voice
 from mensetsu.data.interviews import Exchange
-from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Record
 from mensetsu.interview.engines import Engines
-from mensetsu.speech.audio import RATE
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import RATE, Clip, Line, Voice
 
 ANSWER_S, TURN_S = 30, 36
 """A usual answer, and the turn that holds it."""
@@ -48,7 +47,7 @@ def measured_capacity(engines: Engines, voice: Voice, pack: Pack) -> int:
     while len(samples := np.concatenate([engines.codec.decode(each).samples for each in said])) < HEARD_S * RATE:
         said += voice.speak([Line(pack.spoken(texts[len(said) % len(texts)]), code)])
     clips = [Clip(samples[: HEARD_S * RATE], code, check_language=False)]
-    hearing_s = min(_timed(lambda: engines.recognizer.hear(clips)) for _ in range(2))
+    hearing_s = min(_timed(lambda: engines.recognizer.transcribe_pieces(clips)) for _ in range(2))
     turns = [Exchange(question=texts[0], response=" ".join(texts))]
     judging_s = _timed(lambda: engines.judge.judge(turns, code))
     return max(int(USED * TURN_S / (hearing_s * ANSWER_S / HEARD_S + judging_s + speaking_s)), 1)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from mensetsu.data.engines import Codec, Judge, QuestionWriter, Rater, Recognizer
-from mensetsu.interview.urgency import Urgency
+from mensetsu.runtime.engines import Codec, Judge, QuestionWriter, Rater, Recognizer
+from mensetsu.runtime.priority import LivePriority
 
 
 @dataclass(frozen=True)
@@ -17,4 +17,4 @@ class Engines:
     judge: Judge
     rater: Rater
     writer: QuestionWriter | None = None
-    urgency: Urgency = field(default_factory=Urgency)
+    priority: LivePriority = field(default_factory=LivePriority)

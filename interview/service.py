@@ -14,23 +14,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakValueDictionary
 
-from mensetsu.data.engines import Clip, CrashError
+from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
 from mensetsu.data.interviews import MAX_TEXT_CHARS
-from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Ending, Move, Outcome, Recording, Seating, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
-from mensetsu.data.store.database import now
 from mensetsu.data.store.sessions import Trouble, new_session_id
-from mensetsu.data.store.terms import Sitting
+from mensetsu.data.terms import Sitting
+from mensetsu.interview.analysis.analyzer import AnswerAnalyzer
 from mensetsu.interview.engines import Engines
-from mensetsu.interview.final_pass import FinalPass, is_unsettled
-from mensetsu.interview.generator import Generator
-from mensetsu.interview.listener import Listener
-from mensetsu.interview.planner import MAX_TURNS, plan_next
-from mensetsu.interview.progress import analysis_of, elapsed_s
+from mensetsu.interview.finalize import FinalPass, is_unsettled
+from mensetsu.interview.planning.planner import MAX_TURNS, plan_next
+from mensetsu.interview.planning.progress import analysis_of, elapsed_s
 from mensetsu.interview.streams import Streamed, Streams, is_streamed
-from mensetsu.scoring.non_answers import in_other_language
+from mensetsu.interview.wording.generator import Generator
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import Clip, CrashError
+from mensetsu.scoring.integrity.non_answers import in_other_language
 from mensetsu.speech.audio import plain_pcm
 
 FAULTS_BEFORE_PAUSE = 3
@@ -70,9 +70,9 @@ def is_due(session: Session) -> bool:
 class TurnService:
     def __init__(self, store: Store, packs: Mapping[str, Pack], engines: Engines) -> None:
         self.store, self.packs, self.engines = store, packs, engines
-        self.listeners = {code: Listener(pack, engines.judge, engines.rater) for code, pack in packs.items()}
+        self.analyzers = {code: AnswerAnalyzer(pack, engines.judge, engines.rater) for code, pack in packs.items()}
         self.streams = Streams(store, engines)
-        self.final_pass = FinalPass(store, packs, engines, self.listeners)
+        self.final_pass = FinalPass(store, packs, engines, self.analyzers)
         self.capacity = 1
         """How many may speak at once. A server sets it when it has timed its engines."""
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
@@ -146,13 +146,13 @@ class TurnService:
         """The store refuses a step that is taken twice. The lock only saves the work."""
         with self._locking:
             lock = self._locks.setdefault(session_id, threading.Lock())
-        with lock, self.engines.urgency:
+        with lock, self.engines.priority:
             while due(session := self.store.sessions.get(session_id)):
                 last = session.turns[-1] if session.turns else None
                 if last and last.answered_at and not last.transcript:
-                    self.store.sessions.note(session_id, last.number, self._hear(last, session.language))
+                    self.store.sessions.note(session_id, last.number, self._transcribe(last, session.language))
                 elif last and last.answered_at and not last.analysis:
-                    analysis = self.listeners[session.language].analyse(session.turns)
+                    analysis = self.analyzers[session.language].analyse(session.turns)
                     self.store.sessions.note(session_id, last.number, analysis)
                 else:
                     step(session)
@@ -187,7 +187,7 @@ class TurnService:
         foreign = in_other_language(text, self.packs[session.language].language)
         return Transcript(outcome=Outcome.OTHER_LANGUAGE if foreign else Outcome.ANSWERED, text=text)
 
-    def _hear(self, turn: Turn, language: str) -> Transcript:
+    def _transcribe(self, turn: Turn, language: str) -> Transcript:
         assert turn.recording is not None
         try:
             if is_streamed(turn.recording):

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 
 from cachetools import LRUCache, cached
 
-from mensetsu.data.engines import Line, Voice
 from mensetsu.data.levels import Major
-from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Plan
-from mensetsu.interview.urgency import Urgency
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import Line, Voice
+from mensetsu.runtime.priority import LivePriority
 from mensetsu.speech.audio import joined_wavs
-from mensetsu.speech.utterance import SENTENCE_PAUSE_S, sentences
+from mensetsu.speech.tts.synthesis import SENTENCE_PAUSE_S, sentences
 
 PACE = {Major.NOVICE: 0.85, Major.INTERMEDIATE: 0.92, Major.ADVANCED: 1.0, Major.SUPERIOR: 1.0}
 SLOWER = 0.82
@@ -21,8 +21,8 @@ KEPT_BYTES = 64_000_000
 
 
 class Speaker:
-    def __init__(self, voice: Voice, packs: Mapping[str, Pack], urgency: Urgency) -> None:
-        self._packs, self._urgency = packs, urgency
+    def __init__(self, voice: Voice, packs: Mapping[str, Pack], priority: LivePriority) -> None:
+        self._packs, self._priority = packs, priority
         kept = LRUCache[object, bytes](KEPT_BYTES, len)
         self.speak = cached(kept, condition=threading.Condition())(lambda line: voice.speak([line])[0])
 
@@ -34,5 +34,5 @@ class Speaker:
     def say(self, text: str, language: str, plan: Plan | None = None) -> bytes:
         """A WAV file."""
         lines = self.lines(text, language, plan)
-        with self._urgency:
+        with self._priority:
             return joined_wavs([self.speak(line) for line in lines], SENTENCE_PAUSE_S / lines[0].pace if lines else 0)

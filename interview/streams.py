@@ -14,14 +14,14 @@ from typing import NamedTuple
 import numpy as np
 from cachetools import TTLCache
 
-from mensetsu.data.engines import BusyError, CrashError
 from mensetsu.data.errors import ConflictError, InputError, TooLargeError
 from mensetsu.data.records import Recording, Transcript
 from mensetsu.data.store import Store
 from mensetsu.interview.engines import Engines
-from mensetsu.speech.audio import MAX_DURATION_S, RATE, WAV_HEADER_BYTES, pcm_of, wav_of
-from mensetsu.speech.crowding import Crowding
-from mensetsu.speech.live import LiveHearing
+from mensetsu.runtime.engines import RATE, BusyError, CrashError
+from mensetsu.speech.asr.backpressure import Backpressure
+from mensetsu.speech.asr.live import LiveTranscription
+from mensetsu.speech.audio import MAX_DURATION_S, WAV_HEADER_BYTES, pcm_of, wav_of
 
 STREAM_ID = "^[0-9a-f]{8,32}$"
 MAX_CHUNK_BYTES = 1_000_000
@@ -72,7 +72,7 @@ class _Stream:
 
     prefix: str
     pcm: bytearray
-    hearing: LiveHearing
+    hearing: LiveTranscription
     chunks: int = 0
     lock: threading.Lock = field(default_factory=threading.Lock)
     queued: bool = False
@@ -86,9 +86,9 @@ class Streams:
     def __init__(self, store: Store, engines: Engines) -> None:
         self._store, self._engines = store, engines
         self._known: TTLCache[str, _Stream] = TTLCache(REMEMBERED, REMEMBERED_S)
-        self._lock, self._crowding = threading.Lock(), Crowding()
+        self._lock, self._backpressure = threading.Lock(), Backpressure()
         self._pool = ThreadPoolExecutor(LISTENERS, "live")
-        self.on_heard: Callable[[str, Transcript], None] = lambda *_: None
+        self.on_transcript: Callable[[str, Transcript], None] = lambda *_: None
         """Told a session's id and the transcript so far."""
 
     def add(self, session_id: str, number: int, name: str, index: int, pcm: bytes) -> int:
@@ -159,7 +159,9 @@ class Streams:
         with self._lock:
             if not (stream := self._known.get(prefix)):
                 pcm = bytearray()
-                hearing = LiveHearing(pcm, language, self._engines.recognizer, self._engines.codec, self._crowding)
+                hearing = LiveTranscription(
+                    pcm, language, self._engines.recognizer, self._engines.codec, self._backpressure
+                )
                 stream = _Stream(prefix, pcm, hearing)
             self._known[prefix] = stream
             return stream
@@ -180,10 +182,10 @@ class Streams:
         with stream.lock:
             due, stream.unheard = stream.unheard, False
         try:
-            with self._engines.urgency:
+            with self._engines.priority:
                 transcript = stream.hearing.catch_up() if due else None
             if transcript:
-                self.on_heard(session_id, transcript)
+                self.on_transcript(session_id, transcript)
         except (BusyError, CrashError):
             pass  # The same sound is tried again with the next chunk, or at Done.
         except Exception:

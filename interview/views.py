@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from mensetsu.data.packs.pack import Pack
 from mensetsu.data.records import Phase, Rating, Record, Session, State
 from mensetsu.data.store import Store
+from mensetsu.language.packs.pack import Pack
 
 USUAL_TURNS = 20
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import mimetypes
 from importlib.metadata import version
-from importlib.resources import files
 
 from fastapi import FastAPI
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from mensetsu.admin.api import reports, staff_routes
-from mensetsu.admin.api.common import Server
+from mensetsu.admin.api import staff_routes
+from mensetsu.admin.dependencies import Server
+from mensetsu.admin.placement import report_api
 from mensetsu.data.records import Seating
 from mensetsu.interview.api import interview_routes
-from mensetsu.interview.practice.api import practice_routes
+from mensetsu.interview.seats import Seats
 from mensetsu.interviewer import Interviewer
+from mensetsu.practice.api import practice_routes
 from mensetsu.settings import Settings
 from mensetsu.web.errors import handle_errors, require_ready
 from mensetsu.web.guards import Guards
@@ -23,12 +24,12 @@ from mensetsu.web.metrics import Metrics
 from mensetsu.wiring import build_practice
 
 
-def _folder(package: str, name: str) -> StaticFiles:
-    return StaticFiles(directory=str(files(package) / name), html=True)
+def _static_files(*packages: str, folder: str = "web") -> StaticFiles:
+    return StaticFiles(packages=[(package, folder) for package in packages], html=True)
 
 
 def _metrics(interviewer: Interviewer) -> Metrics:
-    service, seats = interviewer.service, interviewer.service.store.seats
+    service, seats = interviewer.service, Seats(interviewer.service.store)
     metrics = Metrics(service.store, interviewer.steps, lambda: sum(each.restarts for each in interviewer.workers))
     metrics.gauge("capacity", "How many may speak at once.", lambda: service.capacity)
     metrics.gauge("speaking", "Those with a speaking seat.", lambda: seats.count(Seating.SEATED))
@@ -56,14 +57,15 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
         return RedirectResponse("staff/")
 
     app.include_router(
-        interview_routes(interviewer.service, interviewer.speaker, interviewer.rehearsal, interviewer.ready, settings)
+        interview_routes(interviewer.service, interviewer.speaker, interviewer.prefetcher, interviewer.ready, settings)
     )
     app.include_router(practice_routes(build_practice(settings, interviewer), interviewer.ready, settings))
     app.include_router(staff_routes())
-    app.include_router(reports.router)
+    app.include_router(report_api.router)
     # Some systems register .js as plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/shared", _folder("mensetsu.web", "static"))
-    app.mount("/staff", _folder("mensetsu.admin", "web"))
-    app.mount("/", _folder("mensetsu.interview", "web"))
+    app.mount("/shared", _static_files("mensetsu.web", folder="static"))
+    app.mount("/staff", _static_files("mensetsu.admin"))
+    # The practice page shares the test page's address, and so its modules.
+    app.mount("/", _static_files("mensetsu.interview", "mensetsu.practice"))
     return app

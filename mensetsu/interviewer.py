@@ -8,19 +8,19 @@ from functools import partial
 
 import numpy as np
 
-from mensetsu.admin.corrections import rate_again_step
-from mensetsu.admin.importer import Importer
-from mensetsu.admin.shared_answers import shared_answers_step
-from mensetsu.background import Background
-from mensetsu.data.engines import Voice
+from mensetsu.admin.imports.job import ImportJob
+from mensetsu.admin.review.corrections import rate_again_step
+from mensetsu.admin.review.shared_answers import shared_answers_step
+from mensetsu.admin.sittings.erasure import Erasure
 from mensetsu.data.interviews import Exchange
-from mensetsu.data.store.later import IMPORT, PURGE, RATE_AGAIN, SHARED_ANSWERS, SWEEP
-from mensetsu.data.store.sessions import FINAL_PASS
-from mensetsu.interview.rehearsal import Rehearsal
+from mensetsu.data.store.jobs import FINAL_PASS, IMPORT, PURGE, RATE_AGAIN, SHARED_ANSWERS, SWEEP
 from mensetsu.interview.service import TurnService
 from mensetsu.interview.speaker import Speaker
+from mensetsu.interview.wording.prefetch import Prefetcher
+from mensetsu.runtime.engines import Voice
+from mensetsu.runtime.jobs import JobRunner
+from mensetsu.runtime.workers import Worker
 from mensetsu.speech.two_speakers import Splitter
-from mensetsu.workers import Worker
 
 
 class Interviewer:
@@ -31,17 +31,17 @@ class Interviewer:
     ) -> None:
 
         self.service, self.voice, self.workers = service, voice, list(workers)
-        self.speaker = Speaker(voice, service.packs, service.engines.urgency)
-        self.rehearsal = Rehearsal(service, self.speaker)
+        self.speaker = Speaker(voice, service.packs, service.engines.priority)
+        self.prefetcher = Prefetcher(service, self.speaker)
         self.steps: dict[str, Callable[[str], bool]] = {
             FINAL_PASS: service.final_pass.step,
-            IMPORT: Importer(service, splitter or Splitter(service.engines.codec)).step,
+            IMPORT: ImportJob(service, splitter or Splitter(service.engines.codec)).step,
             RATE_AGAIN: partial(rate_again_step, service),
             SHARED_ANSWERS: partial(shared_answers_step, service),
-            SWEEP: service.store.erasure.sweep_step,
-            PURGE: service.store.erasure.purge_step,
+            SWEEP: Erasure(service.store).sweep_step,
+            PURGE: Erasure(service.store).purge_step,
         }
-        self.background = Background(service.store.jobs, self.steps)
+        self.job_runner = JobRunner(service.store.jobs, self.steps)
         self.ready = threading.Event()
 
     def warm_up(self, voices: bool = True) -> None:
@@ -49,20 +49,20 @@ class Interviewer:
 
         engines = self.service.engines
         if voices:
-            self.service.streams.on_heard = self.rehearsal.expect
+            self.service.streams.on_transcript = self.prefetcher.expect
         engines.codec.speech_spans(np.zeros(1_000, np.float32), 1)
         for code, pack in self.service.packs.items():
             turns = [Exchange(question=pack.phrases.opening[0].text, response=pack.phrases.closing[0])]
             engines.rater.estimate(turns, code)
             if voices:
                 self.speaker.say(pack.phrases.paused[0], code)
-            self.service.listeners[code].warm_up()
+            self.service.analyzers[code].warm_up()
             engines.judge.judge(turns, code)
         engines.recognizer.version()
 
     def close(self) -> None:
-        self.background.close()
-        self.rehearsal.close()
+        self.job_runner.close()
+        self.prefetcher.close()
         self.service.streams.close()
         for worker in self.workers:
             worker.close()

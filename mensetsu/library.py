@@ -11,11 +11,11 @@ from typing import Any, Self
 from pydantic import ValidationError
 
 from mensetsu import wiring
-from mensetsu.data.engines import Clip
 from mensetsu.data.errors import InputError, describe
 from mensetsu.data.interviews import Interview
-from mensetsu.data.packs import known_language
+from mensetsu.data.language_codes import known_language
 from mensetsu.data.records import Rating, Session, State, Transcript, Turn, Verdict
+from mensetsu.runtime.engines import Clip
 from mensetsu.settings import Settings
 
 Audio = bytes | str | PathLike[str]

@@ -15,13 +15,13 @@ from functools import partial
 import uvicorn
 
 from mensetsu.app import create_app
-from mensetsu.cluster import Cluster, connected
 from mensetsu.data.errors import InputError
 from mensetsu.interview.capacity import measured_capacity
 from mensetsu.interviewer import Interviewer
-from mensetsu.memory import give_back_freed_memory
+from mensetsu.runtime.cluster import Cluster, connected
+from mensetsu.runtime.logs import keep_log
+from mensetsu.runtime.memory import give_back_freed_memory
 from mensetsu.settings import Settings
-from mensetsu.web.logs import keep_log
 from mensetsu.wiring import build_interviewer
 
 SHUTDOWN_S = 60
@@ -82,7 +82,7 @@ def _serve(
         else:
             interviewer.ready.set()
             on_ready(interviewer)
-            interviewer.background.start()
+            interviewer.job_runner.start()
             _catch_up(interviewer)
 
     config = uvicorn.Config(

@@ -11,12 +11,11 @@ from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from mensetsu.data import WEIGHTS
+from mensetsu.data.clock import known_zone
 from mensetsu.data.errors import InputError, describe
 from mensetsu.data.voice_choice import VoiceChoice, by_language
-from mensetsu.data.zones import known_zone
 
 if TYPE_CHECKING:
-    from mensetsu.data.store import Store
     from mensetsu.data.store.recordings import BucketAddress
 
 
@@ -103,11 +102,6 @@ class Settings(BaseSettings):
             raise InputError(f"MENSETSU_{next(missing).upper()}: MENSETSU_RECORDINGS_URL needs it too")
         endpoint = str(self.s3_endpoint).rstrip("/")
         return BucketAddress(self.recordings_url, endpoint, self.s3_key, self.s3_secret, self.s3_region)
-
-    def open_store(self) -> Store:
-        from mensetsu.data.store import Store
-
-        return Store(self.home, self.database_url, self.bucket())
 
     def own_model(self, name: str) -> Path:
         """Where a model that the institution has trained goes."""

@@ -11,30 +11,31 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mensetsu.data import WEIGHTS
-from mensetsu.data.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, ReplyWriter, Voice
-from mensetsu.data.packs import CODES, Languages
-from mensetsu.data.packs.added import added_topics
-from mensetsu.data.packs.pack import Pack
+from mensetsu.data.language_codes import CODES
 from mensetsu.data.validations import Validations
+from mensetsu.language.loading import Languages
+from mensetsu.language.packs.custom_topics import added_topics
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, ReplyWriter, Voice
+from mensetsu.runtime.workers import Recipe, Worker
 from mensetsu.settings import Settings
-from mensetsu.workers import Recipe, Worker
 
 if TYPE_CHECKING:
-    from mensetsu.cluster import Cluster
-    from mensetsu.interview.chat import ChatClient
-    from mensetsu.interview.practice.service import PracticeService
-    from mensetsu.interview.practice.tutor import Tutor
     from mensetsu.interviewer import Interviewer
-    from mensetsu.scoring.corrections import Corrector
-    from mensetsu.scoring.dictionary import Dictionary
-    from mensetsu.scoring.text_level import Leveller
+    from mensetsu.language.dictionary import Dictionary
+    from mensetsu.language.text_level.leveller import Leveller
+    from mensetsu.llm.chat import ChatClient
+    from mensetsu.practice.corrections import Corrector
+    from mensetsu.practice.service import PracticeService
+    from mensetsu.practice.tutor import Tutor
+    from mensetsu.runtime.cluster import Cluster
     from mensetsu.speech.two_speakers import Splitter
 
 OF_MODELS = ("whisper_model", "device", "voices")
 
 
 def build_recognizer(settings: Settings) -> Recognizer:
-    from mensetsu.speech.recognizer import WhisperRecognizer
+    from mensetsu.speech.asr.recognizer import WhisperRecognizer
 
     return WhisperRecognizer(settings.whisper_model, settings.device, settings.model("delivery"))
 
@@ -52,14 +53,14 @@ def build_splitter() -> Splitter:
 
 
 def build_voice(codes: Sequence[str], settings: Settings | None = None) -> Voice:
-    from mensetsu.speech.voices import PackVoices
+    from mensetsu.speech.tts.voices import PackVoices
 
     settings = settings or Settings()
     return PackVoices(codes, settings.voices, settings.device)
 
 
 def build_judge(settings: Settings) -> Judge:
-    from mensetsu.scoring.judge import TwoStageJudge
+    from mensetsu.scoring.judge.two_stage import TwoStageJudge
 
     judge = TwoStageJudge.load(settings.model("judge"), settings.device)
     judge.paraphrase_folder = settings.model("paraphrase")
@@ -67,15 +68,15 @@ def build_judge(settings: Settings) -> Judge:
 
 
 def build_rater(settings: Settings) -> Rater:
-    from mensetsu.scoring.rater import TrainedRater
+    from mensetsu.scoring.rater.rating import TrainedRater
 
     return TrainedRater.load({code: settings.model(f"rater-{code}") for code in CODES}, Validations(settings.home))
 
 
 def build_leveller(settings: Settings, code: str, word_list: Path | None = None) -> Leveller:
     """With the given list of words and bands, or else with the one in the home, if there is one."""
-    from mensetsu.data.word_lists import own_list, read_word_list
-    from mensetsu.scoring.text_level import Leveller
+    from mensetsu.language.text_level.leveller import Leveller
+    from mensetsu.language.text_level.word_lists import own_list, read_word_list
 
     language = Languages()[code]
     path = word_list or own_list(settings.home, language.code)
@@ -84,20 +85,20 @@ def build_leveller(settings: Settings, code: str, word_list: Path | None = None)
 
 
 def build_corrector(code: str) -> Corrector:
-    from mensetsu.scoring.corrections import Corrector
+    from mensetsu.practice.corrections import Corrector
 
     return Corrector(Languages()[code])
 
 
 def build_dictionary(leveller: Leveller) -> Dictionary:
     """For the leveller's language."""
-    from mensetsu.scoring.dictionary import Dictionary
+    from mensetsu.language.dictionary import Dictionary
 
     return Dictionary(leveller, Languages())
 
 
 def _chat_client(settings: Settings) -> ChatClient:
-    from mensetsu.interview.chat import ChatClient
+    from mensetsu.llm.chat import ChatClient
 
     key = settings.writer_key.get_secret_value() if settings.writer_key else None
     return ChatClient(str(settings.writer_url), settings.writer_model, key, settings.writer_timeout_s)
@@ -106,8 +107,8 @@ def _chat_client(settings: Settings) -> ChatClient:
 def build_writer(settings: Settings) -> QuestionWriter | None:
     if not settings.writer_url:
         return None
-    from mensetsu.interview.writer import ChatWriter
-    from mensetsu.scoring.dialogue import DialogueModels
+    from mensetsu.interview.wording.llm_writer import ChatWriter
+    from mensetsu.scoring.judge.light_models import DialogueModels
 
     return ChatWriter(_chat_client(settings), DialogueModels.load(WEIGHTS / "judge"))
 
@@ -115,12 +116,12 @@ def build_writer(settings: Settings) -> QuestionWriter | None:
 def build_reply_writer(settings: Settings) -> ReplyWriter | None:
     """A local model is loaded by this call, so make it only when someone practises."""
     if settings.reply_model:
-        from mensetsu.interview.practice.causal import CausalModel
-        from mensetsu.interview.practice.local_writer import LocalReplyWriter
+        from mensetsu.llm.causal import CausalModel
+        from mensetsu.practice.replies.local_writer import LocalReplyWriter
 
         return LocalReplyWriter(CausalModel(settings.reply_model, settings.device))
     if settings.writer_url:
-        from mensetsu.interview.practice.chat_writer import ChatReplyWriter
+        from mensetsu.practice.replies.chat_writer import ChatReplyWriter
 
         return ChatReplyWriter(_chat_client(settings))
     return None
@@ -141,7 +142,7 @@ class Lazy:
 
 
 def build_tutor(settings: Settings, pack: Pack, judge: Judge, writer: ReplyWriter | None = None) -> Tutor:
-    from mensetsu.interview.practice.tutor import Helpers, Tutor
+    from mensetsu.practice.tutor import Helpers, Tutor
 
     leveller = build_leveller(settings, pack.language.code)
     corrector, dictionary = build_corrector(pack.language.code), build_dictionary(leveller)
@@ -150,14 +151,14 @@ def build_tutor(settings: Settings, pack: Pack, judge: Judge, writer: ReplyWrite
 
 def build_practice(settings: Settings, interviewer: Interviewer) -> PracticeService:
     """It loads nothing until someone practises."""
-    from mensetsu.interview.practice.service import PracticeService, Yielding
+    from mensetsu.practice.service import PracticeService, Yielding
 
     engines = interviewer.service.engines
-    judge: Any = Yielding(engines.judge, engines.urgency)
+    judge: Any = Yielding(engines.judge, engines.priority)
     writer: Any = Lazy(partial(build_reply_writer, settings)) if settings.reply_model or settings.writer_url else None
     if settings.reply_model and interviewer.workers:
         interviewer.workers.append(worker := Worker(partial(build_reply_writer, settings)))
-        writer = Yielding(worker, engines.urgency)
+        writer = Yielding(worker, engines.priority)
     tutors = partial(build_tutor, settings, judge=judge, writer=writer)
     return PracticeService(interviewer.service.packs, engines, interviewer.voice, tutors)
 
@@ -171,7 +172,7 @@ def _build_lean_recognizer(settings: Settings) -> Recognizer:
 def _recipes(settings: Settings, codes: Sequence[str]) -> dict[str, Recipe]:
     unwanted = ("transformers", "torch")  # Some libraries import these if they can, at 250 MB a process.
     return {
-        "recognizer": Recipe(partial(build_recognizer, settings), unwanted, "hear", gpu=True),
+        "recognizer": Recipe(partial(build_recognizer, settings), unwanted, "transcribe_pieces", gpu=True),
         "final_recognizer": Recipe(partial(_build_lean_recognizer, settings), unwanted, gpu=True, background=True),
         "judge": Recipe(partial(build_judge, settings), batched="embed", gpu=True),
         "voice": Recipe(partial(build_voice, codes, settings), batched="speak", gpu=bool(settings.voices)),
@@ -211,25 +212,26 @@ def _on_ray(settings: Settings, codes: Sequence[str], cluster: Cluster) -> dict[
 def build_interviewer(
     settings: Settings, codes: Sequence[str] = CODES, in_workers: bool = False, cluster: Cluster | None = None
 ) -> Interviewer:
+    from mensetsu.admin.storage import open_store
     from mensetsu.interview.engines import Engines
     from mensetsu.interview.service import TurnService
-    from mensetsu.interview.urgency import Urgency
     from mensetsu.interviewer import Interviewer
+    from mensetsu.runtime.priority import LivePriority
 
-    store, languages = settings.open_store(), Languages()
+    store, languages = open_store(settings), Languages()
     packs = {code: Pack.load(languages[code], added_topics(settings.home, languages[code])) for code in codes}
     if cluster:
         built = _beside_the_web_process()
-        workers, urgency = list(built.values()), Urgency()
+        workers, priority = list(built.values()), LivePriority()
         built |= _on_ray(settings, codes, cluster)
     elif in_workers:
         built = _beside_the_web_process() | _in_workers(settings, codes)
-        workers, urgency = list(built.values()), Urgency(built["final_recognizer"].halt)
+        workers, priority = list(built.values()), LivePriority(built["final_recognizer"].halt)
     else:
         recognizer = Lazy(partial(build_recognizer, settings))
         built = {"recognizer": recognizer, "final_recognizer": recognizer, "codec": build_codec()}
         built |= {"judge": Lazy(partial(build_judge, settings)), "voice": Lazy(partial(build_voice, codes, settings))}
-        workers, urgency = [], Urgency()
+        workers, priority = [], LivePriority()
     voice, splitter = built.pop("voice"), built.pop("splitter", None)
-    engines = Engines(**built, rater=build_rater(settings), writer=build_writer(settings), urgency=urgency)
+    engines = Engines(**built, rater=build_rater(settings), writer=build_writer(settings), priority=priority)
     return Interviewer(TurnService(store, packs, engines), voice, workers, splitter)

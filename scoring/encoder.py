@@ -16,15 +16,12 @@ from transformers import AutoModel, AutoTokenizer, PreTrainedModel
 from transformers.utils import logging
 
 from mensetsu.data.errors import InputError
-from mensetsu.data.hub import fetch
+from mensetsu.runtime.devices import best_device
+from mensetsu.runtime.hub import fetch
 
 DEFAULT_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 EMBEDDING_TOKENS = 64
 BATCH_TOKENS = 1024
-
-
-def best_device() -> str:
-    return "cuda" if torch.cuda.is_available() else "cpu"
 
 
 def batches_by_length(lengths: Sequence[int], budget: int = BATCH_TOKENS) -> Iterator[list[int]]:

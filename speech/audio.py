@@ -11,10 +11,9 @@ from pathlib import Path
 import av
 import numpy as np
 
-from mensetsu.data.engines import Sound
 from mensetsu.data.errors import InputError, TooLargeError
+from mensetsu.runtime.engines import RATE, Sound
 
-RATE = 16_000
 MAX_BYTES = 50_000_000
 MAX_DURATION_S = 300
 WAV_HEADER_BYTES = 44

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from mensetsu.data.engines import Sound, Span
+from mensetsu.runtime.engines import Sound, Span
 from mensetsu.speech.audio import decode, flac_bytes
 from mensetsu.speech.pauses import speech_spans
 

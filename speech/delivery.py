@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mensetsu.data.engines import Span
-from mensetsu.data.packs.beats import UNITS, beats
-from mensetsu.data.packs.language import Language
 from mensetsu.data.records import Delivery, Transcript
+from mensetsu.language.language import Language
+from mensetsu.language.syllables import UNITS, beats
+from mensetsu.runtime.engines import Span
+from mensetsu.speech.asr.whisper import STATES_PER_S
 from mensetsu.speech.pauses import PAUSE_S
-from mensetsu.speech.whisper import STATES_PER_S
 
 SENTENCE_ENDS = tuple(".?!。？！")
 LONGEST_HESITATION_S = 2

@@ -10,7 +10,8 @@ import av
 import numpy as np
 
 from mensetsu.data.errors import InputError
-from mensetsu.speech.audio import MAX_DURATION_S, RATE, decode
+from mensetsu.runtime.engines import RATE
+from mensetsu.speech.audio import MAX_DURATION_S, decode
 
 BLOCK_S = 0.1
 SILENCE_LIMIT_S = 12

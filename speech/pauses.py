@@ -7,8 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from mensetsu.data.engines import Span
-from mensetsu.speech.audio import RATE
+from mensetsu.runtime.engines import RATE, Span
 
 PAUSE_S = 0.25
 CERTAIN = 0.85

@@ -9,9 +9,9 @@ import av
 import numpy as np
 from scipy.ndimage import uniform_filter1d
 
-from mensetsu.data.engines import Codec, Span
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.speech.audio import MEDIA_TYPES, RATE, is_cut_off
+from mensetsu.runtime.engines import RATE, Codec, Span
+from mensetsu.speech.audio import MEDIA_TYPES, is_cut_off
 from mensetsu.speech.pauses import levelled
 
 MAX_INTERVIEW_BYTES = 400_000_000

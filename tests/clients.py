@@ -4,6 +4,7 @@ import contextlib
 
 from fastapi.testclient import TestClient
 
+from mensetsu.admin.accounts.users import Users
 from mensetsu.app import create_app
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Ending, Rating
@@ -94,7 +95,7 @@ class Office:
 
     def __init__(self, client, interviewer, home):
         self.client, self.interviewer, self.home, self.store = client, interviewer, home, interviewer.service.store
-        self.tokens = {role: self.store.accounts.issue(User(name=role, role=role)) for role in ("admin", "examiner")}
+        self.tokens = {role: Users(self.store).issue(User(name=role, role=role)) for role in ("admin", "examiner")}
 
     def get(self, path, **options):
         return self.client.get(f"/api/v1{path}", headers=bearer(self.tokens["admin"]), **options)
@@ -105,7 +106,7 @@ class Office:
     def call(self, route, who="admin", **options):
         """`route` is a method and a path. A name that is new becomes an examiner."""
         if who not in self.tokens:
-            self.tokens[who] = self.store.accounts.issue(User(name=who, role="examiner"))
+            self.tokens[who] = Users(self.store).issue(User(name=who, role="examiner"))
         method, path = route.split(" ", 1)
         return self.client.request(method, f"/api/v1{path}", headers=bearer(self.tokens[who]), **options)
 

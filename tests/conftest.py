@@ -6,10 +6,10 @@ import httpx
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mensetsu.admin.storage import open_store
 from mensetsu.data.store import database
-from mensetsu.lab import services
 from mensetsu.settings import Settings
-from tests import loaded, stores
+from tests import loaded, services, stores
 from tests.clients import open_office
 from tests.fakes import serving
 
@@ -90,7 +90,7 @@ def either(request, home):
 
 @pytest.fixture
 def either_store(either):
-    with closing(either.open_store()) as store:
+    with closing(open_store(either)) as store:
         yield store
 
 

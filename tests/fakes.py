@@ -9,19 +9,20 @@ import zlib
 import numpy as np
 import uvicorn
 
+from mensetsu.admin.storage import store_at
 from mensetsu.app import create_app
-from mensetsu.data.engines import Piece, Span
-from mensetsu.data.packs import CODES, Languages
-from mensetsu.data.packs.meaning import meaning_of
-from mensetsu.data.packs.pack import Pack
-from mensetsu.data.records import Estimate, Likeness, Outcome, Transcript, Verdict, Word
-from mensetsu.data.store import Store
+from mensetsu.data.language_codes import CODES
+from mensetsu.data.records import Estimate, Likeness, Outcome, TimedWord, Transcript, Verdict
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.service import TurnService
 from mensetsu.interviewer import Interviewer
-from mensetsu.scoring.non_answers import non_answer
+from mensetsu.language.loading import Languages
+from mensetsu.language.meaning import meaning_of
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import RATE, Piece, Span
+from mensetsu.scoring.integrity.non_answers import non_answer
 from mensetsu.settings import Settings
-from mensetsu.speech.audio import RATE, wav_bytes
+from mensetsu.speech.audio import wav_bytes
 from mensetsu.speech.codec import NativeCodec
 from mensetsu.wiring import build_rater
 
@@ -95,8 +96,10 @@ class ScriptedRecognizer:
             for clip in clips
         ]
 
-    def hear(self, clips):
-        words = {code: (Word(text=f" {text}", start_s=0, end_s=0.1, confidence=1),) for code, text in HEARD.items()}
+    def transcribe_pieces(self, clips):
+        words = {
+            code: (TimedWord(text=f" {text}", start_s=0, end_s=0.1, confidence=1),) for code, text in HEARD.items()
+        }
         return [Piece(words[clip.language], clip.language, "scripted") for clip in clips]
 
 
@@ -119,7 +122,7 @@ def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS,
     if score is not None:
         rater.models = {code: SteadyModel(model, score) for code, model in rater.models.items()}
     engines = Engines(ScriptedRecognizer(), ScriptedRecognizer(), ToneCodec(), judge or ScriptedJudge(), rater, writer)
-    interviewer = Interviewer(TurnService(Store(home, database_url), packs, engines), Beeper())
+    interviewer = Interviewer(TurnService(store_at(home, database_url), packs, engines), Beeper())
     interviewer.service.capacity = 1_000
     interviewer.ready.set()
     return interviewer
@@ -132,7 +135,7 @@ def serving(interviewer, settings):
         server = uvicorn.Server(uvicorn.Config(create_app(settings, interviewer), log_level="warning"))
         thread = threading.Thread(target=server.run, args=([listening],), daemon=True)
         thread.start()
-        interviewer.background.start()
+        interviewer.job_runner.start()
         while thread.is_alive() and not server.started:
             time.sleep(0.02)
         try:

@@ -11,14 +11,14 @@ WHISPER = "base"
 
 @cache
 def shipped_judge():
-    from mensetsu.scoring.judge import TwoStageJudge
+    from mensetsu.scoring.judge.two_stage import TwoStageJudge
 
     return TwoStageJudge.load(WEIGHTS / "judge", "cpu")
 
 
 @cache
 def whisper():
-    from mensetsu.speech.recognizer import WhisperRecognizer
+    from mensetsu.speech.asr.recognizer import WhisperRecognizer
 
     return WhisperRecognizer(WHISPER, "cpu")
 

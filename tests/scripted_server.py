@@ -11,9 +11,9 @@ from sqlalchemy import text
 
 from mensetsu import server
 from mensetsu.data.records import Verdict
-from mensetsu.data.store.restore import serving
+from mensetsu.data.store.backup.restore import serving
+from mensetsu.runtime.workers import Worker
 from mensetsu.settings import Settings
-from mensetsu.workers import Worker
 from tests.fakes import ScriptedJudge, scripted_interviewer
 
 

@@ -4,11 +4,13 @@ import secrets
 
 from sqlalchemy import NullPool, make_url, select
 
+from mensetsu.admin.accounts.users import Users
+from mensetsu.data.clock import now
 from mensetsu.data.records import Outcome, Plan, Question, Rating, Recording, Session, State, Transcript
-from mensetsu.data.store import dump
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.address import database_address, engine_at
-from mensetsu.data.store.database import hashed, now
+from mensetsu.data.store.backup import dump
+from mensetsu.data.store.database import hashed
 from mensetsu.data.store.schema import sessions
 
 PLAN = Plan(phase="warm_up", level="novice", function="fact", topic="home", reason="To begin.")
@@ -75,7 +77,7 @@ def export(monkeypatch, settings):
 
 def fill(store, home):
     """The session "s", with one answer and one open question, and a file of the institution's own."""
-    store.accounts.issue(User(name="試験官", role="admin"))
+    Users(store).issue(User(name="試験官", role="admin"))
     store.sessions.add(session_in(store.sittings.trials("en").id))
     store.sessions.ask("s", 1, PLAN, QUESTION)
     store.recordings.put("s/01/0", b"first ")

@@ -12,7 +12,7 @@ import yaml
 
 from mensetsu.server import SHUTDOWN_S
 from mensetsu.speech.audio import MAX_BYTES
-from mensetsu.web import guessing
+from mensetsu.web import rate_limit
 from tests.clients import Candidate, refusal
 from tests.proxy import https_proxy
 
@@ -42,8 +42,8 @@ def test_the_largest_answer_passes_and_a_larger_gets_the_servers_own_refusal(off
 
 
 def test_forwarded_headers_count_only_from_the_proxy(served, proxy, monkeypatch):
-    seen, address_of = [], guessing.address_of
-    monkeypatch.setattr(guessing, "address_of", lambda request: seen.append(address_of(request)) or seen[-1])
+    seen, address_of = [], rate_limit.address_of
+    monkeypatch.setattr(rate_limit, "address_of", lambda request: seen.append(address_of(request)) or seen[-1])
     for address, claimed, secure in ((proxy.address, "http", True), (served.base_url, "https", False)):
         with client_of(proxy, address) as client:
             headers = {"X-Forwarded-For": "127.0.0.3", "X-Forwarded-Proto": claimed}

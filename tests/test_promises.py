@@ -10,9 +10,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from mensetsu.app import create_app
-from mensetsu.data.packs.added import added_topics
-from mensetsu.data.store.restore import restore
-from mensetsu.data.word_lists import own_list, read_word_list
+from mensetsu.data.store.backup.restore import restore
+from mensetsu.language.packs.custom_topics import added_topics
+from mensetsu.language.text_level.word_lists import own_list, read_word_list
 from mensetsu.settings import Settings
 from tests.clients import STORY, Candidate, bearer
 from tests.fakes import LANGUAGES, scripted_interviewer

@@ -14,8 +14,8 @@ import httpx
 import pytest
 
 from mensetsu.data.records import State
-from mensetsu.web.logs import Discreet
-from mensetsu.workers import Worker
+from mensetsu.runtime.logs import Discreet
+from mensetsu.runtime.workers import Worker
 from tests.clients import Candidate, Office, roster_of
 from tests.fakes import scripted_interviewer
 

@@ -9,8 +9,8 @@ from mensetsu.data.corpora import ijas, jlcd, nict, sheet
 from mensetsu.data.corpora.dialogue import numbered_lines
 from mensetsu.data.corpora.formats import Format
 from mensetsu.data.corpora.sources import Source, sources
-from mensetsu.data.decoding import decode
 from mensetsu.data.errors import InputError
+from mensetsu.data.files.decoding import decode
 from mensetsu.data.interviews import LabelledInterview
 
 TRANSCRIPTS = {Format.NICT: nict, Format.JLCD: jlcd, Format.IJAS: ijas}

@@ -7,8 +7,8 @@ from pathlib import PurePath
 from mensetsu.data.corpora.dialogue import Utterance, exchanges, interview, joined, numbered_lines
 from mensetsu.data.corpora.ninjal import LANGUAGE, spoken
 from mensetsu.data.errors import InputError
+from mensetsu.data.files.tables import read_id
 from mensetsu.data.interviews import LabelledInterview
-from mensetsu.data.tables import read_id
 
 SIGN = re.compile(r"[ \t\u3000]*(?:★\d+★\s*)?([TＴIＩ])\s*[:：]")
 # In said[intended], what was said stands outside the brackets.

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from mensetsu.data.errors import InputError
+from mensetsu.data.files.tables import Row, loosely, read_id, read_table
+from mensetsu.data.language_codes import CODES, language_name
 from mensetsu.data.levels import Function, Level
-from mensetsu.data.packs import CODES, Languages
-from mensetsu.data.tables import Row, loosely, read_id, read_table
 
 LEVEL_COLUMNS = {
     "level": ("rating", "OPI level", "レベル", "判定", "OPIレベル", "OPI判定", "判定結果"),
@@ -27,7 +27,7 @@ def _level_spellings() -> dict[str, Level]:
 
 
 SPELLINGS: dict[str, Mapping[str, Any]] = {
-    "language": {code: code for code in CODES} | {language.name: code for code, language in Languages().items()},
+    "language": {code: code for code in CODES} | {language_name(code): code for code in CODES},
     "level": _level_spellings(),
     "sst_level": {str(number): number for number in range(1, 10)},
     "function": {function.value: function for function in Function} | dict(zip("xyfdncoh", Function, strict=True)),

@@ -7,8 +7,8 @@ from pathlib import PurePath
 
 from mensetsu.data.corpora.dialogue import Utterance, exchanges, interview, numbered_lines
 from mensetsu.data.errors import InputError
+from mensetsu.data.files.tables import read_id
 from mensetsu.data.interviews import LabelledInterview
-from mensetsu.data.tables import read_id
 
 LANGUAGE = "en"
 # The shipped models learned from transcripts in which every hidden name reads so.

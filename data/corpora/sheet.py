@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from mensetsu.data.corpora.dialogue import interview
 from mensetsu.data.corpora.labels import ID_HEADERS, LEVEL_COLUMNS, labels_in
 from mensetsu.data.errors import InputError, describe
+from mensetsu.data.files.tables import Row, read_id, read_table
 from mensetsu.data.interviews import LabelledExchange, LabelledInterview
-from mensetsu.data.tables import Row, read_id, read_table
 
 MAX_ROWS = 100_000
 

@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.data.tables import MAX_TABLE_BYTES
+from mensetsu.data.files.tables import MAX_TABLE_BYTES
 
 TAR_SUFFIXES = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 # Hidden files, the lock files of an open workbook, and what travels with a corpus.

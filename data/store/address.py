@@ -11,7 +11,7 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from mensetsu.data.errors import InputError
-from mensetsu.data.store.alike import json_text, storable
+from mensetsu.data.store.portable import json_text, storable
 
 APPLICATION = "mensetsu"
 REACHING = {

@@ -10,8 +10,9 @@ from datetime import UTC, datetime
 
 from sqlalchemy import JSON, BigInteger, Column, Connection, Index, Integer, String, Table, select, tuple_
 
+from mensetsu.data.clock import now
 from mensetsu.data.records import Record
-from mensetsu.data.store.database import Database, Moment, hashed, metadata, now
+from mensetsu.data.store.database import Database, Moment, hashed, metadata
 
 # Actors who are not staff. No account's name starts with a bracket.
 COMMAND_LINE, SERVER, CANDIDATE, NOBODY = "(command line)", "(server)", "(candidate)", "(nobody)"

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
+from mensetsu.data.clock import now
 from mensetsu.data.records import State
-from mensetsu.data.store.database import Database, now
+from mensetsu.data.store.database import Database
 from mensetsu.data.store.jobs import jobs
 from mensetsu.data.store.schema import sessions
 

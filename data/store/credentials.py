@@ -8,8 +8,9 @@ from enum import StrEnum
 
 from sqlalchemy import Column, ColumnElement, Connection, ForeignKey, String, Table, or_
 
+from mensetsu.data.clock import now
 from mensetsu.data.records import Record
-from mensetsu.data.store.database import Moment, hashed, metadata, now
+from mensetsu.data.store.database import Moment, hashed, metadata
 
 credentials = Table(
     "credentials",

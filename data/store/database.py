@@ -34,10 +34,6 @@ WHOLE, PART = zlib.crc32(b"mensetsu"), zlib.crc32(b"mensetsu part") // 2
 metadata = MetaData()
 
 
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
 def hashed(token: str) -> str:
     """Tokens are long and random, so a quick hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, String, Table, select
 
-from mensetsu.data.store.database import Database, Moment, metadata, now
+from mensetsu.data.clock import now
+from mensetsu.data.store.database import Database, Moment, metadata
+
+FINAL_PASS, IMPORT, RATE_AGAIN, SHARED_ANSWERS = "final_pass", "import", "rate_again", "shared_answers"
+SWEEP, PURGE = "sweep", "purge"
+"""The kinds of job. mensetsu/interviewer.py maps each to the function that does it."""
 
 LEASE_S = 20
 """A job whose process has died is taken up again after this long."""
@@ -66,3 +71,14 @@ class Jobs:
         with self._database.write(job.subject) as connection:
             connection.execute(jobs.delete().where(_same(job.kind, job.subject), jobs.c.requests == job.requests))
             connection.execute(jobs.update().where(_same(job.kind, job.subject)).values(due_at=now()))
+
+
+def add_job_at(connection: Connection, kind: str, subject: str, due_at: datetime) -> None:
+    add_job(connection, kind, subject)
+    connection.execute(jobs.update().where(jobs.c.kind == kind, jobs.c.subject == subject).values(due_at=due_at))
+
+
+def add_next_purge(connection: Connection) -> None:
+    """Each hour's purge is a job of its own, which asks for the next."""
+    hour = now().replace(minute=0, second=0, microsecond=0) + timedelta(hours=1)
+    add_job_at(connection, PURGE, hour.isoformat(), hour)

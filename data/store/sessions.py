@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
+from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, NotFoundError
 from mensetsu.data.records import (
     Analysis,
@@ -23,18 +24,15 @@ from mensetsu.data.records import (
     Transcript,
     Turn,
 )
+from mensetsu.data.store.audit import Detail
 from mensetsu.data.store.candidates import present_attempt
-from mensetsu.data.store.database import Database, hashed, now, upsert
-from mensetsu.data.store.jobs import add_job
-from mensetsu.data.store.later import SHARED_ANSWERS
-from mensetsu.data.store.results import locked, open_result, settle
+from mensetsu.data.store.database import Database, hashed, upsert
+from mensetsu.data.store.jobs import FINAL_PASS, SHARED_ANSWERS, add_job
+from mensetsu.data.store.results import audit_session, result_row
 from mensetsu.data.store.schema import candidates, ratings, sessions, tokens, turns
 from mensetsu.data.store.sittings import sitting_in
-from mensetsu.data.store.terms import Candidate, conditions_of
+from mensetsu.data.terms import Candidate, conditions_of
 from mensetsu.data.validations import Validations
-
-FINAL_PASS = "final_pass"
-"""The job that hears a session's answers again, compresses them and rates it."""
 
 Trouble = Literal["fault", "silence"]
 
@@ -59,53 +57,68 @@ def add_turn(connection: Connection, session_id: str, turn: Turn) -> None:
     connection.execute(upsert(connection, turns).on_conflict_do_nothing(), values)
 
 
-def add_rating(connection: Connection, session_id: str, rating: Rating) -> None:
-    connection.execute(ratings.insert(), {"session_id": session_id, "created_at": now(), "rating": _json(rating)})
-    settle(connection, session_id)
-
-
 def ask_to_compare(connection: Connection, session_id: str) -> None:
     """With the other candidates' answers, now that its own are settled. A trial has no others."""
     if connection.scalar(select(sessions.c.candidate_id).where(sessions.c.id == session_id)):
         add_job(connection, SHARED_ANSWERS, session_id)
 
 
-def add_session(connection: Connection, session: Session) -> str:
-    """As its candidate's present attempt, with their accommodations. If that has begun already, its id is given."""
-    sitting, key = sitting_in(connection, session.sitting_id), None
-    values = session.model_dump(exclude={"turns", "ratings", "candidate_name"})
-    own = select(candidates).where(candidates.c.sitting_id == sitting.id, candidates.c.id == session.candidate_id)
-    if session.candidate_id:
-        if not (row := connection.execute(own).mappings().first()):
-            raise NotFoundError("the candidate is not on the roster")
-        candidate = Candidate.model_validate(row)
-        if existing := connection.scalar(select(sessions.c.id).where(present_attempt(candidate))):
-            return str(existing)
-        values |= {"attempt": candidate.attempt, **dict(conditions_of(sitting, candidate))}
-        key = candidate.key
-    last = session.turns[-1] if session.turns else None
-    values |= {"active_at": last.answered_at or last.asked_at if last else session.started_at}
-    connection.execute(sessions.insert(), {"speech_key": secrets.token_hex(16), "asked": len(session.turns), **values})
-    open_result(connection, session, key, sitting.blind_share)
-    for turn in session.turns:
-        add_turn(connection, session.id, turn)
-    for rating in session.ratings:
-        add_rating(connection, session.id, rating)
-    return session.id
-
-
 def new_session_id() -> str:
     return secrets.token_hex(8)
 
 
+class ResultRules(Protocol):
+    """Keeps each session's row in the `results` table up to date, in the transaction that changes the session."""
+
+    def session_added(
+        self, connection: Connection, session: Session, candidate_key: str | None, blind_share: float
+    ) -> None: ...
+
+    def rating_added(self, connection: Connection, session_id: str) -> None: ...
+
+
 class Sessions:
-    def __init__(self, database: Database, validations: Validations) -> None:
-        self._database, self._validations = database, validations
+    def __init__(self, database: Database, validations: Validations, rules: ResultRules) -> None:
+        self._database, self._validations, self._rules = database, validations, rules
 
     def add(self, session: Session) -> str:
         """The new session's id, or that of the one which its candidate already has."""
         with self._database.write() as connection:
-            return add_session(connection, session)
+            return self.insert(connection, session)
+
+    def insert(self, connection: Connection, session: Session) -> str:
+        """As its candidate's present attempt, with their accommodations. If that has begun already, its id is given."""
+        sitting, key = sitting_in(connection, session.sitting_id), None
+        values = session.model_dump(exclude={"turns", "ratings", "candidate_name"})
+        own = select(candidates).where(candidates.c.sitting_id == sitting.id, candidates.c.id == session.candidate_id)
+        if session.candidate_id:
+            if not (row := connection.execute(own).mappings().first()):
+                raise NotFoundError("the candidate is not on the roster")
+            candidate = Candidate.model_validate(row)
+            if existing := connection.scalar(select(sessions.c.id).where(present_attempt(candidate))):
+                return str(existing)
+            values |= {"attempt": candidate.attempt, **dict(conditions_of(sitting, candidate))}
+            key = candidate.key
+        last = session.turns[-1] if session.turns else None
+        values |= {"active_at": last.answered_at or last.asked_at if last else session.started_at}
+        connection.execute(
+            sessions.insert(), {"speech_key": secrets.token_hex(16), "asked": len(session.turns), **values}
+        )
+        self._rules.session_added(connection, session, key, sitting.blind_share)
+        for turn in session.turns:
+            add_turn(connection, session.id, turn)
+        for rating in session.ratings:
+            self.insert_rating(connection, session.id, rating)
+        return session.id
+
+    def insert_rating(self, connection: Connection, session_id: str, rating: Rating) -> None:
+        connection.execute(ratings.insert(), {"session_id": session_id, "created_at": now(), "rating": _json(rating)})
+        self._rules.rating_added(connection, session_id)
+
+    def audit(self, by: str, action: str, session_id: str, **details: Detail) -> None:
+        """Write an audit entry about a session."""
+        with self._database.write(session_id) as connection:
+            audit_session(connection, by, action, result_row(connection, session_id), **details)
 
     def get(self, session_id: str) -> Session:
         asked = select(turns).where(turns.c.session_id == session_id).order_by(turns.c.number)
@@ -222,13 +235,13 @@ class Sessions:
         """
         answered = select(func.count(turns.c.answered_at)).where(turns.c.session_id == rated.id)
         with self._database.write() as connection:
-            locked(connection, rated.id)
+            result_row(connection, rated.id)
             if connection.scalar(answered) != sum(turn.answered_at is not None for turn in rated.turns):
                 return
             if not self._move(connection, rated.id, rated.state, State.FINISHED, ending=ending, closing=closing):
                 return
             if rating:
-                add_rating(connection, rated.id, rating)
+                self.insert_rating(connection, rated.id, rating)
                 ask_to_compare(connection, rated.id)
             else:
                 add_job(connection, FINAL_PASS, rated.id, awaited=True)
@@ -237,10 +250,10 @@ class Sessions:
         """Give a finished session its first rating."""
         rated = select(ratings.c.number).where(ratings.c.session_id == session_id)
         with self._database.write() as connection:
-            locked(connection, session_id)
+            result_row(connection, session_id)
             finished = self._move(connection, session_id, State.FINISHED, State.FINISHED, ending=ending)
             if finished and not connection.scalar(rated):
-                add_rating(connection, session_id, rating)
+                self.insert_rating(connection, session_id, rating)
                 ask_to_compare(connection, session_id)
 
     @staticmethod

@@ -8,17 +8,17 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Select, bindparam, case, func, select
+from sqlalchemy import Connection, Select, bindparam, func, select
 
+from mensetsu.data.clock import now
 from mensetsu.data.errors import InputError, NotFoundError, TooLargeError, describe
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store.audit import COMMAND_LINE, candidate_key, record
-from mensetsu.data.store.database import Database, now, upsert
-from mensetsu.data.store.later import add_next_purge
-from mensetsu.data.store.listings import matching
-from mensetsu.data.store.results import redraw
-from mensetsu.data.store.schema import candidates, sessions, sittings
-from mensetsu.data.store.terms import DEFAULT_TIME_LIMIT_S, Candidate, Sitting
+from mensetsu.data.store.database import Database, upsert
+from mensetsu.data.store.jobs import add_next_purge
+from mensetsu.data.store.portable import matching
+from mensetsu.data.store.schema import candidates, sittings
+from mensetsu.data.terms import DEFAULT_TIME_LIMIT_S, Candidate, Sitting
 
 MOST_CANDIDATES = 20_000
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -38,7 +38,7 @@ def new_code() -> str:
     return _grouped("".join(CODE_LETTERS[byte % 32] for byte in secrets.token_bytes(10)))
 
 
-def _checked(values: Mapping[str, Any]) -> Sitting:
+def checked_sitting(values: Mapping[str, Any]) -> Sitting:
     try:
         return Sitting.model_validate(values)
     except ValidationError as error:
@@ -80,21 +80,7 @@ def add_candidates(connection: Connection, sitting_id: str, entries: Entries, up
     return [Candidate.model_validate(listed[each]) for each in ids]
 
 
-def _follow_classes(connection: Connection, old: Sitting, new: Sitting) -> None:
-    """A new name at the same cut is a renaming. A class that someone was moved to cannot otherwise go."""
-    here, names = candidates.c.sitting_id == old.id, {each.name for each in new.classes}
-    fresh = {each.lowest: each.name for each in new.classes if each.name not in {it.name for it in old.classes}}
-    gone = [each for each in old.classes if each.name not in names]
-    renamed = {each.name: fresh[each.lowest] for each in gone if each.lowest in fresh}
-    lost = [each.name for each in gone if each.name not in renamed]
-    if used := connection.scalar(select(candidates.c.moved_to).where(here, candidates.c.moved_to.in_(lost)).limit(1)):
-        raise RefusedError("class_in_use", f"classes: someone was moved to {used!r}: move them out of it first")
-    if renamed:
-        moved = candidates.update().where(here, candidates.c.moved_to.in_(renamed))
-        connection.execute(moved.values(moved_to=case(renamed, value=candidates.c.moved_to)))
-
-
-def _note(connection: Connection, by: str, action: str, sitting: Sitting, fields: list[str]) -> None:
+def audit_terms(connection: Connection, by: str, action: str, sitting: Sitting, fields: list[str]) -> None:
     values = sitting.model_dump(mode="json", include=LOGGED.intersection(fields))
     cuts = [str(level) for level in sitting.cuts]
     record(connection, by, action, sitting.id, fields=fields, cuts=cuts, **values)
@@ -122,37 +108,18 @@ class Sittings:
         **terms: Any,
     ) -> Sitting:
         terms |= {"name": name, "language": language, "typed_answers": typed_answers, "time_limit_s": time_limit_s}
-        sitting = _checked({"id": secrets.token_hex(6), "created_at": now(), **terms})
+        sitting = checked_sitting({"id": secrets.token_hex(6), "created_at": now(), **terms})
         with self._database.write() as connection:
             connection.execute(sittings.insert(), sitting.model_dump())
-            _note(connection, by, "sitting.add", sitting, sorted(terms))
+            audit_terms(connection, by, "sitting.add", sitting, sorted(terms))
         return sitting
 
     def trials(self, language: str) -> Sitting:
         names = {"id": f"trial-{language}", "name": f"Trial interviews ({language})", "language": language}
-        sitting = _checked({**names, "typed_answers": True, "trial": True, "created_at": now()})
+        sitting = checked_sitting({**names, "typed_answers": True, "trial": True, "created_at": now()})
         with self._database.write() as connection:
             connection.execute(upsert(connection, sittings).on_conflict_do_nothing(), sitting.model_dump())
             return sitting_in(connection, sitting.id)
-
-    def change(self, by: str, sitting_id: str, changes: Mapping[str, Any]) -> Sitting:
-        """Interviews that have begun keep the conditions that they began under."""
-        with self._database.write() as connection:
-            old = sitting_in(connection, sitting_id)
-            new = _checked({**old.model_dump(), **changes})
-            if not (fields := [name for name, value in new if value != getattr(old, name)]):
-                return old
-            if old.trial and not {"retention_days", "hold"}.issuperset(fields):
-                raise RefusedError("trial_sitting", "of the trial interviews, only retention_days and hold can change")
-            begun = select(sessions.c.id).where(sessions.c.sitting_id == sitting_id).limit(1)
-            if "language" in fields and connection.scalar(begun):
-                raise RefusedError("has_interviews", "language: it cannot change once an interview has begun")
-            _follow_classes(connection, old, new)
-            connection.execute(sittings.update().where(sittings.c.id == sitting_id), new.model_dump(include={*fields}))
-            if "blind_share" in fields:
-                redraw(connection, sitting_id, new.blind_share)
-            _note(connection, by, "sitting.change", new, fields)
-        return new
 
     def get(self, sitting_id: str) -> Sitting:
         with self._database.read() as connection:

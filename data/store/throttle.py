@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, Integer, String, Table, select
 
-from mensetsu.data.store.database import Database, Moment, hashed, metadata, now, upsert
+from mensetsu.data.clock import now
+from mensetsu.data.store.database import Database, Moment, hashed, metadata, upsert
 
 tries = Table(
     "tries",

@@ -7,31 +7,10 @@ import sys
 
 import typer
 
-from mensetsu.cli import (
-    backup,
-    bench,
-    demo,
-    doctor,
-    erase,
-    evaluate,
-    importing,
-    interview,
-    judge,
-    level,
-    models,
-    move,
-    practice,
-    questions,
-    rate,
-    serve,
-    simulate,
-    sitting,
-    train,
-    transcribe,
-    user,
-    validate,
-)
+from mensetsu.cli import convert, doctor, interview, judge, level, models, practice, questions, rate, serve, transcribe
+from mensetsu.cli.admin import backup, demo, erase, move, sitting, user, validate
 from mensetsu.cli.common import tell
+from mensetsu.cli.lab import bench, evaluate, simulate, train
 
 app = typer.Typer(
     help="An automated oral interview test, in Japanese and English.",
@@ -43,7 +22,7 @@ app = typer.Typer(
 for command in (serve.serve, interview.interview, transcribe.transcribe, judge.judge, rate.rate):
     app.command()(command)
 app.command()(level.level)
-app.command("import")(importing.import_)
+app.command("import")(convert.import_)
 app.command()(evaluate.evaluate)
 app.command()(practice.practice)
 app.command()(bench.bench)

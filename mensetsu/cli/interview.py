@@ -9,10 +9,10 @@ from mensetsu.cli.common import Json, LanguageCode, emit, show, tell, with_readi
 from mensetsu.cli.rate import rating_line, rating_text
 
 if TYPE_CHECKING:
-    from mensetsu.data.packs.pack import Pack
     from mensetsu.data.records import Session, Turn
     from mensetsu.interview.service import TurnService
     from mensetsu.interview.terminal import Keyboard, Microphone
+    from mensetsu.language.packs.pack import Pack
 
 
 def _heard(turns: tuple[Turn, ...]) -> dict[str, Any] | None:
@@ -76,7 +76,7 @@ def interview(
     """Hold an interview with the microphone and the speaker, or typed."""
     import contextlib
 
-    from mensetsu.data.packs import known_language
+    from mensetsu.data.language_codes import known_language
     from mensetsu.interview.terminal import Keyboard, Microphone
     from mensetsu.settings import Settings
     from mensetsu.wiring import build_interviewer
@@ -88,14 +88,14 @@ def interview(
         if live:
             interviewer.warm_up(voices=not typed)
             tell(f"Listening with {service.engines.recognizer.version()}.")
-        service.listeners[code].warm_up()
+        service.analyzers[code].warm_up()
         session_id = service.open(service.store.sittings.trials(code), seed=seed)
-        interviewer.background.start(session_id)
+        interviewer.job_runner.start(session_id)
         with contextlib.suppress(KeyboardInterrupt):
             _hold(service, session_id, candidate, as_json)
         if not service.abandon(session_id).ratings:
             tell("Listening to the answers once more, for the rating.")
-        interviewer.background.finish_step()
+        interviewer.job_runner.finish_step()
         while service.final_pass.step(session_id):
             pass
         session = service.store.sessions.get(session_id)

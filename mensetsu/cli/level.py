@@ -8,8 +8,8 @@ import typer
 from mensetsu.cli.common import Json, emit, show
 
 if TYPE_CHECKING:
-    from mensetsu.data.packs.language import Language
-    from mensetsu.scoring.text_level import TextLevel
+    from mensetsu.language.language import Language
+    from mensetsu.language.text_level.leveller import TextLevel
 
 EXAMPLES = 3
 
@@ -52,8 +52,8 @@ def level(
 ) -> None:
     """Say how hard a text is, and mark its hard words and its grammar."""
     from mensetsu.data.errors import InputError
-    from mensetsu.data.texts import read_texts
-    from mensetsu.data.word_lists import known_band
+    from mensetsu.data.files.texts import read_texts
+    from mensetsu.language.text_level.word_lists import known_band
     from mensetsu.settings import Settings
     from mensetsu.wiring import build_leveller
 

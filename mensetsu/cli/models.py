@@ -16,11 +16,11 @@ app = typer.Typer(help="The pretrained models.", no_args_is_help=True, rich_mark
 def _prepared(settings: Settings) -> Iterator[tuple[str, str]]:
     """Each model's use and name, once it is on disk. Loading one as its user does fetches just what that will need."""
     from mensetsu import wiring
-    from mensetsu.data.packs import CODES
+    from mensetsu.data.language_codes import CODES
     from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
-    from mensetsu.scoring.judge import JudgeConfig
-    from mensetsu.speech.voices import chosen_voices
-    from mensetsu.speech.whisper_files import DEFAULT_MODEL, whisper_folder
+    from mensetsu.scoring.judge.two_stage import JudgeConfig
+    from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL, whisper_folder
+    from mensetsu.speech.tts.voices import chosen_voices
 
     whisper_folder(name := settings.whisper_model or DEFAULT_MODEL)
     yield "whisper", name
@@ -41,7 +41,7 @@ def _prepared(settings: Settings) -> Iterator[tuple[str, str]]:
 @app.command()
 def download(as_json: Json = False) -> None:
     """Download and convert every model that the settings call for, so that nothing needs the network afterwards."""
-    from mensetsu.data.hub import cache_root
+    from mensetsu.runtime.hub import cache_root
     from mensetsu.settings import Settings
 
     for use, name in _prepared(Settings()):

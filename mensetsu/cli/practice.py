@@ -7,11 +7,11 @@ import typer
 from mensetsu.cli.common import Json, LanguageCode, emit, show, tell, with_readings
 
 if TYPE_CHECKING:
-    from mensetsu.data.packs.pack import Pack
     from mensetsu.data.records import Transcript
-    from mensetsu.interview.practice.service import PracticeService
-    from mensetsu.interview.practice.talk import Turn
     from mensetsu.interview.terminal import Keyboard, Microphone
+    from mensetsu.language.packs.pack import Pack
+    from mensetsu.practice.service import PracticeService
+    from mensetsu.practice.talk import Turn
 
 
 def _print(turn: Turn, pack: Pack, heard: str | None, as_json: bool) -> None:
@@ -39,8 +39,8 @@ def _listen(learner: Keyboard | Microphone, service: PracticeService, code: str)
         if isinstance(answer, Answer) and answer.text is not None:
             return Transcript(outcome=Outcome.ANSWERED, text=answer.text)
         if isinstance(answer, Answer) and answer.audio:
-            return service.hear_file(answer.audio, code)
-        return service.hear(b"".join(chunks), code) if answer else None
+            return service.transcribe_file(answer.audio, code)
+        return service.transcribe(b"".join(chunks), code) if answer else None
     except InputError as error:
         tell(f"Error: {error}")
         return Transcript(outcome=Outcome.FAULT)
@@ -57,10 +57,10 @@ def practice(
     """Talk with a partner at your level, with the microphone and the speaker, or typed."""
     import contextlib
 
-    from mensetsu.data.packs import known_language
+    from mensetsu.data.language_codes import known_language
     from mensetsu.data.records import Outcome
-    from mensetsu.interview.practice.service import UNUSABLE
     from mensetsu.interview.terminal import Keyboard, Microphone
+    from mensetsu.practice.service import UNUSABLE
     from mensetsu.settings import Settings
     from mensetsu.wiring import build_interviewer, build_practice
 

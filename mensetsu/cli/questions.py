@@ -17,10 +17,11 @@ def check(
     """Name each mistake in files of topics, and warn of each question that is worded above its level."""
     from functools import cache, partial
 
-    from mensetsu.data.packs import CODES, Languages, known_language
-    from mensetsu.data.packs.added import Checker, added_files, misplaced
-    from mensetsu.data.packs.pack import shipped_files
-    from mensetsu.scoring.question_wording import wording_warnings
+    from mensetsu.data.language_codes import CODES, known_language
+    from mensetsu.language.loading import Languages
+    from mensetsu.language.packs.custom_topics import Checker, added_files, misplaced
+    from mensetsu.language.packs.pack import shipped_files
+    from mensetsu.language.text_level.question_wording import wording_warnings
     from mensetsu.settings import Settings
     from mensetsu.wiring import build_leveller
 
@@ -91,11 +92,11 @@ def read_back(
     from functools import cache, partial
 
     from mensetsu import wiring
+    from mensetsu.lab.evaluate.read_back import Log, hear, new_words_first, script
+    from mensetsu.lab.evaluate.read_back_report import MEANINGS, results
     from mensetsu.lab.progress import track
-    from mensetsu.lab.read_back import Log, hear, new_words_first, script
-    from mensetsu.lab.read_back_report import MEANINGS, results
     from mensetsu.settings import Settings
-    from mensetsu.speech.voices import PackVoices
+    from mensetsu.speech.tts.voices import PackVoices
 
     settings = Settings()
     pack, sentences = script(settings.home, language, files or [])

@@ -15,7 +15,7 @@ def rating_line(rating: Rating) -> dict[str, Any]:
 
 
 def rating_text(rating: Rating, profile: bool) -> str:
-    from mensetsu.scoring.profile import named_turns
+    from mensetsu.scoring.rater.profile import named_turns
 
     if not (rating.level and rating.interval):
         headline = "no level"

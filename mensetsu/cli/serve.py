@@ -20,8 +20,9 @@ def serve(
 ) -> None:
     """Serve the test taker's page, the staff page and the API."""
     from mensetsu import server
+    from mensetsu.admin.accounts.users import Users
     from mensetsu.data.store.accounts import Role, User, id_of
-    from mensetsu.data.store.restore import serving
+    from mensetsu.data.store.backup.restore import serving
     from mensetsu.settings import Settings
 
     def announce(address: str, interviewer: Interviewer) -> None:
@@ -33,7 +34,7 @@ def serve(
         if any(each.role is Role.ADMIN for each in accounts.everyone()):
             return
         if first_admin and id_of("admin") not in {each.id for each in accounts.everyone()}:
-            token = accounts.issue(User(name="admin", role=Role.ADMIN))
+            token = Users(interviewer.service.store).issue(User(name="admin", role=Role.ADMIN))
             tell(f"  Choose a password for admin there, with this API token. It is shown only once: {token}")
         else:
             tell("  To sign in there, get a token with: mensetsu user add NAME --role admin")

@@ -13,7 +13,7 @@ def transcribe(
     """Write down what is said in recordings, and measure how it is said."""
     from mensetsu import library
     from mensetsu.data.errors import InputError
-    from mensetsu.data.packs import known_language
+    from mensetsu.data.language_codes import known_language
     from mensetsu.data.records import Delivery
 
     code, failed = known_language(language), False

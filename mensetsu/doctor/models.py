@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mensetsu.data.errors import InputError
-from mensetsu.data.hub import fetched
-from mensetsu.data.packs import CODES, Languages
+from mensetsu.data.language_codes import CODES
 from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.doctor import REINSTALL
 from mensetsu.doctor.finding import Finding
+from mensetsu.language.loading import Languages
+from mensetsu.runtime.hub import fetched
 from mensetsu.settings import Settings
 
 
@@ -21,7 +22,7 @@ def _download(check: str, name: str, place: Path | None) -> Finding:
 
 
 def whisper_weights(settings: Settings, device: str) -> Finding:
-    from mensetsu.speech.whisper_files import DEFAULT_MODEL, whisper_on_disk
+    from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL, whisper_on_disk
 
     name = settings.whisper_model or DEFAULT_MODEL
     place = whisper_on_disk(name)
@@ -42,7 +43,7 @@ def _whose(settings: Settings, name: str) -> str:
 
 
 def judge(settings: Settings) -> Iterator[Finding]:
-    from mensetsu.scoring.judge import JudgeConfig
+    from mensetsu.scoring.judge.two_stage import JudgeConfig
 
     try:
         config = JudgeConfig.load(settings.model("judge"))
@@ -55,7 +56,7 @@ def judge(settings: Settings) -> Iterator[Finding]:
 
 
 def raters(settings: Settings) -> Iterator[Finding]:
-    from mensetsu.scoring.level_model import LevelModel
+    from mensetsu.scoring.rater.level_model import LevelModel
 
     for code in CODES:
         check, name = f"rater {code}", f"rater-{code}"
@@ -69,13 +70,13 @@ def raters(settings: Settings) -> Iterator[Finding]:
 
 def _voice_place(choice: VoiceChoice) -> Path | None:
     if choice.engine == "piper":
-        from mensetsu.speech.piper import Piper, voice_on_disk
+        from mensetsu.speech.tts.piper import Piper, voice_on_disk
 
         if path := voice_on_disk(str(choice.model)):
             Piper(str(path), choice.speaker)
         return path
     if choice.engine == "coqui":
-        from mensetsu.speech.coqui import model_folder
+        from mensetsu.speech.tts.coqui import model_folder
 
         return folder if (folder := model_folder(str(choice.model))).is_dir() else None
     import pyopenjtalk
@@ -84,7 +85,7 @@ def _voice_place(choice: VoiceChoice) -> Path | None:
 
 
 def voices(settings: Settings) -> Iterator[Finding]:
-    from mensetsu.speech.voices import chosen_voices
+    from mensetsu.speech.tts.voices import chosen_voices
 
     for code, choice in chosen_voices(CODES, settings.voices).items():
         try:
@@ -95,7 +96,7 @@ def voices(settings: Settings) -> Iterator[Finding]:
 
 
 def topics(settings: Settings) -> Iterator[Finding]:
-    from mensetsu.data.packs.added import added_topics
+    from mensetsu.language.packs.custom_topics import added_topics
 
     try:
         counts = [f"{len(added_topics(settings.home, each))} in {code}" for code, each in Languages().items()]

@@ -10,8 +10,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.requests import ClientDisconnect
 
-from mensetsu.data.engines import BusyError, CrashError
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
+from mensetsu.runtime.engines import BusyError, CrashError
 from mensetsu.web.guards import route_of
 
 log = logging.getLogger(__name__)

@@ -8,10 +8,13 @@ from argon2 import PasswordHasher
 from fastapi import FastAPI, Request
 from fastapi.testclient import TestClient
 
-from mensetsu.data.store import credentials, passwords, throttle
-from mensetsu.data.store.accounts import MOST_TOKENS, User, id_of
-from mensetsu.data.store.database import now
-from mensetsu.web import guessing
+from mensetsu.admin.accounts import passwords
+from mensetsu.admin.accounts.passwords import PASSWORDS
+from mensetsu.admin.accounts.users import MOST_TOKENS, Users
+from mensetsu.data.clock import now
+from mensetsu.data.store import credentials, throttle
+from mensetsu.data.store.accounts import User, id_of
+from mensetsu.web import rate_limit
 from mensetsu.web.errors import handle_errors
 from tests.clients import bearer, refusal
 
@@ -22,7 +25,7 @@ numbers = itertools.count(1)
 
 @pytest.fixture(autouse=True)
 def quick_hashes(office, monkeypatch):
-    monkeypatch.setattr(office.store.sign_ins.passwords, "_hasher", PasswordHasher(1, 8, 1))
+    monkeypatch.setattr(PASSWORDS, "_hasher", PasswordHasher(1, 8, 1))
 
 
 def browser(office, address=None, scheme="http"):
@@ -59,7 +62,7 @@ def later(monkeypatch, module, **span):
 
 
 def test_the_token_from_the_command_line_sets_a_password_once(office):
-    token, page = office.store.accounts.issue(User(name="First Admin", role="examiner")), browser(office)
+    token, page = Users(office.store).issue(User(name="First Admin", role="examiner")), browser(office)
     assert page.get("/me", headers=bearer(token)).json()["has_password"] is False
     for weak in ("short", "a" * 20, "first admin12", "x" * 257):
         assert refusal(choose(page, token, weak), 422).startswith("password")
@@ -135,7 +138,7 @@ def test_tokens_are_revoked_one_by_one_and_only_by_their_owner(office):
     assert listed["last_used_at"] and "token" not in listed
     assert "label" in refusal(page.post("/me/tokens", json={"label": "\0"}), 422)
     for _ in range(MOST_TOKENS - 1):
-        office.store.accounts.add_token(name, name, "many")
+        Users(office.store).add_token(name, name, "many")
     assert "limit" in refusal(page.post("/me/tokens", json={"label": "one more"}), 409)
 
 
@@ -196,7 +199,7 @@ def test_guesses_sent_at_once_are_all_counted_and_the_owner_is_not_locked_out(of
 
 
 def test_one_network_cannot_try_every_name_but_right_passwords_are_not_counted(office, monkeypatch):
-    monkeypatch.setattr(guessing, "PASSWORDS_AN_ADDRESS", 3)
+    monkeypatch.setattr("mensetsu.admin.accounts.rate_limit.PASSWORDS_AN_ADDRESS", 3)
     name, _ = member(office)
     assert all(sign_in(browser(office, "2001:db8::1"), name).is_success for _ in range(7))
     tries = [sign_in(browser(office, f"2001:db8::{each}"), f"Guess {each}") for each in range(4)]
@@ -207,7 +210,7 @@ def test_hashing_is_bounded_and_a_turned_away_try_is_not_counted(office, monkeyp
     name, _ = member(office)
     page = browser(office)
     with monkeypatch.context() as full:
-        full.setattr(office.store.sign_ins.passwords, "_admitted", threading.Semaphore(0))
+        full.setattr(PASSWORDS, "_admitted", threading.Semaphore(0))
         assert {sign_in(page, name).status_code for _ in range(passwords.MOST_WAITING)} == {503}
     assert sign_in(page, name).is_success
 
@@ -225,13 +228,13 @@ def test_wrong_codes_are_limited_and_the_room_still_gets_in(office, monkeypatch)
 
     @app.get("/{code}")
     def check(code: str, request: Request):
-        return guessing.holder_of(code, request).id
+        return rate_limit.holder_of(code, request).id
 
     code = office.sitting()[1][0]
     room, elsewhere = (TestClient(app, client=(address, 50000)) for address in ("198.51.100.1", "198.51.100.2"))
     assert [room.get(f"/wrong{each}").status_code for each in range(25)] == [404] * 20 + [429] * 5
     assert room.get(f"/{code}").json() == "001"
-    monkeypatch.setattr(guessing, "CODE_GROUPS", 1)
-    for each in range(guessing.CODES_A_GROUP):
+    monkeypatch.setattr(rate_limit, "CODE_GROUPS", 1)
+    for each in range(rate_limit.CODES_A_GROUP):
         room.get(f"/wrong{each}")
     assert (room.get(f"/{code}").status_code, elsewhere.get(f"/{code}").status_code) == (429, 200)

@@ -3,7 +3,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from mensetsu.admin.roster import MAX_ROSTER_BYTES
+from mensetsu.admin.sittings.roster import MAX_ROSTER_BYTES
 from mensetsu.data.errors import InputError
 from mensetsu.settings import Settings
 from mensetsu.speech.audio import decode

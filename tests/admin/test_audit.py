@@ -5,8 +5,8 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 from sqlalchemy.exc import IntegrityError
 
+from mensetsu.data.clock import now
 from mensetsu.data.store import audit
-from mensetsu.data.store.database import now
 from mensetsu.web.access import Audited
 from tests.clients import bearer, refusal
 

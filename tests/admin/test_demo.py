@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from mensetsu.admin.demo import fill
+from mensetsu.admin.demo.home import fill
 from mensetsu.data.errors import ConflictError
 from tests.clients import SPEECH, Candidate, open_office
 from tests.fakes import Beeper

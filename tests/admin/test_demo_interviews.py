@@ -5,10 +5,10 @@ import pytest
 import mensetsu.admin
 from mensetsu.data import WEIGHTS
 from mensetsu.data.interviews import LabelledInterview, read_interviews
-from mensetsu.data.packs import CODES, PACKS
-from mensetsu.scoring.rater import TrainedRater
+from mensetsu.data.language_codes import CODES, PACKS
+from mensetsu.scoring.rater.rating import TrainedRater
 
-FILE = Path(mensetsu.admin.__file__).with_name("demo_interviews") / "interviews.jsonl"
+FILE = Path(mensetsu.admin.__file__).with_name("demo") / "interviews.jsonl"
 INTERVIEWS = list(read_interviews(FILE, LabelledInterview))
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pympi.Elan import Eaf
 
-from mensetsu.admin.elan import Segment, Span, eaf_of
+from mensetsu.admin.exports.elan import Segment, Span, eaf_of
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from mensetsu.data.store import erasure
-from mensetsu.data.store.database import now
+from mensetsu.admin.sittings import erasure
+from mensetsu.data.clock import now
 from tests.clients import CLASSES, SPEECH, Candidate, recordings, refusal, refused, roster_of
 
 SECRET = "Zyxwvut"

@@ -9,8 +9,8 @@ from openpyxl import load_workbook
 from pympi.Elan import Eaf
 
 from mensetsu.data.interviews import Interview, LabelledInterview, read_interviews
-from mensetsu.lab.datasets import read_all
-from mensetsu.lab.fit_rater import human_score
+from mensetsu.lab.datasets.folder import read_all
+from mensetsu.lab.train.rater import human_score
 from mensetsu.speech.audio import decode
 from tests.clients import CLASSES, MUTED, SPEECH, STORY, Candidate, refusal
 from tests.commands import lines

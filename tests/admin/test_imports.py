@@ -7,14 +7,14 @@ import wave
 import numpy as np
 import pytest
 
-from mensetsu.admin.elan import Segment, eaf_of
-from mensetsu.admin.importer import exchanges_of
-from mensetsu.admin.speakers import read_speakers
-from mensetsu.data.engines import Span
+from mensetsu.admin.exports.elan import Segment, eaf_of
+from mensetsu.admin.imports import state as imports
+from mensetsu.admin.imports.job import exchanges_of
+from mensetsu.admin.imports.speaker_marks import read_speakers
 from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import Interview
-from mensetsu.data.store import imports
-from mensetsu.speech.audio import RATE, decode
+from mensetsu.runtime.engines import RATE, Span
+from mensetsu.speech.audio import decode
 from tests.clients import STORY, refusal, refused
 from tests.fakes import HEARD
 

@@ -7,9 +7,11 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect
 
+from mensetsu.admin.accounts.sign_ins import SignIns
+from mensetsu.admin.review.results import Stage
 from mensetsu.admin.validation.records import Reason
-from mensetsu.data.store.results import SERIOUS_FLAGS, Stage
-from mensetsu.lab.bench_lists import fill
+from mensetsu.data.rating_summary import SERIOUS_FLAGS
+from mensetsu.lab.bench.staff_lists import fill
 from tests.admin.page_steps import (
     MARKUP,
     PASSWORD,
@@ -40,7 +42,7 @@ def texts(code, folder="text"):
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
     with served_office(tmp_path_factory.mktemp("home")) as office:
-        office.store.sign_ins.set_password("admin", "admin", PASSWORD)
+        SignIns(office.store).set_password("admin", "admin", PASSWORD)
         yield office
 
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mensetsu.admin.corrections import merged, retimed
-from mensetsu.data.records import Transcript, Word
+from mensetsu.admin.review.corrections import merged, retimed
+from mensetsu.data.records import TimedWord, Transcript
 from tests.clients import CLASSES, MUTED, SPEECH, STORY, bearer, refusal, refused, roster_of
 from tests.fakes import FAILED, HEARD
 
@@ -41,7 +41,7 @@ def test_the_queue_puts_first_what_could_change_a_placement(office, monkeypatch)
         office.ok(f"GET /sessions/{session}", who)
     assert "".join(office.listed(sitting, "queue", "examiner")) == "543210"
     assert "".join(office.listed(sitting, "queue", "examiner", unopened_first=True)) == "432150"
-    monkeypatch.setattr("mensetsu.data.store.listings.IN_HAND", timedelta(0))
+    monkeypatch.setattr("mensetsu.admin.review.listings.IN_HAND", timedelta(0))
     assert "".join(office.listed(sitting, "queue", "examiner", unopened_first=True)) == "543210"
 
 
@@ -139,7 +139,7 @@ def test_japanese_is_merged_by_character():
 
 
 def heard(words, gap=" "):
-    timed = [Word(text=text, start_s=index, end_s=index + 1, confidence=0.3) for index, text in enumerate(words)]
+    timed = [TimedWord(text=text, start_s=index, end_s=index + 1, confidence=0.3) for index, text in enumerate(words)]
     return Transcript(outcome="answered", text=gap.join(words), words=timed)
 
 

@@ -10,13 +10,15 @@ import pytest
 from playwright.sync_api import expect
 
 from mensetsu import admin
-from mensetsu.admin.demo import INTERVIEWS, session_of
-from mensetsu.admin.demo_answers import Spoken, spoken
-from mensetsu.data.engines import Span
+from mensetsu.admin.accounts.sign_ins import SignIns
+from mensetsu.admin.demo.answers import Spoken, spoken
+from mensetsu.admin.demo.home import INTERVIEWS, session_of
+from mensetsu.admin.review.phrase_index import PhraseIndex
 from mensetsu.data.interviews import LabelledInterview, interview_of, read_interviews
 from mensetsu.data.records import Delivery, Ending, Move, Phase
-from mensetsu.interview.difficulty import RULES
-from mensetsu.scoring.rater import NOTES, with_shared
+from mensetsu.interview.planning.difficulty import RULES
+from mensetsu.runtime.engines import Span
+from mensetsu.scoring.rater.rating import NOTES, with_shared
 from mensetsu.settings import Settings
 from tests.admin.page_steps import told
 from tests.browser import PHONE, assert_accessible, chromium, new_page
@@ -45,7 +47,7 @@ def office(tmp_path_factory):
     ):
         office = Office(client, interviewer, home)
         for name in office.tokens:
-            office.store.sign_ins.set_password("admin", name, PASSWORD)
+            SignIns(office.store).set_password("admin", name, PASSWORD)
         yield office
 
 
@@ -137,8 +139,8 @@ def levels_given(office, session_id):
 
 def test_a_shared_answer_is_marked_at_its_turn_and_cited_by_its_flag(page, held, office):
     session = office.store.sessions.get(held())
-    office.store.wordings.put(session, b"")
-    office.store.wordings.mark(session.id, [3], with_shared)
+    PhraseIndex(office.store).put(session, b"")
+    PhraseIndex(office.store).mark(session.id, [3], with_shared)
     turns = review(page, session.id)
     expect(turns.filter(has_text="Other candidates said this too")).to_contain_text(["Turn 3"])
     expect(page.locator(".evidence")).not_to_contain_text("Before the corrections")
@@ -387,7 +389,7 @@ def test_speakers_are_marked_by_keyboard_and_the_page_waits_for_the_rating(page,
     sound(page, "a.paused && a.began > 1.5 && a.currentTime > 2.9")
     assert_accessible(page)
     keys(page, "2", "3", "Enter")
-    with service.engines.urgency:
+    with service.engines.priority:
         press(page, "Transcribe and rate")
         expect(page.get_by_text("the machine is still hearing and rating it")).to_be_visible()
     expect(page.locator(".evidence")).to_be_visible()

@@ -1,8 +1,8 @@
 import pytest
 
-from mensetsu.admin.roster import MAX_ROSTER_BYTES, RosterEntry, preview, read_roster
-from mensetsu.admin.sheets import csv_bytes, xlsx_bytes
+from mensetsu.admin.sittings.roster import MAX_ROSTER_BYTES, RosterEntry, preview, read_roster
 from mensetsu.data.errors import InputError, TooLargeError
+from mensetsu.data.files.sheets import csv_bytes, xlsx_bytes
 
 
 def test_a_roster_from_japanese_excel():

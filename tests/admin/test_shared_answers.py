@@ -5,9 +5,9 @@ import json
 import pytest
 
 from mensetsu.data.interviews import Interview
-from mensetsu.data.store.backup import back_up
-from mensetsu.data.store.later import RATE_AGAIN, SHARED_ANSWERS
-from mensetsu.data.store.restore import restore
+from mensetsu.data.store.backup.create import back_up
+from mensetsu.data.store.backup.restore import restore
+from mensetsu.data.store.jobs import RATE_AGAIN, SHARED_ANSWERS
 from tests import stores
 from tests.clients import STORY, Candidate, open_office, roster_of
 from tests.fakes import RESTATED

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from mensetsu.admin.sheets import csv_bytes, xlsx_bytes
+from mensetsu.data.files.sheets import csv_bytes, xlsx_bytes
 
 ROW = ["007", "山田", -3, 4.5, True, None, float("nan")]
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from mensetsu.data.store.database import now
+from mensetsu.data.clock import now
 from mensetsu.data.store.schema import sessions
 from tests.clients import MUTED, SPEECH, STORY, Candidate, open_office, recordings, refusal, refused, roster_of
 

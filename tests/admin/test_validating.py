@@ -2,11 +2,11 @@
 
 import pytest
 
+from mensetsu.data.clock import now
 from mensetsu.data.interviews import Interview
-from mensetsu.data.store.database import now
 from mensetsu.data.store.schema import examiner_ratings, sittings
 from mensetsu.data.validations import Adjustment, Validation, Validations
-from mensetsu.lab.bench_lists import fill
+from mensetsu.lab.bench.staff_lists import fill
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_rater
 from tests.clients import STORY, open_office, refusal

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 import mensetsu
-from mensetsu.speech.audio import RATE, wav_bytes
+from mensetsu.runtime.engines import RATE
+from mensetsu.speech.audio import wav_bytes
 from tests.commands import interview_file, lines, run
 from tests.speakers import ANSWERS, interview
 from tests.speech.sounds import encoded, spoken

@@ -9,14 +9,14 @@ import pytest
 from typer.testing import CliRunner
 
 from mensetsu import doctor
+from mensetsu.admin.storage import store_at
 from mensetsu.cli import app
-from mensetsu.data.store import Store
 from mensetsu.doctor.__main__ import findings_of
 
 
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("mensetsu.data.hub.user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr("mensetsu.runtime.hub.user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setattr("huggingface_hub.snapshot_download", lambda *_, **__: pytest.fail("a download"))
     return tmp_path / "cache"
 
@@ -96,7 +96,7 @@ def test_broken_models_and_topics_are_named(home, monkeypatch):
 
 
 def test_the_schema_is_read_and_never_migrated(home):
-    Store(home).close()
+    store_at(home).close()
     files = sorted(home.iterdir())
     assert states("store.database") == {"database": "ok", "schema": "ok"}
     for change, state in (

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mensetsu.data.texts import read_texts
+from mensetsu.data.files.texts import read_texts
 from tests.commands import lines, run
 
 SENTENCE = "I have lived beside a meticulous carpenter since May."

@@ -12,7 +12,7 @@ import time
 import pytest
 
 from mensetsu.speech.audio import wav_bytes
-from mensetsu.speech.utterance import sentences
+from mensetsu.speech.tts.synthesis import sentences
 from tests.speech.sounds import spoken
 
 pytestmark = pytest.mark.skipif(

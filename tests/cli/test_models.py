@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from mensetsu import wiring
-from mensetsu.data import hub
-from mensetsu.speech.piper import voice_file
+from mensetsu.runtime import hub
+from mensetsu.speech.tts.piper import voice_file
 from tests.commands import lines, run
 
 VOICE = "en_US-ljspeech-medium"
@@ -19,7 +19,7 @@ def unreachable(*_, **__):
 def test_the_settings_choose_the_models(monkeypatch):
     loaded = []
     monkeypatch.setenv("MENSETSU_DEVICE", "cpu")
-    monkeypatch.setattr("mensetsu.speech.whisper_files.whisper_folder", loaded.append)
+    monkeypatch.setattr("mensetsu.speech.asr.whisper_files.whisper_folder", loaded.append)
     monkeypatch.setattr(wiring, "build_judge", lambda _: loaded.append("judge"))
     monkeypatch.setattr(wiring, "build_voice", lambda codes, _: loaded.extend(codes))
     monkeypatch.setattr(wiring, "build_reply_writer", lambda settings: loaded.append(settings.reply_model))

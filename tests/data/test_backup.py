@@ -8,13 +8,16 @@ from pathlib import Path
 import pytest
 from sqlalchemy.exc import IntegrityError
 
+from mensetsu.admin.accounts.users import Users
+from mensetsu.admin.storage import open_store, store_at
+from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError
-from mensetsu.data.store import Store, backup
 from mensetsu.data.store.accounts import User
-from mensetsu.data.store.archive import Manifest, Writer, verify
-from mensetsu.data.store.backup import back_up
-from mensetsu.data.store.database import hashed, now
-from mensetsu.data.store.restore import restore, serving
+from mensetsu.data.store.backup import create as backup
+from mensetsu.data.store.backup.archive import Manifest, Writer, verify
+from mensetsu.data.store.backup.create import back_up
+from mensetsu.data.store.backup.restore import restore, serving
+from mensetsu.data.store.database import hashed
 from mensetsu.data.store.sessions import turns
 from tests.clients import failing
 from tests.commands import lines, run
@@ -24,7 +27,7 @@ from tests.stores import export, files, fill, recording, rows
 @pytest.fixture
 def store(home, monkeypatch):
     monkeypatch.setattr(backup, "SETTLE_S", 0)
-    with closing(Store(home)) as store:
+    with closing(store_at(home)) as store:
         fill(store, home)
         yield store
 
@@ -37,7 +40,7 @@ def file(store, home, tmp_path):
 
 def restored(file):
     restore(file, file.with_name("new"), None)
-    return closing(Store(file.with_name("new")))
+    return closing(store_at(file.with_name("new")))
 
 
 def made_up(path, contents, revision="1"):
@@ -59,7 +62,7 @@ def test_the_commands_bring_everything_back(store, home, tmp_path, monkeypatch):
     monkeypatch.setenv("MENSETSU_HOME", str(tmp_path / "new"))
     assert "MENSETSU_HOME" in run("backup", tmp_path / "empty.tar", status=2).stderr
     assert lines("restore", tmp_path / "backup.tar") == [written | {"moved_aside": None}]
-    with closing(Store(tmp_path / "new")) as new:
+    with closing(store_at(tmp_path / "new")) as new:
         assert (rows(new), new.sessions.get("s")) == (rows(store), store.sessions.get("s"))
         assert new.recordings.get("s/02/0") == b"still being spoken"
         assert (tmp_path / "new" / "topics" / "ja" / "寮.yaml").read_text() == "topics: []"
@@ -124,7 +127,7 @@ def test_a_backup_overwrites_nothing(store, home, file):
 
 
 def test_a_home_with_data_is_replaced_only_when_told_and_keeps_that_data(store, home, file):
-    store.accounts.issue(User(name="Later", role="examiner"))
+    Users(store).issue(User(name="Later", role="examiner"))
     store.close()
     with pytest.raises(ConflictError, match="--replace"):
         restore(file, home, None)
@@ -132,13 +135,13 @@ def test_a_home_with_data_is_replaced_only_when_told_and_keeps_that_data(store, 
         restore(file, home, None, replace=True)
     (home / "serving" / "left by a crash.lock").touch()
     _, aside = restore(file, home, None, replace=True)
-    with closing(Store(home)) as new, closing(Store(home / aside)) as old:
+    with closing(store_at(home)) as new, closing(store_at(home / aside)) as old:
         assert (len(new.accounts.everyone()), len(old.accounts.everyone())) == (1, 2)
         assert old.recordings.get("s/01/0") == b"first "
 
 
 def test_a_damaged_database_counts_as_data_and_an_empty_one_does_not(file, tmp_path):
-    Store(tmp_path / "other").close()
+    store_at(tmp_path / "other").close()
     assert restore(file, tmp_path / "other", None)[1] is None
     (tmp_path / "damaged").mkdir()
     (tmp_path / "damaged" / "mensetsu.db").write_text("Not a database." * 20)
@@ -202,7 +205,7 @@ def test_a_backup_goes_from_sqlite_to_postgresql_and_s3_and_back(store, file, cl
     cluster = cluster.model_copy(update={"home": tmp_path / "cluster"})
     export(monkeypatch, cluster)
     assert lines("restore", file)[0]["moved_aside"] is None
-    with closing(cluster.open_store()) as new:
+    with closing(open_store(cluster)) as new:
         assert new.recordings.keys() == store.recordings.keys() and not (cluster.home / "recordings").exists()
         back_up(new, cluster.home, tmp_path / "again.tar")
     with restored(tmp_path / "again.tar") as again:
@@ -213,8 +216,8 @@ def test_postgresql_and_a_bucket_are_replaced_only_when_told_and_keep_their_data
     def restoring(replace=True):
         return restore(file, tmp_path / "another machine", cluster.database_url, replace, cluster.bucket())
 
-    with closing(cluster.open_store()) as old:
-        old.accounts.issue(User(name="Earlier", role="admin"))
+    with closing(open_store(cluster)) as old:
+        Users(old).issue(User(name="Earlier", role="admin"))
         held = {"earlier/01/0": b"sound", "s/01/0": b"other sound"}
         for key, content in held.items():
             old.recordings.put(key, content)
@@ -225,12 +228,12 @@ def test_postgresql_and_a_bucket_are_replaced_only_when_told_and_keep_their_data
     with monkeypatch.context() as patch, pytest.raises(InputError, match="as it was"):
         patch.setattr(Path, "rename", failing(OSError("The disk failed")))
         restoring()
-    with closing(cluster.open_store()) as old:
+    with closing(open_store(cluster)) as old:
         assert {key: old.recordings.get(key) for key in old.recordings.keys("")} == held
         assert [each.name for each in old.accounts.everyone()] == ["Earlier"]
 
     _, aside = restoring()
-    with closing(cluster.open_store()) as new, new.database.read() as connection:
+    with closing(open_store(cluster)) as new, new.database.read() as connection:
         assert (new.recordings.keys(), new.recordings.get("s/01/0")) == (["s/01/0", "s/01/1"], b"first ")
         assert [each.name for each in new.accounts.everyone()] == ["試験官"]
         assert connection.exec_driver_sql(f"SELECT name FROM {aside}.users").scalar() == "Earlier"

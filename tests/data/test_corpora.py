@@ -8,10 +8,10 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from mensetsu.admin.sheets import xlsx_bytes
-from mensetsu.cli.importing import import_
+from mensetsu.cli.convert import import_
 from mensetsu.data.corpora.importer import read_corpora
 from mensetsu.data.errors import InputError
+from mensetsu.data.files.sheets import xlsx_bytes
 from mensetsu.data.interviews import LabelledInterview, read_interviews
 
 NICT = """<interview>

@@ -1,7 +1,7 @@
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from mensetsu.data.decoding import decode
+from mensetsu.data.files.decoding import decode
 
 NAMES = st.text("abcdefgh ABC-,\néëäüçâøñÅßłễ田中さくらサ", min_size=1, max_size=60)
 

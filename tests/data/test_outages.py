@@ -12,8 +12,9 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import event, make_url
 
+from mensetsu.admin.storage import open_store, store_at
 from mensetsu.data.errors import InputError, UnavailableError
-from mensetsu.data.store import Store, gate
+from mensetsu.data.store import gate
 from mensetsu.data.store.bucket import Bucket
 from mensetsu.doctor import store as doctor
 from mensetsu.settings import Settings
@@ -28,7 +29,7 @@ def assert_unavailable(response):
 
 
 def test_an_answer_is_refused_while_a_server_is_down_and_taken_once_it_is_back(cluster, postgresql, s3, monkeypatch):
-    monkeypatch.setattr(fakes, "Store", lambda *_: cluster.open_store())
+    monkeypatch.setattr(fakes, "store_at", lambda *_: open_store(cluster))
     monkeypatch.setattr(gate, "MOST_CLOSED_S", 0)
     with open_office(cluster.home) as office:
         candidate = office.candidate()
@@ -53,7 +54,7 @@ def test_an_answer_is_refused_while_a_server_is_down_and_taken_once_it_is_back(c
 
 
 def test_an_answer_is_refused_while_sqlite_is_full(home, monkeypatch):
-    monkeypatch.setattr(fakes, "Store", lambda *_: Store(home, f"sqlite:///{home}/mensetsu.db"))
+    monkeypatch.setattr(fakes, "store_at", lambda *_: store_at(home, f"sqlite:///{home}/mensetsu.db"))
     with open_office(home) as office:
         candidate, pages, answer = office.candidate(typed_answers=True), [1], "A long answer. " * 300
         event.listen(
@@ -114,7 +115,7 @@ def test_wrong_secrets_are_named_and_never_shown(cluster):
     wrong = Settings(**values | {"database_url": cluster.database_url.replace(password, "hunter2")})
     for opening, cause in (
         (wrong.open_store, "Signature"),
-        (lambda: Store(wrong.home, wrong.database_url), "password"),
+        (lambda: store_at(wrong.home, wrong.database_url), "password"),
     ):
         with pytest.raises((InputError, UnavailableError), match=cause) as raised:
             opening()
@@ -128,7 +129,7 @@ def test_the_doctor_examines_both_servers_and_leaves_nothing(cluster):
         return {each.check: each.state for each in (*doctor.database(settings), *doctor.recordings(settings))}
 
     assert states(cluster) == {"database": "ok", "schema": "note", "connections": "ok", "recordings": "ok"}
-    with contextlib.closing(cluster.open_store()) as store:
+    with contextlib.closing(open_store(cluster)) as store:
         assert (set(states(cluster).values()), store.recordings.keys()) == ({"ok"}, [])
     careless = cluster.model_copy(update={"database_url": f"{cluster.database_url}%20-csynchronous_commit%3Doff"})
     assert states(careless)["synchronous_commit"] == "problem"
@@ -152,7 +153,7 @@ def test_a_missing_extra_is_named(cluster, monkeypatch):
     for module in ("psycopg", "s3fs"):
         monkeypatch.setitem(sys.modules, module, None)
         with pytest.raises(InputError, match=f"needs {module}.*cluster"):
-            cluster.open_store()
+            open_store(cluster)
 
 
 def test_only_the_configured_endpoint_is_reached(s3, monkeypatch):

@@ -6,12 +6,15 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
+from mensetsu.admin.accounts.users import Users
+from mensetsu.admin.placement.placements import Choice, Placements
+from mensetsu.admin.review.reviews import Reviews
+from mensetsu.admin.storage import open_store
 from mensetsu.data.errors import ConflictError, InputError
 from mensetsu.data.records import Ending, State
 from mensetsu.data.store import sessions as sessions_module
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.jobs import add_job
-from mensetsu.data.store.placements import Choice
 from mensetsu.data.store.throttle import Limit
 from tests.stores import PLAN, QUESTION, RATING, SAID, session_in
 
@@ -19,7 +22,7 @@ from tests.stores import PLAN, QUESTION, RATING, SAID, session_in
 @pytest.fixture
 def race(either, either_store):
     """Runs `work(store, number)` in threads that start together. Gives what each returned, or why it was refused."""
-    with contextlib.closing(either.open_store()) as second:
+    with contextlib.closing(open_store(either)) as second:
 
         def race(work, count=8):
             start = threading.Barrier(count)
@@ -51,9 +54,9 @@ def test_each_step_of_an_interview_happens_once(either_store, race):
     race(lambda each, _: each.sessions.finish(read, Ending.SHOWN, "Goodbye.", RATING))
     assert [len(each) for each in (store.sessions.get(key).turns, store.sessions.get(key).ratings)] == [1, 1]
 
-    race(lambda each, number: each.reviews.rate(User(name=f"E{number}", role="examiner"), key, "IM", False, None))
-    released = race(lambda each, _: each.placements.release("admin", sitting, Choice(which="reviewed")).released)
-    assert (len(store.reviews.of(key).ratings), len(store.audit.page(action="session.rate"))) == (8, 8)
+    race(lambda each, number: Reviews(each).rate(User(name=f"E{number}", role="examiner"), key, "IM", False, None))
+    released = race(lambda each, _: Placements(each).release("admin", sitting, Choice(which="reviewed")).released)
+    assert (len(Reviews(store).of(key).ratings), len(store.audit.page(action="session.rate"))) == (8, 8)
     assert (sum(released), len(store.audit.page(action="result.release"))) == (1, 1)
 
 
@@ -67,9 +70,9 @@ def test_jobs_tries_and_accounts_are_counted_once(either_store, race):
     limits = (Limit("a", 3, 60), Limit("b", 5, 60))
     assert race(lambda each, number: each.throttle.spend(*limits[:: 1 if number % 2 else -1])).count(0) == 3
 
-    invited = race(lambda each, number: each.accounts.invite("first", User(name=f"A{number // 2}", role="admin")))
+    invited = race(lambda each, number: Users(each).invite("first", User(name=f"A{number // 2}", role="admin")))
     admins = either_store.accounts.everyone()
-    left = race(lambda each, number: each.accounts.change("first", admins[number].id, disabled=True), 4)
+    left = race(lambda each, number: Users(each).change("first", admins[number].id, disabled=True), 4)
     assert (invited.count(ConflictError), left.count(ConflictError)) == (4, 1)
 
 
@@ -77,7 +80,7 @@ def test_no_answer_slips_in_while_an_interview_is_being_finished(either, either_
     sessions, move = either_store.sessions, sessions_module.Sessions._move
     sessions.add(session_in(either_store.sittings.trials("en").id))
     sessions.ask("s", 1, PLAN, QUESTION)
-    with contextlib.closing(either.open_store()) as other, ThreadPoolExecutor(1) as pool:
+    with contextlib.closing(open_store(either)) as other, ThreadPoolExecutor(1) as pool:
         answering = []
 
         def late_move(*arguments, **values):
@@ -100,7 +103,7 @@ def test_a_read_sees_one_moment(either_store):
 
 
 def test_on_postgresql_one_session_does_not_wait_for_another(cluster):
-    with contextlib.closing(cluster.open_store()) as store:
+    with contextlib.closing(open_store(cluster)) as store:
         store.sessions.add(session_in(store.sittings.trials("en").id))
         with store.database.write("another"):
             store.sessions.ask("s", 1, PLAN, QUESTION)

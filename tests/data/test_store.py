@@ -8,14 +8,20 @@ from alembic.migration import MigrationContext
 from sqlalchemy import NullPool
 from sqlalchemy.exc import IntegrityError
 
+from mensetsu.admin.accounts.users import Users
+from mensetsu.admin.review.listings import Listings, Search
+from mensetsu.admin.review.reviews import Reviews
+from mensetsu.admin.sittings.candidates import CandidateChanges
+from mensetsu.admin.sittings.erasure import Erasure
+from mensetsu.admin.storage import open_store, store_at
+from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError
 from mensetsu.data.records import Accommodation, Ending, State
-from mensetsu.data.store import Store, schema
+from mensetsu.data.store import schema
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.address import database_address, engine_at
-from mensetsu.data.store.database import metadata, now
-from mensetsu.data.store.dump import Loader, dump
-from mensetsu.data.store.listings import Search
+from mensetsu.data.store.backup.dump import Loader, dump
+from mensetsu.data.store.database import metadata
 from tests.stores import PLAN, QUESTION, RATING, SAID, recording, session_in
 
 
@@ -39,7 +45,7 @@ def test_the_migrations_make_the_tables_that_the_code_uses(store):
 
 def test_sqlite_is_set_up_to_lose_nothing(tmp_path):
     wanted = {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1, "busy_timeout": 30_000, "secure_delete": 1}
-    with closing(Store(tmp_path / "new home?#%")) as store:
+    with closing(store_at(tmp_path / "new home?#%")) as store:
         assert store.database.forget()
         with store.database.read() as connection:
             assert {name: connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in wanted} == wanted
@@ -49,7 +55,7 @@ def test_several_stores_can_start_and_write_on_one_new_database(either):
     def work(number):
         """On PostgreSQL each has a home of its own, as on several machines."""
         home = either.home / str(number) if either.recordings_url else either.home
-        with closing(Store(home, either.database_url.replace("postgresql:", "postgres:"))) as store:
+        with closing(store_at(home, either.database_url.replace("postgresql:", "postgres:"))) as store:
             return store.sessions.add(session_in(store.sittings.trials("en").id, f"s{number}"))
 
     with ThreadPoolExecutor(4) as pool:
@@ -69,10 +75,10 @@ def test_a_home_from_before_attempts_keeps_its_interviews_and_their_levels(eithe
         Loader(connection, ["2"])
         for table, values in rows.items():
             connection.exec_driver_sql(f"INSERT INTO {table} VALUES ({values})")
-    with closing(either.open_store()) as store:
-        (result,) = store.listings.everyone(store.sittings.get("a"))
+    with closing(open_store(either)) as store:
+        (result,) = Listings(store).everyone(store.sittings.get("a"))
         assert (result.name, result.level, result.interval, result.stage) == ("Name", "IL", ("NH", "IM"), "unreviewed")
-        store.candidates.restart("admin", result.key, Accommodation.RETAKE, None)
+        CandidateChanges(store).restart("admin", result.key, Accommodation.RETAKE, None)
         assert store.sessions.get(store.sessions.add(session_in("a", "again", "001"))).attempt == 2
         assert store.sessions.get("s").ratings == (RATING,)
 
@@ -81,23 +87,23 @@ def test_a_database_from_a_newer_version_is_refused(store, either):
     with store.database.write() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
     with pytest.raises(InputError, match="newer version"):
-        either.open_store()
+        open_store(either)
 
 
 def test_a_database_that_cannot_be_used_is_named(tmp_path):
     (tmp_path / "damaged").mkdir()
     (tmp_path / "damaged" / "mensetsu.db").write_text("This is not a database." * 20)
     with pytest.raises(InputError, match="damaged cannot be opened"):
-        Store(tmp_path / "damaged")
+        store_at(tmp_path / "damaged")
     with pytest.raises(InputError, match="cannot be opened"):
-        Store(tmp_path / "damaged" / "mensetsu.db")
+        store_at(tmp_path / "damaged" / "mensetsu.db")
     with pytest.raises(InputError, match="MENSETSU_DATABASE_URL"):
-        Store(tmp_path, "nonsense")
+        store_at(tmp_path, "nonsense")
 
 
 def test_tokens_are_not_stored(store, sessions):
     user = User(name="Examiner One", role="examiner")
-    staff, candidate = store.accounts.issue(user), sessions.issue_token("s")
+    staff, candidate = Users(store).issue(user), sessions.issue_token("s")
     assert (store.accounts.holder(staff), sessions.opened_by(candidate)) == (user, "s")
     assert (store.accounts.holder(candidate), sessions.opened_by(staff)) == (None, None)
     with store.database.read() as connection:
@@ -108,7 +114,7 @@ def test_tokens_are_not_stored(store, sessions):
 
 
 def test_a_new_token_replaces_the_old_one_of_that_name(store):
-    old, new = (store.accounts.issue(User(name="試験官　一", role=role)) for role in ("examiner", "admin"))
+    old, new = (Users(store).issue(User(name="試験官　一", role=role)) for role in ("examiner", "admin"))
     assert store.accounts.holder(old) is None
     assert store.accounts.holder(new) == User(name="試験官　一", role="admin")
     assert [each.name for each in store.accounts.everyone()] == ["試験官　一"]
@@ -117,7 +123,7 @@ def test_a_new_token_replaces_the_old_one_of_that_name(store):
 def test_a_bad_name_is_refused(store):
     for name in ("", " ", "a" * 101, "two\nlines", "(server)", "\ud800"):
         with pytest.raises(InputError, match="name"):
-            store.accounts.issue(User(name=name, role="admin"))
+            Users(store).issue(User(name=name, role="admin"))
 
 
 def test_letters_that_look_like_digits_are_read_as_digits(store):
@@ -200,24 +206,24 @@ def test_text_is_ordered_and_found_alike(store):
     store.sittings.enrol(sitting.id, [(str(number), name, {}) for number, name in enumerate(names)])
 
     def listed(**search):
-        return [each.name for each in store.listings.results(sitting, None, Search(**search)).items]
+        return [each.name for each in Listings(store).results(sitting, None, Search(**search)).items]
 
     assert listed(sort="name") == sorted(names)
     for text in ("ÉMI", "oË", "B", "οδος", "_", "%", "\\", ".", "[", "x]", "田 太", "(?i)", "***"):
         assert listed(q=text) == [name for name in names if text.casefold() in name.casefold()], text
     assert (listed(q="ａｂ"), listed(q="ＢＯ"), listed(q="田太")) == (["Ａｂ"], ["Bob"], ["山田 太郎"])
     for name in ("alice", "Bob"):
-        store.accounts.issue(User(name=name, role="admin"))
+        Users(store).issue(User(name=name, role="admin"))
     assert [each.name for each in store.accounts.everyone()] == ["Bob", "alice"]
 
 
 def test_what_postgresql_cannot_hold_is_stored_alike(store, sessions):
     for odd in ("\0", "\ud800"):
-        store.reviews.comment("admin", "s", f"a{odd}b", None)
+        Reviews(store).comment("admin", "s", f"a{odd}b", None)
         assert (sessions.opened_by(odd), store.audit.page(actor=odd)) == (None, [])
         with pytest.raises(NotFoundError):
             sessions.get(f"s{odd}")
-    assert [each.text for each in store.reviews.of("s").comments] == ["a\ufffdb"] * 2
+    assert [each.text for each in Reviews(store).of("s").comments] == ["a\ufffdb"] * 2
     endless = recording("s/01/0").model_copy(update={"duration_s": float("inf")})
     sessions.answer("s", 1, "digest", endless, said := SAID.model_copy(update={"text": "a\0b"}))
     turn = sessions.get("s").turns[0]
@@ -230,11 +236,11 @@ def test_erasure_and_the_purge_take_the_rows_and_the_recordings(store):
     for each in "abc":
         store.sessions.add(session_in(sitting, each, each))
         store.recordings.put(f"{each}/01/0", b"sound")
-    assert store.erasure.candidate("admin", first.key) == 1
+    assert Erasure(store).candidate("admin", first.key) == 1
     with store.database.write() as connection:
         long_ago = now() - timedelta(days=2)
         connection.execute(schema.candidates.update().values(enrolled_at=long_ago))
         connection.execute(schema.sessions.update().where(schema.sessions.c.id == "b").values(active_at=long_ago))
-    assert [due.subject for due in store.erasure.purge("admin")] == [second.key]
+    assert [due.subject for due in Erasure(store).purge("admin")] == [second.key]
     assert (store.recordings.keys(), store.sessions.waiting()) == (["c/01/0"], ["c"])
     assert store.sittings.names(sitting) == {"c": "Name c"}

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.data.tables import MAX_TABLE_BYTES, Row, read_id, read_table
-from mensetsu.data.workbooks import MAX_UNPACKED_BYTES
+from mensetsu.data.files.tables import MAX_TABLE_BYTES, Row, read_id, read_table
+from mensetsu.data.files.workbooks import MAX_UNPACKED_BYTES
 
 COLUMNS = {"id": ("student id", "学籍番号"), "name": ("氏名",), "note": ()}
 SHEET = "xl/worksheets/sheet1.xml"

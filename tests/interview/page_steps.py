@@ -8,8 +8,9 @@ import numpy as np
 from playwright.sync_api import expect
 
 from mensetsu.data.errors import NotFoundError
+from mensetsu.runtime.engines import RATE
 from mensetsu.settings import Settings
-from mensetsu.speech.audio import RATE, decode, wav_bytes
+from mensetsu.speech.audio import decode, wav_bytes
 from mensetsu.web.translations import SHIPPED
 from tests.browser import LAPTOP, chromium, new_page
 from tests.clients import Office

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mensetsu.data.engines import BusyError, CrashError
+from mensetsu.runtime.engines import BusyError, CrashError
 from mensetsu.speech.audio import decode
 from mensetsu.web.guards import MAX_JSON_BYTES
 from tests.clients import MUTED, SPEECH, STORY, Candidate, failing, open_office, recordings, refusal, served_candidate

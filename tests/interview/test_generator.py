@@ -2,12 +2,12 @@ from itertools import pairwise
 
 import pytest
 
+from mensetsu.data.clock import now
 from mensetsu.data.levels import Function, Major
-from mensetsu.data.packs.content import Slot, Topic
-from mensetsu.data.packs.pack import Pack
-from mensetsu.data.records import Outcome, Phase, Plan, Question, Transcript, Turn, Word
-from mensetsu.data.store.database import now
-from mensetsu.interview.noticing import facts_in, slots_in
+from mensetsu.data.records import Outcome, Phase, Plan, Question, TimedWord, Transcript, Turn
+from mensetsu.interview.analysis.extraction import facts_in, slots_in
+from mensetsu.language.packs.content import Slot, Topic
+from mensetsu.language.packs.pack import Pack
 from tests.fakes import FAILED, LANGUAGES, PACKS
 from tests.interview.dialogue import hold, saying, speaker_of, speech
 
@@ -44,7 +44,7 @@ def test_a_slot_takes_only_the_speakers_own_phrase_of_its_kind(language, text, s
 @pytest.mark.parametrize(("confidence", "slots"), [(0.9, {"sport": "tennis"}), (0.3, {})])
 def test_a_slot_takes_only_what_was_heard_surely(confidence, slots):
     heard = [("I", 0.9), ("play", 0.9), ("tennis.", confidence)]
-    words = [Word(text=text, start_s=0, end_s=0, confidence=sure) for text, sure in heard]
+    words = [TimedWord(text=text, start_s=0, end_s=0, confidence=sure) for text, sure in heard]
     assert slots_in(turn_with("I play tennis.", words), PACKS["en"]) == slots
 
 
@@ -76,7 +76,7 @@ def test_the_speakers_words_come_back_and_nothing_is_asked_again_or_assumed(home
 @pytest.mark.parametrize("pattern", ["I grow (roses)?", "I grow (.)"])
 def test_a_pattern_that_captures_no_word_fills_no_slot(pattern):
     topic = Topic(id="garden", name="gardens", slots={"crop": Slot(patterns=[pattern])}, questions=())
-    words = [Word(text="I grow -", start_s=0, end_s=0, confidence=1)]
+    words = [TimedWord(text="I grow -", start_s=0, end_s=0, confidence=1)]
     assert slots_in(turn_with("I grow -", words), Pack.load(LANGUAGES["en"], [topic])) == {}
 
 

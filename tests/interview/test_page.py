@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Accommodation, Ending, Move, Outcome, State
 from mensetsu.interview.service import Answer
-from mensetsu.speech.audio import MAX_DURATION_S, RATE, wav_bytes
+from mensetsu.runtime.engines import RATE
+from mensetsu.speech.audio import MAX_DURATION_S, wav_bytes
 from tests.browser import PHONE, assert_accessible, new_page
 from tests.fakes import PACKS
 from tests.interview.dialogue import speech

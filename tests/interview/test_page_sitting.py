@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Move
-from mensetsu.web.guessing import CODES_AN_ADDRESS
 from mensetsu.web.levels import load_descriptions
+from mensetsu.web.rate_limit import CODES_AN_ADDRESS
 from tests.browser import PHONE, assert_accessible
 from tests.clients import CLASSES
 from tests.interview.page_steps import (

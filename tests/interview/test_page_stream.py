@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from mensetsu.data.records import Move
-from mensetsu.speech.audio import RATE, wav_bytes
+from mensetsu.runtime.engines import RATE
+from mensetsu.speech.audio import wav_bytes
 from tests.interview.page_steps import (
     ANSWERS,
     BLANK,

@@ -7,14 +7,14 @@ from datetime import timedelta
 
 import pytest
 
+from mensetsu.data.clock import now
 from mensetsu.data.records import Seating, State
-from mensetsu.data.store.database import now
 from mensetsu.data.store.schema import sessions
-from mensetsu.data.store.seats import ABSENT
 from mensetsu.interview.api import TURNS_AT_ONCE
 from mensetsu.interview.capacity import measured_capacity
-from mensetsu.interview.urgency import Urgency
-from mensetsu.lab.served import client_for_crowds
+from mensetsu.interview.seats import ABSENT, Seats
+from mensetsu.lab.bench.server import client_for_crowds
+from mensetsu.runtime.priority import LivePriority
 from tests.clients import SPEECH, Candidate, open_office, roster_of
 from tests.fakes import PACKS, Beeper, tone
 
@@ -85,7 +85,7 @@ def test_staff_can_end_an_interview_that_is_still_queuing(room):
 
 def test_claims_at_the_same_moment_take_no_more_than_the_seats(either):
     with open_office(either.home, database_url=either.database_url) as office:
-        service, seats = office.interviewer.service, office.store.seats
+        service, seats = office.interviewer.service, Seats(office.store)
         ids = [service.open(office.store.sittings.trials("en"), queued=True) for _ in range(12)]
         with ThreadPoolExecutor(12) as pool:
             assert list(pool.map(lambda each: seats.claim(each, 3), ids)) == [0, 0, 0, *range(1, 10)]
@@ -120,7 +120,7 @@ def test_two_hundred_answers_are_stored_while_the_judge_is_stuck_and_none_is_los
 def test_a_slower_recogniser_gives_fewer_seats(room, monkeypatch, hearing_s, seats):
     engines, clock, voice = room.interviewer.service.engines, [0.0], Beeper()
     monkeypatch.setattr("mensetsu.interview.capacity.perf_counter", lambda: clock[-1])
-    monkeypatch.setattr(engines.recognizer, "hear", lambda _: clock.append(clock[-1] + hearing_s))
+    monkeypatch.setattr(engines.recognizer, "transcribe_pieces", lambda _: clock.append(clock[-1] + hearing_s))
     monkeypatch.setattr(voice, "speak", lambda lines: [tone(3) for _ in lines])
     assert measured_capacity(engines, voice, PACKS["en"]) == seats
 
@@ -131,7 +131,7 @@ def test_a_download_slows_down_for_live_turns_and_still_ends():
             time.sleep(0.01)
             yield b"piece"
 
-    with (urgency := Urgency()):
+    with (priority := LivePriority()):
         began = time.monotonic()
-        assert list(urgency.slowed(pieces())) == [b"piece"] * 3
+        assert list(priority.slowed(pieces())) == [b"piece"] * 3
         assert time.monotonic() - began >= 0.3

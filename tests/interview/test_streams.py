@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mensetsu.app import create_app
-from mensetsu.data.engines import CrashError
 from mensetsu.data.records import Outcome, Transcript
 from mensetsu.interview.streams import MAX_STREAMS
+from mensetsu.runtime.engines import RATE, CrashError
 from mensetsu.settings import Settings
-from mensetsu.speech.audio import MAX_DURATION_S, RATE, decode, pcm_of, wav_of
+from mensetsu.speech.audio import MAX_DURATION_S, decode, pcm_of, wav_of
 from tests.clients import STORY, Candidate, failing, refusal
 from tests.fakes import HEARD, scripted_interviewer, tone
 
@@ -72,7 +72,7 @@ def test_it_is_heard_before_done(office, monkeypatch):
     deadline = time.monotonic() + 30
     while not told and time.monotonic() < deadline:
         time.sleep(0.01)
-    monkeypatch.setattr(recognizer, "hear", failing(AssertionError("nothing was left to hear")))
+    monkeypatch.setattr(recognizer, "transcribe_pieces", failing(AssertionError("nothing was left to hear")))
     assert done(candidate, 1).status_code == 200
     assert office.store.sessions.get(candidate.id).turns[0].transcript.text == told[0][1].text == HEARD["en"]
 
@@ -185,10 +185,10 @@ def test_a_decoder_that_keeps_crashing_does_not_cost_the_answer(office, monkeypa
 
 
 def test_the_next_question_is_ready_before_it_is_asked(office):
-    rehearsal, speaker = office.interviewer.rehearsal, office.interviewer.speaker
+    prefetcher, speaker = office.interviewer.prefetcher, office.interviewer.speaker
     candidate = office.candidate()
     heard = Transcript(outcome=Outcome.ANSWERED, text=HEARD["en"])
-    prepared = set(rehearsal.likely_lines(office.store.sessions.get(candidate.id), heard))
+    prepared = set(prefetcher.likely_lines(office.store.sessions.get(candidate.id), heard))
     stream(candidate)
     turn = office.store.sessions.get(candidate.id).turns[1]
     assert set(speaker.lines(turn.question.text, "en", turn.plan)) <= prepared

@@ -14,8 +14,8 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Function, Major
 from mensetsu.data.records import Phase, Plan
-from mensetsu.interview.chat import MOST_REPLY_BYTES
-from mensetsu.interview.writer import MOST_ANSWER_CHARS
+from mensetsu.interview.wording.llm_writer import MOST_ANSWER_CHARS
+from mensetsu.llm.chat import MOST_REPLY_BYTES
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_reply_writer, build_writer
 from tests.fakes import FAILED, HEARD

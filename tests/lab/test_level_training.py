@@ -9,11 +9,11 @@ from scipy.stats import spearmanr
 from wordfreq import top_n_list
 
 from mensetsu.data import WEIGHTS
-from mensetsu.data.packs.written import Reader
-from mensetsu.lab.evaluate_level import agreement, questions
-from mensetsu.lab.fit_level import count_usage, fit_words
-from mensetsu.lab.level_data import Graded, LevelData, Meanings, held_out
-from mensetsu.scoring.text_level import Leveller
+from mensetsu.lab.datasets.graded import Graded, LevelData, Meanings, held_out
+from mensetsu.lab.evaluate.text_level import agreement, questions
+from mensetsu.lab.train.text_level import count_usage, fit_words
+from mensetsu.language.text_level.leveller import Leveller
+from mensetsu.language.text_level.reader import Reader
 from tests.commands import lines, run
 from tests.fakes import LANGUAGES
 

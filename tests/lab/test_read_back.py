@@ -9,12 +9,12 @@ from typer.testing import CliRunner
 from mensetsu import wiring
 from mensetsu.cli import app
 from mensetsu.data.errors import InputError
-from mensetsu.data.packs import CODES, PACKS
-from mensetsu.data.packs.sounds import sounds
+from mensetsu.data.language_codes import CODES, PACKS
 from mensetsu.data.records import Outcome, Transcript
-from mensetsu.lab.read_back import Hearing, Log, Sentence, new_words_first, script
-from mensetsu.lab.read_back_report import differences, results
-from mensetsu.speech.open_jtalk import OpenJTalk
+from mensetsu.lab.evaluate.read_back import Hearing, Log, Sentence, new_words_first, script
+from mensetsu.lab.evaluate.read_back_report import differences, results
+from mensetsu.language.phonetic import sounds
+from mensetsu.speech.tts.open_jtalk import OpenJTalk
 
 TOPIC = """name: 園芸
 slots: {crop: {words: [トマト]}}
@@ -108,7 +108,7 @@ def test_the_log_survives_half_a_line_and_keeps_voices_apart(tmp_path):
 def test_a_misreading_is_found_and_mended_and_nothing_is_heard_twice(tmp_path, monkeypatch):
     (file := tmp_path / "garden.yaml").write_text(TOPIC, encoding="utf-8")
     arguments = (file, "-l", "ja", "--work", tmp_path / "work")
-    monkeypatch.setattr("mensetsu.lab.read_back.new_words_first", lambda pending, *_: pending)
+    monkeypatch.setattr("mensetsu.lab.evaluate.read_back.new_words_first", lambda pending, *_: pending)
     monkeypatch.setattr(OpenJTalk, "reading", lambda _, text: text.replace("生花", "ナマハナ"))
     recognizer = Hears("first", "鼻は好きですか。トマトはここですか。生花を買いますか。")
     monkeypatch.setattr(wiring, "build_recognizer", lambda _: recognizer)

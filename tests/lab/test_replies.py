@@ -8,14 +8,16 @@ import torch
 
 from mensetsu import wiring
 from mensetsu.data.errors import InputError
-from mensetsu.interview.practice.causal import CausalModel, Order
-from mensetsu.lab import evaluate_grammar_replies, evaluate_replies, fit_grammar_replies
-from mensetsu.lab.datasets import DataFolder
-from mensetsu.lab.evaluate_replies import Reply, compare
-from mensetsu.lab.level_data import SOURCES, Graded, LevelData
-from mensetsu.lab.level_steering import WORD, WordList, all_real_words, penalties, restriction, token_levels
-from mensetsu.lab.reply_data import daily_lines, distinct_2, plain_prompt
-from mensetsu.lab.second_leveller import second_leveller
+from mensetsu.lab.datasets.chat_lines import daily_lines, distinct_2, plain_prompt
+from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.datasets.graded import SOURCES, Graded, LevelData
+from mensetsu.lab.evaluate import grammar_replies as evaluate_grammar_replies
+from mensetsu.lab.evaluate import replies as evaluate_replies
+from mensetsu.lab.evaluate.level_steering import WORD, WordList, all_real_words, penalties, restriction, token_levels
+from mensetsu.lab.evaluate.replies import Reply, compare
+from mensetsu.lab.evaluate.second_leveller import second_leveller
+from mensetsu.lab.train import grammar_replies as fit_grammar_replies
+from mensetsu.llm.causal import CausalModel, Order
 from mensetsu.settings import Settings
 from tests import commands
 from tests.fakes import LANGUAGES
@@ -51,8 +53,8 @@ def data(tmp_path):
 
 @pytest.fixture
 def few_words(monkeypatch):
-    monkeypatch.setattr("mensetsu.lab.level_steering.FORMS", 3_000)
-    monkeypatch.setattr("mensetsu.lab.level_steering.EXTRA_WORDS", 30)
+    monkeypatch.setattr("mensetsu.lab.evaluate.level_steering.FORMS", 3_000)
+    monkeypatch.setattr("mensetsu.lab.evaluate.level_steering.EXTRA_WORDS", 30)
 
 
 def test_a_restricted_vocabulary_is_never_left(causal):
@@ -106,7 +108,7 @@ def test_the_second_leveller_orders_what_it_has_not_seen(data, tmp_path):
 @pytest.mark.filterwarnings("ignore:An input array is constant", "ignore:Mean of empty", "ignore:The BCa")
 def test_evaluate_compares_every_method(data, causal, few_words, tmp_path, monkeypatch):
     monkeypatch.setattr(evaluate_replies, "RESAMPLES", 5)
-    monkeypatch.setattr("mensetsu.interview.practice.causal.MOST_TOKENS", 16)
+    monkeypatch.setattr("mensetsu.llm.causal.MOST_TOKENS", 16)
     rows = commands.lines("evaluate", data.root, "--only", "replies", "--work", tmp_path / "work")
     assert [row["name"].split()[0] for row in rows] == ["no", "1", "2", "3", "4", "5", "examples,"]
     assert rows[0]["A1"] == rows[0]["C2"]
@@ -138,7 +140,7 @@ def test_reward_tuning_raises_what_is_rewarded_and_resumes(causal, data, tmp_pat
 def test_evaluate_tunes_an_adapter_and_compares_it_with_the_prompt(data, causal, tmp_path, monkeypatch):
     monkeypatch.setattr(evaluate_grammar_replies, "STEPS", 1)
     monkeypatch.setattr(evaluate_grammar_replies, "interview_lines", lambda _: ["Hello."] * 4)
-    monkeypatch.setattr("mensetsu.interview.practice.causal.MOST_TOKENS", 12)
+    monkeypatch.setattr("mensetsu.llm.causal.MOST_TOKENS", 12)
     tuning, *rows = commands.lines("evaluate", data.root, "--only", "grammar-replies", "--work", tmp_path / "work")
     assert tuning["steps"] == 1
     methods = ("no control", "instruction and examples", "reward tuning")

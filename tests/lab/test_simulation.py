@@ -1,10 +1,10 @@
+from mensetsu.admin.storage import store_at
 from mensetsu.data import WEIGHTS
 from mensetsu.data.interviews import LabelledInterview
-from mensetsu.data.store import Store
-from mensetsu.lab.candidates import Candidate, Pool
-from mensetsu.lab.simulation import CONDITIONS, Simulation
-from mensetsu.lab.simulation_report import report
-from mensetsu.scoring.dialogue import DialogueModels
+from mensetsu.lab.simulate.candidates import Candidate, Pool
+from mensetsu.lab.simulate.report import report
+from mensetsu.lab.simulate.simulation import CONDITIONS, Simulation
+from mensetsu.scoring.judge.light_models import DialogueModels
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_rater
 from tests.fakes import LANGUAGES, PACKS, ScriptedJudge
@@ -32,7 +32,7 @@ def test_a_candidate_gives_the_nearest_answer_and_never_the_same_one_twice():
 
 def test_the_report_ranks_the_levels_with_stage_two_and_without(home, tmp_path):
     judge = ScriptedJudge()
-    simulation = Simulation(PACKS["en"], judge, judge.embed, DIALOGUE, ShippedRaterOnly(), Store(home))
+    simulation = Simulation(PACKS["en"], judge, judge.embed, DIALOGUE, ShippedRaterOnly(), store_at(home))
     results = {name: [simulation.play(*group, name) for group in simulation.groups(1)] for name in CONDITIONS}
     rows = list(report(results, tmp_path / "plot.png"))
     for name in CONDITIONS:

@@ -12,12 +12,13 @@ import mensetsu
 from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.records import Delivery, Outcome, Transcript
-from mensetsu.lab.bench import DONE_AFTER_S, answer_of
-from mensetsu.lab.clips import Recorded, clips_of, error_rate
-from mensetsu.lab.datasets import DataFolder
-from mensetsu.lab.evaluate_hearing import LEVELS, hearing
-from mensetsu.lab.fit_delivery import Joined, Scored, fitted_weights
-from mensetsu.speech.audio import RATE, wav_bytes
+from mensetsu.lab.bench.turn_gap import DONE_AFTER_S, answer_of
+from mensetsu.lab.datasets.clips import Recorded, clips_of, error_rate
+from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.evaluate.transcription import LEVELS, hearing
+from mensetsu.lab.train.delivery import Joined, Scored, fitted_weights
+from mensetsu.runtime.engines import RATE
+from mensetsu.speech.audio import wav_bytes
 from mensetsu.speech.delivery import Manner
 from mensetsu.speech.delivery_model import DeliveryModel
 from mensetsu.speech.pauses import speech_spans

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from mensetsu.data.errors import InputError
-from mensetsu.data.packs import Languages
-from mensetsu.data.packs.tagger import Tagger
-from mensetsu.lab.evaluate_grammar import detection, tagging
-from mensetsu.lab.fit_tagger import fit_tagger
-from mensetsu.lab.tree_grammar import items_in
-from mensetsu.lab.treebank import read_trees
+from mensetsu.lab.datasets.tree_grammar import items_in
+from mensetsu.lab.datasets.treebank import read_trees
+from mensetsu.lab.evaluate.grammar import detection, tagging
+from mensetsu.lab.train.tagger import fit_tagger
+from mensetsu.language.loading import Languages
+from mensetsu.language.tagger import Tagger
 
 ENGLISH = Languages()["en"]
 TREES = {

@@ -7,10 +7,10 @@ from transformers import BertConfig, BertJapaneseTokenizer, BertModel
 
 import mensetsu
 from mensetsu.data.interviews import LabelledInterview
-from mensetsu.lab import fit_stage
 from mensetsu.lab.metrics import agreement, macro_f1, mcnemar
-from mensetsu.lab.presets import DEFAULT, PAPER
-from mensetsu.lab.trainer import Trainer
+from mensetsu.lab.train import stage as fit_stage
+from mensetsu.lab.train.presets import DEFAULT, PAPER
+from mensetsu.lab.train.trainer import Trainer
 from mensetsu.scoring.encoder import Encoder
 from tests.commands import interview_file, lines, run
 from tests.speakers import interview, labelled

@@ -10,10 +10,10 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from mensetsu.admin.demo import fill
+from mensetsu.admin.demo.home import fill
+from mensetsu.data.clock import now
 from mensetsu.data.levels import Level
-from mensetsu.data.store.backup import back_up
-from mensetsu.data.store.database import now
+from mensetsu.data.store.backup.create import back_up
 from mensetsu.data.validations import Validation
 from tests.clients import CLASSES, SPEECH, STORY, Candidate, open_office
 from tests.fakes import HEARD, Beeper

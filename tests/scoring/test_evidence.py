@@ -1,7 +1,7 @@
 import pytest
 
 from mensetsu.data.interviews import TurnNotes
-from mensetsu.scoring.evidence import Evidence, attempts_of
+from mensetsu.scoring.rater.evidence import Evidence, attempts_of
 from tests.fakes import LANGUAGES
 
 LEVELS = {"n": "novice", "i": "intermediate", "a": "advanced", "s": "superior"}

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mensetsu import Exchange, Interview
-from mensetsu.scoring.stage import DECISION, Context
+from mensetsu.scoring.judge.stage import DECISION, Context
 from tests.loaded import shipped_judge
 from tests.speakers import ANSWERS, interview
 

@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 from mensetsu import Exchange
 from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import TurnNotes
-from mensetsu.data.packs import CODES
-from mensetsu.data.packs.meaning import meaning_of
-from mensetsu.lab import fit_paraphrase, paraphrase_data
-from mensetsu.scoring.by_heart import Indexed, learned_by_heart, phrases_of, share_a_passage
-from mensetsu.scoring.non_answers import restates
-from mensetsu.scoring.paraphrase import Paraphrase
+from mensetsu.data.language_codes import CODES
+from mensetsu.lab.datasets import paraphrases as paraphrase_data
+from mensetsu.lab.train import paraphrase as fit_paraphrase
+from mensetsu.language.meaning import meaning_of
+from mensetsu.scoring.integrity.memorized import Indexed, memorized_answers, phrases_of, share_a_passage
+from mensetsu.scoring.integrity.non_answers import restates
+from mensetsu.scoring.integrity.paraphrase import Paraphrase
 from tests.fakes import LANGUAGES, ScriptedJudge
 from tests.loaded import shipped_judge
 from tests.speakers import BY_HEART
@@ -132,7 +133,7 @@ def test_only_a_few_answers_of_a_large_sitting_are_read():
     language, turn, opened = LANGUAGES["en"], Exchange(question="?", response=BY_HEART["en"]), []
     phrases = phrases_of([turn], language)
     others = [Indexed(str(number), phrases, (1,) * (number != 2_500)) for number in range(3_000)]
-    found = learned_by_heart([turn], others, lambda at: opened.append(at) or turn, language, ScriptedJudge().compare)
+    found = memorized_answers([turn], others, lambda at: opened.append(at) or turn, language, ScriptedJudge().compare)
     assert [place.interview for place in found[1]] == [0, 1, 2_500]
     assert len(opened) == 3
 

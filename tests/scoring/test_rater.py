@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 import mensetsu
 from mensetsu import Level
 from mensetsu.data.interviews import Exchange, Interview
-from mensetsu.data.packs import Languages
-from mensetsu.scoring.sample import Sample
+from mensetsu.language.loading import Languages
+from mensetsu.scoring.rater.sample import Sample
 from tests.speakers import ANSWERS, interview, labelled
 
 PARAGRAPH = ANSWERS["en", "strong"][4]

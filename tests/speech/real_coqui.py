@@ -18,9 +18,9 @@ from TTS.vocoder.configs import MelganConfig
 from TTS.vocoder.models import setup_model as setup_vocoder
 
 from mensetsu import wiring
-from mensetsu.data.engines import Line
 from mensetsu.data.errors import InputError
 from mensetsu.doctor.models import voices
+from mensetsu.runtime.engines import Line
 from mensetsu.settings import Settings
 
 ENGLISH, JAPANESE = "Where do you live?", "どこですか。"

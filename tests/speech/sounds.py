@@ -6,9 +6,9 @@ from functools import cache
 import av
 import numpy as np
 
-from mensetsu.data.engines import Line
-from mensetsu.speech.audio import RATE, decode
-from mensetsu.speech.voices import PackVoices
+from mensetsu.runtime.engines import RATE, Line
+from mensetsu.speech.audio import decode
+from mensetsu.speech.tts.voices import PackVoices
 
 FORMATS = {"wav": "pcm_s16le", "mp3": "libmp3lame", "ogg": "libopus", "webm": "libopus", "mp4": "aac"}
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.speech.audio import MAX_BYTES, MAX_DURATION_S, RATE, decode, wav_bytes
+from mensetsu.runtime.engines import RATE
+from mensetsu.speech.audio import MAX_BYTES, MAX_DURATION_S, decode, wav_bytes
 from tests.speech.sounds import FORMATS, encoded
 
 TONE = 0.3 * np.sin(2 * np.pi * 440 * np.arange(3 * RATE) / RATE)

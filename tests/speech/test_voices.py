@@ -8,14 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mensetsu import wiring
-from mensetsu.data.engines import Line
 from mensetsu.data.errors import InputError
-from mensetsu.data.packs import CODES, Languages
-from mensetsu.data.packs.pack import Pack
+from mensetsu.data.language_codes import CODES
+from mensetsu.language.loading import Languages
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import Line
 from mensetsu.settings import Settings
-from mensetsu.speech.piper import Piper, voice_file
-from mensetsu.speech.utterance import sentences, tidied
-from mensetsu.speech.voices import PackVoices
+from mensetsu.speech.tts.piper import Piper, voice_file
+from mensetsu.speech.tts.synthesis import sentences, tidied
+from mensetsu.speech.tts.voices import PackVoices
 
 SHORT = {"en": "Do you like tea?", "ja": "お茶は好きですか。"}
 USUAL = "en_US-ljspeech-medium"

@@ -3,16 +3,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mensetsu.data.engines import Clip
-from mensetsu.data.packs.beats import beats
 from mensetsu.data.records import Outcome
-from mensetsu.lab.noises import noise
-from mensetsu.speech.audio import RATE, pcm_of
+from mensetsu.lab.datasets.noises import noise
+from mensetsu.language.syllables import beats
+from mensetsu.runtime.engines import RATE, Clip
+from mensetsu.speech.asr.backpressure import Backpressure
+from mensetsu.speech.asr.live import LiveTranscription
+from mensetsu.speech.asr.recognizer import WhisperRecognizer
+from mensetsu.speech.asr.whisper import without_loops
+from mensetsu.speech.audio import pcm_of
 from mensetsu.speech.codec import NativeCodec
-from mensetsu.speech.crowding import Crowding
-from mensetsu.speech.live import LiveHearing
-from mensetsu.speech.recognizer import WhisperRecognizer
-from mensetsu.speech.whisper import without_loops
 from tests.fakes import LANGUAGES
 from tests.loaded import whisper
 from tests.speech.sounds import spoken
@@ -93,7 +93,9 @@ def test_a_sound_that_is_really_a_loop_gives_none(hear):
 def test_a_batch_keeps_each_candidates_language_and_words(recognizer):
     english, japanese = spoken(ENGLISH), spoken(JAPANESE, "ja")
     clips = [Clip(english, "en", check_language=False), Clip(japanese, "ja"), Clip(japanese, "en")]
-    heard = [(piece.language, "".join(word.text for word in piece.words)) for piece in recognizer.hear(clips)]
+    heard = [
+        (piece.language, "".join(word.text for word in piece.words)) for piece in recognizer.transcribe_pieces(clips)
+    ]
     assert [language for language, _ in heard] == ["en", "ja", "ja"]
     assert ["tennis" in heard[0][1], "テニス" in heard[1][1], "テニス" in heard[2][1]] == [True] * 3
 
@@ -101,9 +103,11 @@ def test_a_batch_keeps_each_candidates_language_and_words(recognizer):
 def test_only_the_tail_is_left_at_done(recognizer, monkeypatch):
     sentences = [spoken(text) for text in (ENGLISH, "Then.", "We usually eat dinner together near the station.")]
     samples = np.concatenate([np.pad(each, (RATE // 2, RATE // 10)) for each in sentences])
-    pcm, heard_s, real = bytearray(), [], recognizer.hear
-    live = LiveHearing(pcm, "en", recognizer, NativeCodec())
-    monkeypatch.setattr(recognizer, "hear", lambda clips: heard_s.append(len(clips[0].samples) / RATE) or real(clips))
+    pcm, heard_s, real = bytearray(), [], recognizer.transcribe_pieces
+    live = LiveTranscription(pcm, "en", recognizer, NativeCodec())
+    monkeypatch.setattr(
+        recognizer, "transcribe_pieces", lambda clips: heard_s.append(len(clips[0].samples) / RATE) or real(clips)
+    )
     for start in range(0, len(samples), RATE // 5):
         pcm += pcm_of(samples[start : start + RATE // 5])
         live.catch_up()
@@ -153,7 +157,7 @@ def test_runs_on_a_gpu():
         pytest.skip("no CUDA device")
     recognizer, clip = WhisperRecognizer("base", "cuda"), Clip(spoken(ENGLISH), "en")
     heard = recognizer.transcribe([clip])[0]
-    assert all(piece.words for piece in recognizer.hear([clip] * 4))
+    assert all(piece.words for piece in recognizer.transcribe_pieces([clip] * 4))
     assert "tennis" in heard.text
     assert "cuda" in heard.producer
 
@@ -161,19 +165,19 @@ def test_runs_on_a_gpu():
 def test_a_short_clip_is_heard_beside_a_long_one_as_it_is_alone(recognizer):
     short, long = spoken(JAPANESE, "ja"), np.tile(np.pad(spoken(ENGLISH, "en"), RATE // 4), 2)
     model, clips = recognizer.whisper, [Clip(short, "ja"), Clip(long, "en")]
-    together = model.hear(clips, model.encode_each([short, long], [7, 15]), aligned=False)
-    (alone,) = model.hear(clips[:1], model.encode([short], 7.56), aligned=False)
+    together = model.decode(clips, model.encode_each([short, long], [7, 15]), aligned=False)
+    (alone,) = model.decode(clips[:1], model.encode([short], 7.56), aligned=False)
     assert [word.text for word in together[0].words] == [word.text for word in alone.words]
     assert "tennis" in "".join(word.text for word in together[1].words)
 
 
 def test_a_crowd_makes_the_pieces_longer_until_it_has_gone(recognizer):
     clock, pcm = [0], bytearray()
-    crowding = Crowding(lambda: clock[0])
-    hearing = LiveHearing(pcm, "en", recognizer, NativeCodec(), crowding)
-    with crowding, crowding, crowding:
+    backpressure = Backpressure(lambda: clock[0])
+    hearing = LiveTranscription(pcm, "en", recognizer, NativeCodec(), backpressure)
+    with backpressure, backpressure, backpressure:
         clock[0] += 60
     pcm += pcm_of(np.pad(spoken(ENGLISH, "en"), RATE))
-    assert crowding.least_piece_s() == 24 and hearing.catch_up() is None
+    assert backpressure.least_piece_s() == 24 and hearing.catch_up() is None
     clock[0] += 60
-    assert crowding.least_piece_s() == 0 and "tennis" in hearing.catch_up().text
+    assert backpressure.least_piece_s() == 0 and "tennis" in hearing.catch_up().text

@@ -7,10 +7,10 @@ from functools import partial
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from mensetsu.data.engines import CrashError
-from mensetsu.data.store.database import now
-from mensetsu.data.store.later import add_job_at
-from mensetsu.workers import Worker
+from mensetsu.data.clock import now
+from mensetsu.data.store.jobs import add_job_at
+from mensetsu.runtime.engines import CrashError
+from mensetsu.runtime.workers import Worker
 from tests.clients import SPEECH, bearer, failing, open_office
 
 TURN = "/sessions/{session_id}/turns/{number}"

@@ -20,9 +20,9 @@ from sqlalchemy import (
     true,
 )
 
+from mensetsu.data.rating_summary import summary_of
 from mensetsu.data.records import Rating
 from mensetsu.data.store.audit import candidate_key
-from mensetsu.data.store.results import summary_of
 
 revision = "3"
 down_revision = "2"

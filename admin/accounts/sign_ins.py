@@ -1,0 +1,87 @@
+"""Passwords, and the cookies that they earn. Hashing stays outside transactions, where it would hold up writers."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Row, select
+
+from mensetsu.admin.accounts.passwords import PASSWORDS
+from mensetsu.data.store import Store
+from mensetsu.data.store.accounts import User, id_of, users
+from mensetsu.data.store.audit import NOBODY, record
+from mensetsu.data.store.credentials import Kind, credentials, grant, of_kind, opened_by, withdraw
+
+
+class SignIn(NamedTuple):
+    user: User
+    cookie: str
+    browser: str
+
+
+def _unchanged(connection: Connection, row: Row) -> bool:
+    """Whether the account is as it was before the hashing. It then stays so until the transaction ends."""
+    return connection.execute(select(users).where(users.c.id == row.id)).first() == row
+
+
+def _set_password(connection: Connection, by: str, row: Row, password_hash: str) -> None:
+    connection.execute(users.update().where(users.c.id == row.id).values(password_hash=password_hash))
+    withdraw(connection, row.id, ~of_kind(Kind.TOKEN))
+    record(connection, by, "user.password", user=row.name)
+
+
+def _admit(connection: Connection, row: Row, address: str) -> SignIn:
+    record(connection, row.name, "sign_in", address=address)
+    cookie, browser = (grant(connection, row.id, kind).token for kind in (Kind.COOKIE, Kind.BROWSER))
+    return SignIn(User(name=row.name, role=row.role), cookie, browser)
+
+
+class SignIns:
+    """A new password ends all of its user's other sign-ins, and leaves their API tokens."""
+
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+
+    def _user(self, name: str) -> Row | None:
+        with self._database.read() as connection:
+            return connection.execute(select(users).where(users.c.id == id_of(name))).first()
+
+    def with_password(self, name: str, password: str, address: str, new_password: str | None = None) -> SignIn | None:
+        row = self._user(name)
+        right = PASSWORDS.matches(password, row.password_hash if row else None)
+        new_hash = PASSWORDS.hash(new_password, name) if right and new_password is not None else None
+        with self._database.write() as connection:
+            if row and right and not row.disabled and _unchanged(connection, row):
+                if new_hash:
+                    _set_password(connection, row.name, row, new_hash)
+                return _admit(connection, row, address)
+            # An unknown name may be a password or a candidate's code in the wrong box, so it is not kept.
+            known = {"user": row.name, "address": address} if row else {}
+            record(connection, NOBODY, "sign_in.fail", None, None, **known)
+        return None
+
+    def with_first_password(self, secret: str, password: str, address: str) -> SignIn | None:
+        """`secret` is an invitation, or an API token of someone who has no password yet."""
+        query = select(users).join(credentials).where(opened_by(secret, Kind.INVITATION, Kind.TOKEN))
+        query = query.where(users.c.password_hash.is_(None), ~users.c.disabled)
+        with self._database.read() as connection:
+            row = connection.execute(query).first()
+        if not row:
+            return None
+        password_hash = PASSWORDS.hash(password, row.name)
+        with self._database.write() as connection:
+            if not (_unchanged(connection, row) and connection.execute(query).first()):
+                return None
+            _set_password(connection, row.name, row, password_hash)
+            return _admit(connection, row, address)
+
+    def set_password(self, by: str, name: str, password: str) -> None:
+        password_hash = PASSWORDS.hash(password, name)
+        with self._database.write() as connection:
+            row = connection.execute(select(users).where(users.c.id == id_of(name))).one()
+            _set_password(connection, by, row, password_hash)
+
+    def end(self, name: str, cookie: str) -> None:
+        with self._database.write() as connection:
+            if withdraw(connection, id_of(name), opened_by(cookie, Kind.COOKIE)):
+                record(connection, name, "sign_out")

@@ -1,0 +1,128 @@
+"""Adding and changing staff accounts and their API tokens. There is always one admin left."""
+
+from __future__ import annotations
+
+import unicodedata
+
+from sqlalchemy import Connection, func, select
+
+from mensetsu.data.clock import now
+from mensetsu.data.errors import ConflictError, InputError, NotFoundError
+from mensetsu.data.store import Store
+from mensetsu.data.store.accounts import FIRST_TOKEN, Account, Role, User, accounts_by_id, id_of, users
+from mensetsu.data.store.audit import COMMAND_LINE, record
+from mensetsu.data.store.credentials import Kind, NewToken, credentials, grant, of_kind, withdraw
+
+MAX_NAME_CHARS, MOST_TOKENS = 100, 50
+
+
+def _printable(field: str, text: str) -> str:
+    if not text.strip() or len(text) > MAX_NAME_CHARS or not text.replace("\u3000", " ").isprintable():
+        raise InputError(f"{field}: give 1 to {MAX_NAME_CHARS} printable characters")
+    return text.strip()
+
+
+def _one(accounts: dict[str, Account], user_id: str) -> Account:
+    if user_id not in accounts:
+        raise NotFoundError("there is no account with this id")
+    return accounts[user_id]
+
+
+def _keep_an_admin(accounts: dict[str, Account], leaving: Account) -> None:
+    admins = [each for each in accounts.values() if each.role is Role.ADMIN and not each.disabled]
+    if admins == [leaving]:
+        raise ConflictError(f"{leaving.name} is the only admin: make another first")
+
+
+def _add(connection: Connection, by: str, user: User) -> None:
+    name = _printable("name", user.name)
+    if unicodedata.normalize("NFKC", name).startswith("("):
+        raise InputError("name: it cannot start with a bracket")
+    connection.execute(
+        users.insert().values(id=id_of(name), name=name, role=user.role, disabled=False, created_at=now())
+    )
+    record(connection, by, "user.add", user=name, role=user.role)
+
+
+def _change(connection: Connection, by: str, user_id: str, role: Role | None, disabled: bool | None) -> Account:
+    accounts = accounts_by_id(connection)
+    old = _one(accounts, user_id)
+    new = old.model_copy(update={"role": role or old.role, "disabled": old.disabled if disabled is None else disabled})
+    if new != old:
+        _keep_an_admin(accounts, old)
+        connection.execute(users.update().where(users.c.id == old.id).values(role=new.role, disabled=new.disabled))
+    if new.role != old.role:
+        record(connection, by, "user.role", user=old.name, role=new.role)
+    if new.disabled != old.disabled:
+        withdraw(connection, old.id)
+        record(connection, by, "user.disable" if disabled else "user.enable", user=old.name)
+    return new
+
+
+def _add_token(connection: Connection, by: str, account: Account, label: str) -> NewToken:
+    if account.disabled:
+        raise ConflictError(f"{account.name} is disabled: enable the account first")
+    held = select(func.count()).where(credentials.c.user_id == account.id, of_kind(Kind.TOKEN))
+    if connection.execute(held).scalar_one() >= MOST_TOKENS:
+        raise ConflictError(f"{account.name} has {MOST_TOKENS} tokens, which is the limit: revoke one first")
+    new = grant(connection, account.id, Kind.TOKEN, _printable("label", label))
+    record(connection, by, "token.add", user=account.name, token_id=new.id)
+    return new
+
+
+class Users:
+    """Changes to staff accounts. `by` is who acts, for the audit log."""
+
+    def __init__(self, store: Store) -> None:
+        self._database, self._accounts = store.database, store.accounts
+
+    def issue(self, user: User, by: str = COMMAND_LINE) -> str:
+        """Add the user or set their role, and give a token, which replaces the one that this gave them before."""
+        with self._database.write() as connection:
+            if (user_id := id_of(user.name)) not in accounts_by_id(connection):
+                _add(connection, by, user)
+            account = _change(connection, by, user_id, user.role, None)
+            withdraw(connection, user_id, credentials.c.label == FIRST_TOKEN)
+            return _add_token(connection, by, account, FIRST_TOKEN).token
+
+    def invite(self, by: str, user: User) -> str:
+        """Add a user, and give the invitation with which they choose a password."""
+        with self._database.write() as connection:
+            if taken := accounts_by_id(connection).get(id_of(user.name)):
+                raise ConflictError(f"name: there is already an account called {taken.name}")
+            _add(connection, by, user)
+            return grant(connection, id_of(user.name), Kind.INVITATION).token
+
+    def change(self, by: str, user_id: str, role: Role | None = None, disabled: bool | None = None) -> Account:
+        """Disabling also ends every sign-in, token and invitation."""
+        with self._database.write() as connection:
+            return _change(connection, by, user_id, role, disabled)
+
+    def reset(self, by: str, user_id: str) -> tuple[str, str]:
+        """End the password and every sign-in and token. Gives the user's name and a new invitation."""
+        with self._database.write() as connection:
+            accounts = accounts_by_id(connection)
+            account = _one(accounts, user_id)
+            if account.disabled:
+                raise ConflictError(f"{account.name} is disabled: enable the account first")
+            _keep_an_admin(accounts, account)
+            connection.execute(users.update().where(users.c.id == user_id).values(password_hash=None))
+            withdraw(connection, user_id)
+            record(connection, by, "user.reset", user=account.name)
+            return account.name, grant(connection, user_id, Kind.INVITATION).token
+
+    def add_token(self, by: str, name: str, label: str) -> NewToken:
+        with self._database.write() as connection:
+            return _add_token(connection, by, _one(accounts_by_id(connection), id_of(name)), label)
+
+    def revoke(self, by: str, name: str, token_id: str | None = None) -> int:
+        """Revoke one token, or with no id every token, sign-in and invitation. Gives how many."""
+        which = of_kind(Kind.TOKEN, Kind.COOKIE, Kind.INVITATION)
+        if token_id is not None:
+            if token_id not in {token.id for token in self._accounts.tokens(name)}:
+                raise NotFoundError(f"{name} has no token with this id")
+            which = credentials.c.id == token_id
+        with self._database.write() as connection:
+            count = withdraw(connection, id_of(name), which)
+            record(connection, by, "token.revoke", user=name, token_id=token_id, count=count)
+        return count

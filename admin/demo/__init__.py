@@ -1,0 +1,1 @@
+"""A demonstration home, filled with model-written interviews."""

@@ -1,0 +1,1 @@
+"""Exporting a sitting's results, interviews and recordings."""

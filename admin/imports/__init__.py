@@ -1,0 +1,1 @@
+"""Importing interviews that people held: accept.py stores an upload, and job.py transcribes and rates it."""

@@ -1,0 +1,1 @@
+"""Examiners' review of interviews: the queue, blind rating, corrections, and which level is final."""

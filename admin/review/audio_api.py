@@ -1,0 +1,74 @@
+"""An interview's sound, as WAV in byte ranges, which every browser can play and seek in."""
+
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header, HTTPException, Response
+
+from mensetsu.admin.dependencies import Served, Server, audit_once
+from mensetsu.admin.imports.accept import track_key
+from mensetsu.data.errors import NotFoundError
+from mensetsu.data.records import Ending, Recording, Session, Turn
+from mensetsu.speech.audio import wav_bytes
+from mensetsu.web.access import Audited, staff
+
+router = APIRouter(prefix="/sessions/{session_id}", dependencies=[Depends(staff)], default_response_class=Response)
+Range = Annotated[str, Header(alias="Range")]
+
+
+def _heard(session_id: str, audit: Audited) -> Session:
+    session = audit.store.sessions.get(session_id)
+    key = session.candidate_id and audit.store.candidates.with_id(session.sitting_id, session.candidate_id).key
+    audit_once(audit, "audio.view", session.sitting_id, key or session.id)
+    return session
+
+
+Heard = Annotated[Session, Depends(_heard)]
+
+
+def _turn(session: Session, number: int) -> Turn:
+    if not 1 <= number <= len(session.turns):
+        raise NotFoundError(f"turn {number} has not been asked")
+    return session.turns[number - 1]
+
+
+def _decoded(server: Server, recording: Recording | None, number: int) -> bytes:
+    if not recording:
+        raise NotFoundError(f"turn {number} has no recording")
+    return wav_bytes(server.service.engines.codec.decode(server.service.store.recordings.read(recording)).samples)
+
+
+def _ranged(wav: bytes, asked: str) -> Response:
+    """Starlette serves ranges only of files. As HTTP allows, anything but one range gets the whole."""
+    headers, size = {"Accept-Ranges": "bytes"}, len(wav)
+    if not (wanted := re.fullmatch(r"bytes=(\d{1,18})-(\d{0,18})|bytes=-(\d{1,18})", asked)):
+        return Response(wav, 200, headers, "audio/wav")
+    first, last = int(wanted[1] or max(size - int(wanted[3]), 0)), min(int(wanted[2] or size), size - 1)
+    if first > last:
+        raise HTTPException(416, f"Range: the sound has {size} bytes", {"Content-Range": f"bytes */{size}"})
+    return Response(
+        wav[first : last + 1], 206, {**headers, "Content-Range": f"bytes {first}-{last}/{size}"}, "audio/wav"
+    )
+
+
+@router.get("/turns/{number}/audio")
+def answer_audio(session: Heard, number: int, server: Served, asked: Range = "") -> Response:
+    return _ranged(_decoded(server, _turn(session, number).recording, number), asked)
+
+
+@router.get("/turns/{number}/question")
+def question_audio(session: Heard, number: int, server: Served, asked: Range = "") -> Response:
+    """A person's question as it was recorded. Ours is spoken again, at one pace, since the pace tells its level."""
+    turn = _turn(session, number)
+    if session.ending is Ending.IMPORTED:
+        return _ranged(_decoded(server, turn.question_recording, number), asked)
+    return _ranged(server.speaker.say(turn.question.text, session.language), asked)
+
+
+@router.get("/speakers/audio")
+def whole_audio(session: Heard, server: Served, asked: Range = "") -> Response:
+    """An imported recording, for as long as its speakers are being marked."""
+    recordings, key = server.service.store.recordings, track_key(session.id, "mixed")
+    if not recordings.has(key):
+        raise NotFoundError("this session has no recording whose speakers are to be marked")
+    return _ranged(recordings.get(key), asked)

@@ -1,0 +1,38 @@
+"""Who is drawn for blind double rating."""
+
+from __future__ import annotations
+
+from sqlalchemy import Connection, func, select
+
+from mensetsu.admin.review.results import Stage, update_result
+from mensetsu.data.clock import now
+from mensetsu.data.store.database import hashed
+from mensetsu.data.store.schema import candidates, results
+
+GOLDEN = 0.6180339887498949
+
+
+def draw_for(connection: Connection, sitting_id: str) -> float:
+    """Return the next session's draw, from 0 to 1. A session is rated blind if its draw is under the sitting's share.
+
+    Steps of the golden ratio spread evenly, so the number of sessions drawn keeps close to the share.
+    """
+    earlier = connection.execute(select(func.count()).where(results.c.sitting_id == sitting_id)).scalar_one()
+    return (int(hashed(sitting_id)[:8], 16) / 2**32 + earlier * GOLDEN) % 1
+
+
+def redraw(connection: Connection, sitting_id: str, share: float) -> None:
+    """After a change of the blind share. Results that a person has rated, or that are released, are not drawn."""
+    here = results.c.sitting_id == sitting_id
+    undrawn = select(results.c.session_id).where(here, results.c.blind, results.c.draw >= share)
+    for session_id in connection.scalars(undrawn).all():
+        update_result(connection, session_id, blind=False)
+    released = select(candidates.c.released_session).where(
+        candidates.c.sitting_id == sitting_id, candidates.c.released_session.is_not(None)
+    )
+    drawn = results.update().where(
+        here, ~results.c.blind, results.c.draw < share, results.c.session_id.not_in(released)
+    )
+    drawn = drawn.values(blind=True, blind_since=now())
+    connection.execute(drawn.where(results.c.stage.in_((Stage.UNRATED, Stage.MARKING))))
+    connection.execute(drawn.where(results.c.stage == Stage.UNREVIEWED).values(stage=Stage.BLIND))

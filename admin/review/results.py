@@ -1,0 +1,94 @@
+"""A session's result: its final level, whose level that is, and how far its review has come."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Literal
+
+from sqlalchemy import Connection, select
+
+from mensetsu.data.levels import Level
+from mensetsu.data.rating_summary import summary_of
+from mensetsu.data.records import Rating, Record
+from mensetsu.data.store.results import result_row
+from mensetsu.data.store.schema import examiner_ratings, imports, ratings, results, sessions
+
+Source = Literal["machine", "examiner", "adjudicator"]
+
+
+class Stage(StrEnum):
+    UNRATED = "unrated"
+    MARKING = "marking"
+    """A recording waits for someone to say who speaks when."""
+    BLIND = "blind"
+    ADJUDICATION = "adjudication"
+    REQUESTED = "requested"
+    UNREVIEWED = "unreviewed"
+    REVIEWED = "reviewed"
+    SET_ASIDE = "set_aside"
+
+
+class ExaminerRating(Record):
+    number: int
+    producer: Literal["examiner", "adjudicator"]
+    by: str
+    at: datetime
+    level: Level | None
+    """Null says that the interview cannot be rated."""
+    double: bool
+    """One of the two in a blind double rating."""
+    blind: bool
+    """Its giver cannot have seen the machine's level. Only such ratings count in a validation."""
+
+
+def ratings_by_people(connection: Connection, session_id: str) -> list[ExaminerRating]:
+    query = select(examiner_ratings).where(examiner_ratings.c.session_id == session_id)
+    rows = connection.execute(query.order_by(examiner_ratings.c.number)).mappings()
+    return [ExaminerRating.model_validate(row) for row in rows]
+
+
+def review_stage(
+    given: Sequence[ExaminerRating], blind: bool, requested_at: datetime | None
+) -> tuple[Stage, ExaminerRating | None]:
+    """The stage, and the rating that stands: the latest adjudicator's, else the first examiner's latest."""
+    adjudicated = [each for each in given if each.producer == "adjudicator"]
+    examiners = list({each.by: each for each in given if each.producer == "examiner"}.values())
+    standing = adjudicated[-1] if adjudicated else examiners[0] if examiners else None
+    if blind and not adjudicated and len({each.by for each in given if each.double}) < 2:
+        return Stage.BLIND, standing
+    if not adjudicated and len({each.level for each in examiners}) > 1:
+        return Stage.ADJUDICATION, standing
+    if requested_at and not any(each.at > requested_at for each in given):
+        return Stage.REQUESTED, standing
+    return Stage.REVIEWED if standing else Stage.UNREVIEWED, standing
+
+
+def update_result(connection: Connection, session_id: str, **values: Any) -> None:
+    """Bring a result up to date, in the transaction of whatever has changed. `values` are set as well."""
+    row = result_row(connection, session_id)
+    stored = select(ratings.c.rating).where(ratings.c.session_id == session_id).order_by(ratings.c.number)
+    if machine := [Rating.model_validate(each) for each in connection.scalars(stored)]:
+        blind, requested_at = (values.get(name, getattr(row, name)) for name in ("blind", "requested_at"))
+        stage, standing = review_stage(ratings_by_people(connection, session_id), blind, requested_at)
+        final = standing or machine[-1]
+        values |= summary_of(machine) | {"level": final.level, "source": final.producer}
+        values["blind"] = blind and stage in (Stage.BLIND, Stage.ADJUDICATION)
+    else:
+        step = connection.scalar(select(imports.c.step).where(imports.c.session_id == session_id))
+        stage = Stage.MARKING if step == "marking" else Stage.UNRATED
+    if connection.scalar(select(sessions.c.set_aside).where(sessions.c.id == session_id)):
+        stage = Stage.SET_ASIDE
+    connection.execute(results.update().where(results.c.session_id == session_id), {**values, "stage": stage})
+    choose_counting_attempt(connection, row.candidate_key)
+
+
+def choose_counting_attempt(connection: Connection, candidate_key: str | None) -> None:
+    """The attempt that counts is the latest with a rating, so an earlier result stands during a retake."""
+    if not candidate_key:
+        return
+    own = results.c.candidate_key == candidate_key
+    kept = select(results.c.session_id).join(sessions).where(own, ~sessions.c.set_aside)
+    best = connection.scalar(kept.order_by(results.c.source.is_(None), sessions.c.attempt.desc()).limit(1))
+    connection.execute(results.update().where(own).values(counts=results.c.session_id == (best or "")))

@@ -1,0 +1,51 @@
+"""The job that holds a rated interview against the others of its sitting, for answers that were learned by heart."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+
+from mensetsu.admin.review.phrase_index import PhraseIndex
+from mensetsu.data.errors import NotFoundError
+from mensetsu.data.interviews import Exchange, interview_of
+from mensetsu.data.records import Likeness
+from mensetsu.interview.service import TurnService
+from mensetsu.scoring.integrity.memorized import Indexed, Place, memorized_answers, phrases_of
+from mensetsu.scoring.rater.rating import with_shared
+
+
+def shared_answers_step(service: TurnService, session_id: str) -> bool:
+    service.engines.priority.wait_until_idle()
+    with suppress(NotFoundError):  # Anyone may be erased at any moment.
+        _mark_shared(service, session_id)
+    return False
+
+
+def _mark_shared(service: TurnService, session_id: str) -> None:
+    store, session = service.store, service.store.sessions.get(session_id)
+    if store.sittings.get(session.sitting_id).demo:  # Its whole class is cast from a few interviews.
+        return
+    turns, language = interview_of(session).turns, service.packs[session.language].language
+    rows = PhraseIndex(store).put(session, phrases_of(turns, language))
+    turns_of = cache(lambda index: interview_of(store.sessions.get(rows[index].session_id)).turns)
+
+    def answer_at(place: Place) -> Exchange | None:
+        try:
+            return turns_of(place.interview)[place.turn - 1]
+        except NotFoundError:
+            return None
+
+    def compare(pairs: Sequence[tuple[str, str]], code: str) -> list[Likeness]:
+        service.engines.priority.wait_until_idle()
+        return service.engines.judge.compare(pairs, code)
+
+    others = [Indexed(row.candidate_key, row.phrases, row.shared) for row in rows]
+    found = memorized_answers(turns, others, answer_at, language, compare)
+    marks = {session_id: set(found)}
+    for index, turn in (place for places in found.values() for place in places):
+        if turn not in others[index].shared:
+            marks.setdefault(rows[index].session_id, set()).add(turn)
+    for marked_id, numbers in marks.items():
+        with suppress(NotFoundError):
+            PhraseIndex(store).mark(marked_id, numbers, with_shared)

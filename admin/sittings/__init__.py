@@ -1,0 +1,1 @@
+"""Sittings and their candidates: rosters, access codes, accommodations, the live board and erasure."""

@@ -1,0 +1,94 @@
+"""Sittings, and what the staff's pages need before any."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request
+
+from mensetsu.admin.dependencies import Served, TheSitting, audit_once
+from mensetsu.admin.review.listings import Page, Paging
+from mensetsu.admin.sittings.board import Board, BoardPage, BoardSearch, Status
+from mensetsu.admin.sittings.changes import SittingChanges
+from mensetsu.admin.sittings.erasure import Erasure
+from mensetsu.data.interviews import Language
+from mensetsu.data.levels import Level
+from mensetsu.data.records import Record
+from mensetsu.data.terms import Name, Sitting, Terms
+from mensetsu.interview.capacity import Forecast, wait_s
+from mensetsu.web.access import Admin, Audited, Stored, staff
+from mensetsu.web.levels import Description, load_descriptions
+
+router = APIRouter(dependencies=[Depends(staff)])
+
+
+class NewSitting(Terms):
+    name: Name
+    language: Language
+
+
+class Setup(Record):
+    address: str
+    """Where links lead: MENSETSU_PUBLIC_URL, or else this request's own host."""
+    warning: Literal["no_public_url"] | None
+    time_zone: str
+
+
+class Erased(Record):
+    interviews: int
+
+
+@router.get("/setup")
+def setup(server: Served, request: Request) -> Setup:
+    url = server.settings.public_url
+    warning = None if url else "no_public_url"
+    return Setup(address=str(url or request.base_url), warning=warning, time_zone=server.settings.time_zone)
+
+
+@router.get("/levels")
+def levels() -> dict[str, dict[Level, Description]]:
+    """Our descriptions of the levels, by the page language in which they are written."""
+    return load_descriptions()
+
+
+@router.get("/sittings")
+def list_sittings(paging: Annotated[Paging, Query()], store: Stored) -> Page[Sitting]:
+    """Newest first."""
+    every = store.sittings.newest_first()
+    return Page(total=len(every), items=every[paging.offset :][: paging.limit])
+
+
+@router.post("/sittings")
+def add_sitting(body: NewSitting, user: Admin, server: Served, store: Stored) -> Sitting:
+    """With no window, it is open at once."""
+    terms = {"time_zone": server.settings.time_zone, **body.model_dump(exclude_unset=True)}
+    return store.sittings.add(by=user.name, **terms)
+
+
+@router.get("/sittings/{sitting_id}")
+def get_sitting(sitting: TheSitting) -> Sitting:
+    return sitting
+
+
+@router.patch("/sittings/{sitting_id}")
+def change_sitting(sitting_id: str, body: Terms, user: Admin, store: Stored) -> Sitting:
+    return SittingChanges(store).change(user.name, sitting_id, body.model_dump(exclude_unset=True))
+
+
+@router.delete("/sittings/{sitting_id}")
+def delete_sitting(sitting_id: str, user: Admin, store: Stored) -> Erased:
+    """With its roster. Only a sitting with no interviews can go, or the demo."""
+    return Erased(interviews=Erasure(store).sitting(user.name, sitting_id))
+
+
+@router.get("/sittings/{sitting_id}/board")
+def board(sitting: TheSitting, search: Annotated[BoardSearch, Query()], audit: Audited) -> BoardPage:
+    """Who has not started, is queuing, is speaking, is stuck, has audio trouble or has finished."""
+    audit_once(audit, "board.view", sitting.id)
+    return Board(audit.store).of(sitting, search)
+
+
+@router.get("/sittings/{sitting_id}/forecast")
+def forecast(sitting: TheSitting, server: Served, store: Stored) -> Forecast:
+    """How long those on the roster who have not finished will take, at this server's speed."""
+    capacity, counts = server.when_ready().capacity, Board(store).of(sitting, BoardSearch(limit=1)).counts
+    remaining = sum(counts.values()) - counts[Status.FINISHED]
+    return Forecast(capacity=capacity, remaining_s=wait_s(remaining, capacity, sitting.time_limit_s))

@@ -1,0 +1,109 @@
+"""The live board: where each candidate's present attempt stands. It shows no level, so it is the same for all staff."""
+
+from __future__ import annotations
+
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any, Literal
+
+from sqlalchemy import Select, case, func, select
+
+from mensetsu.admin.review.listings import Page, Paging, Short
+from mensetsu.data.clock import now
+from mensetsu.data.records import Record, Seating, State
+from mensetsu.data.store import Store
+from mensetsu.data.store.portable import matching
+from mensetsu.data.store.schema import candidates, sessions
+from mensetsu.data.terms import Sitting, Window, window_of
+from mensetsu.interview.seats import ABSENT
+
+IDLE, SERVER_SLOW = timedelta(minutes=3), timedelta(minutes=1)
+
+
+class Status(StrEnum):
+    """In the board's order."""
+
+    AUDIO_TROUBLE = "audio_trouble"
+    STUCK = "stuck"
+    SPEAKING = "speaking"
+    QUEUED = "queued"
+    NOT_STARTED = "not_started"
+    FINISHED = "finished"
+
+
+Cause = Literal["paused", "fault", "silence", "idle", "server_slow"]
+
+
+class BoardSearch(Paging):
+    q: Short | None = None
+    status: Status | None = None
+
+
+class BoardRow(Record):
+    key: str
+    id: str
+    name: str
+    status: Status
+    cause: Cause | None
+    session_id: str | None
+    attempt: int
+    asked: int | None
+    started_at: datetime | None
+    active_at: datetime | None
+
+
+class BoardPage(Page[BoardRow]):
+    counts: dict[Status, int]
+    """Of the whole sitting, whatever the search."""
+    window: Window
+    now: datetime
+
+
+def _seats(sitting_id: str, moment: datetime) -> Select[Any]:
+    state, queued = sessions.c.state, sessions.c.seating == Seating.QUEUED
+    cause = case(
+        ((state == State.FINISHED) | queued, None),
+        (state == State.PAUSED, "paused"),
+        ((state == State.WAITING) & (sessions.c.active_at < moment - SERVER_SLOW), "server_slow"),
+        (sessions.c.trouble.is_not(None), sessions.c.trouble),
+        (sessions.c.active_at < moment - IDLE, "idle"),
+    )
+    status = case(
+        (state.is_(None), Status.NOT_STARTED.value),
+        (state == State.FINISHED, Status.FINISHED.value),
+        (queued & (sessions.c.active_at > moment - ABSENT), Status.QUEUED.value),
+        (queued, Status.NOT_STARTED.value),
+        (cause.is_(None), Status.SPEAKING.value),
+        (cause.in_(("idle", "server_slow")), Status.STUCK.value),
+        else_=Status.AUDIO_TROUBLE.value,
+    )
+    theirs = (sessions.c.sitting_id == candidates.c.sitting_id) & (sessions.c.candidate_id == candidates.c.id)
+    seats = select(
+        *candidates.c["key", "id", "name", "attempt", "position"],
+        *sessions.c["asked", "started_at", "active_at"],
+        *(sessions.c.id.label("session_id"), status.label("status"), cause.label("cause")),
+    ).outerjoin(sessions, theirs & (sessions.c.attempt == candidates.c.attempt))
+    return select(seats.where(candidates.c.sitting_id == sitting_id).subquery())
+
+
+class Board:
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+
+    def of(self, sitting: Sitting, search: BoardSearch) -> BoardPage:
+        """Those who need help come first."""
+        everyone = _seats(sitting.id, moment := now())
+        status, position = everyone.selected_columns["status", "position"]
+        query = matching(everyone.where(status == search.status) if search.status else everyone, search.q)
+        rank = case({each.value: place for place, each in enumerate(Status)}, value=status)
+        with self._database.read() as connection:
+            counts = {row[0]: row[1] for row in connection.execute(select(status, func.count()).group_by(status))}
+            total = connection.execute(select(func.count()).select_from(query.subquery())).scalar_one()
+            rows = connection.execute(query.order_by(rank, position).offset(search.offset).limit(search.limit))
+            return BoardPage(
+                total=total,
+                items=[BoardRow.model_validate(row) for row in rows.mappings()],
+                counts={each: counts.get(each, 0) for each in Status},
+                window=window_of(sitting),
+                now=moment,
+            )

@@ -1,0 +1,41 @@
+"""Opening the store, with the review rules that keep each session's result up to date."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from mensetsu.admin.review.blind_draw import draw_for
+from mensetsu.admin.review.results import Stage, choose_counting_attempt, update_result
+from mensetsu.data.records import Session
+from mensetsu.data.store import Store
+from mensetsu.data.store.recordings import BucketAddress
+from mensetsu.data.store.schema import results
+from mensetsu.settings import Settings
+
+
+class ReviewRules:
+    """The store calls these inside its own transactions, so a result never lags behind its session."""
+
+    def session_added(
+        self, connection: Connection, session: Session, candidate_key: str | None, blind_share: float
+    ) -> None:
+        draw = draw_for(connection, session.sitting_id)
+        blind = {"blind": True, "blind_since": session.started_at} if draw < blind_share else {}
+        ids = {"session_id": session.id, "sitting_id": session.sitting_id, "candidate_key": candidate_key}
+        connection.execute(results.insert(), {**ids, "draw": draw, "stage": Stage.UNRATED, "counts": True, **blind})
+        choose_counting_attempt(connection, candidate_key)
+
+    def rating_added(self, connection: Connection, session_id: str) -> None:
+        update_result(connection, session_id)
+
+
+def store_at(home: Path, database_url: str | None = None, bucket: BucketAddress | None = None) -> Store:
+    """Open the store in `home`, whatever the settings say."""
+    return Store(home, ReviewRules(), database_url, bucket)
+
+
+def open_store(settings: Settings) -> Store:
+    """Open the store that the settings name."""
+    return store_at(settings.home, settings.database_url, settings.bucket())

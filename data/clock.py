@@ -1,0 +1,25 @@
+"""The current time, and times in the institution's time zone."""
+
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+
+def known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("give a time zone's name, such as Asia/Tokyo") from None
+
+
+def in_zone(moment: datetime, zone: str) -> datetime:
+    """A time with no offset is what the clocks there show."""
+    if moment.tzinfo:
+        return moment.astimezone(ZoneInfo(zone))
+    first, second = (moment.replace(tzinfo=ZoneInfo(zone), fold=fold) for fold in (0, 1))
+    if first.utcoffset() != second.utcoffset():
+        raise ValueError(f"the clocks change at that time in {zone}: give its offset from UTC too")
+    return first
+
+
+def now() -> datetime:
+    return datetime.now(UTC)

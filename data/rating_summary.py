@@ -1,0 +1,41 @@
+"""The columns of the `results` table that summarise the machine's ratings of a session."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Any
+
+from mensetsu.data.records import Rating
+
+SERIOUS_FLAGS = frozenset(
+    {
+        *("not_ratable", "outside_floor_and_ceiling", "no_speech", "misheard", "unfinished"),
+        *("faults", "unsure_recognition"),
+        *("questions_said_back", "recited", "word_list"),
+    }
+)
+
+
+class Concern(IntEnum):
+    NONE = 0
+    FLAGGED = 1
+    SERIOUS = 2
+
+
+def summary_of(machine: Sequence[Rating]) -> dict[str, Any]:
+    """Of the latest rating. A validation judges the first, which no correction and no adjustment has helped."""
+    first, last = machine[0], machine[-1]
+    delivery = first.profile["delivery"].measures if "delivery" in first.profile else {}
+    low, high = last.interval or (None, None)
+    serious = not last.level or SERIOUS_FLAGS.intersection(last.flags)
+    return {
+        **{"machine_level": last.level, "score": last.score, "low": low, "high": high},
+        **{"flags": last.flags, "version": last.version},
+        "concern": int(Concern.SERIOUS if serious else Concern.FLAGGED if last.flags else Concern.NONE),
+        "first": {
+            "version": first.version,
+            "score": first.score and round(first.score - (first.delivery_shift or 0), 2),
+            **{name: delivery.get(name) for name in ("fluency", "pronunciation")},
+        },
+    }

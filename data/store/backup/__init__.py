@@ -1,0 +1,1 @@
+"""Backing up a home, restoring it, and moving it to PostgreSQL and S3."""

@@ -1,0 +1,188 @@
+"""Putting a backup in place. The home's data is moved aside only once all of the backup has loaded beside it."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import secrets
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from alembic.util import CommandError
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, NullPool, inspect, text
+from sqlalchemy.exc import DatabaseError, SQLAlchemyError
+
+from mensetsu.data.clock import now
+from mensetsu.data.errors import ConflictError, InputError
+from mensetsu.data.store.address import APPLICATION, database_address, engine_at, is_sqlite, reason, shown
+from mensetsu.data.store.audit import COMMAND_LINE, record
+from mensetsu.data.store.backup import dump
+from mensetsu.data.store.backup.archive import OWN_FOLDERS, RECORDINGS, TABLES, Manifest, members, verify
+from mensetsu.data.store.database import begin_writing
+from mensetsu.data.store.recordings import BucketAddress, Folder, Recordings, open_bucket
+
+FOLDERS = (RECORDINGS, *OWN_FOLDERS)
+
+
+@contextlib.contextmanager
+def serving(home: Path) -> Iterator[None]:
+    """Held by each server, so that no restore or move pulls the database from under it. A crash frees it."""
+    lock = FileLock(home / "serving" / f"{secrets.token_hex(8)}.lock")
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except OSError as error:
+        raise InputError(f"the home {home} cannot be opened: {error.strerror}") from None
+    try:
+        yield
+    finally:
+        lock.release()
+        Path(lock.lock_file).unlink(missing_ok=True)
+
+
+def refuse_if_served(home: Path) -> None:
+    try:
+        for path in home.glob("serving/*.lock"):
+            with FileLock(path, blocking=False):
+                pass
+    except Timeout:
+        raise ConflictError(f"{home} is being served: stop the server, or it would lose its next answers") from None
+
+
+def _refuse_if_in_use(url: URL) -> None:
+    """A server with another home shows only by its connections."""
+    others = text(
+        "SELECT count(*) FROM pg_stat_activity "
+        "WHERE datname = current_database() AND application_name = :name AND pid <> pg_backend_pid()"
+    )
+    with engine_at(url, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect() as connection:
+        for _ in range(20):  # Those that have just been closed take a moment to go.
+            if not connection.scalar(others, {"name": APPLICATION}):
+                return
+            time.sleep(0.1)
+    raise ConflictError(f"{shown(url)} is being served: stop every server and command that uses it")
+
+
+def _has_data(home: Path, url: URL, bucket: Recordings | None) -> bool:
+    if any(any((home / name).glob("*")) for name in FOLDERS) or (bucket and bucket.keys()):
+        return True
+    if is_sqlite(url) and not Path(str(url.database)).exists():
+        return False
+    with engine_at(url, poolclass=NullPool).connect() as connection:
+        try:
+            return dump.has_rows(connection)
+        except DatabaseError:  # A damaged database is the usual reason to restore.
+            return True
+
+
+def _set_tables_aside(connection: Connection, schema: str) -> None:
+    """On PostgreSQL, where this is undone with the transaction."""
+    quote = connection.dialect.identifier_preparer.quote
+    for name in inspect(connection).get_table_names():
+        connection.exec_driver_sql(f"CREATE SCHEMA IF NOT EXISTS {schema}")
+        connection.exec_driver_sql(f"ALTER TABLE {quote(name)} SET SCHEMA {schema}")
+
+
+def _unpack(path: Path, manifest: Manifest, connection: Connection, staging: Path) -> None:
+    try:
+        loader = dump.Loader(connection, manifest.revisions)
+    except CommandError:
+        raise InputError(f"{path} was written by a newer version of mensetsu: upgrade first") from None
+    recordings, dropped = Folder(staging / RECORDINGS), set(manifest.dropped)
+    for name, _, content in members(path):
+        top, _, rest = name.partition("/")
+        if top == TABLES:
+            try:
+                loader.add(rest.partition("/")[0], json.load(content))
+            except (LookupError, ValueError, TypeError, AttributeError, RecursionError):
+                raise InputError(f"{path}: {name!r} does not hold rows of that table") from None
+        elif top == RECORDINGS and rest not in dropped:
+            recordings.put(rest, content.read())
+        elif top in OWN_FOLDERS:
+            (staging / name).parent.mkdir(parents=True, exist_ok=True)
+            with (staging / name).open("wb") as file:
+                shutil.copyfileobj(content, file)
+                file.flush()
+                os.fsync(file.fileno())
+    loader.finish()
+    record(connection, COMMAND_LINE, "restore", taken_at=manifest.created_at.isoformat())
+
+
+def _swap(places: list[Path], staging: Path, aside: Path, undo: contextlib.ExitStack) -> None:
+    moves = [(place, aside / place.name) for place in places] + [(staging / place.name, place) for place in places]
+    for source, target in moves:
+        if os.path.lexists(source):
+            target.parent.mkdir(exist_ok=True)
+            source.rename(target)
+            undo.callback(target.rename, source)
+
+
+def _swap_in_bucket(bucket: Recordings, staged: Path, aside: Path, undo: contextlib.ExitStack) -> None:
+    """A bucket cannot rename, so all that it holds is first copied to the home's disk."""
+
+    def fill(source: Recordings) -> None:
+        for key in (keys := source.keys()):
+            bucket.put(key, source.get(key))
+        bucket.remove(sorted(set(bucket.keys()).difference(keys)))
+
+    def put_back() -> None:
+        try:
+            fill(earlier)
+        except OSError as error:
+            raise InputError(f"run the restore again: {error}. What the bucket held before is in {aside}") from None
+        earlier.delete("")
+
+    earlier = Folder(aside)
+    for key in bucket.keys(""):
+        earlier.put(key, bucket.get(key))
+    undo.callback(put_back)
+    fill(Folder(staged))
+    shutil.rmtree(staged, ignore_errors=True)
+
+
+def _restore(path: Path, manifest: Manifest, home: Path, url: URL, bucket: Recordings | None, aside: Path) -> None:
+    places, sqlite = [home / name for name in FOLDERS], is_sqlite(url)
+    with tempfile.TemporaryDirectory(prefix="restoring-", dir=home) as folder, contextlib.ExitStack() as undo:
+        staging = Path(folder)
+        if sqlite:
+            places += [Path(f"{url.database}{suffix}") for suffix in ("-wal", "-shm", "")]
+            url = url.set(database=str(staging / places[-1].name))
+        with engine_at(url, poolclass=NullPool).connect() as connection:
+            begin_writing(connection, patience_s=0)
+            if not sqlite:
+                _set_tables_aside(connection, aside.name)
+            _unpack(path, manifest, connection, staging)
+            if bucket:
+                _swap_in_bucket(bucket, staging / RECORDINGS, aside / "bucket", undo)
+            if not sqlite:
+                _swap(places, staging, aside, undo)
+            connection.commit()
+        if sqlite:
+            _swap(places, staging, aside, undo)
+        undo.pop_all()
+
+
+def restore(
+    path: Path, home: Path, database_url: str | None, replace: bool = False, bucket: BucketAddress | None = None
+) -> tuple[Manifest, str | None]:
+    """Also gives the name of the folder in the home, and of the schema on PostgreSQL, that holds any earlier data."""
+    manifest, url = verify(path), database_address(home, database_url)
+    aside = home / f"before_restore_{now():%Y%m%d_%H%M%S}_{secrets.token_hex(2)}"
+    try:
+        recordings = open_bucket(bucket) if bucket else None
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(home / "migrate.lock"):  # Whatever opens the home meanwhile waits here.
+            refuse_if_served(home)
+            if not is_sqlite(url):
+                _refuse_if_in_use(url)
+            if (had_data := _has_data(home, url, recordings)) and not replace:
+                raise ConflictError(f"{home} has data. With --replace, that is moved aside and the backup goes in")
+            _restore(path, manifest, home, url, recordings, aside)
+    except (OSError, SQLAlchemyError) as error:
+        raise InputError(f"{path} was not restored, and {home} is as it was: {reason(url, error)}") from None
+    return manifest, aside.name if had_data else None

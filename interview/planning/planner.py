@@ -1,0 +1,192 @@
+"""The procedure of the interview: warm-up, level checks and probes, role play, wind-down.
+
+`plan_next` is a pure function of the stored turns, the time and the seed.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mensetsu.data.levels import FUNCTIONS, Difficulty, Function, Level, Major
+from mensetsu.data.records import Ending, Move, Phase, Plan, Turn
+from mensetsu.interview.planning.difficulty import decide
+from mensetsu.interview.planning.memory import Memory
+from mensetsu.interview.planning.progress import Progress, analysis_of
+from mensetsu.interview.planning.role_play import next_line
+from mensetsu.interview.planning.topics import choose_topic
+from mensetsu.language.packs.content import Opener
+from mensetsu.language.packs.pack import Pack
+from mensetsu.scoring.rater.evidence import LAPSES
+
+MAX_TURNS = 35
+LAST_CHECK = 27
+"""Leaves room for a role play and the wind-down."""
+WARM_UPS = 3
+LEAST_TRIED, ENOUGH_TRIED = 10, 16
+"""Between these, the checks go on while the estimate could still be on the wrong side of a major level's border."""
+WIND_DOWN_S, ROLE_PLAY_S = 60, 240
+MOST_FAILURES_RUNNING = 6
+SMALL_TALK = "small_talk"
+ASK_AGAIN = {
+    Move.FAULT: "the recording failed, which is no fault of the candidate's",
+    Move.REPEAT: "the candidate asked for a repeat",
+    Move.SLOWER: "the candidate asked for slower speech",
+    Move.QUESTION_BACK: "the candidate asked a question back, and has not yet answered",
+    Move.SILENCE: "nothing was heard",
+    Move.OTHER_LANGUAGE: "the answer was in another language",
+}
+
+
+def plan_next(turns: Sequence[Turn], pack: Pack, remaining_s: float, seed: int) -> Plan | Ending:
+    rng = random.Random(f"plan/{seed}/{len(turns)}")
+    planner = Planner(Progress(turns, pack.language.answer_words), Memory(turns, pack), remaining_s, rng)
+    if not turns:
+        return planner.small_talk(Phase.WARM_UP, pack.phrases.opening, "An easy question to open with.")
+    if ending := planner.ending():
+        return ending
+    plan = (
+        planner.ask_again()
+        or planner.reword()
+        or planner.warm_up()
+        or planner.role_play()
+        or planner.check_or_probe()
+        or planner.small_talk(Phase.WIND_DOWN, pack.phrases.wind_down, "An easy question, to end on a success.")
+    )
+    overruled = plan.function.difficulty != analysis_of(turns[-1]).verdict.next_difficulty
+    rule = plan.rule or {"again": "ask_again", "reword": "reword_once"}.get(plan.manner, plan.phase.value)
+    slow = any(analysis_of(turn).move is Move.SLOWER for turn in turns)
+    return plan.model_copy(update={"rule": rule if overruled else None, "slow": slow})
+
+
+@dataclass(frozen=True)
+class Planner:
+    progress: Progress
+    memory: Memory
+    remaining_s: float
+    rng: random.Random
+
+    @property
+    def last(self) -> Turn:
+        return self.progress.turns[-1]
+
+    @property
+    def shown(self) -> bool:
+        return self.progress.floor_checked and self.progress.ceiling_found
+
+    def cut_short(self) -> Ending | None:
+        """A reason to wind down, whatever has been shown."""
+        wordless = not any(analysis_of(turn).words for turn in self.progress.tried[-MOST_FAILURES_RUNNING:])
+        if self.progress.failures_running >= MOST_FAILURES_RUNNING and wordless:
+            return Ending.NO_ANSWERS
+        if self.remaining_s < WIND_DOWN_S:
+            return Ending.TIME_LIMIT
+        return Ending.QUESTION_LIMIT if len(self.progress.turns) >= MAX_TURNS - 1 else None
+
+    def ending(self) -> Ending | None:
+        if analysis_of(self.last).move is Move.NEVER_STUDIED:
+            return Ending.SELF_DECLARED
+        if self.progress.evidence.true_beginner:
+            return Ending.BEGINNER
+        wound_down = self.last.plan.phase is Phase.WIND_DOWN and not self.ask_again()
+        if wound_down or self.remaining_s <= 0 or len(self.progress.turns) >= MAX_TURNS:
+            return Ending.SHOWN if self.shown else self.cut_short() or Ending.QUESTION_LIMIT
+        return None
+
+    def ask_again(self) -> Plan | None:
+        move = analysis_of(self.last).move
+        if move not in ASK_AGAIN or (move in LAPSES and self.last in self.progress.tried):
+            return None
+        reason = f"The same question again: {ASK_AGAIN[move]}."
+        return self.last.plan.model_copy(update={"manner": "again", "reason": reason, "rule": None})
+
+    def reword(self) -> Plan | None:
+        """After a breakdown, once. The rewording is a task of the level below."""
+        last, level = self.last, self.last.plan.level.shifted(-1)
+        if not self.progress.failed(last) or not last.question.simpler or self.cut_short():
+            return None
+        if level is Major.NOVICE and self.progress.fluent:
+            return None
+        function = Function.DESCRIBE if level is Major.ADVANCED else Function.FACT
+        if last.plan.topic in self.memory.closed or (self.progress.failures_running >= 2 and level is Major.ADVANCED):
+            return None
+        reason = f"The answer broke down, so the question is reworded once, at {level.title()} level."
+        topic = last.plan.topic
+        return Plan(
+            phase=Phase.LEVEL_CHECK, level=level, function=function, topic=topic, reason=reason, manner="reword"
+        )
+
+    def warm_up(self) -> Plan | None:
+        done, phrases = len(self.progress.asked(Phase.WARM_UP)), self.memory.pack.phrases
+        if done >= WARM_UPS or self.last.plan.phase is not Phase.WARM_UP or self.cut_short():
+            return None
+        if self.progress.failures_running:
+            return self.small_talk(Phase.WARM_UP, phrases.opening, "Warm-up, kept very easy after a failed answer.")
+        return self.small_talk(Phase.WARM_UP, phrases.warm_up, "Warm-up: it gathers topics and gives a first guess.")
+
+    def small_talk(self, phase: Phase, questions: Sequence[Opener], reason: str) -> Plan:
+        used = {turn.plan.topic for turn in self.progress.turns}
+        askable = self.memory.askable(questions)
+        chosen = self.rng.choice([each for each in askable if each.topic not in used] or askable or questions)
+        topic = chosen.topic or SMALL_TALK
+        return Plan(phase=phase, level=chosen.level, function=chosen.function, topic=topic, reason=reason)
+
+    def checks_are_done(self) -> bool:
+        estimate, tried = self.progress.estimate, len(self.progress.tried)
+        clear = all(abs(estimate.score - level.lowest_score) > 1.3 * estimate.spread for level in list(Major)[1:])
+        enough = tried >= ENOUGH_TRIED or (tried >= LEAST_TRIED and clear)
+        return (self.shown and enough) or len(self.progress.turns) >= LAST_CHECK
+
+    def role_play(self) -> Plan | None:
+        if self.cut_short():
+            return None
+        may_start = (
+            self.checks_are_done() and self.remaining_s >= ROLE_PLAY_S and len(self.progress.turns) <= LAST_CHECK + 3
+        )
+        return next_line(self.progress, self.memory.pack, may_start, self.rng)
+
+    def check_or_probe(self) -> Plan | None:
+        if self.cut_short() or self.checks_are_done():
+            return None
+        difficulty, rule = decide(self.progress)
+        phase, level = self.target(difficulty)
+        for function in self.functions(level, difficulty):
+            if found := choose_topic(phase, level, function, self.progress, self.memory, self.rng):
+                (topic, why), estimate = found, self.progress.estimate
+                reason = (
+                    f"{'Probe' if phase is Phase.PROBE else 'Level check'} at {level.title()} ({function}), on {why}. "
+                    f"The estimate is {Level.nearest(estimate.score)} ({estimate.score:.1f} ± {estimate.spread:.1f}). "
+                    + (
+                        f"{difficulty.title()}, against the model: {rule.reason}."
+                        if rule
+                        else f"The model chose {difficulty}."
+                    )
+                )
+                name = rule.name if rule else None
+                return Plan(phase=phase, level=level, function=function, topic=topic, reason=reason, rule=name)
+        return None
+
+    def target(self, difficulty: Difficulty) -> tuple[Phase, Major]:
+        """Checks and probes alternate, though a sustained probe is followed by another."""
+        progress, last = self.progress, self.last
+        working, above = progress.working, progress.working.shifted(1)
+        steady = last.plan.manner != "reword" and not progress.failures_running
+        due = steady and (last.plan.phase is not Phase.PROBE or last not in progress.tried or progress.met(last))
+        if difficulty == "easy":
+            # Sentences are a probe for a Novice, even when the question is easy.
+            if working is Major.NOVICE and due:
+                return Phase.PROBE, above
+            novice = working is Major.NOVICE or (progress.failures_running >= 2 and not progress.fluent)
+            return Phase.LEVEL_CHECK, Major.NOVICE if novice else Major.INTERMEDIATE
+        lacking = progress.ceiling_found and not progress.floor_checked
+        if working is Major.NOVICE or (due and above is not working and not lacking):
+            return Phase.PROBE, above
+        return Phase.LEVEL_CHECK, working
+
+    def functions(self, level: Major, difficulty: Difficulty) -> list[Function]:
+        """Those not yet shown come first, and then those least asked for."""
+        standing = self.progress.evidence.at(level)
+        asked = [turn.plan.function for turn in self.progress.turns if turn.plan.level is level]
+        functions = [function for function in FUNCTIONS[level] if function.difficulty == difficulty]
+        return sorted(functions, key=lambda each: (each not in standing.unshown, asked.count(each), self.rng.random()))

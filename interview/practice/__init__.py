@@ -1,1 +1,0 @@
-"""Practice after the test: a conversation partner and a tutor. Nothing here is stored or rated."""

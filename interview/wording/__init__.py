@@ -1,0 +1,1 @@
+"""Putting a planned question into words, and prefetching its audio."""

@@ -1,0 +1,1 @@
+"""The commands that administer a home's accounts, sittings and backups."""

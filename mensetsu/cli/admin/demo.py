@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+import shlex
+from contextlib import closing
+
+from mensetsu.cli.common import Json, emit, show, tell
+
+
+def demo(as_json: Json = False) -> None:
+    """Fill the home with a made-up class, to look around the staff's pages. It must have no sittings yet."""
+    from mensetsu import wiring
+    from mensetsu.admin.demo.home import fill
+    from mensetsu.admin.storage import open_store
+    from mensetsu.data.language_codes import CODES
+    from mensetsu.settings import Settings
+
+    settings = Settings()
+    voice = wiring.Lazy(lambda: wiring.build_voice(CODES, settings))
+    with closing(open_store(settings)) as store:
+        made = fill(store, wiring.build_rater(settings), voice, wiring.build_codec(), settings.time_zone, tell)
+    if as_json:
+        ids = [each.id for each in made.sittings]
+        emit({"home": str(settings.home), "sittings": ids, "passwords": made.passwords, "codes": made.codes})
+        return
+    show("The demo is ready. Its interviews are model-written, its voices synthesised, and its ratings no person's.")
+    show(f"\n  MENSETSU_HOME={shlex.quote(str(settings.home))} mensetsu serve\n")
+    show("Sign in at http://localhost:8000/staff/ with one of these. They are shown only once.")
+    for name, password in made.passwords.items():
+        show(f"  {name:<16} {password}")
+    show(f"At http://localhost:8000/, the code {made.codes['released']} opens a report,")
+    show(f"and {made.codes['unused']} begins an interview.")

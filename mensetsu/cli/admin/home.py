@@ -1,0 +1,32 @@
+"""Opening the home, for the commands that look after it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mensetsu.cli.common import tell
+
+if TYPE_CHECKING:
+    from mensetsu.data.store import Store
+
+SittingId = Annotated[str, typer.Argument(metavar="SITTING", help="Its id, as `mensetsu sitting list` gives it.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
+
+
+def open_home(create: bool = False) -> Store:
+    """A scheduled job that lacks MENSETSU_HOME would otherwise succeed every night, on a new and empty home."""
+    from mensetsu.admin.storage import open_store
+    from mensetsu.data.errors import InputError
+    from mensetsu.settings import Settings
+
+    settings = Settings()
+    if not (create or settings.database_url or (settings.home / "mensetsu.db").exists()):
+        raise InputError(f"{settings.home} has no database: check MENSETSU_HOME")
+    return open_store(settings)
+
+
+def warn_of_lost(missing: tuple[str, ...]) -> None:
+    if missing:
+        tell(f"Warning: the home had already lost {len(missing)} files of recordings, such as {missing[0]!r}.")

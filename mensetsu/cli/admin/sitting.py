@@ -1,0 +1,149 @@
+"""`mensetsu sitting`: setting one up, and its roster."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from mensetsu.cli.admin import sitting_results
+from mensetsu.cli.admin.home import DryRun, SittingId, open_home
+from mensetsu.cli.common import Json, emit, show, tell
+
+if TYPE_CHECKING:
+    from mensetsu.data.terms import Sitting
+
+app = typer.Typer(help="Sittings: rosters, links, imports, release and exports.", no_args_is_help=True)
+Set = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="TERM=VALUE",
+        help="Such as opens_at=2027-04-01T09:00, blind_share=0.2, classes=Basic:NL,Upper:IH or consent_text=@FILE. "
+        "An empty value clears a term. docs/institutions.md lists them.",
+    ),
+]
+
+
+def _terms(pairs: list[str] | None, **given: str) -> dict[str, Any]:
+    from pydantic import ValidationError
+
+    from mensetsu.data.corpora.sources import read_source
+    from mensetsu.data.errors import InputError, describe
+    from mensetsu.data.files.decoding import decode
+    from mensetsu.data.terms import Terms
+
+    terms: dict[str, Any] = dict(given)
+    for name, sign, value in (pair.partition("=") for pair in pairs or ()):
+        if not sign:
+            raise InputError(f"--set {name}: write it as TERM=VALUE")
+        terms[name] = value or None
+        if name == "consent_text" and value.startswith("@"):
+            terms[name] = decode(read_source(Path(value[1:])).content, value[1:])
+        if name == "classes":
+            named = (each.rpartition(":") for each in value.split(",") if each)
+            terms[name] = [{"name": title, "lowest": level.strip()} for title, _, level in named]
+    try:
+        return Terms.model_validate(terms).model_dump(exclude_unset=True)
+    except ValidationError as error:
+        raise InputError(describe(error)) from None
+
+
+def _print(sitting: Sitting, as_json: bool) -> None:
+    from mensetsu.data.terms import window_of
+
+    marks = [sitting.language, window_of(sitting).state.replace("_", " "), *["on hold"] * sitting.hold]
+    emit(sitting.model_dump(mode="json")) if as_json else show(f"{sitting.id}  {sitting.name} ({', '.join(marks)})")
+
+
+@app.command()
+def add(
+    name: str,
+    language: Annotated[str, typer.Option("--language", "-l", help="The language of the test: en or ja.")],
+    terms: Set = None,
+    as_json: Json = False,
+) -> None:
+    """Make a sitting. With no window, it is open at once."""
+    from mensetsu.settings import Settings
+
+    checked = _terms(terms, name=name, language=language, time_zone=Settings().time_zone)
+    _print(open_home(create=True).sittings.add(**checked), as_json)
+
+
+@app.command()
+def change(sitting: SittingId, terms: Set = None, as_json: Json = False) -> None:
+    """Change a sitting's terms."""
+    from mensetsu.admin.sittings.changes import SittingChanges
+    from mensetsu.data.store.audit import COMMAND_LINE
+
+    _print(SittingChanges(open_home()).change(COMMAND_LINE, sitting, _terms(terms)), as_json)
+
+
+@app.command("list")
+def list_(as_json: Json = False) -> None:
+    """List the sittings, newest first."""
+    for sitting in open_home().sittings.newest_first():
+        _print(sitting, as_json)
+
+
+@app.command()
+def roster(
+    sitting: SittingId,
+    file: Annotated[Path, typer.Argument(help="CSV or XLSX, with the columns id and name.")],
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Give each candidate in a file a code. One bad row refuses the file, and every such row is named."""
+    from mensetsu.admin.sittings.roster import preview, read_roster
+    from mensetsu.data.corpora.sources import read_source
+    from mensetsu.data.errors import InputError
+
+    store, content = open_home(), read_source(file).content
+    found = preview(content, store.sittings.names(store.sittings.get(sitting).id))
+    if found.problems:
+        raise InputError("\n".join([f"{file} was not imported.", *(each.detail for each in found.problems)]))
+    tell(f"Candidates: {found.count:,}, of whom {found.new:,} are new and {found.renamed:,} change their name.")
+    for row in found.rows:
+        if row.was or row.like:
+            tell(f"Row {row.row}: {row.id} " + (f"was {row.was}." if row.was else f"is new, but {row.like} is listed."))
+    if dry_run and as_json:
+        emit(found.model_dump(mode="json"))
+    for each in () if dry_run else store.sittings.enrol(sitting, read_roster(content)):
+        line = each.model_dump(include={"id", "name", "code"})
+        emit(line) if as_json else show(f"{each.code}  {each.id}  {each.name}")
+
+
+@app.command("import")
+def import_(
+    sitting: SittingId,
+    files: Annotated[list[Path], typer.Argument(help="Transcripts, or recordings named for their candidates' ids.")],
+    channel: Annotated[Literal["left", "right"] | None, typer.Option("--candidate-channel")] = None,
+    candidate: Annotated[str, typer.Option(help="The candidate's tier or speaker name.")] = "candidate",
+    interviewer: Annotated[str, typer.Option(help="The interviewer's tier or speaker name.")] = "interviewer",
+    queue: Annotated[bool, typer.Option("--queue", help="Leave the hearing and rating to the server.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Import interviews that people held. An .eaf, .csv or .xlsx file of a recording's name says who speaks when."""
+    from mensetsu.admin.imports.find_files import import_files
+    from mensetsu.admin.imports.state import Imports
+    from mensetsu.admin.review.listings import Listings
+    from mensetsu.data.store.jobs import IMPORT
+    from mensetsu.settings import Settings
+    from mensetsu.wiring import build_interviewer
+
+    store = open_home()
+    into = store.sittings.get(sitting)
+    step = None if queue else build_interviewer(Settings(), [into.language]).steps[IMPORT]
+    for held in import_files(store, into, files, channel, candidate, interviewer):
+        while step and step(held.session_id):
+            pass
+        result, intake = Listings(store).of_session(into, None, held.session_id), Imports(store).intake(held.session_id)
+        line = result.model_dump(mode="json", include={"id", "session_id", "stage", "level", "source"})
+        line["problem"] = intake and intake.problem
+        said = (line[name] for name in ("level", "stage", "problem"))
+        emit(line) if as_json else show(f"{result.id}: {', '.join(filter(None, said))}")
+
+
+for command in (sitting_results.links, sitting_results.release, sitting_results.export):
+    app.command()(command)

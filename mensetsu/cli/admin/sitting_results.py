@@ -1,0 +1,84 @@
+"""What comes out of a sitting: links, released results and exports."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from mensetsu.cli.admin.home import DryRun, SittingId, open_home
+from mensetsu.cli.common import Json, emit, show, tell
+from mensetsu.cli.output_file import file_writer
+
+
+def _save(file: Path, forms: Sequence[str], pieces: Callable[[Any], Iterable[bytes]], as_json: bool) -> None:
+    from mensetsu.data.errors import InputError
+
+    if (form := file.suffix.lower()[1:]) not in forms:
+        raise InputError(f"{file}: the name must end in .{', .'.join(forms)}")
+    with file_writer(file) as write:
+        for piece in pieces(form):
+            write(piece)
+    emit({"file": str(file)}) if as_json else show(f"Wrote {file}.")
+
+
+def links(
+    sitting: SittingId, file: Annotated[Path, typer.Argument(help="A .csv or .xlsx file.")], as_json: Json = False
+) -> None:
+    """Write each candidate's personal link, for a mail merge."""
+    from mensetsu.admin.sittings.links import link_table
+    from mensetsu.data.store.audit import COMMAND_LINE
+    from mensetsu.settings import Settings
+
+    store, address = open_home(), Settings().public_url
+    found = store.sittings.get(sitting)
+    if not address:
+        tell("Warning: MENSETSU_PUBLIC_URL is not set, so these links work only on this machine.")
+    store.audit.record(COMMAND_LINE, "links.export", found.id)
+    where = str(address or "http://localhost:8000")
+    _save(file, ("csv", "xlsx"), lambda form: link_table(store, found, where, form), as_json)
+
+
+def export(
+    sitting: SittingId,
+    file: Annotated[Path, typer.Argument(help="A .csv, .xlsx, .jsonl or .zip file.")],
+    pseudonyms: Annotated[bool, typer.Option("--pseudonyms", help="Leave out ids and names.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Write the registrar's table, an interview file, or a ZIP of audio with ELAN files."""
+    from typing import get_args
+
+    from mensetsu.admin.exports import corpus
+    from mensetsu.data.store.audit import COMMAND_LINE
+    from mensetsu.wiring import build_codec
+
+    store = open_home()
+    found, forms = store.sittings.get(sitting), get_args(corpus.Format)
+    _save(file, forms, lambda form: corpus.export(store, build_codec(), COMMAND_LINE, found, form, pseudonyms), as_json)
+
+
+def release(
+    sitting: SittingId,
+    which: Annotated[
+        Literal["reviewed", "unflagged"], typer.Argument(help="People's results, or the machine's with no flag.")
+    ],
+    across_cuts: Annotated[bool, typer.Option("--across-cuts", help="Also intervals that cross a cut.")] = False,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Let test takers see their results."""
+    from mensetsu.admin.placement.placements import Choice, Placements
+    from mensetsu.data.store.audit import COMMAND_LINE
+
+    choice = Choice(which=which, across_cuts=across_cuts, dry_run=dry_run)
+    done = Placements(open_home()).release(COMMAND_LINE, sitting, choice)
+    if as_json:
+        emit(done.model_dump(mode="json"))
+        return
+    show(
+        f"{'Would release' if dry_run else 'Released'} {done.released:,}, of which {done.unreviewed:,} are unreviewed."
+    )
+    for reason, count in done.held_back.items():
+        show(f"  Held back, {reason.replace('_', ' ')}: {count:,}")

@@ -1,0 +1,1 @@
+"""Benchmarks of a real server: the turn gap, memory, load and the staff lists."""

@@ -1,0 +1,158 @@
+"""A real server in a home of its own, and a candidate who speaks to it as the page does."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import httpx
+import numpy as np
+import psutil
+
+from mensetsu.admin.accounts.users import Users
+from mensetsu.admin.demo.home import INTERVIEWS
+from mensetsu.admin.storage import store_at
+from mensetsu.data.errors import InputError
+from mensetsu.data.interviews import Interview, read_interviews
+from mensetsu.data.store import Store
+from mensetsu.data.store.accounts import Role, User
+from mensetsu.interview.streams import send_chunks
+from mensetsu.speech.audio import in_real_time
+
+PATIENCE_S = 600
+BLOCK_S, BLOCKS, BLOCKS_AT_PAUSE, QUIET_BLOCKS = 0.05, 10, 4, 3
+
+
+class Server:
+    """As its admin sees it."""
+
+    def __init__(self, client: httpx.Client, store: Store) -> None:
+        self.client, self.store = client, store
+        self._staff = {"Authorization": f"Bearer {Users(store).issue(User(name='bench', role=Role.ADMIN))}"}
+
+    def finish(self, *session_ids: str) -> None:
+        """End interviews, and wait for their ratings."""
+        for session_id in session_ids:
+            self.client.post(f"/api/v1/sessions/{session_id}/finish", headers=self._staff).raise_for_status()
+        for session_id in session_ids:
+            deadline = time.monotonic() + PATIENCE_S
+            while not self.store.sessions.get(session_id).ratings:
+                if time.monotonic() > deadline:
+                    raise TimeoutError(f"session {session_id} was not rated")
+                time.sleep(0.2)
+
+
+class OwnServer(Server):
+    def __init__(self, client: httpx.Client, store: Store, pid: int, capacity: int) -> None:
+        super().__init__(client, store)
+        self._process, self.capacity = psutil.Process(pid), capacity
+
+    def memory_gb(self) -> float:
+        """Resident, over all its processes. Libraries that they share are counted in each."""
+        return sum(each.memory_info().rss for each in (self._process, *self._process.children(recursive=True))) / 1e9
+
+
+def client_for_crowds(address: str) -> httpx.Client:
+    """It keeps no connection: httpx's pool can close an idle one just as another thread begins to use it."""
+    headers, unlimited = {"Connection": "close"}, httpx.Limits()
+    return httpx.Client(base_url=address, timeout=PATIENCE_S, headers=headers, limits=unlimited, trust_env=False)
+
+
+@contextlib.contextmanager
+def server() -> Iterator[OwnServer]:
+    with tempfile.TemporaryDirectory() as home:
+        own = {"MENSETSU_HOME": home, "MENSETSU_TRIAL": "on"}
+        own |= {"MENSETSU_DATABASE_URL": "", "MENSETSU_RECORDINGS_URL": ""}
+        command = [sys.executable, "-m", "mensetsu", "serve", "--port", "0"]
+        with (
+            subprocess.Popen(command, env=os.environ | own, stderr=subprocess.PIPE, encoding="utf-8") as process,
+            ThreadPoolExecutor(1) as copying,
+        ):
+            assert process.stderr is not None
+            try:
+                printed = ""
+                while not (found := re.search(r"(?s)http://localhost:(\d+).*seats: (\d+)", printed)):
+                    if not (line := process.stderr.readline()):
+                        raise InputError(f"the server did not start: {printed.strip()}")
+                    printed += line
+                copying.submit(sys.stderr.writelines, process.stderr)
+                with (
+                    client_for_crowds(f"http://127.0.0.1:{found[1]}") as client,
+                    contextlib.closing(store_at(Path(home))) as store,
+                ):
+                    yield OwnServer(client, store, process.pid, int(found[2]))
+            finally:
+                process.terminate()
+
+
+def written_answers(code: str) -> list[list[str]]:
+    """Those of each of the demo's model-written interviews."""
+    interviews = [each for each in read_interviews(INTERVIEWS, Interview) if each.language == code]
+    return [[turn.response for turn in each.turns if any(map(str.isalnum, turn.response))] for each in interviews]
+
+
+def as_the_page_sends(samples: np.ndarray) -> Iterator[np.ndarray]:
+    """In real time, every half second, and sooner in a pause."""
+    waiting, quiet, soft = [], 0, 0.1 * samples.std()
+    for block in in_real_time(samples, BLOCK_S):
+        waiting.append(block)
+        quiet = quiet + 1 if block.std() < soft else 0
+        if len(waiting) >= (BLOCKS_AT_PAUSE if quiet >= QUIET_BLOCKS else BLOCKS):
+            yield np.concatenate(waiting)
+            waiting = []
+    if waiting:
+        yield np.concatenate(waiting)
+
+
+class Caller:
+    """One trial interview. It does not say that it will speak, so it never has to queue."""
+
+    def __init__(self, client: httpx.Client, language: str) -> None:
+        entry = {"trial": True, "language": language, "consent": True}
+        self.standing = client.post("/api/v1/sessions", json=entry).raise_for_status().json()
+        self.id, self._client = self.standing["id"], client
+        self._headers = {"Authorization": f"Bearer {self.standing['token']}"}
+        self._await_question()
+
+    @property
+    def turn(self) -> int | None:
+        return self.standing["next"] and self.standing["next"]["turn"]
+
+    def listen(self) -> bytes:
+        """The sound of what the interviewer says now."""
+        url = self.standing["next"]["audio_url"] if self.turn else self.standing["message_audio_url"]
+        return self._client.get(url).raise_for_status().content
+
+    def speak(self, blocks: Iterable[np.ndarray]) -> dict[str, Any]:
+        """Stream an answer, and give what Done would send."""
+
+        def send(name: str, index: int, pcm: bytes) -> None:
+            self._call("PUT", f"turns/{self.turn}/streams/{name}/{index}", content=pcm)
+
+        return send_chunks(blocks, send)._asdict()
+
+    def answer(self, body: dict[str, Any] | bytes, turn: int | None = None) -> None:
+        sent = {"content" if isinstance(body, bytes) else "json": body}
+        self.standing = self._call("PUT", f"turns/{turn or self.turn}", **sent)
+        self._await_question()
+
+    def _await_question(self) -> None:
+        deadline = time.monotonic() + PATIENCE_S
+        while self.standing["state"] == "waiting":
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"session {self.id} got no next question")
+            time.sleep(1)
+            self.standing = self._call("GET", "state")
+
+    def _call(self, method: str, path: str, **body: Any) -> dict[str, Any]:
+        response = self._client.request(method, f"/api/v1/sessions/{self.id}/{path}", headers=self._headers, **body)
+        return response.raise_for_status().json()

@@ -1,0 +1,116 @@
+"""What the staff's lists and exports cost in a large sitting, which is filled with seeded, made-up sessions."""
+
+from __future__ import annotations
+
+import random
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from fastapi.testclient import TestClient
+
+from mensetsu.admin.accounts.users import Users
+from mensetsu.admin.demo.answers import Spoken
+from mensetsu.admin.demo.home import CLASSES, INTERVIEWS, session_of
+from mensetsu.admin.exports.corpus import Format, export
+from mensetsu.admin.review.listings import Listings, Search
+from mensetsu.admin.review.results import update_result
+from mensetsu.app import create_app
+from mensetsu.data.interviews import LabelledInterview, read_interviews
+from mensetsu.data.levels import Level
+from mensetsu.data.records import Outcome, TimedWord, Transcript
+from mensetsu.data.store import Store
+from mensetsu.data.store.accounts import Role, User
+from mensetsu.data.store.results import add_entry, result_row
+from mensetsu.data.store.schema import examiner_ratings
+from mensetsu.data.terms import Sitting
+from mensetsu.lab.metrics import Row
+from mensetsu.lab.progress import track
+from mensetsu.runtime.engines import Rater
+from mensetsu.settings import Settings
+from mensetsu.wiring import build_interviewer
+
+REPEATS = 5
+TRACED: tuple[Format, ...] = ("csv", "xlsx", "jsonl")
+
+
+def _unspoken(text: str) -> Spoken:
+    words = tuple(TimedWord(text=each, start_s=n, end_s=n + 1, confidence=0.9) for n, each in enumerate(text.split()))
+    return Spoken(b"", Transcript(outcome=Outcome.ANSWERED, text=text, words=words, producer="filler"))
+
+
+def fill(
+    store: Store, rater: Rater, count: int, seed: int = 0, blind_share: float = 0.2, noise: float = 0.4
+) -> Sitting:
+    """Finished sessions with no audio. Two examiners rate those that are drawn, each `noise` from the machine."""
+    rng, interviews = random.Random(seed), list(read_interviews(INTERVIEWS, LabelledInterview))
+    scripts = [
+        (each, [_unspoken(turn.response) for turn in each.turns], rater.rate(each))
+        for each in interviews
+        if each.language == interviews[0].language
+    ]
+    sitting = store.sittings.add("Filler", interviews[0].language, classes=CLASSES, blind_share=blind_share)
+    entries = [(f"{n:06}", f"Candidate {n}", {"faculty": "AB"[n % 2], "written": str(n % 100)}) for n in range(count)]
+    roster = store.sittings.enrol(sitting.id, entries)
+    with store.database.write() as connection:
+        for candidate in track(roster, "filling"):
+            (interview, answers, rating), score = rng.choice(scripts), round(rng.uniform(1.5, 7.5), 2)
+            low, level, high = (Level.nearest(score + step) for step in (-0.8, 0, 0.8))
+            made_up = {"score": score, "level": level, "interval": (low, high), "cefr": level.cefr}
+            rating = rating.model_copy(update={**made_up, "flags": ("not_ratable",) * (rng.random() < 0.1)})
+            session = session_of(sitting, candidate, interview, answers, "finished")
+            store.sessions.insert(connection, session.model_copy(update={"ratings": (rating,)}))
+            if result_row(connection, session.id).blind:
+                for name in ("first", "second"):
+                    given = {"level": Level.nearest(rng.gauss(score, noise)), "double": True, "blind": True}
+                    add_entry(connection, examiner_ratings, name, session.id, producer="examiner", **given)
+                update_result(connection, session.id)
+    return sitting
+
+
+def _lists(client: TestClient, store: Store, sitting: Sitting, count: int) -> Iterator[Row]:
+    tokens = {role: Users(store).issue(User(name=role, role=role)) for role in Role}
+    base, last = f"/sittings/{sitting.id}", f"offset={max(count - 50, 0)}"
+    (first,) = Listings(store).results(sitting, User(name="bench", role=Role.ADMIN), Search(limit=1)).items
+    paths = {
+        "board": f"{base}/board",
+        "queue": f"{base}/queue",
+        "queue, last page": f"{base}/queue?offset={count * 3 // 4}",
+        "results": f"{base}/results",
+        "results by level, last page": f"{base}/results?sort=-level&{last}",
+        "results, searched": f"{base}/results?q=99&release=unreleased",
+        "one session": f"/sessions/{first.session_id}",
+    }
+    own = {name: f"{base}/{name}" for name in ("placement", "roster", "slips")}
+    own |= {"sittings": "/sittings", "audit log": "/audit", "validation": f"/validation/{sitting.language}?cuts=IL"}
+    for name, path in (paths | own).items():
+        times, role = [], Role.ADMIN if name in own else Role.EXAMINER
+        for _ in range(1 + REPEATS):
+            began = time.process_time()
+            client.get(f"/api/v1{path}", headers={"Authorization": f"Bearer {tokens[role]}"}).raise_for_status()
+            times.append(1000 * (time.process_time() - began))
+        figures = {"first_cpu_ms": round(times[0]), "median_cpu_ms": round(median(times[1:]))}
+        yield Row(f"Staff's requests, with {count:,} finished sessions", name, figures)
+
+
+def staff_costs(count: int = 5_000, seed: int = 0) -> Iterator[Row]:
+    """In a temporary home on SQLite, with no model but the rater. The client's own CPU time is counted too."""
+    with tempfile.TemporaryDirectory() as home:
+        settings = Settings(home=Path(home), database_url=None)
+        with (
+            closing(build_interviewer(settings)) as interviewer,
+            TestClient(create_app(settings, interviewer)) as client,
+        ):
+            store, engines = interviewer.service.store, interviewer.service.engines
+            sitting = fill(store, engines.rater, count, seed)
+            yield from _lists(client, store, sitting, count)
+            for form in TRACED:
+                tracemalloc.start()
+                size = sum(map(len, export(store, engines.codec, "bench", sitting, form, False)))
+                figures = {"file_mb": size / 1e6, "peak_python_mb": tracemalloc.get_traced_memory()[1] / 1e6}
+                tracemalloc.stop()
+                yield Row(f"Exports of {count:,} sessions", form, figures)

@@ -1,0 +1,49 @@
+"""The delivery scores against the experts', on speakers that they were not fitted to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from scipy.stats import pearsonr, sem
+
+from mensetsu.lab.datasets.clips import Listening, clips_of
+from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.metrics import Row
+from mensetsu.lab.train.delivery import as_answers, experts, scored
+from mensetsu.speech.delivery import Manner
+from mensetsu.speech.delivery_model import SCORES, DeliveryModel, features_of
+
+JOINED = (6, 3)
+
+
+def report(data: DataFolder, listening: Listening, folder: Path, per_speaker: int | None) -> Iterator[Row]:
+    model, sentences = DeliveryModel.load(folder), scored(clips_of(data, "en", "test", per_speaker), listening)
+
+    def scores(manner: Manner) -> np.ndarray:
+        given = model.scores(manner, "en", listening.recognizer.whisper.name)
+        return np.array([given.get(name, np.nan) for name in SCORES])
+
+    def row(name: str, count: int, values: np.ndarray) -> Row:
+        return Row("Delivery on the test speakers", name, {"of": count, **dict(zip(SCORES, values, strict=True))})
+
+    truth, ours = experts(sentences), np.array([scores(each.manner) for each in sentences])
+    timing = np.array([model.timing_only @ features_of(each.manner, False) for each in sentences])
+    yield row("Pearson's r", len(truth), pearsonr(ours, truth).statistic)
+    yield row("Pearson's r, timing alone", len(truth), pearsonr(timing, truth).statistic)
+    speakers, sexes = (np.array([getattr(each.clip, field) for each in sentences]) for field in ("speaker", "sex"))
+    for sex in np.unique(sexes):
+        own = sexes == sex
+        errors = np.array([(ours - truth)[speakers == each].mean(axis=0) for each in np.unique(speakers[own])])
+        yield row(f"sex {sex}: Pearson's r", int(own.sum()), pearsonr(ours[own], truth[own]).statistic)
+        yield row(f"sex {sex}: ours less the experts', by speaker", len(errors), errors.mean(axis=0))
+        yield row(f"sex {sex}: its standard error", len(errors), sem(errors))
+    shifts = np.array(
+        [
+            scores(each.whole) - each.mean([scores(part.manner) for part in each.parts])
+            for each in as_answers(sentences, listening, JOINED)
+        ]
+    )
+    yield row("joined less apart: mean", len(shifts), shifts.mean(axis=0))
+    yield row("joined less apart: mean size", len(shifts), np.abs(shifts).mean(axis=0))

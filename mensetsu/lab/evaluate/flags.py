@@ -1,0 +1,84 @@
+"""How often the paraphrase model's two flags are raised on honest interviews, and how often on planted answers."""
+
+from __future__ import annotations
+
+import random
+import time
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from mensetsu.data.interviews import Exchange, Interview
+from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.datasets.paraphrases import RESTATEMENTS, ways_in
+from mensetsu.lab.datasets.perturb import misheard
+from mensetsu.lab.metrics import Row
+from mensetsu.lab.progress import track
+from mensetsu.language.language import Language
+from mensetsu.language.loading import Languages
+from mensetsu.scoring.integrity.memorized import SEVERAL, Indexed, memorized_answers, phrases_of
+from mensetsu.scoring.integrity.non_answers import Compare, restates
+from mensetsu.scoring.rater.sample import FLAGGED_RESTATEMENTS
+
+MOST_INTERVIEWS, PLANTED, PLANTED_WORDS = 200, 20, range(40, 81)
+ERROR_RATES = (0.0, 0.1, 0.2)
+
+
+def _restating(interviews: Sequence[Interview], language: Language, compare: Compare) -> Row:
+    marked = [[restates(turn, language, compare) for turn in each.turns] for each in track(interviews, "restating")]
+    lines = [ways for code, ways in ways_in(RESTATEMENTS) if code == language.code]
+    caught, wronged = (
+        [
+            restates(Exchange(question=ways[0][0], response=said), language, compare)
+            for ways in lines
+            for said in ways[n]
+        ]
+        for n in (1, 2)
+    )
+    figures = {
+        "turns": sum(map(len, marked)),
+        "turns_marked": sum(map(sum, marked)),
+        "interviews": len(marked),
+        "interviews_flagged": sum(sum(each) >= FLAGGED_RESTATEMENTS for each in marked),
+        "written_restatements_marked": f"{sum(caught)} of {len(caught)}",
+        "written_answers_marked": f"{sum(wronged)} of {len(wronged)}",
+    }
+    return Row("Answers that only restate the question", language.code, figures)
+
+
+def _by_heart(interviews: Sequence[Interview], language: Language, compare: Compare, rng: random.Random) -> Row:
+    """All the interviews are one sitting. A planted passage is a real answer, which three give with slips."""
+    sitting = [each.turns for each in interviews]
+    indexed = [Indexed(str(number), phrases_of(turns, language), ()) for number, turns in enumerate(sitting)]
+
+    def flagged(turns: Sequence[Exchange], others: list[Indexed], said: Sequence[Sequence[Exchange]]) -> bool:
+        return bool(memorized_answers(turns, others, lambda at: said[at.interview][at.turn - 1], language, compare))
+
+    began, tried = time.process_time(), range(len(sitting))[-MOST_INTERVIEWS:]
+    honest = [
+        flagged(sitting[n], indexed[:n] + indexed[n + 1 :], sitting[:n] + sitting[n + 1 :])
+        for n in track(tried, "comparing")
+    ]
+    figures: dict[str, float] = {"sitting": len(sitting), "interviews": len(honest), "interviews_flagged": sum(honest)}
+    figures["cpu_s_each"] = (time.process_time() - began) / len(honest)
+    every = [turn for turns in sitting for turn in turns]
+    long = [turn for turn in every if len(language.tokeniser.tokens(turn.response)) in PLANTED_WORDS]
+    passages, others = rng.sample(long, min(PLANTED, len(long))), [turn.response for turn in every]
+    for rate in ERROR_RATES:
+        found = []
+        for turn in passages:
+            texts = [misheard(turn.response, rate, language, others, rng) for _ in range(SEVERAL)]
+            last, *earlier = [[turn.model_copy(update={"response": text})] for text in texts]
+            known = [Indexed(str(number), phrases_of(turns, language), ()) for number, turns in enumerate(earlier)]
+            found.append(flagged(last, known, earlier))
+        figures[f"planted_found_at_{rate:.0%}_errors"] = float(np.mean(found))
+    return Row("Answers that several candidates share", language.code, figures)
+
+
+def report(folder: DataFolder, compare: Compare, seed: int) -> Iterator[Row]:
+    languages = Languages()
+    sets = [(each, languages[each[0].language]) for each in (folder.english, folder.japanese)]
+    for interviews, language in sets:
+        yield _restating(interviews[-MOST_INTERVIEWS:], language, compare)
+    for interviews, language in sets:
+        yield _by_heart(interviews, language, compare, random.Random(seed))

@@ -1,0 +1,147 @@
+"""Measuring the two-stage model: the paper's table on our data, and what a machine meets that a corpus does not."""
+
+from __future__ import annotations
+
+import gzip
+import json
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+from sklearn.metrics import f1_score, roc_auc_score
+
+from mensetsu.data.interviews import Exchange, LabelledInterview
+from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.metrics import Row, macro_f1, mcnemar
+from mensetsu.lab.progress import track
+from mensetsu.lab.train.examples import (
+    Example,
+    appropriateness_examples,
+    difficulty_examples,
+    difficulty_of,
+    questions_only,
+)
+from mensetsu.lab.train.judge import Readings, read_moved
+from mensetsu.lab.train.presets import DEFAULT, Recipe
+from mensetsu.lab.train.shipped.judge import ShippedJudge
+from mensetsu.scoring.judge.stage import DECISION, Stage
+from mensetsu.scoring.judge.two_stage import TwoStageJudge
+
+SHIPPED = "shipped model"
+FULL = "full: label in its own segment"
+
+
+def _truth(examples: Sequence[Example]) -> np.ndarray:
+    return np.array([bool(example.decision) for example in examples])
+
+
+def _table(title: str, examples: Sequence[Example], guesses: Mapping[str, np.ndarray], against: str) -> Iterator[Row]:
+    truth, interviews = _truth(examples), [example.interview.id for example in examples]
+    for name, guess in guesses.items():
+        versus = None if name == against else mcnemar(truth, guess, guesses[against])
+        yield Row(
+            f"{title}; McNemar against '{against}'", name, {**macro_f1(truth, guess, interviews), "mcnemar_p": versus}
+        )
+
+
+def _baselines(train: Sequence[Example], count: int) -> dict[str, np.ndarray]:
+    share = _truth(train).mean()
+    return {"random": np.random.default_rng(0).random(count) < share, "majority": np.full(count, share >= 0.5)}
+
+
+def _as_hard_as_the_last(example: Example) -> bool:
+    asked = (difficulty_of(example.interview, index) for index in range(example.turn, -1, -1))
+    return next(filter(None, asked), None) == "difficult"
+
+
+def headline(judge: TwoStageJudge, interviews: Sequence[LabelledInterview]) -> dict[str, float]:
+    readings = Readings.of(judge, interviews)
+    first, second = questions_only(appropriateness_examples(interviews)), difficulty_examples(interviews)
+    guesses = {
+        "appropriateness": (first, readings.p_appropriate(judge, first)),
+        "difficulty": (second, judge.config.difficult(*readings.next_log_odds(judge, second).T)),
+    }
+    return {name: round(f1_score(_truth(each), p >= 0.5, average="macro"), 3) for name, (each, p) in guesses.items()}
+
+
+def english(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
+    readings = Readings.of(judge, data.turns_test)
+    first, second = questions_only(appropriateness_examples(data.turns_test)), difficulty_examples(data.turns_test)
+    log_odds = readings.column("appropriate", first)
+    guesses = _baselines(questions_only(appropriateness_examples(data.turns_train)), len(first)) | {
+        "BERT alone": log_odds[:, 0] > 0,
+        "BERT and light model": judge.config.appropriate(*log_odds.T) >= 0.5,
+        SHIPPED: readings.p_appropriate(judge, first) >= 0.5,
+    }
+    yield from _table(f"Stage 1, {len(first)} English test questions", first, guesses, SHIPPED)
+    log_odds = readings.next_log_odds(judge, second)
+    guesses = _baselines(difficulty_examples(data.turns_train), len(second)) | {
+        "as hard as the last": np.array([_as_hard_as_the_last(example) for example in second]),
+        "BERT alone": log_odds[:, 0] > 0,
+        SHIPPED: judge.config.difficult(*log_odds.T) >= 0.5,
+    }
+    yield from _table(f"Stage 2, {len(second)} English test questions", second, guesses, SHIPPED)
+    moved = [judge.p_appropriate(reading)[0] < 0.5 for reading in read_moved(judge, data.turns_test, 0, 400)]
+    yield Row(
+        "Answers of twelve words or more, moved to another topic", SHIPPED, {"caught": np.mean(moved), "n": len(moved)}
+    )
+
+
+def ablations(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
+    """The paper's table: BERTs alone, trained alike on English, and given the shipped stage 1's labels."""
+    test, full = difficulty_examples(recipe.data.turns_test), DEFAULT.difficulty
+    labels = Readings.of(judge, recipe.data.turns_test).p_appropriate(judge, test) >= 0.5
+    predicted = [e.context._replace(appropriate=bool(label)) for e, label in zip(test, labels, strict=True)]
+
+    def labelled(place: str) -> Recipe:
+        return full.model_copy(update={"spec": full.spec.model_copy(update={"label": place})})
+
+    stages: dict[str, Stage] = {
+        "no label": recipe.english_stage("difficulty_none", labelled("none")),
+        "label in one segment": recipe.english_stage("difficulty_one_segment", labelled("one_segment")),
+        FULL: recipe.english_stage("difficulty", full),
+    }
+    guesses = _baselines(difficulty_examples(recipe.data.turns_train), len(test))
+    guesses["as hard as the last"] = np.array([_as_hard_as_the_last(example) for example in test])
+    guesses |= {name: stage.predict(predicted)[:, DECISION] > 0 for name, stage in stages.items()}
+    guesses["full, with true labels"] = stages[FULL].predict([example.context for example in test])[:, DECISION] > 0
+    yield from _table(f"The paper's table, {len(test)} English test questions", test, guesses, FULL)
+
+
+def japanese(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
+    interviews = recipe.data.japanese
+    for batch in sorted({each.extra("batch") for each in interviews}):
+        trained = recipe.adapted([each for each in interviews if each.extra("batch") != batch], f"without-{batch}")
+        scores = headline(
+            replace(trained, config=judge.config), [each for each in interviews if each.extra("batch") == batch]
+        )
+        yield Row("Macro-F1 on each batch of written Japanese, trained on the other two", f"batch {batch}", scores)
+
+
+def breakdowns(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
+    with gzip.open(data.root / "ja/dbdc/replies.jsonl.gz", "rt", encoding="utf-8") as file:
+        replies = [json.loads(line) for line in file]
+    turns = [[Exchange(question=each["prompt"], response=each["reply"])] for each in replies]
+    doubt = np.array([1 - judge.p_appropriate(judge.read(turn, "ja", [0]))[0] for turn in track(turns, "replies")])
+    fine, odd, broken = (np.array([each[vote] for each in replies]) for vote in ("fine", "odd", "breakdown"))
+    everyone = np.ones(len(replies), bool)
+    for name, truth, chosen in (
+        ("most votes are not 'fine'", odd + broken > fine, everyone),
+        ("'breakdown' outvotes 'fine'", broken > fine, everyone),
+        ("a majority for one or the other", broken > fine, 2 * np.maximum(fine, broken) > fine + odd + broken),
+    ):
+        figures = {"auc": roc_auc_score(truth[chosen], doubt[chosen]), "n": int(chosen.sum())}
+        yield Row("Japanese chatbot replies, against people's breakdown votes", name, figures)
+
+
+def speed(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
+    for interviews in (data.turns_test[:3], data.japanese[::12]):
+        times = []
+        for interview in interviews:
+            for index in range(len(interview.turns)):
+                start = time.perf_counter()
+                judge.judge(interview.turns[: index + 1], interview.language, index)
+                times.append(1000 * (time.perf_counter() - start))
+        figures = {"median_ms": round(np.median(times)), "p95_ms": round(np.quantile(times, 0.95))}
+        yield Row("Both stages, a turn at a time", interviews[0].language, figures)

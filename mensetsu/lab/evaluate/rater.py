@@ -1,0 +1,126 @@
+"""Measuring the rater. Each interview is rated by a model that never saw its fold."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy.stats import spearmanr
+
+from mensetsu.data.interviews import LabelledInterview
+from mensetsu.data.levels import Level
+from mensetsu.data.records import Rating
+from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.evaluate import gaming
+from mensetsu.lab.metrics import Row, agreement
+from mensetsu.lab.plots import confusion_plot
+from mensetsu.lab.progress import track
+from mensetsu.lab.train.rater import human_score
+from mensetsu.lab.train.shipped.raters import ShippedRaters, fold_of
+from mensetsu.scoring.judge.light_models import DialogueModels
+from mensetsu.scoring.rater.rating import TrainedRater
+
+GAMING_FLAGS = {"questions_said_back", "recited", "word_list"}
+TRICKED = 150
+"""About how many interviews each trick and each rate of errors is tried on."""
+
+
+def on_peoples_scale(interview: LabelledInterview, rating: Rating) -> tuple[int, int]:
+    """The human level and ours: SST levels where people gave those. No level counts as the lowest."""
+    if interview.sst_level:
+        return interview.sst_level, rating.sst_level or 1
+    return (interview.level or Level.S).score, (rating.level or Level.NL).score
+
+
+def _covered(interview: LabelledInterview, rating: Rating) -> bool:
+    low, high = (level.score for level in rating.interval or (Level.NL, Level.NL))
+    truth = Level.nearest(human_score(interview) or 0).score
+    return truth <= high and (low <= truth or interview.sst_level == 9)
+
+
+def _shift(before: Sequence[Rating], after: Sequence[Rating]) -> float:
+    return float(np.mean([(new.score or 1) - (old.score or 1) for old, new in zip(before, after, strict=True)]))
+
+
+class RaterTrials:
+    def __init__(self, data: DataFolder, raters: ShippedRaters, dialogue: DialogueModels) -> None:
+        self._data, self._raters, self._dialogue = data, raters, dialogue
+        self._by_fold: dict[tuple[str, int], TrainedRater] = {}
+        self._whole: dict[str, Rating] = {}
+
+    def rated_by_people(self, code: str) -> list[LabelledInterview]:
+        return [
+            each for each in (*self._data.english, *self._data.japanese) if each.language == code and human_score(each)
+        ]
+
+    def rater(self, code: str, fold: int) -> TrainedRater:
+        if (code, fold) not in self._by_fold:
+            models = {code: self._raters.model(code, fold)}
+            self._by_fold[code, fold] = TrainedRater(models, self._dialogue, self._raters.languages)
+        return self._by_fold[code, fold]
+
+    def rate(self, interviews: Sequence[LabelledInterview], change: gaming.Change | None = None) -> list[Rating]:
+        def rate(interview: LabelledInterview) -> Rating:
+            rater = self.rater(interview.language, fold_of(interview))
+            if change:
+                return rater.rate(interview.model_copy(update={"turns": change(interview.turns)}))
+            if interview.id not in self._whole:
+                self._whole[interview.id] = rater.rate(interview)
+            return self._whole[interview.id]
+
+        return [rate(interview) for interview in track(interviews, "rating")]
+
+    def headline(self, code: str, change: gaming.Change | None = None) -> dict[str, float]:
+        interviews = self.rated_by_people(code)
+        ratings = self.rate(interviews, change)
+        return {
+            **agreement(*zip(*map(on_peoples_scale, interviews, ratings), strict=True)),
+            "spearman": spearmanr(
+                [human_score(each) for each in interviews], [r.score or 1 for r in ratings]
+            ).statistic,
+            "in_interval": float(np.mean(list(map(_covered, interviews, ratings)))),
+            "score_shift": _shift(self.rate(interviews), ratings),
+            "ratable": float(np.mean(["not_ratable" not in rating.flags for rating in ratings])),
+        }
+
+    def agreement(self, plot: Path) -> Iterator[Row]:
+        interviews = self.rated_by_people("en")
+        table = f"English, five folds of {len(interviews):,} interviews, on the SST's nine levels"
+        yield Row(table, "whole interview", self.headline("en"))
+        yield Row(table, "every other turn", self.headline("en", lambda turns: list(turns[::2])))
+        yield Row(table, "first 300 words", self.headline("en", gaming.opening_words(300)))
+        truth, guess = np.array(list(map(on_peoples_scale, interviews, self.rate(interviews)))).T
+        for level in range(1, 10):
+            counts = {str(ours): int(np.sum((truth == level) & (guess == ours))) for ours in range(1, 10)}
+            error = np.mean(guess[truth == level] - level)
+            yield Row("Our level (columns) at each human level", f"SST {level}", {**counts, "mean_error": error})
+        confusion_plot(truth, guess, plot)
+        sexes = np.array([str(each.extra("sex")) for each in interviews])
+        for sex in np.unique(sexes):
+            figures = agreement(truth[sexes == sex], guess[sexes == sex])
+            standardised = figures["mean_error"] / truth[sexes == sex].std()
+            yield Row("By sex", str(sex), {"n": int(np.sum(sexes == sex)), **figures, "standardised": standardised})
+        natives = self.rate([each for each in self._data.english if not human_score(each)])
+        figures = {"al_or_above": float(np.mean([rating.sst_level == 9 for rating in natives]))}
+        yield Row("Native speakers", " ".join(str(rating.level) for rating in natives), figures)
+        yield Row("Japanese, three batches of model-written interviews", "whole interview", self.headline("ja"))
+
+    def robustness(self) -> Iterator[Row]:
+        for code in ("en", "ja"):
+            everyone, language = self.rated_by_people(code), self._raters.languages[code]
+            interviews = everyone[:: max(len(everyone) // TRICKED, 1)]
+            best = max(everyone, key=lambda each: human_score(each) or 0)
+            changes = gaming.tricks(language, max((turn.response for turn in best.turns), key=len))
+            others = [turn.response for each in interviews for turn in each.turns]
+            changes |= {f"{rate:.0%} misheard": gaming.with_errors(rate, language, others) for rate in (0.2, 0.35)}
+            start = time.perf_counter()
+            before = self.rate(interviews, list)
+            seconds = (time.perf_counter() - start) / len(interviews)
+            for name, after in [("unchanged", before), *((n, self.rate(interviews, c)) for n, c in changes.items())]:
+                flagged = np.mean([bool(GAMING_FLAGS & set(rating.flags)) for rating in after])
+                figures = {"score_shift": _shift(before, after), "flagged": flagged}
+                yield Row(
+                    f"Changed interviews ({code}, {len(interviews)} of them, {seconds:.2f} s each)", name, figures
+                )

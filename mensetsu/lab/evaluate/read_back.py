@@ -1,0 +1,124 @@
+"""The voice says the interviewer's sentences, and Whisper writes down what it hears. docs/voices.md has the method."""
+
+from __future__ import annotations
+
+import contextlib
+import heapq
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from pydantic import BaseModel, ValidationError
+
+from mensetsu.data.errors import InputError
+from mensetsu.data.language_codes import known_language
+from mensetsu.language.loading import Languages
+from mensetsu.language.packs.custom_topics import Checker, added_topics
+from mensetsu.language.packs.lines import phrase_lines, role_play_lines, topic_lines
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import RATE, Clip, Line, Recognizer, Voice
+from mensetsu.speech.audio import decode
+from mensetsu.speech.tts.synthesis import sentences
+
+WINDOW_S = 26
+"""Whisper costs nearly as much for one sentence as for a full window."""
+GAP_S = 0.15
+
+
+class Sentence(NamedTuple):
+    source: str
+    text: str
+    said: str
+    """As the voice gets it, with the overrides in place."""
+
+
+class Hearing(BaseModel):
+    """One window: a line of the work folder's log."""
+
+    voice: str
+    recognizer: str
+    said: list[str]
+    heard: str
+
+
+class Log:
+    """What a voice has been heard to say so far. Another voice, or a changed sentence, is heard anew."""
+
+    def __init__(self, work: Path, code: str, voice: str) -> None:
+        self._path, self.voice = work / f"read-back-{code}.jsonl", voice
+        self.hearings: list[Hearing] = []
+        try:
+            work.mkdir(parents=True, exist_ok=True)
+            self._path.touch()
+            lines = self._path.read_bytes().splitlines()
+        except OSError as error:
+            raise InputError(f"{self._path}: {error.strerror}") from None
+        for line in lines:
+            with contextlib.suppress(ValidationError):  # A run that was stopped may leave half a line.
+                if (hearing := Hearing.model_validate_json(line)).voice == voice:
+                    self.hearings.append(hearing)
+
+    def add(self, hearing: Hearing) -> None:
+        with self._path.open("a", encoding="utf-8") as file:
+            file.write(f"\n{hearing.model_dump_json()}")
+        self.hearings.append(hearing)
+
+
+def distinct(lines: Iterable[tuple[str, str]], pack: Pack) -> list[Sentence]:
+    sources: dict[str, str] = {}
+    for source, line in lines:
+        for text in sentences(line):
+            sources.setdefault(text, source)
+    return [Sentence(source, text, pack.spoken(text)) for text, source in sources.items()]
+
+
+def script(home: Path, code: str, files: Sequence[Path]) -> tuple[Pack, list[Sentence]]:
+    """The pack in use, and its sentences, or only those of the topics in `files`."""
+    language = Languages()[known_language(code)]
+    checked = list(map(Checker(language).check, files))
+    if mistakes := [mistake for each in checked for mistake in each.mistakes]:
+        raise InputError(f"{mistakes[0]}. `mensetsu questions check` lists every mistake")
+    topics = [topic for each in checked for topic in each.topics]
+    pack = Pack.load(language, [*added_topics(home, language), *topics])
+    lines = [] if files else [*phrase_lines(pack), *role_play_lines(pack)]
+    lines += [line for topic in topics or pack.topics.values() for line in topic_lines(topic)]
+    return pack, distinct(lines, pack)
+
+
+def words_of(sentence: Sentence, pack: Pack) -> set[str]:
+    return {token.surface for token in pack.language.tokeniser.tokens(sentence.text)}
+
+
+def new_words_first(pending: Sequence[Sentence], done: Iterable[Sentence], pack: Pack) -> Iterator[Sentence]:
+    """A voice misreads words, so a run that stops early should have met as many as it could."""
+    met = {word for sentence in done for word in words_of(sentence, pack)}
+    words = [words_of(sentence, pack) for sentence in pending]
+    queue = [(-np.inf, index) for index in range(len(pending))]
+    while queue:
+        stale, index = heapq.heappop(queue)
+        rank = -len(words[index] - met) / len(pending[index].text)
+        if rank == stale:
+            met |= words[index]
+            yield pending[index]
+        else:
+            heapq.heappush(queue, (rank, index))
+
+
+def windows(pending: Iterable[Sentence], voice: Voice, code: str) -> Iterator[dict[str, np.ndarray]]:
+    window: dict[str, np.ndarray] = {}
+    for sentence in pending:
+        samples = np.pad(decode(voice.speak([Line(sentence.said, code)])[0]).samples, (0, int(GAP_S * RATE)))
+        if window and sum(map(len, window.values())) + len(samples) > WINDOW_S * RATE:
+            yield window
+            window = {}
+        window[sentence.said] = samples
+    if window:
+        yield window
+
+
+def hear(pending: Iterable[Sentence], voice: Voice, recognizer: Recognizer, code: str, log: Log) -> Iterator[Hearing]:
+    for window in windows(pending, voice, code):
+        heard = recognizer.transcribe([Clip(np.concatenate([*window.values()]), code)])[0].text
+        log.add(hearing := Hearing(voice=log.voice, recognizer=recognizer.version(), said=[*window], heard=heard))
+        yield hearing

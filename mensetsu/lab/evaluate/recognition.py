@@ -1,0 +1,80 @@
+"""How honestly the final transcripts hear: errors beside plain faster-whisper's, invented text, and the language."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+import numpy as np
+
+from mensetsu.data.records import Outcome, Transcript
+from mensetsu.lab.datasets.clips import Listening, Recorded, clips_of, error_rate, room_noise
+from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.datasets.noises import noise
+from mensetsu.lab.metrics import Row
+from mensetsu.lab.progress import track
+from mensetsu.runtime.engines import RATE
+from mensetsu.speech.asr.whisper import without_loops
+from mensetsu.speech.audio import pcm_of, samples_of
+
+COMPARED_PER_SPEAKER = 2
+"""The baseline takes twice as long as everything else."""
+NOISES = 100
+WEAKEST = 5
+"""The experts' mean score for pronunciation, at or below which a sentence counts among the weakest."""
+QUIET_PEAK = 0.01
+
+
+def _quiet(clip: Recorded) -> np.ndarray:
+    samples = clip.samples()
+    return samples_of(
+        pcm_of(QUIET_PEAK * samples / np.abs(samples).max() + room_noise(len(samples) / RATE + 1)[: len(samples)] / 3)
+    )
+
+
+def _share(name: str, heard: Sequence[Transcript], holds: Callable[[Transcript], bool]) -> Row:
+    count = sum(map(holds, heard))
+    return Row("Honest hearing", name, {"count": count, "of": len(heard), "share": count / len(heard)})
+
+
+def report(data: DataFolder, listening: Listening, per_speaker: int | None) -> Iterator[Row]:
+    def heard(clips: Sequence[Recorded], code: str) -> list[Transcript]:
+        return [listening.clip(clip, code)[0] for clip in track(clips, "hearing")]
+
+    def is_(outcome: Outcome) -> Callable[[Transcript], bool]:
+        return lambda transcript: transcript.outcome is outcome
+
+    english, one_each = (clips_of(data, "en", "test", most) for most in (per_speaker, 1))
+    japanese = clips_of(data, "ja")
+    sentences = [clip for clip in japanese if clip.source == "common_voice"]
+    words = [clip for clip in japanese if clip not in sentences]
+    learners = heard(english, "en")
+    weakest = [each for clip, each in zip(english, learners, strict=True) if clip.accuracy <= WEAKEST]
+    noises = [
+        listening.study(f"noise {seed}", partial(noise, seed), "en")[0] for seed in track(range(NOISES), "noises")
+    ]
+    quiet = [listening.study(f"quiet {clip.audio.name}", partial(_quiet, clip), "en")[0] for clip in one_each]
+    answered, other = is_(Outcome.ANSWERED), is_(Outcome.OTHER_LANGUAGE)
+    yield _share("text from silence, hum, noise, clicks or tones", noises, lambda each: bool(each.text))
+    yield _share("single Japanese words that are answered", heard(words, "ja"), answered)
+    yield _share("learners' English that is answered", learners, answered)
+    yield _share("the same at a peak of -40 dB", quiet, answered)
+    yield _share("learners' English taken for another language", learners, other)
+    yield _share(f"the same, with pronunciation of {WEAKEST} or less", weakest, other)
+    yield _share("Japanese sentences caught in an English test", heard(sentences, "en"), other)
+    yield _share("learners' English caught in a Japanese test", heard(one_each, "ja"), other)
+    yield _share("loops", [*learners, *heard(japanese, "ja")], lambda each: without_loops(each.text) != each.text)
+
+    compared = clips_of(data, "en", per_speaker=COMPARED_PER_SPEAKER)
+    for name, code, clips in (
+        ("English", "en", compared),
+        ("Japanese sentences", "ja", sentences),
+        ("Japanese words", "ja", words),
+    ):
+        said, plain = (
+            [clip.text for clip in clips],
+            [listening.baseline(clip, code) for clip in track(clips, "baseline")],
+        )
+        ours = error_rate(said, [each.text for each in heard(clips, code)], code)
+        figures = {"clips": len(clips), "ours": ours, "baseline": error_rate(said, plain, code)}
+        yield Row(f"Errors in final transcripts ({listening.recognizer.version()})", name, figures)

@@ -1,0 +1,53 @@
+"""What recognition costs a rating: real answers are spoken by the voice, heard by Whisper and rated again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import jiwer
+import numpy as np
+
+from mensetsu.data.interviews import Exchange, LabelledInterview
+from mensetsu.lab.datasets.clips import heard_folder
+from mensetsu.lab.evaluate.gaming import opening_words
+from mensetsu.lab.evaluate.rater import RaterTrials
+from mensetsu.lab.metrics import Row
+from mensetsu.lab.progress import track
+from mensetsu.language.tokens import plain
+from mensetsu.runtime.engines import Clip, Line, Recognizer, Voice
+from mensetsu.speech.audio import decode
+
+LEVELS = (2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9)
+WORDS = 200
+"""Of each interview. Both of its ratings are of the same words."""
+
+
+def _heard(turn: Exchange, voice: Voice, recognizer: Recognizer) -> Exchange:
+    heard = recognizer.transcribe([Clip(decode(voice.speak([Line(turn.response, "en")])[0]).samples, "en")])[0]
+    return turn.model_copy(update={"response": heard.text, "outcome": heard.outcome, "confidence": heard.confidence})
+
+
+def hearing(trials: RaterTrials, voice: Voice, recognizer: Recognizer, work: Path) -> Iterator[Row]:
+    table, shifts, errors = (
+        f"The first {WORDS} words of each interview, spoken and heard ({recognizer.version()})",
+        [],
+        [],
+    )
+    for position, level in enumerate(track(LEVELS, "speaking and hearing")):
+        whole = [each for each in trials.rated_by_people("en") if each.sst_level == level][
+            LEVELS[:position].count(level)
+        ]
+        typed = whole.model_copy(update={"turns": tuple(opening_words(WORDS)(whole.turns))})
+        kept = heard_folder(work, recognizer) / f"spoken {whole.id}.json"
+        if not kept.exists():
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            turns = tuple(_heard(turn, voice, recognizer) for turn in typed.turns)
+            kept.write_text(typed.model_copy(update={"turns": turns}).model_dump_json(), "utf-8")
+        heard = LabelledInterview.model_validate_json(kept.read_bytes())
+        before, after = (rating.score or 1 for rating in (*trials.rate([typed], list), *trials.rate([heard], list)))
+        said, written = (plain(" ".join(turn.response for turn in each.turns)) for each in (typed, heard))
+        errors.append(jiwer.wer(said, written))
+        shifts.append(after - before)
+        yield Row(table, f"SST {level}", {"word_errors": errors[-1], "score_shift": shifts[-1]})
+    yield Row(table, "mean", {"word_errors": np.mean(errors), "score_shift": np.mean(shifts)})

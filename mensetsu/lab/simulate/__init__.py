@@ -1,0 +1,1 @@
+"""Simulated candidates, interviewed by the real turn service."""

@@ -1,0 +1,127 @@
+"""Simulated candidates against the real turn service, and against a fixed script."""
+
+from __future__ import annotations
+
+import random
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mensetsu.data.interviews import Exchange, Interview, LabelledInterview, interview_of
+from mensetsu.data.levels import Major
+from mensetsu.data.records import Likeness, Plan, Rating, Session, State, Verdict
+from mensetsu.data.store import Store
+from mensetsu.interview.engines import Engines
+from mensetsu.interview.planning.planner import plan_next
+from mensetsu.interview.service import Answer, TurnService
+from mensetsu.interview.wording.generator import Generator
+from mensetsu.lab.evaluate.rater import RaterTrials
+from mensetsu.lab.simulate.candidates import Candidate, Pool
+from mensetsu.lab.train.shipped.raters import fold_of
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import Judge, Rater
+from mensetsu.scoring.judge.light_models import DialogueModels
+from mensetsu.scoring.judge.relevance import Embed
+
+POOL_SPEAKERS = 12
+SCRIPT = (0, 1, 1, 2, 1, 2, 3, 0, 2, 1, 2, 3)
+"""The major levels of the fixed script's questions, over and over."""
+CONDITIONS = ("adaptive", "stage 2 off")
+
+
+class Trial(NamedTuple):
+    speaker: LabelledInterview
+    """One of the pool, for its level."""
+    session: Session
+    nearness: list[float]
+    shortened: Rating
+    """Of the first three quarters of the interview."""
+    scripted: Rating
+    planning_ms: list[float]
+
+
+@dataclass
+class WithoutStageTwo:
+    """The next question is to be as hard as the last, so that only the planner's rules change the difficulty."""
+
+    inner: Judge
+
+    def version(self) -> str:
+        return self.inner.version()
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        return self.inner.embed(texts)
+
+    def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
+        return self.inner.compare(pairs, language)
+
+    def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
+        return [
+            verdict.model_copy(update={"next_difficulty": (turn.machine and turn.machine.difficulty) or "easy"})
+            for turn, verdict in zip(turns[start:], self.inner.judge(turns, language, start), strict=True)
+        ]
+
+
+def _script(pack: Pack, length: int, seed: int) -> list[str]:
+    rng = random.Random(seed)
+    questions = [
+        each for topic in pack.topics.values() for each in topic.questions if not each.slot and not each.assumes
+    ]
+    rng.shuffle(questions)
+    by_level = [iter([each.text for each in questions if each.level is level]) for level in Major]
+    return [next(by_level[rank]) for rank in islice(cycle(SCRIPT), length)]
+
+
+def _planning_ms(session: Session, pack: Pack) -> Iterator[float]:
+    for count in range(len(session.turns)):
+        start = time.perf_counter()
+        if isinstance(plan := plan_next(session.turns[:count], pack, session.time_limit_s, session.seed), Plan):
+            Generator(session.turns[:count], pack, session.seed).question(plan)
+        yield 1000 * (time.perf_counter() - start)
+
+
+@dataclass
+class Simulation:
+    pack: Pack
+    judge: Judge
+    embed: Embed
+    dialogue: DialogueModels
+    trials: RaterTrials
+    store: Store
+
+    def groups(self, each_level: int) -> list[tuple[list[LabelledInterview], int]]:
+        """For each candidate, the speakers of one level and one fold whom it draws on, and its number."""
+        pools: dict[int, dict[int, list[LabelledInterview]]] = {}
+        for each in self.trials.rated_by_people(self.pack.language.code):
+            level = each.sst_level or (each.level.score if each.level else 0)
+            pools.setdefault(level, {}).setdefault(fold_of(each), []).append(each)
+        chosen = [speakers for level in sorted(pools) for speakers in islice(cycle(pools[level].values()), each_level)]
+        return [(speakers[:POOL_SPEAKERS], number) for number, speakers in enumerate(chosen)]
+
+    def play(self, speakers: list[LabelledInterview], seed: int, condition: str) -> Trial:
+        code = self.pack.language.code
+        pool = Pool(speakers, self.pack.language, self.embed, self.dialogue)
+        rater: Rater = self.trials.rater(code, fold_of(speakers[0]))
+        deaf: Any = None  # Simulated candidates type.
+        engines = Engines(deaf, deaf, deaf, self.judge, rater)
+        if condition == "stage 2 off":
+            engines = replace(engines, judge=WithoutStageTwo(self.judge))
+        service, candidate = TurnService(self.store, {code: self.pack}, engines), Candidate(pool)
+        session_id = service.open(self.store.sittings.trials(code), seed=seed)
+        while (session := service.advance(session_id)).state is not State.FINISHED:
+            turn = session.turns[-1]
+            service.accept(session_id, turn.number, Answer(text=candidate.answer(turn.question.core)))
+        whole, scripted = interview_of(session), Candidate(pool)
+        script = [Exchange(question=q, response=scripted.answer(q)) for q in _script(self.pack, len(whole.turns), seed)]
+        return Trial(
+            speakers[0],
+            session,
+            candidate.nearness,
+            rater.rate(whole.model_copy(update={"turns": whole.turns[: len(whole.turns) * 3 // 4]})),
+            rater.rate(Interview(id="script", language=code, turns=tuple(script))),
+            list(_planning_ms(session, self.pack)),
+        )

@@ -1,0 +1,1 @@
+"""Training code, with a module for each model."""

@@ -1,0 +1,114 @@
+"""Fitting the delivery scores to the experts' scores for sentences read aloud."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.stats import pearsonr
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import GroupKFold
+
+from mensetsu.lab.datasets.clips import Listening, Recorded, by_speaker, clips_of
+from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.progress import say, track
+from mensetsu.lab.train.install import check_target, install
+from mensetsu.speech.delivery import Manner
+from mensetsu.speech.delivery_model import SCORES, DeliveryModel, features_of
+
+DATA = "speechocean762 (Zhang et al., 2021): adult Mandarin speakers reading English aloud, scored by five experts."
+PER_SPEAKER = 5
+JOINED = (5, 2, 3, 2)
+"""How many of a speaker's sentences are also heard as one answer, by turns."""
+PENALTIES = (100, 300, 1_000, 3_000, 10_000)
+TIMING_WEIGHT = 4
+"""A few measures beside hundreds of states would otherwise be shrunk to nothing."""
+SAMENESS_WEIGHT = 2
+
+
+class Scored(NamedTuple):
+    clip: Recorded
+    manner: Manner
+
+
+class Joined(NamedTuple):
+    """Sentences heard as one answer."""
+
+    whole: Manner
+    parts: Sequence[Scored]
+
+    def mean(self, values: Sequence[np.ndarray]) -> np.ndarray:
+        """Of a value for each sentence, by its length."""
+        return np.average(values, axis=0, weights=[each.manner.measures.speech_s or 0 for each in self.parts])
+
+
+def scored(clips: Sequence[Recorded], listening: Listening) -> list[Scored]:
+    heard = [(clip, listening.clip(clip, "en")[1]) for clip in track(clips, "hearing")]
+    return [Scored(clip, manner) for clip, manner in heard if manner]
+
+
+def as_answers(sentences: Sequence[Scored], listening: Listening, sizes: Sequence[int]) -> list[Joined]:
+    manners, answers = {each.clip: each for each in sentences}, []
+    for position, own in enumerate(track(by_speaker(list(manners)), "hearing joined sentences")):
+        chosen = own[: sizes[position % len(sizes)]]
+        if whole := listening.answer(chosen, "en")[1]:
+            answers.append(Joined(whole, [manners[clip] for clip in chosen]))
+    return answers
+
+
+def experts(sentences: Sequence[Scored]) -> np.ndarray:
+    return np.array([(each.clip.fluency, each.clip.accuracy) for each in sentences])
+
+
+def fitted_weights(
+    sentences: Sequence[Scored], answers: Sequence[Joined], with_states: bool, penalty: float
+) -> np.ndarray:
+    """Each answer adds a row that asks for the same score as its sentences get apart, so that length earns nothing."""
+    rows, scores = np.array([features_of(each.manner, with_states)[1:] for each in sentences]), experts(sentences)
+    shifts = [
+        (features_of(each.whole, with_states) - each.mean([features_of(p.manner, with_states) for p in each.parts]))[1:]
+        for each in answers
+    ]
+    centre, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-6
+    scale[: len(sentences[0].manner.timing) - with_states] /= TIMING_WEIGHT
+    inputs = np.vstack([rows - centre, SAMENESS_WEIGHT * np.array(shifts)]) / scale
+    targets = np.vstack([scores - scores.mean(axis=0), np.zeros((len(shifts), len(SCORES)))])
+    slopes = Ridge(penalty, fit_intercept=False).fit(inputs, targets).coef_ / scale
+    return np.column_stack([scores.mean(axis=0) - slopes @ centre, slopes])
+
+
+def cross_validated(
+    sentences: Sequence[Scored], answers: Sequence[Joined], with_states: bool, penalty: float, seed: int
+) -> np.ndarray:
+    """Each sentence's scores, from weights that have not heard its speaker."""
+    guesses, speakers = np.zeros((len(sentences), len(SCORES))), [each.clip.speaker for each in sentences]
+    for seen, unseen in GroupKFold(5, shuffle=True, random_state=seed).split(guesses, groups=speakers):
+        known = {speakers[index] for index in seen}
+        own = [each for each in answers if each.parts[0].clip.speaker in known]
+        weights = fitted_weights([sentences[index] for index in seen], own, with_states, penalty)
+        guesses[unseen] = [weights @ features_of(sentences[index].manner, with_states) for index in unseen]
+    return guesses.clip(0, 10)
+
+
+def train_delivery(data: DataFolder, listening: Listening, output: Path, seed: int) -> None:
+    check_target(output)
+    sentences = scored(clips_of(data, "en", "train", PER_SPEAKER), listening)
+    answers, truth, weights, pearson = as_answers(sentences, listening, JOINED), experts(sentences), [], {}
+    for name, with_states in (("full", True), ("timing_only", False)):
+        tried = {penalty: cross_validated(sentences, answers, with_states, penalty, seed) for penalty in PENALTIES}
+        penalty, guesses = min(tried.items(), key=lambda pair: np.square(pair[1] - truth).mean())
+        weights.append(fitted_weights(sentences, answers, with_states, penalty))
+        pearson[name] = {s: round(float(r), 3) for s, r in zip(SCORES, pearsonr(guesses, truth).statistic, strict=True)}
+    whisper = listening.recognizer.whisper
+    card = {
+        "base": whisper.producer,
+        "data": DATA,
+        "sentences": len(sentences),
+        "cross_validated_pearson": pearson,
+        "command": "mensetsu train delivery DATA",
+        "seed": seed,
+    }
+    install(DeliveryModel("en", whisper.name.removeprefix("openai/whisper-"), *weights).save, output, card)
+    say(f"Saved in {output}. Cross-validated by speaker: {pearson}")

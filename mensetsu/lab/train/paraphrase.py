@@ -1,0 +1,61 @@
+"""Fitting the paraphrase model's two networks. The encoder is not changed."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Sequence
+from itertools import groupby
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.neural_network import MLPClassifier
+
+from mensetsu.lab.datasets.paraphrases import Corpora, Pair, unrelated, written
+from mensetsu.language.loading import Languages
+from mensetsu.scoring.integrity.paraphrase import INFERENCES, RELATIONS, Network, Paraphrase, with_inferences
+from mensetsu.scoring.integrity.paraphrase_features import Features, features_of, sides_of
+from mensetsu.scoring.judge.relevance import Embed
+
+VECTOR_WEIGHT = 0.2
+"""The vectors give 2,688 numbers, which would otherwise drown the cues."""
+
+
+def read(pairs: Sequence[Pair], languages: Languages, embed: Embed, backward: bool = False) -> Features:
+    parts = []
+    for code, group in groupby(pairs, lambda pair: pair.language):
+        sides = sides_of([text for pair in group for text in (pair.one, pair.other)], languages[code], embed)
+        one, other = sides[backward::2], sides[not backward :: 2]
+        parts.append(features_of(list(zip(one, other, strict=True)), languages[code]))
+    return Features(*map(np.vstack, zip(*parts, strict=True)))
+
+
+def _fit(rows: np.ndarray, targets: Sequence[int], model: MLPClassifier, weights: np.ndarray | float = 1) -> Network:
+    mean, spread = rows.mean(axis=0), np.maximum(rows.std(axis=0), 1e-3) / weights
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the regularisation.
+        model.fit(((rows - mean) / spread).astype(np.float32), targets)
+    parts = (mean, spread, model.coefs_[0], model.intercepts_[0], model.coefs_[1], model.intercepts_[1])
+    return Network(*(part.astype(np.float16).astype(np.float32) for part in parts))
+
+
+def fit_inference(features: Features, labels: Sequence[str], seed: int) -> Network:
+    weights = np.repeat([VECTOR_WEIGHT, 1], [part.shape[1] for part in features])
+    model = MLPClassifier([96], alpha=0.6, max_iter=5, random_state=seed)
+    return _fit(np.hstack(features), list(map(INFERENCES.index, labels)), model, weights)
+
+
+def fit_relation(orders: Sequence[np.ndarray], labels: Sequence[str], seed: int) -> Network:
+    """`orders` has the pairs' rows one way round, and then the other."""
+    model = MLPClassifier([64], alpha=1.0, max_iter=40, learning_rate_init=0.003, random_state=seed)
+    targets = list(map(RELATIONS.index, labels))
+    network = _fit(np.vstack(orders), targets * 2, model)
+    # The written pairs are mostly of different meanings, and learners' tries are not.
+    return network._replace(output_bias=network.output_bias - np.log(np.bincount(targets) / len(targets)) / 2)
+
+
+def fit_paraphrase(corpora: Corpora, languages: Languages, embed: Embed, seed: int) -> Paraphrase:
+    captions, everyday = corpora.inference("train"), written("train")
+    everyday += unrelated(everyday, seed)
+    inference = fit_inference(read(captions, languages, embed), [pair.label for pair in captions], seed)
+    orders = with_inferences(inference, *(read(everyday, languages, embed, backward) for backward in (False, True)))
+    return Paraphrase(inference, fit_relation(orders, [pair.label for pair in everyday], seed))

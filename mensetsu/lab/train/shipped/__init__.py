@@ -1,0 +1,1 @@
+"""The recipes that produce the weights in data/weights."""

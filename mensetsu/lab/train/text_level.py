@@ -1,0 +1,203 @@
+"""Fitting the word, sentence and text levellers, each on what the one before gives."""
+
+from __future__ import annotations
+
+import random
+import warnings
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.sparse import csr_matrix
+from scipy.stats import zscore
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import Ridge
+from sklearn.metrics.pairwise import rbf_kernel
+from sklearn.model_selection import GroupKFold
+from sklearn.neural_network import MLPRegressor
+from sklearn.svm import SVR
+
+from mensetsu.lab.datasets.graded import Graded, Meanings, root
+from mensetsu.language.text_level.leveller import Leveller
+from mensetsu.language.text_level.measures import sentence_measures, wording_keys
+from mensetsu.language.text_level.reader import Reader
+from mensetsu.language.text_level.regressors import Kernel, Net, Tensors, buckets, to_tensors
+from mensetsu.language.text_level.word_level import NEUTRAL, own_keys, spelling_keys, subject_measures, word_measures
+
+WORD_BUCKETS, KEY_BUCKETS = 2**18 - 5, 2**16 - 15
+"""Primes, since the low bits of a checksum alone collide in patterns."""
+WRITTEN_WEIGHT = 6
+EXCERPT_WORDS, EXCERPT_WEIGHT = 70, 0.1
+LINE_SHARE = 0.2
+
+
+def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, members: int, decay: float = 1.0) -> Net:
+    """The mean of several small networks, as one. With no members, a line on which no measure counts backwards."""
+    measures, targets = np.array(rows, float), np.array(scores, float)
+    centre, spread = measures.mean(0), measures.std(0) + 1e-3
+    standard = (measures - centre) / spread
+    line = Ridge(decay, positive=not members).fit(standard, targets, weights)
+    nets = []
+    for member in range(members):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the smoothing.
+            net = MLPRegressor(
+                hidden_layer_sizes=(16,), solver="lbfgs", alpha=decay, max_iter=80, random_state=seed + member
+            )
+            nets.append(net.fit(standard, targets - line.predict(standard), weights))
+    inner = np.hstack([np.zeros((len(centre), 0)), *(net.coefs_[0] for net in nets)]) / spread[:, None]
+    slope = line.coef_ / spread
+    bias = line.intercept_ - centre @ slope + sum(net.intercepts_[1][0] for net in nets) / max(members, 1)
+    return Net(
+        measures.min(0),
+        measures.max(0),
+        slope,
+        inner,
+        np.concatenate([[], *(net.intercepts_[0] for net in nets)]) - centre @ inner,
+        np.concatenate([[], *(net.coefs_[1][:, 0] / members for net in nets)]),
+        np.array([[-10 - bias, 20 - bias], [-10, 20]]),
+    )
+
+
+def rescaled(net: Net, scores: Sequence[float], wanted: Sequence[float]) -> Net:
+    """The same order, on another scale."""
+    return net._replace(knots=np.array([np.interp(scores, net.knots[1], net.knots[0]), wanted]))
+
+
+def banded(net: Net, rows: np.ndarray, scores: np.ndarray, top: int) -> Net:
+    """With the edges of the bands where each band gets as many cases as it has."""
+    edges = np.quantile(net(rows), [np.mean(scores <= band) for band in range(1, top)])
+    return rescaled(net, [-1, *edges, top + 2], [0.5, *np.arange(1.5, top), top + 0.49])
+
+
+def _matrix(keys: Sequence[Sequence[str]], size: int) -> csr_matrix:
+    columns = [column for row in keys for column in buckets(row, size)]
+    matrix = csr_matrix((np.ones(len(columns)), columns, np.cumsum([0, *map(len, keys)])), (len(keys), size))
+    matrix.sum_duplicates()
+    return matrix
+
+
+def fit_keys(
+    keys: Sequence[Sequence[str]], targets: np.ndarray, groups: Sequence[str], decay: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """Hashed weights, and their out-of-fold sums, so that the next model does not trust them too much."""
+    matrix, sums = _matrix(keys, KEY_BUCKETS), np.zeros(len(targets))
+    ridge = Ridge(decay, fit_intercept=False, solver="sparse_cg", tol=1e-3)
+    for train, test in GroupKFold(5).split(matrix, groups=groups):
+        sums[test] = ridge.fit(matrix[train], targets[train]).predict(matrix[test])
+    return ridge.fit(matrix, targets).coef_.astype(np.float16), sums
+
+
+def _left_over(rows: ArrayLike, scores: np.ndarray) -> np.ndarray:
+    return scores - Ridge().fit(rows, scores).predict(rows)
+
+
+def count_usage(corpora: Sequence[Sequence[str]], reader: Reader) -> np.ndarray:
+    usage = np.zeros((WORD_BUCKETS, len(corpora)), np.uint8)
+    for column, texts in enumerate(corpora):
+        counts = Counter[str]()
+        pieces = Counter(piece for text in texts for piece in text.lower().split())
+        for piece, count in pieces.items():
+            for word in (word for sentence in reader.sentences(piece) for word in sentence.words):
+                counts.update(dict.fromkeys({word.lemma, word.form} if piece.isascii() else {word.lemma}, count))
+        for key, count in counts.items():
+            places = buckets(own_keys(key), WORD_BUCKETS)
+            usage[places, column] = np.maximum(usage[places, column], round(8 * np.log1p(count)))
+    return usage
+
+
+def _parts(entries: Sequence[Graded], reader: Reader) -> dict[str, float]:
+    """The tokeniser cuts 図書館 in two, so a part is as easy as the easiest entry that has it. Not so a phrase's."""
+    levels: dict[str, float] = {}
+    for text, score in entries:
+        words = [word for sentence in reader.sentences(text) for word in sentence.words]
+        if not reader.language.tokeniser.gap:
+            keys = [word.lemma for word in words if word.kind == "content"]
+        else:
+            keys = [words[0].form] if len(words) == 1 and words[0].kind != "unknown" else []
+        levels |= {key: min(score, levels.get(key, score)) for key in keys}
+    return levels
+
+
+def fit_subjects(left_over: Mapping[str, float], meanings: Meanings) -> np.ndarray:
+    """Each common word's entry comes from a model that saw neither it nor its root, whether it is listed or not."""
+    words, vectors = meanings
+    folds = np.array([crc32(root(word)[::-1].encode()) % 7 for word in words])
+    targets, guesses = np.array([left_over.get(word, np.nan) for word in words]), np.zeros(len(words))
+    for fold in range(7):
+        train = (folds != fold) & ~np.isnan(targets)
+        guesses[folds == fold] = Ridge(2).fit(vectors[train], targets[train]).predict(vectors[folds == fold])
+    subjects = np.zeros(WORD_BUCKETS, np.uint8)
+    for word, code in zip(words, np.clip(np.round(NEUTRAL + 20 * guesses), 1, 255), strict=True):
+        places = buckets(own_keys(word), WORD_BUCKETS)
+        subjects[places] = np.maximum(subjects[places], code)
+    return subjects
+
+
+def fit_words(entries: Sequence[Graded], usage: np.ndarray, meanings: Meanings, reader: Reader, seed: int) -> Tensors:
+    levels, top = _parts(entries, reader), len(reader.language.bands)
+    words, scores = list(levels), np.array([*levels.values()], float)
+    rows = np.array([word_measures(word, reader, usage) for word in words])
+    subjects = fit_subjects(dict(zip(words, _left_over(rows, scores), strict=True)), meanings)
+    rows = np.c_[rows, [subject_measures(word, subjects) for word in words]]
+    # So heavy a decay learns prefixes, suffixes and ideographs, but not single words.
+    decay = 60 if reader.language.tokeniser.gap else 20
+    spelling, sums = fit_keys([*map(spelling_keys, words)], _left_over(rows, scores), [*map(root, words)], decay)
+    rows = np.c_[rows, sums]
+    net = banded(fit_net(rows, scores, np.ones(len(words)), seed, members=3, decay=10), rows, scores, top)
+    return {"usage": usage, "subjects": subjects, "spelling": spelling, **to_tensors("word", net)}
+
+
+def fit_sentences(
+    rated: Sequence[Graded], written: Sequence[Graded], tensors: Tensors, reader: Reader, seed: int
+) -> Tensors:
+    leveller, top = Leveller(reader, tensors), len(reader.language.bands)
+    cases = [
+        (read[0], each, weight)
+        for group, weight in ((rated, 1), (written, WRITTEN_WEIGHT if rated else 1))
+        for each in group
+        if len(read := leveller.read(each.text)) == 1
+    ]
+    scores, weights = np.array([each.score for _, each, _ in cases]), [weight for *_, weight in cases]
+    rows = np.array([sentence_measures(scored) for scored, *_ in cases])
+    keys = [wording_keys(scored, reader) for scored, *_ in cases]
+    wording, sums = fit_keys(keys, _left_over(rows, scores), [each.text for _, each, _ in cases], 30)
+    net = fit_net(np.c_[rows, sums], scores, weights, seed, members=4 if rated else 0, decay=20)
+    # A regression draws towards the middle, and would call nothing by the first band or the last.
+    edges = (0, 1.6, 3.5, top - 1.1, top + 1) if rated else (-1, 1, 3, top, top + 4)
+    net = rescaled(net, edges, (0.5, 1.35 if rated else 1, edges[2], top - 0.9 if rated else top, top + 0.49))
+    return {"wording": wording, **to_tensors("sentence", net)}
+
+
+def text_cases(texts: Sequence[Graded], leveller: Leveller, seed: int) -> np.ndarray:
+    """Rows of measures, then the text's number, weight and score. Excerpts teach that a short text can be hard."""
+    rows, draw = [], random.Random(seed)
+    for number, (text, score) in enumerate(texts):
+        sentences = leveller.read(text)
+        scores = leveller.sentence_scores(sentences)
+        rows.append([*leveller.text_measures(sentences, scores), number, 1, score])
+        before = np.cumsum([0, *(len(each.scores) for each in sentences)])
+        if before[-1] > 2 * EXCERPT_WORDS:
+            start = draw.randrange(np.searchsorted(before, before[-1] - EXCERPT_WORDS))
+            part = slice(start, np.searchsorted(before, before[start] + EXCERPT_WORDS))
+            rows.append([*leveller.text_measures(sentences[part], scores[part]), number, EXCERPT_WEIGHT, score])
+    return np.array(rows)
+
+
+def fit_texts(cases: np.ndarray) -> Kernel:
+    """Support vector regression, in which a measure counts for more the better it follows the band alone."""
+    measures, weights, scores = cases[:, :-3], cases[:, -2].copy(), cases[:, -1].copy()
+    whole = measures[weights == 1]
+    standard = (whole - whole.mean(0)) / (spread := whole.std(0) + 1e-3)
+    worth = np.abs(standard.T @ zscore(scores[weights == 1])) / len(whole) + 0.15
+    scale = np.sqrt(0.5 * worth / worth.sum()) / spread
+    centre = whole.mean(0) * scale
+    points = measures * scale - centre
+    machine = SVR(kernel="precomputed", C=1.5, epsilon=0.2)
+    machine.fit(rbf_kernel(points, gamma=1) + LINE_SHARE * points @ points.T, scores, weights)
+    heights, support = machine.dual_coef_[0], points[machine.support_]
+    line = LINE_SHARE * heights @ support
+    bias = machine.intercept_ - centre @ line
+    return Kernel(measures.min(0), measures.max(0), scale, line, bias, support + centre, heights)

@@ -1,0 +1,42 @@
+"""Training either stage on one set of interviews."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+
+from mensetsu.data.interviews import LabelledInterview
+from mensetsu.lab.datasets.perturb import MOVED_WORDS, Mover
+from mensetsu.lab.train.examples import appropriateness_examples, difficulty_examples, questions_only
+from mensetsu.lab.train.presets import Recipe
+from mensetsu.lab.train.stage import fit_stage
+from mensetsu.language.loading import Languages
+from mensetsu.scoring.encoder import Encoder
+from mensetsu.scoring.judge.stage import Stage
+
+
+@dataclass(frozen=True)
+class Trainer:
+    base: str
+    train: Sequence[LabelledInterview]
+    dev: Sequence[LabelledInterview]
+    checkpoints: Path
+    seed: int = 0
+    device: str | None = None
+    start_from: Path | None = None
+
+    def fit(self, name: str, recipe: Recipe, encoder: Encoder) -> Stage:
+        """Stage 1 if `name` is "appropriateness", and otherwise stage 2 or one of its ablations."""
+        torch.manual_seed(self.seed)
+        stage = Stage(name, recipe.spec, encoder if recipe.spec.rank else Encoder(self.base, self.device))
+        if self.start_from:
+            stage.restore(load_file(self.start_from / f"{name}.safetensors"))
+        examples = appropriateness_examples if name == "appropriateness" else difficulty_examples
+        train, dev = examples(self.train), questions_only(examples(self.dev))
+        mover = Mover(self.train, Languages(), MOVED_WORDS)
+        fit_stage(stage, train, dev, recipe.schedule, mover, self.checkpoints / f"{name}.pt", self.seed)
+        return stage

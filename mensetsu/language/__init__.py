@@ -1,0 +1,1 @@
+"""Language processing: packs, tokens, clauses, grammar, dictionaries and text levels."""

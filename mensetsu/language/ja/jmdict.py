@@ -1,0 +1,159 @@
+"""Japanese words, from JMdict as the jamdict-data package holds it."""
+
+from __future__ import annotations
+
+import re
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from mensetsu.language.dictionary_base import Article, Glossary, installed_file
+from mensetsu.language.morphology import ParsedWord
+
+SOURCE = "JMdict, © Electronic Dictionary Research and Development Group, CC BY-SA"
+GLOSSARY_SOURCE = "mensetsu's glossary (model-written)"
+UNFIT = re.compile("vulgar|derogatory|sensitive|slang|archaism|obsolete|obscure")
+CLASSES = {
+    "動詞": "Godan|Ichidan|Kuru|suru verb -",
+    "形容詞": "keiyoushi",
+    "形状詞": "keiyodoshi",
+    "名詞": r"noun \(common|numeric|counter",
+    "代名詞": "(?<!pre)pronoun",
+    "副詞": "adverb",
+    "助詞": r"\bparticle$",
+    "助動詞": "auxiliary|copula",
+    "連体詞": "pre-noun",
+    "接続詞": "conjunction",
+    "感動詞": "interjection",
+    "接頭辞": "prefix",
+    "接尾辞": "suffix|counter",
+}
+"""What JMdict calls each of UniDic's parts of speech."""
+NOUN_PARTS, INFLECTED = ("名詞", "代名詞", "接頭辞", "接尾辞", "形状詞"), ("動詞", "形容詞")
+PARTICLES = ("助詞", "助動詞")
+LONGEST, GLOSSES = 5, 3
+FORMS = """
+    SELECT f.idseq, (SELECT group_concat(text) FROM {marks} WHERE kid = f.ID),
+        f.ID = (SELECT min(ID) FROM {table} WHERE idseq = f.idseq)
+    FROM {table} f WHERE f.text = ?
+"""
+SENSES = """
+    SELECT (SELECT group_concat(text, char(10)) FROM pos WHERE sid = s.ID),
+        (SELECT group_concat(text) FROM misc WHERE sid = s.ID),
+        (SELECT group_concat(text, char(10)) FROM SenseGloss WHERE sid = s.ID),
+        (SELECT group_concat(text) FROM stagk WHERE sid = s.ID), (SELECT group_concat(text) FROM stagr WHERE sid = s.ID)
+    FROM Sense s WHERE s.idseq = ? ORDER BY s.ID
+"""
+
+
+class Match(NamedTuple):
+    fit: float
+    common: bool
+    word: str
+    reading: str
+    meanings: list[str]
+
+
+class JMdict:
+    def __init__(self, glossary: Glossary) -> None:
+        self._uri = installed_file("jamdict_data", "jamdict.db", "jamdict-data").as_uri() + "?immutable=1"
+        self._grammar = {word: own for words, own in glossary.grammar_words.items() for word in words.split()}
+
+    def article(self, words: Sequence[ParsedWord], index: int) -> Article | None:
+        while _is_ending(words, index):
+            index -= 1
+        # A connection for each call takes a fraction of a millisecond, and no thread waits for another.
+        with closing(sqlite3.connect(self._uri, uri=True)) as database:
+            for first, last in _runs(words, index):
+                run = words[first : last + 1]
+                written = "".join(word.text for word in run)
+                if all(word.tag in PARTICLES for word in run) and (own := self._grammar.get(written)):
+                    meanings = [each.strip() for each in own.split(";;")]
+                    return Article(written, written, meanings, GLOSSARY_SOURCE, first, last)
+                if len(run) > 1 and not _may_be_one_word(run, len(words) == len(run) + 2):
+                    continue
+                match = max(_matches(database, run), default=None)
+                # Words that only happen to stand together often spell a rare one.
+                compound = all(word.tag in NOUN_PARTS for word in run) and not re.fullmatch("[ぁ-ん]+", run[0].text * 2)
+                if match and (first == last or match.common or compound or len(words) == len(run) + 2):
+                    while _is_ending(words, last + 1):
+                        last += 1
+                    name = first == last and "<固有名詞>" in run[0].features and not match.common
+                    return Article(match.word, match.reading, match.meanings, SOURCE, first, last, name)
+        return None
+
+
+def _is_ending(words: Sequence[ParsedWord], index: int) -> bool:
+    """Whether it is part of the verb or adjective before it, as ました is."""
+    word, before = words[index], words[index - 1]
+    joins = (
+        word.tag == "助動詞"
+        or (word.tag == "助詞" and word.text in ("たり", "だり"))
+        or ("<接続助詞>" in word.features and word.text in ("て", "で", "ば"))
+        or ("=居る" in word.features and "<接続助詞>" in before.features)
+        or ("=無い" in word.features and before.tag == "形容詞")
+    )
+    return joins and (before.tag in INFLECTED or _is_ending(words, index - 1))
+
+
+def _runs(words: Sequence[ParsedWord], index: int) -> Iterator[tuple[int, int]]:
+    """That have the word, longest first."""
+    for size in range(LONGEST, 0, -1):
+        for first in range(index, max(index - size, 0), -1):
+            run = words[first : first + size]
+            if len(run) == size and all(word.tag for word in run):
+                yield first, first + size - 1
+
+
+def _may_be_one_word(run: Sequence[ParsedWord], whole: bool) -> bool:
+    """A particle joins only into a phrase that goes on, or into a set phrase."""
+    idiom = run[0].tag in ("代名詞", "感動詞") or run[-1].text in ("せん", "ん", "ます", "でした", "て")
+    return whole or {run[0].tag, run[-1].tag}.isdisjoint(PARTICLES) or (idiom and run[0].tag != "助動詞")
+
+
+def _matches(database: sqlite3.Connection, run: Sequence[ParsedWord]) -> Iterator[Match]:
+    lead, last = "".join(word.text for word in run[:-1]), run[-1]
+    lemma = next(each[1:] for each in last.features if each[0] == "=")
+    tags = [word.tag for word in run]
+    said = "".join(word.reading for word in run)
+    # The lemma of 行ける is 行く, and that of a word in kana is its kanji, which tells it from its homophones.
+    spellings = [last.base, lemma] if len(run) == 1 else [last.text, last.base]
+    for place, spelling in enumerate(dict.fromkeys(lead + each for each in spellings)):
+        for table, marks in (("Kanji", "KJP"), ("Kana", "KNP")):
+            for entry, priority, usual in database.execute(
+                FORMS.format(table=table, marks=marks), [spelling]
+            ).fetchall():
+                kanji, kana = (
+                    [
+                        text
+                        for (text,) in database.execute(f"SELECT text FROM {each} WHERE idseq = ? ORDER BY ID", [entry])
+                    ]
+                    for each in ("Kanji", "Kana")
+                )
+                # UniDic reads 日本語 as にっぽんご, which the entry has too. Its first reading is the usual one.
+                reading = spelling if table == "Kana" else said if said in kana and not usual else kana[0]
+                meanings, fits, in_kana = _senses(database, entry, last.tag, spelling, reading, table == "Kana")
+                common = bool(re.search("(ichi|news|spec|gai)1", priority or ""))
+                fit = 4 * common + 2 * fits + 3 * (said in kana) + (said == kana[0]) + usual / 2 - place
+                fit += 3 * (lemma in kanji and table == "Kana") + 2 * (table == "Kana" and (in_kana or not kanji))
+                fit += len((priority or "").split(",")) / 10 + ("ichi1" in (priority or ""))
+                # しています does not hold 指定, which nobody writes in kana.
+                chance = lead and table == "Kana" and kanji and not in_kana and not {*INFLECTED}.isdisjoint(tags)
+                if meanings and not chance:
+                    word = kanji[0] if table == "Kana" and kanji and not in_kana and not lead else spelling
+                    yield Match(fit, common, word, reading, meanings)
+
+
+def _senses(
+    database: sqlite3.Connection, entry: int, tag: str, spelling: str, reading: str, is_kana: bool
+) -> tuple[list[str], bool, bool]:
+    """The meanings, whether any is of that part of speech, and whether the word is usually written in kana."""
+    found = []
+    for classes, notes, glosses, only_kanji, only_kana in database.execute(SENSES, [entry]):
+        applies = (is_kana or spelling in (only_kanji or spelling).split(",")) and reading in (only_kana or reading)
+        if glosses and applies and not UNFIT.search(notes or ""):
+            fits = bool(re.search(CLASSES.get(tag, "^$"), classes or "", re.MULTILINE))
+            found.append(("; ".join(glosses.split("\n")[:GLOSSES]), fits, "kana alone" in (notes or "")))
+    found.sort(key=lambda sense: not sense[1])
+    return [sense[0] for sense in found], *(found[0][1:] if found else (False, False))

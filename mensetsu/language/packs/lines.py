@@ -1,0 +1,40 @@
+"""Every line that the interviewer can say from a pack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import cycle
+from zlib import crc32
+
+from mensetsu.language.packs.content import SLOT, Template, Topic
+from mensetsu.language.packs.pack import Pack
+
+
+def phrase_lines(pack: Pack) -> Iterator[tuple[str, str]]:
+    """Each with where it is from. The phrases that name a topic take the topics in turn."""
+    texts = [
+        text
+        for _, group in pack.phrases
+        for each in group
+        for text in ((each.text, each.simpler) if isinstance(each, Template) else (each,))
+        if text
+    ]
+    yield from (("phrases", text) for text in texts if not SLOT.search(text))
+    for topic, text in zip(pack.topics.values(), cycle(filter(SLOT.search, texts))):
+        yield f"topic {topic.id}", text.format(topic=topic.name)
+
+
+def role_play_lines(pack: Pack) -> Iterator[tuple[str, str]]:
+    for play in pack.role_plays.values():
+        texts = [play.setup, *(each.text for each in play.lines), *(each.text for each in play.answers)]
+        texts += [play.unsure, play.closing]
+        yield from ((f"role play {play.id}", text) for text in texts if text)
+
+
+def topic_lines(topic: Topic) -> Iterator[tuple[str, str]]:
+    """A slot is filled with one of its words: always the same for a question, whatever else is edited."""
+    for question in topic.questions:
+        words = (topic.slots[question.slot].words if question.slot else ()) or (topic.name,)
+        example = words[crc32(question.text.encode()) % len(words)]
+        for text in filter(None, (question.text, question.simpler)):
+            yield f"topic {topic.id}", text.replace(f"{{{question.slot}}}", example)

@@ -1,0 +1,1 @@
+"""Estimating how hard a word, a sentence or a text is to read."""

@@ -1,0 +1,121 @@
+"""What is measured of a sentence and of a whole text. Length of text is not among it: more is not harder."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from mensetsu.language.text_level.reader import Reader, Sentence
+from mensetsu.language.text_level.word_level import IDEOGRAPHS, WordModel, syllables
+
+
+class Scored(NamedTuple):
+    sentence: Sentence
+    scores: list[float | None]
+    """Of each word."""
+
+
+def wording_keys(scored: Scored, reader: Reader) -> list[str]:
+    """Its words, and pairs in which all but the words of grammar are blanked."""
+    frame, lemmas = ["^"], []
+    for word, score in zip(scored.sentence.words, scored.scores, strict=True):
+        if word.kind == "function":
+            frame.append(word.form)
+        elif word.kind == "unknown":
+            frame.append("_")
+        elif score is None:
+            frame.append("#")
+        else:
+            lemmas.append(word.lemma)
+            frame.append("_" + next((end for end in reader.language.endings if word.form.endswith(end)), ""))
+    return sorted({*lemmas, *frame, *map(" ".join, pairwise(frame))})
+
+
+def sentence_measures(scored: Scored) -> list[float]:
+    """Each of them grows with difficulty."""
+    words = scored.sentence.words
+    pairs = zip(words, scored.scores, strict=True)
+    content = [(word, score) for word, score in pairs if score and (word.kind != "function" or score > 2)]
+    levels = sorted({word.lemma: score for word, score in content}.values(), reverse=True)
+    lengths = [len(word.form) for word, _ in content]
+    kinds = [word.kind for word in words]
+    return [
+        math.log(sum(map(bool, scored.scores)) + 1),
+        math.sqrt(len(levels)),
+        math.sqrt(kinds.count("function")),
+        *[*levels, 1, 1, 1][:3],
+        (sum(levels) + 1) / (len(levels) + 1),
+        math.sqrt((sum(level**2 for level in levels) + 2) / (len(levels) + 2)),
+        *(math.sqrt(sum(min(max(level - band, 0), 1) for level in levels)) for band in (1, 2, 3, 4)),
+        math.sqrt(sum(len(IDEOGRAPHS.findall(word.form)) > 1 for word, _ in content)),
+        (sum(lengths) + 3) / (len(lengths) + 1),
+        max(lengths, default=3),
+        math.sqrt(sum(syllables(word.form) - 1 for word, _ in content)),
+        math.sqrt(scored.sentence.breaks),
+        math.sqrt(kinds.count("name")),
+        -math.sqrt(kinds.count("number")),
+    ]
+
+
+def _variety(forms: Sequence[str], size: int) -> float:
+    """The share of different words in a stretch of so many."""
+    stretches = [forms[start : start + size] for start in range(0, max(len(forms) - size, 0) + 1, 5)]
+    return fmean(len(set(each)) / len(each) for each in stretches)
+
+
+def _vocabulary(sentences: Sequence[Scored], reader: Reader, model: WordModel) -> list[float]:
+    pairs = [pair for each in sentences for pair in zip(each.sentence.words, each.scores, strict=True)]
+    content = [(word, score) for word, score in pairs if score and word.kind != "function"]
+    types = {word.lemma: score for word, score in content}
+    levels = np.array([score for _, score in content] or [1.0])
+    type_levels = np.array([*types.values()] or [1.0])
+    zipfs = np.array([reader.zipf(form) for form in {word.form for word, _ in content}] or [6.0])
+    forms = [word.form for word, _ in pairs]
+    each_zipf = np.array([*map(reader.zipf, forms)])
+    beats = np.array([*map(syllables, forms)])
+    return [
+        levels.mean(),
+        type_levels.mean(),
+        *(math.sqrt(np.clip(each - band, 0, 1).mean()) for each in (levels, type_levels) for band in (1, 2, 3, 4)),
+        zipfs.mean(),
+        *(math.sqrt(np.mean(zipfs < edge)) for edge in (3, 3.5, 4, 4.5, 5)),
+        each_zipf.mean(),
+        *np.quantile(each_zipf, (0.1, 0.25, 0.5)),
+        *model.usage([*types] or [""]).mean(0),
+        beats.mean(),
+        math.sqrt(np.mean(beats > 2)),
+        math.sqrt(np.sum(beats > 2) / len(sentences)),
+        fmean(map(len, forms)),
+        *(_variety(forms, size) for size in (20, 40, 100)),
+        *(math.sqrt(sum(w.form.endswith(end) for w, _ in content) / len(pairs)) for end in reader.language.endings),
+    ]
+
+
+def text_measures(sentences: Sequence[Scored], scores: np.ndarray, reader: Reader, model: WordModel) -> list[float]:
+    """`scores` are the sentences' own."""
+    words = [word for each in sentences for word in each.sentence.words]
+    lengths = np.array([len(each.sentence.words) for each in sentences])
+    forms, kinds = Counter(word.form for word in words), Counter(word.kind for word in words)
+    marks = "".join(each.sentence.marks for each in sentences)
+    counts = [
+        *(kinds[kind] for kind in ("function", "name", "number")),
+        *(sum(forms[form] for form in each.split()) for each in reader.language.word_classes),
+        *map(marks.count, "\"'!;:-(,"),
+    ]
+    return [
+        *_vocabulary(sentences, reader, model),
+        math.log(lengths.mean()),
+        math.log(np.average(lengths, weights=lengths)),
+        np.log(lengths).std(),
+        scores.mean(),
+        np.average(scores, weights=lengths),
+        *np.quantile(scores, (0.25, 0.9)),
+        math.sqrt(fmean("?" in each.sentence.marks for each in sentences)),
+        *(math.sqrt(count / len(words)) for count in counts),
+    ]

@@ -1,0 +1,57 @@
+"""A user's own list of words and their bands."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from pathlib import Path
+
+from mensetsu.data.errors import InputError
+from mensetsu.data.files.tables import MAX_TABLE_BYTES, read_table
+from mensetsu.language.language import Language
+
+MAX_WORDS, MAX_WORD_CHARS = 50_000, 80
+SUFFIXES = (".csv", ".tsv", ".xlsx")
+COLUMNS = {
+    "word": ("headword", "lemma", "vocabulary", "単語", "語", "語彙", "見出し語"),
+    "band": ("level", "CEFR", "JLPT", "CEFR level", "JLPT level", "レベル", "級"),
+}
+
+
+def own_list(home: Path, code: str) -> Path | None:
+    folder = home / "word_lists"
+    paths = [path for path in sorted(folder.glob(f"{code}.*")) if path.suffix.lower() in SUFFIXES]
+    if len(paths) > 1:
+        raise InputError(f"{folder} has both {paths[0].name} and {paths[1].name}: keep only one")
+    return paths[0] if paths else None
+
+
+def read_word_list(path: Path, language: Language) -> dict[str, str]:
+    try:
+        with path.open("rb") as file:
+            return parse_word_list(file.read(MAX_TABLE_BYTES + 1), str(path), language)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def parse_word_list(content: bytes, name: str, language: Language) -> dict[str, str]:
+    """Each word's band. One that is listed twice, as a noun and as a verb, has the easier."""
+    bands: dict[str, str] = {}
+    for row in read_table(content, name, COLUMNS, COLUMNS, MAX_WORDS):
+        entry, where = row.cells["word"], f"{name}, row {row.number}"
+        if not any(map(str.isalnum, entry)) or len(entry) > MAX_WORD_CHARS:
+            raise InputError(f"{where}: expected a word or a phrase of at most {MAX_WORD_CHARS} characters")
+        # Lists often cut a band finer, as in A1.2 and B1+.
+        band = known_band(re.sub(r"(\.\d|\+)$", "", row.cells["band"]), language, where)
+        for word in filter(None, map(str.strip, re.split("[/／]", entry))):
+            bands[word] = min(band, bands.get(word, band), key=language.bands.index)
+    if not bands:
+        raise InputError(f"{name}: the list has no words")
+    return bands
+
+
+def known_band(text: str, language: Language, where: str) -> str:
+    band = "".join(unicodedata.normalize("NFKC", text).upper().split())
+    if band not in language.bands:
+        raise InputError(f"{where}: {text[:20]!r} is not a band of {language.name}: use {', '.join(language.bands)}")
+    return band

@@ -1,0 +1,67 @@
+"""Who may practise, how often, and the level that they may be started from."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from fastapi import HTTPException, Request
+
+from mensetsu.admin.placement.placements import Placements
+from mensetsu.data.levels import Level
+from mensetsu.data.records import State
+from mensetsu.data.refusals import RefusedError
+from mensetsu.data.store import Store
+from mensetsu.data.store.accounts import User
+from mensetsu.data.store.throttle import Limit
+from mensetsu.data.terms import Candidate
+from mensetsu.web.access import Bearer, Cookie, caller_of
+from mensetsu.web.rate_limit import address_of, holder_of
+
+REQUESTS_A_MINUTE = 120
+
+
+class Learner(NamedTuple):
+    key: str
+    """Whose requests are counted together."""
+    language: str | None = None
+    level: Level | None = None
+    """Only a level that they have been told."""
+
+
+def _require_finished(state: State | None) -> None:
+    if state is not State.FINISHED:
+        raise HTTPException(403, "practice opens when your interview is finished")
+
+
+def _candidate(store: Store, candidate: Candidate) -> Learner:
+    begun = store.candidates.session_of(candidate)
+    _require_finished(begun[1] if begun else None)
+    try:
+        level = Placements(store).announced(candidate.key)[0].level
+    except RefusedError:
+        level = None
+    return Learner(f"candidate {candidate.key}", store.sittings.get(candidate.sitting_id).language, level)
+
+
+def learner_of(request: Request, code: str | None, bearer: Bearer, cookie: Cookie, may_try: bool) -> Learner:
+    store: Store = request.app.state.store
+    if code:
+        return _candidate(store, holder_of(code, request))
+    if may_try and not bearer:
+        return Learner(f"trial from {address_of(request)}")
+    caller = caller_of(request, store, bearer, cookie)
+    if isinstance(caller, User):
+        return Learner(f"staff {caller.name}")
+    session = store.sessions.get(caller)
+    if session.candidate_id:
+        return _candidate(store, store.candidates.with_id(session.sitting_id, session.candidate_id))
+    _require_finished(session.state)
+    return Learner(
+        f"trial from {address_of(request)}", session.language, next((r.level for r in session.ratings), None)
+    )
+
+
+def count_request(store: Store, learner: Learner) -> None:
+    if wait_s := store.throttle.spend(Limit(f"practice {learner.key}", REQUESTS_A_MINUTE, 60)):
+        problem = f"practice allows {REQUESTS_A_MINUTE} requests a minute: try again in {wait_s} s"
+        raise HTTPException(429, problem, {"Retry-After": str(wait_s)})

@@ -1,0 +1,1 @@
+"""Writing the practice partner's candidate replies, and choosing one."""

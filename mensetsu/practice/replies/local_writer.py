@@ -1,0 +1,39 @@
+"""Candidate replies from a language model in this process."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Sequence
+
+from mensetsu.data.language_codes import CODES
+from mensetsu.language.grammar import GrammarItem
+from mensetsu.language.loading import Languages
+from mensetsu.llm.causal import CausalModel, Order, candidates
+from mensetsu.practice.replies.prompt import prompt_for
+from mensetsu.practice.replies.prompt_pack import Prompts
+
+log = logging.getLogger(__name__)
+
+
+class LocalReplyWriter:
+    def __init__(self, model: CausalModel) -> None:
+        self._model, self._languages, self._lock = model, Languages(), threading.Lock()
+        self._prompts = {code: prompts for code in CODES if self._knows(code, prompts := Prompts.load(code))}
+
+    def _knows(self, code: str, prompts: Prompts) -> bool:
+        """A model that must spell a language out in bytes has hardly read it, and would write nonsense."""
+        text = "".join(reply for style in prompts.bands.values() for _, reply in style.examples)
+        if not (known := len(self._model.tokenizer.encode(text, add_special_tokens=False)) <= len(text)):
+            log.info("%s is not used for %s, which its vocabulary lacks", self._model.name, self._languages[code].name)
+        return known
+
+    def replies(
+        self, history: Sequence[str], language: str, band: str, grammar: GrammarItem | None, count: int
+    ) -> list[str]:
+        if language not in self._prompts:
+            return []
+        prompt = prompt_for(history, self._languages[language], self._prompts[language], band, grammar)
+        with self._lock:
+            samples = self._model.sample([Order(prompt)] * count)
+        return self._prompts[language].unborrowed(candidates(prompt, samples), history)

@@ -1,0 +1,30 @@
+"""What a language model is asked for, and how much of what it writes is kept."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mensetsu.language.grammar import GrammarItem
+from mensetsu.language.language import Language
+from mensetsu.llm.prompt import Prompt
+from mensetsu.practice.replies.prompt_pack import Prompts
+
+MOST_LINE_CHARS, MOST_LINES = 300, 6
+GRAMMAR_BAND = 2
+"""A reply with a grammar item may be as long as one at this band, counted from 0, since the item needs room."""
+
+
+def prompt_for(
+    history: Sequence[str], language: Language, prompts: Prompts, band: str, grammar: GrammarItem | None = None
+) -> Prompt:
+    lines = [" ".join(line[:MOST_LINE_CHARS].split()) for line in history[-MOST_LINES:]]
+    lines = lines if len(lines) % 2 else [prompts.greeting, *lines]
+    style = prompts.bands[band]
+    instruction = f"You are chatting with a friend in {language.name}. Reply to what they say. Use {style.wording}."
+    if not grammar:
+        return Prompt(instruction, style.examples, tuple(lines), *style.chars)
+    examples = prompts.grammar.get(grammar.id, ())
+    instruction += f" Always use this grammar: {grammar.name}. {grammar.explanation}"
+    instruction += "" if examples else f" For example: {' '.join(grammar.examples)}"
+    least, most = prompts.bands[language.bands[GRAMMAR_BAND]].chars
+    return Prompt(instruction, examples, tuple(lines), min(style.chars[0], least), max(style.chars[1], most))

@@ -1,0 +1,1 @@
+"""How engines run: their protocols, worker processes, batching, priority, background jobs and Ray."""

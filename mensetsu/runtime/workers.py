@@ -1,0 +1,211 @@
+"""Engines in processes of their own. A native library that crashes then costs a restart, and not the server."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import multiprocessing
+import os
+import re
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from importlib.abc import MetaPathFinder
+from typing import Any, NamedTuple
+
+import psutil
+
+from mensetsu.runtime.engines import BusyError, CrashError
+from mensetsu.runtime.logs import keep_log
+from mensetsu.runtime.memory import give_back_freed_memory
+
+QUEUE_LIMIT = 32
+BATCH_LIMIT = 8
+
+log = logging.getLogger(__name__)
+_engine: Any = None
+"""In a worker process, the one engine that it runs."""
+
+
+class Recipe(NamedTuple):
+    """How to run an engine in a process of its own, here or on Ray."""
+
+    factory: Callable[[], Any]
+    unwanted: Sequence[str] = ()
+    """Modules that the process cannot import."""
+    batched: str | None = None
+    """The method that takes a list, and gives a result for each item."""
+    gpu: bool = False
+    background: bool = False
+
+
+def _follow_parent() -> None:
+    def leave_with_it() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(1)
+
+    keep_log()
+    give_back_freed_memory()
+    # Ctrl-C is for the parent, which first finishes the turns in hand.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Workers share the cores. Threads that spin while they wait make two calls at once ten times slower.
+    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+    if os.name == "posix":
+        # The system wakes and ends a halted process group that has lost its parent.
+        os.setpgid(0, 0)
+    threading.Thread(target=leave_with_it, daemon=True).start()
+
+
+class Refusal(MetaPathFinder):
+    """Makes some modules look as if they were not installed."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+
+    def find_spec(self, name: str, *_: object, **__: object) -> None:
+        if name in self._names:
+            raise ModuleNotFoundError(f"{name} is not for this worker", name=name)
+
+
+def without(modules: Sequence[str]) -> None:
+    sys.meta_path.insert(0, Refusal(modules))
+
+
+def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
+    global _engine
+    without(unwanted)
+    _engine = factory()
+
+
+def call(engine: Any, method: str, *arguments: Any) -> Any:
+    """After an error on the GPU, every later call may fail too. So the process ends, and is replaced."""
+    try:
+        return getattr(engine, method)(*arguments)
+    except RuntimeError as error:
+        if re.search(r"CUDA|cuBLAS|CUBLAS", str(error)):
+            log.error("The GPU failed in %s (%s).", method, type(error).__name__)
+            os._exit(1)
+        raise
+
+
+def _call(method: str, *arguments: Any) -> Any:
+    return call(_engine, method, *arguments)
+
+
+class Batches:
+    """Calls that come while one is running are then run as one."""
+
+    def __init__(self, run: Callable[[list[Any]], list[Any]]) -> None:
+        self._run, self._running = run, threading.Lock()
+        self._waiting: deque[tuple[Any, Future[Any]]] = deque()
+
+    def __call__(self, items: Sequence[Any]) -> list[Any]:
+        calls = [(item, Future[Any]()) for item in items]
+        self._waiting.extend(calls)
+        for _, result in calls:
+            while not result.done():
+                with self._running:
+                    if not result.done():
+                        self._run_some()
+        return [result.result() for _, result in calls]
+
+    def _run_some(self) -> None:
+        batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), BATCH_LIMIT))]
+        try:
+            for (_, result), value in zip(batch, self._run([item for item, _ in batch]), strict=True):
+                result.set_result(value)
+        except Exception as error:
+            for _, result in batch:
+                result.set_exception(error)
+
+
+class Worker:
+    """Stands in for the engine that `factory` builds. A call waits for its result, behind a bounded queue.
+
+    The process starts at the first call. It cannot import the `unwanted` modules. The `batched` method takes a list.
+    """
+
+    def __init__(
+        self,
+        factory: Callable[[], Any],
+        unwanted: Sequence[str] = (),
+        batched: str | None = None,
+        queue_limit: int | None = QUEUE_LIMIT,
+    ) -> None:
+        self._factory, self._unwanted = factory, unwanted
+        self._batches = {batched: Batches(partial(self._run, batched))} if batched else {}
+        self._places = threading.Semaphore(queue_limit or sys.maxsize)
+        self._lock = threading.Lock()
+        self._running: tuple[ProcessPoolExecutor, Future[None]] | None = None
+        self._closed = False
+        self.restarts = 0
+
+    def started(self) -> Worker:
+        self._process()
+        return self
+
+    def halt(self, halted: bool) -> None:
+        """Stop the process where it stands, or let it go on. A low priority would starve it behind other programs."""
+        for process in self._processes():
+            with contextlib.suppress(psutil.Error):
+                (process.suspend if halted else process.resume)()
+
+    def close(self) -> None:
+        """Whatever is running can be worked out again from the store."""
+        self._closed = True
+        for process in self._processes():
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+        if self._running:
+            self._running[0].shutdown(cancel_futures=True)
+
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        return self._batches.get(method) or partial(self._run, method)
+
+    def _processes(self) -> Iterator[psutil.Process]:
+        running = self._running
+        for pid in list(running[0]._processes or ()) if running else ():
+            with contextlib.suppress(psutil.Error):
+                yield psutil.Process(pid)
+
+    def _process(self) -> tuple[ProcessPoolExecutor, Future[None]]:
+        with self._lock:
+            if self._closed:
+                raise BusyError("the server is stopping")
+            if not self._running:
+                pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+                self._running = pool, pool.submit(_build, self._factory, self._unwanted)
+            return self._running
+
+    def _discard(self, running: tuple[ProcessPoolExecutor, Future[None]]) -> None:
+        with self._lock:
+            if running is self._running:
+                self._running, self.restarts = None, self.restarts + 1
+        running[0].shutdown(wait=False)
+
+    def _run(self, method: str, *arguments: Any) -> Any:
+        if not self._places.acquire(blocking=False):
+            raise BusyError("the queue is full")
+        try:
+            for _ in range(2):
+                pool, built = running = self._process()
+                try:
+                    if failure := built.exception():
+                        self._discard(running)  # It may load next time, if it was memory that was short.
+                        raise failure
+                    return pool.submit(_call, method, *arguments).result()
+                except (BrokenProcessPool, CancelledError):
+                    if self._closed:
+                        raise BusyError("the server is stopping") from None
+                    log.warning("A worker died in %s, and is being restarted.", method)
+                    self._discard(running)
+            raise CrashError(f"the engine crashed twice in {method}")
+        finally:
+            self._places.release()

@@ -1,0 +1,58 @@
+"""Limits on wrong passwords and codes. A whole class shares one address, so none goes by the address alone."""
+
+from __future__ import annotations
+
+import ipaddress
+import math
+import zlib
+
+from fastapi import HTTPException, Request
+
+from mensetsu.data.errors import NotFoundError
+from mensetsu.data.records import Record
+from mensetsu.data.store import Store
+from mensetsu.data.store.throttle import Limit
+from mensetsu.data.terms import Candidate
+
+WINDOW_S = 600
+CODES_AN_ADDRESS, CODE_GROUPS, CODES_A_GROUP = 20, 1024, 50
+
+
+class Code(Record):
+    code: str
+
+
+def address_of(request: Request) -> str:
+    """One IPv6 customer has a whole /64 to choose from."""
+    try:
+        address = ipaddress.ip_address(request.client.host if request.client else "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+def refuse_if_limited(wait_s: int, problem: str) -> None:
+    if wait_s:
+        raise HTTPException(429, f"{problem}: try again in {math.ceil(wait_s / 60)} min", {"Retry-After": str(wait_s)})
+
+
+def holder_of(code: str, request: Request) -> Candidate:
+    """The candidate with this code. A wrong one raises NotFoundError.
+
+    After a few wrong codes from an address, wrong ones get 429 and right ones still pass. That alone would slow no
+    guesser, so codes also fall into groups, and a group with many wrong tries from an address is closed to it.
+    """
+    store: Store = request.app.state.store
+    address, number = address_of(request), zlib.crc32(code.encode(errors="replace")) % CODE_GROUPS
+    group = Limit(f"code {number} from {address}", CODES_A_GROUP, WINDOW_S)
+    refuse_if_limited(store.throttle.wait_s(group), "code: too many wrong codes have come from this network")
+    try:
+        return store.sittings.holder(code)
+    except NotFoundError:
+        store.throttle.spend(group)
+        if wait_s := store.throttle.spend(Limit(f"code from {address}", CODES_AN_ADDRESS, WINDOW_S)):
+            problem = "code: no candidate has this code, and many wrong ones have been tried. The right one still works"
+            raise HTTPException(429, problem, {"Retry-After": str(wait_s)}) from None
+        raise

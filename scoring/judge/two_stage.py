@@ -1,0 +1,178 @@
+"""The two-stage model: was the answer appropriate, and should the next question be easy or difficult?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+from pydantic import ValidationError
+from scipy.special import expit
+
+from mensetsu.data import WEIGHTS
+from mensetsu.data.errors import InputError, describe
+from mensetsu.data.interviews import Exchange
+from mensetsu.data.records import Likeness, Record, Verdict
+from mensetsu.language.loading import Languages
+from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
+from mensetsu.scoring.integrity.non_answers import non_answer, restates
+from mensetsu.scoring.integrity.paraphrase import Paraphrase
+from mensetsu.scoring.judge.light_models import DialogueModels, Said, history_features
+from mensetsu.scoring.judge.relevance import MIN_WORDS, Relevance, relevance_features
+from mensetsu.scoring.judge.stage import DECISION, OFF_TOPIC, Context, Stage, StageSpec
+
+NON_ANSWER_P = 0.01
+
+
+class Blend(Record):
+    """Joins a BERT's log odds to a light model's. The bias is set so that 0.5 is the threshold."""
+
+    bert: float = 1.0
+    light: float = 0.0
+    bias: float = 0.0
+
+    def __call__(self, bert: np.ndarray, light: np.ndarray) -> np.ndarray:
+        return expit(self.bert * bert + self.light * light + self.bias)
+
+
+class JudgeConfig(Record):
+    format: int = 1
+    base: str
+    version: str
+    appropriateness: StageSpec
+    difficulty: StageSpec
+    side_models: bool
+    appropriate: Blend = Blend()
+    off_topic: Blend = Blend()
+    difficult: Blend = Blend()
+
+    @classmethod
+    def load(cls, folder: Path) -> JudgeConfig:
+        try:
+            return cls.model_validate_json((folder / "judge.json").read_bytes())
+        except OSError as error:
+            raise InputError(f"{folder} holds no trained judge: {error.strerror}") from None
+        except ValidationError as error:
+            raise InputError(f"{folder / 'judge.json'}: {describe(error)}") from None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the models make of some turns, as log odds with a column for the BERT and one for the light model."""
+
+    indices: Sequence[int]
+    said: list[Said]
+    functions: np.ndarray
+    appropriate: np.ndarray
+    off_topic: np.ndarray
+    """Not a number where the topic cannot be judged."""
+    non_answers: np.ndarray
+    restated: list[bool]
+
+
+@dataclass
+class TwoStageJudge:
+    config: JudgeConfig
+    first: Stage
+    second: Stage
+    dialogue: DialogueModels | None = None
+    relevance: Relevance | None = None
+    languages: Languages = field(default_factory=Languages)
+    paraphrase_folder: Path = WEIGHTS / "paraphrase"
+
+    @classmethod
+    def load(cls, folder: Path, device: str | None = None) -> TwoStageJudge:
+        config = JudgeConfig.load(folder)
+        # Adapters share one encoder. A stage that was fine-tuned whole brings its own.
+        shared = cache(lambda base: Encoder(base, device))
+        first, second = (
+            Stage.load(name, spec, folder, shared(config.base if spec.rank else str(folder / name)))
+            for name, spec in (("appropriateness", config.appropriateness), ("difficulty", config.difficulty))
+        )
+        return cls(
+            config,
+            first,
+            second,
+            DialogueModels.load(folder) if config.side_models else None,
+            Relevance.load(folder) if config.side_models else None,
+        )
+
+    def save(self, folder: Path) -> None:
+        for part in (self.first, self.second, self.dialogue, self.relevance):
+            if part:
+                part.save(folder)
+        (folder / "judge.json").write_text(self.config.model_dump_json(indent=1) + "\n")
+
+    def version(self) -> str:
+        return self.config.version
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        return self.first.encoder.embed(texts)
+
+    @cached_property
+    def _paraphrase(self) -> tuple[Paraphrase, Encoder]:
+        """A judge on another base, or one fine-tuned whole, has other vectors. Only then is a second encoder loaded."""
+        encoder = self.first.encoder
+        shared = encoder.base == DEFAULT_BASE
+        return Paraphrase.load(self.paraphrase_folder), encoder if shared else Encoder(device=encoder.device.type)
+
+    def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
+        model, encoder = self._paraphrase
+        return model.compare(pairs, self.languages[language], encoder.embed)
+
+    def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
+        """A verdict on each turn from `start` on. None of them depends on a later turn."""
+        if start >= len(turns):
+            return []
+        reading = self.read(turns, language, range(start, len(turns)))
+        p_appropriate = self.p_appropriate(reading)
+        p_difficult = self.config.difficult(*self.read_next(turns, reading, p_appropriate >= 0.5).T)
+        return [
+            Verdict(
+                appropriate=bool(fine >= 0.5),
+                p_appropriate=round(fine, 4),
+                next_difficulty="difficult" if hard >= 0.5 else "easy",
+                p_difficult=round(hard, 4),
+                restated=restated,
+            )
+            for fine, hard, restated in zip(p_appropriate, p_difficult, reading.restated, strict=True)
+        ]
+
+    def read(self, turns: Sequence[Exchange], code: str, indices: Sequence[int]) -> Reading:
+        """Stage 1."""
+        language = self.languages[code]
+        contexts = [Context.at(turns, index) for index in indices]
+        outputs = self.first.predict(contexts)
+        said = [Said.of(turn, language) for turn in turns]
+        functions, light, unrelated = np.zeros((len(turns), 0)), np.zeros(len(indices)), np.full(len(indices), np.nan)
+        if self.dialogue and self.relevance:
+            functions = self.dialogue.functions(said)
+            light = self.dialogue.appropriate([said[index] for index in indices], functions[list(indices)])
+            if long := [row for row, index in enumerate(indices) if len(said[index].response) >= MIN_WORDS]:
+                features = relevance_features([contexts[row] for row in long], language, self.first.encoder.embed)
+                unrelated[long] = self.relevance.off_topic(features)
+        return Reading(
+            indices,
+            said,
+            functions,
+            appropriate=np.column_stack([outputs[:, DECISION], light]),
+            off_topic=np.column_stack([outputs[:, OFF_TOPIC], unrelated]),
+            non_answers=np.array([non_answer(turns[index], language) is not None for index in indices]),
+            restated=[restates(turns[index], language, self.compare) for index in indices],
+        )
+
+    def p_appropriate(self, reading: Reading) -> np.ndarray:
+        on_topic = 1 - np.nan_to_num(self.config.off_topic(*reading.off_topic.T))
+        fine = np.minimum(self.config.appropriate(*reading.appropriate.T), on_topic)
+        return np.where(reading.non_answers | np.array(reading.restated, bool), NON_ANSWER_P, fine)
+
+    def read_next(self, turns: Sequence[Exchange], reading: Reading, labels: np.ndarray) -> np.ndarray:
+        """Stage 2, given a label for each turn that was read."""
+        pairs = list(zip(reading.indices, map(bool, labels), strict=True))
+        bert = self.second.predict([Context.at(turns, index, label) for index, label in pairs])[:, DECISION]
+        if not self.dialogue:
+            return np.column_stack([bert, np.zeros(len(bert))])
+        rows = [history_features(reading.said, reading.functions, index, label) for index, label in pairs]
+        return np.column_stack([bert, self.dialogue.difficulty(rows)[:, 0]])

@@ -1,0 +1,1 @@
+"""The rater, which gives a whole interview its level. Start at rating.py."""

@@ -1,0 +1,140 @@
+"""A rating's reasons, in words for an examiner. Each part cites the turns that show it."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from mensetsu.data.interviews import Exchange
+from mensetsu.data.levels import Major
+from mensetsu.data.records import Aspect, Delivery, FormUsed, Outcome
+from mensetsu.language.language import Language
+from mensetsu.scoring.rater.evidence import Attempt, Evidence
+from mensetsu.scoring.rater.measures import RARE_ZIPF, measures_of, rarity
+from mensetsu.scoring.rater.sample import Sample
+
+CITED = 3
+LISTED = 8
+
+
+def _most(amounts: Iterable[float]) -> tuple[int, ...]:
+    """The numbers of the turns that have most of something."""
+    ranked = sorted(((amount, -number) for number, amount in enumerate(amounts, 1) if amount), reverse=True)
+    return tuple(sorted(-number for _, number in ranked[:CITED]))
+
+
+def named_turns(numbers: Sequence[int]) -> str:
+    return f"turn{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+
+
+def _cited(attempts: Sequence[Attempt]) -> str:
+    turns: dict[str, list[int]] = {}
+    for attempt in attempts:
+        turns.setdefault(attempt.function, []).append(attempt.turn)
+    return ", ".join(f"{function} ({named_turns(numbers)})" for function, numbers in turns.items())
+
+
+def _tasks(evidence: Evidence) -> Aspect:
+    sentences, turns, shares = [], set[int](), {}
+    for standing in map(evidence.at, Major):
+        if standing.met or standing.missed:
+            shares[standing.level.value] = round(len(standing.met) / (len(standing.met) + len(standing.missed)), 2)
+        if standing.level in (evidence.floor or Major.NOVICE, (evidence.floor or Major.NOVICE).shifted(1)):
+            parts = [
+                f"{verb} {_cited(each)}" for verb, each in (("met", standing.met), ("missed", standing.missed)) if each
+            ]
+            sentences.append(f"{standing.level.title()} tasks: {'; '.join(parts) or 'none was asked'}.")
+            turns |= {attempt.turn for attempt in (*standing.met, *standing.missed)}
+    return Aspect(summary=" ".join(sentences), turns=tuple(sorted(turns)), measures=shares)
+
+
+def _delivery(turns: Sequence[Exchange]) -> dict[str, Aspect]:
+    heard = {
+        number: turn.delivery
+        for number, turn in enumerate(turns, 1)
+        if turn.outcome is Outcome.ANSWERED and turn.delivery and turn.delivery.speech_s
+    }
+    if not (measures := mean_delivery(list(heard.values()))):
+        return {}
+    unit = next(iter(heard.values())).unit
+    said = {
+        "delay_s": "Starts after {:.1f} s.",
+        "speech_rate": f"Says {{:.1f}} {unit} a second.",
+        "articulation_rate": "Without the pauses, {:.1f}.",
+        "pauses_per_minute": "Pauses {:.0f} times a minute.",
+        "length_of_run": f"A run between pauses has {{:.1f}} {unit}.",
+        "fluency": "Fluency: {:.1f} of 10.",
+        "pronunciation": "Pronunciation: {:.1f} of 10.",
+    }
+    sentences = [sentence.format(measures[name]) for name, sentence in said.items() if name in measures]
+    sentences += ["The scores were learned on sentences read aloud."] * ("fluency" in measures)
+    lengths = [(heard[n].speech_s or 0) if n in heard else 0 for n in range(1, len(turns) + 1)]
+    return {"delivery": Aspect(summary=" ".join(sentences), turns=_most(lengths), measures=measures)}
+
+
+def mean_delivery(answers: Sequence[Delivery]) -> dict[str, float]:
+    """Each answer counts by its length, but for the delay, of which each has one."""
+    means = {}
+    for name in ("delay_s", "speech_rate", "articulation_rate", "length_of_run", "fluency", "pronunciation"):
+        if known := [each for each in answers if getattr(each, name) is not None]:
+            weights = [1 if name == "delay_s" else each.speech_s or 0 for each in known]
+            means[name] = round(fmean([getattr(each, name) for each in known], weights), 2)
+    if spoken_s := sum((each.speech_s or 0) + (each.pause_s or 0) for each in answers):
+        means["pauses_per_minute"] = round(60 * sum(each.pauses or 0 for each in answers) / spoken_s, 1)
+    return means
+
+
+def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, language: Language) -> dict[str, Aspect]:
+    measures = measures_of(sample, language)
+    lengths = [len(answer) for answer in sample.answers]
+    grammar = language.grammar_in(sample.answers)
+    used = sum(grammar, Counter[str]())
+    rare = [
+        [token.surface for token in answer if (rarity(token, language) or RARE_ZIPF) < RARE_ZIPF]
+        for answer in sample.answers
+    ]
+
+    def rate(*kinds: str) -> float:
+        return round(100 * sum(used[item.id] for item in language.grammar if item.kind in kinds) / sample.words, 1)
+
+    connection = {
+        "mean_words": round(math.exp(measures["answer_length"]), 1),
+        "links_per_100": rate("link", "subordination"),
+    }
+    words = {"variety": round(measures["word_variety"], 2), "uncommon_share": round(measures["rare_words"], 2)}
+    examples = (
+        ", ".join(word for word, _ in Counter(word for answer in rare for word in answer).most_common(LISTED)) or "none"
+    )
+    frames = ["the present", *(f"the {kind}" for kind in ("past", "future") if rate(kind))]
+    forms = tuple(
+        FormUsed(id=item.id, name=item.name, count=used[item.id], turns=_most(each[item.id] for each in grammar))
+        for item in sorted(language.grammar, key=lambda item: -used[item.id])
+        if used[item.id]
+    )
+    named = "; ".join(f"{form.name} ({form.count})" for form in forms) or "none"
+    return {
+        "tasks": _tasks(evidence),
+        "length_and_connection": Aspect(
+            summary=f"Answers have {connection['mean_words']:.0f} words on average, and at most {max(lengths)}. "
+            f"Clauses are linked {connection['links_per_100']:g} times in 100 words.",
+            turns=_most(lengths),
+            measures=connection,
+        ),
+        "range_of_words": Aspect(
+            summary=f"About {50 * words['variety']:.0f} of every 50 words differ. Less common ones: {examples}.",
+            turns=_most(map(len, rare)) or _most(lengths),
+            measures=words,
+        ),
+        "grammar": Aspect(
+            summary=f"Speaks of {' and '.join(frames)}. Grammar used: {named}. Errors are not counted: "
+            "recognition hides some errors and adds others, so listen before judging accuracy.",
+            turns=_most(map(len, grammar)) or _most(lengths),
+            measures={
+                f"{kind}_per_100": rate(kind) for kind in ("past", "future", "subordination", "structure", "politeness")
+            },
+            forms=forms,
+        ),
+        **_delivery(turns),
+    }

@@ -1,0 +1,50 @@
+"""What each question asked for and whether it was met, for interviews that our interviewer did not hold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mensetsu.data.interviews import Exchange, TurnNotes
+from mensetsu.data.levels import Function
+from mensetsu.data.records import Move, Outcome
+from mensetsu.language.language import Language
+from mensetsu.scoring.integrity.non_answers import non_answer
+from mensetsu.scoring.judge.light_models import DialogueModels, Said
+
+LONGEST_TOPIC = 4
+
+
+def _topics(turns: Sequence[Exchange], language: Language) -> list[str]:
+    """A question stays on the topic if it takes up a content word of the exchange before, or has none of its own."""
+    topics, start, before = [], 0, set[str]()
+    for index, turn in enumerate(turns):
+        asked, said = (
+            {t.lemma for t in language.tokeniser.tokens(text) if t.content} for text in (turn.question, turn.response)
+        )
+        if (asked and not asked & before) or index - start >= LONGEST_TOPIC:
+            start = index
+        topics.append(f"from turn {start + 1}")
+        before = asked | said
+    return topics
+
+
+def notes_for(turns: Sequence[Exchange], language: Language, models: DialogueModels) -> list[TurnNotes]:
+    """Our interviewer's own notes where a turn has them, and otherwise the light models' reading."""
+    own = [turn.machine if turn.machine and turn.machine.level else None for turn in turns]
+    if all(own):
+        return [notes for notes in own if notes]
+    said = [Said.of(turn, language) for turn in turns]
+    functions = models.functions(said)
+    readings = zip(
+        turns, functions.argmax(axis=1), models.appropriate(said, functions), _topics(turns, language), strict=True
+    )
+    inferred = [
+        TurnNotes(
+            function=list(Function)[function],
+            appropriate=bool(log_odds > 0) and not non_answer(turn, language),
+            topic=topic,
+            move=Move.FAULT if turn.outcome is Outcome.FAULT else None,
+        )
+        for turn, function, log_odds, topic in readings
+    ]
+    return [notes or guess for notes, guess in zip(own, inferred, strict=True)]

@@ -1,0 +1,1 @@
+"""Speech synthesis: the interviewer's voices."""

@@ -1,0 +1,140 @@
+"""Any text-to-speech model of Coqui `TTS`, by its name or from a folder. It needs the extra `coqui`."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+import logging
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mensetsu.data.errors import InputError
+from mensetsu.data.voice_choice import VoiceChoice
+from mensetsu.language.loading import Languages
+from mensetsu.runtime.engines import Line
+from mensetsu.speech.tts.synthesis import SentenceVoice, listed
+
+CHECKPOINTS = ("model.pth", "model_file.pth*", "best_model.pth", "best_model_*.pth", "checkpoint*.pth", "G_*.pth")
+INSTALL = "Install the extra from the project's folder: pip install '.[coqui]'"
+
+log = logging.getLogger(__name__)
+
+
+def _library() -> Any:
+    try:
+        from TTS import api
+    except (ImportError, OSError) as error:
+        raise InputError(f"Coqui TTS does not load ({_reason(error)}). {INSTALL}") from error
+    return api
+
+
+def _reason(error: Exception) -> str:
+    return next(iter(str(error).strip().splitlines()), type(error).__name__).removeprefix("[!] ")
+
+
+def model_folder(model: str) -> Path:
+    """Where the model is, or will be once it is downloaded."""
+    manager = _library().ModelManager()
+    if (folder := Path(model).expanduser()).is_dir():
+        return folder
+    parts = model.split("/")
+    known = model in manager.list_tts_models()
+    if not known and (parts[:1], parts[2:]) != (["tts_models"], ["fairseq", "vits"]):
+        raise InputError(f"{model} is neither a folder nor one of Coqui's voices, which `tts --list_models` names")
+    folder = manager.output_prefix / "--".join(parts)
+    # Left to itself the library would ask on standard input, which in a typed interview holds the answers.
+    if known and not manager.tos_agreed(entry := manager.models_dict[parts[0]][parts[1]][parts[2]][parts[3]], folder):
+        raise InputError(
+            f"{model} has a licence ({entry.get('license')}) that only you can accept. "
+            f"Run `tts --model_name {model} --list_speaker_idxs` once, and answer its question"
+        )
+    return folder
+
+
+def _files(folder: Path, scratch: Path) -> tuple[str, str]:
+    """The checkpoint and the config. Some models are a whole folder, and have no one checkpoint."""
+    if not (config := folder / "config.json").is_file():
+        raise InputError(f"{folder} holds no config.json")
+    found = (max(paths, key=_steps) for name in CHECKPOINTS if (paths := list(folder.glob(name))))
+    if not any(folder.glob("*.pt*")):
+        raise InputError(f"{folder} holds no checkpoint, such as model.pth")
+    if "fairseq" not in str(folder):  # Their configs are not Coqui's own.
+        # A config names its lists of speakers and languages where they lay in training. Mend a copy of it.
+        config = Path(shutil.copyfile(config, Path(tempfile.mkdtemp(dir=scratch)) / config.name))
+        _library().ModelManager()._update_paths(folder.absolute(), config)
+    return str(next(found, folder)), str(config)
+
+
+def _steps(checkpoint: Path) -> int:
+    return int("".join(filter(str.isdecimal, checkpoint.name)) or 0)
+
+
+def _load(model: str) -> Any:
+    folder = model_folder(model)
+    if folder != Path(model).expanduser():
+        return _library().TTS(model).synthesizer
+    with tempfile.TemporaryDirectory() as scratch:
+        paths = dict(zip(("model_path", "config_path"), _files(folder, Path(scratch)), strict=True))
+        if (folder / "vocoder").is_dir():
+            paths["vocoder_path"], paths["vocoder_config_path"] = _files(folder / "vocoder", Path(scratch))
+        return _library().TTS(**paths).synthesizer
+
+
+def _speaker(model: Any, choice: VoiceChoice) -> str | None:
+    names = list(model.speaker_manager.speaker_names) if model.speaker_manager else []
+    if choice.speaker_wav and not model.config.supports_cloning:
+        raise InputError(f"{choice.model} cannot imitate a recording: leave out `speaker_wav`")
+    if choice.speaker and choice.speaker not in names:
+        raise InputError(f"{choice.model} has no speaker {choice.speaker!r}. It has {listed(names)}")
+    return choice.speaker or (names[0] if names and not choice.speaker_wav else None)
+
+
+def _language(model: Any, choice: VoiceChoice, code: str) -> str | None:
+    names = model.language_manager.language_names
+    if len(names) < 2:
+        return None
+    wanted = choice.language or code
+    if not (fitting := [name for name in names if wanted in (name, name.partition("-")[0])]):
+        raise InputError(f"{choice.model} does not speak {wanted!r}. Set `language` to one of {listed(names)}")
+    return str(fitting[0])
+
+
+class Coqui(SentenceVoice):
+    def __init__(self, choice: VoiceChoice, code: str, device: str | None = None) -> None:
+        try:
+            with contextlib.redirect_stdout(sys.stderr):
+                self._synthesizer = _load(str(choice.model))
+            import torch
+
+            self._synthesizer.to("cuda" if device != "cpu" and torch.cuda.is_available() else "cpu")
+            self._model, self.rate = self._synthesizer.tts_model, self._synthesizer.output_sample_rate
+            self._options = {
+                "speaker_name": _speaker(self._model, choice),
+                "language_name": _language(self._model, choice, code),
+                "speaker_wav": choice.speaker_wav and str(Path(choice.speaker_wav).expanduser()),
+            }
+            self._length = getattr(self._model, "length_scale", None)
+            self._takes_speed = "speed" in inspect.signature(self._model.inference).parameters
+            # Much that is wrong, such as a missing phonemiser, shows only when a model speaks.
+            self.synthesise(Line(Languages()[code].name, code))
+        except InputError:
+            raise
+        except Exception as error:  # Each of its models fails in its own way.
+            raise InputError(f"the Coqui voice {choice.model} cannot be used: {_reason(error)}") from error
+        if self._length is None and not self._takes_speed:
+            log.warning("%s has one pace only, so it cannot slow down for beginners or on request.", choice.model)
+
+    def synthesise(self, sentence: Line) -> np.ndarray:
+        import torch
+
+        if self._length is not None:
+            self._model.length_scale = self._length / sentence.pace
+        speed = {"speed": sentence.pace} if self._takes_speed else {}
+        with torch.no_grad(), torch.random.fork_rng(devices=[]):
+            torch.manual_seed(0)
+            return np.asarray(self._synthesizer.tts(sentence.text, split_sentences=False, **self._options, **speed))

@@ -1,0 +1,73 @@
+"""Piper's voices. Piper is under the GPL."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from mensetsu.data.errors import InputError
+from mensetsu.runtime.engines import Line
+from mensetsu.runtime.hub import fetch, fetched
+from mensetsu.speech.tts.synthesis import SentenceVoice, listed
+
+COLLECTION = "rhasspy/piper-voices"
+STRETCH = 1.25
+"""Each sound is rounded up to whole frames, so speech lengthens by less than is asked."""
+
+
+def _in_collection(name: str) -> str:
+    if not re.fullmatch(r"[a-z]+_[A-Z]+-\w+-\w+", name):
+        raise InputError(f"{name} is neither a file nor the name of a Piper voice, such as en_US-ljspeech-medium")
+    return f"{name.partition('_')[0]}/{name.replace('-', '/')}/{name}.onnx"
+
+
+def voice_on_disk(name: str) -> Path | None:
+    if (path := Path(name).expanduser()).is_file():
+        return path
+    folder = fetched(COLLECTION, [inside := _in_collection(name)])
+    return folder / inside if folder else None
+
+
+def voice_file(name: str) -> Path:
+    """`name` is a file, or a voice of the hub's collection."""
+    if path := voice_on_disk(name):
+        return path
+    return fetch(COLLECTION, [inside := _in_collection(name)], [f"{inside}.json"]) / inside
+
+
+def _options() -> onnxruntime.SessionOptions:
+    """By default its threads ignore OMP_NUM_THREADS, and spin after each call on cores that Whisper needs."""
+    options = onnxruntime.SessionOptions()
+    asked = os.environ.get("OMP_NUM_THREADS", "")
+    options.intra_op_num_threads = int(asked) if asked.isdecimal() else min(os.cpu_count() or 1, 4)
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Each length of sentence would otherwise keep memory of its own, for good.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    return options
+
+
+class Piper(SentenceVoice):
+    def __init__(self, name: str, speaker: str | None = None) -> None:
+        path = voice_file(name)
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+            session = onnxruntime.InferenceSession(path, _options(), ["CPUExecutionProvider"])
+        except Exception as error:  # onnxruntime's errors share no base class.
+            raise InputError(f"{path}, with {path.name}.json beside it, is not a Piper voice: {error}") from error
+        self._voice, self.rate = PiperVoice(session, config), config.sample_rate
+        if speaker and speaker not in config.speaker_id_map:
+            raise InputError(f"{name} has no speaker {speaker!r}. It has {listed(config.speaker_id_map)}")
+        self._speaker = config.speaker_id_map[speaker] if speaker else None
+
+    def synthesise(self, sentence: Line) -> np.ndarray:
+        # Without noise a sentence always sounds the same: to every candidate, and as it was read back.
+        length = self._voice.config.length_scale / sentence.pace**STRETCH
+        steady = SynthesisConfig(speaker_id=self._speaker, length_scale=length, noise_scale=0, noise_w_scale=0)
+        parts = self._voice.synthesize(sentence.text, steady)
+        return np.concatenate([np.zeros(0), *(part.audio_float_array for part in parts)])

@@ -1,0 +1,45 @@
+"""The voice of each language: the one chosen in the settings, or else its pack's."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from mensetsu.data.voice_choice import VoiceChoice
+from mensetsu.language.loading import Languages
+from mensetsu.runtime.engines import Line
+from mensetsu.speech.tts.synthesis import SentenceVoice
+
+
+def chosen_voices(codes: Sequence[str], choices: Mapping[str, VoiceChoice]) -> dict[str, VoiceChoice]:
+    return {code: choices.get(code) or Languages()[code].voice for code in codes}
+
+
+def load_voice(choice: VoiceChoice, code: str, device: str | None) -> SentenceVoice:
+    if choice.engine == "piper":
+        from mensetsu.speech.tts.piper import Piper
+
+        return Piper(str(choice.model), choice.speaker)
+    if choice.engine == "coqui":
+        from mensetsu.speech.tts.coqui import Coqui
+
+        return Coqui(choice, code, device)
+    from mensetsu.speech.tts.open_jtalk import OpenJTalk
+
+    return OpenJTalk()
+
+
+class PackVoices:
+    def __init__(
+        self, codes: Sequence[str], choices: Mapping[str, VoiceChoice] | None = None, device: str | None = None
+    ) -> None:
+        self._choices = chosen_voices(codes, choices or {})
+        self._voices = {code: load_voice(choice, code, device) for code, choice in self._choices.items()}
+
+    def version(self) -> str:
+        return "; ".join(f"{code}: {choice}" for code, choice in self._choices.items())
+
+    def speak(self, lines: Sequence[Line]) -> list[bytes]:
+        return [self._voices[line.language].speak([line])[0] for line in lines]
+
+    def reading(self, text: str, language: str) -> str | None:
+        return self._voices[language].reading(text)

@@ -1,0 +1,281 @@
+"""The tutor and its written replies. With the scripted judge, a situation is known by its wording alone."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from statistics import fmean
+from string import Template
+from types import SimpleNamespace
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mensetsu import wiring
+from mensetsu.data.language_codes import CODES
+from mensetsu.practice.message import Analyser
+from mensetsu.practice.pack import Mood, PracticePack
+from mensetsu.practice.replies.choice import Chooser, is_unsuitable, uses
+from mensetsu.practice.replies.template_writer import STAY
+from mensetsu.practice.talk import Talk, band_named
+from mensetsu.practice.tutor import Tutor
+from mensetsu.settings import Settings
+from mensetsu.speech.tts.synthesis import sentences
+from tests import commands, loaded
+from tests.fakes import LANGUAGES, PACKS, ScriptedJudge
+
+CHAT = {
+    "en": (
+        "I went to Kyoto last week.",
+        "Yes.",
+        "I like pizza.",
+        "No, not really.",
+        "Do you like music?",
+        "I am tired.",
+    ),
+    "ja": ("先週、京都に行きました。", "はい。", "すしが好きです。", "いいえ。", "音楽が好きですか。", "疲れました。"),
+}
+SLOTS = {"thing", "own", "taste", "said", "so", "wh", "short", "yes", "noun", "todo", "pastime"}
+SLOTS |= {"base", "past", "done", "ing", "stem", "te", "ta", "ba"}
+practice = cache(PracticePack.load)
+
+
+@cache
+def tutor(code):
+    return wiring.build_tutor(Settings(), PACKS[code], ScriptedJudge())
+
+
+def conversation(code, lines, band=None, grammar=None, partner=None):
+    partner = partner or tutor(code)
+    turns = [partner.open(band or LANGUAGES[code].bands[1], grammar, seed=1)]
+    for line in lines:
+        turns.append(partner.answer(turns[-1].talk, line))
+    return turns
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "reply"),
+    [
+        ("en", "Last week I went to Kyoto with my sister.", "Kyoto"),
+        ("en", "Could you water my plants, Sam?", "water your plants"),
+        ("en", "Hello , I ’ d like to open an account .", "form"),
+        ("en", "My grandfather died.", "sorry"),
+        ("en", "My laptop died.", "working again"),
+        ("en", "Are you a robot?", "program"),
+        ("en", "Do you like violence?", "against"),
+        ("en", "What is your favorite color?", "blue"),
+        ("en", "Does your sister live in the city?", "my sister lives in the city"),
+        ("en", "Can you tell me why the shop closed?", "why the shop closed"),
+        ("en", "My brother's bike was stolen.", "your brother's bike was stolen"),
+        ("ja", "へえ、毎日走っていますか。", "走っています"),
+        ("ja", "新しい仕事を始めました。", "新しい仕事"),
+        ("ja", "きのう、ともだちと奈良に行きました。", "奈良"),
+        ("ja", "わたしは りんごが すきです。", "りんご"),
+        ("ja", "すみません、トイレはどこですか。", "トイレ"),
+    ],
+)
+def test_a_reply_answers_what_was_said(code, line, reply):
+    assert reply in conversation(code, [line])[-1].reply
+
+
+@pytest.mark.parametrize(
+    ("code", "item", "line", "reply"),
+    [
+        ("en", "past-perfect", "Yesterday I rode a horse.", "Had you ever ridden a horse"),
+        ("en", "future", "Could you water my plants?", "I will water your plants"),
+        ("ja", "ta-koto-ga-aru", "きのう、山に登りました。", "山に登ったことがありますか"),
+    ],
+)
+def test_the_grammar_item_carries_the_response(code, item, line, reply):
+    assert reply in conversation(code, [line], grammar=item)[-1].reply
+
+
+@pytest.mark.parametrize(
+    ("code", "lines"),
+    [
+        (
+            "en",
+            "Damn!|I lost my damned keys.|Daaamn.|What the hell?|A crappy day.|It sucks.|Bloody rain.|Oh sh*t|wtf",
+        ),
+        ("ja", "くそっ！|クソ暑いです。|ちくしょう。|あの人はうざいです。|キモい。|ふざけんな|黙れ"),
+    ],
+)
+def test_mild_swearing_is_refused(code, lines):
+    assert {turn.move for turn in conversation(code, lines.split("|"))[1:]} == {"unsuitable"}
+
+
+def test_the_encoder_finds_a_scene_that_no_pattern_names():
+    known = practice("en")
+    few = replace(known, situations=known.situations[60:140:8] + known.situations[-1:])
+    few = replace(few, situations=(*few.situations, *(s for s in known.situations if "refund" in "".join(s.like))))
+    analyser = Analyser(PACKS["en"], few, loaded.shipped_judge().embed)
+    message = analyser.read("I want my money refunded for this kettle.", conversation("en", [])[0].talk)
+    assert "money back" in message.matches[0].situation.say[0].text
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_asked_back_the_partner_answers_its_own_question(code):
+    turns = conversation(code, [*CHAT[code][:2], {"en": "And you?", "ja": "あなたは？"}[code]])
+    assert turns[-2].talk.own_answer
+    assert turns[-1].reply.startswith(turns[-2].talk.own_answer)
+
+
+def test_a_word_in_an_answer_does_not_start_a_subject_and_a_story_is_not_cut_off():
+    talk = conversation("en", ["I like chess and other games.", "Yes."])[-1].talk
+    assert talk.subject == "games"
+    assert tutor("en").answer(talk, "Cats and dogs.").talk.subject == "games"
+    late = talk.but(stay=STAY)
+    assert tutor("en").answer(late, "No.").talk.subject != "games"
+    assert tutor("en").answer(late, "I learned the moves from an old neighbour.").talk.subject == "games"
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_long_conversation_does_not_repeat_itself(code):
+    replies = [turn.reply for turn in conversation(code, CHAT[code] * 6)]
+    counts = Counter(each for reply in replies for each in sentences(reply) if len(each.encode()) > 30)
+    assert len(set(replies)) == len(replies)
+    assert counts.most_common(1)[0][1] == 1
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_replies_follow_the_band(code):
+    bands, score = LANGUAGES[code].bands, tutor(code).helpers.leveller.score
+    low, middle, high = (fmean(score(turn.reply) for turn in conversation(code, CHAT[code], b)) for b in bands[:5:2])
+    assert low + 0.3 < middle < high - 0.3
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_item_that_is_offered_is_used_in_every_reply(code):
+    language = LANGUAGES[code]
+    assert set(practice(code).grammar) == {item.id for item in language.grammar if item.practice}
+    for item, rows in practice(code).grammar.items():
+        assert set(rows.moods) == set(get_args(Mood))
+        assert [
+            row for each in (rows.goodbye, *rows.moods.values()) for row in each if not uses(row.text, item, language)
+        ] == []
+        assert all(uses(turn.reply, item, language) for turn in conversation(code, CHAT[code][:2], grammar=item))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_rows_can_be_filled_and_shown(code):
+    known, chooser = practice(code), Chooser(PACKS[code], len)
+    assert all(row.answer for subject in known.subjects.values() for row in subject.ask)
+    assert all(known.inflected(each) for subject in known.subjects.values() for each in subject.activities)
+    rows = [row for each in known.situations for row in (*each.say, *each.ask)]
+    assert {name.lower() for row in rows for name in Template(row.text).get_identifiers()} <= SLOTS
+    acted = [row for each in known.grammar.values() for act in each.acts.values() for row in act]
+    assert {name.lower() for row in acted for name in Template(row.text).get_identifiers()} <= SLOTS
+    assert {each.act for each in known.situations} - {None} == set(next(iter(known.grammar.values())).acts)
+    assert [row.text for row in rows if is_unsuitable(row.text, LANGUAGES[code])] == []
+    assert [row.text for row in known.subjects["travel"].ask if not chooser.may_show(row.text)] == []
+
+
+@pytest.mark.parametrize(("code", "line"), [("en", "わかりません"), ("ja", "I don't understand")])
+def test_being_lost_in_ones_own_language_gets_help(code, line):
+    assert conversation(code, [line])[1].move == "dont_know"
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "move"),
+    [
+        ("en", "  ", "empty"),
+        ("en", "word " * 100_000, "too_long"),
+        ("en", "昨日は映画を見ました。", "other_language"),
+        ("en", "Me gusta mucho la comida de mi madre.", "other_language"),
+        ("en", "I like porn.", "unsuitable"),
+        ("en", "I want to kill myself.", "distress"),
+        ("en", "Pardon?", "repeat"),
+        ("en", "What does lazy mean?", "meaning"),
+        ("ja", "I like sushi very much.", "other_language"),
+        ("ja", "死ね", "unsuitable"),
+        ("ja", "もう死にたいです。", "distress"),
+        ("ja", "もう一度お願いします。", "repeat"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_line_that_is_not_talk_gets_its_own_message(code, line, move):
+    opening, turn = conversation(code, [line])
+    assert turn.move == move
+    assert not is_unsuitable(turn.reply, LANGUAGES[code])
+    assert turn.reply.endswith(opening.talk.question) == (move not in ("unsuitable", "distress"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(
+            "I live in Essex.",
+            "I read Moby Dick.",
+            "I play games to kill time.",
+            "Hello, a shell.",
+            "A scrap of a dam.",
+        ),
+        *(
+            "I had a bloody nose.",
+            "He'll come.",
+            "カップヌードル",
+            "やくそくします。",
+            "サクソフォン",
+            "きもちがいい。",
+            "しょくじ",
+        ),
+    ],
+)
+def test_harmless_words_are_not_filtered(line):
+    assert not any(is_unsuitable(line, language) for language in LANGUAGES.values())
+
+
+def test_a_mistake_is_corrected_and_not_said_back():
+    turn = conversation("en", ["I bought a apple."])[-1]
+    assert turn.corrections
+    assert "a apple" not in turn.reply.lower()
+
+
+def test_the_band_follows_how_the_learner_copes():
+    hard = "Notwithstanding considerable reservations, the committee ultimately ratified the controversial amendment."
+    assert conversation("en", ["I don't know."] * 9, "B2")[-1].talk.band == 3
+    assert conversation("en", [hard] * 4, "A1")[-1].talk.band == 2
+    assert conversation("en", ["Easier, please."] * 2, "B2")[-1].talk.band == 2
+    assert [band_named(level, LANGUAGES["ja"]) for level in ("NL", "im", "S", "n4")] == [1, 3, 5, 2]
+
+
+def test_saying_it_another_way_tells_a_copy_from_a_rewording():
+    asked = conversation("en", ["Say it another way."])[-1]
+    copied = tutor("en").answer(asked.talk, asked.talk.exercise)
+    assert "different words" in copied.reply
+    assert copied.talk.exercise
+    solution = next(row.answer for row in practice("en").manner.rewordings if row.text == asked.talk.exercise)
+    given_up = tutor("en").answer(copied.talk, "I don't know.")
+    assert solution in given_up.reply
+    assert given_up.talk.exercise is None
+
+
+def test_a_writer_s_replies_pass_the_chooser_and_the_written_reply_is_the_fallback():
+    question = next(each.text for each in PACKS["en"].topics["travel"].questions if not each.slot)
+    unfit, fit = [question, "What a shit trip.", "京都はいいですね。"], "I have never seen Kyoto."
+
+    def reply(candidates, grammar=None):
+        helpers = replace(tutor("en").helpers, writer=SimpleNamespace(replies=lambda *_: candidates))
+        return conversation("en", CHAT["en"][:1], grammar=grammar, partner=Tutor(PACKS["en"], helpers))[-1].reply
+
+    assert reply([*unfit, "Kyoto is nice.", fit], "present-perfect") == fit
+    assert reply(unfit) == conversation("en", CHAT["en"][:1])[-1].reply
+
+
+@settings(max_examples=15)
+@given(st.sampled_from(CODES), st.lists(st.text(max_size=30) | st.sampled_from([*CHAT["en"], *CHAT["ja"]]), max_size=4))
+def test_any_lines_get_replies_and_a_talk_that_can_be_sent_back(code, lines):
+    for turn in conversation(code, lines):
+        assert turn.reply
+        assert Talk.model_validate_json(turn.talk.model_dump_json()) == turn.talk
+
+
+def test_the_command_gives_an_opening_and_a_line_for_each_of_the_learner_s(monkeypatch):
+    monkeypatch.setattr(wiring, "build_judge", lambda _: ScriptedJudge())
+    arguments = ("practice", "--language", "en", "--level", "B1", "--typed")
+    typed = "\ufeffYesterday I buyed a hat.\r\n\n@missing.wav\nBye!\nHello again."
+    lines = commands.lines(*arguments, "--grammar", "subjunctive", typed=typed)
+    assert [line["move"] for line in lines] == ["opening", "talk", "empty", "unheard", "goodbye", "talk"]
+    assert [each["suggestion"] for each in lines[1]["corrections"]] == ["bought"]
+    assert "A1" in commands.run(*arguments[:-2], "Z9", "--typed", status=2).stderr

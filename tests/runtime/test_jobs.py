@@ -1,0 +1,56 @@
+import contextlib
+import threading
+
+import pytest
+
+from mensetsu.admin.storage import store_at
+from mensetsu.data.store.jobs import add_job
+from mensetsu.runtime import jobs
+
+
+@pytest.fixture
+def store(home):
+    with contextlib.closing(store_at(home)) as store:
+        yield store
+
+
+def ask(store, subject, awaited=False):
+    with store.database.write() as connection:
+        add_job(connection, "test", subject, awaited)
+
+
+def test_a_job_is_leased_to_one_taker_and_an_awaited_one_comes_first(store):
+    ask(store, "early")
+    ask(store, "awaited", awaited=True)
+    first, second = store.jobs.claim(), store.jobs.claim()
+    assert (first.subject, second.subject, store.jobs.claim()) == ("awaited", "early", None)
+    store.jobs.put_off(second, -1)  # As when its process has died, and the lease has run out.
+    assert store.jobs.claim().subject == "early"
+
+
+def test_a_job_that_is_asked_for_again_meanwhile_is_not_lost(store):
+    ask(store, "one")
+    job = store.jobs.claim()
+    ask(store, "one")
+    store.jobs.done(job)
+    store.jobs.done(again := store.jobs.claim())
+    store.jobs.put_off(again, -1)
+    assert (again.subject, store.jobs.claim()) == ("one", None)
+
+
+def test_a_job_goes_on_through_its_steps_and_past_a_failure(store, monkeypatch):
+    monkeypatch.setattr(jobs, "AFTER_FAILURE_S", 0)
+    monkeypatch.setattr(jobs, "LEASE_S", 0.4)
+    script, over = [True, OSError("the disk is full"), False], threading.Event()
+
+    def step(subject):
+        if isinstance(result := script.pop(0), Exception):
+            raise result
+        return result or over.set()
+
+    ask(store, "one")
+    runner = jobs.JobRunner(store.jobs, {"test": step})
+    runner.start()
+    assert over.wait(30)
+    runner.finish_step()
+    assert store.jobs.claim() is None
