@@ -1,1 +1,1 @@
-"""Language in, judgement out: the two-stage model, the rater, floor and ceiling."""
+"""Models that score text: the judge of each answer, the rater of a whole interview, and integrity checks."""

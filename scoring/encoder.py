@@ -1,4 +1,4 @@
-"""The one BERT in memory, and the adapters that share it."""
+"""The BERT encoder that the judge's stages and sentence embedding share, so that memory holds only one copy."""
 
 from __future__ import annotations
 
@@ -21,11 +21,16 @@ from mensetsu.runtime.hub import fetch
 
 DEFAULT_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 EMBEDDING_TOKENS = 64
+"""A text is truncated to this many tokens before it is embedded."""
 BATCH_TOKENS = 1024
+"""The max tokens per batch, padding included."""
 
 
 def batches_by_length(lengths: Sequence[int], budget: int = BATCH_TOKENS) -> Iterator[list[int]]:
-    """Indices in batches of like length, so that little time goes on padding."""
+    """Yield batches of indices into `lengths`, grouped by similar length so that little time goes on padding.
+
+    A padded batch holds at most `budget` tokens, unless one item alone is longer.
+    """
     batch: list[int] = []
     for index in sorted(range(len(lengths)), key=lengths.__getitem__):
         if batch and (len(batch) + 1) * lengths[index] > budget:
@@ -37,6 +42,8 @@ def batches_by_length(lengths: Sequence[int], budget: int = BATCH_TOKENS) -> Ite
 
 
 class Encoder:
+    """A frozen BERT and its tokenizer, with LoRA adapters that can be switched per call. It is thread-safe."""
+
     def __init__(self, base: str = DEFAULT_BASE, device: str | None = None) -> None:
         logging.disable_progress_bar()
         logging.set_verbosity_error()
@@ -65,7 +72,10 @@ class Encoder:
             return list(self.tokenizer(text, add_special_tokens=False)["input_ids"])
 
     def add_adapter(self, name: str, rank: int, layers: range) -> dict[str, torch.nn.Parameter]:
-        """Add a fresh LoRA adapter, and return its parameters under names that do not hold the adapter's own."""
+        """Add a new LoRA adapter to the given layers, and return its parameters by name.
+
+        The adapter's own name is removed from the keys, so that saved weights do not depend on it.
+        """
         config = LoraConfig(
             r=rank,
             lora_alpha=2 * rank,
@@ -73,7 +83,7 @@ class Encoder:
             layers_to_transform=list(layers),
         )
         with self._lock, warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Already found a `peft_config`")  # Several adapters is what is meant.
+            warnings.filterwarnings("ignore", "Already found a `peft_config`")  # Several adapters are intended.
             inject_adapter_in_model(config, self.bert, name)
             self.bert.to(self.device)
             self._adapted = [module for module in self.bert.modules() if isinstance(module, BaseTunerLayer)]
@@ -82,7 +92,7 @@ class Encoder:
 
     @contextmanager
     def using(self, adapter: str | None, depth: int | None = None) -> Iterator[PreTrainedModel]:
-        """The BERT with one adapter, or none, and only its lowest `depth` layers."""
+        """Lock the BERT and yield it with only `adapter` active (None for no adapter) and its lowest `depth` layers."""
         with self._lock:
             for module in self._adapted:
                 module.set_adapter([adapter] if adapter else [])
@@ -94,11 +104,15 @@ class Encoder:
                 self.bert.encoder.layer = layers
 
     def padded(self, rows: Sequence[Sequence[int]], value: int = 0) -> torch.Tensor:
+        """Return the rows as one tensor on the encoder's device, padded on the right with `value`."""
         width = max(len(row) for row in rows)
         return torch.tensor([[*row, *[value] * (width - len(row))] for row in rows], device=self.device)
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        """Unit vectors of meaning. A turn is read again as the next one's context, so recent ones are kept."""
+        """Return a unit-length sentence embedding for each text.
+
+        Recent embeddings are cached, because each turn is embedded again as the context of the next.
+        """
         with self.using(None) as bert, torch.inference_mode():
             known = {text: self._embedded[text] for text in texts if text in self._embedded}
             fresh = [text for text in dict.fromkeys(texts) if text not in known]
@@ -114,6 +128,9 @@ class Encoder:
 
 
 def ends(ids: list[int], limit: int) -> list[int]:
-    """At most `limit` tokens, from the start and the end: people give up, and examiners ask, last of all."""
+    """Truncate token ids to `limit` by dropping the middle.
+
+    The end is kept because that is where a candidate gives up, and where an examiner asks the question.
+    """
     tail = limit // 3
     return ids if len(ids) <= limit else ids[: limit - tail] + ids[len(ids) - tail :]

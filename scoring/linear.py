@@ -16,23 +16,27 @@ Features = Mapping[str, float]
 
 
 def hashed(rows: Iterable[Features], buckets: int = BUCKETS) -> csr_matrix:
+    """Return a sparse matrix with a row for each feature mapping, whose names are hashed into `buckets` columns."""
     return FeatureHasher(buckets, alternate_sign=False).transform(rows)
 
 
 def ngrams(words: Sequence[str], longest: int = 2) -> list[str]:
+    """Return every run of 1 to `longest` consecutive words, each joined by spaces."""
     return [" ".join(words[i : i + n]) for n in range(1, longest + 1) for i in range(len(words) - n + 1)]
 
 
 def bag(name: str, words: Sequence[str], weight: float = 1.0) -> dict[str, float]:
-    """The words and word pairs of a text, as a vector of length `weight`."""
+    """Return a text's words and word pairs as features prefixed with `name`, scaled to a Euclidean norm of `weight`."""
     grams = set(ngrams(["^", *words, "$"]))
     return {f"{name}:{gram}": weight / len(grams) ** 0.5 for gram in sorted(grams)}
 
 
 @dataclass(frozen=True)
 class Linear:
+    """A linear model over hashed features. Calling it returns a row of outputs for each feature mapping."""
+
     weights: np.ndarray
-    """A row for each output."""
+    """The weight matrix, with a row per output and a column per hash bucket."""
     bias: np.ndarray
 
     def __call__(self, rows: Sequence[Features]) -> np.ndarray:

@@ -1,4 +1,7 @@
-"""Whether one sentence says another a different way: two small networks on the shared encoder, which is frozen."""
+"""The paraphrase model, which says whether two sentences mean the same, contradict each other or differ.
+
+It is two small networks on top of the shared, frozen encoder.
+"""
 
 from __future__ import annotations
 
@@ -20,14 +23,16 @@ from mensetsu.scoring.integrity.paraphrase_features import Features, features_of
 from mensetsu.scoring.judge.relevance import Embed
 
 INFERENCES = ("entailment", "contradiction", "neutral")
+"""The classes of the inference network, in the order of its outputs."""
 RELATIONS: tuple[Literal["same", "contradiction", "different"], ...] = ("same", "contradiction", "different")
+"""The classes of the relation network, in the order of its outputs."""
 FILE = "paraphrase.safetensors"
 COPY = Likeness(relation="copy", p_same=1, p_contradiction=0, p_different=0)
 UNRELATED = Likeness(relation="different", p_same=0, p_contradiction=0, p_different=1)
 
 
 class Network(NamedTuple):
-    """With one hidden layer, over standardised inputs."""
+    """A classifier with one hidden layer over standardised inputs. Calling it returns log probabilities."""
 
     mean: np.ndarray
     spread: np.ndarray
@@ -42,17 +47,22 @@ class Network(NamedTuple):
 
 
 def with_inferences(inference: Network, forward: Features, backward: Features) -> tuple[np.ndarray, np.ndarray]:
-    """The second network's rows, in either order: the cues, and whether each sentence follows from the other."""
+    """Return the relation network's inputs for sentence pairs, once in each order.
+
+    A row holds the pair's cues, and the inference network's probabilities for both directions.
+    """
     there, back = (np.exp(inference(np.hstack(each))) for each in (forward, backward))
     return np.hstack([forward.cues, there, back]), np.hstack([backward.cues, back, there])
 
 
 @dataclass(frozen=True)
 class Paraphrase:
+    """The model that classifies a pair of sentences as the same in meaning, contradictory or different."""
+
     inference: Network
-    """Whether the second sentence follows from the first, as SNLI and JNLI ask."""
+    """The network that predicts whether the second sentence follows from the first. It is trained on SNLI and JNLI."""
     relation: Network
-    """Whether two everyday sentences mean the same."""
+    """The network that predicts whether two everyday sentences mean the same, contradict each other or differ."""
 
     @classmethod
     def load(cls, folder: Path) -> Paraphrase:
@@ -70,7 +80,10 @@ class Paraphrase:
         save_file({key: np.ascontiguousarray(each, np.float16) for key, each in self.tensors().items()}, folder / FILE)
 
     def compare(self, pairs: Sequence[tuple[str, str]], language: Language, embed: Embed) -> list[Likeness]:
-        """The order within a pair makes no difference. A copy costs no call to the encoder."""
+        """Return how alike in meaning the sentences of each pair are.
+
+        The order within a pair makes no difference. A plain copy is detected by rule, without calling the encoder.
+        """
         meaning, found = meaning_of(language.code), {}
         for pair in pairs:
             one, other = (meaning.gist(text, language) for text in pair)

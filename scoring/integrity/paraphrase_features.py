@@ -1,6 +1,7 @@
-"""What the paraphrase model sees of two sentences: their vectors, the words that one has and the other lacks, and cues.
+"""The paraphrase model's features for a sentence pair: embeddings, unshared words, and rule-based cues.
 
-A sentence's vector says what it is about, but barely moves for "not", or for "tea" in place of "coffee".
+Embeddings alone are not enough: a sentence's embedding shows its subject, but barely changes for "not", or for "tea" in
+place of "coffee".
 """
 
 from __future__ import annotations
@@ -16,26 +17,30 @@ from mensetsu.language.language import Language
 from mensetsu.language.meaning import MOST_CHARS, Gist, Meaning, meaning_of
 from mensetsu.scoring.judge.relevance import Embed
 
-SYNONYM = 0.85
+SYNONYM_SIMILARITY = 0.85
+"""The cosine similarity above which two words count as near synonyms."""
 
 
-class Side(NamedTuple):
+class EncodedSentence(NamedTuple):
+    """One sentence's rule-based analysis (`gist`), its embedding, and its content words' embeddings."""
+
     gist: Gist
     vector: np.ndarray
     words: np.ndarray
-    """A vector for each content word, read alone."""
+    """An embedding for each content word, made from the word alone."""
     weights: np.ndarray
-    """Of each content word: the rarer, the more it says."""
+    """A weight for each content word. Rarer words weigh more, because they carry more of the meaning."""
 
 
 class Features(NamedTuple):
-    """A row for each pair."""
+    """The features of sentence pairs, with a row per pair: embedding-based `vectors` and scalar `cues`."""
 
     vectors: np.ndarray
     cues: np.ndarray
 
 
-def sides_of(texts: Sequence[str], language: Language, embed: Embed) -> list[Side]:
+def sides_of(texts: Sequence[str], language: Language, embed: Embed) -> list[EncodedSentence]:
+    """Analyse and embed each text and its content words, with a single call to `embed`."""
     meaning = meaning_of(language.code)
     gists = {text: meaning.gist(text, language) for text in dict.fromkeys(texts)}
     words = [token.surface for gist in gists.values() for token in gist.content.values()]
@@ -46,12 +51,15 @@ def sides_of(texts: Sequence[str], language: Language, embed: Embed) -> list[Sid
         whole, tokens = vectors[text[:MOST_CHARS]], gist.content.values()
         rarity = [np.clip((7 - language.frequency(token)) / 3, 0.2, 1.2) for token in tokens]
         each = np.array([vectors[token.surface] for token in tokens]).reshape(-1, len(whole))
-        sides[text] = Side(gist, whole, each, np.array(rarity))
+        sides[text] = EncodedSentence(gist, whole, each, np.array(rarity))
     return [sides[text] for text in texts]
 
 
-def _left_over(one: Side, other: Side) -> tuple[np.ndarray, list[float]]:
-    """The vector of the words of `one` that `other` lacks, and how well `other` makes up for them."""
+def _unshared_words(one: EncodedSentence, other: EncodedSentence) -> tuple[np.ndarray, list[float]]:
+    """Describe the content words that `one` has and `other` lacks.
+
+    Return their combined embedding, and cues for how closely the words of `other` substitute for them.
+    """
     own, theirs = one.gist, other.gist
     lacked = np.array([stem not in theirs.stems for stem in own.content], bool)
     words, weights = one.words[lacked], one.weights[lacked]
@@ -80,28 +88,32 @@ def _left_over(one: Side, other: Side) -> tuple[np.ndarray, list[float]]:
 
 
 def _neighbours(gist: Gist, stem: str) -> tuple[str, ...]:
-    """The words of grammar on either side of a word, which give its role."""
+    """Return the function words on either side of a word, which show its grammatical role. Other words give ""."""
     padded = ("", *gist.stems, "")
     place = padded.index(stem)
     return tuple("" if each in gist.content else each for each in (padded[place - 1], padded[place + 1]))
 
 
-def _turned_round(one: Side, other: Side) -> bool:
-    """Whether the two name the same things first and last, but the other way round. Near synonyms count."""
+def _is_order_swapped(one: EncodedSentence, other: EncodedSentence) -> bool:
+    """Return whether two sentences name the same people or things but start with a different one.
+
+    "Tom called Ann" and "Ann called Tom" are swapped. Near synonyms count as the same thing.
+    """
     places = {stem: other.gist.stems.index(stem) for stem in one.gist.stems if stem in other.gist.stems}
     theirs = list(other.gist.content)
     for stem, closeness in zip(one.gist.content, one.words @ other.words.T, strict=True):
-        if stem not in places and closeness.max(initial=0) > SYNONYM:
+        if stem not in places and closeness.max(initial=0) > SYNONYM_SIMILARITY:
             places[stem] = other.gist.stems.index(theirs[closeness.argmax()])
     named = [places[stem] for stem in one.gist.stems if stem in places and stem in one.gist.named]
     return len(named) > 1 and named[0] > min(named)
 
 
-def _clashes(one: Gist, other: Gist, meaning: Meaning, turned: bool) -> list[float]:
-    opposites, voiced = len(meaning.opposites), meaning.has(one, "passive") != meaning.has(other, "passive")
+def _conflict_cues(one: Gist, other: Gist, meaning: Meaning, swapped: bool) -> list[float]:
+    """Return cues that two sentences conflict: negation, opposites, numbers, voice, word order and edit pattern."""
+    opposites, voice_differs = len(meaning.opposites), meaning.has(one, "passive") != meaning.has(other, "passive")
     compared = meaning.has(one, "compares") and meaning.has(other, "compares")
     lines = {line for line, _ in one.senses - other.senses} & {line for line, _ in other.senses - one.senses}
-    reversed_, denied = sum(line < opposites for line in lines), (one.negations + other.negations) % 2
+    reversed_, negated = sum(line < opposites for line in lines), (one.negations + other.negations) % 2
     shared = [stem for stem in one.content if stem in other.content]
     places = {stem: other.stems.index(stem) for stem in shared}
     crossed = [(first, second) for first, second in combinations(shared, 2) if places[first] > places[second]]
@@ -113,16 +125,16 @@ def _clashes(one: Gist, other: Gist, meaning: Meaning, turned: bool) -> list[flo
     alike = SequenceMatcher(None, one.stems, other.stems, autojunk=False)
     edits = [kind for kind, *_ in alike.get_opcodes() if kind != "equal"]
     return [
-        turned,
-        turned != voiced,
-        turned and voiced,
-        compared and turned,
-        (denied + reversed_ + (compared and turned)) % 2,
+        swapped,
+        swapped != voice_differs,
+        swapped and voice_differs,
+        compared and swapped,
+        (negated + reversed_ + (compared and swapped)) % 2,
         one.negations > 0 < other.negations,
-        denied,
+        negated,
         bool(reversed_),
-        (denied + reversed_) % 2,
-        denied and bool(reversed_),
+        (negated + reversed_) % 2,
+        negated and bool(reversed_),
         len(lines) > reversed_,
         bool(one.numbers - other.numbers and other.numbers - one.numbers),
         min(len(one.senses & other.senses), 3),
@@ -138,13 +150,14 @@ def _clashes(one: Gist, other: Gist, meaning: Meaning, turned: bool) -> list[flo
     ]
 
 
-def features_of(pairs: Sequence[tuple[Side, Side]], language: Language) -> Features:
+def features_of(pairs: Sequence[tuple[EncodedSentence, EncodedSentence]], language: Language) -> Features:
+    """Return the features of each sentence pair. They depend on the order within the pair."""
     vectors, cues, meaning = [], [], meaning_of(language.code)
     for one, other in pairs:
-        (lacked, missing), (added, extra) = _left_over(one, other), _left_over(other, one)
+        (lacked, missing), (added, extra) = _unshared_words(one, other), _unshared_words(other, one)
         u, v = one.vector, other.vector
         vectors.append(np.concatenate([u, v, np.abs(u - v), u * v, lacked, added, lacked * added]))
         closeness = [u @ v, np.sqrt(max(1 - u @ v, 0)), lacked @ added, language.segmenter == "spaces"]
-        clashes = _clashes(one.gist, other.gist, meaning, _turned_round(one, other))
+        clashes = _conflict_cues(one.gist, other.gist, meaning, _is_order_swapped(one, other))
         cues.append([*closeness, *missing, *extra, *clashes])
     return Features(np.array(vectors, np.float32), np.array(cues, np.float32))

@@ -1,6 +1,8 @@
-"""Light models of a dialogue: what a question demands, whether it was met, and what an examiner would ask next.
+"""Linear models that predict a question's function, an answer's appropriateness and the next question's difficulty.
 
-They see what two exchanges cannot show a BERT: the place in the interview, and a longer history.
+A question's function is the kind of task that it sets, such as describing or narrating. The models run beside the
+judge's BERT, which reads only two exchanges, and add what it cannot see: the position in the interview and a longer
+history.
 """
 
 from __future__ import annotations
@@ -20,18 +22,19 @@ from mensetsu.language.language import Language
 from mensetsu.scoring.linear import Features, Linear, bag
 
 HISTORY = 8
-"""How many turns back the models look."""
+"""How many recent turns the difficulty model reads."""
 DIFFICULT = np.array([function.difficulty == "difficult" for function in Function])
+"""A mask over the members of `Function` that is true for the difficult ones."""
 
 
 class Said(NamedTuple):
-    """A turn as words."""
+    """A turn's question and response as lists of lemmas."""
 
     language: str
     question: list[str]
     response: list[str]
     shared: float
-    """The share of the question's content words that the response takes up."""
+    """The fraction of the question's content words that also occur in the response."""
 
     @classmethod
     def of(cls, turn: Exchange, language: Language) -> Said:
@@ -41,43 +44,54 @@ class Said(NamedTuple):
         return cls(language.code, [t.lemma for t in question], [t.lemma for t in response], shared)
 
 
-def size(words: Sequence[str]) -> int:
+def length_bucket(words: Sequence[str]) -> int:
+    """Return a bucket from 0 to 14 for the number of words, on a logarithmic scale."""
     return min(int(2 * math.log2(len(words) + 1)), 14)
 
 
-def shares(name: str, functions: np.ndarray, weight: float = 1.0) -> dict[str, float]:
+def per_function(name: str, functions: np.ndarray, weight: float = 1.0) -> dict[str, float]:
+    """Return a feature for each question function, whose value is that function's probability times `weight`."""
     return {f"{name}:{function}": weight * share for function, share in zip(Function, functions, strict=True)}
 
 
 def function_features(turn: Said) -> Features:
-    # Examiners comment first and ask last.
-    return bag("q", turn.question) | bag("end", turn.question[-7:]) | {f"size:{size(turn.question)}": 0.4}
+    """Return the features from which a question's function (the kind of task that it sets) is predicted."""
+    # Examiners comment first and ask last, so the question's last words get features of their own.
+    return bag("q", turn.question) | bag("end", turn.question[-7:]) | {f"size:{length_bucket(turn.question)}": 0.4}
 
 
 def appropriateness_features(turn: Said, functions: np.ndarray) -> Features:
+    """Return the features that predict whether an answer is appropriate.
+
+    `functions` holds the probability of each function for the turn's question.
+    """
     length = math.log1p(len(turn.response))
     return {
         **bag("q", turn.question, 0.7),
         **bag("r", turn.response),
         **bag("start", turn.response[:4], 0.5),
         **bag("end", turn.response[-4:], 0.6),
-        **shares("function", functions),
-        **shares(f"{turn.language} length", functions, length / 2),
-        **shares(f"{turn.language} size {size(turn.response)}", functions, 0.7),
+        **per_function("function", functions),
+        **per_function(f"{turn.language} length", functions, length / 2),
+        **per_function(f"{turn.language} size {length_bucket(turn.response)}", functions, 0.7),
         "shared": turn.shared,
         "echo": sum(word in turn.question for word in turn.response) / (len(turn.response) or 1),
     }
 
 
 def difficulty_features(history: Sequence[Said], functions: np.ndarray, position: int, appropriate: bool) -> Features:
-    """`history` ends with the turn just answered, and `functions` has a row for each of its turns."""
+    """Return the features that predict whether the next question should be difficult.
+
+    `history` ends with the turn just answered, and `functions` has a row of probabilities for each of its turns.
+    `position` is that turn's index in the interview.
+    """
     turn, hard = history[-1], functions @ DIFFICULT
     since_hard = next((back for back, share in enumerate(hard[::-1]) if share > 0.5), HISTORY)
     features = {
         **bag("q", turn.question),
         **bag("r", turn.response, 0.7),
-        **shares(f"function {appropriate}", functions[-1]),
-        **shares(f"size {size(turn.response) // 2}", functions[-1], 0.5),
+        **per_function(f"function {appropriate}", functions[-1]),
+        **per_function(f"size {length_bucket(turn.response) // 2}", functions[-1], 0.5),
         f"{turn.language} place {min(position // 3, 20)}": 0.6,
         f"since hard {since_hard}": 0.5,
         f"{turn.language} hard share": hard.mean(),
@@ -86,23 +100,25 @@ def difficulty_features(history: Sequence[Said], functions: np.ndarray, position
         turn.language: 1.0,
     }
     for back in range(2, min(len(history), 4) + 1):
-        features |= shares(f"function -{back}", functions[-back], 0.6)
+        features |= per_function(f"function -{back}", functions[-back], 0.6)
         features |= bag(f"q -{back}", history[-back].question, 1.2 / back)
     return features
 
 
 @dataclass(frozen=True)
 class DialogueModels:
+    """The three linear models, for question function, answer appropriateness and next-question difficulty."""
+
     function: Linear
     appropriateness: Linear
     difficulty: Linear
 
     def functions(self, turns: Sequence[Said]) -> np.ndarray:
-        """For each turn, the probability of each function."""
+        """Return a row per turn with the probability of each question function, in the order of `Function`."""
         return softmax(self.function([function_features(turn) for turn in turns]), axis=1)
 
     def appropriate(self, turns: Sequence[Said], functions: np.ndarray) -> np.ndarray:
-        """Log odds."""
+        """Return the log odds that each turn's answer is appropriate."""
         return self.appropriateness([appropriateness_features(*pair) for pair in zip(turns, functions, strict=True)])[
             :, 0
         ]
@@ -117,5 +133,6 @@ class DialogueModels:
 
 
 def history_features(turns: Sequence[Said], functions: np.ndarray, index: int, appropriate: bool) -> Features:
+    """Return the difficulty model's features after the turn at `index`, from the last `HISTORY` turns up to it."""
     recent = slice(max(index + 1 - HISTORY, 0), index + 1)
     return difficulty_features(turns[recent], functions[recent], index, appropriate)

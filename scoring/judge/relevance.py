@@ -1,4 +1,4 @@
-"""Whether an answer is about its question at all, from the frozen encoder's vectors of meaning."""
+"""The model that detects off-topic answers, from the frozen encoder's sentence embeddings."""
 
 from __future__ import annotations
 
@@ -13,12 +13,20 @@ from mensetsu.language.language import Language
 from mensetsu.scoring.judge.stage import Context
 
 MIN_WORDS = 11
-"""A shorter answer shows too little of its topic. Stage 1 alone judges it."""
+"""The min words in an answer for the off-topic check.
+
+A shorter answer shows too little of its topic, so only the appropriateness model (stage 1) judges it.
+"""
 
 Embed = Callable[[Sequence[str]], np.ndarray]
+"""A function that returns a unit-length embedding for each text."""
 
 
 def relevance_features(contexts: Sequence[Context], language: Language, embed: Embed) -> np.ndarray:
+    """Return a row per context that compares the answer with its question and with the previous exchange.
+
+    The features are embedding similarities and counts of shared content words.
+    """
     vectors = embed([text for context in contexts for text in context[:4]]).reshape(len(contexts), 4, -1)
     vectors *= np.array([[bool(text) for text in context[:4]] for context in contexts])[..., None]
     earlier_question, earlier_response, question, response = vectors.transpose(1, 0, 2)
@@ -35,7 +43,7 @@ def relevance_features(contexts: Sequence[Context], language: Language, embed: E
 
 @dataclass(frozen=True)
 class Relevance:
-    """A network with one hidden layer."""
+    """The off-topic classifier: a neural network with one hidden layer."""
 
     hidden: np.ndarray
     hidden_bias: np.ndarray
@@ -43,7 +51,7 @@ class Relevance:
     output_bias: np.ndarray
 
     def off_topic(self, features: np.ndarray) -> np.ndarray:
-        """Log odds."""
+        """Return the log odds that each answer is off topic, given rows from `relevance_features`."""
         return (np.maximum(features @ self.hidden + self.hidden_bias, 0) @ self.output + self.output_bias)[:, 0]
 
     def save(self, folder: Path) -> None:

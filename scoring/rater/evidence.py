@@ -1,4 +1,7 @@
-"""The floor and the ceiling. The planner and the rater both work them out here."""
+"""Works out the floor (the highest major level sustained) and the ceiling (the level where speech breaks down).
+
+The planner and the rater both use this module, so that they apply the same rules.
+"""
 
 from __future__ import annotations
 
@@ -10,32 +13,45 @@ from mensetsu.data.interviews import TurnNotes
 from mensetsu.data.levels import FUNCTIONS, Function, Major
 from mensetsu.data.records import Move, Phase
 
-LEAST_QUALITY = {Major.NOVICE: 0.0, Major.INTERMEDIATE: 3.5, Major.ADVANCED: 6.5, Major.SUPERIOR: 9.0}
-"""The score that the language must have for an answer to be of a level's accuracy. Measures of language flatten out
-at the top, so the tasks have more of the say on Superior."""
+MIN_QUALITY = {Major.NOVICE: 0.0, Major.INTERMEDIATE: 3.5, Major.ADVANCED: 6.5, Major.SUPERIOR: 9.0}
+"""The min score of the candidate's language as a whole for any answer to meet each major level.
+
+Superior's is below that level's lowest score, because measures of language flatten out at the top and the task results
+must decide more.
+"""
 BEGINNER_FAILURES = 5
+"""How many missed Novice tasks mark a complete beginner."""
 BEGINNER_WORDS = 40
+"""A candidate who says this many words, at Intermediate quality or better, is never a complete beginner."""
 
 NO_ATTEMPT = (Move.FAULT, Move.REPEAT, Move.SLOWER, Move.QUESTION_BACK, Move.NO_PREMISE)
+"""The moves that are not an attempt at the question, and so count neither for nor against the candidate."""
 LAPSES = (Move.SILENCE, Move.OTHER_LANGUAGE)
+"""The moves that get a second chance before they count as a breakdown, except on a probe or a Novice question."""
 
 
 class Attempt(NamedTuple):
-    """One try at a task of a major level."""
+    """One turn, counted as an attempt at a task of one major level."""
 
     turn: int
+    """The turn's number, from 1."""
     level: Major
     function: Function
     topic: str
     words: int
     appropriate: bool
     of_type: bool
-    """Appropriate, and long enough to be speech of the level's type."""
+    """Whether the answer was appropriate and long enough for the level."""
     doubtful: bool
+    """Whether the judge rejected a full answer only narrowly, or although it was on topic."""
 
 
 def is_attempt(turn: TurnNotes, earlier: Sequence[TurnNotes]) -> bool:
-    """Whether the turn says anything of what the candidate can do."""
+    """Return whether a turn is evidence of the candidate's ability, as a fault or a request to repeat is not.
+
+    Declining counts only on a probe, after an earlier decline. Silence or another language counts at once on a probe or
+    a Novice question, and otherwise only after a turn that was also one, or that asked for a repeat or slower speech.
+    """
     if turn.move in NO_ATTEMPT or turn.function in (None, Function.NONE) or turn.appropriate is None:
         return False
     if turn.move is Move.DECLINE:
@@ -45,26 +61,31 @@ def is_attempt(turn: TurnNotes, earlier: Sequence[TurnNotes]) -> bool:
     return True
 
 
-def attempts_of(turns: Sequence[TurnNotes], words: Sequence[int], least_words: Mapping[Major, int]) -> list[Attempt]:
-    """A question from elsewhere has no target level, so it counts at each level that has its function."""
+def attempts_of(turns: Sequence[TurnNotes], words: Sequence[int], min_words: Mapping[Major, int]) -> list[Attempt]:
+    """Return the attempts in an interview, given each turn's count of rated words.
+
+    A question that our planner did not choose has no target level, so it counts at every level that has its function.
+    """
     attempts = []
     for index, (turn, count) in enumerate(zip(turns, words, strict=True)):
         if not turn.function or not is_attempt(turn, turns[:index]):
             continue
-        fine = bool(turn.appropriate) and turn.move in (None, Move.ANSWER) and count > 0
+        appropriate = bool(turn.appropriate) and turn.move in (None, Move.ANSWER) and count > 0
         for level in [turn.level] if turn.level else Major:
-            of_type = fine and count >= least_words[level]
-            # The verdicts on a role play's lines are the least sure, so they never count against anyone.
+            of_type = appropriate and count >= min_words[level]
+            # Verdicts on role-play lines are the least reliable, so they never count against the candidate.
             if turn.function in FUNCTIONS[level] and (of_type or turn.phase is not Phase.ROLE_PLAY):
                 attempts.append(
-                    Attempt(index + 1, level, turn.function, turn.topic or "", count, fine, of_type, turn.doubtful)
+                    Attempt(
+                        index + 1, level, turn.function, turn.topic or "", count, appropriate, of_type, turn.doubtful
+                    )
                 )
     return attempts
 
 
 @dataclass(frozen=True)
 class Standing:
-    """What has been shown at one major level."""
+    """A candidate's results at one major level: the attempts that met it and those that missed it."""
 
     level: Major
     met: Sequence[Attempt]
@@ -72,10 +93,12 @@ class Standing:
 
     @property
     def topics(self) -> set[str]:
+        """The topics on which the level was met."""
         return {attempt.topic for attempt in self.met}
 
     @property
     def unshown(self) -> list[Function]:
+        """The level's functions (kinds of task) that no attempt has met yet."""
         return [function for function in FUNCTIONS[self.level] if function not in {a.function for a in self.met}]
 
     def misses(self, function: Function) -> int:
@@ -83,7 +106,11 @@ class Standing:
 
     @property
     def sustained(self) -> bool:
-        """Met on two topics, more often than not, and in every function that was asked for."""
+        """Whether the candidate has shown that they can keep up this level.
+
+        It must be met on two topics, in two functions, more often than missed, and in every function that was asked.
+        Novice needs only two topics, and to be met at least as often as missed.
+        """
         if self.level is Major.NOVICE:
             return len(self.topics) >= 2 and len(self.met) >= len(self.missed)
         varied = len({attempt.function for attempt in self.met}) >= 2
@@ -92,54 +119,74 @@ class Standing:
 
     @property
     def broken(self) -> bool:
-        """Missed twice or more: as often as it was met, or in a function that was never met."""
+        """Whether the candidate's speech breaks down at this level.
+
+        The level must not be sustained, and must be missed twice or more: either at least as often as it was met, or
+        twice in a function that was never met.
+        """
         never = any(self.misses(function) >= 2 for function in self.unshown)
         return not self.sustained and len(self.missed) >= 2 and (len(self.missed) >= len(self.met) or never)
 
 
 @dataclass(frozen=True)
 class Evidence:
+    """All of a candidate's attempts, from which the floor, the ceiling and a task-based score follow."""
+
     attempts: Sequence[Attempt]
     quality: float
-    """The score of the candidate's language as a whole. One answer is too short to show its accuracy."""
+    """The score, from 1 to 10, of the candidate's language as a whole. One answer is too short to show accuracy."""
 
     def at(self, level: Major) -> Standing:
-        accurate = self.quality >= LEAST_QUALITY[level]
+        """Sort the attempts at a major level into met and missed, leaving out those that show nothing either way."""
+        accurate = self.quality >= MIN_QUALITY[level]
         attempts = [
             attempt for attempt in self.attempts if attempt.level is level and not (accurate and attempt.doubtful)
         ]
-        # A word may be all that a question of fact calls for, so it shows neither more nor less.
-        telling = [a for a in attempts if a.of_type or not (accurate and a.appropriate and a.function is Function.FACT)]
-        met = [attempt for attempt in telling if attempt.of_type and accurate]
-        return Standing(level, met, [attempt for attempt in telling if attempt not in met])
+        # One word can fully answer a factual question, so a short, appropriate answer to one is not a miss.
+        informative = [
+            a for a in attempts if a.of_type or not (accurate and a.appropriate and a.function is Function.FACT)
+        ]
+        met = [attempt for attempt in informative if attempt.of_type and accurate]
+        return Standing(level, met, [attempt for attempt in informative if attempt not in met])
 
     @property
     def floor(self) -> Major | None:
+        """The highest major level that the candidate sustained, or None."""
         return next((level for level in reversed(Major) if self.at(level).sustained), None)
 
     @property
     def ceiling(self) -> Major | None:
+        """The major level above the floor if speech broke down there, or None.
+
+        If there is no floor, it is Intermediate or else Novice, whichever broke down.
+        """
         floor = self.floor
         above = [floor.shifted(1)] if floor else [Major.INTERMEDIATE, Major.NOVICE]
         return next((level for level in above if self.at(level).broken), None)
 
     @property
     def ratable(self) -> bool:
-        """A Novice needs no floor, and a Superior no ceiling."""
+        """Whether the floor and the ceiling were both shown. A Novice needs no floor, and a Superior no ceiling."""
         if self.floor is None and self.quality >= Major.INTERMEDIATE.lowest_score:
             return False
         return self.floor is Major.SUPERIOR or self.ceiling is not None
 
     @property
     def true_beginner(self) -> bool:
-        """Someone who talks fluently beside the point is not one."""
+        """Whether the candidate failed so many Novice tasks as to be a complete beginner.
+
+        Someone who talks fluently but off the point is not one.
+        """
         spoken = sum(attempt.words for attempt in self.attempts)
         fluent = spoken >= BEGINNER_WORDS and self.quality >= Major.INTERMEDIATE.lowest_score
         handled = sum(attempt.appropriate for attempt in self.attempts)
         return len(self.at(Major.NOVICE).missed) >= BEGINNER_FAILURES and handled <= 1 and not fluent
 
     def score(self) -> float:
-        """The level by the tasks alone: Low, Mid or High by how much of the next level's work was done."""
+        """Return a score from 1 to 10 based on the task results.
+
+        The floor gives the major level, and the fraction of the next level's tasks handled gives Low, Mid or High.
+        """
         if self.floor is None:
             novice = self.at(Major.NOVICE)
             return 1 + len(novice.met) / (len(novice.met) + len(novice.missed) or 1)

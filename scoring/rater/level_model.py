@@ -1,4 +1,4 @@
-"""The trained part of the rater: from a sample of speech to a score, and how far to trust it."""
+"""The rater's trained regression model, which gives a sample of speech a score and an estimate of its error."""
 
 from __future__ import annotations
 
@@ -20,33 +20,38 @@ from mensetsu.scoring.rater.sample import Sample
 
 PHRASE_BUCKETS = 2**18
 BIAS = "bias"
+"""The key of the intercept in a mapping of weights."""
 
 
 class LevelConfig(Record):
+    """A level model's settings and linear weights, as stored in rater.json."""
+
     format: int = 1
     version: str = ""
     scale: tuple[tuple[float, float], ...] = ((1, 1), (10, 10))
-    """Points of the scale that the model learned, each with its score."""
+    """Pairs of (point on the scale that the model was trained on, score from 1 to 10), to interpolate between."""
     reports_sst: bool = False
+    """Whether the model's scale is that of the Standard Speaking Test, so that ratings give an SST level too."""
     trained_to: float = 10
-    """The highest score that the training data tell apart."""
+    """The highest score that the training data distinguish from the scores above it."""
     task_weight: float = 0.0
-    """The say that the floor and the ceiling have in the score."""
+    """The weight, from 0 to 1, of the floor-and-ceiling score in the final score. The language has the rest."""
     weights: dict[str, float] = {}
-    """The straight-line part of the model."""
+    """The weights of the model's linear part, by feature name."""
     correction: dict[str, float] = {}
-    """What refitting has added, on the scale of scores."""
+    """The weights of a linear correction learned by refitting, which is added to the 1-to-10 score."""
     anchor: dict[str, float] = {}
-    """A score from just those measures that carry over to another language."""
+    """Linear weights over only the measures that transfer between languages, to start another language's model."""
     spread: tuple[float, float] = (1, 0)
-    """The error's standard deviation on the model's scale: the first, plus the second over the root of the words."""
+    """The terms (a, b) of the error's standard deviation on the model's scale, which is a + b / sqrt(words)."""
     least_spread: float = 0.0
+    """A lower bound on the error's standard deviation, on the 1-to-10 scale."""
     interval_width: float = 1.645
-    """In spreads on each side, set so that the levels of the interval hold 90% of people's ratings."""
+    """The interval's half-width in standard deviations, set so that its levels cover 90% of human ratings."""
 
 
 def weighted(counts: csr_matrix, idf: np.ndarray) -> csr_matrix:
-    """TF-IDF rows of unit length."""
+    """Convert rows of phrase counts to TF-IDF rows of unit length."""
     matrix = counts.astype(np.float32)
     matrix.data = (1 + np.log(matrix.data)) * idf[matrix.indices]
     lengths = np.sqrt(np.asarray(matrix.power(2).sum(axis=1)))
@@ -54,11 +59,14 @@ def weighted(counts: csr_matrix, idf: np.ndarray) -> csr_matrix:
 
 
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
+    """Return the weighted sum of the named features, plus the intercept."""
     return weights.get(BIAS, 0) + sum(weight * features[name] for name, weight in weights.items() if name != BIAS)
 
 
 @dataclass(frozen=True)
 class Features:
+    """The level model's inputs for one sample: its measures, hashed phrase counts, and numbers of words and answers."""
+
     measures: dict[str, float]
     phrases: csr_matrix
     words: int
@@ -70,7 +78,11 @@ class Features:
         return cls(measures_of(sample, language), phrases, sample.words, sum(map(bool, sample.answers)))
 
     def stacked(self, readings: np.ndarray) -> dict[str, float]:
-        """A short sample reads as nearer the middle than it is, so each reading is also weighed by the size."""
+        """Return the final regression's inputs: the measures, the sample's size, and the phrase models' `readings`.
+
+        A reading is a predicted level. Those of a short sample lie too near the middle of the scale, so each is also
+        given multiplied by the sample's size.
+        """
         size = float(np.log(np.clip(self.words, 20, 2500))) - 6
         plain = {f"reading {number}": float(value) for number, value in enumerate(readings)} | self.measures
         sized = {f"{name} by size": value * size for name, value in plain.items() if name.startswith("reading")}
@@ -79,9 +91,15 @@ class Features:
 
 @dataclass(frozen=True)
 class LevelModel:
+    """One language's regression from a sample of speech to a score from 1 to 10."""
+
     config: LevelConfig
     tensors: dict[str, np.ndarray] = field(default_factory=dict)
-    """With enough data: two readers of phrases (`idf`, `readers`), and a support-vector bend in the straight line."""
+    """The parts that need much training data, or nothing if the model is only linear.
+
+    `idf` and `readers` are two ridge regressions over phrases. `supports` and `pulls` are the support vectors and dual
+    coefficients of an RBF regression on the linear part's residuals, whose inputs `centre` and `stretch` scale.
+    """
 
     @classmethod
     def load(cls, folder: Path) -> LevelModel:
@@ -103,22 +121,25 @@ class LevelModel:
         (folder / "rater.json").write_text(self.config.model_dump_json(indent=1) + "\n")
 
     def to_score(self, point: float) -> float:
+        """Convert a point on the model's training scale to a score from 1 to 10."""
         return float(np.interp(point, *np.array(self.config.scale).T))
 
     def to_point(self, score: float) -> float:
+        """Convert a score from 1 to 10 to a point on the model's training scale."""
         return float(np.interp(score, *np.array(self.config.scale).T[::-1]))
 
     def score(self, features: Features) -> float:
-        tensors, inputs, bend = self.tensors, features.measures, 0.0
+        tensors, inputs, residual = self.tensors, features.measures, 0.0
         if tensors:
             row = weighted(features.phrases, tensors["idf"])
             inputs = features.stacked(tensors["readers"][:, row.indices] @ row.data + tensors["reader_bias"])
             position = (np.array(list(inputs.values())) - tensors["centre"]) * tensors["stretch"]
-            bend = float(np.exp(-((tensors["supports"] - position) ** 2).sum(axis=1)) @ tensors["pulls"])
-        score = self.to_score(dot(self.config.weights, inputs) + bend)
+            residual = float(np.exp(-((tensors["supports"] - position) ** 2).sum(axis=1)) @ tensors["pulls"])
+        score = self.to_score(dot(self.config.weights, inputs) + residual)
         return float(np.clip(score + dot(self.config.correction, {"score": score, **features.measures}), 1, 10))
 
     def spread(self, score: float, words: int) -> float:
+        """Return the standard deviation of a score's error, for a sample of this many words."""
         point = self.to_point(score)
         slope = max((self.to_score(point + 1) - self.to_score(point - 1)) / 2, 0.5)
         return max(slope * (self.config.spread[0] + self.config.spread[1] / words**0.5), self.config.least_spread)

@@ -1,4 +1,4 @@
-"""Measures of a sample of speech. None of them grows with the mere amount of it."""
+"""Measures of length, vocabulary and grammar in a sample of speech. None grows merely with the sample's size."""
 
 from __future__ import annotations
 
@@ -17,15 +17,19 @@ from mensetsu.scoring.linear import ngrams
 from mensetsu.scoring.rater.sample import Sample
 
 WINDOW = 50
+"""The words per window of the moving-average type-token ratio."""
 VARIETY_WORDS = 150
-COMMON_ZIPF, RARE_ZIPF, UNKNOWN_ZIPF = 5.0, 4.3, 2.5
-"""A word that no list has is more often a name or a slip of the recogniser than an advanced word."""
+"""Grammar variety is the fraction of grammar items expected to occur in this many words."""
+COMMON_ZIPF, RARE_ZIPF = 5.0, 4.3
+"""The Zipf frequencies below which a word counts as uncommon, and as rare."""
+UNKNOWN_ZIPF = 2.5
+"""Words below this Zipf frequency are ignored, as more often names or transcription errors than advanced words."""
 PRIOR_WORDS = 20
-"""Rates are taken as if there were so many more plain words, so that one answer cannot swing them."""
+"""Rates are smoothed as if the sample had this many more ordinary words, so that one answer cannot swing them."""
 
 
 def moving_variety(words: Sequence[str]) -> float:
-    """The mean share of different words in each stretch of WINDOW (Covington and McFall's MATTR)."""
+    """Return the mean fraction of distinct words per window of `WINDOW` words (Covington and McFall's MATTR)."""
     if len(words) < WINDOW:
         return (len(set(words)) * 0.85 + 0.65 * (WINDOW - len(words))) / WINDOW
     counts, total = Counter(words[: WINDOW - 1]), 0
@@ -39,12 +43,13 @@ def moving_variety(words: Sequence[str]) -> float:
 
 
 def rarity(token: Token, language: Language) -> float | None:
-    """A content word's frequency, unless it is likely to be a name or a slip."""
+    """Return a content word's Zipf frequency, or None for a function word, a likely name or a transcription error."""
     zipf = language.frequency(token) if token.content and token.lemma not in language.masks else 0
     return zipf if zipf >= UNKNOWN_ZIPF else None
 
 
 def measures_of(sample: Sample, language: Language) -> dict[str, float]:
+    """Return the level model's named measures of a sample, which must have at least one word."""
     answers = [answer for answer in sample.answers if answer]
     tokens, lengths = list(chain(*answers)), np.array([len(answer) for answer in answers])
     words = len(tokens) + PRIOR_WORDS
@@ -76,7 +81,7 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
 
 
 def phrases_of(sample: Sample, language: Language) -> Counter[str]:
-    """Words and word pairs, and longer runs in which all but the words of grammar are blanked."""
+    """Count a sample's words and word pairs, and its runs of up to three words with the content words blanked."""
     counts = Counter[str]()
     for answer in filter(None, sample.answers):
         counts.update(ngrams(["^", *(token.lemma for token in answer), "$"]))
@@ -86,6 +91,7 @@ def phrases_of(sample: Sample, language: Language) -> Counter[str]:
 
 
 def _blanked(token: Token, language: Language) -> str:
+    """Return a function word's lemma, or a placeholder for a content word that shows its ending or if it is common."""
     if not token.content:
         return token.lemma
     ending = next((ending for ending in language.endings if token.surface.endswith(ending)), "")

@@ -1,4 +1,4 @@
-"""A rating's reasons, in words for an examiner. Each part cites the turns that show it."""
+"""Builds a rating's profile: the reasons for the rating, written for an examiner, with the turns that show each."""
 
 from __future__ import annotations
 
@@ -15,21 +15,22 @@ from mensetsu.scoring.rater.evidence import Attempt, Evidence
 from mensetsu.scoring.rater.measures import RARE_ZIPF, measures_of, rarity
 from mensetsu.scoring.rater.sample import Sample
 
-CITED = 3
-LISTED = 8
+MAX_CITED_TURNS = 3
+MAX_EXAMPLE_WORDS = 8
 
 
-def _most(amounts: Iterable[float]) -> tuple[int, ...]:
-    """The numbers of the turns that have most of something."""
+def _top_turns(amounts: Iterable[float]) -> tuple[int, ...]:
+    """Given an amount per turn, return the numbers of the few turns with the largest nonzero amounts, in turn order."""
     ranked = sorted(((amount, -number) for number, amount in enumerate(amounts, 1) if amount), reverse=True)
-    return tuple(sorted(-number for _, number in ranked[:CITED]))
+    return tuple(sorted(-number for _, number in ranked[:MAX_CITED_TURNS]))
 
 
 def named_turns(numbers: Sequence[int]) -> str:
-    return f"turn{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+    """Format turn numbers as "turn 3" or "turns 3, 5"."""
+    return f"{'turns' if len(numbers) > 1 else 'turn'} {', '.join(map(str, numbers))}"
 
 
-def _cited(attempts: Sequence[Attempt]) -> str:
+def _describe_attempts(attempts: Sequence[Attempt]) -> str:
     turns: dict[str, list[int]] = {}
     for attempt in attempts:
         turns.setdefault(attempt.function, []).append(attempt.turn)
@@ -43,7 +44,9 @@ def _tasks(evidence: Evidence) -> Aspect:
             shares[standing.level.value] = round(len(standing.met) / (len(standing.met) + len(standing.missed)), 2)
         if standing.level in (evidence.floor or Major.NOVICE, (evidence.floor or Major.NOVICE).shifted(1)):
             parts = [
-                f"{verb} {_cited(each)}" for verb, each in (("met", standing.met), ("missed", standing.missed)) if each
+                f"{verb} {_describe_attempts(each)}"
+                for verb, each in (("met", standing.met), ("missed", standing.missed))
+                if each
             ]
             sentences.append(f"{standing.level.title()} tasks: {'; '.join(parts) or 'none was asked'}.")
             turns |= {attempt.turn for attempt in (*standing.met, *standing.missed)}
@@ -51,15 +54,15 @@ def _tasks(evidence: Evidence) -> Aspect:
 
 
 def _delivery(turns: Sequence[Exchange]) -> dict[str, Aspect]:
-    heard = {
+    deliveries = {
         number: turn.delivery
         for number, turn in enumerate(turns, 1)
         if turn.outcome is Outcome.ANSWERED and turn.delivery and turn.delivery.speech_s
     }
-    if not (measures := mean_delivery(list(heard.values()))):
+    if not (measures := mean_delivery(list(deliveries.values()))):
         return {}
-    unit = next(iter(heard.values())).unit
-    said = {
+    unit = next(iter(deliveries.values())).unit
+    templates = {
         "delay_s": "Starts after {:.1f} s.",
         "speech_rate": f"Says {{:.1f}} {unit} a second.",
         "articulation_rate": "Without the pauses, {:.1f}.",
@@ -68,14 +71,15 @@ def _delivery(turns: Sequence[Exchange]) -> dict[str, Aspect]:
         "fluency": "Fluency: {:.1f} of 10.",
         "pronunciation": "Pronunciation: {:.1f} of 10.",
     }
-    sentences = [sentence.format(measures[name]) for name, sentence in said.items() if name in measures]
-    sentences += ["The scores were learned on sentences read aloud."] * ("fluency" in measures)
-    lengths = [(heard[n].speech_s or 0) if n in heard else 0 for n in range(1, len(turns) + 1)]
-    return {"delivery": Aspect(summary=" ".join(sentences), turns=_most(lengths), measures=measures)}
+    sentences = [sentence.format(measures[name]) for name, sentence in templates.items() if name in measures]
+    if "fluency" in measures:
+        sentences.append("The scores were learned on sentences read aloud.")
+    lengths = [(deliveries[n].speech_s or 0) if n in deliveries else 0 for n in range(1, len(turns) + 1)]
+    return {"delivery": Aspect(summary=" ".join(sentences), turns=_top_turns(lengths), measures=measures)}
 
 
 def mean_delivery(answers: Sequence[Delivery]) -> dict[str, float]:
-    """Each answer counts by its length, but for the delay, of which each has one."""
+    """Average the answers' delivery measures, weighted by speaking time. The delay before speaking is unweighted."""
     means = {}
     for name in ("delay_s", "speech_rate", "articulation_rate", "length_of_run", "fluency", "pronunciation"):
         if known := [each for each in answers if getattr(each, name) is not None]:
@@ -87,6 +91,7 @@ def mean_delivery(answers: Sequence[Delivery]) -> dict[str, float]:
 
 
 def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, language: Language) -> dict[str, Aspect]:
+    """Return a rating's profile by aspect: tasks, length, vocabulary, grammar and, for spoken answers, delivery."""
     measures = measures_of(sample, language)
     lengths = [len(answer) for answer in sample.answers]
     grammar = language.grammar_in(sample.answers)
@@ -105,11 +110,14 @@ def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, la
     }
     words = {"variety": round(measures["word_variety"], 2), "uncommon_share": round(measures["rare_words"], 2)}
     examples = (
-        ", ".join(word for word, _ in Counter(word for answer in rare for word in answer).most_common(LISTED)) or "none"
+        ", ".join(
+            word for word, _ in Counter(word for answer in rare for word in answer).most_common(MAX_EXAMPLE_WORDS)
+        )
+        or "none"
     )
     frames = ["the present", *(f"the {kind}" for kind in ("past", "future") if rate(kind))]
     forms = tuple(
-        FormUsed(id=item.id, name=item.name, count=used[item.id], turns=_most(each[item.id] for each in grammar))
+        FormUsed(id=item.id, name=item.name, count=used[item.id], turns=_top_turns(each[item.id] for each in grammar))
         for item in sorted(language.grammar, key=lambda item: -used[item.id])
         if used[item.id]
     )
@@ -119,18 +127,18 @@ def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, la
         "length_and_connection": Aspect(
             summary=f"Answers have {connection['mean_words']:.0f} words on average, and at most {max(lengths)}. "
             f"Clauses are linked {connection['links_per_100']:g} times in 100 words.",
-            turns=_most(lengths),
+            turns=_top_turns(lengths),
             measures=connection,
         ),
         "range_of_words": Aspect(
             summary=f"About {50 * words['variety']:.0f} of every 50 words differ. Less common ones: {examples}.",
-            turns=_most(map(len, rare)) or _most(lengths),
+            turns=_top_turns(map(len, rare)) or _top_turns(lengths),
             measures=words,
         ),
         "grammar": Aspect(
             summary=f"Speaks of {' and '.join(frames)}. Grammar used: {named}. Errors are not counted: "
             "recognition hides some errors and adds others, so listen before judging accuracy.",
-            turns=_most(map(len, grammar)) or _most(lengths),
+            turns=_top_turns(map(len, grammar)) or _top_turns(lengths),
             measures={
                 f"{kind}_per_100": rate(kind) for kind in ("past", "future", "subordination", "structure", "politeness")
             },

@@ -1,4 +1,4 @@
-"""What each question asked for and whether it was met, for interviews that our interviewer did not hold."""
+"""Infers each turn's kind of task, appropriateness and topic, for interviews that mensetsu did not conduct."""
 
 from __future__ import annotations
 
@@ -11,17 +11,20 @@ from mensetsu.language.language import Language
 from mensetsu.scoring.integrity.non_answers import non_answer
 from mensetsu.scoring.judge.light_models import DialogueModels, Said
 
-LONGEST_TOPIC = 4
+MAX_TURNS_PER_TOPIC = 4
 
 
 def _topics(turns: Sequence[Exchange], language: Language) -> list[str]:
-    """A question stays on the topic if it takes up a content word of the exchange before, or has none of its own."""
+    """Return a topic label for each turn.
+
+    A question continues the topic if it shares a content word with the previous exchange, or has no content word.
+    """
     topics, start, before = [], 0, set[str]()
     for index, turn in enumerate(turns):
         asked, said = (
             {t.lemma for t in language.tokeniser.tokens(text) if t.content} for text in (turn.question, turn.response)
         )
-        if (asked and not asked & before) or index - start >= LONGEST_TOPIC:
+        if (asked and not asked & before) or index - start >= MAX_TURNS_PER_TOPIC:
             start = index
         topics.append(f"from turn {start + 1}")
         before = asked | said
@@ -29,7 +32,7 @@ def _topics(turns: Sequence[Exchange], language: Language) -> list[str]:
 
 
 def notes_for(turns: Sequence[Exchange], language: Language, models: DialogueModels) -> list[TurnNotes]:
-    """Our interviewer's own notes where a turn has them, and otherwise the light models' reading."""
+    """Return notes for each turn: those that our interviewer stored, or else ones inferred by the linear models."""
     own = [turn.machine if turn.machine and turn.machine.level else None for turn in turns]
     if all(own):
         return [notes for notes in own if notes]
