@@ -1,1 +1,1 @@
-"""Training, evaluation and simulation. Serving never imports this."""
+"""Training, evaluation, simulation and benchmarks. The serving code never imports this package."""

@@ -1,4 +1,4 @@
-"""The figures that are reported. docs/figures.md defines each one."""
+"""Statistics shared by the evaluation reports. docs/figures.md defines each one."""
 
 from __future__ import annotations
 
@@ -11,10 +11,11 @@ from scipy.stats import binomtest, bootstrap
 from sklearn.metrics import cohen_kappa_score, f1_score
 
 RESAMPLES = 500
+"""The number of bootstrap resamples behind each confidence interval."""
 
 
 class Row(NamedTuple):
-    """One line of a table of results."""
+    """One row of a results table: the table's title, the row's name, and its figures by column."""
 
     table: str
     name: str
@@ -22,7 +23,11 @@ class Row(NamedTuple):
 
 
 def macro_f1(truth: ArrayLike, guess: ArrayLike, interviews: Sequence[str]) -> dict[str, Any]:
-    """With a 95% interval from resampling whole interviews, since the turns of one are not independent."""
+    """Return the macro-F1 score and its 95% bootstrap interval.
+
+    `interviews` gives each example's interview id. Whole interviews are resampled, because the turns of one interview
+    are not independent.
+    """
     names, groups = np.unique(interviews, return_inverse=True)
 
     def score(drawn: np.ndarray) -> float:
@@ -38,14 +43,14 @@ def macro_f1(truth: ArrayLike, guess: ArrayLike, interviews: Sequence[str]) -> d
 
 
 def mcnemar(truth: ArrayLike, one: ArrayLike, other: ArrayLike) -> float:
-    """The exact test's p-value, that the two are right equally often."""
+    """Return the p-value of McNemar's exact test that two lists of predictions are equally accurate."""
     first, second = np.equal(one, truth), np.equal(other, truth)
     differing = int(np.sum(first != second))
     return binomtest(int(np.sum(first & ~second)), differing).pvalue if differing else 1.0
 
 
 def agreement(truth: ArrayLike, guess: ArrayLike) -> dict[str, float]:
-    """Of two lists of whole-numbered levels."""
+    """Compare two lists of integer levels: exact and adjacent agreement, quadratic weighted kappa, mean error."""
     errors = np.subtract(guess, truth)
     return {
         "exact": float(np.mean(errors == 0)),

@@ -1,4 +1,4 @@
-"""The pictures in the reports."""
+"""The plots that the evaluation, simulation and benchmark commands save."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ def _save(figure: Figure, path: Path) -> None:
 
 
 def confusion_plot(truth: np.ndarray, guess: np.ndarray, path: Path) -> None:
+    """Save a confusion matrix of the rater's levels against human raters', on the nine SST levels."""
     levels, figure = range(1, 10), Figure((5, 4.6), layout="constrained")
     counts, axes = confusion_matrix(truth, guess, labels=levels), figure.subplots()
     shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
@@ -31,7 +32,7 @@ def confusion_plot(truth: np.ndarray, guess: np.ndarray, path: Path) -> None:
 def by_level_plot(
     results: Mapping[str, Mapping[int, Mapping[str, float]]], measures: Mapping[str, str], path: Path
 ) -> None:
-    """A panel for each measure, and in it a line for each condition."""
+    """Save a plot of simulation results by candidate level, with a panel per measure and a line per condition."""
     figure = Figure((3.2 * len(measures), 3.3), layout="constrained")
     for axes, (measure, title) in zip(figure.subplots(1, len(measures)), measures.items(), strict=True):
         for condition, by_level in results.items():
@@ -43,6 +44,7 @@ def by_level_plot(
 
 
 def load_plot(results: Mapping[str, Mapping[int, Mapping[str, float]]], targets_s: Sequence[int], path: Path) -> None:
+    """Save a plot of each system's delay after an answer against the number of candidates speaking at once."""
     figure = Figure((6.4, 4), layout="constrained")
     axes = figure.subplots()
     for index, (system, by_count) in enumerate(results.items()):

@@ -1,1 +1,1 @@
-"""Benchmarks of a real server: the turn gap, memory, load and the staff lists."""
+"""Benchmarks of a real server: the delay between turns, memory, load, and the cost of the staff's lists."""

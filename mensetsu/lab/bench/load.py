@@ -1,4 +1,4 @@
-"""Many candidates at once on a real server, beside plain faster-whisper behind a lock."""
+"""The load benchmark: many candidates at once on a real server, compared with plain faster-whisper behind a lock."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from mensetsu.lab.bench.server import Caller, Server, as_the_page_sends, server, written_answers
+from mensetsu.lab.bench.server import Caller, Server, page_chunks, server, written_answers
 from mensetsu.lab.bench.turn_gap import LENGTHS_S, Spoken, answer_of
 from mensetsu.lab.datasets.clips import Listening, Recorded, error_rate
 from mensetsu.lab.metrics import Row
@@ -23,22 +23,30 @@ from mensetsu.lab.progress import say
 from mensetsu.runtime.engines import RATE
 
 TARGETS_S = (3, 15)
+"""The limits, in seconds, on the 95th percentile of the gap between pressing Done and the next question."""
 QUESTION_S, ARRIVAL_S = 5, 30
-"""Each listens this long to a question. They arrive over the first half minute, whose gaps are not counted."""
-EACH_LENGTH = 8
+"""The seconds that a candidate spends listening to each question, and the seconds over which candidates arrive.
+
+Gaps during the arrival period are not counted.
+"""
+ANSWERS_PER_LENGTH = 8
+"""The number of different answers that are prepared for each length in `LENGTHS_S`."""
 OURS, PLAIN = "mensetsu", "plain faster-whisper behind a lock"
 
 
-class Line(Protocol):
-    """One candidate's way to a recogniser."""
+class Connection(Protocol):
+    """One simulated candidate's connection to the system under test."""
 
-    def speak(self, blocks: Iterator[np.ndarray]) -> None: ...
+    def speak(self, blocks: Iterator[np.ndarray]) -> None:
+        """Send an answer's audio, block by block."""
 
     def done(self) -> Callable[[], str]:
-        """Returns when the interview could go on. What it gives then fetches the transcript."""
+        """Press Done and block until the interview could go on. Return a function that fetches the transcript."""
 
 
-class _Served:
+class _ServerConnection:
+    """A connection to the real server. A new interview is started whenever the last one has ended."""
+
     def __init__(self, served: Server, code: str, sessions: list[str]) -> None:
         self._served, self._code, self._sessions = served, code, sessions
         self._caller: Caller | None = None
@@ -58,9 +66,11 @@ class _Served:
         return lambda: getattr(self._served.store.sessions.get(caller.id).turns[turn - 1].transcript, "text", "")
 
 
-class _Plain:
-    def __init__(self, listening: Listening, code: str, lock: threading.Lock) -> None:
-        self._listening, self._code, self._lock = listening, code, lock
+class _BaselineConnection:
+    """The baseline: each whole answer is transcribed by plain faster-whisper, one at a time under a shared lock."""
+
+    def __init__(self, transcriber: Listening, code: str, lock: threading.Lock) -> None:
+        self._transcriber, self._code, self._lock = transcriber, code, lock
         self._blocks: list[np.ndarray] = []
 
     def speak(self, blocks: Iterator[np.ndarray]) -> None:
@@ -68,27 +78,32 @@ class _Plain:
 
     def done(self) -> Callable[[], str]:
         with self._lock:
-            text = self._listening.plainly(np.concatenate(self._blocks), self._code)
+            text = self._transcriber.transcribe_baseline(np.concatenate(self._blocks), self._code)
         return lambda: text
 
 
-def _crowd(line: Callable[[], Line], answers: Sequence[Spoken], code: str, count: int, seconds: int) -> dict[str, Any]:
-    """Both systems get the same answers in the same order. Whoever is still speaking at the end is cut off."""
+def _run_load(
+    connect: Callable[[], Connection], answers: Sequence[Spoken], code: str, count: int, seconds: int
+) -> dict[str, Any]:
+    """Run `count` speaking candidates for `seconds`, and return the gaps after Done and the transcripts' error rate.
+
+    Every system gets the same answers in the same order. An answer still in progress at the end is dropped.
+    """
     began, turns = time.monotonic(), list[tuple[float, Spoken, Callable[[], str]]]()
 
     def going_on(*_: object) -> bool:
         return time.monotonic() - began < seconds
 
     def sit(number: int) -> None:
-        rng, own = random.Random(number), line()
+        rng, connection = random.Random(number), connect()
         time.sleep(ARRIVAL_S * number / count)
         while going_on():
             answer = rng.choice(answers)
-            own.speak(itertools.takewhile(going_on, as_the_page_sends(answer.samples)))
+            connection.speak(itertools.takewhile(going_on, page_chunks(answer.samples)))
             if going_on():
-                pressed, heard = time.monotonic(), own.done()
+                pressed, fetch_transcript = time.monotonic(), connection.done()
                 if pressed - began > ARRIVAL_S:
-                    turns.append((time.monotonic() - pressed, answer, heard))
+                    turns.append((time.monotonic() - pressed, answer, fetch_transcript))
                 time.sleep(QUESTION_S)
 
     with ThreadPoolExecutor(count) as pool:
@@ -103,9 +118,13 @@ def _crowd(line: Callable[[], Line], answers: Sequence[Spoken], code: str, count
     }
 
 
-def _ours(served: Server, answers: Sequence[Spoken], code: str, count: int, seconds: int) -> dict[str, Any]:
+def _run_server_load(served: Server, answers: Sequence[Spoken], code: str, count: int, seconds: int) -> dict[str, Any]:
+    """Run the load on the real server, and also time how long its ratings take to finish afterwards."""
     sessions: list[str] = []
-    figures, ended = _crowd(partial(_Served, served, code, sessions), answers, code, count, seconds), time.monotonic()
+    figures, ended = (
+        _run_load(partial(_ServerConnection, served, code, sessions), answers, code, count, seconds),
+        time.monotonic(),
+    )
     served.finish(*sessions)
     return figures | {"ratings_catch_up_s": time.monotonic() - ended}
 
@@ -113,18 +132,21 @@ def _ours(served: Server, answers: Sequence[Spoken], code: str, count: int, seco
 def spoken(
     clips: Sequence[Recorded],
     code: str,
-    listening: Listening,
+    transcriber: Listening,
     counts: Sequence[int],
     seconds: int,
     seed: int,
     plot: Path,
 ) -> Iterator[Row]:
-    """The queue is switched off, since this is what shows how many seats there can be."""
+    """Measure the server and the baseline with ever more speaking candidates, until the gap exceeds every target.
+
+    The candidates bypass the queue for seats, because this benchmark is what shows how many seats there can be.
+    """
     rng = random.Random(seed)
-    answers = [answer_of(length_s, clips, rng) for _ in range(EACH_LENGTH) for length_s in LENGTHS_S]
+    answers = [answer_of(length_s, clips, rng) for _ in range(ANSWERS_PER_LENGTH) for length_s in LENGTHS_S]
     results: dict[str, dict[int, dict[str, Any]]] = {OURS: {}, PLAIN: {}}
 
-    def climb(name: str, run: Callable[[int, int], dict[str, Any]]) -> Iterator[Row]:
+    def ramp_up(name: str, run: Callable[[int, int], dict[str, Any]]) -> Iterator[Row]:
         for count in sorted(counts):
             say(f"{name}: {count} at once, for {seconds} s")
             results[name][count] = figures = run(count, seconds)
@@ -133,23 +155,31 @@ def spoken(
                 return
 
     with server() as served:
-        yield Row("What the server would admit", listening.recognizer.version(), {"seats": served.capacity})
-        yield from climb(OURS, partial(_ours, served, answers, code))
-    listening.plainly(answers[0].samples, code)  # The first run is slower.
-    yield from climb(PLAIN, partial(_crowd, partial(_Plain, listening, code, threading.Lock()), answers, code))
+        yield Row("What the server would admit", transcriber.recognizer.version(), {"seats": served.capacity})
+        yield from ramp_up(OURS, partial(_run_server_load, served, answers, code))
+    transcriber.transcribe_baseline(answers[0].samples, code)  # Warm up: the first run is slower.
+    yield from ramp_up(
+        PLAIN, partial(_run_load, partial(_BaselineConnection, transcriber, code, threading.Lock()), answers, code)
+    )
     load_plot(results, TARGETS_S, plot)
     for name, by_count in results.items():
-        within = {f"p95_{limit}_s": most_within(by_count, limit) for limit in TARGETS_S}
+        within = {f"p95_{limit}_s": max_candidates_within(by_count, limit) for limit in TARGETS_S}
         yield Row("The most served, of the numbers tried", name, within)
 
 
-def most_within(by_count: dict[int, dict[str, Any]], limit_s: float) -> int:
-    """A lucky run with more candidates does not make up for a miss with fewer."""
+def max_candidates_within(by_count: dict[int, dict[str, Any]], limit_s: float) -> int:
+    """Return the largest number of candidates for which the 95th-percentile gap was within `limit_s`.
+
+    Every smaller number must be within the limit too, so that one lucky run cannot hide an earlier miss.
+    """
     return max(itertools.takewhile(lambda count: by_count[count]["p95_gap_s"] <= limit_s, sorted(by_count)), default=0)
 
 
 def typed(code: str, count: int) -> Iterator[Row]:
-    """Whole interviews, each answer sent the moment that its question and its sound have come."""
+    """Run `count` whole typed interviews at once, and report the gaps, the failures and any lost turns.
+
+    Each answer is sent as soon as its question and the question's audio have arrived.
+    """
     scripts, gaps_s = written_answers(code), list[float]()
 
     def sit(served: Server, number: int) -> tuple[str, list[str]]:

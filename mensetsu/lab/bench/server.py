@@ -1,4 +1,4 @@
-"""A real server in a home of its own, and a candidate who speaks to it as the page does."""
+"""Benchmark helpers: a real server in a temporary home, and a client that calls it as the candidate's page does."""
 
 from __future__ import annotations
 
@@ -29,18 +29,24 @@ from mensetsu.interview.streams import send_chunks
 from mensetsu.speech.audio import in_real_time
 
 PATIENCE_S = 600
+"""The seconds to wait for a response, a next question or a rating."""
 BLOCK_S, BLOCKS, BLOCKS_AT_PAUSE, QUIET_BLOCKS = 0.05, 10, 4, 3
+"""How the candidate's page batches audio for upload.
+
+Audio comes in blocks of `BLOCK_S` seconds, and is sent every `BLOCKS` blocks, or every `BLOCKS_AT_PAUSE` once
+`QUIET_BLOCKS` in a row have been quiet.
+"""
 
 
 class Server:
-    """As its admin sees it."""
+    """A running server, reached through its HTTP API with an admin token, and directly through its store."""
 
     def __init__(self, client: httpx.Client, store: Store) -> None:
         self.client, self.store = client, store
         self._staff = {"Authorization": f"Bearer {Users(store).issue(User(name='bench', role=Role.ADMIN))}"}
 
     def finish(self, *session_ids: str) -> None:
-        """End interviews, and wait for their ratings."""
+        """End the given interviews, and wait until each has a rating."""
         for session_id in session_ids:
             self.client.post(f"/api/v1/sessions/{session_id}/finish", headers=self._staff).raise_for_status()
         for session_id in session_ids:
@@ -51,24 +57,30 @@ class Server:
                 time.sleep(0.2)
 
 
-class OwnServer(Server):
+class SpawnedServer(Server):
+    """A server that the benchmark started, so that its process and its number of seats (`capacity`) are known."""
+
     def __init__(self, client: httpx.Client, store: Store, pid: int, capacity: int) -> None:
         super().__init__(client, store)
         self._process, self.capacity = psutil.Process(pid), capacity
 
     def memory_gb(self) -> float:
-        """Resident, over all its processes. Libraries that they share are counted in each."""
+        """Return the resident memory of all the server's processes, in GB. Shared libraries count once per process."""
         return sum(each.memory_info().rss for each in (self._process, *self._process.children(recursive=True))) / 1e9
 
 
 def client_for_crowds(address: str) -> httpx.Client:
-    """It keeps no connection: httpx's pool can close an idle one just as another thread begins to use it."""
+    """Return an HTTP client for many threads to share, which opens a new connection for every request.
+
+    Connections are not reused because httpx's pool can close an idle one just as another thread begins to use it.
+    """
     headers, unlimited = {"Connection": "close"}, httpx.Limits()
     return httpx.Client(base_url=address, timeout=PATIENCE_S, headers=headers, limits=unlimited, trust_env=False)
 
 
 @contextlib.contextmanager
-def server() -> Iterator[OwnServer]:
+def server() -> Iterator[SpawnedServer]:
+    """Run `mensetsu serve` on a free port, with a temporary home and trial interviews on, and stop it on exit."""
     with tempfile.TemporaryDirectory() as home:
         own = {"MENSETSU_HOME": home, "MENSETSU_TRIAL": "on"}
         own |= {"MENSETSU_DATABASE_URL": "", "MENSETSU_RECORDINGS_URL": ""}
@@ -89,19 +101,19 @@ def server() -> Iterator[OwnServer]:
                     client_for_crowds(f"http://127.0.0.1:{found[1]}") as client,
                     contextlib.closing(store_at(Path(home))) as store,
                 ):
-                    yield OwnServer(client, store, process.pid, int(found[2]))
+                    yield SpawnedServer(client, store, process.pid, int(found[2]))
             finally:
                 process.terminate()
 
 
 def written_answers(code: str) -> list[list[str]]:
-    """Those of each of the demo's model-written interviews."""
+    """Return the answers of each model-written demo interview in one language."""
     interviews = [each for each in read_interviews(INTERVIEWS, Interview) if each.language == code]
     return [[turn.response for turn in each.turns if any(map(str.isalnum, turn.response))] for each in interviews]
 
 
-def as_the_page_sends(samples: np.ndarray) -> Iterator[np.ndarray]:
-    """In real time, every half second, and sooner in a pause."""
+def page_chunks(samples: np.ndarray) -> Iterator[np.ndarray]:
+    """Yield audio in real time, in chunks like those of the candidate's page: every 0.5 s, or sooner in a pause."""
     waiting, quiet, soft = [], 0, 0.1 * samples.std()
     for block in in_real_time(samples, BLOCK_S):
         waiting.append(block)
@@ -114,7 +126,10 @@ def as_the_page_sends(samples: np.ndarray) -> Iterator[np.ndarray]:
 
 
 class Caller:
-    """One trial interview. It does not say that it will speak, so it never has to queue."""
+    """An HTTP client that takes one trial interview as a candidate.
+
+    The client does not declare that it will speak, so it never has to queue for a seat.
+    """
 
     def __init__(self, client: httpx.Client, language: str) -> None:
         entry = {"trial": True, "language": language, "consent": True}
@@ -125,15 +140,16 @@ class Caller:
 
     @property
     def turn(self) -> int | None:
+        """The number of the turn that awaits an answer, or None once the interview is over."""
         return self.standing["next"] and self.standing["next"]["turn"]
 
     def listen(self) -> bytes:
-        """The sound of what the interviewer says now."""
+        """Download the audio of the current question, or of the closing message if the interview is over."""
         url = self.standing["next"]["audio_url"] if self.turn else self.standing["message_audio_url"]
         return self._client.get(url).raise_for_status().content
 
     def speak(self, blocks: Iterable[np.ndarray]) -> dict[str, Any]:
-        """Stream an answer, and give what Done would send."""
+        """Stream an answer's audio, and return the request body that `answer` needs to submit it."""
 
         def send(name: str, index: int, pcm: bytes) -> None:
             self._call("PUT", f"turns/{self.turn}/streams/{name}/{index}", content=pcm)
@@ -141,6 +157,7 @@ class Caller:
         return send_chunks(blocks, send)._asdict()
 
     def answer(self, body: dict[str, Any] | bytes, turn: int | None = None) -> None:
+        """Submit an answer, as a JSON body or as the bytes of an audio file, and wait for the next question."""
         sent = {"content" if isinstance(body, bytes) else "json": body}
         self.standing = self._call("PUT", f"turns/{turn or self.turn}", **sent)
         self._await_question()

@@ -1,4 +1,4 @@
-"""What the staff's lists and exports cost in a large sitting, which is filled with seeded, made-up sessions."""
+"""A benchmark of the staff's lists and exports, on a large sitting filled with synthetic sessions."""
 
 from __future__ import annotations
 
@@ -35,10 +35,13 @@ from mensetsu.settings import Settings
 from mensetsu.wiring import build_interviewer
 
 REPEATS = 5
+"""How many times each request is repeated, after the first, to get a median."""
 TRACED: tuple[Format, ...] = ("csv", "xlsx", "jsonl")
+"""The export formats whose peak memory is measured."""
 
 
-def _unspoken(text: str) -> Spoken:
+def _without_audio(text: str) -> Spoken:
+    """Return a demo answer that has a transcript with made-up word times, and no audio."""
     words = tuple(TimedWord(text=each, start_s=n, end_s=n + 1, confidence=0.9) for n, each in enumerate(text.split()))
     return Spoken(b"", Transcript(outcome=Outcome.ANSWERED, text=text, words=words, producer="filler"))
 
@@ -46,10 +49,14 @@ def _unspoken(text: str) -> Spoken:
 def fill(
     store: Store, rater: Rater, count: int, seed: int = 0, blind_share: float = 0.2, noise: float = 0.4
 ) -> Sitting:
-    """Finished sessions with no audio. Two examiners rate those that are drawn, each `noise` from the machine."""
+    """Create a sitting with `count` finished sessions that have random ratings and no audio.
+
+    Each session drawn for blind rating also gets two examiners' ratings, which differ from the machine's score by
+    Gaussian noise with the standard deviation `noise`.
+    """
     rng, interviews = random.Random(seed), list(read_interviews(INTERVIEWS, LabelledInterview))
     scripts = [
-        (each, [_unspoken(turn.response) for turn in each.turns], rater.rate(each))
+        (each, [_without_audio(turn.response) for turn in each.turns], rater.rate(each))
         for each in interviews
         if each.language == interviews[0].language
     ]
@@ -61,7 +68,7 @@ def fill(
             (interview, answers, rating), score = rng.choice(scripts), round(rng.uniform(1.5, 7.5), 2)
             low, level, high = (Level.nearest(score + step) for step in (-0.8, 0, 0.8))
             made_up = {"score": score, "level": level, "interval": (low, high), "cefr": level.cefr}
-            rating = rating.model_copy(update={**made_up, "flags": ("not_ratable",) * (rng.random() < 0.1)})
+            rating = rating.model_copy(update={**made_up, "flags": ("not_ratable",) if rng.random() < 0.1 else ()})
             session = session_of(sitting, candidate, interview, answers, "finished")
             store.sessions.insert(connection, session.model_copy(update={"ratings": (rating,)}))
             if result_row(connection, session.id).blind:
@@ -73,6 +80,7 @@ def fill(
 
 
 def _lists(client: TestClient, store: Store, sitting: Sitting, count: int) -> Iterator[Row]:
+    """Yield the CPU time of each of the staff's list requests: the first call, and the median of the repeats."""
     tokens = {role: Users(store).issue(User(name=role, role=role)) for role in Role}
     base, last = f"/sittings/{sitting.id}", f"offset={max(count - 50, 0)}"
     (first,) = Listings(store).results(sitting, User(name="bench", role=Role.ADMIN), Search(limit=1)).items
@@ -98,7 +106,11 @@ def _lists(client: TestClient, store: Store, sitting: Sitting, count: int) -> It
 
 
 def staff_costs(count: int = 5_000, seed: int = 0) -> Iterator[Row]:
-    """In a temporary home on SQLite, with no model but the rater. The client's own CPU time is counted too."""
+    """Measure the CPU time of the staff's lists and the memory of exports, in a sitting of `count` sessions.
+
+    The app runs in this process, in a temporary home on SQLite, and loads no model but the rater. The test client's
+    own CPU time is counted too.
+    """
     with tempfile.TemporaryDirectory() as home:
         settings = Settings(home=Path(home), database_url=None)
         with (

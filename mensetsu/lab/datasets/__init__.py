@@ -1,1 +1,1 @@
-"""Readers of the research data, and the model-written and perturbed data that adds to it."""
+"""Readers for the research datasets, and the model-written and synthetic data that supplements them."""

@@ -1,4 +1,4 @@
-"""The research data folder, and the splits that the shipped models are trained and measured on."""
+"""The research data folder, and the data splits on which the shipped models are trained and evaluated."""
 
 from __future__ import annotations
 
@@ -11,14 +11,21 @@ from mensetsu.data.levels import Function
 
 EXTRA_LABELS = Path(__file__).with_name("turn_labels.txt")
 EXTRA_DEV_INTERVIEWS = 48
+"""How many interviews at the top of turn_labels.txt join the dev set. The rest join the training set."""
 CODES = dict(zip("xyfdncoh", Function, strict=True))
+"""The question function for which each letter in turn_labels.txt stands."""
 
 
 def read_all(*paths: Path) -> list[LabelledInterview]:
+    """Read the labelled interviews in all the given files."""
     return [interview for path in paths for interview in read_interviews(path, LabelledInterview)]
 
 
 def with_labels(interview: LabelledInterview, codes: str) -> LabelledInterview:
+    """Return the interview with its turns labelled from a line of turn_labels.txt.
+
+    `codes` has a letter for each turn's function, followed by "!" if the answer was inappropriate.
+    """
     turns = [
         turn.model_copy(update={"function": CODES[code], "difficulty": CODES[code].difficulty, "appropriate": not bad})
         for turn, (code, bad) in zip(interview.turns, re.findall(r"([a-z])(!?)", codes), strict=True)
@@ -27,20 +34,24 @@ def with_labels(interview: LabelledInterview, codes: str) -> LabelledInterview:
 
 
 class DataFolder:
+    """The interview corpora in the research data folder, each loaded on first use."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
 
     @cached_property
     def english(self) -> list[LabelledInterview]:
-        """The NICT JLE interviews: 1,026 with people's ratings, and ten of native speakers."""
+        """The NICT JLE interviews: 1,026 of learners, with human ratings, and ten of native speakers."""
         return read_all(self.root / "en/nict_jle/interviews.jsonl.gz")
 
     @cached_property
     def japanese(self) -> list[LabelledInterview]:
+        """The model-written, model-labelled Japanese interviews."""
         return read_all(self.root / "ja/written_interviews/interviews.jsonl")
 
     @cached_property
     def _extra(self) -> list[LabelledInterview]:
+        """The English interviews whose turns are labelled in turn_labels.txt."""
         by_id = {interview.id: interview for interview in self.english}
         lines = [line.split() for line in EXTRA_LABELS.read_text("utf-8").splitlines() if not line.startswith("#")]
         return [with_labels(by_id[name], codes) for name, codes in lines]
@@ -50,13 +61,19 @@ class DataFolder:
 
     @cached_property
     def turns_train(self) -> list[LabelledInterview]:
+        """The English interviews with labelled turns that the judge is trained on."""
         return self._turns("train") + self._extra[EXTRA_DEV_INTERVIEWS:]
 
     @cached_property
     def turns_dev(self) -> list[LabelledInterview]:
-        """The given dev split has 58 failed answers, too few to set a threshold on, so it is enlarged."""
+        """The English interviews with labelled turns that form the judge's dev set.
+
+        The folder's own dev split has only 58 inappropriate answers, too few to set a threshold on, so interviews
+        from turn_labels.txt are added.
+        """
         return self._turns("dev") + self._extra[:EXTRA_DEV_INTERVIEWS]
 
     @cached_property
     def turns_test(self) -> list[LabelledInterview]:
+        """The English interviews with labelled turns that the judge is tested on."""
         return self._turns("test")

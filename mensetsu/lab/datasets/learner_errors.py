@@ -1,4 +1,4 @@
-"""Learners' sentences with their corrections, and native speakers' sentences."""
+"""Test data for the tutor's corrections: learners' sentences with reference corrections, and native speakers' text."""
 
 from __future__ import annotations
 
@@ -17,12 +17,18 @@ from mensetsu.data.errors import InputError
 
 WRITTEN = Path(__file__).with_name("learner_sentences.txt")
 TAG = re.compile(r"""<(?P<closing>/?)(?P<name>[\w?.]+)(?:[^<>]*?crr="(?P<right>[^"]*)")?[^<>]*>|[^<]+""")
+"""Matches one tag of the NICT JLE markup, with its correction (`crr`) if it has one, or the text between tags."""
 FALSE_STARTS = frozenset({"SC", "SC?"})
+"""The NICT JLE tags around words that the speaker went on to correct."""
 END = "\x00"
+"""A marker inserted at each sentence end, so that a turn and its corrected version split at the same places."""
 CHATS = 150
+"""The number of RealPersonaChat dialogues that are read."""
 
 
 class Corrected(NamedTuple):
+    """A sentence and its reference corrections. A sentence with no error is its own reference."""
+
     text: str
     references: tuple[str, ...]
 
@@ -35,13 +41,18 @@ def _bytes(path: Path) -> bytes:
 
 
 def _tidy(text: str) -> str:
+    """Normalise the spacing, the punctuation and the first capital of a sentence whose tags have been removed."""
     text = re.sub(r"\s+([.,?!])", r"\1", " ".join(text.split()).replace("O K", "OK"))
     text = re.sub(r"([.,?!])[.,?!]+", r"\1", text).lstrip(".,?! ")
     return text[:1].upper() + text[1:]
 
 
 def tagged_turn(line: str, false_starts: bool = False) -> list[Corrected]:
-    """A line's sentences. Errors nest, and the outermost tag has the final wording."""
+    """Parse one turn of NICT JLE markup into sentences, each with its correction.
+
+    Error tags can nest, and the outermost one gives the final wording. False starts are dropped unless `false_starts`
+    is true.
+    """
     unspoken = nict.UNSPOKEN if false_starts else nict.UNSPOKEN | FALSE_STARTS
     said, right, hidden, errors = "", "", list[str](), list[str]()
     for token in TAG.finditer(line):
@@ -64,7 +75,10 @@ def tagged_turn(line: str, false_starts: bool = False) -> list[Corrected]:
 
 
 def interview_turns(root: Path, folder: str, half: int | None = None) -> Iterator[str]:
-    """The speakers' lines, in their tags. Half 0 is for writing rules, and half 1 for measuring them."""
+    """Yield the candidates' turns, with their markup, from one folder of the NICT JLE archive.
+
+    `half` selects every second file: half 0 is for developing the correction rules, and half 1 for evaluating them.
+    """
     path = root / "en/nict_jle/original_markup.tar.gz"
     try:
         with tarfile.open(path) as archive:
@@ -80,7 +94,7 @@ def interview_turns(root: Path, folder: str, half: int | None = None) -> Iterato
 
 
 def jfleg(root: Path, split: str) -> list[Corrected]:
-    """As people write: the files have a space before every clitic and mark."""
+    """Return JFLEG's sentences with their four references, removing the files' space before clitics and punctuation."""
     columns = [
         _bytes(root / f"en/jfleg/{split}.{name}").decode().splitlines()
         for name in ("src", *(f"ref{n}" for n in range(4)))
@@ -93,16 +107,19 @@ def jfleg(root: Path, split: str) -> list[Corrected]:
 
 
 def written() -> list[Corrected]:
+    """Return the model-written Japanese learner sentences with their corrections."""
     rows = (line.split(" ") for line in WRITTEN.read_text("utf-8").splitlines() if not line.startswith("#"))
     return [Corrected(text, tuple(references) or (text,)) for text, *references in rows]
 
 
 def chat_sentences(root: Path, half: int) -> list[str]:
+    """Return native speakers' sentences from RealPersonaChat. Each `half` (0 or 1) reads different dialogues."""
     lines = gzip.decompress(_bytes(root / "ja/real_persona_chat/dialogues.jsonl.gz")).splitlines()
     said = (text for line in islice(lines[half::20], CHATS) for _, text in json.loads(line)["utterances"])
     return [sentence for text in said for sentence in re.findall(r"[^。！？!?\n]+[。！？!?]*", text)]
 
 
 def jlpt_readings(root: Path) -> list[tuple[str, str]]:
+    """Return the spelling and the kana reading of each JLPT word that is written in kanji."""
     lists = (_bytes(root / f"ja/jlpt_vocab/n{level}.csv").decode().splitlines() for level in range(1, 6))
     return [(row["kanji"], row["kana"]) for lines in lists for row in csv.DictReader(lines) if row["kanji"]]

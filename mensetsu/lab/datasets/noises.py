@@ -1,4 +1,4 @@
-"""Seeded sounds with no speech in them."""
+"""Synthetic sounds with no speech in them, for checking that the recogniser does not invent text."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ KINDS = ("silence", "hum", "noise", "clicks", "tones")
 
 
 def noise(seed: int) -> np.ndarray:
-    """The kinds take turns. Each lies on a faint hiss, as it would in a room."""
+    """Generate 1 to 10 s of sound over a faint room hiss. Consecutive seeds cycle through `KINDS`."""
     rng, kind = np.random.default_rng(seed), KINDS[seed % len(KINDS)]
     time = np.arange(int(rng.uniform(1, 10) * RATE)) / RATE
     sound, hiss = np.zeros(len(time)), rng.normal(0, 10 ** rng.uniform(-4.5, -2.5), len(time))

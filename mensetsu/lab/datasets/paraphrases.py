@@ -1,4 +1,4 @@
-"""Pairs of sentences for the paraphrase model: SNLI, JGLUE, and model-written ones in learners' everyday words."""
+"""Labelled sentence pairs for the paraphrase model: SNLI, JGLUE's JNLI, and model-written everyday sentences."""
 
 from __future__ import annotations
 
@@ -14,19 +14,26 @@ from typing import Any, NamedTuple
 from mensetsu.data.errors import InputError
 
 SNLI_DEV_TRAINED, SNLI_DEV_KEPT, JNLI_KEPT = 2_400, 600, 300
+"""How many SNLI dev pairs are trained on, and how many SNLI and JNLI dev pairs are held out for validation."""
 UNRELATED_PAIRS = 200
 
 RESTATEMENTS = Path(__file__).with_name("restatements.txt")
 
 
 class Pair(NamedTuple):
+    """Two sentences in one language, and a label for how their meanings relate."""
+
     one: str
     other: str
     language: str
     label: str
 
 
-def ways_in(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
+def read_wordings(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
+    """Yield the language code and the groups of wordings on each line of a model-written data file.
+
+    A line is `language | group | group | ...`, with `/` between the wordings of a group.
+    """
     for line in path.read_text("utf-8").splitlines():
         if not line.startswith("#"):
             code, *parts = line.split("|")
@@ -34,9 +41,13 @@ def ways_in(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
 
 
 def written(split: str) -> list[Pair]:
-    """A line is `language | ways to say a thing | ways to say its opposite | other things`, with `/` between ways."""
+    """Return the model-written pairs of a split, labelled "same", "contradiction" or "different".
+
+    A line of the file is `language | ways to say a thing | ways to say its opposite | other things`, with `/` between
+    the ways.
+    """
     pairs = []
-    for code, (same, opposite, others) in ways_in(Path(__file__).with_name(f"paraphrases_{split}.txt")):
+    for code, (same, opposite, others) in read_wordings(Path(__file__).with_name(f"paraphrases_{split}.txt")):
         labelled = {
             "same": [*combinations(same, 2), *combinations(opposite, 2)],
             "contradiction": list(product(same, opposite)),
@@ -47,7 +58,7 @@ def written(split: str) -> list[Pair]:
 
 
 def unrelated(pairs: list[Pair], seed: int) -> list[Pair]:
-    """Sentences from lines that are far apart, in one language."""
+    """Make extra "different" pairs by matching sentences of one language that are far apart in `pairs`."""
     rng, found = random.Random(seed), []
     for code in dict.fromkeys(pair.language for pair in pairs):
         own = [pair for pair in pairs if pair.language == code]
@@ -58,6 +69,8 @@ def unrelated(pairs: list[Pair], seed: int) -> list[Pair]:
 
 @dataclass(frozen=True)
 class Corpora:
+    """Reads the natural language inference corpora (SNLI and JNLI) from the data folder."""
+
     root: Path
 
     def _rows(self, name: str) -> Iterator[dict[str, Any]]:
@@ -68,7 +81,10 @@ class Corpora:
             raise InputError(f"{self.root / name}.jsonl.gz: {error.strerror or error}") from None
 
     def _snli(self, split: str) -> list[Pair]:
-        """In a random order of premises, so that a slice is a fair sample and shares next to none with another."""
+        """Return SNLI's pairs, shuffled by premise.
+
+        A slice is then a fair sample, and shares almost no premise with another slice.
+        """
         pairs = [Pair(row["premise"], row["hypothesis"], "en", row["label"]) for row in self._rows(f"en/snli/{split}")]
         return sorted(pairs, key=lambda pair: random.Random(pair.one).random())
 
@@ -77,7 +93,11 @@ class Corpora:
         return [Pair(row["sentence1"], row["sentence2"], "ja", row["label"]) for row in rows]
 
     def inference(self, split: str) -> list[Pair]:
-        """Our JGLUE has no training split of JNLI, and our SNLI a small one, so parts of both dev sets are learned."""
+        """Return the English and Japanese inference pairs of the "train", "dev" or "test" split.
+
+        The data folder has no JNLI training split and only a small SNLI one, so parts of both dev sets are used for
+        training.
+        """
         if split == "test":
             return self._snli("test") + self._jnli("test")
         english, japanese = self._snli("dev"), self._jnli("valid")

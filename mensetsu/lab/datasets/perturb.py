@@ -1,4 +1,4 @@
-"""Answers as a machine will meet them and a corpus does not hold them: misheard, or about something else."""
+"""Synthetic answers of two kinds that the corpora lack: answers with recognition errors, and off-topic answers."""
 
 from __future__ import annotations
 
@@ -13,31 +13,38 @@ from mensetsu.language.language import Language
 from mensetsu.language.loading import Languages
 
 MOVED_WORDS, LONG_ANSWER_WORDS = 8, 12
-"""The shortest answers that are moved for training, and for measuring."""
+"""The minimum words in an answer that is moved under another question: for training, and for tuning and testing."""
 
 
-def misheard(text: str, rate: float, language: Language, others: Sequence[str], rng: random.Random) -> str:
-    """The text with a share of its words (or characters, without spaces) replaced, dropped or added to."""
+def with_recognition_errors(
+    text: str, rate: float, language: Language, others: Sequence[str], rng: random.Random
+) -> str:
+    """Simulate recognition errors: substitute, delete or insert at about `rate` of the words of a text.
+
+    Wrong words are drawn from the texts in `others`. A language written without spaces is changed by characters.
+    """
     gap = language.tokeniser.gap
-    heard = []
+    units = []
     for unit in text.split() if gap else text:
         if rng.random() >= rate:
-            heard.append(unit)
+            units.append(unit)
             continue
         other = rng.choice(others)
         wrong = rng.choice((other.split() if gap else other) or [unit])
-        heard += rng.choices([[wrong], [], [unit, wrong]], weights=[7, 2, 1])[0]
-    return gap.join(heard)
+        units += rng.choices([[wrong], [], [unit, wrong]], weights=[7, 2, 1])[0]
+    return gap.join(units)
 
 
 class Answer(NamedTuple):
+    """An appropriate answer, with its interview's id and the lemmas of its question's content words."""
+
     interview: str
     question: frozenset[str]
     response: str
 
 
-class Mover:
-    """Finds a real, appropriate answer to a question on another topic."""
+class OffTopicSampler:
+    """Makes off-topic answers, by finding a real, appropriate answer that was given to a question on another topic."""
 
     def __init__(self, interviews: Sequence[LabelledInterview], languages: Languages, min_words: int) -> None:
         self._languages = languages
@@ -54,7 +61,10 @@ class Mover:
         return frozenset(t.lemma for t in self._languages[language].tokeniser.tokens(question) if t.content)
 
     def answer_for(self, interview: LabelledInterview, index: int, rng: random.Random) -> str | None:
-        """An answer from another interview, whose question has no content word in common with this turn's."""
+        """Return an off-topic answer for turn `index` of an interview, or None if none is found.
+
+        The answer comes from another interview, and its question shares no content word with this turn's.
+        """
         subject = self._subject(interview.turns[index].question, interview.language)
         pool = self._answers[interview.language]
         if not subject or not pool:

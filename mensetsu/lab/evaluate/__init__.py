@@ -1,1 +1,1 @@
-"""The parts of `mensetsu evaluate`, with a module for each model or feature that is measured."""
+"""The evaluations behind `mensetsu evaluate` and `mensetsu questions read-back`, with a module for each subject."""

@@ -1,6 +1,7 @@
-"""How often the tutor's corrections are right, how much they mend, and how often they trouble native speakers.
+"""Evaluation of the practice tutor's corrections and dictionary.
 
-Also whether a tap finds the right word.
+The report shows how often a correction is right, how many errors are fixed, how often a native speaker's sentence is
+wrongly corrected, and whether tapping a word finds the right dictionary entry.
 """
 
 from __future__ import annotations
@@ -24,14 +25,20 @@ from mensetsu.practice.corrections import Correction, Corrector, corrected
 from mensetsu.settings import Settings
 
 LEARNERS, NATIVES = "Corrections of learners", "Native speakers' sentences flagged"
-TAPS, MOST_TAPS = "Tapped words", 600
-LEAST_WORDS = 3
-"""A "Yes." cannot be flagged, and would flatter the share."""
+TAPS, MAX_TAPS = "Tapped words", 600
+MIN_WORDS = 3
+"""The minimum length of a native speaker's sentence that is counted.
+
+A sentence such as "Yes." can never be corrected, and would make the rate of false alarms look too low.
+"""
 Item = TypeVar("Item")
 
 
 def distance(text: str, reference: str, language: Language) -> int:
-    """In words, or in characters where there are no spaces. Case and punctuation do not count."""
+    """Return the edit distance in words, or in characters for a language without spaces.
+
+    Case and punctuation are ignored.
+    """
     one, other = (language.tokeniser.normal(each) for each in (text, reference))
     return (
         Levenshtein.distance(one.split(), other.split()) if language.tokeniser.gap else Levenshtein.distance(one, other)
@@ -39,7 +46,10 @@ def distance(text: str, reference: str, language: Language) -> int:
 
 
 def confirmed(sentence: Corrected, correction: Correction, language: Language) -> bool:
-    """Whether it alone brings the sentence nearer to a reference. One that the references word otherwise does not."""
+    """Return whether this correction alone brings the sentence closer to one of its references.
+
+    A valid correction is not confirmed if the references fix the error in another way.
+    """
     changed = corrected(sentence.text, [correction])
     return any(
         distance(changed, each, language) < distance(sentence.text, each, language) for each in sentence.references
@@ -47,15 +57,17 @@ def confirmed(sentence: Corrected, correction: Correction, language: Language) -
 
 
 def as_message(sentences: Sequence[Corrected]) -> Corrected:
-    """A whole turn, as the tutor gets it."""
+    """Join the sentences of a turn into one message, which is how the tutor would receive them."""
     return Corrected(" ".join(each.text for each in sentences), (" ".join(each.references[0] for each in sentences),))
 
 
 def _bare(text: str) -> str:
+    """Return the text in lower case and without punctuation, like a raw transcript."""
     return re.sub("[.,?!。、！？]", "", text).lower()
 
 
 def learners(name: str, sentences: Sequence[Corrected], corrector: Corrector, language: Language) -> Row:
+    """Measure the corrector on learners' texts: how many corrections are confirmed, and how many errors it fixes."""
     right, before, after, faulty, helped = list[bool](), 0, 0, 0, 0
     for sentence in sentences:
         found = corrector.check(sentence.text)
@@ -84,7 +96,8 @@ def learners(name: str, sentences: Sequence[Corrected], corrector: Corrector, la
 
 
 def natives(name: str, sentences: Sequence[str], corrector: Corrector, language: Language) -> Row:
-    sentences = [each for each in sentences if len(language.tokeniser.tokens(each)) >= LEAST_WORDS]
+    """Measure how often the corrector changes a native speaker's sentence, with and without its punctuation."""
+    sentences = [each for each in sentences if len(language.tokeniser.tokens(each)) >= MIN_WORDS]
     shares = [
         sum(bool(corrector.check(text)) for text in texts) / len(sentences)
         for texts in (sentences, map(_bare, sentences))
@@ -93,6 +106,7 @@ def natives(name: str, sentences: Sequence[str], corrector: Corrector, language:
 
 
 def taps(root: Path, settings: Settings) -> Iterator[Row]:
+    """Measure how often looking up a word finds a dictionary entry, and how often that entry is the right one."""
     english, japanese = (wiring.build_dictionary(wiring.build_leveller(settings, code)) for code in ("en", "ja"))
     inflected = [
         (tree.text, word)
@@ -100,23 +114,28 @@ def taps(root: Path, settings: Settings) -> Iterator[Row]:
         for word in tree.words
         if word.pos in ("NNS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS") and word.lemma not in ("be", "have", "do")
     ]
-    entries = [(english.look_up(text, word.start), word.lemma) for text, word in _spread(inflected)]
+    entries = [(english.look_up(text, word.start), word.lemma) for text, word in _evenly_sampled(inflected)]
     verdicts = [entry and lemma.lower() in entry.word.lower().split() for entry, lemma in entries]
     yield _tapped("UD English EWT test, inflected words: the treebank's lemma", verdicts)
-    entries = [(japanese.look_up(word), reading) for word, reading in _spread(learner_errors.jlpt_readings(root))]
+    entries = [
+        (japanese.look_up(word), reading) for word, reading in _evenly_sampled(learner_errors.jlpt_readings(root))
+    ]
     yield _tapped("JLPT words in kanji: the list's reading", [each and each.reading == kana for each, kana in entries])
 
 
-def _spread(items: Sequence[Item]) -> Sequence[Item]:
-    return items[:: max(len(items) // MOST_TAPS, 1)][:MOST_TAPS]
+def _evenly_sampled(items: Sequence[Item]) -> Sequence[Item]:
+    """Return at most `MAX_TAPS` items, evenly spaced through the list."""
+    return items[:: max(len(items) // MAX_TAPS, 1)][:MAX_TAPS]
 
 
 def _tapped(name: str, verdicts: Sequence[bool | None]) -> Row:
+    """Summarise dictionary look-ups. A verdict is None if no entry was found, and otherwise whether it was right."""
     found, right = (sum(each is not None for each in verdicts), verdicts.count(True))
     return Row(TAPS, name, {"taps": len(verdicts), "found": found / len(verdicts), "right": right / len(verdicts)})
 
 
 def report(root: Path, settings: Settings) -> Iterator[Row]:
+    """Yield the results for corrections and dictionary look-ups, on every English and Japanese test set."""
     languages = Languages()
     english, japanese = ((Corrector(languages[code]), languages[code]) for code in ("en", "ja"))
     turns = list(interview_turns(root, "LearnerErrortagged", half=1))

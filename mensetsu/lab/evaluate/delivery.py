@@ -1,4 +1,4 @@
-"""The delivery scores against the experts', on speakers that they were not fitted to."""
+"""Evaluation of the fluency and pronunciation scores against experts' scores, on speakers not used in training."""
 
 from __future__ import annotations
 
@@ -11,24 +11,26 @@ from scipy.stats import pearsonr, sem
 from mensetsu.lab.datasets.clips import Listening, clips_of
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.metrics import Row
-from mensetsu.lab.train.delivery import as_answers, experts, scored
+from mensetsu.lab.train.delivery import as_answers, expert_scores, scored
 from mensetsu.speech.delivery import Manner
 from mensetsu.speech.delivery_model import SCORES, DeliveryModel, features_of
 
 JOINED = (6, 3)
+"""How many of a speaker's sentences are joined into one answer. The sizes alternate from speaker to speaker."""
 
 
-def report(data: DataFolder, listening: Listening, folder: Path, per_speaker: int | None) -> Iterator[Row]:
-    model, sentences = DeliveryModel.load(folder), scored(clips_of(data, "en", "test", per_speaker), listening)
+def report(data: DataFolder, transcriber: Listening, folder: Path, per_speaker: int | None) -> Iterator[Row]:
+    """Yield the scores' correlation with the experts', their bias by sex, and the effect of joining sentences."""
+    model, sentences = DeliveryModel.load(folder), scored(clips_of(data, "en", "test", per_speaker), transcriber)
 
     def scores(manner: Manner) -> np.ndarray:
-        given = model.scores(manner, "en", listening.recognizer.whisper.name)
+        given = model.scores(manner, "en", transcriber.recognizer.whisper.name)
         return np.array([given.get(name, np.nan) for name in SCORES])
 
     def row(name: str, count: int, values: np.ndarray) -> Row:
         return Row("Delivery on the test speakers", name, {"of": count, **dict(zip(SCORES, values, strict=True))})
 
-    truth, ours = experts(sentences), np.array([scores(each.manner) for each in sentences])
+    truth, ours = expert_scores(sentences), np.array([scores(each.manner) for each in sentences])
     timing = np.array([model.timing_only @ features_of(each.manner, False) for each in sentences])
     yield row("Pearson's r", len(truth), pearsonr(ours, truth).statistic)
     yield row("Pearson's r, timing alone", len(truth), pearsonr(timing, truth).statistic)
@@ -42,7 +44,7 @@ def report(data: DataFolder, listening: Listening, folder: Path, per_speaker: in
     shifts = np.array(
         [
             scores(each.whole) - each.mean([scores(part.manner) for part in each.parts])
-            for each in as_answers(sentences, listening, JOINED)
+            for each in as_answers(sentences, transcriber, JOINED)
         ]
     )
     yield row("joined less apart: mean", len(shifts), shifts.mean(axis=0))

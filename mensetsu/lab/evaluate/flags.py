@@ -1,4 +1,4 @@
-"""How often the paraphrase model's two flags are raised on honest interviews, and how often on planted answers."""
+"""Evaluation of the flags for restated questions and memorized answers, on honest interviews and on planted cases."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ import numpy as np
 
 from mensetsu.data.interviews import Exchange, Interview
 from mensetsu.lab.datasets.folder import DataFolder
-from mensetsu.lab.datasets.paraphrases import RESTATEMENTS, ways_in
-from mensetsu.lab.datasets.perturb import misheard
+from mensetsu.lab.datasets.paraphrases import RESTATEMENTS, read_wordings
+from mensetsu.lab.datasets.perturb import with_recognition_errors
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
 from mensetsu.language.language import Language
@@ -20,14 +20,17 @@ from mensetsu.scoring.integrity.memorized import SEVERAL, Indexed, memorized_ans
 from mensetsu.scoring.integrity.non_answers import Compare, restates
 from mensetsu.scoring.rater.sample import FLAGGED_RESTATEMENTS
 
-MOST_INTERVIEWS, PLANTED, PLANTED_WORDS = 200, 20, range(40, 81)
+MAX_INTERVIEWS, PLANTED, PLANTED_WORDS = 200, 20, range(40, 81)
+"""How many honest interviews are checked, how many shared passages are planted, and a passage's length in words."""
 ERROR_RATES = (0.0, 0.1, 0.2)
+"""The rates of simulated recognition errors that are applied to the planted passages."""
 
 
 def _restating(interviews: Sequence[Interview], language: Language, compare: Compare) -> Row:
+    """Count the answers marked as only restating their question, in whole interviews and in model-written cases."""
     marked = [[restates(turn, language, compare) for turn in each.turns] for each in track(interviews, "restating")]
-    lines = [ways for code, ways in ways_in(RESTATEMENTS) if code == language.code]
-    caught, wronged = (
+    lines = [ways for code, ways in read_wordings(RESTATEMENTS) if code == language.code]
+    caught, false_alarms = (
         [
             restates(Exchange(question=ways[0][0], response=said), language, compare)
             for ways in lines
@@ -41,20 +44,23 @@ def _restating(interviews: Sequence[Interview], language: Language, compare: Com
         "interviews": len(marked),
         "interviews_flagged": sum(sum(each) >= FLAGGED_RESTATEMENTS for each in marked),
         "written_restatements_marked": f"{sum(caught)} of {len(caught)}",
-        "written_answers_marked": f"{sum(wronged)} of {len(wronged)}",
+        "written_answers_marked": f"{sum(false_alarms)} of {len(false_alarms)}",
     }
     return Row("Answers that only restate the question", language.code, figures)
 
 
-def _by_heart(interviews: Sequence[Interview], language: Language, compare: Compare, rng: random.Random) -> Row:
-    """All the interviews are one sitting. A planted passage is a real answer, which three give with slips."""
+def _memorized(interviews: Sequence[Interview], language: Language, compare: Compare, rng: random.Random) -> Row:
+    """Measure the check for memorized answers, treating all the interviews as one sitting.
+
+    Each planted passage is a real answer that three candidates give, each with different simulated errors.
+    """
     sitting = [each.turns for each in interviews]
     indexed = [Indexed(str(number), phrases_of(turns, language), ()) for number, turns in enumerate(sitting)]
 
     def flagged(turns: Sequence[Exchange], others: list[Indexed], said: Sequence[Sequence[Exchange]]) -> bool:
         return bool(memorized_answers(turns, others, lambda at: said[at.interview][at.turn - 1], language, compare))
 
-    began, tried = time.process_time(), range(len(sitting))[-MOST_INTERVIEWS:]
+    began, tried = time.process_time(), range(len(sitting))[-MAX_INTERVIEWS:]
     honest = [
         flagged(sitting[n], indexed[:n] + indexed[n + 1 :], sitting[:n] + sitting[n + 1 :])
         for n in track(tried, "comparing")
@@ -67,7 +73,7 @@ def _by_heart(interviews: Sequence[Interview], language: Language, compare: Comp
     for rate in ERROR_RATES:
         found = []
         for turn in passages:
-            texts = [misheard(turn.response, rate, language, others, rng) for _ in range(SEVERAL)]
+            texts = [with_recognition_errors(turn.response, rate, language, others, rng) for _ in range(SEVERAL)]
             last, *earlier = [[turn.model_copy(update={"response": text})] for text in texts]
             known = [Indexed(str(number), phrases_of(turns, language), ()) for number, turns in enumerate(earlier)]
             found.append(flagged(last, known, earlier))
@@ -76,9 +82,10 @@ def _by_heart(interviews: Sequence[Interview], language: Language, compare: Comp
 
 
 def report(folder: DataFolder, compare: Compare, seed: int) -> Iterator[Row]:
+    """Yield the false alarms and the detections of both flags, in English and Japanese."""
     languages = Languages()
     sets = [(each, languages[each[0].language]) for each in (folder.english, folder.japanese)]
     for interviews, language in sets:
-        yield _restating(interviews[-MOST_INTERVIEWS:], language, compare)
+        yield _restating(interviews[-MAX_INTERVIEWS:], language, compare)
     for interviews, language in sets:
-        yield _by_heart(interviews, language, compare, random.Random(seed))
+        yield _memorized(interviews, language, compare, random.Random(seed))

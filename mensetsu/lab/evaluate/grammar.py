@@ -1,4 +1,4 @@
-"""The English detectors against the treebank's trees, and the tagger behind them."""
+"""Evaluation of the English grammar detectors, and of the tagger that they use, against the UD English treebank."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ def _figures(truth: Sequence[bool], found: Sequence[bool]) -> dict[str, float]:
 
 
 def detection(trees: Sequence[Tree], language: Language) -> Iterator[Row]:
-    """Whether a sentence has the item. As a transcript, it has no capitals or punctuation."""
+    """Yield the precision, recall and F1 with which each grammar item is detected in a sentence.
+
+    F1 is also measured on the same sentences without capitals or punctuation, as in a transcript.
+    """
     truths = [items_in(tree) for tree in trees]
     written = [{use.id for use in language.grammar_uses(tree.text)} for tree in track(trees, "reading")]
     spoken = language.grammar_in([language.tokeniser.tokens(tree.text) for tree in trees])
@@ -41,6 +44,7 @@ def detection(trees: Sequence[Tree], language: Language) -> Iterator[Row]:
 
 
 def tagging(trees: Sequence[Tree], language: Language, tagger: Tagger) -> dict[str, float]:
+    """Return the tagger's accuracy on parts of speech and on grammatical roles."""
     passages = [(language.tokeniser.tokens(tree.text), tree.text) for tree in trees]
     truths = (word for tree, (tokens, _) in zip(trees, passages, strict=True) for word in tree.labels(tokens))
     pairs = list(zip(truths, chain(*tagger.tag_all(passages)), strict=True))
@@ -48,6 +52,7 @@ def tagging(trees: Sequence[Tree], language: Language, tagger: Tagger) -> dict[s
 
 
 def report(root: Path) -> Iterator[Row]:
+    """Yield the detectors' and the tagger's results on the treebank's test split."""
     trees, language = list(read_trees(root, "test")), Languages()["en"]
     yield from detection(trees, language)
     yield Row("Words tagged rightly, without the punctuation", "tagger", tagging(trees, language, language.tagger))

@@ -1,4 +1,4 @@
-"""Replies that use a grammar item: Okano et al.'s instruction and examples, against their reward tuning."""
+"""Evaluation of Okano et al.'s two ways to make a reply use a grammar item: prompting, and reward tuning."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from mensetsu.lab.datasets.chat_lines import (
     reply_model,
 )
 from mensetsu.lab.datasets.folder import DataFolder
-from mensetsu.lab.evaluate.reply_samples import Drawn, ReplySamples
+from mensetsu.lab.evaluate.reply_samples import ReplySamples, SampledReplies
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.train.grammar_replies import ITEMS, RewardTuner
 from mensetsu.lab.train.reply_adapter import Adapter
@@ -33,11 +33,14 @@ from mensetsu.practice.tutor import MODEL_CANDIDATES
 from mensetsu.settings import Settings
 
 STEPS, DEV_LINES, LINES = 54, 32, 36
+"""The number of reward-tuning steps, of validation lines and of test lines."""
 BANDS = (2, 3, 4)
-"""The bands take turns. They are those at which the three items are taught."""
+"""The bands that the test lines cycle through, counted from 1. The three grammar items are taught at these bands."""
 
 
 class GrammarMethods:
+    """Generates replies to the test lines with each method of eliciting a grammar item, and compares the methods."""
+
     def __init__(
         self, samples: ReplySamples, pack: Pack, chooser: Chooser, adapter: Adapter, lines: Sequence[str]
     ) -> None:
@@ -46,7 +49,8 @@ class GrammarMethods:
         self._prompts = Prompts.load("en")
         self._tuned = f"adapter {crc32(save(adapter.weights())):x}"
 
-    def all(self, item: str) -> dict[str, list[Drawn]]:
+    def all(self, item: str) -> dict[str, list[SampledReplies]]:
+        """Return each method's sampled replies to every line, for one grammar item."""
         language, prompts, grammar = self._language, self._prompts, self._language.grammar_item(item)
         asked = [prompt_for([line], language, prompts, language.bands[band - 1], grammar) for line, band in self._asked]
         plain = [plain_prompt(line, language) for line, _ in self._asked]
@@ -57,8 +61,11 @@ class GrammarMethods:
         with self._adapter.on():
             return drawn | {"reward tuning": self._samples.draw(self._tuned, asked, MODEL_CANDIDATES)}
 
-    def replies(self, drawn: Sequence[Drawn], item: str) -> list[tuple[str, str]]:
-        """Each line with the reply that the tutor would choose, unless it would fall back on a written one."""
+    def replies(self, drawn: Sequence[SampledReplies], item: str) -> list[tuple[str, str]]:
+        """Return each line with the reply that the tutor would choose from its samples.
+
+        A line is left out if no sample is acceptable, in which case the tutor would use a template reply.
+        """
         chosen = [
             (line, self._chooser.choose(self._prompts.unborrowed(each.candidates, [line]), band, item))
             for (line, band), each in zip(self._asked, drawn, strict=True)
@@ -66,6 +73,7 @@ class GrammarMethods:
         return [(line, reply) for line, reply in chosen if reply]
 
     def compare(self) -> Iterator[Row]:
+        """Yield, for each item and method, how often the item is used, and the replies' variety, fluency and cost."""
         for item in ITEMS:
             for name, drawn in self.all(item).items():
                 pairs = self.replies(drawn, item)
@@ -85,6 +93,7 @@ class GrammarMethods:
 
 
 def report(data: DataFolder, work: Path, settings: Settings, seed: int) -> Iterator[Row]:
+    """Run the reward tuning, or resume it from the work folder, and then compare all the methods."""
     model, pack = reply_model(settings), Pack.load(Languages()["en"])
     lines, chooser = daily_lines(data, "test", LINES), Chooser(pack, wiring.build_leveller(settings, "en").score)
     tuner = RewardTuner(model, interview_lines(data), daily_lines(data, "validation", DEV_LINES), seed)

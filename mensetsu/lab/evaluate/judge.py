@@ -1,4 +1,4 @@
-"""Measuring the two-stage model: the paper's table on our data, and what a machine meets that a corpus does not."""
+"""Evaluation of the two-stage judge: accuracy, the paper's ablations, off-topic answers, Japanese, and speed."""
 
 from __future__ import annotations
 
@@ -37,6 +37,7 @@ def _truth(examples: Sequence[Example]) -> np.ndarray:
 
 
 def _table(title: str, examples: Sequence[Example], guesses: Mapping[str, np.ndarray], against: str) -> Iterator[Row]:
+    """Yield each system's macro-F1, with McNemar's test against the system named `against`."""
     truth, interviews = _truth(examples), [example.interview.id for example in examples]
     for name, guess in guesses.items():
         versus = None if name == against else mcnemar(truth, guess, guesses[against])
@@ -46,16 +47,19 @@ def _table(title: str, examples: Sequence[Example], guesses: Mapping[str, np.nda
 
 
 def _baselines(train: Sequence[Example], count: int) -> dict[str, np.ndarray]:
+    """Return `count` predictions by a random classifier and by a majority-class one, from the training labels."""
     share = _truth(train).mean()
     return {"random": np.random.default_rng(0).random(count) < share, "majority": np.full(count, share >= 0.5)}
 
 
 def _as_hard_as_the_last(example: Example) -> bool:
+    """Predict that the next question is difficult if the last question with a known difficulty was."""
     asked = (difficulty_of(example.interview, index) for index in range(example.turn, -1, -1))
     return next(filter(None, asked), None) == "difficult"
 
 
 def headline(judge: TwoStageJudge, interviews: Sequence[LabelledInterview]) -> dict[str, float]:
+    """Return the macro-F1 of each of the judge's two stages on labelled interviews."""
     readings = Readings.of(judge, interviews)
     first, second = questions_only(appropriateness_examples(interviews)), difficulty_examples(interviews)
     guesses = {
@@ -66,6 +70,7 @@ def headline(judge: TwoStageJudge, interviews: Sequence[LabelledInterview]) -> d
 
 
 def english(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
+    """Compare both stages with baselines on the English test turns, and report the off-topic answers caught."""
     readings = Readings.of(judge, data.turns_test)
     first, second = questions_only(appropriateness_examples(data.turns_test)), difficulty_examples(data.turns_test)
     log_odds = readings.column("appropriate", first)
@@ -89,7 +94,11 @@ def english(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
 
 
 def ablations(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
-    """The paper's table: BERTs alone, trained alike on English, and given the shipped stage 1's labels."""
+    """Repeat the paper's experiment on whether stage 2 gains from being given stage 1's label, and in which segment.
+
+    Each variant is a BERT with no light model, trained in the same way on English. The labels at test time come from
+    the shipped stage 1.
+    """
     test, full = difficulty_examples(recipe.data.turns_test), DEFAULT.difficulty
     labels = Readings.of(judge, recipe.data.turns_test).p_appropriate(judge, test) >= 0.5
     predicted = [e.context._replace(appropriate=bool(label)) for e, label in zip(test, labels, strict=True)]
@@ -110,6 +119,7 @@ def ablations(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
 
 
 def japanese(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
+    """Cross-validate the judge on the model-written Japanese interviews, holding out one batch at a time."""
     interviews = recipe.data.japanese
     for batch in sorted({each.extra("batch") for each in interviews}):
         trained = recipe.adapted([each for each in interviews if each.extra("batch") != batch], f"without-{batch}")
@@ -120,10 +130,13 @@ def japanese(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
 
 
 def breakdowns(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
+    """Measure how well stage 1 finds the Japanese chatbot replies that human voters called a dialogue breakdown."""
     with gzip.open(data.root / "ja/dbdc/replies.jsonl.gz", "rt", encoding="utf-8") as file:
         replies = [json.loads(line) for line in file]
     turns = [[Exchange(question=each["prompt"], response=each["reply"])] for each in replies]
-    doubt = np.array([1 - judge.p_appropriate(judge.read(turn, "ja", [0]))[0] for turn in track(turns, "replies")])
+    p_inappropriate = np.array(
+        [1 - judge.p_appropriate(judge.read(turn, "ja", [0]))[0] for turn in track(turns, "replies")]
+    )
     fine, odd, broken = (np.array([each[vote] for each in replies]) for vote in ("fine", "odd", "breakdown"))
     everyone = np.ones(len(replies), bool)
     for name, truth, chosen in (
@@ -131,11 +144,12 @@ def breakdowns(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
         ("'breakdown' outvotes 'fine'", broken > fine, everyone),
         ("a majority for one or the other", broken > fine, 2 * np.maximum(fine, broken) > fine + odd + broken),
     ):
-        figures = {"auc": roc_auc_score(truth[chosen], doubt[chosen]), "n": int(chosen.sum())}
+        figures = {"auc": roc_auc_score(truth[chosen], p_inappropriate[chosen]), "n": int(chosen.sum())}
         yield Row("Japanese chatbot replies, against people's breakdown votes", name, figures)
 
 
 def speed(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
+    """Time both stages on one turn at a time, as in a live interview, in English and in Japanese."""
     for interviews in (data.turns_test[:3], data.japanese[::12]):
         times = []
         for interview in interviews:

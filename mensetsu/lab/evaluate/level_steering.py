@@ -1,4 +1,4 @@
-"""Tyen et al.'s ways to hold a model's words to a level: a vocabulary, penalties on sub-tokens, and a filter."""
+"""Tyen et al.'s methods of keeping generated text at a level: a restricted vocabulary, token penalties, a filter."""
 
 from __future__ import annotations
 
@@ -17,15 +17,29 @@ from mensetsu.lab.datasets.graded import Graded
 from mensetsu.language.text_level.leveller import Leveller
 from mensetsu.llm.causal import TOP_K, Steer
 
-SIGMA, EXTRA_WORDS, FORMS, NAMES_AMONG = 2.0, 10_000, 50_000, 10_000
-LOOKED_AT = 400
-"""Of the likeliest tokens. Checking them all would cost more than the model does."""
+SIGMA = 2.0
+"""The standard deviation, in bands, of the Gaussian that penalises tokens above the target band."""
+EXTRA_WORDS = 10_000
+"""How many unlisted words the extended vocabulary adds."""
+FORMS = 50_000
+"""How many of the language's most frequent word forms are considered for the vocabulary."""
+NAMES_AMONG = 10_000
+"""Proper names are allowed if they are among this many of the most frequent word forms."""
+MAX_TOKENS_CHECKED = 400
+"""How many of the likeliest tokens are checked against the vocabulary at each step.
+
+Checking every token would cost more than running the model.
+"""
 WORD = re.compile(r"[^\W\d_]+")
 CLITICS = "s t m d re ve ll don doesn didn isn aren wasn weren won wouldn couldn shouldn haven hasn hadn"
+"""The fragments into which `WORD` splits contractions such as "don't". They are allowed at every level."""
 
 
 class WordList:
-    """The level of each form of a list's words. As in the paper, common names are at the lowest."""
+    """The levels of the words in a graded list, and of their inflected forms.
+
+    As in Tyen et al., common proper names are at the lowest level.
+    """
 
     def __init__(self, entries: Iterable[Graded], leveller: Leveller) -> None:
         self._leveller, self._code = leveller, leveller.language.code
@@ -37,6 +51,7 @@ class WordList:
 
     @cached_property
     def given(self) -> dict[str, float]:
+        """The level of each listed word, of its common inflected forms, and of common proper names."""
         levels = {form.title(): 1.0 for form in self._forms[:NAMES_AMONG] if self._lemma(form).istitle()}
         for form in self._forms:
             if found := [self._entries[key] for key in (form, self._lemma(form).lower()) if key in self._entries]:
@@ -45,7 +60,7 @@ class WordList:
 
     @cached_property
     def extended(self) -> dict[str, float]:
-        """With the commonest words that the list lacks, at the levels that the word model gives them."""
+        """The levels in `given`, plus the commonest unlisted words at the levels that the word model predicts."""
         lacking = (form for form in self._forms if form not in self.given and form.title() not in self.given)
         words = (form for form in lacking if is_known(form, self._code))
         bands, leveller = self._leveller.language.bands, self._leveller
@@ -54,7 +69,11 @@ class WordList:
 
 
 def restriction(levels: Mapping[str, float], band: int, tokenizer: Any) -> Steer:
-    """A token is possible only if every word that it ends is allowed, and one that it leaves open can become so."""
+    """Return a steering function that lets the model write only words whose level is at most `band`.
+
+    A token is allowed only if every word that it completes is allowed, and any word that it leaves unfinished is the
+    start of an allowed word.
+    """
     allowed = {shape for word, level in levels.items() if level <= band for shape in (word, word.title(), word.upper())}
     beginnings = {word[:end] for word in allowed for end in range(1, len(word) + 1)}
 
@@ -74,7 +93,7 @@ def restriction(levels: Mapping[str, float], band: int, tokenizer: Any) -> Steer
 
     def steer(tokens: Sequence[int], scores: torch.Tensor) -> torch.Tensor:
         last = "".join(map(piece, tokens)).rpartition(" ")[2]
-        likeliest = scores.topk(min(LOOKED_AT, len(scores))).indices.tolist()
+        likeliest = scores.topk(min(MAX_TOKENS_CHECKED, len(scores))).indices.tolist()
         kept = list(islice((token for token in likeliest if fits(last + piece(token))), TOP_K))
         steered = torch.full_like(scores, -torch.inf)
         steered[kept] = scores[kept]
@@ -84,7 +103,7 @@ def restriction(levels: Mapping[str, float], band: int, tokenizer: Any) -> Steer
 
 
 def token_levels(texts: Iterable[Graded], tokenizer: Any, top: int) -> torch.Tensor:
-    """The lowest level of a text in which each token occurs. One that never does is at the top."""
+    """Return, for each token id, the lowest level of any text that contains it, or `top` if no text does."""
     levels = torch.full((len(tokenizer),), float(top))
     for text, score in sorted(texts, key=lambda each: -each.score):
         levels[tokenizer.encode(text, add_special_tokens=False)] = score
@@ -93,7 +112,10 @@ def token_levels(texts: Iterable[Graded], tokenizer: Any, top: int) -> torch.Ten
 
 
 def penalties(levels: torch.Tensor, band: int) -> Steer:
-    """The paper's equation 2: a token above the band has its probability multiplied by a Gaussian of the gap."""
+    """Return a steering function that penalises tokens whose level is above `band` (Tyen et al., equation 2).
+
+    Such a token's probability is multiplied by a Gaussian density of its distance from the band.
+    """
     costs = torch.where(levels > band, torch.from_numpy(norm.logpdf(levels - band, scale=SIGMA)).float(), 0)
 
     def steer(_: Sequence[int], scores: torch.Tensor) -> torch.Tensor:
@@ -104,5 +126,5 @@ def penalties(levels: torch.Tensor, band: int) -> Steer:
 
 
 def all_real_words(text: str, code: str) -> bool:
-    """Those with a capital may be names, and are let pass."""
+    """Return whether every lower-case word is in the dictionary. Capitalised words may be names, so they pass."""
     return all(not word.islower() or word in CLITICS.split() or is_known(word, code) for word in WORD.findall(text))

@@ -1,4 +1,4 @@
-"""The written partner's replies: whether they use the chosen grammar, follow the band, repeat, and come in time."""
+"""Evaluation of the practice tutor's replies: use of the chosen grammar item, level, repetition and speed."""
 
 from __future__ import annotations
 
@@ -25,29 +25,38 @@ from mensetsu.practice.tutor import Tutor
 from mensetsu.settings import Settings
 
 PROMPTS, FIRST_TOPICAL_LINE = 100, 4
-READ_CHATS, READ_LINES = 1_200, 200
-"""The packs were tuned on DailyDialog's validation split, and after reading the chats and test lines before these."""
+"""The number of lines per condition, and the index of the first line of a Japanese chat after the greetings."""
+SKIPPED_CHATS, SKIPPED_LINES = 1_200, 200
+"""How many Japanese chats and DailyDialog test lines are skipped, because they were read while tuning the packs.
+
+The packs were also tuned on DailyDialog's validation split.
+"""
 
 
 def chat_lines(data: DataFolder, count: int) -> list[str]:
-    """One line from each of some of RealPersonaChat's chats, from after the greetings."""
+    """Return one line, from after the greetings, from each of `count` held-out RealPersonaChat dialogues."""
     path = data.root / "ja/real_persona_chat/dialogues.jsonl.gz"
     try:
         with gzip.open(path, "rt", encoding="utf-8") as file:
-            chats = islice(file, READ_CHATS, READ_CHATS + count)
+            chats = islice(file, SKIPPED_CHATS, SKIPPED_CHATS + count)
             return [json.loads(chat)["utterances"][FIRST_TOPICAL_LINE][1] for chat in chats]
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
 
 
-def _keep(path: Path, lines: Sequence[str], replies: Sequence[str], labels: Sequence[str]) -> None:
+def _save_replies(path: Path, lines: Sequence[str], replies: Sequence[str], labels: Sequence[str]) -> None:
+    """Write each line with its labelled reply to a text file, for reading."""
     rows = enumerate(zip(lines, replies, labels, strict=True), 1)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("".join(f"{n}. {line}\n    [{label}] {reply}\n" for n, (line, reply, label) in rows), "utf-8")
 
 
 def _measured(tutor: Tutor, lines: Sequence[str], score: Callable[[Sequence[str]], list[float]], work: Path) -> Row:
-    """Each line opens a conversation of its own. Bands and grammar items take turns. The replies are kept to read."""
+    """Have the tutor reply to each line, half of them with a grammar item to use, and return the figures.
+
+    Each line starts a new conversation, and the bands and grammar items rotate. The replies are saved in the work
+    folder for reading.
+    """
     language, seconds = tutor.pack.language, []
 
     def reply(seed: int, band: str, item: str | None = None) -> str:
@@ -62,8 +71,8 @@ def _measured(tutor: Tutor, lines: Sequence[str], score: Callable[[Sequence[str]
     with_item = [reply(seed, *choice) for seed, choice in enumerate(zip(bands, items, strict=True))]
     plain = [reply(seed, band) for seed, band in enumerate(bands, PROMPTS)]
     labels = [f"{band} {item}" for band, item in zip(bands, items, strict=True)]
-    _keep(work / f"partner-{language.code}-grammar.txt", lines[:PROMPTS], with_item, labels)
-    _keep(work / f"partner-{language.code}-plain.txt", lines[PROMPTS:], plain, bands)
+    _save_replies(work / f"partner-{language.code}-grammar.txt", lines[:PROMPTS], with_item, labels)
+    _save_replies(work / f"partner-{language.code}-plain.txt", lines[PROMPTS:], plain, bands)
     scores = score(plain)
     figures = {
         "prompts": PROMPTS,
@@ -79,8 +88,12 @@ def _measured(tutor: Tutor, lines: Sequence[str], score: Callable[[Sequence[str]
 
 
 def report(data: DataFolder, work: Path, settings: Settings) -> Iterator[Row]:
-    """Japanese has no second leveller, so it is measured by the one that ranks."""
-    prompts = daily_lines(data, "test", READ_LINES + 2 * PROMPTS)[READ_LINES:], chat_lines(data, 2 * PROMPTS)
+    """Yield the tutor's results for English and Japanese.
+
+    English replies are scored by an independent level model. Japanese has none, so its replies are scored by the
+    model that also ranks them.
+    """
+    prompts = daily_lines(data, "test", SKIPPED_LINES + 2 * PROMPTS)[SKIPPED_LINES:], chat_lines(data, 2 * PROMPTS)
     judge = wiring.build_judge(settings)
     english, japanese = (wiring.build_tutor(settings, Pack.load(Languages()[code]), judge) for code in ("en", "ja"))
     yield _measured(english, prompts[0], second_leveller(data, work), work)

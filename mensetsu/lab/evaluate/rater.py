@@ -1,4 +1,4 @@
-"""Measuring the rater. Each interview is rated by a model that never saw its fold."""
+"""Cross-validated evaluation of the rater. Each interview is rated by a model that was trained without its fold."""
 
 from __future__ import annotations
 
@@ -23,45 +23,57 @@ from mensetsu.scoring.judge.light_models import DialogueModels
 from mensetsu.scoring.rater.rating import TrainedRater
 
 GAMING_FLAGS = {"questions_said_back", "recited", "word_list"}
-TRICKED = 150
-"""About how many interviews each trick and each rate of errors is tried on."""
+ROBUSTNESS_INTERVIEWS = 150
+"""The approximate number of interviews on which each alteration of the robustness test is tried."""
 
 
-def on_peoples_scale(interview: LabelledInterview, rating: Rating) -> tuple[int, int]:
-    """The human level and ours: SST levels where people gave those. No level counts as the lowest."""
+def human_and_machine_levels(interview: LabelledInterview, rating: Rating) -> tuple[int, int]:
+    """Return an interview's human level and the machine's level, as integers on the scale that the humans used.
+
+    That is the SST scale (1 to 9) if the interview has an SST level, and otherwise NL to S (1 to 10). A rating with
+    no level counts as the lowest.
+    """
     if interview.sst_level:
         return interview.sst_level, rating.sst_level or 1
     return (interview.level or Level.S).score, (rating.level or Level.NL).score
 
 
 def _covered(interview: LabelledInterview, rating: Rating) -> bool:
+    """Return whether the rating's interval contains the human level. SST 9 stands for any level from AL up."""
     low, high = (level.score for level in rating.interval or (Level.NL, Level.NL))
     truth = Level.nearest(human_score(interview) or 0).score
     return truth <= high and (low <= truth or interview.sst_level == 9)
 
 
 def _shift(before: Sequence[Rating], after: Sequence[Rating]) -> float:
+    """Return the mean change in score between two lists of ratings of the same interviews."""
     return float(np.mean([(new.score or 1) - (old.score or 1) for old, new in zip(before, after, strict=True)]))
 
 
 class RaterTrials:
+    """Rates the corpus interviews with cross-validated raters, and reports their agreement and robustness."""
+
     def __init__(self, data: DataFolder, raters: ShippedRaters, dialogue: DialogueModels) -> None:
         self._data, self._raters, self._dialogue = data, raters, dialogue
         self._by_fold: dict[tuple[str, int], TrainedRater] = {}
         self._whole: dict[str, Rating] = {}
 
     def rated_by_people(self, code: str) -> list[LabelledInterview]:
+        """Return the interviews in a language that have a reference level. The Japanese ones are model-labelled."""
         return [
             each for each in (*self._data.english, *self._data.japanese) if each.language == code and human_score(each)
         ]
 
     def rater(self, code: str, fold: int) -> TrainedRater:
+        """Return the rater for a language that was trained without `fold`."""
         if (code, fold) not in self._by_fold:
             models = {code: self._raters.model(code, fold)}
             self._by_fold[code, fold] = TrainedRater(models, self._dialogue, self._raters.languages)
         return self._by_fold[code, fold]
 
     def rate(self, interviews: Sequence[LabelledInterview], change: gaming.Change | None = None) -> list[Rating]:
+        """Rate each interview, after applying `change` if one is given. Only unchanged ratings are cached."""
+
         def rate(interview: LabelledInterview) -> Rating:
             rater = self.rater(interview.language, fold_of(interview))
             if change:
@@ -73,10 +85,11 @@ class RaterTrials:
         return [rate(interview) for interview in track(interviews, "rating")]
 
     def headline(self, code: str, change: gaming.Change | None = None) -> dict[str, float]:
+        """Return the main figures for agreement with the reference levels, over all of a language's interviews."""
         interviews = self.rated_by_people(code)
         ratings = self.rate(interviews, change)
         return {
-            **agreement(*zip(*map(on_peoples_scale, interviews, ratings), strict=True)),
+            **agreement(*zip(*map(human_and_machine_levels, interviews, ratings), strict=True)),
             "spearman": spearmanr(
                 [human_score(each) for each in interviews], [r.score or 1 for r in ratings]
             ).statistic,
@@ -86,12 +99,13 @@ class RaterTrials:
         }
 
     def agreement(self, plot: Path) -> Iterator[Row]:
+        """Yield the tables of agreement with the reference levels, and save the English confusion matrix to `plot`."""
         interviews = self.rated_by_people("en")
         table = f"English, five folds of {len(interviews):,} interviews, on the SST's nine levels"
         yield Row(table, "whole interview", self.headline("en"))
         yield Row(table, "every other turn", self.headline("en", lambda turns: list(turns[::2])))
         yield Row(table, "first 300 words", self.headline("en", gaming.opening_words(300)))
-        truth, guess = np.array(list(map(on_peoples_scale, interviews, self.rate(interviews)))).T
+        truth, guess = np.array(list(map(human_and_machine_levels, interviews, self.rate(interviews)))).T
         for level in range(1, 10):
             counts = {str(ours): int(np.sum((truth == level) & (guess == ours))) for ours in range(1, 10)}
             error = np.mean(guess[truth == level] - level)
@@ -108,9 +122,10 @@ class RaterTrials:
         yield Row("Japanese, three batches of model-written interviews", "whole interview", self.headline("ja"))
 
     def robustness(self) -> Iterator[Row]:
+        """Yield the score shift and the share flagged, for each gaming trick and each rate of recognition errors."""
         for code in ("en", "ja"):
             everyone, language = self.rated_by_people(code), self._raters.languages[code]
-            interviews = everyone[:: max(len(everyone) // TRICKED, 1)]
+            interviews = everyone[:: max(len(everyone) // ROBUSTNESS_INTERVIEWS, 1)]
             best = max(everyone, key=lambda each: human_score(each) or 0)
             changes = gaming.tricks(language, max((turn.response for turn in best.turns), key=len))
             others = [turn.response for each in interviews for turn in each.turns]

@@ -1,4 +1,7 @@
-"""The voice says the interviewer's sentences, and Whisper writes down what it hears. docs/voices.md has the method."""
+"""Read-back finds mispronunciations: the voice says the interviewer's sentences, and Whisper transcribes them.
+
+docs/method.md describes the method.
+"""
 
 from __future__ import annotations
 
@@ -22,28 +25,39 @@ from mensetsu.speech.audio import decode
 from mensetsu.speech.tts.synthesis import sentences
 
 WINDOW_S = 26
-"""Whisper costs nearly as much for one sentence as for a full window."""
+"""The maximum seconds of audio that are joined into one window for transcription.
+
+Whisper takes nearly as long for one sentence as for a full window.
+"""
 GAP_S = 0.15
+"""The seconds of silence added after each sentence in a window."""
 
 
 class Sentence(NamedTuple):
+    """One sentence that the interviewer can say, with the place in the pack that it comes from."""
+
     source: str
     text: str
     said: str
-    """As the voice gets it, with the overrides in place."""
+    """The text that is sent to the voice, with words that the voice would mispronounce respelled."""
 
 
 class Hearing(BaseModel):
-    """One window: a line of the work folder's log."""
+    """The transcription of one window of synthesised sentences, stored as a line of the read-back log."""
 
     voice: str
     recognizer: str
     said: list[str]
+    """The sentences in the window, as they were sent to the voice."""
     heard: str
+    """The transcript of the whole window."""
 
 
 class Log:
-    """What a voice has been heard to say so far. Another voice, or a changed sentence, is heard anew."""
+    """The windows transcribed so far for one voice, kept in the work folder so that a run can resume.
+
+    Entries for other voices are ignored, so a new voice, like a changed sentence, is transcribed afresh.
+    """
 
     def __init__(self, work: Path, code: str, voice: str) -> None:
         self._path, self.voice = work / f"read-back-{code}.jsonl", voice
@@ -56,16 +70,17 @@ class Log:
             raise InputError(f"{self._path}: {error.strerror}") from None
         for line in lines:
             with contextlib.suppress(ValidationError):  # A run that was stopped may leave half a line.
-                if (hearing := Hearing.model_validate_json(line)).voice == voice:
-                    self.hearings.append(hearing)
+                if (entry := Hearing.model_validate_json(line)).voice == voice:
+                    self.hearings.append(entry)
 
-    def add(self, hearing: Hearing) -> None:
+    def add(self, entry: Hearing) -> None:
         with self._path.open("a", encoding="utf-8") as file:
-            file.write(f"\n{hearing.model_dump_json()}")
-        self.hearings.append(hearing)
+            file.write(f"\n{entry.model_dump_json()}")
+        self.hearings.append(entry)
 
 
 def distinct(lines: Iterable[tuple[str, str]], pack: Pack) -> list[Sentence]:
+    """Split (source, line) pairs into sentences, and return each different sentence once, with its first source."""
     sources: dict[str, str] = {}
     for source, line in lines:
         for text in sentences(line):
@@ -74,7 +89,7 @@ def distinct(lines: Iterable[tuple[str, str]], pack: Pack) -> list[Sentence]:
 
 
 def script(home: Path, code: str, files: Sequence[Path]) -> tuple[Pack, list[Sentence]]:
-    """The pack in use, and its sentences, or only those of the topics in `files`."""
+    """Return the pack in use and the sentences to read back: all of them, or only those of the topics in `files`."""
     language = Languages()[known_language(code)]
     checked = list(map(Checker(language).check, files))
     if mistakes := [mistake for each in checked for mistake in each.mistakes]:
@@ -91,21 +106,25 @@ def words_of(sentence: Sentence, pack: Pack) -> set[str]:
 
 
 def new_words_first(pending: Sequence[Sentence], done: Iterable[Sentence], pack: Pack) -> Iterator[Sentence]:
-    """A voice misreads words, so a run that stops early should have met as many as it could."""
-    met = {word for sentence in done for word in words_of(sentence, pack)}
+    """Yield the pending sentences, always choosing next the one with the most new words for its length.
+
+    A voice mispronounces particular words, so a run that stops early should have covered as many as possible.
+    """
+    seen = {word for sentence in done for word in words_of(sentence, pack)}
     words = [words_of(sentence, pack) for sentence in pending]
     queue = [(-np.inf, index) for index in range(len(pending))]
     while queue:
         stale, index = heapq.heappop(queue)
-        rank = -len(words[index] - met) / len(pending[index].text)
+        rank = -len(words[index] - seen) / len(pending[index].text)
         if rank == stale:
-            met |= words[index]
+            seen |= words[index]
             yield pending[index]
         else:
             heapq.heappush(queue, (rank, index))
 
 
 def windows(pending: Iterable[Sentence], voice: Voice, code: str) -> Iterator[dict[str, np.ndarray]]:
+    """Synthesise the sentences, and yield them in windows of up to `WINDOW_S` seconds, as audio by spoken text."""
     window: dict[str, np.ndarray] = {}
     for sentence in pending:
         samples = np.pad(decode(voice.speak([Line(sentence.said, code)])[0]).samples, (0, int(GAP_S * RATE)))
@@ -118,7 +137,8 @@ def windows(pending: Iterable[Sentence], voice: Voice, code: str) -> Iterator[di
 
 
 def hear(pending: Iterable[Sentence], voice: Voice, recognizer: Recognizer, code: str, log: Log) -> Iterator[Hearing]:
+    """Synthesise and transcribe the sentences a window at a time, logging and yielding each window's transcription."""
     for window in windows(pending, voice, code):
-        heard = recognizer.transcribe([Clip(np.concatenate([*window.values()]), code)])[0].text
-        log.add(hearing := Hearing(voice=log.voice, recognizer=recognizer.version(), said=[*window], heard=heard))
-        yield hearing
+        text = recognizer.transcribe([Clip(np.concatenate([*window.values()]), code)])[0].text
+        log.add(entry := Hearing(voice=log.voice, recognizer=recognizer.version(), said=[*window], heard=text))
+        yield entry

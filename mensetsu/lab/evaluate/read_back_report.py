@@ -1,4 +1,4 @@
-"""Whether each sentence was said as it is written."""
+"""The verdicts of read-back: whether the voice pronounced each sentence as it is written."""
 
 from __future__ import annotations
 
@@ -20,18 +20,23 @@ MEANINGS: dict[Verdict, str] = {
     "misheard": "heard otherwise, though the voice's own reading is right",
     "unheard": "not heard yet",
 }
+"""The explanation of each verdict that the command prints."""
 CONTEXT = 2
+"""How many words or kana are shown on each side of a difference."""
 
 
 class Difference(NamedTuple):
-    """With a little of what stands on either side."""
+    """One mismatch between the expected and the found pronunciation, with a little context on each side."""
 
     expected: str
     found: str
     errors: int
+    """The length of the mismatch, in words or kana."""
 
 
 class Result(NamedTuple):
+    """The verdict on one sentence, with its mismatches and the recognisers that have transcribed it."""
+
     sentence: Sentence
     verdict: Verdict
     differences: list[Difference]
@@ -39,7 +44,10 @@ class Result(NamedTuple):
 
 
 def differences(expected: Sequence[list[str]], found: list[str], gap: str) -> list[list[Difference]]:
-    """For each of some sentences that were heard as one text."""
+    """Align several sentences with one transcript of them all, and return the mismatches in each sentence.
+
+    The sentences and the transcript are lists of words or kana, which `gap` joins for display.
+    """
     whole = [unit for sentence in expected for unit in sentence]
     bounds = list(pairwise(accumulate(map(len, expected), initial=0)))
     results: list[list[Difference]] = [[] for _ in expected]
@@ -47,7 +55,7 @@ def differences(expected: Sequence[list[str]], found: list[str], gap: str) -> li
         if "".join(whole[start:end]) == "".join(found[left:right]):  # "home town" is "hometown".
             continue
         for result, (first, last) in zip(results, bounds, strict=True):
-            # What was added between two sentences goes to the earlier.
+            # An insertion between two sentences is assigned to the earlier one.
             if max(start, first) < min(end, last) or (start == end and first < max(start, 1) <= last):
                 wanted = whole[max(start, first) : min(end, last)]
                 instead = found[left:right] if start >= first else []
@@ -60,19 +68,22 @@ def differences(expected: Sequence[list[str]], found: list[str], gap: str) -> li
 def results(
     sentences: Sequence[Sentence], hearings: Iterable[Hearing], pack: Pack, reading: Callable[[str], str | None]
 ) -> Iterator[Result]:
-    """`reading` gives the voice's own reading of a text, if it has one to give."""
+    """Yield a verdict on each sentence, using whichever recogniser's transcript matches it best.
+
+    `reading` returns the voice's own phonetic reading of a text, or None if the voice does not provide one.
+    """
     gap = pack.language.tokeniser.gap
     expected = {sentence.said: sounds(sentence.text, pack) for sentence in sentences}
-    heard: dict[str, dict[str, list[Difference]]] = defaultdict(dict)
-    for hearing in hearings:
-        parts = [expected.get(said) or sounds(said, pack) for said in hearing.said]
-        for said, found in zip(hearing.said, differences(parts, sounds(hearing.heard, pack), gap), strict=True):
-            heard[said][hearing.recognizer] = found
+    by_sentence: dict[str, dict[str, list[Difference]]] = defaultdict(dict)
+    for entry in hearings:
+        parts = [expected.get(said) or sounds(said, pack) for said in entry.said]
+        for said, found in zip(entry.said, differences(parts, sounds(entry.heard, pack), gap), strict=True):
+            by_sentence[said][entry.recognizer] = found
     for sentence in sentences:
-        tries, own = heard[sentence.said], reading(sentence.said)
+        tries, own = by_sentence[sentence.said], reading(sentence.said)
         best = min(tries.values(), key=lambda found: sum(each.errors for each in found), default=[])
         verdict: Verdict = "unheard" if not tries else "right" if not best else "misheard" if own else "doubtful"
-        # Whisper writes the same kanji for either of its readings, so only the voice can tell of this.
+        # Whisper writes the same kanji whichever reading it was given, so the voice's own reading is checked too.
         if own and (wrong := differences([expected[sentence.said]], sounds(own, pack), gap)[0]):
             verdict, best = "misread", wrong
         yield Result(sentence, verdict, best, list(tries))

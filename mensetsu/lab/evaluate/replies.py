@@ -1,4 +1,7 @@
-"""Replies at a level: Tyen et al.'s five methods, no control, and what is served."""
+"""Evaluation of ways to make a language model reply at a given level.
+
+Tyen et al.'s five methods are compared with an uncontrolled model and with the method that the tutor uses.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,7 @@ from mensetsu.lab.datasets.chat_lines import daily_lines, distinct_2, plain_prom
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.datasets.graded import LevelData
 from mensetsu.lab.evaluate.level_steering import WordList, all_real_words, penalties, restriction, token_levels
-from mensetsu.lab.evaluate.reply_samples import Drawn, ReplySamples
+from mensetsu.lab.evaluate.reply_samples import ReplySamples, SampledReplies
 from mensetsu.lab.evaluate.second_leveller import second_leveller
 from mensetsu.lab.metrics import RESAMPLES, Row
 from mensetsu.language.loading import Languages
@@ -33,20 +36,27 @@ from mensetsu.practice.tutor import MODEL_CANDIDATES
 from mensetsu.settings import Settings
 
 LINES = 24
+"""The number of DailyDialog test lines that each method replies to at each band."""
 RANKED, RESTRICTED = 10, 3
-"""Samples for a reply. The paper has 20, and a restricted vocabulary only takes the likeliest."""
+"""The number of samples drawn per reply: for the re-ranking methods, and for the restricted vocabularies.
+
+The paper re-ranks 20. A restricted vocabulary needs few, because only its likeliest sample is used.
+"""
 
 
 class Reply(NamedTuple):
+    """A chosen reply, or None if no sample was usable, with the CPU seconds spent on sampling and choosing."""
+
     text: str | None
     cpu_s: float
 
 
 Method = Callable[[int], list[Reply]]
-"""From a band, counted from 1, to a reply to each line."""
+"""A function that takes a band, counted from 1, and returns a reply to each test line."""
 
 
-def chosen(drawn: Sequence[Drawn], choose: Callable[[list[str]], str | None]) -> list[Reply]:
+def chosen(drawn: Sequence[SampledReplies], choose: Callable[[list[str]], str | None]) -> list[Reply]:
+    """Choose one reply from each line's samples, adding the CPU time of choosing to that of sampling."""
     replies = []
     for each in drawn:
         start = time.process_time()
@@ -56,6 +66,8 @@ def chosen(drawn: Sequence[Drawn], choose: Callable[[list[str]], str | None]) ->
 
 
 class LevelMethods:
+    """The methods of controlling a reply's level that are compared, all applied to the same lines."""
+
     def __init__(
         self, samples: ReplySamples, data: LevelData, pack: Pack, leveller: Leveller, lines: Sequence[str]
     ) -> None:
@@ -64,6 +76,7 @@ class LevelMethods:
         self._words = WordList(data.words(self._language.code), leveller)
 
     def all(self) -> dict[str, Method]:
+        """Return every method by its name in the report. The numbered ones are Tyen et al.'s."""
         return {
             "no control": lambda _: chosen(self._plain("no control", RANKED), lambda texts: texts[0]),
             "1 restricted vocabulary": lambda band: self._restricted(self._words.given, band),
@@ -74,7 +87,7 @@ class LevelMethods:
             "examples, length and re-ranking (served)": self.served,
         }
 
-    def _plain(self, name: str, count: int, steer: Steer | None = None) -> list[Drawn]:
+    def _plain(self, name: str, count: int, steer: Steer | None = None) -> list[SampledReplies]:
         return self._samples.draw(name, [plain_prompt(line, self._language) for line in self._lines], count, steer)
 
     def _restricted(self, levels: Mapping[str, float], band: int) -> list[Reply]:
@@ -82,24 +95,25 @@ class LevelMethods:
         steer = restriction(levels, band, self._samples.model.tokenizer)
         return chosen(self._plain(name, RESTRICTED, steer), lambda texts: texts[0])
 
-    def _reranked(self, drawn: Sequence[Drawn], band: int) -> list[Reply]:
+    def _reranked(self, drawn: Sequence[SampledReplies], band: int) -> list[Reply]:
         return chosen(drawn, lambda texts: reranked(texts, band, self._leveller.score)[0])
 
     @cached_property
     def _token_levels(self) -> torch.Tensor:
         return token_levels(self._data.texts("train"), self._samples.model.tokenizer, len(self._language.bands))
 
-    def _penalised(self, band: int) -> list[Drawn]:
+    def _penalised(self, band: int) -> list[SampledReplies]:
         if band == len(self._language.bands):
             return self._plain("no control", RANKED)
         return self._plain(f"penalties above {band}", RANKED, penalties(self._token_levels, band))
 
-    def _filtered(self, drawn: Drawn) -> Drawn:
+    def _filtered(self, drawn: SampledReplies) -> SampledReplies:
         return drawn._replace(
             candidates=[text for text in drawn.candidates if all_real_words(text, self._language.code)]
         )
 
     def served(self, band: int) -> list[Reply]:
+        """Reply as the tutor does: prompt with examples and a length for the band, and then re-rank the samples."""
         language, prompts = self._language, Prompts.load(self._language.code)
         asked = [prompt_for([line], language, prompts, language.bands[band - 1]) for line in self._lines]
         drawn = [
@@ -110,7 +124,10 @@ class LevelMethods:
 
 
 def _spearman(levels: np.ndarray) -> float:
-    """`levels` has a row for each band and a column for each line, with NaN where there was no reply."""
+    """Return the rank correlation between the requested bands and the measured levels.
+
+    `levels` has a row for each band and a column for each line, with NaN where there was no reply.
+    """
     bands, replied = np.indices(levels.shape)[0], ~np.isnan(levels)
     return float(spearmanr(bands[replied], levels[replied]).statistic)
 
@@ -118,7 +135,10 @@ def _spearman(levels: np.ndarray) -> float:
 def compare(
     methods: Mapping[str, Method], bands: Sequence[str], measure: Callable[[Sequence[str]], list[float]]
 ) -> Iterator[Row]:
-    """The interval comes from resampling lines. Distinct-2 is within a band, and averaged."""
+    """Run each method at every band, and yield how closely the levels from `measure` follow the requested band.
+
+    The confidence interval comes from resampling lines. Distinct-2 is computed within each band, and then averaged.
+    """
     for name, method in methods.items():
         replies = [method(band) for band in range(1, len(bands) + 1)]
         texts = [[reply.text or "" for reply in row] for row in replies]
@@ -146,6 +166,7 @@ def compare(
 
 
 def report(data: DataFolder, work: Path, settings: Settings, seed: int) -> Iterator[Row]:
+    """Compare all the methods on English test lines, measuring the replies with an independent level model."""
     lines, pack = daily_lines(data, "test", LINES), Pack.load(Languages()["en"])
     samples, leveller = ReplySamples(reply_model(settings), work, seed), wiring.build_leveller(settings, "en")
     methods = LevelMethods(samples, LevelData(data.root), pack, leveller, lines)

@@ -1,4 +1,4 @@
-"""Measuring the levellers, by the band and the score that `mensetsu level` gives."""
+"""Evaluation of the text level models, on the same bands and scores that `mensetsu level` reports."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from mensetsu.settings import Settings
 
 
 def _scores(leveller: Leveller, texts: Iterable[str]) -> np.ndarray:
-    """Not a number for a text that the command refuses."""
+    """Return each text's score, or NaN for a text that `mensetsu level` would refuse."""
     scores = []
     for text in texts:
         scores.append(np.nan)
@@ -31,7 +31,11 @@ def _scores(leveller: Leveller, texts: Iterable[str]) -> np.ndarray:
 
 
 def agreement(leveller: Leveller, cases: Sequence[Graded]) -> dict[str, float]:
-    """The top two are the two bands nearest to the score. Where two raters differ, either's band is right."""
+    """Compare the model's scores with graded cases: exact accuracy, top-two accuracy and rank correlation.
+
+    The top two are the two bands nearest to the score. Where two raters are a band apart, either band is right. A
+    refused text counts as wrong.
+    """
     scores, truth = _scores(leveller, (each.text for each in cases)), np.array([each.score for each in cases])
     bands, read = np.arange(1, len(leveller.language.bands) + 1), ~np.isnan(scores)
     nearest = bands[np.argsort(abs(bands - 1e-9 - scores[:, None]))]
@@ -56,7 +60,10 @@ def sentences(leveller: Leveller, data: LevelData) -> Iterator[Row]:
 
 
 def words(leveller: Leveller, data: LevelData) -> Iterator[Row]:
-    """If the model held its list, it would do far better on the words that it learned from."""
+    """Yield the agreement on held-out words and on training words.
+
+    A model that had memorized its word list would do far better on the training words.
+    """
     code = leveller.language.code
     listed, table = data.words(code, octanove=False), "CEFR-J words" if code == "en" else "JLPT words"
     for name, wanted in (("held out", True), ("learned from", False)):
@@ -64,13 +71,17 @@ def words(leveller: Leveller, data: LevelData) -> Iterator[Row]:
 
 
 def simplified(leveller: Leveller, data: LevelData) -> Iterator[Row]:
+    """Yield how often a simplified Japanese text scores as easier than its original."""
     original, simpler = (_scores(leveller, side) for side in zip(*data.simplified(), strict=True))
     figures = {"n": len(original), "refused": int(np.isnan(original + simpler).sum())}
     yield Row("MATCHA pairs", "that differ", figures | {"simplified_easier": float(np.mean(simpler < original))})
 
 
 def questions(leveller: Leveller) -> Iterator[Row]:
-    """The share that `questions check` warns of, as they ship and if each were said to be for a novice."""
+    """Yield, for each level, the share of shipped questions that `questions check` warns are worded too hard.
+
+    The share is measured again with every question relabelled as a Novice one.
+    """
     shipped = [each for topic in shipped_topics(leveller.language.code) for each in topic.questions]
     for level in Major:
         own = [each for each in shipped if each.level == level]
@@ -81,12 +92,14 @@ def questions(leveller: Leveller) -> Iterator[Row]:
 
 
 ENGLISH, JAPANESE = (texts, sentences, words), (words, simplified)
+"""The evaluations that apply to each language."""
 
 
 def report(root: Path, settings: Settings) -> Iterator[Row]:
+    """Yield every evaluation of the English and the Japanese level models."""
     data = LevelData(root)
     for code, parts in (("en", ENGLISH), ("ja", JAPANESE)):
-        # Without the user's own word list, which could hold the answers.
+        # The user's own word list is not loaded, because it could contain the test words.
         leveller = Leveller.load(settings.model(f"level-{code}"), data.languages[code])
         for part in parts:
             yield from part(leveller, data)

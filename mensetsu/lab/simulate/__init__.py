@@ -1,1 +1,1 @@
-"""Simulated candidates, interviewed by the real turn service."""
+"""The `mensetsu simulate` command's logic: simulated candidates are interviewed by the real turn service."""

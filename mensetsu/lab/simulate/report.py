@@ -1,4 +1,4 @@
-"""What a simulation's trials come to, in all and by level."""
+"""The result tables and plot of a simulation, for all candidates together and for each level."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from mensetsu.data.levels import Level, Major
 from mensetsu.data.records import Phase, Rating, Turn
-from mensetsu.lab.evaluate.rater import on_peoples_scale
+from mensetsu.lab.evaluate.rater import human_and_machine_levels
 from mensetsu.lab.metrics import Row, agreement
 from mensetsu.lab.plots import by_level_plot
 from mensetsu.lab.simulate.candidates import NEAR
@@ -22,6 +22,7 @@ PLOTTED = {
     "difficult": "Share of difficult questions",
     "questions": "Questions (median)",
 }
+"""The measures that are plotted by level, with the title of each panel."""
 
 
 def _true_level(trial: Trial) -> Level:
@@ -29,13 +30,20 @@ def _true_level(trial: Trial) -> Level:
 
 
 def _right_ceiling(trial: Trial) -> bool:
+    """Return whether the interview was ratable, with its ceiling one major level above the speaker's true one.
+
+    A Superior speaker has no ceiling, so the floor must be Superior instead.
+    """
     rating, major = trial.session.ratings[-1], _true_level(trial).major
     right = rating.floor is major if major is Major.SUPERIOR else rating.ceiling is major.shifted(1)
     return right and "not_ratable" not in rating.flags
 
 
 def _error(trials: Sequence[Trial], ratings: Sequence[Rating]) -> float:
-    pairs = np.array([on_peoples_scale(trial.speaker, rating) for trial, rating in zip(trials, ratings, strict=True)])
+    """Return the mean absolute difference between the ratings' levels and the speakers' true levels."""
+    pairs = np.array(
+        [human_and_machine_levels(trial.speaker, rating) for trial, rating in zip(trials, ratings, strict=True)]
+    )
     return float(np.abs(pairs[:, 0] - pairs[:, 1]).mean())
 
 
@@ -44,13 +52,16 @@ def _turns(trials: Sequence[Trial]) -> list[Turn]:
 
 
 def _difficult(trials: Sequence[Trial]) -> float | None:
+    """Return the share of questions that were difficult, or None if there are no trials."""
     return float(np.mean([turn.plan.function.difficulty == "difficult" for turn in _turns(trials)])) if trials else None
 
 
 def _figures(trials: Sequence[Trial]) -> dict[str, float]:
     ratings = [trial.session.ratings[-1] for trial in trials]
     return {
-        "our_level": float(np.mean([on_peoples_scale(t.speaker, r)[1] for t, r in zip(trials, ratings, strict=True)])),
+        "our_level": float(
+            np.mean([human_and_machine_levels(t.speaker, r)[1] for t, r in zip(trials, ratings, strict=True)])
+        ),
         "error": _error(trials, ratings),
         "script_error": _error(trials, [trial.scripted for trial in trials]),
         "error_at_three_quarters": _error(trials, [trial.shortened for trial in trials]),
@@ -63,6 +74,7 @@ def _figures(trials: Sequence[Trial]) -> dict[str, float]:
 
 
 def _asked_twice(trial: Trial) -> int:
+    """Count the questions that were repeated, apart from those that were deliberately asked again."""
     asked = [turn.question.core for turn in trial.session.turns if turn.plan.manner != "again"]
     return len(asked) - len(set(asked))
 
@@ -74,7 +86,7 @@ def _overall(trials: Sequence[Trial]) -> dict[str, float | None]:
         if turn.plan.phase in (Phase.LEVEL_CHECK, Phase.PROBE) and turn.plan.manner == "new"
     ]
     times = [ms for trial in trials for ms in trial.planning_ms]
-    levels = (on_peoples_scale(trial.speaker, trial.session.ratings[-1]) for trial in trials)
+    levels = (human_and_machine_levels(trial.speaker, trial.session.ratings[-1]) for trial in trials)
     return {
         "candidates": len(trials),
         "qwk": agreement(*zip(*levels, strict=True))["qwk"],
@@ -90,11 +102,12 @@ def _overall(trials: Sequence[Trial]) -> dict[str, float | None]:
 
 
 def report(results: Mapping[str, Sequence[Trial]], plot: Path) -> Iterator[Row]:
+    """Yield the result rows for each condition, overall and by level, and save the plot by level to `plot`."""
     overall, by_level = {condition: _overall(trials) for condition, trials in results.items()}, {}
     for measure in next(iter(overall.values())):
         yield Row("All candidates", measure, {condition: figures[measure] for condition, figures in overall.items()})
     for condition, trials in results.items():
-        levels = [on_peoples_scale(trial.speaker, trial.scripted)[0] for trial in trials]
+        levels = [human_and_machine_levels(trial.speaker, trial.scripted)[0] for trial in trials]
         groups = {
             level: [t for t, own in zip(trials, levels, strict=True) if own == level] for level in sorted(set(levels))
         }

@@ -1,4 +1,4 @@
-"""Simulated candidates against the real turn service, and against a fixed script."""
+"""Interviews of simulated candidates by the real turn service, with a fixed script of questions as a baseline."""
 
 from __future__ import annotations
 
@@ -28,25 +28,34 @@ from mensetsu.scoring.judge.light_models import DialogueModels
 from mensetsu.scoring.judge.relevance import Embed
 
 POOL_SPEAKERS = 12
+"""The maximum number of corpus speakers whose answers one simulated candidate draws on."""
 SCRIPT = (0, 1, 1, 2, 1, 2, 3, 0, 2, 1, 2, 3)
-"""The major levels of the fixed script's questions, over and over."""
+"""The repeating pattern of major levels in the fixed script's questions, from 0 (Novice) to 3 (Superior)."""
 CONDITIONS = ("adaptive", "stage 2 off")
 
 
 class Trial(NamedTuple):
+    """The result of one simulated interview."""
+
     speaker: LabelledInterview
-    """One of the pool, for its level."""
+    """One of the corpus speakers whose answers the candidate used. This speaker's level is the true level."""
     session: Session
     nearness: list[float]
+    """For each question, its cosine similarity to the corpus question whose answer was given."""
     shortened: Rating
-    """Of the first three quarters of the interview."""
+    """The rating of only the first three quarters of the interview."""
     scripted: Rating
+    """The rating of the same candidate's answers to a fixed script of the same length."""
     planning_ms: list[float]
+    """The milliseconds taken to plan and word each question."""
 
 
 @dataclass
 class WithoutStageTwo:
-    """The next question is to be as hard as the last, so that only the planner's rules change the difficulty."""
+    """A judge with stage 2 (the choice of the next question's difficulty) switched off.
+
+    Every verdict asks for the same difficulty as the last question, so only the planner's rules change it.
+    """
 
     inner: Judge
 
@@ -67,6 +76,7 @@ class WithoutStageTwo:
 
 
 def _script(pack: Pack, length: int, seed: int) -> list[str]:
+    """Return a fixed script of `length` random questions from the pack, whose levels follow `SCRIPT`."""
     rng = random.Random(seed)
     questions = [
         each for topic in pack.topics.values() for each in topic.questions if not each.slot and not each.assumes
@@ -77,6 +87,7 @@ def _script(pack: Pack, length: int, seed: int) -> list[str]:
 
 
 def _planning_ms(session: Session, pack: Pack) -> Iterator[float]:
+    """Plan and word each question of a finished session again, and yield the milliseconds that each took."""
     for count in range(len(session.turns)):
         start = time.perf_counter()
         if isinstance(plan := plan_next(session.turns[:count], pack, session.time_limit_s, session.seed), Plan):
@@ -86,6 +97,8 @@ def _planning_ms(session: Session, pack: Pack) -> Iterator[float]:
 
 @dataclass
 class Simulation:
+    """Runs simulated interviews in one language, with the real planner, judge and rater."""
+
     pack: Pack
     judge: Judge
     embed: Embed
@@ -94,7 +107,10 @@ class Simulation:
     store: Store
 
     def groups(self, each_level: int) -> list[tuple[list[LabelledInterview], int]]:
-        """For each candidate, the speakers of one level and one fold whom it draws on, and its number."""
+        """Return `each_level` candidates per level, each as the corpus speakers that it draws on and a serial number.
+
+        A candidate's speakers share one level and one cross-validation fold.
+        """
         pools: dict[int, dict[int, list[LabelledInterview]]] = {}
         for each in self.trials.rated_by_people(self.pack.language.code):
             level = each.sst_level or (each.level.score if each.level else 0)
@@ -103,11 +119,12 @@ class Simulation:
         return [(speakers[:POOL_SPEAKERS], number) for number, speakers in enumerate(chosen)]
 
     def play(self, speakers: list[LabelledInterview], seed: int, condition: str) -> Trial:
+        """Interview one simulated candidate under one of `CONDITIONS`, with a rater that never saw its speakers."""
         code = self.pack.language.code
         pool = Pool(speakers, self.pack.language, self.embed, self.dialogue)
         rater: Rater = self.trials.rater(code, fold_of(speakers[0]))
-        deaf: Any = None  # Simulated candidates type.
-        engines = Engines(deaf, deaf, deaf, self.judge, rater)
+        no_audio: Any = None  # Simulated candidates type their answers, so no audio engine is called.
+        engines = Engines(no_audio, no_audio, no_audio, self.judge, rater)
         if condition == "stage 2 off":
             engines = replace(engines, judge=WithoutStageTwo(self.judge))
         service, candidate = TurnService(self.store, {code: self.pack}, engines), Candidate(pool)

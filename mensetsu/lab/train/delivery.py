@@ -1,4 +1,4 @@
-"""Fitting the delivery scores to the experts' scores for sentences read aloud."""
+"""Training of the fluency and pronunciation scores, on experts' scores for sentences read aloud."""
 
 from __future__ import annotations
 
@@ -20,60 +20,80 @@ from mensetsu.speech.delivery_model import SCORES, DeliveryModel, features_of
 
 DATA = "speechocean762 (Zhang et al., 2021): adult Mandarin speakers reading English aloud, scored by five experts."
 PER_SPEAKER = 5
+"""The maximum number of training sentences from each speaker."""
 JOINED = (5, 2, 3, 2)
-"""How many of a speaker's sentences are also heard as one answer, by turns."""
+"""How many of a speaker's sentences are also joined into one answer. The sizes rotate from speaker to speaker."""
 PENALTIES = (100, 300, 1_000, 3_000, 10_000)
+"""The ridge penalties that cross-validation chooses from."""
 TIMING_WEIGHT = 4
-"""A few measures beside hundreds of states would otherwise be shrunk to nothing."""
-SAMENESS_WEIGHT = 2
+"""The factor by which the timing features are scaled up.
+
+Without it, the ridge penalty would shrink these few features to nothing beside the hundreds of encoder states.
+"""
+LENGTH_INVARIANCE_WEIGHT = 2
+"""The weight of the training rows that ask for joined sentences to score the same as they do apart."""
 
 
 class Scored(NamedTuple):
+    """A clip that experts have scored, with the delivery features extracted from it."""
+
     clip: Recorded
     manner: Manner
 
 
 class Joined(NamedTuple):
-    """Sentences heard as one answer."""
+    """Several sentences joined into one answer: the features of the whole answer, and the separate sentences."""
 
     whole: Manner
     parts: Sequence[Scored]
 
     def mean(self, values: Sequence[np.ndarray]) -> np.ndarray:
-        """Of a value for each sentence, by its length."""
+        """Average one value per sentence, weighting each by that sentence's speaking time."""
         return np.average(values, axis=0, weights=[each.manner.measures.speech_s or 0 for each in self.parts])
 
 
-def scored(clips: Sequence[Recorded], listening: Listening) -> list[Scored]:
-    heard = [(clip, listening.clip(clip, "en")[1]) for clip in track(clips, "hearing")]
-    return [Scored(clip, manner) for clip, manner in heard if manner]
+def scored(clips: Sequence[Recorded], transcriber: Listening) -> list[Scored]:
+    """Transcribe the clips and return their delivery features, leaving out clips that do not count as answered."""
+    extracted = [(clip, transcriber.clip(clip, "en")[1]) for clip in track(clips, "hearing")]
+    return [Scored(clip, manner) for clip, manner in extracted if manner]
 
 
-def as_answers(sentences: Sequence[Scored], listening: Listening, sizes: Sequence[int]) -> list[Joined]:
+def as_answers(sentences: Sequence[Scored], transcriber: Listening, sizes: Sequence[int]) -> list[Joined]:
+    """Join each speaker's first few sentences into one answer, and extract its features.
+
+    `sizes` gives how many sentences to join, and rotates from speaker to speaker.
+    """
     manners, answers = {each.clip: each for each in sentences}, []
     for position, own in enumerate(track(by_speaker(list(manners)), "hearing joined sentences")):
         chosen = own[: sizes[position % len(sizes)]]
-        if whole := listening.answer(chosen, "en")[1]:
+        if whole := transcriber.answer(chosen, "en")[1]:
             answers.append(Joined(whole, [manners[clip] for clip in chosen]))
     return answers
 
 
-def experts(sentences: Sequence[Scored]) -> np.ndarray:
+def expert_scores(sentences: Sequence[Scored]) -> np.ndarray:
+    """Return the experts' fluency and pronunciation scores, with a row for each sentence."""
     return np.array([(each.clip.fluency, each.clip.accuracy) for each in sentences])
 
 
 def fitted_weights(
     sentences: Sequence[Scored], answers: Sequence[Joined], with_states: bool, penalty: float
 ) -> np.ndarray:
-    """Each answer adds a row that asks for the same score as its sentences get apart, so that length earns nothing."""
-    rows, scores = np.array([features_of(each.manner, with_states)[1:] for each in sentences]), experts(sentences)
+    """Fit a ridge regression to the experts' scores, and return a row of weights per score, with the bias first.
+
+    Each joined answer adds a training row that asks for the same score as its sentences get apart, so that a longer
+    answer does not score higher. `with_states` adds Whisper's encoder states to the timing features.
+    """
+    rows, scores = np.array([features_of(each.manner, with_states)[1:] for each in sentences]), expert_scores(sentences)
     shifts = [
         (features_of(each.whole, with_states) - each.mean([features_of(p.manner, with_states) for p in each.parts]))[1:]
         for each in answers
     ]
     centre, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-6
-    scale[: len(sentences[0].manner.timing) - with_states] /= TIMING_WEIGHT
-    inputs = np.vstack([rows - centre, SAMENESS_WEIGHT * np.array(shifts)]) / scale
+    # The encoder states take the place of the last timing feature.
+    timing_features = len(sentences[0].manner.timing) - (1 if with_states else 0)
+    scale[:timing_features] /= TIMING_WEIGHT
+    inputs = np.vstack([rows - centre, LENGTH_INVARIANCE_WEIGHT * np.array(shifts)]) / scale
     targets = np.vstack([scores - scores.mean(axis=0), np.zeros((len(shifts), len(SCORES)))])
     slopes = Ridge(penalty, fit_intercept=False).fit(inputs, targets).coef_ / scale
     return np.column_stack([scores.mean(axis=0) - slopes @ centre, slopes])
@@ -82,7 +102,7 @@ def fitted_weights(
 def cross_validated(
     sentences: Sequence[Scored], answers: Sequence[Joined], with_states: bool, penalty: float, seed: int
 ) -> np.ndarray:
-    """Each sentence's scores, from weights that have not heard its speaker."""
+    """Predict each sentence's scores with weights that were fitted without its speaker."""
     guesses, speakers = np.zeros((len(sentences), len(SCORES))), [each.clip.speaker for each in sentences]
     for seen, unseen in GroupKFold(5, shuffle=True, random_state=seed).split(guesses, groups=speakers):
         known = {speakers[index] for index in seen}
@@ -92,16 +112,17 @@ def cross_validated(
     return guesses.clip(0, 10)
 
 
-def train_delivery(data: DataFolder, listening: Listening, output: Path, seed: int) -> None:
+def train_delivery(data: DataFolder, transcriber: Listening, output: Path, seed: int) -> None:
+    """Train the delivery model, with and without encoder states, and install it in `output` with its model card."""
     check_target(output)
-    sentences = scored(clips_of(data, "en", "train", PER_SPEAKER), listening)
-    answers, truth, weights, pearson = as_answers(sentences, listening, JOINED), experts(sentences), [], {}
+    sentences = scored(clips_of(data, "en", "train", PER_SPEAKER), transcriber)
+    answers, truth, weights, pearson = as_answers(sentences, transcriber, JOINED), expert_scores(sentences), [], {}
     for name, with_states in (("full", True), ("timing_only", False)):
         tried = {penalty: cross_validated(sentences, answers, with_states, penalty, seed) for penalty in PENALTIES}
         penalty, guesses = min(tried.items(), key=lambda pair: np.square(pair[1] - truth).mean())
         weights.append(fitted_weights(sentences, answers, with_states, penalty))
         pearson[name] = {s: round(float(r), 3) for s, r in zip(SCORES, pearsonr(guesses, truth).statistic, strict=True)}
-    whisper = listening.recognizer.whisper
+    whisper = transcriber.recognizer.whisper
     card = {
         "base": whisper.producer,
         "data": DATA,

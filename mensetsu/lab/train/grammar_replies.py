@@ -1,4 +1,7 @@
-"""Okano et al.'s reward tuning: self-critical sequence training, rewarded by grammar times fluency."""
+"""Okano et al.'s reward tuning, which teaches a language model to use a grammar item in its replies.
+
+The method is self-critical sequence training. A reply's reward is its fluency if it uses the item, and otherwise 0.
+"""
 
 from __future__ import annotations
 
@@ -22,13 +25,17 @@ from mensetsu.practice.replies.prompt import prompt_for
 from mensetsu.practice.replies.prompt_pack import Prompts
 
 ITEMS = ("present-perfect", "relative-clause", "subjunctive")
-LINES_A_STEP, SAMPLES, LEARNING_RATE = 4, 4, 1e-3
-CHECK_EVERY, PATIENCE = 18, 3
+LINES_PER_STEP, SAMPLES, LEARNING_RATE = 4, 4, 1e-3
+"""The lines in each training step, the replies sampled for each line, and the learning rate."""
+CHECK_EVERY, MAX_CHECKS_WITHOUT_GAIN = 18, 3
+"""The steps between validations, and how many validations without improvement stop the training."""
 BANDS = slice(0, 3)
-"""Those whose prompts it is trained on. The others' replies are longer, and would take twice the time."""
+"""The bands whose prompts are trained on. Replies at the higher bands are longer, and would take twice the time."""
 
 
 class RewardTuner:
+    """Trains one LoRA adapter to make a language model's replies use the grammar item that the prompt asks for."""
+
     def __init__(self, model: CausalModel, train: Sequence[str], dev: Sequence[str], seed: int) -> None:
         self._model, self._train, self._dev, self._seed = model, train, dev, seed
         self._language, self._prompts = Languages()["en"], Prompts.load("en")
@@ -41,20 +48,24 @@ class RewardTuner:
         return prompt_for([line], language, self._prompts, bands[index % len(bands)], language.grammar_item(item))
 
     def rewards(self, replies: Sequence[tuple[str, str]], item: str) -> list[float]:
-        """Of each line's reply. The model judges fluency as it was before any tuning."""
+        """Return the reward of each (line, reply) pair: its fluency if it uses the item, and otherwise 0.
+
+        Fluency is measured by the untuned model, with the adapter off.
+        """
         earning = [pair for pair in dict.fromkeys(replies) if uses(pair[1], item, self._language)]
         earned = dict(zip(earning, fluency(self._model, earning, self._language), strict=True))
         return [earned.get(pair, 0.0) for pair in replies]
 
     def step(self, number: int) -> None:
-        item, chance = ITEMS[number % len(ITEMS)], random.Random(f"{self._seed} {number}")
-        prompts = [self._prompt(line, item, number // len(ITEMS)) for line in chance.sample(self._train, LINES_A_STEP)]
-        orders = [Order(prompt, temperature=heat) for prompt in prompts for heat in (0, *[1.0] * SAMPLES)]
+        """Run one training step. The step's number decides its grammar item, its band and its random draws."""
+        item, rng = ITEMS[number % len(ITEMS)], random.Random(f"{self._seed} {number}")
+        prompts = [self._prompt(line, item, number // len(ITEMS)) for line in rng.sample(self._train, LINES_PER_STEP)]
+        orders = [Order(prompt, temperature=t) for prompt in prompts for t in (0, *[1.0] * SAMPLES)]
         with self.adapter.on():
-            samples = self._model.sample(orders, torch.Generator().manual_seed(chance.getrandbits(31)))
+            samples = self._model.sample(orders, torch.Generator().manual_seed(rng.getrandbits(31)))
         drawn = [(order.prompt, sample) for order, sample in zip(orders, samples, strict=True)]
         rewards = self.rewards([(prompt.lines[-1], prompt.reply(sample.text)) for prompt, sample in drawn], item)
-        # Self-critical: a sample is measured against the model's own greedy reply, the first of its group.
+        # Self-critical baseline: subtract the reward of the greedy reply, which is the first of each group.
         gains = [reward - rewards[row - row % (SAMPLES + 1)] for row, reward in enumerate(rewards)]
         if not (rows := [row for row, gain in enumerate(gains) if gain]):
             return
@@ -66,7 +77,10 @@ class RewardTuner:
             self._optimiser.zero_grad()
 
     def check(self) -> dict[str, float]:
-        """For each item, the share of samples that use it times their distinct-2, by which the paper stops."""
+        """Return each item's validation score: the share of replies that use it, times their distinct-2.
+
+        The paper uses this score for early stopping.
+        """
         scores = {}
         for item in ITEMS:
             prompts = [self._prompt(line, item, 1) for line in self._dev]
@@ -79,15 +93,18 @@ class RewardTuner:
         return scores
 
     def fit(self, steps: int, checkpoint: Path) -> dict[str, Any]:
-        """It goes on from the checkpoint, if there is one, and ends holding the best weights."""
+        """Train for up to `steps` steps, resuming from the checkpoint if it exists, and return a summary.
+
+        The adapter is left with the weights that had the best validation score.
+        """
         state: dict[str, Any] = {"step": 0, "best_step": 0, "best": {}, "cpu_s": 0.0}
         if checkpoint.exists():
             state = torch.load(checkpoint)
-            self.adapter.take(state["weights"])
+            self.adapter.load_weights(state["weights"])
             self._optimiser.load_state_dict(state["optimiser"])
         start = time.process_time() - state["cpu_s"]
         for number in track(range(state["step"] + 1, steps + 1), "Tuning"):
-            if number - state["best_step"] > PATIENCE * CHECK_EVERY:
+            if number - state["best_step"] > MAX_CHECKS_WITHOUT_GAIN * CHECK_EVERY:
                 break
             self.step(number)
             if number % CHECK_EVERY and number < steps:
@@ -101,7 +118,7 @@ class RewardTuner:
             checkpoint.parent.mkdir(parents=True, exist_ok=True)
             torch.save(state, fresh := checkpoint.with_suffix(".part"))
             fresh.replace(checkpoint)
-        self.adapter.take(state["best_weights"])
+        self.adapter.load_weights(state["best_weights"])
         return {
             "steps": state["step"],
             "kept_step": state["best_step"],

@@ -1,4 +1,4 @@
-"""Fitting the judge's light models."""
+"""Training of the judge's light models: the linear dialogue models, and the network that detects off-topic answers."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from sklearn.neural_network import MLPClassifier
 from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.levels import Function
-from mensetsu.lab.datasets.perturb import MOVED_WORDS, Mover
+from mensetsu.lab.datasets.perturb import MOVED_WORDS, OffTopicSampler
 from mensetsu.lab.progress import track
 from mensetsu.lab.train.examples import appropriateness_examples, difficulty_examples, moved, questions_only
 from mensetsu.language.loading import Languages
@@ -28,15 +28,21 @@ from mensetsu.scoring.judge.relevance import Relevance, relevance_features
 from mensetsu.scoring.linear import BUCKETS, Features, Linear, hashed
 
 FOLDS = 3
-NEVER_SEEN = -20.0
-WORTH_SAVING = 100
+UNSEEN_CLASS_BIAS = -20.0
+"""The bias of a class that is absent from the training data, low enough that it is never predicted."""
+MIN_NEW_TO_SAVE = 100
+"""The minimum number of new embeddings in one call for the cache file to be rewritten."""
 
 
 def fit_linear(rows: Sequence[Features], targets: Sequence[int], strength: float, classes: int = 2) -> Linear:
+    """Fit a logistic regression on hashed features.
+
+    `strength` is scikit-learn's C, so a higher value regularises less.
+    """
     matrix = hashed(rows)
     used = np.unique(matrix.indices)
     model = LogisticRegression(C=strength, max_iter=300).fit(matrix[:, used], targets)
-    weights, bias = np.zeros((classes, BUCKETS), np.float16), np.full(classes, NEVER_SEEN)
+    weights, bias = np.zeros((classes, BUCKETS), np.float16), np.full(classes, UNSEEN_CLASS_BIAS)
     if len(model.classes_) == 2:
         bias[model.classes_[0]] = 0
     fitted = model.classes_[1:] if len(model.classes_) == 2 else model.classes_
@@ -45,6 +51,7 @@ def fit_linear(rows: Sequence[Features], targets: Sequence[int], strength: float
 
 
 def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) -> DialogueModels:
+    """Fit the three linear models: a question's function, an answer's appropriateness, and the next difficulty."""
     said = [[Said.of(turn, languages[each.language]) for turn in each.turns] for each in interviews]
     asked = [[light_models.function_features(turn) for turn in turns] for turns in said]
 
@@ -62,7 +69,7 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
             raise InputError("too few interviews have labelled questions of more than one function")
         return fit_linear([row for row, _ in pairs], [function for _, function in pairs], 12, len(Function))
 
-    # The other two models learn from functions guessed without their own interview, as they will meet them.
+    # The other two models are trained on out-of-fold function predictions, which are as noisy as those in serving.
     everyone = range(len(interviews))
     functions: dict[int, tuple[list[Said], np.ndarray]] = {}
     for fold in track(range(FOLDS), "functions"):
@@ -85,7 +92,7 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
 
 
 class Embeddings:
-    """The frozen encoder's vectors, kept on disk so that a resumed run does not work them out again."""
+    """An embedding function that caches the frozen encoder's vectors on disk, so that a resumed run reuses them."""
 
     def __init__(self, encoder: Encoder, path: Path) -> None:
         self._encoder, self._path = encoder, path
@@ -101,7 +108,7 @@ class Embeddings:
             for start in track(range(0, len(fresh), 200), "embedding"):
                 batch = fresh[start : start + 200]
                 self._known |= zip(batch, self._encoder.embed(batch), strict=True)
-        if len(fresh) >= WORTH_SAVING:
+        if len(fresh) >= MIN_NEW_TO_SAVE:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             vectors = np.array(list(self._known.values()))
             np.savez(self._path, revision=self._encoder.revision, texts="\0".join(self._known) + "\0.", vectors=vectors)
@@ -111,13 +118,14 @@ class Embeddings:
 def fit_relevance(
     interviews: Sequence[LabelledInterview], languages: Languages, embed: Embeddings, seed: int
 ) -> Relevance:
-    rng, mover = random.Random(seed), Mover(interviews, languages, MOVED_WORDS)
+    """Train the off-topic detector, on appropriate answers and on answers moved under unrelated questions."""
+    rng, sampler = random.Random(seed), OffTopicSampler(interviews, languages, MOVED_WORDS)
     features, targets = [], []
     for code, group in groupby(sorted(interviews, key=lambda each: each.language), lambda each: each.language):
         tokens = languages[code].tokeniser.tokens
         every = appropriateness_examples(list(group))
         real = [e for e in questions_only(every) if e.decision and len(tokens(e.context.response)) >= MOVED_WORDS]
-        examples = real * 2 + moved(real * 2, mover, rng)
+        examples = real * 2 + moved(real * 2, sampler, rng)
         contexts = [
             e.context._replace(earlier_question="", earlier_response="") if rng.random() < 0.15 else e.context
             for e in examples

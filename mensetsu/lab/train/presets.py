@@ -1,4 +1,4 @@
-"""Ways to train the two-stage model: ours, the paper's, and a short one that adapts trained weights."""
+"""Training presets for the two-stage judge: the default, the paper's, and a short one that adapts trained weights."""
 
 from __future__ import annotations
 
@@ -9,21 +9,27 @@ from mensetsu.scoring.judge.stage import StageSpec
 
 
 class Recipe(Record):
+    """The architecture and the training schedule of one stage of the judge."""
+
     spec: StageSpec
     schedule: Schedule
 
     def with_schedule(self, **changes: object) -> Recipe:
+        """Return a copy with the given fields of the schedule changed."""
         return self.model_copy(update={"schedule": self.schedule.model_copy(update=changes)})
 
 
 class Preset(Record):
+    """All the settings for training a judge: the base model, and a recipe for each stage."""
+
     base: str
     appropriateness: Recipe
     difficulty: Recipe
     side_models: bool
-    """Blend each BERT with light models of the function, the history and the topic."""
+    """Whether each BERT is blended with light models of the question's function, the history and the topic."""
 
     def with_schedules(self, **changes: object) -> Preset:
+        """Return a copy with the given fields changed in both stages' schedules."""
         names = ("appropriateness", "difficulty")
         return self.model_copy(update={name: getattr(self, name).with_schedule(**changes) for name in names})
 

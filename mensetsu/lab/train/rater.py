@@ -1,4 +1,4 @@
-"""Fitting the rater's model of the language: from nothing on a large corpus, or as a correction on a small one."""
+"""Training of the rater's level model: from scratch on a large corpus, or as a correction on a small one."""
 
 from __future__ import annotations
 
@@ -24,36 +24,48 @@ from mensetsu.scoring.rater.sample import Sample
 T = TypeVar("T")
 FOLDS = 5
 WEIGHTS = {"whole": 6.0, "alternate": 0.6, "start": 0.6, "few": 0.6, "stretch": 0.6}
-"""Our interviews vary in length, so the model learns from parts of each interview as well as from the whole."""
-READERS = ((("whole",), 0.1), (("whole", "alternate", "start"), 1.0))
-"""The parts that each reader of phrases learns from, and its ridge penalty."""
+"""The sample weight of each kind of excerpt that `cases_of` makes.
+
+Interviews vary in length, so the model is trained on parts of each interview as well as on the whole.
+"""
+PHRASE_MODELS = ((("whole",), 0.1), (("whole", "alternate", "start"), 1.0))
+"""For each ridge regression on phrases, the kinds of excerpt that it is trained on, and its penalty."""
 EMPHASIS = {"reading": 3, "size": 4, "answers": 4}
-"""The inputs that count most in how near two samples are, for the bend."""
-CARRIED_OVER = ("answer_length", "typical_answer", "long_answers", "word_variety", "grammar_variety")
+"""The inputs that weigh most in the support vector regression's distance between samples, with their weights."""
+TRANSFERABLE_MEASURES = ("answer_length", "typical_answer", "long_answers", "word_variety", "grammar_variety")
+"""The measures that transfer between languages. A rater for another language starts from a model of these alone."""
 COVERAGE = 0.91
-MOST_SUPPORT_CASES = 8_000
+"""The share of held-out cases whose reference level the calibrated interval must contain."""
+MAX_SUPPORT_CASES = 8_000
+"""The maximum number of cases on which the support vector regression is trained."""
 
 
 class Case(NamedTuple):
+    """One training example for the rater: the features of an interview or of an excerpt, and its reference score."""
+
     interview: str
     part: str
+    """The kind of excerpt, which is a key of `WEIGHTS`."""
     features: Features
     score: float
     fold: int
 
 
 def first_words(answers: Sequence[list[T]], count: int) -> list[list[T]]:
+    """Cut a list of tokenised answers down to the first `count` words in all. Later answers become empty."""
     before = np.cumsum([0, *map(len, answers)])
     return [answer[: max(count - used, 0)] for answer, used in zip(answers, before, strict=False)]
 
 
 def human_score(interview: LabelledInterview) -> float | None:
+    """Return an interview's reference level as a score from 1 (NL) to 10 (S), or None if it has no level."""
     if interview.sst_level:
         return float(np.interp(interview.sst_level, *np.array(SST_POINTS).T))
     return float(interview.level.score) if interview.level else None
 
 
 def cases_of(interview: LabelledInterview, score: float, fold: int, language: Language, seed: int) -> list[Case]:
+    """Return the training cases for one interview: the whole of it, and four kinds of random excerpt."""
     rng, answers = random.Random(f"{seed}/{interview.id}"), Sample.of(interview.turns, language).answers
     start = rng.randrange(max(len(answers) - 15, 1))
     parts = {
@@ -70,7 +82,7 @@ def cases_of(interview: LabelledInterview, score: float, fold: int, language: La
 def fit_line(
     rows: Sequence[dict[str, float]], targets: np.ndarray, cases: Sequence[Case], alpha: float
 ) -> dict[str, float]:
-    """Ridge on standardised inputs, as weights on the raw ones."""
+    """Fit a ridge regression on standardised inputs, and return its weights for the raw inputs, by name."""
     matrix = np.array([list(row.values()) for row in rows])
     centre, scale = matrix.mean(axis=0), matrix.std(axis=0) + 1e-6
     model = Ridge(alpha).fit((matrix - centre) / scale, targets, [WEIGHTS[case.part] for case in cases])
@@ -79,7 +91,7 @@ def fit_line(
 
 
 def held_out(cases: Sequence[Case], predict: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> np.ndarray:
-    """What `predict(training rows, other rows)` makes of each case when its fold is left out."""
+    """Return an out-of-fold prediction for each case, by calling `predict(train_indices, test_indices)` per fold."""
     folds = np.array([case.fold for case in cases])
     parts = [(np.flatnonzero(folds == fold), np.flatnonzero(folds != fold)) for fold in np.unique(folds)]
     results = np.concatenate([predict(train, test) for test, train in parts])
@@ -87,7 +99,7 @@ def held_out(cases: Sequence[Case], predict: Callable[[np.ndarray, np.ndarray], 
 
 
 def calibrated(model: LevelModel, cases: Sequence[Case], scores: np.ndarray) -> LevelModel:
-    """Sets the spread and the interval from held-out scores."""
+    """Return the model with its error spread and interval width fitted to held-out `scores`, and a new version."""
     top, words = model.config.trained_to, np.array([case.features.words for case in cases])
     errors = np.array([min(score, top) - min(case.score, top) for score, case in zip(scores, cases, strict=True)])
     unit = replace(model, config=model.config.model_copy(update={"spread": (1, 0), "least_spread": 0}))
@@ -111,8 +123,12 @@ def calibrated(model: LevelModel, cases: Sequence[Case], scores: np.ndarray) -> 
     return replace(model, config=config.model_copy(update={"version": version}))
 
 
-def fit_whole(cases: Sequence[Case], config: LevelConfig) -> LevelModel:
-    """Two ridge readers of phrases. Their held-out readings and the measures then feed a line with a bend in it."""
+def fit_from_scratch(cases: Sequence[Case], config: LevelConfig) -> LevelModel:
+    """Train a level model from scratch.
+
+    Two ridge regressions score the phrases. Their out-of-fold predictions, with the measures, feed a linear model,
+    and a support vector regression is fitted to that model's residuals.
+    """
     blank = LevelModel(config)
     points = np.array([blank.to_point(case.score) for case in cases])
     parts, weights = np.array([case.part for case in cases]), np.array([WEIGHTS[case.part] for case in cases])
@@ -121,12 +137,12 @@ def fit_whole(cases: Sequence[Case], config: LevelConfig) -> LevelModel:
     idf = np.where(seen >= 4, np.log(np.sum(parts == "whole") / np.maximum(seen, 1)) + 1, 0).astype(np.float32)
     matrix = weighted(counts, idf)[:, idf > 0]
 
-    def fit_readers(rows: np.ndarray) -> list[Ridge]:
-        chosen = [(rows[np.isin(parts[rows], names)], alpha) for names, alpha in READERS]
+    def fit_phrase_models(rows: np.ndarray) -> list[Ridge]:
+        chosen = [(rows[np.isin(parts[rows], names)], alpha) for names, alpha in PHRASE_MODELS]
         return [Ridge(alpha, solver="sparse_cg", tol=1e-3).fit(matrix[each], points[each]) for each, alpha in chosen]
 
     readings = held_out(
-        cases, lambda train, test: np.column_stack([r.predict(matrix[test]) for r in fit_readers(train)])
+        cases, lambda train, test: np.column_stack([r.predict(matrix[test]) for r in fit_phrase_models(train)])
     )
     rows = [case.features.stacked(reading) for case, reading in zip(cases, readings, strict=True)]
     inputs = np.array([list(row.values()) for row in rows])
@@ -136,24 +152,24 @@ def fit_whole(cases: Sequence[Case], config: LevelConfig) -> LevelModel:
 
     def fit_stack(train: np.ndarray) -> tuple[dict[str, float], np.ndarray, SVR]:
         line = fit_line([rows[i] for i in train], points[train], [cases[i] for i in train], 10)
-        straight = inputs @ list(line.values())[:-1] + line[BIAS]
-        train = train[:: len(train) // MOST_SUPPORT_CASES + 1]
-        bend = SVR(C=2, gamma=1, epsilon=0.3).fit(positions[train], (points - straight)[train], weights[train])
-        return line | {BIAS: line[BIAS] + float(bend.intercept_[0])}, straight, bend
+        linear = inputs @ list(line.values())[:-1] + line[BIAS]
+        train = train[:: len(train) // MAX_SUPPORT_CASES + 1]
+        svr = SVR(C=2, gamma=1, epsilon=0.3).fit(positions[train], (points - linear)[train], weights[train])
+        return line | {BIAS: line[BIAS] + float(svr.intercept_[0])}, linear, svr
 
     def stack(train: np.ndarray, test: np.ndarray) -> np.ndarray:
-        _, straight, bend = fit_stack(train)
-        return straight[test] + bend.predict(positions[test])
+        _, linear, svr = fit_stack(train)
+        return linear[test] + svr.predict(positions[test])
 
     everything = np.arange(len(cases))
-    line, _, bend = fit_stack(everything)
+    line, _, svr = fit_stack(everything)
     guesses = held_out(cases, stack)
-    # A regression draws everyone toward the middle. Stretch it until its levels spread as widely as people's do.
+    # A regression shrinks scores towards the mean. Stretch them until they spread as widely as the human ratings.
     whole = parts == "whole"
     widening = float(points[whole].std() / guesses[whole].std())
     shift = float(points[whole].mean() - widening * guesses[whole].mean())
-    line = {name: widening * weight + shift * (name == BIAS) for name, weight in line.items()}
-    readers, fitted = np.zeros((len(READERS), PHRASE_BUCKETS), np.float32), fit_readers(everything)
+    line = {name: widening * weight + (shift if name == BIAS else 0) for name, weight in line.items()}
+    readers, fitted = np.zeros((len(PHRASE_MODELS), PHRASE_BUCKETS), np.float32), fit_phrase_models(everything)
     readers[:, idf > 0] = [reader.coef_ for reader in fitted]
     tensors = {
         "idf": idf,
@@ -161,17 +177,17 @@ def fit_whole(cases: Sequence[Case], config: LevelConfig) -> LevelModel:
         "reader_bias": np.array([reader.intercept_ for reader in fitted]),
         "centre": centre,
         "stretch": stretch,
-        "supports": bend.support_vectors_,
-        "pulls": widening * bend.dual_coef_[0],
+        "supports": svr.support_vectors_,
+        "pulls": widening * svr.dual_coef_[0],
     }
-    carried = [{name: case.features.measures[name] for name in CARRIED_OVER} for case in cases]
+    carried = [{name: case.features.measures[name] for name in TRANSFERABLE_MEASURES} for case in cases]
     anchor = fit_line(carried, np.array([case.score for case in cases]), cases, 100)
     model = LevelModel(config.model_copy(update={"weights": line, "anchor": anchor, "correction": {}}), tensors)
     return calibrated(model, cases, np.array([model.to_score(widening * guess + shift) for guess in guesses]))
 
 
 def fit_correction(cases: Sequence[Case], base: LevelModel) -> LevelModel:
-    """A ridge on what `base` gets wrong. With little to learn from, it stays close to `base`."""
+    """Return `base` with a ridge regression on its residuals added. With little data, the result stays near `base`."""
     plain = replace(base, config=base.config.model_copy(update={"correction": {}}))
     scores = np.array([plain.score(case.features) for case in cases])
     rows = [{"score": score, **case.features.measures} for score, case in zip(scores, cases, strict=True)]

@@ -13,28 +13,37 @@ from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.levels import Level
 from mensetsu.lab.metrics import agreement
 from mensetsu.lab.progress import track
-from mensetsu.lab.train.rater import FOLDS, Case, cases_of, fit_correction, fit_whole, human_score
+from mensetsu.lab.train.rater import FOLDS, Case, cases_of, fit_correction, fit_from_scratch, human_score
 from mensetsu.language.language import Language
 from mensetsu.scoring.rater.level_model import LevelModel
 
-LEAST_INTERVIEWS, LEAST_FOR_NEW_MODEL = 30, 300
-LEAST_QWK = 0.5
+MIN_INTERVIEWS, MIN_FOR_NEW_MODEL = 30, 300
+"""The minimum number of interviews for any refit, and for also trying a model trained from scratch."""
+MIN_QWK = 0.5
+"""The minimum quadratic weighted kappa at which a refitted model can count as better."""
 
 
 class Refit(NamedTuple):
+    """A refitted rater, with its number of training interviews and the agreement figures before and after."""
+
     model: LevelModel
     interviews: int
     before: dict[str, float]
+    """The current rater's agreement with the human levels."""
     after: dict[str, float]
-    """Cross-validated."""
+    """The refitted rater's agreement with the human levels, cross-validated."""
 
     @property
     def better(self) -> bool:
-        """A model that only guesses the mean has a small error too, so the kappa must hold as well."""
-        return self.after["rmse"] < self.before["rmse"] and self.after["qwk"] >= max(self.before["qwk"], LEAST_QWK)
+        """Whether the refitted rater beats the current one: a lower RMSE, and a kappa that is no lower.
+
+        The kappa must also reach a minimum, because a model that always predicts the mean can have a small error too.
+        """
+        return self.after["rmse"] < self.before["rmse"] and self.after["qwk"] >= max(self.before["qwk"], MIN_QWK)
 
 
 def _figures(cases: Sequence[Case], models: Sequence[LevelModel]) -> dict[str, float]:
+    """Return the agreement figures and the RMSE, scoring each case with the model for its fold."""
     truth = np.array([case.score for case in cases])
     scores = np.array([models[case.fold].score(case.features) for case in cases])
     levels = ([Level.nearest(score).score for score in each] for each in (truth, scores))
@@ -44,16 +53,20 @@ def _figures(cases: Sequence[Case], models: Sequence[LevelModel]) -> dict[str, f
 def refit(
     interviews: Iterable[LabelledInterview], language: Language, current: LevelModel, shipped: LevelModel, seed: int
 ) -> Refit:
-    """Only people's levels are learned from: an export keeps the machine's under `machine`."""
+    """Refit the rater on interviews that people have rated, and cross-validate it against the current rater.
+
+    A correction to the shipped model is tried and, with enough interviews, a new model too. The one with the lower
+    error is returned. Only human levels are trained on, since an export keeps the machine's under `machine`.
+    """
     rated = ((each, score) for each in interviews if each.language == language.code and (score := human_score(each)))
     groups = [cases for each, score in track(rated, "measuring") if (cases := cases_of(each, score, 0, language, seed))]
-    if len(groups) < LEAST_INTERVIEWS:
-        need = f"at least {LEAST_INTERVIEWS} interviews with speech and a person's `level` or `sst_level`"
+    if len(groups) < MIN_INTERVIEWS:
+        need = f"at least {MIN_INTERVIEWS} interviews with speech and a person's `level` or `sst_level`"
         raise InputError(f"refitting needs {need}, and the file has {len(groups)} in {language.name}")
-    # One speaker's interviews share a fold, and the folds share the levels out evenly.
+    # Interviews with the same id (one speaker's) share a fold, and the folds are stratified by level.
     scores = {cases[0].interview: cases[0].score for cases in groups}
-    if len({Level.nearest(score) for score in scores.values()}) < 3 or len(scores) < LEAST_INTERVIEWS:
-        raise InputError(f"refitting needs {LEAST_INTERVIEWS} different ids, at three or more different levels")
+    if len({Level.nearest(score) for score in scores.values()}) < 3 or len(scores) < MIN_INTERVIEWS:
+        raise InputError(f"refitting needs {MIN_INTERVIEWS} different ids, at three or more different levels")
     order = sorted(random.Random(seed).sample(sorted(scores), len(scores)), key=scores.__getitem__)
     folds = {name: position % FOLDS for position, name in enumerate(order)}
     cases = [case._replace(fold=folds[case.interview]) for group in groups for case in group]
@@ -62,8 +75,8 @@ def refit(
     ways: list[Callable[[Sequence[Case]], LevelModel]] = [
         lambda some: fit_correction(some, LevelModel(config, shipped.tensors))
     ]
-    if len(groups) >= LEAST_FOR_NEW_MODEL:
-        ways.append(lambda some: fit_whole(some, config))
+    if len(groups) >= MIN_FOR_NEW_MODEL:
+        ways.append(lambda some: fit_from_scratch(some, config))
     results = [
         _figures(
             whole, [fit([case for case in cases if case.fold != fold]) for fold in track(range(FOLDS), "validating")]

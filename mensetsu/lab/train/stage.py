@@ -1,4 +1,7 @@
-"""Fine-tuning one stage: seeded, with checkpoints, and keeping the epoch with the lowest loss on the dev set."""
+"""The fine-tuning loop for one stage of the judge.
+
+Training is seeded and resumable, and keeps the weights of the epoch with the lowest loss on the dev set.
+"""
 
 from __future__ import annotations
 
@@ -17,17 +20,21 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from mensetsu.data.errors import InputError
 from mensetsu.data.levels import Function
-from mensetsu.lab.datasets.perturb import Mover
+from mensetsu.lab.datasets.perturb import OffTopicSampler
 from mensetsu.lab.progress import say, track
 from mensetsu.lab.train.examples import Example, Schedule, draw_epoch
 from mensetsu.language.loading import Languages
 from mensetsu.scoring.judge.stage import DECISION, FUNCTION, OFF_TOPIC, Stage
 
 CHECKPOINT_S = 60
+"""The seconds between checkpoints."""
 
 
-def fast_arithmetic(device: torch.device) -> torch.autocast:
-    """bfloat16 where the hardware has it. Serving stays in float32, so that a verdict never depends on its batch."""
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """Return an autocast context that uses bfloat16 if the hardware supports it.
+
+    Only training uses this. Serving stays in float32, so that a verdict never depends on the rest of its batch.
+    """
     on_cpu = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
     return torch.autocast(
         device.type, torch.bfloat16, on_cpu or (device.type == "cuda" and torch.cuda.is_bf16_supported())
@@ -35,17 +42,20 @@ def fast_arithmetic(device: torch.device) -> torch.autocast:
 
 
 def class_weights(examples: Sequence[Example]) -> np.ndarray:
+    """Return the loss weights that balance the two classes, for False and then True."""
     decisions = [example.decision for example in examples if example.decision is not None]
     return compute_class_weight("balanced", classes=np.array([False, True]), y=np.array(decisions))
 
 
 def binary_loss(logits: torch.Tensor, targets: Sequence[bool | None], weights: np.ndarray) -> torch.Tensor:
+    """Return the class-weighted binary cross-entropy. A target of None contributes no loss."""
     truth = logits.new_tensor([bool(target) for target in targets])
     weight = logits.new_tensor([0 if target is None else weights[int(target)] for target in targets])
     return binary_cross_entropy_with_logits(logits, truth, weight)
 
 
 def loss_of(outputs: torch.Tensor, batch: Sequence[Example], weights: np.ndarray, schedule: Schedule) -> torch.Tensor:
+    """Return a batch's loss: that of the main decision, plus the off-topic and function losses if they are in use."""
     loss = binary_loss(outputs[:, DECISION], [example.decision for example in batch], weights)
     if schedule.moved_share:
         loss = loss + binary_loss(outputs[:, OFF_TOPIC], [example.off_topic for example in batch], np.array([1, 2]))
@@ -56,8 +66,8 @@ def loss_of(outputs: torch.Tensor, batch: Sequence[Example], weights: np.ndarray
     return loss
 
 
-def like_batches(lengths: Sequence[int], size: int, rng: random.Random) -> list[list[int]]:
-    """Shuffled batches, each of like length so that little time goes on padding."""
+def length_bucketed_batches(lengths: Sequence[int], size: int, rng: random.Random) -> list[list[int]]:
+    """Return shuffled batches of indices, each of examples of similar length, so that little time goes on padding."""
     order = sorted(range(len(lengths)), key=lambda index: lengths[index] * rng.uniform(0.92, 1.08))
     batches = [order[start : start + size] for start in range(0, len(order), size)]
     rng.shuffle(batches)
@@ -65,7 +75,8 @@ def like_batches(lengths: Sequence[int], size: int, rng: random.Random) -> list[
 
 
 def dev_loss(stage: Stage, dev: Sequence[Example]) -> tuple[float, float]:
-    with fast_arithmetic(stage.encoder.device):
+    """Return the stage's loss and macro-F1 on the dev examples."""
+    with mixed_precision(stage.encoder.device):
         logits = stage.predict([example.context for example in dev])[:, DECISION]
     truth = [example.decision for example in dev]
     loss = binary_loss(torch.tensor(logits), truth, class_weights(dev))
@@ -77,11 +88,11 @@ def fit_stage(
     train: Sequence[Example],
     dev: Sequence[Example],
     schedule: Schedule,
-    mover: Mover,
+    sampler: OffTopicSampler,
     checkpoint: Path,
     seed: int,
 ) -> None:
-    """Train `stage` in place. Run again with the same arguments, it goes on from its last checkpoint."""
+    """Train `stage` in place. A second call with the same arguments resumes from the last checkpoint."""
     for name, examples in (("training", train), ("dev", dev)):
         if len({example.decision for example in examples}) < 2:
             raise InputError(f"the {name} turns need labels of both kinds for the {stage.name} stage")
@@ -112,9 +123,9 @@ def fit_stage(
     languages, saved_at = Languages(), time.monotonic()
     for epoch in range(state["epoch"], schedule.epochs):
         rng = random.Random(f"{seed}/{epoch}")
-        drawn = draw_epoch(train, schedule, mover, languages, rng)
+        drawn = draw_epoch(train, schedule, sampler, languages, rng)
         rows, weights = [stage.row(example.context) for example in drawn], class_weights(drawn)
-        batches = like_batches([len(row.ids) for row in rows], schedule.batch_size, rng)
+        batches = length_bucketed_batches([len(row.ids) for row in rows], schedule.batch_size, rng)
         stage.encoder.bert.train(schedule.dropout)
         for parameter in parameters.values():
             parameter.requires_grad_(True)
@@ -123,7 +134,7 @@ def fit_stage(
             done = (epoch + (step + 0.5) / len(batches)) / schedule.epochs
             factor = min(done / 0.04, (1 - done) / 0.96) if schedule.decay else 1
             optimiser.param_groups[0]["lr"] = schedule.learning_rate * factor
-            with fast_arithmetic(stage.encoder.device):
+            with mixed_precision(stage.encoder.device):
                 outputs = stage.forward([rows[index] for index in batches[step]], training=True)
             loss_of(outputs, [drawn[index] for index in batches[step]], weights, schedule).backward()
             torch.nn.utils.clip_grad_norm_(parameters.values(), 1.0)

@@ -1,4 +1,4 @@
-"""Training the tagger. It runs without torch, which only works out the gradients here."""
+"""Training of the English tagger. Torch is needed only here: the trained tagger runs in numpy."""
 
 from __future__ import annotations
 
@@ -23,15 +23,16 @@ BATCH_WORDS = 640
 LEARNING_RATE = 6e-3
 DROPOUT = 0.25
 BARE_SHARE = 0.35
-"""The share of sentences shown as the rater hears them: often run together, with no capitals or punctuation."""
+"""The share of training sentences shown as in a transcript: without capitals or punctuation, and often joined."""
 PLAIN_SHARE = 0.6
-"""The share of the sentences of one clause that an epoch shows. They teach least."""
+"""The share of sentences with no subordinate clause that each epoch uses, since the tagger learns least from them."""
 LOSS_WEIGHTS = {"pos": 1.0, "role": 1.0, "opens": 2.0, "within": 1.0}
 UNLABELLED = -100
+"""The target value that torch's cross-entropy ignores."""
 
 
 class Passage(NamedTuple):
-    """Each has a row for each word."""
+    """The inputs and targets of one or more sentences, as arrays with a row for each word."""
 
     words: np.ndarray
     buckets: np.ndarray
@@ -39,22 +40,28 @@ class Passage(NamedTuple):
     heads: np.ndarray
 
     def bare(self) -> Passage:
+        """Return a copy without the features for capitals and punctuation."""
         return self._replace(buckets=self.buckets * (np.arange(self.buckets.shape[1])[::-1] >= HINTS))
 
     def then(self, other: Passage) -> Passage:
+        """Return this passage followed by `other`, with the head indices of `other` shifted to match."""
         other = other._replace(heads=np.where(other.heads < 0, other.heads, other.heads + len(self.heads)))
         return Passage(*map(np.concatenate, zip(self, other, strict=True)))
 
 
 class Network(nn.Module):
-    """`Tagger._scores`. It also learns to find each word's head, which teaches it where clauses hang."""
+    """The trainable torch version of the bidirectional LSTM that `Tagger` runs in numpy.
+
+    The network also learns to predict each word's syntactic head, an auxiliary task that teaches it where clauses
+    attach.
+    """
 
     def __init__(self, vectors: np.ndarray, outputs: int) -> None:
         super().__init__()
         self.vectors = torch.from_numpy(np.vstack([np.zeros_like(vectors[:1]), vectors]))
         self.narrow = nn.Linear(vectors.shape[1], EMBEDDING, bias=False)
         self.buckets = nn.EmbeddingBag(BUCKETS, EMBEDDING, mode="sum", padding_idx=0)
-        # A bucket that training never reaches must say nothing.
+        # Start at zero, so that a hash bucket that never occurs in training has no effect.
         nn.init.zeros_(self.buckets.weight)
         sizes = [EMBEDDING] + [2 * WIDTH] * LAYERS
         self.layers = nn.ModuleList(nn.LSTM(size, WIDTH, bidirectional=True) for size in sizes[:-1])
@@ -64,7 +71,7 @@ class Network(nn.Module):
         self._mask = functional.dropout(torch.ones(2**22), DROPOUT)
 
     def _dropped(self, state: torch.Tensor) -> torch.Tensor:
-        """Drawing fresh masks would take a third of the time."""
+        """Apply dropout with a random slice of one precomputed mask. Fresh masks would take a third of the time."""
         start = int(torch.randint(len(self._mask) - state.numel(), ()))
         return state * self._mask[start : start + state.numel()].view(state.shape)
 
@@ -73,14 +80,14 @@ class Network(nn.Module):
         states = [self._dropped(self.narrow(self._dropped(self.vectors[words])) + spelling)]
         for layer in self.layers:
             states.append(self._dropped(layer(states[-1])[0]))
-        seeking, offering = self.arcs(states[-1]).transpose(0, 1).chunk(2, 2)
+        queries, head_keys = self.arcs(states[-1]).transpose(0, 1).chunk(2, 2)
         places = torch.arange(len(words))
         nearness = self.distances[(places[:, None] - places).clamp(-16, 16) + 16]
-        arcs = seeking @ offering.transpose(1, 2) / ARC_WIDTH**0.5 + 5 * nearness
+        arcs = queries @ head_keys.transpose(1, 2) / ARC_WIDTH**0.5 + 5 * nearness
         return self.labels(torch.cat(states, 2)), arcs.transpose(0, 1)
 
     def tensors(self) -> dict[str, np.ndarray]:
-        """In the layout that `Tagger` runs."""
+        """Export the weights in the layout that `Tagger` loads."""
         saved = {name: tensor.numpy() for name, tensor in self.state_dict().items()}
         words = self.vectors.numpy() @ saved["narrow.weight"].T
         scale = np.abs(words).max(axis=0) / 127
@@ -98,7 +105,11 @@ class Network(nn.Module):
 
 
 def _batches(passages: Sequence[Passage], rng: random.Random) -> Iterator[Passage]:
-    """Passages of one length go together, so that nothing is padded. Each array runs by word, and then by passage."""
+    """Yield batches of passages of equal length, so that no padding is needed.
+
+    Each array is indexed by word position, and then by passage. A share `BARE_SHARE` of the passages first lose their
+    capitals and punctuation, and may be joined.
+    """
     by_length, bare = defaultdict[int, list[Passage]](list), list[Passage]()
     for passage in rng.sample(passages, len(passages)):
         if rng.random() >= BARE_SHARE:
@@ -109,18 +120,19 @@ def _batches(passages: Sequence[Passage], rng: random.Random) -> Iterator[Passag
             bare.append(passage.bare())
     for passage in bare:
         by_length[len(passage.words)].append(passage)
-    for length, alike in by_length.items():
-        rng.shuffle(alike)
-        count = -(-len(alike) * length // BATCH_WORDS)
-        # The few very long sentences would each take a whole step.
-        for start in range(count if len(alike) >= 3 else 0):
-            if alike[start::count]:
-                yield Passage(*(np.stack(each, axis=1) for each in zip(*alike[start::count], strict=True)))
+    for length, same_length in by_length.items():
+        rng.shuffle(same_length)
+        count = -(-len(same_length) * length // BATCH_WORDS)
+        # Skip lengths with under three passages: the few very long sentences would each take a whole step.
+        for start in range(count if len(same_length) >= 3 else 0):
+            if same_length[start::count]:
+                yield Passage(*(np.stack(each, axis=1) for each in zip(*same_length[start::count], strict=True)))
 
 
 def fit_tagger(
     trees: Sequence[Tree], tokeniser: Tokeniser, vectors: dict[str, np.ndarray], seed: int, epochs: int = EPOCHS
 ) -> Tagger:
+    """Train a tagger on treebank sentences. `vectors` gives a pretrained embedding for each known word."""
     rng, rows = random.Random(seed), {word: row for row, word in enumerate(vectors, 1)}
     torch.manual_seed(seed)
     trees = [tree for tree in trees if tokeniser.tokens(tree.text)]
@@ -163,7 +175,7 @@ def fit_tagger(
             for group in optimiser.param_groups:
                 group["lr"] = group["pace"] * LEARNING_RATE * min(done / 0.02, 1, 1.5 * (1.005 - done))
             words, buckets, truth, heads = map(torch.from_numpy, batch)
-            # Rare words are often hidden, so that the tagger learns to do without them.
+            # Word dropout: rare words are often masked, so that the tagger learns to handle unknown ones.
             chance, rarity = torch.rand(words.shape), 1 / (1 + counts[buckets[..., 0]] / 3)
             buckets[..., :WHOLE_WORD] *= (chance > 0.05 + rarity)[..., None]
             scores, arcs = network(words * (chance > 0.015 + rarity / 10), buckets)

@@ -1,4 +1,4 @@
-"""Fitting the word, sentence and text levellers, each on what the one before gives."""
+"""Training of the word, sentence and text level models. Each takes the previous model's scores as input."""
 
 from __future__ import annotations
 
@@ -27,14 +27,24 @@ from mensetsu.language.text_level.regressors import Kernel, Net, Tensors, bucket
 from mensetsu.language.text_level.word_level import NEUTRAL, own_keys, spelling_keys, subject_measures, word_measures
 
 WORD_BUCKETS, KEY_BUCKETS = 2**18 - 5, 2**16 - 15
-"""Primes, since the low bits of a checksum alone collide in patterns."""
+"""The sizes of the hash tables for words and for n-gram features.
+
+Both are prime, because the low bits of a CRC alone collide in patterns.
+"""
 WRITTEN_WEIGHT = 6
+"""The sample weight of a model-written sentence, where a human-rated sentence has a weight of 1."""
 EXCERPT_WORDS, EXCERPT_WEIGHT = 70, 0.1
+"""The length in words, and the sample weight, of the excerpt that is added for each long training text."""
 LINE_SHARE = 0.2
+"""The weight of the linear kernel that is added to the text model's RBF kernel."""
 
 
 def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, members: int, decay: float = 1.0) -> Net:
-    """The mean of several small networks, as one. With no members, a line on which no measure counts backwards."""
+    """Fit a linear model and `members` small networks on its residuals, and merge them into one `Net`.
+
+    The networks' outputs are averaged. With no members, the result is a linear model with no negative weight. `decay`
+    is the L2 penalty.
+    """
     measures, targets = np.array(rows, float), np.array(scores, float)
     centre, spread = measures.mean(0), measures.std(0) + 1e-3
     standard = (measures - centre) / spread
@@ -42,7 +52,7 @@ def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, m
     nets = []
     for member in range(members):
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the smoothing.
+            warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the regularisation.
             net = MLPRegressor(
                 hidden_layer_sizes=(16,), solver="lbfgs", alpha=decay, max_iter=80, random_state=seed + member
             )
@@ -62,12 +72,12 @@ def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, m
 
 
 def rescaled(net: Net, scores: Sequence[float], wanted: Sequence[float]) -> Net:
-    """The same order, on another scale."""
+    """Return the model with its outputs remapped, piecewise linearly, so that each of `scores` becomes its `wanted`."""
     return net._replace(knots=np.array([np.interp(scores, net.knots[1], net.knots[0]), wanted]))
 
 
 def banded(net: Net, rows: np.ndarray, scores: np.ndarray, top: int) -> Net:
-    """With the edges of the bands where each band gets as many cases as it has."""
+    """Rescale the model so that it puts as many of the training cases in each band as really belong there."""
     edges = np.quantile(net(rows), [np.mean(scores <= band) for band in range(1, top)])
     return rescaled(net, [-1, *edges, top + 2], [0.5, *np.arange(1.5, top), top + 0.49])
 
@@ -82,7 +92,10 @@ def _matrix(keys: Sequence[Sequence[str]], size: int) -> csr_matrix:
 def fit_keys(
     keys: Sequence[Sequence[str]], targets: np.ndarray, groups: Sequence[str], decay: float
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Hashed weights, and their out-of-fold sums, so that the next model does not trust them too much."""
+    """Fit a ridge regression on hashed string features, and return its weights and its out-of-fold predictions.
+
+    The next model is trained on the out-of-fold predictions, so that it does not trust this one too much.
+    """
     matrix, sums = _matrix(keys, KEY_BUCKETS), np.zeros(len(targets))
     ridge = Ridge(decay, fit_intercept=False, solver="sparse_cg", tol=1e-3)
     for train, test in GroupKFold(5).split(matrix, groups=groups):
@@ -90,11 +103,13 @@ def fit_keys(
     return ridge.fit(matrix, targets).coef_.astype(np.float16), sums
 
 
-def _left_over(rows: ArrayLike, scores: np.ndarray) -> np.ndarray:
+def _residuals(rows: ArrayLike, scores: np.ndarray) -> np.ndarray:
+    """Return the residuals of a ridge regression of `scores` on `rows`."""
     return scores - Ridge().fit(rows, scores).predict(rows)
 
 
 def count_usage(corpora: Sequence[Sequence[str]], reader: Reader) -> np.ndarray:
+    """Return a hash table of each word's log frequency, as a byte, with a column for each corpus."""
     usage = np.zeros((WORD_BUCKETS, len(corpora)), np.uint8)
     for column, texts in enumerate(corpora):
         counts = Counter[str]()
@@ -108,8 +123,12 @@ def count_usage(corpora: Sequence[Sequence[str]], reader: Reader) -> np.ndarray:
     return usage
 
 
-def _parts(entries: Sequence[Graded], reader: Reader) -> dict[str, float]:
-    """The tokeniser cuts 図書館 in two, so a part is as easy as the easiest entry that has it. Not so a phrase's."""
+def _levels_by_token(entries: Sequence[Graded], reader: Reader) -> dict[str, float]:
+    """Return the level of each token in a graded word list: that of the easiest entry that contains it.
+
+    The tokeniser splits Japanese entries such as 図書館, so each content part gets a level. In a language with spaces,
+    an entry of several words is skipped.
+    """
     levels: dict[str, float] = {}
     for text, score in entries:
         words = [word for sentence in reader.sentences(text) for word in sentence.words]
@@ -121,11 +140,15 @@ def _parts(entries: Sequence[Graded], reader: Reader) -> dict[str, float]:
     return levels
 
 
-def fit_subjects(left_over: Mapping[str, float], meanings: Meanings) -> np.ndarray:
-    """Each common word's entry comes from a model that saw neither it nor its root, whether it is listed or not."""
+def fit_subjects(residuals: Mapping[str, float], meanings: Meanings) -> np.ndarray:
+    """Predict from its embedding how much harder each common word is than its other features suggest.
+
+    Return the predictions as a hash table of bytes. Each comes from a model that saw neither the word nor its stem,
+    whether or not the word is on a graded list.
+    """
     words, vectors = meanings
     folds = np.array([crc32(root(word)[::-1].encode()) % 7 for word in words])
-    targets, guesses = np.array([left_over.get(word, np.nan) for word in words]), np.zeros(len(words))
+    targets, guesses = np.array([residuals.get(word, np.nan) for word in words]), np.zeros(len(words))
     for fold in range(7):
         train = (folds != fold) & ~np.isnan(targets)
         guesses[folds == fold] = Ridge(2).fit(vectors[train], targets[train]).predict(vectors[folds == fold])
@@ -137,14 +160,15 @@ def fit_subjects(left_over: Mapping[str, float], meanings: Meanings) -> np.ndarr
 
 
 def fit_words(entries: Sequence[Graded], usage: np.ndarray, meanings: Meanings, reader: Reader, seed: int) -> Tensors:
-    levels, top = _parts(entries, reader), len(reader.language.bands)
+    """Train the word level model on a graded word list, and return its tensors."""
+    levels, top = _levels_by_token(entries, reader), len(reader.language.bands)
     words, scores = list(levels), np.array([*levels.values()], float)
     rows = np.array([word_measures(word, reader, usage) for word in words])
-    subjects = fit_subjects(dict(zip(words, _left_over(rows, scores), strict=True)), meanings)
+    subjects = fit_subjects(dict(zip(words, _residuals(rows, scores), strict=True)), meanings)
     rows = np.c_[rows, [subject_measures(word, subjects) for word in words]]
-    # So heavy a decay learns prefixes, suffixes and ideographs, but not single words.
+    # With a penalty this strong, the model learns prefixes, suffixes and kanji, but cannot memorize single words.
     decay = 60 if reader.language.tokeniser.gap else 20
-    spelling, sums = fit_keys([*map(spelling_keys, words)], _left_over(rows, scores), [*map(root, words)], decay)
+    spelling, sums = fit_keys([*map(spelling_keys, words)], _residuals(rows, scores), [*map(root, words)], decay)
     rows = np.c_[rows, sums]
     net = banded(fit_net(rows, scores, np.ones(len(words)), seed, members=3, decay=10), rows, scores, top)
     return {"usage": usage, "subjects": subjects, "spelling": spelling, **to_tensors("word", net)}
@@ -153,6 +177,10 @@ def fit_words(entries: Sequence[Graded], usage: np.ndarray, meanings: Meanings, 
 def fit_sentences(
     rated: Sequence[Graded], written: Sequence[Graded], tensors: Tensors, reader: Reader, seed: int
 ) -> Tensors:
+    """Train the sentence level model on human-rated and model-written sentences, and return its tensors.
+
+    `tensors` holds the trained word model. With no rated sentences, the model is linear.
+    """
     leveller, top = Leveller(reader, tensors), len(reader.language.bands)
     cases = [
         (read[0], each, weight)
@@ -163,31 +191,37 @@ def fit_sentences(
     scores, weights = np.array([each.score for _, each, _ in cases]), [weight for *_, weight in cases]
     rows = np.array([sentence_measures(scored) for scored, *_ in cases])
     keys = [wording_keys(scored, reader) for scored, *_ in cases]
-    wording, sums = fit_keys(keys, _left_over(rows, scores), [each.text for _, each, _ in cases], 30)
+    wording, sums = fit_keys(keys, _residuals(rows, scores), [each.text for _, each, _ in cases], 30)
     net = fit_net(np.c_[rows, sums], scores, weights, seed, members=4 if rated else 0, decay=20)
-    # A regression draws towards the middle, and would call nothing by the first band or the last.
+    # Stretch the scale: a regression shrinks towards the middle, and would never give the first band or the last.
     edges = (0, 1.6, 3.5, top - 1.1, top + 1) if rated else (-1, 1, 3, top, top + 4)
     net = rescaled(net, edges, (0.5, 1.35 if rated else 1, edges[2], top - 0.9 if rated else top, top + 0.49))
     return {"wording": wording, **to_tensors("sentence", net)}
 
 
 def text_cases(texts: Sequence[Graded], leveller: Leveller, seed: int) -> np.ndarray:
-    """Rows of measures, then the text's number, weight and score. Excerpts teach that a short text can be hard."""
-    rows, draw = [], random.Random(seed)
+    """Return the text model's training rows: the measures, and then the text's index, sample weight and score.
+
+    A long text also adds a row for a short excerpt, which teaches the model that a short text can be hard.
+    """
+    rows, rng = [], random.Random(seed)
     for number, (text, score) in enumerate(texts):
         sentences = leveller.read(text)
         scores = leveller.sentence_scores(sentences)
         rows.append([*leveller.text_measures(sentences, scores), number, 1, score])
         before = np.cumsum([0, *(len(each.scores) for each in sentences)])
         if before[-1] > 2 * EXCERPT_WORDS:
-            start = draw.randrange(np.searchsorted(before, before[-1] - EXCERPT_WORDS))
+            start = rng.randrange(np.searchsorted(before, before[-1] - EXCERPT_WORDS))
             part = slice(start, np.searchsorted(before, before[start] + EXCERPT_WORDS))
             rows.append([*leveller.text_measures(sentences[part], scores[part]), number, EXCERPT_WEIGHT, score])
     return np.array(rows)
 
 
 def fit_texts(cases: np.ndarray) -> Kernel:
-    """Support vector regression, in which a measure counts for more the better it follows the band alone."""
+    """Train the text level model, a support vector regression, on the rows from `text_cases`.
+
+    Each measure is weighted by how strongly it correlates with the band.
+    """
     measures, weights, scores = cases[:, :-3], cases[:, -2].copy(), cases[:, -1].copy()
     whole = measures[weights == 1]
     standard = (whole - whole.mean(0)) / (spread := whole.std(0) + 1e-3)

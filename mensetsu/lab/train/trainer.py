@@ -1,4 +1,4 @@
-"""Training either stage on one set of interviews."""
+"""The setup that trains either stage of the judge on one set of interviews."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import torch
 from safetensors.torch import load_file
 
 from mensetsu.data.interviews import LabelledInterview
-from mensetsu.lab.datasets.perturb import MOVED_WORDS, Mover
+from mensetsu.lab.datasets.perturb import MOVED_WORDS, OffTopicSampler
 from mensetsu.lab.train.examples import appropriateness_examples, difficulty_examples, questions_only
 from mensetsu.lab.train.presets import Recipe
 from mensetsu.lab.train.stage import fit_stage
@@ -21,6 +21,8 @@ from mensetsu.scoring.judge.stage import Stage
 
 @dataclass(frozen=True)
 class Trainer:
+    """Trains the judge's stages on one set of training and dev interviews, with checkpoints in a folder."""
+
     base: str
     train: Sequence[LabelledInterview]
     dev: Sequence[LabelledInterview]
@@ -28,15 +30,16 @@ class Trainer:
     seed: int = 0
     device: str | None = None
     start_from: Path | None = None
+    """A folder of trained stages to continue from. None starts from the base model."""
 
     def fit(self, name: str, recipe: Recipe, encoder: Encoder) -> Stage:
-        """Stage 1 if `name` is "appropriateness", and otherwise stage 2 or one of its ablations."""
+        """Train and return stage 1 if `name` is "appropriateness", and otherwise stage 2 or one of its ablations."""
         torch.manual_seed(self.seed)
         stage = Stage(name, recipe.spec, encoder if recipe.spec.rank else Encoder(self.base, self.device))
         if self.start_from:
             stage.restore(load_file(self.start_from / f"{name}.safetensors"))
         examples = appropriateness_examples if name == "appropriateness" else difficulty_examples
         train, dev = examples(self.train), questions_only(examples(self.dev))
-        mover = Mover(self.train, Languages(), MOVED_WORDS)
-        fit_stage(stage, train, dev, recipe.schedule, mover, self.checkpoints / f"{name}.pt", self.seed)
+        sampler = OffTopicSampler(self.train, Languages(), MOVED_WORDS)
+        fit_stage(stage, train, dev, recipe.schedule, sampler, self.checkpoints / f"{name}.pt", self.seed)
         return stage

@@ -1,4 +1,4 @@
-"""Vectors for a language's commonest words, from a language model's table of word pieces."""
+"""Word vectors built from a language model's embedding table of word pieces."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from wordfreq import top_n_list
 from mensetsu.language.language import Language
 
 WORDS = 30_000
+"""How many of the language's most frequent words are given a vector."""
 
 
 def _table(folder: Path) -> tuple[np.ndarray, Tokenizer]:
@@ -22,7 +23,7 @@ def _table(folder: Path) -> tuple[np.ndarray, Tokenizer]:
 
 
 def piece_vectors(folder: Path, words: Sequence[str]) -> np.ndarray:
-    """A unit vector for each word: the mean of its pieces."""
+    """Return a unit vector for each word: the mean of its pieces' embeddings, centred over all the words."""
     table, pieces = _table(folder)
     matrix = np.stack([table[pieces.encode(f" {word}", add_special_tokens=False).ids].mean(axis=0) for word in words])
     matrix -= matrix.mean(axis=0)
@@ -30,7 +31,10 @@ def piece_vectors(folder: Path, words: Sequence[str]) -> np.ndarray:
 
 
 def word_vectors(folder: Path, language: Language) -> dict[str, np.ndarray]:
-    """By each word's normal form. A word of several pieces leans on its last, where English has its grammar."""
+    """Return a vector for each of a language's commonest words, keyed by the word's normalised form.
+
+    The last piece of a word counts twice, because English marks its grammar in word endings.
+    """
     (table, pieces), vectors = _table(folder), {}
     for word in top_n_list(language.code, WORDS):
         tokens = language.tokeniser.tokens(word)

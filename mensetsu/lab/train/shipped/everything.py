@@ -1,4 +1,4 @@
-"""Training everything that ships, each with its card."""
+"""The `mensetsu train all` recipe, which trains the shipped judge and both raters."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ JAPANESE_DATA = "60 model-written, model-labelled interviews. A score on them is
 
 
 def train_all(root: Path, output: Path, work: Path, seed: int, device: str | None) -> None:
+    """Train the judge and the English and Japanese raters, and install each in `output` with its model card."""
     for name in ("judge", "rater-en", "rater-ja"):
         check_target(output / name)
     data, common = DataFolder(root), {"command": "mensetsu train all DATA", "seed": seed}

@@ -1,4 +1,4 @@
-"""Training the paraphrase model that ships, and measuring it."""
+"""The recipe for the shipped paraphrase model, and its evaluation."""
 
 from __future__ import annotations
 
@@ -34,6 +34,7 @@ def _embeddings(encoder: Encoder, work: Path) -> Embeddings:
 
 
 def inference_rows(model: Paraphrase, pairs: list[Pair], languages: Languages, embed: Embed) -> Iterator[Row]:
+    """Yield the entailment network's accuracy in each language, beside that of the majority class."""
     for code, group in groupby(pairs, lambda pair: pair.language):
         own = list(group)
         guesses = model.inference(np.hstack(read(own, languages, embed))).argmax(axis=1)
@@ -46,6 +47,7 @@ def inference_rows(model: Paraphrase, pairs: list[Pair], languages: Languages, e
 
 
 def everyday_rows(model: Paraphrase, languages: Languages, embed: Embed) -> Iterator[Row]:
+    """Yield the accuracy on held-out, model-written pairs, and how often each kind of pair is called "same"."""
     for code, group in groupby(written("test"), lambda pair: pair.language):
         own = list(group)
         found = model.compare([(pair.one, pair.other) for pair in own], languages[code], embed)
@@ -60,6 +62,7 @@ def everyday_rows(model: Paraphrase, languages: Languages, embed: Embed) -> Iter
 
 
 def report(root: Path, folder: Path, work: Path, device: str | None) -> Iterator[Row]:
+    """Evaluate the paraphrase model in `folder` on the test sets, and count its parameters."""
     encoder = Encoder(device=device)
     model, languages, embed = Paraphrase.load(folder), Languages(), _embeddings(encoder, work)
     yield from inference_rows(model, Corpora(root).inference("test"), languages, embed)
@@ -70,6 +73,7 @@ def report(root: Path, folder: Path, work: Path, device: str | None) -> Iterator
 
 
 def train_paraphrase(root: Path, output: Path, work: Path, seed: int, device: str | None) -> None:
+    """Train the paraphrase model, and install it in `output` with its model card."""
     check_target(output)
     corpora, languages = Corpora(root), Languages()
     dev, encoder = corpora.inference("dev"), Encoder(device=device)

@@ -1,4 +1,4 @@
-"""How the shipped English tagger is trained."""
+"""The recipe for the shipped English tagger."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ DATA = [
 
 
 def train_tagger(root: Path, output: Path, seed: int) -> None:
+    """Train the English tagger on the UD English EWT treebank, and install it in `output` with its model card."""
     check_target(output)
     english, (train, dev) = Languages()["en"], (list(read_trees(root, split)) for split in ("train", "dev"))
     base = fetch(SMALL_MODEL, ["model.safetensors"])

@@ -1,4 +1,4 @@
-"""Training the levellers that ship, each with its card."""
+"""The recipe for the shipped English and Japanese text level models."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ from mensetsu.language.text_level.regressors import Tensors, to_tensors
 from mensetsu.runtime.hub import fetch
 
 COMMON_FORMS = {"en": 36_000, "ja": 20_000}
+"""How many of each language's most frequent word forms are considered for embedding."""
 WRITTEN = "Model-written, model-labelled sentences and passages for beginners."
 TOOLS = "Word frequencies: wordfreq (Speer, 2022), CC BY-SA 4.0. Subjects of words: multilingual MiniLM, Apache 2.0."
 CREDITS = {
@@ -43,26 +44,33 @@ CREDITS = {
 }
 
 
-def common_meanings(reader: Reader, work: Path, device: str | None) -> Meanings:
-    """Chosen by frequency alone, so that being among them says nothing of being on a graded list."""
+def common_word_embeddings(reader: Reader, work: Path, device: str | None) -> Meanings:
+    """Return the encoder's embeddings of a language's commonest content words, cached in the work folder.
+
+    The words are chosen by frequency alone, so that having an embedding does not reveal that a word is on a graded
+    list.
+    """
     code = reader.language.code
-    kept = work / f"word-meanings-{code}.npz"
-    if not kept.exists():
+    cached = work / f"word-meanings-{code}.npz"
+    if not cached.exists():
         from mensetsu.scoring.encoder import Encoder
 
         forms = filter(reader.in_dictionary, islice(get_frequency_dict(code), COMMON_FORMS[code]))
         read = ([word for sentence in reader.sentences(form) for word in sentence.words] for form in forms)
         lemmas = [*dict.fromkeys(words[0].lemma for words in read if len(words) == 1 and words[0].kind == "content")]
         work.mkdir(parents=True, exist_ok=True)
-        fresh = kept.with_suffix(".part.npz")
+        fresh = cached.with_suffix(".part.npz")
         np.savez(fresh, words=lemmas, vectors=Encoder(device=device).embed(lemmas).astype(np.float16))
-        fresh.replace(kept)
-    with np.load(kept) as saved:
+        fresh.replace(cached)
+    with np.load(cached) as saved:
         return Meanings(saved["words"].tolist(), saved["vectors"].astype(np.float32))
 
 
 def with_style(meanings: Meanings) -> Meanings:
-    """The encoder gives "buy" and "purchase" one meaning. A language model, of English only, tells them apart."""
+    """Append a language model's word-piece vectors to English word embeddings, to capture style as well as meaning.
+
+    The encoder treats "buy" and "purchase" alike. The language model tells them apart, but knows only English.
+    """
     style = piece_vectors(fetch(SMALL_MODEL, ["model.safetensors"]), meanings.words)
     return meanings._replace(vectors=np.hstack([meanings.vectors, style]) / np.sqrt(2))
 
@@ -73,7 +81,10 @@ def _save(tensors: Tensors, folder: Path) -> None:
 
 
 def train_levellers(root: Path, output: Path, work: Path, seed: int, device: str | None) -> None:
-    """The held-out words stay out for good, so that the weights that are measured are the ones that are used."""
+    """Train the level models of both languages, and install each in `output` with its model card.
+
+    The held-out words are never added back, so the weights that are evaluated are the weights that ship.
+    """
     data = LevelData(root)
     for code in CREDITS:
         check_target(output / f"level-{code}")
@@ -82,7 +93,7 @@ def train_levellers(root: Path, output: Path, work: Path, seed: int, device: str
         say(f"{reader.language.name}: words")
         words = [each for each in data.words(code) if not held_out(each.text)]
         usage = count_usage(data.corpora(code), reader)
-        meanings = common_meanings(reader, work, device)
+        meanings = common_word_embeddings(reader, work, device)
         tensors = fit_words(words, usage, with_style(meanings) if code == "en" else meanings, reader, seed)
         say(f"{reader.language.name}: sentences and texts")
         rated = data.sentences("Wikiauto", "train") if graded else []
