@@ -1,4 +1,4 @@
-"""How many candidates can speak at once, from the time that the engines take over one made-up turn."""
+"""Estimates how many candidates can speak at once, by timing the engines on one synthetic turn."""
 
 from __future__ import annotations
 
@@ -15,21 +15,24 @@ from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import RATE, Clip, Line, Voice
 
 ANSWER_S, TURN_S = 30, 36
-"""A usual answer, and the turn that holds it."""
-HEARD_S = 8
-USED = 0.6
-"""The share of the engines' time that is given out. On two cores it keeps the load test's 95th percentile under 3 s."""
+"""The assumed length of a typical answer, and of the whole turn that includes it."""
+CLIP_S = 8
+"""The length of the synthetic clip whose transcription is timed."""
+TARGET_UTILISATION = 0.6
+"""The fraction of the engines' time to fill. On two cores it keeps the load test's 95th percentile under 3 s."""
 
 
 class Forecast(Record):
+    """How long a sitting's remaining interviews will take on this server."""
+
     capacity: int
-    """How many may speak at once."""
+    """How many candidates can speak at once."""
     remaining_s: float
-    """Until the last has finished, if all come at once, speak, and use their whole time."""
+    """The seconds until the last candidate finishes, if all arrive at once, speak, and use their whole time limit."""
 
 
 def wait_s(people: int, capacity: int, time_limit_s: float) -> float:
-    """Until so many more interviews have ended."""
+    """Return the seconds that `people` interviews take, if `capacity` run at once and each lasts the time limit."""
     return math.ceil(people / capacity) * time_limit_s
 
 
@@ -40,14 +43,14 @@ def _timed(work: Callable[[], object]) -> float:
 
 
 def measured_capacity(engines: Engines, voice: Voice, pack: Pack) -> int:
-    """Of one set of engines, which have been run before."""
+    """Return how many candidates one set of engines can serve at once. The engines must be warmed up already."""
     code, texts = pack.language.code, [*pack.phrases.closing, *pack.phrases.paused]
     said: list[bytes] = []
     speaking_s = _timed(lambda: said.extend(voice.speak([Line(pack.spoken(text), code) for text in texts[:1]])))
-    while len(samples := np.concatenate([engines.codec.decode(each).samples for each in said])) < HEARD_S * RATE:
+    while len(samples := np.concatenate([engines.codec.decode(each).samples for each in said])) < CLIP_S * RATE:
         said += voice.speak([Line(pack.spoken(texts[len(said) % len(texts)]), code)])
-    clips = [Clip(samples[: HEARD_S * RATE], code, check_language=False)]
-    hearing_s = min(_timed(lambda: engines.recognizer.transcribe_pieces(clips)) for _ in range(2))
+    clips = [Clip(samples[: CLIP_S * RATE], code, check_language=False)]
+    transcribing_s = min(_timed(lambda: engines.recognizer.transcribe_pieces(clips)) for _ in range(2))
     turns = [Exchange(question=texts[0], response=" ".join(texts))]
     judging_s = _timed(lambda: engines.judge.judge(turns, code))
-    return max(int(USED * TURN_S / (hearing_s * ANSWER_S / HEARD_S + judging_s + speaking_s)), 1)
+    return max(int(TARGET_UTILISATION * TURN_S / (transcribing_s * ANSWER_S / CLIP_S + judging_s + speaking_s)), 1)

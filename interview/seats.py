@@ -1,4 +1,7 @@
-"""The queue for a speaking seat. It is in the database, so every web process gives the same answer."""
+"""The queue for speaking seats, which limit how many spoken interviews run at once.
+
+The queue is in the database, so that every web process sees the same one.
+"""
 
 from __future__ import annotations
 
@@ -12,11 +15,13 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.schema import sessions
 
 ABSENT = timedelta(minutes=2)
-"""After this long with no sign of life, a seat or a place is passed over. Its holder gets it back on returning."""
+"""A candidate who is inactive for this long is not counted as seated or queued, until they return."""
 HEARTBEAT = timedelta(seconds=30)
+"""How often a queued candidate's polling is written to the database as activity."""
 
 
 def _present(seating: Seating) -> ColumnElement[bool]:
+    """Return the SQL condition for sessions that have this seating, are in progress and were recently active."""
     going_on = sessions.c.state.in_((State.ASKING, State.WAITING))
     return going_on & (sessions.c.seating == seating) & (sessions.c.active_at > now() - ABSENT)
 
@@ -26,6 +31,7 @@ def _count(connection: Connection, *conditions: ColumnElement[bool]) -> int:
 
 
 def _place(connection: Connection, session_id: str, capacity: int) -> int:
+    """Return a session's place in the queue, from 1, or 0 if a seat is free for it."""
     own = connection.scalar(select(sessions.c.started_at).where(sessions.c.id == session_id))
     earlier = (sessions.c.started_at < own) | ((sessions.c.started_at == own) & (sessions.c.id < session_id))
     free = max(capacity - _count(connection, _present(Seating.SEATED)), 0)
@@ -33,18 +39,20 @@ def _place(connection: Connection, session_id: str, capacity: int) -> int:
 
 
 class Seats:
+    """Counts the seated and queued candidates, and gives free seats to queued ones in order of arrival."""
+
     def __init__(self, store: Store) -> None:
         self._database = store.database
 
     def count(self, seating: Seating) -> int:
-        """Of those who are present, in all sittings."""
+        """Return how many recently active candidates have this seating, across all sittings."""
         with self._database.read() as connection:
             return _count(connection, _present(seating))
 
     def claim(self, session_id: str, capacity: int) -> int:
-        """Seat a queued session if its turn has come, and give 0. Otherwise give its place, from 1."""
+        """Seat a queued session if its turn has come. Return its place in the queue, or 0 if it need not wait."""
         queued = (sessions.c.id == session_id) & (sessions.c.seating == Seating.QUEUED)
-        # A whole intake asks every few seconds, and most of them need no write.
+        # Every queued candidate polls every few seconds, and most polls need no write.
         with self._database.read() as connection:
             if not (active_at := connection.scalar(select(sessions.c.active_at).where(queued))):
                 return 0

@@ -1,4 +1,4 @@
-"""Where the answers of an interview at the terminal come from: typed lines, or the microphone."""
+"""The two sources of answers for an interview or practice at the terminal: typed lines and the microphone."""
 
 from __future__ import annotations
 
@@ -20,21 +20,25 @@ from mensetsu.speech.microphone import BLOCK_S, SoundDevice
 
 
 def _streamed(blocks: Iterable[np.ndarray], send: Send) -> Answer | Streamed:
+    """Stream blocks of audio with `send`. Return the finished stream, or a fault if there was no audio."""
     streamed = send_chunks(blocks, send)
     return streamed if streamed.chunks else Answer(problem="The microphone gave no sound.")
 
 
 class Keyboard:
-    """A line is an answer, an empty one is silence, and `@PATH` is a recording."""
+    """Reads answers from standard input: a line is an answer, an empty line is silence, and `@PATH` is a recording.
+
+    If `realtime` is true, a recording is streamed at the speed of speech instead of being sent whole.
+    """
 
     def __init__(self, realtime: bool) -> None:
         self._realtime = realtime
 
     def say(self, text: str, plan: Plan | None = None) -> None:
-        """Nothing is played."""
+        """Do nothing, since a typed interview plays no audio."""
 
     def listen(self, send: Send) -> Answer | Streamed | None:
-        """Nothing, once the input has ended."""
+        """Read the next answer, or return None at the end of the input."""
         if sys.stdin.isatty():
             print("> ", end="", file=sys.stderr, flush=True)
         if not (line := sys.stdin.readline()):
@@ -48,11 +52,11 @@ class Keyboard:
         return _streamed(in_real_time(samples, BLOCK_S), send) if self._realtime else Answer(audio=content)
 
     def wait_for_help(self) -> None:
-        """The next line is the way to go on."""
+        """Return at once, since a typed interview has no microphone to fix and resumes with the next line."""
 
 
 class Microphone:
-    """Enter is the Done button."""
+    """Plays the interviewer's lines aloud, and records each answer from the microphone until Enter is pressed."""
 
     def __init__(self, speaker: Speaker, language: str) -> None:
         self._device, self._speaker, self._language = SoundDevice(), speaker, language
@@ -72,11 +76,13 @@ class Microphone:
         self._device.play(wav)
 
     def listen(self, send: Send) -> Answer | Streamed | None:
+        """Record an answer, streaming it with `send` while it is spoken."""
         self._entered.clear()
         print("Listening. Press Enter when you have finished.", file=sys.stderr, flush=True)
         return _streamed(self._device.record(self._entered), send)
 
     def wait_for_help(self) -> None:
+        """Ask the user to check the microphone, and wait for Enter. Raise InputError if standard input has closed."""
         self._entered.clear()
         print("Check the microphone, then press Enter.", file=sys.stderr, flush=True)
         while not self._entered.wait(0.2):

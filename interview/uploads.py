@@ -1,4 +1,4 @@
-"""The body of a turn, as an answer."""
+"""Reads an answer from an HTTP request: an audio file, typed text, a button press or a finished stream."""
 
 from __future__ import annotations
 
@@ -21,6 +21,8 @@ ALGORITHMS = {"sha-256": hashlib.sha256, "sha-512": hashlib.sha512}
 
 
 class Typed(Record):
+    """An answer sent as JSON. Give one of `text`, `request` (a button) and `stream` (with `chunks` and `sha256`)."""
+
     text: str | None = None
     request: Literal["repeat", "slower", "not_understood", "decline", "never_studied"] | None = None
     stream: str | None = Field(default=None, pattern=STREAM_ID)
@@ -37,13 +39,14 @@ OPENAPI = {
         },
     }
 }
+"""The OpenAPI description of an answer's body, which FastAPI cannot infer because the body is read by hand."""
 
 
 CHUNK_OPENAPI = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 
 
 def check_digest(header: str, body: bytes) -> None:
-    """As RFC 9530 has it."""
+    """Raise InputError unless the body matches its Content-Digest header (RFC 9530)."""
     stated = {name.lower(): value for name, value in re.findall(r"([\w-]+)=:([^:]*):", header)}
     if not stated.keys() & ALGORITHMS:
         raise InputError("Content-Digest: give it as sha-256=:BASE64: or sha-512=:BASE64:")
@@ -53,12 +56,17 @@ def check_digest(header: str, body: bytes) -> None:
 
 
 async def read_chunk(request: Request) -> bytes:
+    """Read one chunk of a streamed answer from the request's body, within the size limit."""
     return await read_file(request, MAX_CHUNK_BYTES)
 
 
 async def read_answer(
     request: Request, content_digest: Annotated[str | None, Header()] = None, interrupted: bool = False
 ) -> Answer | Streamed:
+    """Parse a request's body as an answer: JSON if its content type says so, and otherwise audio.
+
+    `interrupted` means that the device stopped the microphone. The audio is then kept, but not rated.
+    """
     is_json = "json" in request.headers.get("content-type", "").lower()
     body = await read_file(request, MAX_JSON_BYTES if is_json else MAX_BYTES)
     if content_digest is not None:

@@ -1,1 +1,1 @@
-"""Sound in and out: decoding, recognition, voices and the microphone."""
+"""Audio input and output: decoding, speech recognition, delivery measures, speech synthesis and the microphone."""

@@ -1,4 +1,4 @@
-"""Sound files in, and WAV out. Everything between is mono float samples at 16 kHz."""
+"""Decodes audio files, and encodes WAV, FLAC and raw PCM. In memory, audio is mono float samples at 16 kHz."""
 
 from __future__ import annotations
 
@@ -26,12 +26,13 @@ MEDIA_TYPES = {
     "flac": "audio/flac",
     "aac": "audio/aac",
 }
+"""The accepted container formats, by FFmpeg's name, each with its media type."""
 UNKNOWN_SIZES = (0, 0x7FFF0000)
-"""A WAV that was written to a pipe states no size, or a huge one."""
+"""A WAV header's size is trusted only between these bounds. A file written to a pipe states 0 or a huge size."""
 
 
 def read_audio(path: Path) -> bytes:
-    """A file's bytes, or just enough of them for `decode` to refuse it as too large."""
+    """Read an audio file's bytes. An oversized file is read only far enough for `decode` to reject it."""
     try:
         with path.expanduser().open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -40,11 +41,16 @@ def read_audio(path: Path) -> bytes:
 
 
 def decode(content: bytes, name: str = "the recording") -> Sound:
+    """Decode an audio file to mono samples at 16 kHz.
+
+    Raise InputError if it is empty, damaged or truncated, and TooLargeError if it is too big or too long. Error
+    messages call the file `name`.
+    """
     if not content:
         raise InputError(f"{name} is empty")
     if len(content) > MAX_BYTES:
         raise TooLargeError(f"{name} is over the limit of {MAX_BYTES // 1_000_000} MB")
-    # The list keeps out playlists, which would make the decoder open other files.
+    # The whitelist keeps out playlists, which would make the decoder open other files.
     options = {"format_whitelist": ",".join(MEDIA_TYPES)}
     try:
         with av.open(io.BytesIO(content), "r", container_options=options, metadata_errors="ignore") as container:
@@ -82,7 +88,11 @@ def _samples(container: av.container.InputContainer, name: str) -> np.ndarray:
 
 
 def is_cut_off(content: bytes, kind: str, missing_s: float) -> bool:
-    """A cut-off file decodes without an error. One that states no length, like a browser's WebM, needs a digest."""
+    """Return whether an audio file is truncated, which the decoder does not report as an error.
+
+    `kind` is the container format, and `missing_s` is the stated duration minus the decoded one. If a file states no
+    length, like a browser's WebM, only a digest from the sender can reveal truncation.
+    """
     if kind == "wav":
         stated = int.from_bytes(content[4:8], "little")
         return UNKNOWN_SIZES[0] < stated < UNKNOWN_SIZES[1] and len(content) < stated - 64
@@ -95,16 +105,17 @@ def is_cut_off(content: bytes, kind: str, missing_s: float) -> bool:
 
 
 def pcm_of(samples: np.ndarray) -> bytes:
-    """As a stream carries it: 16 bits a sample, little-endian."""
+    """Convert float samples to 16-bit little-endian PCM, the format in which answers are streamed."""
     return (samples * 32768).round().clip(-32768, 32767).astype("<i2").tobytes()
 
 
 def samples_of(pcm: bytes) -> np.ndarray:
+    """Convert 16-bit little-endian PCM to float samples."""
     return np.frombuffer(pcm, "<i2").astype(np.float32) / 32768
 
 
 def in_real_time(samples: np.ndarray, block_s: float) -> Iterator[np.ndarray]:
-    """Each block when a microphone would have had it."""
+    """Yield the samples in blocks of `block_s` seconds, paced as a live microphone would deliver them."""
     began, size = time.monotonic(), int(block_s * RATE)
     for start in range(0, len(samples), size):
         time.sleep(max(began + min(start + size, len(samples)) / RATE - time.monotonic(), 0))
@@ -112,6 +123,7 @@ def in_real_time(samples: np.ndarray, block_s: float) -> Iterator[np.ndarray]:
 
 
 def wav_of(pcm: bytes, rate: int = RATE) -> bytes:
+    """Wrap mono 16-bit PCM in a WAV header."""
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, rate, len(pcm) // 2, "NONE", ""))
@@ -120,17 +132,18 @@ def wav_of(pcm: bytes, rate: int = RATE) -> bytes:
 
 
 def plain_pcm(content: bytes) -> bytes:
-    """The samples of a WAV file in a stream's own format. Any other file is given back whole."""
+    """Strip the header from a WAV file that `wav_of` could have written at 16 kHz. Return any other file unchanged."""
     pcm = content[WAV_HEADER_BYTES:]
     return pcm if content[8:40] == wav_of(b"")[8:40] and wav_of(pcm) == content else content
 
 
 def wav_bytes(samples: np.ndarray, rate: int = RATE) -> bytes:
+    """Encode float samples as a mono 16-bit WAV file."""
     return wav_of(pcm_of(samples), rate)
 
 
 def joined_wavs(wavs: Sequence[bytes], pause_s: float) -> bytes:
-    """Files of one voice, one after another."""
+    """Concatenate mono 16-bit WAV files of one sample rate, with `pause_s` seconds of silence between them."""
     parts, rate = [], RATE
     for wav in wavs:
         with wave.open(io.BytesIO(wav)) as reader:
@@ -140,6 +153,7 @@ def joined_wavs(wavs: Sequence[bytes], pause_s: float) -> bytes:
 
 
 def flac_bytes(samples: np.ndarray) -> bytes:
+    """Encode float samples at 16 kHz as a mono 16-bit FLAC file."""
     file = io.BytesIO()
     with av.open(file, "w", format="flac") as container:
         stream = container.add_stream("flac", rate=RATE, layout="mono")

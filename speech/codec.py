@@ -1,4 +1,4 @@
-"""The native work on sound, gathered in one engine so that a server can keep it in a process of its own."""
+"""The audio operations that run native code, gathered in one engine so that a server can isolate it in a process."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from mensetsu.speech.pauses import speech_spans
 
 
 class NativeCodec:
+    """The `Codec` engine: decoding and FLAC compression with FFmpeg, and voice activity detection with Silero."""
+
     def decode(self, content: bytes) -> Sound:
         return decode(content)
 

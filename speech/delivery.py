@@ -1,4 +1,7 @@
-"""How an answer was spoken. Whisper's word times swallow pauses, so the timing comes from voice detection."""
+"""Measures an answer's delivery: its speech rate, pauses and hesitations.
+
+Timing comes from voice activity detection, because Whisper's word times absorb the pauses.
+"""
 
 from __future__ import annotations
 
@@ -16,25 +19,30 @@ from mensetsu.speech.asr.whisper import STATES_PER_S
 from mensetsu.speech.pauses import PAUSE_S
 
 SENTENCE_ENDS = tuple(".?!。？！")
-LONGEST_HESITATION_S = 2
+MAX_HESITATION_S = 2
+"""A longer pause counts as a hesitation of only this many seconds."""
 
 
 class Manner(NamedTuple):
-    """What the delivery scores are worked out from. All of it is a rate or a mean, so length does not show in it."""
+    """The features of one answer from which its fluency and pronunciation are scored.
+
+    The timing and the states are all rates or means, so that the answer's length does not affect the scores.
+    """
 
     measures: Delivery
     timing: np.ndarray
-    """The share of time spent hesitating, hesitations a second, the mean confidence, and seconds a syllable."""
+    """Four values: sqrt(fraction of time hesitating), hesitations per second, mean confidence, seconds per syllable."""
     states: np.ndarray
-    """The mean of the encoder's states, over the speech."""
+    """The mean of Whisper's encoder states over the speech."""
 
 
 def _ends_sentence(pause: Span, transcript: Transcript) -> bool:
-    """Whether the word that ends nearest to the start of the pause closes a sentence."""
+    """Return whether the word that ends nearest to the start of the pause is the last of a sentence."""
     return min(transcript.words, key=lambda word: abs(word.end_s - pause.start_s)).text.endswith(SENTENCE_ENDS)
 
 
 def _pooled(runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]]) -> np.ndarray:
+    """Return the mean of the encoder states that fall within the runs of speech."""
     rows = [
         states[int((run.start_s - span.start_s) * STATES_PER_S) : int((run.end_s - span.start_s) * STATES_PER_S) + 1]
         for span, states in pieces
@@ -47,7 +55,11 @@ def _pooled(runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]]) -> 
 def manner_of(
     transcript: Transcript, runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]], language: Language
 ) -> Manner:
-    """`pieces` are the stretches that held words, each with the encoder's states. Sound elsewhere was not speech."""
+    """Measure an answer's delivery from its transcript and the `runs` of speech that voice detection found.
+
+    `pieces` are the stretches in which Whisper found words, each with its encoder states. Runs outside them are ignored
+    as noise.
+    """
     runs = [run for run in runs if any(span.covers(run) for span, _ in pieces)]
     gaps = (Span(before.end_s, after.start_s) for before, after in pairwise(runs))
     pauses = [gap for gap in gaps if gap.duration_s >= PAUSE_S]
@@ -63,8 +75,8 @@ def manner_of(
         pause_s=round(pause_s, 2),
         length_of_run=round(count / (len(pauses) + 1), 1),
     )
-    # A pause between two sentences is no hesitation. Counting it would mark down anyone who says more than one.
-    hesitations = [min(p.duration_s, LONGEST_HESITATION_S) for p in pauses if not _ends_sentence(p, transcript)]
+    # A pause between two sentences is not a hesitation. Counting it would penalise anyone who says more than one.
+    hesitations = [min(p.duration_s, MAX_HESITATION_S) for p in pauses if not _ends_sentence(p, transcript)]
     hesitant = sum(hesitations) / (speech_s + sum(hesitations))
     timing = [hesitant**0.5, min(len(hesitations) / speech_s, 2), transcript.confidence, min(speech_s / count, 0.8)]
     return Manner(measures, np.array(timing, np.float32), _pooled(runs, pieces))

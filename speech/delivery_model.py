@@ -1,4 +1,4 @@
-"""Fluency and pronunciation from 0 to 10: linear in the timing and in the states that Whisper has already computed."""
+"""A linear model that scores fluency and pronunciation from 0 to 10, from timing and Whisper's encoder states."""
 
 from __future__ import annotations
 
@@ -15,18 +15,23 @@ SCORES = ("fluency", "pronunciation")
 
 
 def features_of(manner: Manner, with_states: bool) -> np.ndarray:
-    """The states show the speed too, and unlike a count of syllables they do not suffer when Whisper skips words."""
+    """Return the delivery model's input: a constant, the timing, and either the encoder states or seconds per syllable.
+
+    The states replace seconds per syllable because they reflect speed too, and stay right when Whisper skips words.
+    """
     return np.concatenate([[1], manner.timing[:-1], manner.states if with_states else manner.timing[-1:]])
 
 
 @dataclass(frozen=True)
 class DeliveryModel:
+    """The weights that score fluency and pronunciation in one language."""
+
     language: str
     whisper: str
-    """The one model whose states the full weights can read."""
+    """The name of the Whisper model whose encoder states the `full` weights were trained on."""
     full: np.ndarray
     timing_only: np.ndarray
-    """For fluency under any other model. Timing alone cannot hear how a sound is pronounced."""
+    """The weights that score fluency with any other Whisper model. Timing alone cannot score pronunciation."""
 
     @classmethod
     def load(cls, folder: Path) -> DeliveryModel:
@@ -41,6 +46,7 @@ class DeliveryModel:
         save_file({name: np.ascontiguousarray(each) for name, each in arrays.items()}, folder / "delivery.safetensors")
 
     def scores(self, manner: Manner, language: str, whisper: str) -> dict[str, float]:
+        """Return the scores by name: none for another language, and only fluency for another Whisper model."""
         if language != self.language:
             return {}
         known = whisper.removeprefix("openai/whisper-") == self.whisper

@@ -1,4 +1,4 @@
-"""The microphone and the speaker of this machine."""
+"""Records from the local microphone and plays through the local loudspeaker, for the terminal commands."""
 
 from __future__ import annotations
 
@@ -15,11 +15,14 @@ from mensetsu.speech.audio import MAX_DURATION_S, decode
 
 BLOCK_S = 0.1
 SILENCE_LIMIT_S = 12
-"""Learners pause for seconds in mid-sentence."""
-QUIET = 0.01
+"""Recording stops after this much silence. It is long because learners pause for seconds in mid-sentence."""
+SILENCE_RMS = 0.01
+"""A block of samples with a lower RMS amplitude than this counts as silence."""
 
 
 class SoundDevice:
+    """The default microphone and loudspeaker, through PortAudio. Creating it raises InputError if either is missing."""
+
     def __init__(self) -> None:
         try:
             import sounddevice
@@ -32,11 +35,14 @@ class SoundDevice:
         self._device = sounddevice
 
     def play(self, wav: bytes) -> None:
-        """Returns when the sound has ended, so that the microphone does not hear it."""
+        """Play a WAV file and block until it ends, so that the microphone does not record it."""
         self._device.play(decode(wav).samples, RATE, blocking=True)
 
     def record(self, done: threading.Event) -> Iterator[np.ndarray]:
-        """All that is said, as it comes and at 16 kHz, until `done` is set or there is a long silence."""
+        """Yield blocks of 16 kHz samples as they are recorded.
+
+        Recording stops when `done` is set, after a long silence, or at the max length of an answer.
+        """
         resampler = av.AudioResampler("flt", "mono", RATE)
         for block in self._blocks(done):
             frame = av.AudioFrame.from_ndarray(block[None], "flt", "mono")
@@ -55,4 +61,4 @@ class SoundDevice:
                     yield (block := blocks.get(timeout=5))
                 except queue.Empty:
                     return  # The microphone was unplugged.
-                total_s, quiet_s = total_s + BLOCK_S, quiet_s + BLOCK_S if block.std() < QUIET else 0
+                total_s, quiet_s = total_s + BLOCK_S, quiet_s + BLOCK_S if block.std() < SILENCE_RMS else 0

@@ -1,4 +1,4 @@
-"""Where in a recording there is speech."""
+"""Finds the speech in a recording by voice activity detection, and groups it into pieces for Whisper."""
 
 from __future__ import annotations
 
@@ -10,22 +10,25 @@ import numpy as np
 from mensetsu.runtime.engines import RATE, Span
 
 PAUSE_S = 0.25
-CERTAIN = 0.85
+"""The shortest silence that counts as a pause."""
+STRICT_THRESHOLD = 0.85
+"""The speech probability that a recording with under a second of speech must reach, or else count as silent."""
 MARGIN_S = 0.3
-LONGEST_PIECE_S = 27
-LONGEST_PAUSE_S = 6
-LEAST_SPEECH_FOR_LANGUAGE_S = 0.9
+"""How much audio is kept before and after the speech of each piece."""
+MAX_PIECE_S = 27
+MAX_PAUSE_IN_PIECE_S = 6
+MIN_SPEECH_FOR_LANGUAGE_S = 0.9
 
 
 def levelled(samples: np.ndarray) -> np.ndarray:
-    """Quiet speech made louder, by at most 30 dB so that a room's hiss does not become a voice."""
+    """Return the samples with quiet speech amplified, by at most 30 dB so that room noise is not taken for a voice."""
     centred = samples - samples.mean()
     peak = np.quantile(np.abs(centred), 0.999)
     return (centred * np.clip(0.4 / max(peak, 1e-6), 1, 30)).clip(-1, 1).astype(np.float32)
 
 
-def speech_spans(samples: np.ndarray, longest_s: float = LONGEST_PIECE_S - 1) -> list[Span]:
-    """Runs of speech between pauses. One that goes on past `longest_s` is cut, at a breath if there is one."""
+def speech_spans(samples: np.ndarray, longest_s: float = MAX_PIECE_S - 1) -> list[Span]:
+    """Return the runs of speech between pauses. A run longer than `longest_s` is split, at a breath if there is one."""
     # Imported here, since the web process plans pieces but loads no model.
     from faster_whisper.vad import VadOptions, get_speech_timestamps
 
@@ -40,9 +43,11 @@ def speech_spans(samples: np.ndarray, longest_s: float = LONGEST_PIECE_S - 1) ->
     # The detector needs a moment to settle, and a clipped word may start at the first sample.
     margin = RATE // 4
     found = get_speech_timestamps(padded := np.pad(samples, margin), options)
-    # A hum or a tone can stir the detector for a moment, but even a single word makes it certain.
+    # A hum or a tone can briefly pass the normal threshold, but even a single word passes the strict one.
     brief = 0 < sum(each["end"] - each["start"] for each in found) < RATE
-    if brief and not get_speech_timestamps(padded, replace(options, threshold=CERTAIN, min_speech_duration_ms=0)):
+    if brief and not get_speech_timestamps(
+        padded, replace(options, threshold=STRICT_THRESHOLD, min_speech_duration_ms=0)
+    ):
         return []
     spans = [
         Span(max(each["start"] - margin, 0) / RATE, min(each["end"] - margin, len(samples)) / RATE) for each in found
@@ -51,22 +56,26 @@ def speech_spans(samples: np.ndarray, longest_s: float = LONGEST_PIECE_S - 1) ->
 
 
 def shows_language(runs: list[Span], piece: Span) -> bool:
-    """Whether there is enough speech in a piece to tell its language by."""
-    return sum(run.duration_s for run in runs if piece.covers(run)) >= LEAST_SPEECH_FOR_LANGUAGE_S
+    """Return whether a piece holds enough speech for its language to be detected."""
+    return sum(run.duration_s for run in runs if piece.covers(run)) >= MIN_SPEECH_FOR_LANGUAGE_S
 
 
 def part(samples: np.ndarray, span: Span) -> np.ndarray:
+    """Return the samples that lie within a time span."""
     return samples[int(span.start_s * RATE) : int(span.end_s * RATE)]
 
 
 def pieces(spans: list[Span], duration_s: float) -> list[Span]:
-    """Stretches that each fit Whisper's window, cut at pauses. Long silences, where it invents text, are left out."""
+    """Group runs of speech into pieces that each fit Whisper's 30 s window, splitting only at pauses.
+
+    Long silences are left out, because Whisper hallucinates text in them.
+    """
     joined: list[Span] = []
     for span in spans:
         if (
             joined
-            and span.end_s - joined[-1].start_s < LONGEST_PIECE_S
-            and span.start_s - joined[-1].end_s < LONGEST_PAUSE_S
+            and span.end_s - joined[-1].start_s < MAX_PIECE_S
+            and span.start_s - joined[-1].end_s < MAX_PAUSE_IN_PIECE_S
         ):
             joined[-1] = Span(joined[-1].start_s, span.end_s)
         else:

@@ -1,4 +1,4 @@
-"""The recording of a whole interview, cut at its pauses and, where it has a channel for each speaker, by speaker."""
+"""Splits the recording of a whole interview at its pauses and, if each speaker has a stereo channel, by speaker."""
 
 from __future__ import annotations
 
@@ -16,28 +16,40 @@ from mensetsu.speech.pauses import levelled
 
 MAX_INTERVIEW_BYTES = 400_000_000
 MAX_INTERVIEW_S = 3600
-LONGEST_SPAN_S = 60
+MAX_SPAN_S = 60
 FRAME, SMOOTHED_FRAMES = RATE // 50, 15
-LOUDER = 4
-"""In power, so 6 dB. A microphone hears the other speaker too, but more faintly than this."""
-LEAST_CLEAR, LEAST_EACH = 0.8, 0.03
+"""The samples per frame (20 ms) in which power is measured, and the frames over which it is averaged."""
+DOMINANCE_RATIO = 4
+"""The power ratio (6 dB) by which a channel must exceed the other to dominate a frame.
+
+Each microphone picks up the other speaker too, but more than 6 dB fainter.
+"""
+MIN_DOMINATED_SHARE, MIN_CHANNEL_SHARE = 0.8, 0.03
+"""The fractions of the speech that the channels must dominate, together and each, to count as two speakers."""
 
 
 class Track(NamedTuple):
+    """One channel of audio at 16 kHz, with the runs of speech in it."""
+
     samples: np.ndarray
-    """Of 16 bits, since an hour is large."""
+    """The samples as 16-bit integers, because an hour of floats would take too much memory."""
     spans: list[Span]
 
 
 class Split(NamedTuple):
+    """An interview's recording as a mono mix and, where the speakers can be separated, as a track for each."""
+
     mixed: Track
     stereo: bool
     channels: tuple[Track, Track] | None
-    """Left and right, each silent wherever the other is louder. None unless they were asked for and clearly differ."""
+    """The left and right channels, each muted wherever the other is louder.
+
+    This is None unless splitting by channel was asked for and the channels clearly hold different speakers.
+    """
 
 
 def _decode(content: bytes) -> tuple[np.ndarray, bool]:
-    """A row for each instant, with two columns; and whether the file has two channels."""
+    """Return a recording as 16-bit samples with a column per stereo channel, and whether the file itself is stereo."""
     options, resampler = {"format_whitelist": ",".join(MEDIA_TYPES)}, av.AudioResampler("s16", "stereo", RATE)
     pieces, count = [np.zeros(0, np.int16)], 0
     try:
@@ -61,28 +73,35 @@ def _decode(content: bytes) -> tuple[np.ndarray, bool]:
 
 
 def _power(channel: np.ndarray) -> np.ndarray:
-    """Of each frame, against the channel's own loud speech, so that the microphones' gains do not matter."""
+    """Return each frame's power relative to the channel's loud speech, so that microphone gain does not matter."""
     power = channel.reshape(-1, FRAME).astype(np.float32).var(axis=1)
     power = uniform_filter1d(power, SMOOTHED_FRAMES).clip(0)
     return power / max(np.quantile(power, 0.98), 1.0)
 
 
 def _left_is_louder(sound: np.ndarray) -> np.ndarray | None:
-    """For each sample, unless the channels are too much alike to say."""
+    """Return for each sample whether the left channel is louder, or None if the channels are too alike to separate."""
     left, right = _power(sound[:, 0]), _power(sound[:, 1])
     speech = max(int(np.sum(loud := np.maximum(left, right) > 0.02)), 1)
-    shares = [np.sum(loud & (one > LOUDER * other)) / speech for one, other in ((left, right), (right, left))]
-    return np.repeat(left > right, FRAME) if sum(shares) >= LEAST_CLEAR and min(shares) >= LEAST_EACH else None
+    shares = [np.sum(loud & (one > DOMINANCE_RATIO * other)) / speech for one, other in ((left, right), (right, left))]
+    return (
+        np.repeat(left > right, FRAME)
+        if sum(shares) >= MIN_DOMINATED_SHARE and min(shares) >= MIN_CHANNEL_SHARE
+        else None
+    )
 
 
 class Splitter:
+    """The engine that decodes an imported interview's recording and finds each speaker's speech in it."""
+
     def __init__(self, codec: Codec) -> None:
         self._codec = codec
 
     def _track(self, samples: np.ndarray) -> Track:
-        return Track(samples, self._codec.speech_spans(levelled(samples.astype(np.float32) / 32768), LONGEST_SPAN_S))
+        return Track(samples, self._codec.speech_spans(levelled(samples.astype(np.float32) / 32768), MAX_SPAN_S))
 
     def split(self, content: bytes, by_channel: bool) -> Split:
+        """Decode a recording and find its speech. If `by_channel` is true, also try to separate its stereo channels."""
         sound, stereo = _decode(content)
         mixed = self._track(sound[:, 0] // 2 + sound[:, 1] // 2)
         left = _left_is_louder(sound) if by_channel and stereo else None

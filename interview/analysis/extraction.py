@@ -1,4 +1,4 @@
-"""What an answer tells us about the speaker: facts to remember, and phrases fit to be said back."""
+"""Extracts what an answer says about the candidate: yes/no facts, and phrases that a later question can quote."""
 
 from __future__ import annotations
 
@@ -11,16 +11,19 @@ from mensetsu.data.records import Transcript, Turn
 from mensetsu.language.packs.content import Slot, matches
 from mensetsu.language.packs.pack import Pack
 
-MOST_CHARS = 2_000
+MAX_CHARS = 2_000
+"""Only this many characters of an answer are split into clauses and searched."""
 
 
 def _own_clauses(text: str, pack: Pack) -> list[str]:
-    clauses = pack.language.clause_break.split(unicodedata.normalize("NFKC", text[:MOST_CHARS]))
+    """Return the clauses of an answer that do not mention another person."""
+    clauses = pack.language.clause_break.split(unicodedata.normalize("NFKC", text[:MAX_CHARS]))
     normal = pack.language.tokeniser.normal
     return [clause for clause in clauses if clause and not matches(pack.cues.other_person, normal(clause))]
 
 
 def facts_in(turn: Turn, pack: Pack) -> dict[str, bool]:
+    """Return the pack's yes/no facts that an answer affirms or denies about the candidate, by name."""
     assert turn.transcript is not None
     normal, facts = pack.language.tokeniser.normal, {}
     asks = turn.question.asks
@@ -38,6 +41,7 @@ def facts_in(turn: Turn, pack: Pack) -> dict[str, bool]:
 
 
 def _phrases(clause: str, slot: Slot, pack: Pack) -> Iterator[str]:
+    """Yield the phrases in a clause that match a slot's patterns or its word list."""
     for pattern in slot.patterns:
         phrase = (found[1] or "") if (found := pattern.search(clause)) else ""
         if any(map(str.isalnum, phrase)) and not {phrase, *phrase.split()} & set(slot.never):
@@ -48,18 +52,24 @@ def _phrases(clause: str, slot: Slot, pack: Pack) -> Iterator[str]:
         yield from (word for word in words if tokeniser.stands_alone(word, clause))
 
 
-def _heard_surely(phrase: str, heard: Transcript) -> bool:
-    """A garbled question is worse than a general one."""
-    if not heard.words:
+def _transcribed_confidently(phrase: str, transcript: Transcript) -> bool:
+    """Return whether no word of a phrase has a low recognition confidence. Typed text always passes.
+
+    A question that quotes a wrongly transcribed phrase is worse than a general question.
+    """
+    if not transcript.words:
         return True
-    letters = [(c, word.doubtful) for word in heard.words for c in re.sub(r"\W", "", word.text.lower())]
+    letters = [(c, word.doubtful) for word in transcript.words for c in re.sub(r"\W", "", word.text.lower())]
     wanted = re.sub(r"\W", "", phrase.lower())
     start = "".join(letter for letter, _ in letters).find(wanted)
     return start >= 0 and not any(doubtful for _, doubtful in letters[start : start + len(wanted)])
 
 
 def slots_in(turn: Turn, pack: Pack) -> dict[str, str]:
-    """For each slot, the first phrase of its kind that was heard surely and said of oneself, with no "not"."""
+    """Return the phrases in an answer that can fill the slots of question templates, by slot name.
+
+    A slot takes the first matching phrase that was transcribed confidently, is about the candidate and is not negated.
+    """
     assert turn.transcript is not None
     normal, slots = pack.language.tokeniser.normal, dict[str, str]()
     asked = normal(turn.question.core)
@@ -68,8 +78,8 @@ def slots_in(turn: Turn, pack: Pack) -> dict[str, str]:
             continue
         found = [(name, phrase) for name, (_, slot) in pack.slots.items() for phrase in _phrases(clause, slot, pack)]
         for name, phrase in sorted(found, key=lambda pair: normal(clause).find(normal(pair[1]))):
-            part = any(normal(phrase) in normal(other) != normal(phrase) for _, other in found)
-            ours = normal(phrase) in asked and turn.plan.function is not Function.CHOICE
-            if not part and not ours and _heard_surely(phrase, turn.transcript):
+            inside_longer_phrase = any(normal(phrase) in normal(other) != normal(phrase) for _, other in found)
+            from_question = normal(phrase) in asked and turn.plan.function is not Function.CHOICE
+            if not inside_longer_phrase and not from_question and _transcribed_confidently(phrase, turn.transcript):
                 slots.setdefault(name, phrase)
     return slots

@@ -1,4 +1,4 @@
-"""Telling an answer from the other things that people do with a turn."""
+"""Classifies a turn's move: whether the candidate answered, asked for a repeat, declined, was silent and so on."""
 
 from __future__ import annotations
 
@@ -13,32 +13,40 @@ from mensetsu.language.packs.pack import Pack
 from mensetsu.scoring.integrity.non_answers import in_other_language
 
 CUE_WORDS = 16
-"""A longer turn is an answer, whatever phrases it holds."""
-MOST_REPEATS = 2
+"""The max words in a turn that is searched for cues such as "please repeat". A longer turn is an answer."""
+MAX_REPEATS = 2
+"""After this many stalling moves in a row, another one counts as not understanding the question."""
 SPOKEN_WORDS = 25
+"""The "never studied" button counts as "don't know" once appropriate answers have held this many words."""
 STALLING = (Move.REPEAT, Move.SLOWER, Move.QUESTION_BACK)
+"""The moves that get the question asked again without answering it."""
 
 
 def asks_back(turn: Turn, pack: Pack) -> bool:
+    """Return whether the candidate asked the interviewer a question, outside a role play."""
     text = pack.language.tokeniser.normal(turn.transcript.text) if turn.transcript else ""
     return turn.plan.phase is not Phase.ROLE_PLAY and matches(pack.cues.question_back, text)
 
 
 def excuse_in(turn: Turn, pack: Pack) -> Move | None:
-    """For a failed answer of any length: whether it explains that the question does not apply, or declines it."""
+    """Return DECLINE or NO_PREMISE if a failed answer declines the question or says that it does not apply.
+
+    Unlike `move_of`, this searches an answer of any length.
+    """
     text = pack.language.tokeniser.normal(turn.transcript.text) if turn.transcript else ""
     excuses = (Move.DECLINE,) if turn.plan.phase is Phase.ROLE_PLAY else (Move.DECLINE, Move.NO_PREMISE)
     return next((move for move in excuses if matches(getattr(pack.cues, move), text)), None)
 
 
 def _spoken_move(turn: Turn, pack: Pack) -> Move:
+    """Classify a turn from its transcript's outcome and the pack's cue phrases."""
     assert turn.transcript is not None
-    heard, cues, tokeniser = turn.transcript, pack.cues, pack.language.tokeniser
-    if heard.outcome in (Outcome.FAULT, Outcome.SILENT):
-        return Move.FAULT if heard.outcome is Outcome.FAULT else Move.SILENCE
-    text, in_role = tokeniser.normal(heard.text), turn.plan.phase is Phase.ROLE_PLAY
-    foreign = heard.outcome is Outcome.OTHER_LANGUAGE or in_other_language(heard.text, pack.language)
-    words = len(heard.text.split()) if foreign else len(tokeniser.tokens(heard.text))
+    transcript, cues, tokeniser = turn.transcript, pack.cues, pack.language.tokeniser
+    if transcript.outcome in (Outcome.FAULT, Outcome.SILENT):
+        return Move.FAULT if transcript.outcome is Outcome.FAULT else Move.SILENCE
+    text, in_role = tokeniser.normal(transcript.text), turn.plan.phase is Phase.ROLE_PLAY
+    foreign = transcript.outcome is Outcome.OTHER_LANGUAGE or in_other_language(transcript.text, pack.language)
+    words = len(transcript.text.split()) if foreign else len(tokeniser.tokens(transcript.text))
     if words <= CUE_WORDS:
         # In this order: "Again, more slowly" is not only a repeat, and "I have never studied it" is no false premise.
         for move in (Move.NEVER_STUDIED, Move.SLOWER, Move.REPEAT, Move.NOT_UNDERSTOOD, Move.DECLINE, Move.DONT_KNOW):
@@ -53,12 +61,13 @@ def _spoken_move(turn: Turn, pack: Pack) -> Move:
 
 
 def move_of(turn: Turn, earlier: Sequence[Turn], pack: Pack) -> Move:
+    """Return a turn's move, from the button that was pressed or else the transcript, in the light of earlier turns."""
     assert turn.transcript is not None
     move = turn.transcript.request or _spoken_move(turn, pack)
     before = [analysis_of(each).move for each in reversed(earlier) if analysis_of(each).move is not Move.FAULT]
-    if move in STALLING and len(list(takewhile(STALLING.__contains__, before))) >= MOST_REPEATS:
+    if move in STALLING and len(list(takewhile(STALLING.__contains__, before))) >= MAX_REPEATS:
         return Move.NOT_UNDERSTOOD
-    # Someone who has been talking is being modest, or has pressed the wrong button.
+    # A candidate who has answered well and now says "never studied" is being modest, or pressed the wrong button.
     spoken = sum(analysis_of(each).words for each in earlier if analysis_of(each).verdict.appropriate)
-    least = SPOKEN_WORDS if turn.transcript.request else 1  # Only the button asks whether they are sure.
-    return Move.DONT_KNOW if move is Move.NEVER_STUDIED and spoken >= least else move
+    min_words = SPOKEN_WORDS if turn.transcript.request else 1  # Only the button asks for confirmation.
+    return Move.DONT_KNOW if move is Move.NEVER_STUDIED and spoken >= min_words else move

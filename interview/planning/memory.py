@@ -1,4 +1,4 @@
-"""What the candidate has told us, and which of the pack's questions may therefore be asked."""
+"""Tracks what the candidate has said about themselves, and so which of the pack's questions may be asked."""
 
 from __future__ import annotations
 
@@ -13,17 +13,21 @@ from mensetsu.language.packs.content import Template, matches
 from mensetsu.language.packs.pack import Pack
 
 AnyTemplate = TypeVar("AnyTemplate", bound=Template)
-MOST_LIFTS = 3
-"""How often the same phrase is put back to the speaker."""
+MAX_QUOTES_PER_PHRASE = 3
+"""How many questions may quote the same phrase of the candidate's."""
 
 
 class Memory:
+    """What has been asked and learned in an interview so far, rebuilt from its analysed turns."""
+
     def __init__(self, turns: Sequence[Turn], pack: Pack) -> None:
         self.turns, self.pack = turns, pack
         self.facts: dict[str, bool] = {}
+        """The yes/no facts that the candidate has stated about themselves, by name."""
         self.slots: dict[str, str] = {}
+        """The candidate's own phrases, by the name of the template slot that each can fill."""
         self.closed: set[str] = set()
-        """Topics that the candidate declined, that are no part of their life, or that touch on a loss."""
+        """The topics to avoid: the candidate declined them, said that they do not apply, or mentioned a loss."""
         for turn in turns:
             analysis = analysis_of(turn)
             self.facts |= analysis.facts
@@ -34,17 +38,18 @@ class Memory:
                 self.closed |= {turn.plan.topic, *analysis.topics}
         self._asked = {text for turn in turns for text in (turn.question.source, turn.question.core)}
         self._settled = {turn.question.asks for turn in turns} | set(self.facts) | set(self.slots)
-        self._lifts = Counter(turn.question.lifted for turn in turns if turn.plan.manner == "new")
+        self._quotes = Counter(turn.question.lifted for turn in turns if turn.plan.manner == "new")
         self._said = [pack.language.tokeniser.normal(turn.transcript.text) for turn in turns if turn.transcript]
 
     def filled(self, text: str) -> str:
+        """Fill a question template's slot with the candidate's own phrase."""
         return text.format_map(self.slots)
 
     def was_asked(self, question: str) -> bool:
         return question in self._asked
 
     def askable(self, templates: Iterable[AnyTemplate]) -> list[AnyTemplate]:
-        """Those not asked or answered before, that assume nothing which the candidate has not said."""
+        """Return the templates that were not asked or answered before, and assume only what the candidate has said."""
         return [
             template
             for template in templates
@@ -53,15 +58,16 @@ class Memory:
             and all(self.facts.get(fact) for fact in template.assumes)
             and (
                 not template.slot
-                or (template.slot in self.slots and self._lifts[self.slots[template.slot]] < MOST_LIFTS)
+                or (template.slot in self.slots and self._quotes[self.slots[template.slot]] < MAX_QUOTES_PER_PHRASE)
             )
             and not (template.unless and any(map(template.unless.search, self._said)))
         ]
 
     def questions(self, topic: str, level: Major, function: Function) -> list[Template]:
+        """Return a topic's questions of this level and function that may still be asked."""
         return self.askable(q for q in self.pack.topics[topic].questions if q.level is level and q.function is function)
 
     def interest(self, topic: str) -> float:
-        """How strongly the candidate has brought a topic up, with the latest answers counting most."""
+        """Return how strongly the candidate has brought up a topic, from 0 to 1. Recent answers count most."""
         strengths = (analysis_of(turn).topics.get(topic, 0) for turn in reversed(self.turns))
         return max((strength * (0.6 + 0.4 * 0.5**age) for age, strength in enumerate(strengths)), default=0)

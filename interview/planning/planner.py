@@ -1,5 +1,6 @@
-"""The procedure of the interview: warm-up, level checks and probes, role play, wind-down.
+"""Plans each turn of the interview, through its phases: warm-up, level checks and probes, role play, wind-down.
 
+A level check asks at the level that the candidate seems to sustain, and a probe asks one major level higher.
 `plan_next` is a pure function of the stored turns, the time and the seed.
 """
 
@@ -21,14 +22,16 @@ from mensetsu.language.packs.pack import Pack
 from mensetsu.scoring.rater.evidence import LAPSES
 
 MAX_TURNS = 35
-LAST_CHECK = 27
-"""Leaves room for a role play and the wind-down."""
+LAST_CHECK_TURN = 27
+"""The last turn for level checks and probes, which leaves room for a role play and the wind-down."""
 WARM_UPS = 3
-LEAST_TRIED, ENOUGH_TRIED = 10, 16
-"""Between these, the checks go on while the estimate could still be on the wrong side of a major level's border."""
+MIN_ATTEMPTS, ENOUGH_ATTEMPTS = 10, 16
+"""The attempts needed before level checks may stop: the first if the major level is clear, and otherwise the second."""
 WIND_DOWN_S, ROLE_PLAY_S = 60, 240
-MOST_FAILURES_RUNNING = 6
+"""The remaining time below which the interview winds down, and the remaining time needed to start a role play."""
+MAX_CONSECUTIVE_FAILURES = 6
 SMALL_TALK = "small_talk"
+"""The topic given to a warm-up or wind-down question that has none of its own."""
 ASK_AGAIN = {
     Move.FAULT: "the recording failed, which is no fault of the candidate's",
     Move.REPEAT: "the candidate asked for a repeat",
@@ -37,9 +40,11 @@ ASK_AGAIN = {
     Move.SILENCE: "nothing was heard",
     Move.OTHER_LANGUAGE: "the answer was in another language",
 }
+"""The moves after which the same question is asked again, each with the reason that examiners are shown."""
 
 
 def plan_next(turns: Sequence[Turn], pack: Pack, remaining_s: float, seed: int) -> Plan | Ending:
+    """Return the plan for the next question, or the reason to end the interview. Every turn must have its analysis."""
     rng = random.Random(f"plan/{seed}/{len(turns)}")
     planner = Planner(Progress(turns, pack.language.answer_words), Memory(turns, pack), remaining_s, rng)
     if not turns:
@@ -62,6 +67,8 @@ def plan_next(turns: Sequence[Turn], pack: Pack, remaining_s: float, seed: int) 
 
 @dataclass(frozen=True)
 class Planner:
+    """The steps that plan one turn. `plan_next` tries them in order, and a step that does not apply returns None."""
+
     progress: Progress
     memory: Memory
     remaining_s: float
@@ -73,18 +80,20 @@ class Planner:
 
     @property
     def shown(self) -> bool:
+        """Whether the floor and the ceiling have both been established."""
         return self.progress.floor_checked and self.progress.ceiling_found
 
     def cut_short(self) -> Ending | None:
-        """A reason to wind down, whatever has been shown."""
-        wordless = not any(analysis_of(turn).words for turn in self.progress.tried[-MOST_FAILURES_RUNNING:])
-        if self.progress.failures_running >= MOST_FAILURES_RUNNING and wordless:
+        """Return a reason to wind down early, even if the floor and the ceiling are not established, or None."""
+        wordless = not any(analysis_of(turn).words for turn in self.progress.tried[-MAX_CONSECUTIVE_FAILURES:])
+        if self.progress.consecutive_failures >= MAX_CONSECUTIVE_FAILURES and wordless:
             return Ending.NO_ANSWERS
         if self.remaining_s < WIND_DOWN_S:
             return Ending.TIME_LIMIT
         return Ending.QUESTION_LIMIT if len(self.progress.turns) >= MAX_TURNS - 1 else None
 
     def ending(self) -> Ending | None:
+        """Return the reason to end the interview now, or None if it continues."""
         if analysis_of(self.last).move is Move.NEVER_STUDIED:
             return Ending.SELF_DECLARED
         if self.progress.evidence.true_beginner:
@@ -95,6 +104,7 @@ class Planner:
         return None
 
     def ask_again(self) -> Plan | None:
+        """Plan the same question again if the last turn, such as a fault or a repeat, was not an attempt at it."""
         move = analysis_of(self.last).move
         if move not in ASK_AGAIN or (move in LAPSES and self.last in self.progress.tried):
             return None
@@ -102,14 +112,16 @@ class Planner:
         return self.last.plan.model_copy(update={"manner": "again", "reason": reason, "rule": None})
 
     def reword(self) -> Plan | None:
-        """After a breakdown, once. The rewording is a task of the level below."""
+        """After a breakdown, plan the question's simpler wording, once. It counts as a task of the level below."""
         last, level = self.last, self.last.plan.level.shifted(-1)
         if not self.progress.failed(last) or not last.question.simpler or self.cut_short():
             return None
         if level is Major.NOVICE and self.progress.fluent:
             return None
         function = Function.DESCRIBE if level is Major.ADVANCED else Function.FACT
-        if last.plan.topic in self.memory.closed or (self.progress.failures_running >= 2 and level is Major.ADVANCED):
+        if last.plan.topic in self.memory.closed or (
+            self.progress.consecutive_failures >= 2 and level is Major.ADVANCED
+        ):
             return None
         reason = f"The answer broke down, so the question is reworded once, at {level.title()} level."
         topic = last.plan.topic
@@ -118,14 +130,16 @@ class Planner:
         )
 
     def warm_up(self) -> Plan | None:
+        """Plan the next warm-up question, or return None once the warm-up is over."""
         done, phrases = len(self.progress.asked(Phase.WARM_UP)), self.memory.pack.phrases
         if done >= WARM_UPS or self.last.plan.phase is not Phase.WARM_UP or self.cut_short():
             return None
-        if self.progress.failures_running:
+        if self.progress.consecutive_failures:
             return self.small_talk(Phase.WARM_UP, phrases.opening, "Warm-up, kept very easy after a failed answer.")
         return self.small_talk(Phase.WARM_UP, phrases.warm_up, "Warm-up: it gathers topics and gives a first guess.")
 
     def small_talk(self, phase: Phase, questions: Sequence[Opener], reason: str) -> Plan:
+        """Plan one of the given warm-up or wind-down questions, on a new topic if possible."""
         used = {turn.plan.topic for turn in self.progress.turns}
         askable = self.memory.askable(questions)
         chosen = self.rng.choice([each for each in askable if each.topic not in used] or askable or questions)
@@ -133,20 +147,25 @@ class Planner:
         return Plan(phase=phase, level=chosen.level, function=chosen.function, topic=topic, reason=reason)
 
     def checks_are_done(self) -> bool:
+        """Return whether level checks and probes can stop, because there is enough evidence or no room for more."""
         estimate, tried = self.progress.estimate, len(self.progress.tried)
         clear = all(abs(estimate.score - level.lowest_score) > 1.3 * estimate.spread for level in list(Major)[1:])
-        enough = tried >= ENOUGH_TRIED or (tried >= LEAST_TRIED and clear)
-        return (self.shown and enough) or len(self.progress.turns) >= LAST_CHECK
+        enough = tried >= ENOUGH_ATTEMPTS or (tried >= MIN_ATTEMPTS and clear)
+        return (self.shown and enough) or len(self.progress.turns) >= LAST_CHECK_TURN
 
     def role_play(self) -> Plan | None:
+        """Plan the next line of a role play, starting one if the checks are done and there is time."""
         if self.cut_short():
             return None
         may_start = (
-            self.checks_are_done() and self.remaining_s >= ROLE_PLAY_S and len(self.progress.turns) <= LAST_CHECK + 3
+            self.checks_are_done()
+            and self.remaining_s >= ROLE_PLAY_S
+            and len(self.progress.turns) <= LAST_CHECK_TURN + 3
         )
         return next_line(self.progress, self.memory.pack, may_start, self.rng)
 
     def check_or_probe(self) -> Plan | None:
+        """Plan a level check or a probe by choosing its difficulty, level, function and topic."""
         if self.cut_short() or self.checks_are_done():
             return None
         difficulty, rule = decide(self.progress)
@@ -168,16 +187,19 @@ class Planner:
         return None
 
     def target(self, difficulty: Difficulty) -> tuple[Phase, Major]:
-        """Checks and probes alternate, though a sustained probe is followed by another."""
+        """Return the phase and major level for a question of this difficulty.
+
+        Level checks and probes alternate, except that a successful probe is followed by another.
+        """
         progress, last = self.progress, self.last
         working, above = progress.working, progress.working.shifted(1)
-        steady = last.plan.manner != "reword" and not progress.failures_running
+        steady = last.plan.manner != "reword" and not progress.consecutive_failures
         due = steady and (last.plan.phase is not Phase.PROBE or last not in progress.tried or progress.met(last))
         if difficulty == "easy":
             # Sentences are a probe for a Novice, even when the question is easy.
             if working is Major.NOVICE and due:
                 return Phase.PROBE, above
-            novice = working is Major.NOVICE or (progress.failures_running >= 2 and not progress.fluent)
+            novice = working is Major.NOVICE or (progress.consecutive_failures >= 2 and not progress.fluent)
             return Phase.LEVEL_CHECK, Major.NOVICE if novice else Major.INTERMEDIATE
         lacking = progress.ceiling_found and not progress.floor_checked
         if working is Major.NOVICE or (due and above is not working and not lacking):
@@ -185,7 +207,7 @@ class Planner:
         return Phase.LEVEL_CHECK, working
 
     def functions(self, level: Major, difficulty: Difficulty) -> list[Function]:
-        """Those not yet shown come first, and then those least asked for."""
+        """Return the level's functions of this difficulty, with those not yet shown first, and then the least asked."""
         standing = self.progress.evidence.at(level)
         asked = [turn.plan.function for turn in self.progress.turns if turn.plan.level is level]
         functions = [function for function in FUNCTIONS[level] if function.difficulty == difficulty]

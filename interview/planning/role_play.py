@@ -1,4 +1,4 @@
-"""Which role play a candidate gets, and how far it has gone."""
+"""Chooses a candidate's role play, and plans each of its lines."""
 
 from __future__ import annotations
 
@@ -10,28 +10,34 @@ from mensetsu.data.records import Move, Phase, Plan, Turn
 from mensetsu.interview.planning.progress import Progress, analysis_of
 from mensetsu.language.packs.pack import Pack
 
-NEARLY = 0.9
-"""A speaker this close to the next major level gets its role play."""
+NEXT_LEVEL_MARGIN = 0.9
+"""A candidate whose estimated score is this close to the next major level gets that level's role play."""
 GIVING_UP = (Move.SILENCE, Move.OTHER_LANGUAGE, Move.DONT_KNOW, Move.NOT_UNDERSTOOD)
+"""The moves that end a role play early when two of them come in a row."""
 PURPOSE = {
     Major.INTERMEDIATE: "a transaction in which the candidate asks the questions",
     Major.ADVANCED: "a situation with a complication",
     Major.SUPERIOR: "speech in a marked register",
 }
+"""What each level's role play tests, as examiners are told."""
 
 
 def lines_said(turns: Sequence[Turn], role_play: str) -> int:
+    """Return how many lines of a role play the interviewer has said, not counting repeats."""
     return sum(t.plan.phase is Phase.ROLE_PLAY and t.plan.topic == role_play and t.plan.manner == "new" for t in turns)
 
 
 def next_line(progress: Progress, pack: Pack, may_start: bool, rng: random.Random) -> Plan | None:
-    """A role play is no exception to never pressing a struggling speaker three times running."""
+    """Plan the next role-play line, or return None if there is none. A new role play starts only if `may_start`.
+
+    As in the rest of the interview, nothing difficult is asked after two breakdowns in a row.
+    """
     plan = _next_line(progress, pack, may_start, rng)
-    return None if plan and plan.function.difficulty == "difficult" and progress.failures_running >= 2 else plan
+    return None if plan and plan.function.difficulty == "difficult" and progress.consecutive_failures >= 2 else plan
 
 
 def _next_line(progress: Progress, pack: Pack, may_start: bool, rng: random.Random) -> Plan | None:
-    """The next line of the role play in hand, or the first of a new one. Novices have none."""
+    """Plan the next line of the current role play, or the first line of a new one. Novices get no role play."""
     last, played = progress.turns[-1], {turn.plan.topic for turn in progress.asked(Phase.ROLE_PLAY)}
     if last.plan.phase is Phase.ROLE_PLAY and (current := pack.role_plays.get(last.plan.topic)):
         moves = [analysis_of(turn).move for turn in progress.turns[-2:] if turn.plan.phase is Phase.ROLE_PLAY]
@@ -41,9 +47,10 @@ def _next_line(progress: Progress, pack: Pack, may_start: bool, rng: random.Rand
             changes = {"function": current.lines[said].function, "reason": "The role play goes on."}
             return last.plan.model_copy(update={**changes, "manner": "new", "rule": None})
     working = progress.working
-    if not may_start or working is Major.NOVICE or len(played) >= 1 + (working is Major.SUPERIOR):
+    if not may_start or working is Major.NOVICE or len(played) >= (2 if working is Major.SUPERIOR else 1):
         return None
-    level = working.shifted(progress.estimate.score >= working.shifted(1).lowest_score - NEARLY)
+    above = working.shifted(1)
+    level = above if progress.estimate.score >= above.lowest_score - NEXT_LEVEL_MARGIN else working
     # A Superior speaker plays once in each register.
     styles = {play.style for name, play in pack.role_plays.items() if name in played}
     if not (plays := [play for play in pack.role_plays.values() if play.level is level and play.style not in styles]):

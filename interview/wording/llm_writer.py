@@ -1,7 +1,7 @@
-"""A language model behind an OpenAI-compatible URL, which may word a follow-up. It can do nothing else.
+"""Asks a language model, through an OpenAI-compatible API, to word a follow-up question. It can do nothing else.
 
-The plan is made before it is called, and nothing but a question comes back. So an instruction hidden in an answer
-can at most change one question's wording, and then only to another of the same function and level that passes `fits`.
+The plan is made before it is called, and nothing but a question comes back. So an instruction hidden in an answer can
+at most change one question's wording, and then only to another of the same function and level that passes `fits`.
 """
 
 from __future__ import annotations
@@ -22,11 +22,16 @@ from mensetsu.scoring.judge.light_models import DialogueModels, Said
 from mensetsu.scoring.rater.measures import RARE_ZIPF, rarity
 
 WORDS = {Major.NOVICE: (3, 10), Major.INTERMEDIATE: (4, 18), Major.ADVANCED: (8, 36), Major.SUPERIOR: (16, 60)}
-MOST_RARE_WORDS = {Major.NOVICE: 0, Major.INTERMEDIATE: 1, Major.ADVANCED: 3, Major.SUPERIOR: 12}
-LEAST_FUNCTION_SHARE = 0.5
+"""The min and max words in a question of each major level."""
+MAX_RARE_WORDS = {Major.NOVICE: 0, Major.INTERMEDIATE: 1, Major.ADVANCED: 3, Major.SUPERIOR: 12}
+"""How many rare words a question of each level may use, apart from the candidate's own."""
+MIN_FUNCTION_PROBABILITY = 0.5
 COPIED_WORDS = 6
-LEAST_VARIETY = 0.55
+"""A question that copies this many words in a row from the answer is rejected as possibly dictated."""
+MIN_VARIETY = 0.55
+"""The min fraction of a question's words that must be distinct, which rejects repetitive output."""
 MOST_ANSWER_CHARS = 800
+"""Only this many characters of an answer are sent to the language model."""
 PLAIN = re.compile(r"[\w ,.'’?\-、。？・「」]+[.?。？]")
 TASKS = {
     Function.CHOICE: "can be answered with yes or no",
@@ -42,6 +47,7 @@ log = logging.getLogger(__name__)
 
 
 def _is_plain_question(question: str, language: Language) -> bool:
+    """Return whether the text is a question or request in the language, with no markup and no forbidden subject."""
     normal = language.tokeniser.normal(question)
     if not PLAIN.fullmatch(question) or in_other_language(question, language) or language.off_limits.search(normal):
         return False
@@ -50,31 +56,38 @@ def _is_plain_question(question: str, language: Language) -> bool:
 
 
 def fits(question: str, plan: Plan, turn: Exchange, language: Language, dialogue: DialogueModels) -> bool:
-    """One plain question, of the planned function and level, about what was said and not dictated by it."""
+    """Return whether a question that the language model wrote may be asked.
+
+    It must be a plain question of the planned function and level, and be about the candidate's answer without copying
+    it.
+    """
     if len(question) > MAX_QUESTION_CHARS or not _is_plain_question(question, language):
         return False
     tokens, said = language.tokeniser.tokens(question), language.tokeniser.tokens(turn.response)
-    fewest, most = WORDS[plan.level]
-    if not fewest <= len(tokens) <= most or len({token.lemma for token in tokens}) < LEAST_VARIETY * len(tokens):
+    min_words, max_words = WORDS[plan.level]
+    if not min_words <= len(tokens) <= max_words or len({token.lemma for token in tokens}) < MIN_VARIETY * len(tokens):
         return False
     subjects = {token.lemma for token in said if token.content}
     new = [rarity(token, language) for token in tokens if token.content and token.lemma not in subjects]
-    if None in new or sum(zipf < RARE_ZIPF for zipf in new if zipf) > MOST_RARE_WORDS[plan.level]:
+    if None in new or sum(zipf < RARE_ZIPF for zipf in new if zipf) > MAX_RARE_WORDS[plan.level]:
         return False
     runs = (tokens[start : start + COPIED_WORDS] for start in range(len(tokens) - COPIED_WORDS + 1))
-    heard = " ".join(token.surface for token in said)
-    dictated = any(" ".join(token.surface for token in run) in heard for run in runs)
+    answer_text = " ".join(token.surface for token in said)
+    dictated = any(" ".join(token.surface for token in run) in answer_text for run in runs)
     if dictated or not any(token.lemma in subjects for token in tokens):
         return False
     shares = dialogue.functions([Said.of(Exchange(question=question, response=""), language)])[0]
-    return bool(shares[list(Function).index(plan.function)] >= LEAST_FUNCTION_SHARE)
+    return bool(shares[list(Function).index(plan.function)] >= MIN_FUNCTION_PROBABILITY)
 
 
 class ChatWriter:
+    """The `QuestionWriter` engine, which gets a follow-up question from a chat model and checks it."""
+
     def __init__(self, client: ChatClient, dialogue: DialogueModels) -> None:
         self._client, self._dialogue, self._languages = client, dialogue, Languages()
 
     def write(self, plan: Plan, example: str, turn: Exchange, language: str) -> str | None:
+        """Return a follow-up question to `turn`, or None if the model fails or its question does not pass `fits`."""
         try:
             question = self.draft(plan, example, turn, language)
         except ChatError as error:
@@ -83,6 +96,7 @@ class ChatWriter:
         return question if fits(question, plan, turn, self._languages[language], self._dialogue) else None
 
     def draft(self, plan: Plan, example: str, turn: Exchange, language: str) -> str:
+        """Return the model's question, unchecked. `example` is the pack's question for the same plan."""
         instruction = (
             f"You are an interviewer in a speaking test. In {self._languages[language].name}, write one polite "
             f"question for a learner at {plan.level} level. It {TASKS[plan.function]}, and is about what the learner "

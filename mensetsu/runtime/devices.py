@@ -1,4 +1,4 @@
-"""Choosing the device that torch models run on."""
+"""Chooses the device that torch models run on."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Pretrained models, fetched once into one folder of the user's cache, which works wherever it is moved to."""
+"""Downloads pretrained models from Hugging Face, once, into a cache folder that can be moved to another machine."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,7 +13,10 @@ REVISIONS = {
     "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }
-"""Those that the shipped weights were fitted to. On changed ones they would be wrong, with no error."""
+"""The pinned revisions of the base models that the shipped weights were trained on.
+
+With any other revision, those weights would give wrong results without raising an error.
+"""
 OFFLINE = "For a machine with no network, run `mensetsu models download` on another, and carry its cache over."
 
 
@@ -22,11 +25,12 @@ def cache_root() -> Path:
 
 
 def cache_place(kind: str, name: str) -> Path:
+    """Return the path of an item in the cache, without creating anything."""
     return cache_root() / kind / quote(name, safe="")
 
 
 def cache_path(kind: str, name: str) -> Path:
-    """A place in the cache, with its folder made."""
+    """Return the path of an item in the cache, creating its parent folder."""
     try:
         (path := cache_place(kind, name)).parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -35,7 +39,7 @@ def cache_path(kind: str, name: str) -> Path:
 
 
 def fetched(repository: str, weights: Sequence[str]) -> Path | None:
-    """What `fetch` would give without the network, if anything."""
+    """Return the folder that `fetch` would return, or None if that would need a download."""
     if Path(repository).is_dir():
         return Path(repository)
     receipt = cache_place("fetched", f"{repository}:{weights[0]}")
@@ -46,9 +50,10 @@ def fetched(repository: str, weights: Sequence[str]) -> Path | None:
 
 
 def fetch(repository: str, weights: Sequence[str], extras: Sequence[str] = CONFIG_FILES) -> Path:
-    """A folder with the first of `weights` that the repository has, and its `extras`.
+    """Return a folder with the first of the `weights` files that a repository has, and its `extras`.
 
-    A receipt marks a finished download, so that later starts need no network and an interrupted one is resumed.
+    `repository` is a Hugging Face repository, which is downloaded if necessary, or a local folder. A receipt file marks
+    a finished download, so that later starts need no network and an interrupted download is resumed.
     """
     if folder := fetched(repository, weights):
         return folder

@@ -1,4 +1,4 @@
-"""Doing the store's jobs, one step at a time, in a thread."""
+"""Runs the background jobs that are queued in the database, one step at a time, in a thread."""
 
 from __future__ import annotations
 
@@ -11,38 +11,42 @@ from mensetsu.runtime.engines import BusyError
 
 POLL_S = 0.25
 AFTER_FAILURE_S = 30
+"""How long a job waits to be retried after its step raised an error."""
 
 Step = Callable[[str], bool]
-"""Does part of the work on a subject, and says whether there may be more."""
+"""A function that does part of a job, given its subject (such as a session id), and returns whether more may remain."""
 
 log = logging.getLogger(__name__)
 
 
 class JobRunner:
+    """A background thread that claims due jobs and runs the function that `steps` gives for each job's kind."""
+
     def __init__(self, jobs: Jobs, steps: Mapping[str, Step]) -> None:
         self._jobs, self._steps = jobs, steps
         self._closed = threading.Event()
         self._thread: threading.Thread | None = None
 
     def start(self, subject: str | None = None) -> None:
-        """With a subject, other jobs are left to the server."""
+        """Start the thread. If `subject` is given, run only that subject's jobs and leave the rest to the server."""
         self._thread = threading.Thread(target=self._work, args=(subject,), daemon=True)
         self._thread.start()
 
     def finish_step(self) -> None:
-        """Stop, once the step in hand is over."""
+        """Stop the thread, and wait for its current step to end."""
         self.close()
         if self._thread:
             self._thread.join()
 
     def close(self) -> None:
+        """Tell the thread to stop after its current step, without waiting for it."""
         self._closed.set()
 
     def _work(self, subject: str | None) -> None:
         while not self._closed.is_set():
             try:
                 if job := self._jobs.claim(subject):
-                    self._take(job)
+                    self._run_step(job)
                 else:
                     self._closed.wait(POLL_S)
             except Exception:
@@ -50,11 +54,12 @@ class JobRunner:
                     log.exception("A job failed, and will be tried again.")
                 self._closed.wait(LEASE_S / 4)
 
-    def _take(self, job: Job) -> None:
-        over = threading.Event()
+    def _run_step(self, job: Job) -> None:
+        """Run one step of a job while renewing its lease. Then reschedule the job, or mark it done."""
+        step_ended = threading.Event()
 
         def keep_lease() -> None:
-            while not over.wait(LEASE_S / 3):
+            while not step_ended.wait(LEASE_S / 3):
                 self._jobs.put_off(job, LEASE_S)
 
         keeper, wait_s = threading.Thread(target=keep_lease, daemon=True), float(AFTER_FAILURE_S)
@@ -65,7 +70,7 @@ class JobRunner:
         except BusyError:
             wait_s = 1
         finally:
-            over.set()
+            step_ended.set()
             keeper.join()
             if more:
                 self._jobs.put_off(job, wait_s)

@@ -1,7 +1,7 @@
-"""The server's log, which holds nothing that a person said or sent.
+"""Configures the server's log so that it holds nothing that a person said or sent.
 
-Our own messages name only sessions, jobs and routes. An error's message and a library's are left out, since they may
-quote their input: SQLAlchemy its parameters, pydantic its values, a voice its text.
+Our own messages name only sessions, jobs and routes. Exception messages and libraries' log messages are left out, since
+they may quote their input: SQLAlchemy quotes its parameters, pydantic its values, and a voice its text.
 """
 
 from __future__ import annotations
@@ -16,15 +16,17 @@ import warnings
 from datetime import UTC, datetime
 from typing import Any
 
-OWN_WORDS = ("mensetsu", "uvicorn.error")
+TRUSTED_LOGGERS = ("mensetsu", "uvicorn.error")
+"""The name prefixes of the loggers whose messages are written in full."""
 REMOTE_FRAME = re.compile(r'^  File "[^"\n]+\.py", line \d+, in [\w<>]+\n', re.MULTILINE)
 DATABASE_CODES = ("sqlite_errorname", "sqlstate")
+"""The attributes in which the SQLite and PostgreSQL drivers give an exception's error code."""
 
 log = logging.getLogger(__name__)
 
 
-def _named(error: BaseException) -> str:
-    """Its class, with the reason where that comes from a fixed list."""
+def _describe_error(error: BaseException) -> str:
+    """Return an exception's class name, with its OS or database error code if it has one, but never its message."""
     name = f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")
     if isinstance(error, OSError) and isinstance(error.errno, int) and error.errno > 0:
         return f"{name}: {os.strerror(error.errno)}"
@@ -32,6 +34,7 @@ def _named(error: BaseException) -> str:
 
 
 def _trace(error: BaseException, seen: set[int]) -> str:
+    """Format the tracebacks of an exception and its causes, without their messages."""
     if id(error) in seen:
         return ""
     seen.add(id(error))
@@ -41,31 +44,35 @@ def _trace(error: BaseException, seen: set[int]) -> str:
     # A worker's traceback comes back as text.
     remote = type(error).__name__ == "_RemoteTraceback"
     frames = REMOTE_FRAME.findall(str(error)) if remote else traceback.format_tb(error.__traceback__)
-    return f"{causes}Traceback (most recent call last):\n{''.join(frames)}{_named(error)}\n"
+    return f"{causes}Traceback (most recent call last):\n{''.join(frames)}{_describe_error(error)}\n"
 
 
 class Discreet(logging.Formatter):
+    """A log formatter that leaves out exception messages and other libraries' messages, which may quote a person."""
+
     def format(self, record: logging.LogRecord) -> str:
         moment = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        own = record.name.startswith(OWN_WORDS)
-        message = record.getMessage().strip() if own else f"a message from {record.pathname}, line {record.lineno}"
+        trusted = record.name.startswith(TRUSTED_LOGGERS)
+        message = record.getMessage().strip() if trusted else f"a message from {record.pathname}, line {record.lineno}"
         trace = _trace(error, set()) if record.exc_info and (error := record.exc_info[1]) is not None else ""
         return f"{moment} {record.levelname} {record.name}: {message}\n{trace}".rstrip()
 
 
-def _uncaught(event: Any) -> None:
+def _log_uncaught(event: Any) -> None:
     log.error("An error was not caught.", exc_info=event.exc_value)
 
 
-def _warned(message: Warning | str, category: type[Warning], filename: str, lineno: int, *_: Any, **__: Any) -> None:
+def _log_warning(
+    message: Warning | str, category: type[Warning], filename: str, lineno: int, *_: Any, **__: Any
+) -> None:
     log.warning("%s from %s, line %d", category.__name__, filename, lineno)
 
 
 def keep_log() -> None:
-    """Send all that this process reports to standard error, discreetly."""
+    """Send this process's logs, warnings and uncaught thread errors to standard error, without personal data."""
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(Discreet())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("mensetsu").setLevel(logging.INFO)
-    threading.excepthook = sys.unraisablehook = _uncaught
-    warnings.showwarning = _warned
+    threading.excepthook = sys.unraisablehook = _log_uncaught
+    warnings.showwarning = _log_warning

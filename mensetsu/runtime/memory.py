@@ -1,4 +1,4 @@
-"""Keeps a long-lived process's memory to what it uses."""
+"""Returns freed memory to the operating system, so that a long-lived process holds only what it uses."""
 
 from __future__ import annotations
 
@@ -7,15 +7,18 @@ import platform
 import threading
 import time
 
-EVERY_S = 3
+TRIM_INTERVAL_S = 3
 
 
 def give_back_freed_memory() -> None:
-    """glibc keeps what each thread has freed, so a process would stay at the sum of all its threads' peaks."""
+    """Start a thread that calls glibc's `malloc_trim` every few seconds. Do nothing with another C library.
+
+    glibc keeps the memory that each thread frees, so a process would otherwise stay at the sum of its threads' peaks.
+    """
 
     def trim() -> None:
         while True:
-            time.sleep(EVERY_S)
+            time.sleep(TRIM_INTERVAL_S)
             libc.malloc_trim(0)
 
     if platform.libc_ver()[0] == "glibc":

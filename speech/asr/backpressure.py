@@ -1,4 +1,4 @@
-"""How crowded the recogniser is, and so how long a piece of a live answer should be."""
+"""Tracks the recogniser's load, so that live answers are transcribed in fewer, longer pieces when it is busy."""
 
 from __future__ import annotations
 
@@ -9,15 +9,16 @@ from collections.abc import Callable
 
 import numpy as np
 
-MEMORY_S = 10
-CALM, FULL = 0.8, 2.0
-"""Calls that run or wait, on average."""
+TIME_CONSTANT_S = 10
+"""The time constant of the load's exponential moving average."""
+LOW_LOAD, HIGH_LOAD = 0.8, 2.0
+"""The loads at which backpressure starts and peaks. Load is the mean number of calls running or waiting."""
 PIECE_S = (6, 24)
-"""From calm to full. A second of speech costs about half as much in a long piece as in a short one."""
+"""The min piece length at low load and at high load. A second of speech costs about half as much in a long piece."""
 
 
 class Backpressure:
-    """Entered for each call. It keeps a fading average of how many are in hand, like a system's load."""
+    """A context manager to enter around each recogniser call. It tracks their number, like a Unix load average."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock, self._lock = clock, threading.Lock()
@@ -30,12 +31,13 @@ class Backpressure:
         self._step(-1)
 
     def least_piece_s(self) -> float:
-        """0 while there is time to hear every pause."""
-        return float(np.interp(self._step(0), (CALM, FULL), PIECE_S, left=0))
+        """Return how many seconds of audio must collect before a live transcription. It is 0 while the load is low."""
+        return float(np.interp(self._step(0), (LOW_LOAD, HIGH_LOAD), PIECE_S, left=0))
 
     def _step(self, change: int) -> float:
+        """Update the load average, add `change` to the number of calls in progress, and return the load."""
         with self._lock:
             moment = self._clock()
-            self._load = self._calls + (self._load - self._calls) * math.exp((self._at - moment) / MEMORY_S)
+            self._load = self._calls + (self._load - self._calls) * math.exp((self._at - moment) / TIME_CONSTANT_S)
             self._calls, self._at = self._calls + change, moment
             return self._load

@@ -1,6 +1,6 @@
-"""Whisper on stretches of speech. It is never prompted, since a prompt makes it mend the speaker's grammar.
+"""Runs Whisper on pieces of speech. It is never prompted, since a prompt makes it correct the speaker's grammar.
 
-The encoder runs once, on a window fitted to the sound. Its states serve the language check, the decoding, the word
+The encoder runs once, on a window fitted to the audio. Its states serve the language check, the decoding, the word
 times and the delivery scores.
 """
 
@@ -27,49 +27,66 @@ from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL, whisper_folder
 
 FULL_WINDOW_S = 30
 STATES_PER_S = 50
+"""How many states the encoder outputs per second of audio."""
 TOKENS_PER_S = 12
+"""The cap on generated tokens per second of audio, which stops a repetition loop."""
 SUSPECT_SHARE, RULED_OUT_SHARE = 0.05, 0.002
-"""Whisper's first guess at the language is wrong for one learner in six. Between these two shares for the test's
-language, the sound is decoded both ways, and is in the other language only if that fits better."""
-NO_SPEECH, UNLIKELY = 0.55, -1.6
+"""Thresholds on the detected probability of the test's language, which is misdetected for one learner in six.
+
+Between the two, the audio is decoded in both that language and the likeliest one, and the better fit wins. Below the
+second, it is decoded only in the likeliest.
+"""
+NO_SPEECH_THRESHOLD, LOG_PROB_THRESHOLD = 0.55, -1.6
+"""The no-speech probability above which, and the mean log probability below which, text is a hallucination."""
 LOOP = re.compile(r"(.{2,120}?)\1{3,}|(.{16,120}?)\2{2,}")
-SHORTEST_LOOP = 25
-"""A learner's "no, no, no, no" is too short to count."""
+"""Matches a phrase repeated four times or more, or a long phrase repeated three times or more."""
+MIN_LOOP_CHARS = 25
+"""The min length of a repetition that counts as a loop, so that a learner's "no, no, no, no" is kept."""
 
 log = logging.getLogger(__name__)
 
 
 def without_loops(text: str) -> str:
-    """A phrase that is said over and over, said once."""
-    once = LOOP.sub(lambda found: found[0] if len(found[0]) < SHORTEST_LOOP else found[1] or found[2], f"{text} ")[:-1]
+    """Collapse each phrase that is repeated over and over, as when Whisper loops, into one occurrence."""
+    once = LOOP.sub(lambda found: found[0] if len(found[0]) < MIN_LOOP_CHARS else found[1] or found[2], f"{text} ")[:-1]
     return text if once == text else without_loops(once)
 
 
 def as_array(values: ctranslate2.StorageView) -> np.ndarray:
+    """Copy a CTranslate2 tensor from any device into a float32 NumPy array."""
     return np.array(values.to(ctranslate2.DataType.float32).to_device(ctranslate2.Device.cpu))
 
 
-def _chance(logits: np.ndarray, token: int) -> float:
+def _token_probability(logits: np.ndarray, token: int) -> float:
     return float(1 / np.exp(logits - logits[token]).sum())
 
 
-class Reading(NamedTuple):
+class Hypothesis(NamedTuple):
+    """The result of decoding one clip in one language."""
+
     language: str
     tokens: list[int]
-    chances: list[float]
-    """Of each token, where they were asked for."""
+    probabilities: list[float]
+    """The probability of each token, or an empty list if they were not computed."""
     score: float
-    """The mean log probability of a token."""
+    """The mean log probability per token."""
     no_speech: float
+    """Whisper's probability that the clip holds no speech."""
     looped: bool
+    """Whether the text repeats itself or ran into the token limit."""
 
     @property
-    def invented(self) -> bool:
-        """Whisper doubts that anyone spoke, and its words fit badly. A real "thank you" fits well."""
-        return self.no_speech > NO_SPEECH and (self.score < UNLIKELY or self.looped)
+    def hallucinated(self) -> bool:
+        """Whether Whisper made the text up: it doubts that anyone spoke, and the text fits the audio badly or loops.
+
+        A real "thank you" fits well, so it is kept.
+        """
+        return self.no_speech > NO_SPEECH_THRESHOLD and (self.score < LOG_PROB_THRESHOLD or self.looped)
 
 
 class Whisper:
+    """A multilingual Whisper model in CTranslate2, which runs on the GPU if it can and otherwise on the CPU."""
+
     def __init__(self, model: str | None = None, device: str | None = None) -> None:
         if device != "cpu" and (device or ctranslate2.get_cuda_device_count()):
             try:
@@ -92,15 +109,17 @@ class Whisper:
         self.model.model.detect_language(self.encode([np.zeros(RATE, np.float32)], 2))
 
     def encode(self, sounds: Sequence[np.ndarray], window_s: float) -> ctranslate2.StorageView:
+        """Return the encoder states for a batch of sounds, each padded or cut to `window_s` seconds (at most 30)."""
         frames = 2 * round(min(window_s, FULL_WINDOW_S) * STATES_PER_S)
         padded = [np.pad(samples, (0, max(frames * 160 - len(samples), 0))) for samples in sounds]
         return self.model.encode(np.stack([self.model.feature_extractor(each)[:, :frames] for each in padded]))
 
     def encode_each(self, sounds: Sequence[np.ndarray], windows_s: Sequence[float]) -> ctranslate2.StorageView:
-        """One batch for the decoder, in which a short sound has not paid for the longest one's window.
+        """Encode each sound in a window near its own size, and return the states as one batch for the decoder.
 
-        The decoder has no mask, but it attends to states that are all repeated just as it does to them once. So a
-        short sound gets a half, a third or a quarter of the window. The states are then no use for word times.
+        This saves encoding a short sound in the longest one's window. The decoder has no mask for padding, but attends
+        to tiled copies of the states just as it does to one copy. So a short sound is encoded in a half, a third or a
+        quarter of the window, and tiled. Such states cannot be used to align word times.
         """
         if len(sounds) == 1 or self.device != "cpu":
             return self.encode(sounds, max(windows_s))
@@ -111,7 +130,10 @@ class Whisper:
         return ctranslate2.StorageView.from_array(np.concatenate(states))
 
     def decode(self, clips: Sequence[Clip], states: ctranslate2.StorageView, aligned: bool = True) -> list[Piece]:
-        """`states` are those of the clips. Words that are not aligned, which saves a pass, have their piece's times."""
+        """Transcribe clips from their encoder `states`, detecting the language of those that ask for it.
+
+        If `aligned` is false, which saves a pass, every word gets the start and end times of its whole clip.
+        """
         # Forced to one language, Whisper may translate another into it, and a beginner would look fluent.
         shares: list[dict[str, float]] = [{clip.language: 1.0} for clip in clips]
         if any(clip.check_language for clip in clips):
@@ -120,30 +142,35 @@ class Whisper:
                     shares[index] = {token[2:-2]: share for token, share in found}
         likeliest = [max(each, key=each.__getitem__) for each in shares]
 
-        def languages_below(least: float) -> list[str]:
+        def languages_below(threshold: float) -> list[str]:
             pairs = zip(clips, shares, likeliest, strict=True)
-            return [other if each[clip.language] < least else clip.language for clip, each, other in pairs]
+            return [other if each[clip.language] < threshold else clip.language for clip, each, other in pairs]
 
-        readings = self._read(clips, states, first := languages_below(RULED_OUT_SHARE), not aligned)
+        hypotheses = self._generate(clips, states, first := languages_below(RULED_OUT_SHARE), not aligned)
         if (second := languages_below(SUSPECT_SHARE)) != first:
-            pairs = zip(readings, self._read(clips, states, second, not aligned), strict=True)
-            readings = [max(pair, key=lambda reading: (not reading.looped, reading.score)) for pair in pairs]
+            pairs = zip(hypotheses, self._generate(clips, states, second, not aligned), strict=True)
+            hypotheses = [max(pair, key=lambda hypothesis: (not hypothesis.looped, hypothesis.score)) for pair in pairs]
         wider_s = 2 * states.shape[1] / STATES_PER_S
-        readings = [self._mended(clip, reading, wider_s) for clip, reading in zip(clips, readings, strict=True)]
-        words = self._aligned(clips, states, readings) if aligned else map(self._unaligned, clips, readings)
-        return [Piece(each, reading.language, self.producer) for each, reading in zip(words, readings, strict=True)]
+        hypotheses = [
+            self._repaired(clip, hypothesis, wider_s) for clip, hypothesis in zip(clips, hypotheses, strict=True)
+        ]
+        words = self._aligned(clips, states, hypotheses) if aligned else map(self._unaligned, clips, hypotheses)
+        return [
+            Piece(each, hypothesis.language, self.producer) for each, hypothesis in zip(words, hypotheses, strict=True)
+        ]
 
     def _tokenizer(self, language: str) -> Tokenizer:
         return Tokenizer(self.model.hf_tokenizer, True, "transcribe", language)
 
-    def _read(
+    def _generate(
         self,
         clips: Sequence[Clip],
         states: ctranslate2.StorageView,
         languages: Sequence[str],
-        chances: bool,
+        with_probabilities: bool,
         **options: Any,
-    ) -> list[Reading]:
+    ) -> list[Hypothesis]:
+        """Decode each clip greedily in the language given for it."""
         tokenizers = [self._tokenizer(language) for language in languages]
         limits = [min(int(16 + TOKENS_PER_S * len(clip.samples) / RATE), 224) for clip in clips]
         results = self.model.model.generate(
@@ -154,55 +181,61 @@ class Whisper:
             suppress_tokens=self._suppressed,
             return_scores=True,
             return_no_speech_prob=True,
-            return_logits_vocab=chances,
+            return_logits_vocab=with_probabilities,
             **options,
         )
-        readings = []
+        hypotheses = []
         for language, tokenizer, limit, result in zip(languages, tokenizers, limits, results, strict=True):
             tokens = [token for token in result.sequences_ids[0] if token < tokenizer.eot]
             looped = len(tokens) >= limit - 1 or without_loops(text := tokenizer.decode(tokens)) != text
-            steps = zip(result.logits[0] if chances else (), tokens, strict=False)
-            each = [_chance(as_array(logits).ravel(), token) for logits, token in steps]
-            readings.append(Reading(language, tokens, each, result.scores[0], result.no_speech_prob, looped))
-        return readings
+            steps = zip(result.logits[0] if with_probabilities else (), tokens, strict=False)
+            each = [_token_probability(as_array(logits).ravel(), token) for logits, token in steps]
+            hypotheses.append(Hypothesis(language, tokens, each, result.scores[0], result.no_speech_prob, looped))
+        return hypotheses
 
-    def _mended(self, clip: Clip, reading: Reading, wider_s: float) -> Reading:
-        """A short window is what usually makes it loop. Whatever still loops in a wider one is said once."""
-        if reading.invented:
-            return reading._replace(tokens=[])
-        if not reading.looped:
-            return reading
-        states, tokenizer = self.encode([clip.samples], wider_s), self._tokenizer(reading.language)
-        again = self._read([clip], states, [reading.language], True, repetition_penalty=1.1)[0]
+    def _repaired(self, clip: Clip, hypothesis: Hypothesis, wider_s: float) -> Hypothesis:
+        """Drop hallucinated text, and decode looping text again in a window of `wider_s` seconds.
+
+        A short window is the usual cause of a loop. Anything that still loops is collapsed into one occurrence.
+        """
+        if hypothesis.hallucinated:
+            return hypothesis._replace(tokens=[])
+        if not hypothesis.looped:
+            return hypothesis
+        states, tokenizer = self.encode([clip.samples], wider_s), self._tokenizer(hypothesis.language)
+        again = self._generate([clip], states, [hypothesis.language], True, repetition_penalty=1.1)[0]
         once = without_loops(tokenizer.decode(again.tokens))
-        return again._replace(tokens=tokenizer.encode(once), chances=[]) if again.looped else again
+        return again._replace(tokens=tokenizer.encode(once), probabilities=[]) if again.looped else again
 
-    def _unaligned(self, clip: Clip, reading: Reading) -> tuple[TimedWord, ...]:
-        texts, tokens = self._tokenizer(reading.language).split_to_word_tokens(reading.tokens)
-        chances, times = iter(reading.chances), {"start": 0, "end": round(len(clip.samples) / RATE, 2)}
+    def _unaligned(self, clip: Clip, hypothesis: Hypothesis) -> tuple[TimedWord, ...]:
+        """Return a hypothesis's words, each with the times of the whole clip."""
+        texts, tokens = self._tokenizer(hypothesis.language).split_to_word_tokens(hypothesis.tokens)
+        probabilities, times = iter(hypothesis.probabilities), {"start": 0, "end": round(len(clip.samples) / RATE, 2)}
         return words_of(
             [
-                {"word": text, "tokens": own, "probability": fmean(next(chances, 0) for _ in own), **times}
+                {"word": text, "tokens": own, "probability": fmean(next(probabilities, 0) for _ in own), **times}
                 for text, own in zip(texts, tokens, strict=True)
             ]
         )
 
     def _aligned(
-        self, clips: Sequence[Clip], states: ctranslate2.StorageView, readings: Sequence[Reading]
+        self, clips: Sequence[Clip], states: ctranslate2.StorageView, hypotheses: Sequence[Hypothesis]
     ) -> list[tuple[TimedWord, ...]]:
+        """Return each hypothesis's words, with times from aligning them to the audio."""
         words: list[tuple[TimedWord, ...]] = [() for _ in clips]
-        # Words are told apart by each language's own rule, so each has an alignment of its own.
-        for language in {reading.language for reading in readings if reading.tokens}:
+        # Each language splits tokens into words by its own rule, so each needs its own alignment call.
+        for language in {hypothesis.language for hypothesis in hypotheses if hypothesis.tokens}:
             tokenizer = self._tokenizer(language)
-            tokens = [reading.tokens or tokenizer.encode(".") for reading in readings]
+            tokens = [hypothesis.tokens or tokenizer.encode(".") for hypothesis in hypotheses]
             frames = [max(len(clip.samples) // 160, 16) for clip in clips]
             for index, found in enumerate(self.model.find_alignment(tokenizer, tokens, states, frames)):
-                if readings[index].tokens and readings[index].language == language:
+                if hypotheses[index].tokens and hypotheses[index].language == language:
                     words[index] = words_of(found)
         return words
 
 
 def words_of(aligned: list[dict[str, Any]]) -> tuple[TimedWord, ...]:
+    """Convert faster-whisper's word dicts to `TimedWord`s, attaching punctuation to the neighbouring word."""
     merge_punctuations(aligned, "\"'“¿([{-", "\"'.。,，、!！?？:：”)]}")
     return tuple(
         TimedWord(

@@ -1,4 +1,4 @@
-"""Whisper's weights, in the form that CTranslate2 runs."""
+"""Finds or downloads Whisper's weights, and converts them to CTranslate2's format."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from mensetsu.data.errors import InputError
 from mensetsu.runtime.hub import cache_path, cache_place, fetch, fetched
 
 DEFAULT_MODEL = "small"
-"""On a GPU too: the windows, the guard against invented text and the delivery scores were all fitted to it."""
+"""The default Whisper size, even on a GPU: the windows, hallucination check and delivery scores were tuned on it."""
 WEIGHTS = ("model.safetensors", "model.bin")
 
 
@@ -23,17 +23,20 @@ def _repository(name: str) -> str:
 
 
 def whisper_on_disk(name: str) -> Path | None:
-    """Where its weights are, converted or not, if starting needs no download."""
+    """Return the folder with a Whisper model's weights, converted or not, or None if they must be downloaded."""
     converted = cache_place("whisper", _repository(name))
     folders = (converted, fetched(_repository(name), WEIGHTS))
     return next((each for each in folders if each and any((each / file).is_file() for file in WEIGHTS)), None)
 
 
 def whisper_folder(name: str) -> Path:
-    """`name` is a size such as "small", a hub repository or a folder. One in transformers' form is converted once."""
+    """Return the folder of a Whisper model in CTranslate2's format, downloading and converting it if necessary.
+
+    `name` is a size such as "small", a Hugging Face repository or a folder.
+    """
     repository = _repository(name)
     converted = cache_path("whisper", repository)
-    # Asked before the lock, which a halted worker must not be left holding.
+    # Checked before taking the lock, so that a worker is not suspended while it holds the lock.
     if (found := whisper_on_disk(name)) and (found / "model.bin").exists():
         return found
     with FileLock(f"{converted}.lock"):
@@ -43,7 +46,7 @@ def whisper_folder(name: str) -> Path:
         if (source / "model.bin").exists():
             return source
         print(f"Converting {repository}. This happens once.", file=sys.stderr)
-        # A process of its own gives the converter's gigabyte back afterwards.
+        # The converter needs a gigabyte of memory, which a subprocess frees when it exits.
         command = [sys.executable, "-m", "ctranslate2.converters.transformers", "--model", str(source), "--force"]
         command += ["--output_dir", f"{converted}.part", "--quantization", "float16"]
         command += ["--copy_files", "tokenizer.json", "preprocessor_config.json"]

@@ -12,10 +12,12 @@ from mensetsu.runtime.engines import Line
 from mensetsu.speech.tts.synthesis import SentenceVoice
 
 CLAUSES = re.compile(r".{1,120}$|.{1,119}[、，,]|.{1,120}", re.DOTALL)
-"""Open JTalk can crash on long input, and on input with nothing to say."""
+"""Splits text into chunks of at most 120 characters, at a comma if possible. Open JTalk can crash on long input."""
 
 
 class OpenJTalk(SentenceVoice):
+    """A Japanese voice that uses the Open JTalk synthesiser."""
+
     rate = 48_000
 
     def __init__(self) -> None:
@@ -28,6 +30,7 @@ class OpenJTalk(SentenceVoice):
     def synthesise(self, sentence: Line) -> np.ndarray:
         scripts = map(self._library.extract_fullcontext, CLAUSES.findall(sentence.text))
         # The first and last labels are silences, which cost time and would take up most of any slowing down.
+        # A chunk with no other label is skipped, because Open JTalk can crash on input with nothing to say.
         parts = (self._library.synthesize(labels[1:-1], sentence.pace)[0] for labels in scripts if labels[2:])
         return np.concatenate([np.zeros(0), *parts])
 

@@ -1,4 +1,4 @@
-"""Piper's voices. Piper is under the GPL."""
+"""Speech synthesis with Piper voices. Piper is licensed under the GPL."""
 
 from __future__ import annotations
 
@@ -17,42 +17,49 @@ from mensetsu.runtime.hub import fetch, fetched
 from mensetsu.speech.tts.synthesis import SentenceVoice, listed
 
 COLLECTION = "rhasspy/piper-voices"
-STRETCH = 1.25
-"""Each sound is rounded up to whole frames, so speech lengthens by less than is asked."""
+"""The Hugging Face repository that holds Piper's voices."""
+PACE_EXPONENT = 1.25
+"""Exaggerates the requested pace. Piper rounds each sound up to whole frames, so it slows by less than is asked."""
 
 
-def _in_collection(name: str) -> str:
+def _path_in_collection(name: str) -> str:
     if not re.fullmatch(r"[a-z]+_[A-Z]+-\w+-\w+", name):
         raise InputError(f"{name} is neither a file nor the name of a Piper voice, such as en_US-ljspeech-medium")
     return f"{name.partition('_')[0]}/{name.replace('-', '/')}/{name}.onnx"
 
 
 def voice_on_disk(name: str) -> Path | None:
+    """Return the path of a voice's ONNX file, or None if it must be downloaded."""
     if (path := Path(name).expanduser()).is_file():
         return path
-    folder = fetched(COLLECTION, [inside := _in_collection(name)])
+    folder = fetched(COLLECTION, [inside := _path_in_collection(name)])
     return folder / inside if folder else None
 
 
 def voice_file(name: str) -> Path:
-    """`name` is a file, or a voice of the hub's collection."""
+    """Return the path of a voice's ONNX file, downloading it if necessary. `name` is a path or a Piper voice's name."""
     if path := voice_on_disk(name):
         return path
-    return fetch(COLLECTION, [inside := _in_collection(name)], [f"{inside}.json"]) / inside
+    return fetch(COLLECTION, [inside := _path_in_collection(name)], [f"{inside}.json"]) / inside
 
 
 def _options() -> onnxruntime.SessionOptions:
-    """By default its threads ignore OMP_NUM_THREADS, and spin after each call on cores that Whisper needs."""
+    """Return ONNX Runtime options that limit its threads and memory.
+
+    By default its threads ignore OMP_NUM_THREADS, and busy-wait after each call on cores that Whisper needs.
+    """
     options = onnxruntime.SessionOptions()
     asked = os.environ.get("OMP_NUM_THREADS", "")
     options.intra_op_num_threads = int(asked) if asked.isdecimal() else min(os.cpu_count() or 1, 4)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Each length of sentence would otherwise keep memory of its own, for good.
+    # Otherwise it would allocate memory for each new sentence length, and never free it.
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     return options
 
 
 class Piper(SentenceVoice):
+    """A Piper voice, run on the CPU. `speaker` chooses one speaker of a model that has several."""
+
     def __init__(self, name: str, speaker: str | None = None) -> None:
         path = voice_file(name)
         try:
@@ -66,8 +73,8 @@ class Piper(SentenceVoice):
         self._speaker = config.speaker_id_map[speaker] if speaker else None
 
     def synthesise(self, sentence: Line) -> np.ndarray:
-        # Without noise a sentence always sounds the same: to every candidate, and as it was read back.
-        length = self._voice.config.length_scale / sentence.pace**STRETCH
+        # Without noise a sentence always sounds the same: for every candidate, and in the pronunciation check.
+        length = self._voice.config.length_scale / sentence.pace**PACE_EXPONENT
         steady = SynthesisConfig(speaker_id=self._speaker, length_scale=length, noise_scale=0, noise_w_scale=0)
         parts = self._voice.synthesize(sentence.text, steady)
         return np.concatenate([np.zeros(0), *(part.audio_float_array for part in parts)])

@@ -1,4 +1,4 @@
-"""What every voice does around its synthesiser, so that sentences spoken apart can be joined."""
+"""The base class of all voices. It synthesises a sentence at a time, and evens each out so that they can be joined."""
 
 from __future__ import annotations
 
@@ -14,50 +14,55 @@ from mensetsu.speech.audio import wav_bytes
 SENTENCE = re.compile(r".+?(?:[。？！]+|[.?!]+(?=\s+[^\sa-z])|$)", re.DOTALL)
 SENTENCE_PAUSE_S = 0.3
 EDGE_S = 0.05
+"""How much silence is kept at each end of a sentence."""
 FRAME_S = 0.01
-QUIET = 0.01
-"""Of the loudest frame. A whispered last syllable, as in です, stays above it."""
-LOUDNESS, PEAK = 0.11, 0.95
+SILENCE_RATIO = 0.01
+"""A frame below this fraction of the loudest frame's level is silence. The whispered end of です stays above it."""
+TARGET_RMS, MAX_PEAK = 0.11, 0.95
 
 
 def listed(names: Collection[str]) -> str:
-    """A model's speakers or languages, for a message. Some have hundreds."""
-    return (", ".join(list(names)[:20]) or "none to choose from") + f" and {len(names) - 20} more" * (len(names) > 20)
+    """Format a model's speakers or languages for an error message. Only 20 are named, as some have hundreds."""
+    shown = ", ".join(list(names)[:20]) or "none to choose from"
+    return f"{shown} and {len(names) - 20} more" if len(names) > 20 else shown
 
 
 def sentences(text: str) -> list[str]:
-    """Those with something to say."""
+    """Split text into sentences, dropping any that has no letter or digit."""
     return [each.strip() for each in SENTENCE.findall(text) if any(map(str.isalnum, each))]
 
 
 def tidied(samples: np.ndarray, rate: int) -> np.ndarray:
-    """As loud as any other sentence, and with only a moment of silence at each edge."""
+    """Normalise a synthesised sentence's loudness, and trim the silence at each end to `EDGE_S`."""
     frame, edge = int(FRAME_S * rate), int(EDGE_S * rate)
-    # A vocoder can run away on odd text, to values whose squares would overflow.
+    # On odd text a vocoder can output values so large that their squares would overflow.
     finite = np.nan_to_num(samples, posinf=0, neginf=0)
     scaled = finite / max(np.abs(finite).max(initial=0), 1e-9)
     samples = np.pad(np.float32(scaled), (edge, edge + -(len(samples) + 2 * edge) % frame))
     levels = np.sqrt((samples.reshape(-1, frame) ** 2).mean(axis=1))
     if not levels.any():
         return samples[:edge]
-    loud = np.flatnonzero(levels > QUIET * levels.max())
-    gain = min(LOUDNESS / np.sqrt((levels[loud] ** 2).mean()), PEAK / np.abs(samples).max())
+    loud = np.flatnonzero(levels > SILENCE_RATIO * levels.max())
+    gain = min(TARGET_RMS / np.sqrt((levels[loud] ** 2).mean()), MAX_PEAK / np.abs(samples).max())
     samples = gain * samples[max(loud[0] * frame - edge, 0) : (loud[-1] + 1) * frame + edge]
-    # A cut in the middle of a wave would click.
+    # Fade in and out, because a cut in the middle of a wave would click.
     return samples * np.minimum(np.minimum(steps := np.arange(len(samples)), steps[::-1]) / frame, 1)
 
 
 class SentenceVoice(ABC):
+    """The base class of a voice. A subclass sets the sample `rate` and synthesises one sentence."""
+
     rate: int
 
     @abstractmethod
     def synthesise(self, sentence: Line) -> np.ndarray: ...
 
     def reading(self, text: str) -> str | None:
-        """How it would say the text, in the language's own phonetic writing, if it can tell."""
+        """Return how the voice would pronounce the text, in phonetic script, or None if it cannot say."""
         return None
 
     def speak(self, lines: Sequence[Line]) -> list[bytes]:
+        """Return a WAV file for each line, with a pause between its sentences."""
         return [self._speak(line) for line in lines]
 
     def _speak(self, line: Line) -> bytes:

@@ -1,4 +1,4 @@
-"""The voice of each language: the one chosen in the settings, or else its pack's."""
+"""Chooses and loads each language's voice: the one in the settings, or else the language pack's default."""
 
 from __future__ import annotations
 
@@ -11,10 +11,12 @@ from mensetsu.speech.tts.synthesis import SentenceVoice
 
 
 def chosen_voices(codes: Sequence[str], choices: Mapping[str, VoiceChoice]) -> dict[str, VoiceChoice]:
+    """Return the voice for each language code: the one in `choices`, or else the language pack's default."""
     return {code: choices.get(code) or Languages()[code].voice for code in codes}
 
 
 def load_voice(choice: VoiceChoice, code: str, device: str | None) -> SentenceVoice:
+    """Load a voice, importing only the synthesis library that it needs."""
     if choice.engine == "piper":
         from mensetsu.speech.tts.piper import Piper
 
@@ -29,6 +31,8 @@ def load_voice(choice: VoiceChoice, code: str, device: str | None) -> SentenceVo
 
 
 class PackVoices:
+    """The `Voice` engine, which holds a voice per language and speaks each line with its language's voice."""
+
     def __init__(
         self, codes: Sequence[str], choices: Mapping[str, VoiceChoice] | None = None, device: str | None = None
     ) -> None:
@@ -42,4 +46,5 @@ class PackVoices:
         return [self._voices[line.language].speak([line])[0] for line in lines]
 
     def reading(self, text: str, language: str) -> str | None:
+        """Return how the language's voice would pronounce the text, in phonetic script, or None if it cannot say."""
         return self._voices[language].reading(text)
