@@ -1,1 +1,1 @@
-"""What examiners and institutions do."""
+"""The staff side of mensetsu: accounts, sittings, review, placement, imports, exports and validation."""

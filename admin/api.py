@@ -1,4 +1,4 @@
-"""All the routes for staff, gathered from the folder of each subject."""
+"""The router that combines the staff API routes from all of the admin subpackages."""
 
 from fastapi import APIRouter
 

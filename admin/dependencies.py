@@ -1,4 +1,4 @@
-"""What the staff's routes share."""
+"""FastAPI dependencies and helpers that the staff routes share."""
 
 import threading
 from collections.abc import Awaitable, Callable, Iterator
@@ -18,24 +18,30 @@ from mensetsu.web.access import Auditor, Staff, Stored
 from mensetsu.web.errors import require_ready
 from mensetsu.web.guards import read_file
 
-SAME_VIEW = timedelta(minutes=10)
+REPEAT_VIEW_WINDOW = timedelta(minutes=10)
+"""The period within which `audit_once` does not log the same view again."""
 MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "jsonl": "application/x-ndjson",
     "zip": "application/zip",
 }
-FILE: dict[str, Any] = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+FILE_BODY: dict[str, Any] = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+"""The `openapi_extra` of a route whose request body is the raw bytes of a file."""
 
 
 @dataclass(frozen=True)
 class Server:
+    """The running server's settings and services, as the staff routes reach them."""
+
     settings: Settings
     service: TurnService
     speaker: Speaker
     ready: threading.Event
+    """An event that is set once the models have loaded."""
 
     def when_ready(self) -> TurnService:
+        """Return the turn service, or refuse the request if the models are still loading."""
         require_ready(self.ready)
         return self.service
 
@@ -50,24 +56,33 @@ def _sitting(sitting_id: str, store: Stored, _: Staff) -> Sitting:
 
 
 Served = Annotated[Server, Depends(_server)]
+"""A route parameter that receives the `Server`."""
 TheSitting = Annotated[Sitting, Depends(_sitting)]
+"""A route parameter that receives the sitting named by `sitting_id` in the path. The caller must be staff."""
 
 
-def file_of(most_bytes: int) -> Callable[[Request], Awaitable[bytes]]:
+def body_reader(max_bytes: int) -> Callable[[Request], Awaitable[bytes]]:
+    """Return a dependency that reads the request body as a file of at most `max_bytes`."""
+
     async def read(request: Request) -> bytes:
-        return await read_file(request, most_bytes)
+        return await read_file(request, max_bytes)
 
     return read
 
 
 def download(pieces: Iterator[bytes], what: str, sitting: Sitting, form: str, **headers: str) -> StreamingResponse:
-    name = f"{'demo-' * sitting.demo}{what}-{sitting.id}.{form}"
+    """Stream `pieces` as an attachment named `<what>-<sitting id>.<form>`, prefixed with `demo-` for a demo."""
+    prefix = "demo-" if sitting.demo else ""
+    name = f"{prefix}{what}-{sitting.id}.{form}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"', **headers}
     return StreamingResponse(pieces, 200, headers, MEDIA_TYPES[form])
 
 
 def audit_once(audit: Auditor, action: str, sitting_id: str, subject: str | None = None) -> None:
-    """For what a page asks for again and again, such as the board or the next seconds of an answer."""
+    """Write an audit entry, unless the same one was written within `REPEAT_VIEW_WINDOW`.
+
+    Pages request some things repeatedly, such as the live board or the next seconds of an answer's audio.
+    """
     same = {"subject": subject, "sitting_id": sitting_id, "actor": audit.actor, "action": action}
-    if not audit.store.audit.page(1, None, now() - SAME_VIEW, None, **same):
+    if not audit.store.audit.page(1, None, now() - REPEAT_VIEW_WINDOW, None, **same):
         audit(action, sitting_id, subject)

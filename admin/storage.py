@@ -1,4 +1,4 @@
-"""Opening the store, with the review rules that keep each session's result up to date."""
+"""Functions that open the store with the review rules attached, which keep each session's result up to date."""
 
 from __future__ import annotations
 
@@ -16,11 +16,15 @@ from mensetsu.settings import Settings
 
 
 class ReviewRules:
-    """The store calls these inside its own transactions, so a result never lags behind its session."""
+    """Hooks that create and update a session's row in the `results` table.
+
+    The store calls them inside its own transactions, so a result never lags behind its session.
+    """
 
     def session_added(
         self, connection: Connection, session: Session, candidate_key: str | None, blind_share: float
     ) -> None:
+        """Insert a new session's result row, and decide whether the session is to be rated blind."""
         draw = draw_for(connection, session.sitting_id)
         blind = {"blind": True, "blind_since": session.started_at} if draw < blind_share else {}
         ids = {"session_id": session.id, "sitting_id": session.sitting_id, "candidate_key": candidate_key}
@@ -28,11 +32,12 @@ class ReviewRules:
         choose_counting_attempt(connection, candidate_key)
 
     def rating_added(self, connection: Connection, session_id: str) -> None:
+        """Recompute a session's result after the machine has rated it."""
         update_result(connection, session_id)
 
 
 def store_at(home: Path, database_url: str | None = None, bucket: BucketAddress | None = None) -> Store:
-    """Open the store in `home`, whatever the settings say."""
+    """Open the store in the folder `home`, without reading the settings."""
     return Store(home, ReviewRules(), database_url, bucket)
 
 

@@ -1,4 +1,4 @@
-"""Staff accounts: one's own tokens, and everyone's accounts for an admin."""
+"""Routes with which staff manage their own API tokens, and admins manage everyone's accounts."""
 
 from fastapi import APIRouter, Depends
 from pydantic import ConfigDict, StrictBool
@@ -13,10 +13,14 @@ router = APIRouter()
 
 
 class Label(Record):
+    """The label to give a new API token."""
+
     label: str
 
 
 class Change(Record):
+    """A change to an account. Fields that are omitted or null stay as they are."""
+
     model_config = ConfigDict(extra="forbid")
 
     role: Role | None = None
@@ -24,48 +28,52 @@ class Change(Record):
 
 
 class Invited(Account):
+    """An account, with the invitation that lets its owner choose a password."""
+
     invitation: str
-    """Shown once. It goes to `POST /first-password` as `token`."""
+    """A secret that is shown only once. The owner sends it to `POST /first-password` as `token`."""
 
 
 @router.get("/me/tokens")
 def list_tokens(user: Staff, store: Stored) -> list[Token]:
+    """List your API tokens, without their secrets."""
     return store.accounts.tokens(user.name)
 
 
 @router.post("/me/tokens")
 def add_token(body: Label, user: Staff, store: Stored) -> NewToken:
-    """A new API token, which is shown only this once."""
+    """Create an API token for yourself. Its secret is shown only in this response."""
     return Users(store).add_token(user.name, user.name, body.label)
 
 
 @router.delete("/me/tokens/{token_id}")
 def revoke_token(token_id: str, user: Staff, store: Stored) -> list[Token]:
-    """Revoke a token, and list those that are left."""
+    """Revoke one of your API tokens, and list the remaining ones."""
     Users(store).revoke(user.name, user.name, token_id)
     return store.accounts.tokens(user.name)
 
 
 @router.get("/users", dependencies=[Depends(admin)])
 def list_users(store: Stored) -> list[Account]:
+    """List all staff accounts."""
     return store.accounts.everyone()
 
 
 @router.post("/users")
 def add_user(body: User, by: Admin, store: Stored) -> Invited:
-    """Add an account. Its owner chooses the password, with the invitation."""
+    """Add an account, and return the invitation with which its owner chooses a password."""
     invitation = Users(store).invite(by.name, body)
     return Invited(invitation=invitation, **dict(store.accounts.named(body.name)))
 
 
 @router.patch("/users/{user_id}")
 def change_user(user_id: str, body: Change, by: Admin, store: Stored) -> Account:
-    """Change a role, or disable or enable an account. The last admin stays."""
+    """Change an account's role, or disable or enable it. The only admin cannot be demoted or disabled."""
     return Users(store).change(by.name, user_id, body.role, body.disabled)
 
 
 @router.post("/users/{user_id}/reset")
 def reset_user(user_id: str, by: Admin, store: Stored) -> Invited:
-    """End the user's password, sign-ins and tokens, and invite them to choose a new password."""
+    """Revoke an account's password, sign-ins and tokens, and return an invitation to choose a new password."""
     name, invitation = Users(store).reset(by.name, user_id)
     return Invited(invitation=invitation, **dict(store.accounts.named(name)))

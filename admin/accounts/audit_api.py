@@ -1,4 +1,4 @@
-"""Reading the audit log."""
+"""The route with which an admin searches the audit log."""
 
 from datetime import UTC, datetime
 from typing import Annotated
@@ -16,6 +16,8 @@ When = Annotated[AwareDatetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=da
 
 
 class Search(Record):
+    """Filters and paging for the audit log. Text filters must match exactly."""
+
     limit: int = Field(default=100, ge=1, le=500)
     before: int | None = Field(default=None, ge=0, lt=2**63)
     since: When | None = None
@@ -29,12 +31,12 @@ class Search(Record):
 class AuditPage(Record):
     entries: list[Entry]
     next: int | None
-    """Send it as `before` for the next page."""
+    """The value to send as `before` to get the next page. It is null on the last page."""
 
 
 @router.get("/audit")
 def audit_log(search: Annotated[Search, Query()], store: Stored) -> AuditPage:
-    """Newest first."""
+    """List the audit log entries that match the filters, newest first."""
     found = store.audit.page(**{**dict(search), "limit": search.limit + 1})
     entries = found[: search.limit]
     return AuditPage(entries=entries, next=entries[-1].id if len(found) > search.limit else None)

@@ -16,20 +16,26 @@ from mensetsu.runtime.engines import BusyError
 from mensetsu.web.rate_limit import WINDOW_S, address_of, refuse_if_limited
 
 BROWSER_COOKIE = "mensetsu_browser"
-PASSWORDS_A_PLACE, PASSWORDS_AN_ACCOUNT, PASSWORDS_AN_ADDRESS = 5, 20, 50
+"""The name of the cookie that marks a browser from which an account has signed in before."""
+MAX_FAILURES_PER_CLIENT, MAX_FAILURES_PER_ACCOUNT, PASSWORDS_AN_ADDRESS = 5, 20, 50
+"""The wrong passwords allowed per `WINDOW_S`. A client is one known browser, or one account at one address."""
 
 
 def try_password(request: Request, name: str, attempt: Callable[[], SignIn | None]) -> SignIn | None:
-    """Make the attempt unless too many have failed. Names that do not exist are counted like any other."""
+    """Run a sign-in attempt, or answer 429 if too many have failed recently.
+
+    A browser that has signed in to this account before has a limit of its own, so other people's wrong guesses cannot
+    lock it out. Names that do not exist are counted like any other.
+    """
     store: Store = request.app.state.store
     account, address, browser = id_of(name), address_of(request), request.cookies.get(BROWSER_COOKIE, "")
-    regular = store.accounts.holder(browser, Kind.BROWSER)
-    if regular and id_of(regular.name) == account:
-        limits = [Limit(f"password browser {browser}", PASSWORDS_A_PLACE, WINDOW_S)]
+    browser_user = store.accounts.holder(browser, Kind.BROWSER)
+    if browser_user and id_of(browser_user.name) == account:
+        limits = [Limit(f"password browser {browser}", MAX_FAILURES_PER_CLIENT, WINDOW_S)]
     else:
         limits = [
-            Limit(f"password {account} from {address}", PASSWORDS_A_PLACE, WINDOW_S),
-            Limit(f"password {account}", PASSWORDS_AN_ACCOUNT, WINDOW_S),
+            Limit(f"password {account} from {address}", MAX_FAILURES_PER_CLIENT, WINDOW_S),
+            Limit(f"password {account}", MAX_FAILURES_PER_ACCOUNT, WINDOW_S),
             Limit(f"password from {address}", PASSWORDS_AN_ADDRESS, WINDOW_S),
         ]
     refuse_if_limited(store.throttle.spend(*limits), "too many wrong passwords")

@@ -1,4 +1,4 @@
-"""Signing in and out of the staff page, and one's own password."""
+"""Routes with which staff sign in, sign out, and set or change their own password."""
 
 from typing import Annotated
 
@@ -17,35 +17,40 @@ from mensetsu.web.access import COOKIE, Bearer, Staff, Stored, csrf_token, own_p
 from mensetsu.web.rate_limit import address_of
 
 router = APIRouter()
-Typed = Annotated[str, Field(max_length=MAX_PASSWORD_CHARS)]
+ShortText = Annotated[str, Field(max_length=MAX_PASSWORD_CHARS)]
 
 
 class NameAndPassword(Record):
-    name: Typed
-    password: Typed
+    name: ShortText
+    password: ShortText
 
 
 class FirstPassword(Record):
-    token: Typed
-    password: Typed
+    """A first password for an account, with the invitation or API token that proves who owns the account."""
+
+    token: ShortText
+    password: ShortText
 
 
 class NewPassword(Record):
-    current: Typed
-    password: Typed
+    current: ShortText
+    password: ShortText
 
 
 class Me(Account):
+    """The caller's own account."""
+
     csrf_token: str | None
-    """With a cookie, every request but GET must send this as the header X-CSRF-Token."""
+    """The value of the X-CSRF-Token header, which every request but GET must send if it authenticates by cookie."""
 
 
 def _me(store: Store, user: User, cookie: str | None) -> Me:
     return Me(csrf_token=csrf_token(cookie) if cookie else None, **dict(store.accounts.named(user.name)))
 
 
-def _welcome(signed_in: SignIn, store: Store, request: Request, response: Response) -> Me:
-    # Behind a proxy that does not say so, only the browser's Origin shows that the page came over HTTPS.
+def _finish_sign_in(signed_in: SignIn, store: Store, request: Request, response: Response) -> Me:
+    """Set the sign-in cookie and the known-browser cookie on the response, and return the user's account."""
+    # Behind a proxy that sends no X-Forwarded-Proto, only the Origin header shows that the page came over HTTPS.
     signs = (request.url.scheme, request.headers.get("x-forwarded-proto", ""), request.headers.get("origin", ""))
     secure = any(sign.startswith("https") for sign in signs)
     given = ((COOKIE, signed_in.cookie, Kind.COOKIE), (BROWSER_COOKIE, signed_in.browser, Kind.BROWSER))
@@ -57,26 +62,27 @@ def _welcome(signed_in: SignIn, store: Store, request: Request, response: Respon
 
 @router.post("/sign-in", dependencies=[Depends(own_page)])
 def sign_in(body: NameAndPassword, store: Stored, request: Request, response: Response) -> Me:
-    """Sets the cookie that the other routes take in place of a token."""
+    """Sign in with a name and password. This sets a cookie that the other routes accept in place of an API token."""
     signed_in = try_password(
         request, body.name, lambda: SignIns(store).with_password(body.name, body.password, address_of(request))
     )
     if not signed_in:
         raise HTTPException(401, "the name or the password is wrong")
-    return _welcome(signed_in, store, request, response)
+    return _finish_sign_in(signed_in, store, request, response)
 
 
 @router.post("/first-password", dependencies=[Depends(own_page)])
 def first_password(body: FirstPassword, store: Stored, request: Request, response: Response) -> Me:
-    """Choose a password and sign in, with an invitation or with the token that `mensetsu user add` printed."""
+    """Choose your first password and sign in, using an invitation or the token that `mensetsu user add` printed."""
     signed_in = SignIns(store).with_first_password(body.token.strip(), body.password, address_of(request))
     if not signed_in:
         raise HTTPException(401, "token: it is wrong or has expired, or its account already has a password")
-    return _welcome(signed_in, store, request, response)
+    return _finish_sign_in(signed_in, store, request, response)
 
 
 @router.post("/sign-out")
 def sign_out(user: Staff, store: Stored, request: Request, response: Response) -> dict[str, str]:
+    """End this browser's sign-in, and clear its cookie."""
     SignIns(store).end(user.name, request.cookies.get(COOKIE, ""))
     response.delete_cookie(COOKIE, httponly=True, samesite="strict")
     return {}
@@ -84,17 +90,17 @@ def sign_out(user: Staff, store: Stored, request: Request, response: Response) -
 
 @router.get("/me")
 def me(user: Staff, store: Stored, request: Request, bearer: Bearer) -> Me:
-    """Whose token or cookie this is."""
+    """Return the account that the request's API token or cookie belongs to."""
     return _me(store, user, None if bearer else request.cookies[COOKIE])
 
 
 @router.put("/me/password")
 def change_password(body: NewPassword, user: Staff, store: Stored, request: Request, response: Response) -> Me:
-    """Ends every sign-in, and starts a new one here, with a new `csrf_token`."""
+    """Change your password. This ends all your sign-ins and starts a new one here, with a new `csrf_token`."""
     address = address_of(request)
     signed_in = try_password(
         request, user.name, lambda: SignIns(store).with_password(user.name, body.current, address, body.password)
     )
     if not signed_in:
         raise InputError("current: this is not your password")
-    return _welcome(signed_in, store, request, response)
+    return _finish_sign_in(signed_in, store, request, response)

@@ -1,4 +1,7 @@
-"""Passwords, and the cookies that they earn. Hashing stays outside transactions, where it would hold up writers."""
+"""Checking and setting staff passwords, and issuing sign-in cookies.
+
+Passwords are hashed outside database transactions, because a slow hash inside one would block other writers.
+"""
 
 from __future__ import annotations
 
@@ -14,30 +17,40 @@ from mensetsu.data.store.credentials import Kind, credentials, grant, of_kind, o
 
 
 class SignIn(NamedTuple):
+    """A successful sign-in: the user, and the secrets of the two cookies to set."""
+
     user: User
     cookie: str
     browser: str
+    """The secret of the long-lived cookie that identifies this browser to the password rate limit."""
 
 
 def _unchanged(connection: Connection, row: Row) -> bool:
-    """Whether the account is as it was before the hashing. It then stays so until the transaction ends."""
+    """Return whether the account still equals `row`, which was read before the password was hashed.
+
+    Inside a write transaction, the answer stays true until the transaction ends.
+    """
     return connection.execute(select(users).where(users.c.id == row.id)).first() == row
 
 
 def _set_password(connection: Connection, by: str, row: Row, password_hash: str) -> None:
+    """Store a password hash, and revoke all of the user's credentials except their API tokens."""
     connection.execute(users.update().where(users.c.id == row.id).values(password_hash=password_hash))
     withdraw(connection, row.id, ~of_kind(Kind.TOKEN))
     record(connection, by, "user.password", user=row.name)
 
 
-def _admit(connection: Connection, row: Row, address: str) -> SignIn:
+def _start_sign_in(connection: Connection, row: Row, address: str) -> SignIn:
     record(connection, row.name, "sign_in", address=address)
     cookie, browser = (grant(connection, row.id, kind).token for kind in (Kind.COOKIE, Kind.BROWSER))
     return SignIn(User(name=row.name, role=row.role), cookie, browser)
 
 
 class SignIns:
-    """A new password ends all of its user's other sign-ins, and leaves their API tokens."""
+    """Operations that sign staff in and out, and set their passwords.
+
+    Setting a password ends the user's other sign-ins, but leaves their API tokens valid.
+    """
 
     def __init__(self, store: Store) -> None:
         self._database = store.database
@@ -47,6 +60,10 @@ class SignIns:
             return connection.execute(select(users).where(users.c.id == id_of(name))).first()
 
     def with_password(self, name: str, password: str, address: str, new_password: str | None = None) -> SignIn | None:
+        """Sign a user in, and change their password to `new_password` if that is given.
+
+        Return None if the name or the password is wrong, or if the account is disabled.
+        """
         row = self._user(name)
         right = PASSWORDS.matches(password, row.password_hash if row else None)
         new_hash = PASSWORDS.hash(new_password, name) if right and new_password is not None else None
@@ -54,14 +71,17 @@ class SignIns:
             if row and right and not row.disabled and _unchanged(connection, row):
                 if new_hash:
                     _set_password(connection, row.name, row, new_hash)
-                return _admit(connection, row, address)
-            # An unknown name may be a password or a candidate's code in the wrong box, so it is not kept.
+                return _start_sign_in(connection, row, address)
+            # An unknown name is not logged: it may be a password or an access code typed into the wrong field.
             known = {"user": row.name, "address": address} if row else {}
             record(connection, NOBODY, "sign_in.fail", None, None, **known)
         return None
 
     def with_first_password(self, secret: str, password: str, address: str) -> SignIn | None:
-        """`secret` is an invitation, or an API token of someone who has no password yet."""
+        """Set an account's first password and sign in. Return None if `secret` does not allow that.
+
+        `secret` is an invitation, or an API token of an account that has no password yet.
+        """
         query = select(users).join(credentials).where(opened_by(secret, Kind.INVITATION, Kind.TOKEN))
         query = query.where(users.c.password_hash.is_(None), ~users.c.disabled)
         with self._database.read() as connection:
@@ -73,15 +93,17 @@ class SignIns:
             if not (_unchanged(connection, row) and connection.execute(query).first()):
                 return None
             _set_password(connection, row.name, row, password_hash)
-            return _admit(connection, row, address)
+            return _start_sign_in(connection, row, address)
 
     def set_password(self, by: str, name: str, password: str) -> None:
+        """Set the password of the account `name` without asking for the old one. `by` is the actor to log."""
         password_hash = PASSWORDS.hash(password, name)
         with self._database.write() as connection:
             row = connection.execute(select(users).where(users.c.id == id_of(name))).one()
             _set_password(connection, by, row, password_hash)
 
     def end(self, name: str, cookie: str) -> None:
+        """Sign a user out by revoking one sign-in cookie."""
         with self._database.write() as connection:
             if withdraw(connection, id_of(name), opened_by(cookie, Kind.COOKIE)):
                 record(connection, name, "sign_out")

@@ -1,4 +1,4 @@
-"""Adding and changing staff accounts and their API tokens. There is always one admin left."""
+"""Adding and changing staff accounts and their API tokens. The last enabled admin cannot be removed."""
 
 from __future__ import annotations
 
@@ -22,13 +22,14 @@ def _printable(field: str, text: str) -> str:
     return text.strip()
 
 
-def _one(accounts: dict[str, Account], user_id: str) -> Account:
+def _account_with_id(accounts: dict[str, Account], user_id: str) -> Account:
     if user_id not in accounts:
         raise NotFoundError("there is no account with this id")
     return accounts[user_id]
 
 
 def _keep_an_admin(accounts: dict[str, Account], leaving: Account) -> None:
+    """Raise ConflictError if `leaving` is the only enabled admin."""
     admins = [each for each in accounts.values() if each.role is Role.ADMIN and not each.disabled]
     if admins == [leaving]:
         raise ConflictError(f"{leaving.name} is the only admin: make another first")
@@ -46,7 +47,7 @@ def _add(connection: Connection, by: str, user: User) -> None:
 
 def _change(connection: Connection, by: str, user_id: str, role: Role | None, disabled: bool | None) -> Account:
     accounts = accounts_by_id(connection)
-    old = _one(accounts, user_id)
+    old = _account_with_id(accounts, user_id)
     new = old.model_copy(update={"role": role or old.role, "disabled": old.disabled if disabled is None else disabled})
     if new != old:
         _keep_an_admin(accounts, old)
@@ -62,8 +63,8 @@ def _change(connection: Connection, by: str, user_id: str, role: Role | None, di
 def _add_token(connection: Connection, by: str, account: Account, label: str) -> NewToken:
     if account.disabled:
         raise ConflictError(f"{account.name} is disabled: enable the account first")
-    held = select(func.count()).where(credentials.c.user_id == account.id, of_kind(Kind.TOKEN))
-    if connection.execute(held).scalar_one() >= MOST_TOKENS:
+    token_count = select(func.count()).where(credentials.c.user_id == account.id, of_kind(Kind.TOKEN))
+    if connection.execute(token_count).scalar_one() >= MOST_TOKENS:
         raise ConflictError(f"{account.name} has {MOST_TOKENS} tokens, which is the limit: revoke one first")
     new = grant(connection, account.id, Kind.TOKEN, _printable("label", label))
     record(connection, by, "token.add", user=account.name, token_id=new.id)
@@ -71,13 +72,13 @@ def _add_token(connection: Connection, by: str, account: Account, label: str) ->
 
 
 class Users:
-    """Changes to staff accounts. `by` is who acts, for the audit log."""
+    """Operations that change staff accounts. Each takes `by`, the actor to name in the audit log."""
 
     def __init__(self, store: Store) -> None:
         self._database, self._accounts = store.database, store.accounts
 
     def issue(self, user: User, by: str = COMMAND_LINE) -> str:
-        """Add the user or set their role, and give a token, which replaces the one that this gave them before."""
+        """Add a user or set their role, and return a new API token that replaces any that this method issued before."""
         with self._database.write() as connection:
             if (user_id := id_of(user.name)) not in accounts_by_id(connection):
                 _add(connection, by, user)
@@ -86,7 +87,7 @@ class Users:
             return _add_token(connection, by, account, FIRST_TOKEN).token
 
     def invite(self, by: str, user: User) -> str:
-        """Add a user, and give the invitation with which they choose a password."""
+        """Add a user, and return the invitation with which they choose a password."""
         with self._database.write() as connection:
             if taken := accounts_by_id(connection).get(id_of(user.name)):
                 raise ConflictError(f"name: there is already an account called {taken.name}")
@@ -94,15 +95,15 @@ class Users:
             return grant(connection, id_of(user.name), Kind.INVITATION).token
 
     def change(self, by: str, user_id: str, role: Role | None = None, disabled: bool | None = None) -> Account:
-        """Disabling also ends every sign-in, token and invitation."""
+        """Set an account's role, or disable or enable it. Disabling revokes its sign-ins, tokens and invitations."""
         with self._database.write() as connection:
             return _change(connection, by, user_id, role, disabled)
 
     def reset(self, by: str, user_id: str) -> tuple[str, str]:
-        """End the password and every sign-in and token. Gives the user's name and a new invitation."""
+        """Revoke a user's password, sign-ins and tokens. Return their name and a new invitation."""
         with self._database.write() as connection:
             accounts = accounts_by_id(connection)
-            account = _one(accounts, user_id)
+            account = _account_with_id(accounts, user_id)
             if account.disabled:
                 raise ConflictError(f"{account.name} is disabled: enable the account first")
             _keep_an_admin(accounts, account)
@@ -113,10 +114,13 @@ class Users:
 
     def add_token(self, by: str, name: str, label: str) -> NewToken:
         with self._database.write() as connection:
-            return _add_token(connection, by, _one(accounts_by_id(connection), id_of(name)), label)
+            return _add_token(connection, by, _account_with_id(accounts_by_id(connection), id_of(name)), label)
 
     def revoke(self, by: str, name: str, token_id: str | None = None) -> int:
-        """Revoke one token, or with no id every token, sign-in and invitation. Gives how many."""
+        """Revoke one of a user's API tokens, and return how many credentials were revoked.
+
+        If `token_id` is None, revoke all of their tokens, sign-ins and invitations.
+        """
         which = of_kind(Kind.TOKEN, Kind.COOKIE, Kind.INVITATION)
         if token_id is not None:
             if token_id not in {token.id for token in self._accounts.tokens(name)}:

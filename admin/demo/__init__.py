@@ -1,1 +1,1 @@
-"""A demonstration home, filled with model-written interviews."""
+"""The data for `mensetsu demo`: sample sittings filled with model-written interviews."""

@@ -1,4 +1,7 @@
-"""A home to look around in: a class in every state, made of the model-written interviews that are shipped."""
+"""Filling a new MENSETSU_HOME with demo accounts, and sittings that have a candidate in every state.
+
+The interviews come from interviews.jsonl, and are model-written.
+"""
 
 from __future__ import annotations
 
@@ -67,21 +70,25 @@ STORIES = (
     *("blind", "rated_once", "differ", "blind", "adjudicated"),
     *("speaking", "speaking", "stuck", "paused", "absent", "absent", "absent"),
 )
-"""What has become of each candidate in the first sitting. Any other takes every fifth."""
-DOUBLE = ("blind", "rated_once", "differ", "adjudicated")
-GOING_ON = {"speaking": State.ASKING, "stuck": State.ASKING, "paused": State.PAUSED}
+"""The scenario that each candidate in the first demo sitting goes through. Other sittings use every fifth one."""
+DOUBLE_RATED_STORIES = ("blind", "rated_once", "differ", "adjudicated")
+"""The scenarios in which the interview is drawn for blind double rating."""
+UNFINISHED_STATES = {"speaking": State.ASKING, "stuck": State.ASKING, "paused": State.PAUSED}
+"""The session's state in each scenario whose interview has not ended."""
 FAULT = Transcript(outcome=Outcome.FAULT, problem="The microphone gave no signal at all.", producer="demo")
 
 
 class Demo(NamedTuple):
+    """The demo's sittings, and the passwords and access codes with which to explore them."""
+
     sittings: list[Sitting]
     passwords: dict[str, str]
     codes: dict[str, str]
-    """One whose report is `released`, and one that is `unused`."""
+    """Two candidates' access codes: `released` opens a report, and `unused` starts an interview."""
 
 
 def _turn(number: int, said: LabelledExchange, answer: Spoken | None, key: str) -> Turn:
-    """With no answer, the microphone failed."""
+    """Build a demo turn whose recording has the storage key `key`. An `answer` of None is a microphone fault."""
     assert said.machine is not None
     plan = Plan(reason="A demo's question.", **said.machine.model_dump(include={"phase", "level", "function", "topic"}))
     fine = bool(answer and said.appropriate)
@@ -101,12 +108,17 @@ def _turn(number: int, said: LabelledExchange, answer: Spoken | None, key: str) 
 def session_of(
     sitting: Sitting, candidate: Candidate, interview: LabelledInterview, answers: Sequence[Spoken], story: str
 ) -> Session:
-    """Without its rating. Turn n's recording is to go under the key that it names."""
+    """Build an unrated demo session that follows the scenario `story`, which is one of `STORIES`.
+
+    Nothing is stored. The caller must store each answer's audio under the key that its turn's recording names.
+    """
     session_id, script = new_session_id(), list[tuple[LabelledExchange, Spoken | None]]()
     for number, pair in enumerate(zip(interview.turns, answers, strict=True), 1):
-        script += [(pair[0], None)] * (story == "faults" and number in (3, 5, 7)) + [pair]
-    state = GOING_ON.get(story, State.FINISHED)
-    script = script[: 4 if story == "left" else 3 if story in GOING_ON else None]
+        if story == "faults" and number in (3, 5, 7):
+            script.append((pair[0], None))
+        script.append(pair)
+    state = UNFINISHED_STATES.get(story, State.FINISHED)
+    script = script[: 4 if story == "left" else 3 if story in UNFINISHED_STATES else None]
     script = [*script[:2], *[(script[2][0], None)] * 3] if state is State.PAUSED else script
     ago = {"speaking": 0, "stuck": 12, "paused": 2}.get(story, 30 + secrets.randbelow(1_200))
     turns, moment = list[Turn](), now() - timedelta(minutes=ago, seconds=30 * (len(script) - 1))
@@ -123,20 +135,21 @@ def session_of(
         started_at=turns[0].asked_at,
         sitting_id=sitting.id,
         candidate_id=candidate.id,
-        ending=None if story in GOING_ON else Ending.ABANDONED if story == "left" else Ending.SHOWN,
+        ending=None if story in UNFINISHED_STATES else Ending.ABANDONED if story == "left" else Ending.SHOWN,
         turns=tuple(turns),
         **sitting.model_dump(include={"language", "time_limit_s", "typed_answers", "consent_text"}),
     )
 
 
-class _Stage(NamedTuple):
-    """Where one sitting's stories are played out."""
+class _DemoSitting(NamedTuple):
+    """One demo sitting, with methods that store its candidates' interviews and what happens to them."""
 
     store: Store
     rater: Rater
     sitting: Sitting
 
     def sit(self, candidate: Candidate, interview: LabelledInterview, answers: Sequence[Spoken], story: str) -> str:
+        """Store one interview with its audio, rate it if it has ended, and return the session's id."""
         session = session_of(self.sitting, candidate, interview, answers, story)
         recordings = (turn.recording for turn in session.turns if turn.recording)
         for recording, answer in zip(recordings, answers, strict=False):
@@ -148,6 +161,7 @@ class _Stage(NamedTuple):
         return session.id
 
     def play(self, candidate: Candidate, interview: LabelledInterview, answers: Sequence[Spoken], story: str) -> None:
+        """Take one candidate through the scenario `story`: the interview, and any review, move or release."""
         store, by, key, level = self.store, ADMIN.name, candidate.key, interview.level or Level.IL
         if story == "extra_time":
             CandidateChanges(store).allow(by, key, {"extra_time_s": 300})
@@ -156,7 +170,7 @@ class _Stage(NamedTuple):
             CandidateChanges(store).restart(by, key, Accommodation.RETAKE, "The connection dropped.")
         session_id = self.sit(candidate, interview, answers, story)
         one, differing = [level], [level, Level.nearest(level.score + 1)]
-        if story in DOUBLE:
+        if story in DOUBLE_RATED_STORIES:
             Reviews(store).draw(by, session_id, True)
         given = {"released": one, "reviewed": one, "moved": one, "rated_once": one, "differ": differing}
         given["adjudicated"] = [*differing, level]
@@ -177,7 +191,10 @@ def _roster(count: int) -> Iterator[tuple[str, str, Mapping[str, str]]]:
 
 
 def refuse_if_used(store: Store) -> None:
-    """Trial interviews do no harm: they belong to no sitting of the institution's."""
+    """Raise ConflictError if the store already has a sitting or one of the demo's accounts.
+
+    Trial interviews are allowed, since they belong to none of the institution's sittings.
+    """
     if used := [each for each in store.sittings.newest_first() if not each.trial]:
         what = "the demo already" if all(each.demo for each in used) else "real sittings"
         raise ConflictError(f"this home holds {what}: set MENSETSU_HOME to a new folder for the demo")
@@ -186,6 +203,7 @@ def refuse_if_used(store: Store) -> None:
 
 
 def fill(store: Store, rater: Rater, voice: Voice, codec: Codec, zone: str, tell: Callable[[str], None]) -> Demo:
+    """Create the demo's accounts, sittings and interviews in an unused store. `tell` receives progress messages."""
     refuse_if_used(store)
     scripts: dict[str, list[tuple[LabelledInterview, list[Spoken]]]] = {}
     demo, languages = Demo([], {}, {}), Languages()
@@ -205,7 +223,7 @@ def fill(store: Store, rater: Rater, voice: Voice, codec: Codec, zone: str, tell
         roster = store.sittings.enrol(sitting.id, _roster(len(stories)), ADMIN.name)
         for candidate, story, script in zip(roster, stories, cycle(own)):
             if story != "absent":
-                _Stage(store, rater, sitting).play(candidate, *script, story)
+                _DemoSitting(store, rater, sitting).play(candidate, *script, story)
             demo.codes["unused" if story == "absent" else story] = candidate.code
         demo.sittings.insert(0, sitting)
     return demo._replace(codes={name: demo.codes[name] for name in ("released", "unused")})

@@ -1,4 +1,4 @@
-"""A sitting's exports."""
+"""The route that downloads a sitting's results, interviews or recordings."""
 
 from fastapi import APIRouter, Depends, Response
 
@@ -13,6 +13,9 @@ router = APIRouter(dependencies=[Depends(admin)])
 def export_sitting(
     sitting: TheSitting, user: Admin, server: Served, store: Stored, format: Format = "csv", pseudonyms: bool = False
 ) -> Response:
-    """A row for each candidate, an interview file, or a ZIP of audio with ELAN files."""
+    """Download a sitting as a results table (csv, xlsx), an interview file (jsonl), or audio with ELAN files (zip).
+
+    `pseudonyms` replaces the candidates' ids and names, and applies only to jsonl and zip.
+    """
     pieces = export(store, server.service.engines.codec, user.name, sitting, format, pseudonyms)
     return download(server.service.engines.priority.slowed(pieces), "sitting", sitting, format)

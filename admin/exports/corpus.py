@@ -1,4 +1,7 @@
-"""A sitting as a ZIP for researchers: a sound file, an ELAN file and an interview file for each candidate."""
+"""Exporting a sitting as a ZIP corpus for researchers, and `export`, the entry point for every export format.
+
+The ZIP has a WAV file, an ELAN annotation file and a JSON Lines interview file for each candidate.
+"""
 
 from __future__ import annotations
 
@@ -19,12 +22,12 @@ from mensetsu.speech.audio import pcm_of, wav_of
 
 Format = Literal["csv", "xlsx", "jsonl", "zip"]
 SILENT_TURN = bytes(2 * RATE)
-"""Stands for what has no recording: a typed answer, or a question that the machine spoke."""
+"""One second of silence, in place of speech with no recording: a typed answer, or a synthesised question."""
 LABELS = ("function", "difficulty", "appropriate", "outcome", "original")
 
 
 class _Pipe(io.RawIOBase):
-    """It cannot seek, so zipfile writes each member once and never goes back."""
+    """A write-only buffer for streaming a ZIP. It cannot seek, so zipfile never goes back to rewrite a header."""
 
     def __init__(self) -> None:
         self._pieces: list[bytes] = []
@@ -34,11 +37,13 @@ class _Pipe(io.RawIOBase):
         return len(piece)
 
     def drained(self) -> list[bytes]:
+        """Return the bytes written since the last call, and empty the buffer."""
         pieces, self._pieces = self._pieces, []
         return pieces
 
 
 def _timeline(store: Store, codec: Codec, session: Session, line: dict[str, Any]) -> tuple[bytes, list[Segment]]:
+    """Join an interview's questions and answers into one PCM track. Return it with a timed segment for each."""
     pcm, segments = bytearray(), []
 
     def add(speaker: str, text: str, recording: Recording | None, labels: dict[str, str]) -> Segment:
@@ -63,24 +68,27 @@ def _timeline(store: Store, codec: Codec, session: Session, line: dict[str, Any]
 
 
 def corpus_zip(store: Store, codec: Codec, sitting: Sitting, pseudonyms: bool) -> Iterator[bytes]:
-    """One interview is in memory at a time."""
+    """Stream a sitting's ZIP corpus, holding only one interview in memory at a time."""
     pipe = _Pipe()
+    prefix = "demo-" if sitting.demo else ""
     with zipfile.ZipFile(pipe, "w") as archive:
         for number, (session, line) in enumerate(interviews(store, sitting, pseudonyms), 1):
-            # The number keeps apart ids that differ only in case, or in what a file's name cannot hold.
-            stem = "demo-" * sitting.demo + f"{number:05}-" + re.sub(r"[^\w-]", "_", line["id"])[:50]
+            # The number keeps file names unique when ids differ only in case, or in characters that are replaced.
+            stem = f"{prefix}{number:05}-" + re.sub(r"[^\w-]", "_", line["id"])[:50]
             pcm, segments = _timeline(store, codec, session, line)
-            heard = any(turn.recording for turn in session.turns)
-            if heard:
+            has_audio = any(turn.recording for turn in session.turns)
+            if has_audio:
                 archive.writestr(f"{stem}.wav", wav_of(pcm))
-            archive.writestr(f"{stem}.eaf", eaf_of(segments, f"{stem}.wav" if heard else None), zipfile.ZIP_DEFLATED)
+            archive.writestr(
+                f"{stem}.eaf", eaf_of(segments, f"{stem}.wav" if has_audio else None), zipfile.ZIP_DEFLATED
+            )
             archive.writestr(f"{stem}.jsonl", json_line(line), zipfile.ZIP_DEFLATED)
             yield from pipe.drained()
     yield from pipe.drained()
 
 
 def export(store: Store, codec: Codec, by: str, sitting: Sitting, form: Format, pseudonyms: bool) -> Iterator[bytes]:
-    """Any of a sitting's exports. It is logged before its first byte."""
+    """Stream a sitting's export in the format `form`. The audit entry is written before the first byte."""
     if pseudonyms and form not in ("jsonl", "zip"):
         raise InputError("pseudonyms: they are for jsonl and zip. The registrar's table is the key to them")
     store.audit.record(by, "sitting.export", sitting.id, format=form, pseudonyms=pseudonyms)

@@ -1,4 +1,4 @@
-"""An interview as an ELAN annotation file."""
+"""Writing an interview as an .eaf file for the annotation tool ELAN."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Span(Record):
-    """Text, timed from the start of the media file."""
+    """A piece of text, with its start and end in seconds from the start of the media file."""
 
     text: str
     start_s: FiniteFloat
@@ -26,7 +26,7 @@ class Span(Record):
 
 
 class Segment(Span):
-    """One speaker's turn."""
+    """One speaker's turn, with its timed words and its labels."""
 
     speaker: str
     words: tuple[Span, ...] = ()
@@ -40,8 +40,11 @@ def _text(text: str) -> str:
     return NOT_IN_XML.sub(" ", text)
 
 
-def _laid_out(spans: Sequence[AnySpan]) -> Iterator[tuple[int, int, AnySpan]]:
-    """In milliseconds. A tier allows no overlap and no empty span, so times give way, and text and order are kept."""
+def _tier_times(spans: Sequence[AnySpan]) -> Iterator[tuple[int, int, AnySpan]]:
+    """Yield each span with its start and end in milliseconds, adjusted to fit on one ELAN tier.
+
+    A tier allows no overlaps and no empty spans. Times are shifted to avoid them, and the text and order are kept.
+    """
     starts: list[int] = []
     for span in spans:
         starts.append(max(round(span.start_s * 1000), starts[-1] + 1 if starts else 0))
@@ -53,21 +56,21 @@ def _laid_out(spans: Sequence[AnySpan]) -> Iterator[tuple[int, int, AnySpan]]:
 def _add_speaker(eaf: Eaf, speaker: str, segments: Sequence[Segment]) -> None:
     speech = f"speech@{speaker}"
     eaf.add_tier(speech, "speech", part=speaker)
-    for start, end, segment in _laid_out(segments):
+    for start, end, segment in _tier_times(segments):
         eaf.add_annotation(speech, start, end, _text(segment.text))
         for name, value in segment.labels.items():
             if (tier := f"label-{_text(name)}@{speaker}") not in eaf.tiers:
                 eaf.add_tier(tier, "label", parent=speech, part=speaker)
-            # pympi takes the first segment that touches this time, and the start may touch the one before.
+            # pympi labels the first annotation that includes this time. The start could match the previous one.
             eaf.add_ref_annotation(tier, speech, end, _text(value))
     if words := [word for segment in segments for word in segment.words if _text(word.text).strip()]:
         eaf.add_tier(f"words@{speaker}", "speech", part=speaker)
-        for start, end, word in _laid_out(words):
+        for start, end, word in _tier_times(words):
             eaf.add_annotation(f"words@{speaker}", start, end, _text(word.text).strip())
 
 
 def eaf_of(segments: Sequence[Segment], media: str | None) -> bytes:
-    """`media` is the sound file's path from the .eaf file's folder.
+    """Return the ELAN file for these segments. `media` is the audio file's path from the .eaf file's folder.
 
     Each speaker gets the tier `speech@NAME` and, where there are any, `words@NAME` and `label-LABEL@NAME`.
     """

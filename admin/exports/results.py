@@ -1,4 +1,4 @@
-"""A sitting's results as files, each made a piece at a time."""
+"""Streaming a sitting's results as a CSV or XLSX table, and its interviews as JSON Lines."""
 
 from __future__ import annotations
 
@@ -26,12 +26,15 @@ COLUMNS = (
     *("machine_level", "score", "interval_low", "interval_high", "flags", "accommodations", "attempt"),
     *("state", "started_at", "session", "pseudonym"),
 )
-# JSON may hold these as they are, but some readers end a line at them.
+# JSON allows these characters unescaped, but some readers treat them as line breaks, so they are escaped.
 LINE_ENDS = {code: rf"\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 def pseudonym(result: Result) -> str:
-    """The same in every export, so that the registrar's table is the key to them. Erasure breaks the link."""
+    """Return a candidate's pseudonym, which is the same in every export.
+
+    The results table has a `pseudonym` column, so it maps pseudonyms back to people. Erasure breaks that link.
+    """
     return f"p{hashed(f'pseudonym {result.key or result.session_id}')[:12]}"
 
 
@@ -50,36 +53,40 @@ def _cells(result: Result, sitting: Sitting) -> dict[str, Any]:
     }
 
 
-def titled(ours: tuple[str, ...], others: list[str]) -> list[str]:
-    """A roster's own "level" must not pass for ours."""
+def header_row(ours: tuple[str, ...], others: list[str]) -> list[str]:
+    """Return our column names followed by the roster's, adding "roster " to any that clash with ours.
+
+    A roster's own "level" column must not be mistaken for the test's result.
+    """
     return [*ours, *(f"roster {name}" if name.lower() in ours else name for name in others)]
 
 
 def result_table(store: Store, sitting: Sitting, form: Table) -> Iterator[bytes]:
-    """Everyone on the roster has a row, in its order and with its other columns, whether or not they came."""
-    ours, others = (*COLUMNS, *["demo"] * sitting.demo), store.sittings.columns(sitting.id)
+    """Stream the results table, in roster order and with the roster's other columns. Absentees have a row too."""
+    ours = (*COLUMNS, "demo") if sitting.demo else COLUMNS
+    others = store.sittings.columns(sitting.id)
 
     def row(result: Result) -> list[Cell]:
         return [*map(_cells(result, sitting).get, ours), *map((result.extra or {}).get, others)]
 
-    return WRITERS[form](titled(ours, others), map(row, Listings(store).everyone(sitting)))
+    return WRITERS[form](header_row(ours, others), map(row, Listings(store).everyone(sitting)))
 
 
 def interviews(store: Store, sitting: Sitting, pseudonyms: bool) -> Iterator[tuple[Session, dict[str, Any]]]:
-    """Each attempt that counts, with its line of an interview file.
+    """Yield the session that counts for each candidate, with its record in the interview file format.
 
-    The machine's opinions stay under `machine`, so that no model is ever trained on its own output.
+    The machine's own labels stay under the key `machine`, so that no model is ever trained on its own output.
     """
     for result in Listings(store).everyone(sitting, shuffled=pseudonyms):
-        with contextlib.suppress(NotFoundError):  # They never came, or have just been erased.
+        with contextlib.suppress(NotFoundError):  # The candidate has no interview, or has just been erased.
             session, review = store.sessions.get(result.session_id or ""), Reviews(store).of(result.session_id or "")
             line = interview_of(session).model_dump(mode="json", exclude_none=True)
             for said, turn in zip(line["turns"], (each for each in session.turns if each.transcript), strict=True):
-                labels, heard = review.labels(turn.number), turn.final_transcript or turn.transcript
+                labels, uncorrected = review.labels(turn.number), turn.final_transcript or turn.transcript
                 added = {
                     **labels.model_dump(mode="json"),
                     "difficulty": labels.function and labels.function.difficulty,
-                    "original": heard.text if heard and turn.corrected_transcript else None,
+                    "original": uncorrected.text if uncorrected and turn.corrected_transcript else None,
                 }
                 said |= {name: value for name, value in added.items() if value is not None}
             if result.level and result.source != "machine" and result.stage is not Stage.ADJUDICATION:
@@ -90,8 +97,10 @@ def interviews(store: Store, sitting: Sitting, pseudonyms: bool) -> Iterator[tup
 
 
 def json_line(line: dict[str, Any]) -> bytes:
+    """Encode a record as one line of a JSON Lines file."""
     return f"{json.dumps(line, ensure_ascii=False).translate(LINE_ENDS)}\n".encode()
 
 
 def interview_lines(store: Store, sitting: Sitting, pseudonyms: bool) -> Iterator[bytes]:
+    """Stream a sitting's interview file, with one JSON line for each candidate who has an interview."""
     return (json_line(line) for _, line in interviews(store, sitting, pseudonyms))

@@ -1,4 +1,4 @@
-"""A sitting's lists, from the live board to the release of its results."""
+"""Routes that list a sitting's results, summarise its class placement, and release results to candidates."""
 
 from typing import Annotated
 
@@ -15,18 +15,19 @@ Searched = Annotated[Search, Query()]
 
 @router.get("/sittings/{sitting_id}/results")
 def results(sitting: TheSitting, search: Searched, user: Staff, audit: Audited) -> Page[Result]:
-    """Everyone on the roster, with their final level and class."""
+    """List everyone on the roster, with their final level and class."""
     audit("results.view", sitting.id)
     return Listings(audit.store).results(sitting, user, search)
 
 
 @router.get("/sittings/{sitting_id}/placement", dependencies=[Depends(admin)])
 def placement(sitting: TheSitting, audit: Audited) -> Placement:
-    """The classes' sizes, and how far the review and the release have come."""
+    """Return the size of each class, and counts of the results by level, review stage and release status."""
     audit("placement.view", sitting.id)
     return Placements(audit.store).of(sitting)
 
 
 @router.post("/sittings/{sitting_id}/release")
 def release(sitting_id: str, body: Choice, user: Admin, store: Stored) -> Released:
+    """Release results, so that candidates can see their reports. A `dry_run` only counts what would be released."""
     return Placements(store).release(user.name, sitting_id, body)

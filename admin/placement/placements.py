@@ -1,4 +1,7 @@
-"""Who goes into which class, and telling them so. A test taker sees a result as it stood when it was released."""
+"""Summarising class placement, releasing results to candidates, and taking their requests for a review.
+
+A release stores a snapshot, so a candidate sees their result as it stood when it was released.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field
 from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
-from mensetsu.admin.review.listings import Release, Short, shown
+from mensetsu.admin.review.listings import Release, Short, result_rows
 from mensetsu.admin.review.results import Source, Stage, update_result
 from mensetsu.admin.sittings.candidates import UNRELEASED
 from mensetsu.data.clock import now
@@ -26,19 +29,28 @@ from mensetsu.data.store.sittings import sitting_in
 from mensetsu.data.terms import Class, Sitting
 
 HeldBack = Literal["not_rated", "blind", "adjudication", "requested", "no_level", "flagged", "across_cut"]
+"""A reason that a result cannot be released."""
 
 
 class Size(Class):
+    """A class, with the number of candidates placed in it."""
+
     size: int
     moved: int
-    """Of these, those who were moved here, and who stay whatever the cuts."""
+    """How many of the class's candidates were moved here by hand. They stay even if the cuts change."""
 
 
 class Placement(Record):
+    """A summary of a sitting: its class sizes, and how far its review and release have progressed."""
+
     classes: list[Size]
     histogram: dict[Level, int]
-    """The final levels of all who follow the cuts. A class's size is its stretch of this, plus its `moved`."""
+    """The number of candidates at each final level, not counting those who were moved to a class by hand.
+
+    A class's size is the sum over its levels, plus its `moved`.
+    """
     unplaced: int
+    """The number of candidates who have no class."""
     not_started: int
     stages: dict[Stage, int]
     sources: dict[Source, int]
@@ -46,26 +58,29 @@ class Placement(Record):
 
 
 class Choice(Record):
-    """Which results to release. Give `which` or `keys`."""
+    """The choice of results to release. Give either `which` or `keys`."""
 
     model_config = ConfigDict(extra="forbid")
 
     which: Literal["reviewed", "unflagged"] | None = None
+    """A group of results: `reviewed` is the levels that people gave, and `unflagged` the machine's with no flag."""
     keys: Annotated[list[Short], Field(min_length=1, max_length=500)] | None = None
     across_cuts: bool = False
-    """With `unflagged`, also those whose interval lies across a cut."""
+    """Whether `unflagged` also releases results whose range of likely levels spans a class boundary."""
     dry_run: bool = False
 
 
 class Released(Record):
+    """The number of results that a release included, and the number held back for each reason."""
+
     released: int
     unreviewed: int
-    """Of those, the ones that no person has rated."""
+    """How many of the released results no person has rated."""
     held_back: dict[HeldBack, int]
 
 
 class Announced(Record):
-    """A result as it was released."""
+    """A candidate's result as it stood when it was released."""
 
     level: Level
     source: Source
@@ -74,9 +89,11 @@ class Announced(Record):
     started_at: datetime
     accommodations: list[Accommodation]
     review: Literal["requested", "answered"] | None
+    """The status of the candidate's request for a review, if they made one. The next release answers it."""
 
 
 def _obstacle(row: Row[Any], choice: Choice) -> HeldBack | None:
+    """Return the first reason that a result cannot be released, or None if it can."""
     bulk = choice.which == "unflagged"
     obstacles: dict[HeldBack, Any] = {
         "not_rated": not row.source or (row.stale and row.source == "machine"),
@@ -91,6 +108,7 @@ def _obstacle(row: Row[Any], choice: Choice) -> HeldBack | None:
 
 
 def _released(connection: Connection, key: str) -> Row[Any]:
+    """Return a candidate's released result. Raise RefusedError if none has been released."""
     query: Select[Any] = select(candidates.c.released_at).where(candidates.c.key == key)
     columns = (
         *(candidates.c[f"released_{name}"].label(name) for name in ("level", "source")),
@@ -107,16 +125,20 @@ def _released(connection: Connection, key: str) -> Row[Any]:
 
 
 def _snapshot(row: Row[Any]) -> dict[str, Any]:
+    """Return the parameters of the UPDATE that copies a current result into the candidate's `released_*` columns."""
     told = {"session": row.session_id, "level": row.level, "source": row.source, "class": row.class_name}
     return {"whose": row.key, **{f"released_{name}": value for name, value in told.items()}}
 
 
 class Placements:
+    """Operations on a sitting's class placement and on the release of its results."""
+
     def __init__(self, store: Store) -> None:
         self._database = store.database
 
     def of(self, sitting: Sitting) -> Placement:
-        kinds = shown(sitting, None).c["level", "moved_to", "class_name", "stage", "source", "release"]
+        """Count a sitting's candidates by class, level, review stage, source of the level and release status."""
+        kinds = result_rows(sitting, None).c["level", "moved_to", "class_name", "stage", "source", "release"]
         with self._database.read() as connection:
             rows = connection.execute(select(*kinds, func.count().label("people")).group_by(*kinds)).all()
         counts = {each.name: Counter[Any]() for each in kinds}
@@ -135,13 +157,13 @@ class Placements:
         )
 
     def release(self, by: str, sitting_id: str, choice: Choice) -> Released:
-        """Results that are out already, and have not changed since, are passed over."""
+        """Release the chosen results to their candidates. Skip any that are already released and unchanged."""
         if (choice.which is None) == (choice.keys is None):
             raise InputError("which: give either it or `keys`")
         with self._database.read() if choice.dry_run else self._database.write() as connection:
             if (sitting := sitting_in(connection, sitting_id)).trial:
                 raise RefusedError("trial_sitting", "a trial's candidate has seen their level already")
-            rows = shown(sitting, None).c
+            rows = result_rows(sitting, None).c
             facts = ("session_id", "stage", "level", "source", "class_name", "concern", "across_cut", "stale")
             query = select(*rows["key", "release", *facts])
             if choice.keys:
@@ -170,20 +192,21 @@ class Placements:
         )
 
     def withdraw(self, by: str, key: str) -> None:
+        """Withdraw a candidate's released result. Do nothing if none has been released."""
         with self._database.write() as connection:
             if (candidate := candidate_in(connection, key)).released_at:
                 update_candidate(connection, key, UNRELEASED)
                 record(connection, by, "result.withdraw", candidate.sitting_id, key)
 
     def announced(self, key: str) -> tuple[Announced, str]:
-        """With the version of the rater that rated it."""
+        """Return a candidate's released result, and the version of the machine rater that rated the interview."""
         with self._database.read() as connection:
             row = _released(connection, key)
         review = row.requested_at and ("requested" if row.requested_at > row.released_at else "answered")
         return Announced(**row._asdict(), review=review), row.version
 
     def request_review(self, key: str, message: str | None) -> None:
-        """Once for each release. Asking again changes nothing."""
+        """Record a candidate's request for a review of their result. Only the first request after a release counts."""
         with self._database.write() as connection:
             candidate = candidate_in(connection, key)
             row = _released(connection, key)

@@ -1,4 +1,4 @@
-"""A test taker's report, which their code opens once it has been released."""
+"""Routes with which a candidate reads their released report and asks for a review, using their access code."""
 
 from fastapi import APIRouter, Request
 
@@ -15,12 +15,16 @@ router = APIRouter(prefix="/api/v1/reports", tags=["test takers"])
 
 
 class Advice(Record):
+    """A description of one level: its name, what a speaker at that level can do, and what to practise next."""
+
     name: str
     can_do: tuple[str, ...]
     practise: tuple[str, ...]
 
 
 class CandidateReport(Announced):
+    """The report that a candidate sees once their result is released."""
+
     id: str
     name: str
     sitting: str
@@ -29,34 +33,37 @@ class CandidateReport(Announced):
     demo: bool
     cefr: str
     unreviewed: bool
-    """The level is the machine's, and no person has checked it."""
+    """Whether the level is the machine's, with no person having checked it."""
     provisional: bool
+    """Whether the level is the machine's, and the machine has not been validated at that level."""
     advice: dict[str, Advice]
-    """By page language."""
+    """The description of the candidate's level, keyed by the language in which it is written."""
 
 
 class Appeal(Code):
+    """A candidate's request for a review: their access code, and an optional message to the examiner."""
+
     message: Prose | None = None
 
 
 def _report(store: Store, candidate: Candidate) -> CandidateReport:
-    sitting, (told, version) = store.sittings.get(candidate.sitting_id), Placements(store).announced(candidate.key)
-    unreviewed = told.source == "machine"
+    sitting, (released, version) = store.sittings.get(candidate.sitting_id), Placements(store).announced(candidate.key)
+    unreviewed = released.source == "machine"
     return CandidateReport(
-        **dict(told),
+        **dict(released),
         **candidate.model_dump(include={"id", "name"}),
         **sitting.model_dump(include={"language", "time_zone", "demo"}),
         sitting=sitting.name,
-        cefr=told.level.cefr,
+        cefr=released.level.cefr,
         unreviewed=unreviewed,
-        provisional=unreviewed and told.level not in store.validations.levels(sitting.language, version),
-        advice={code: Advice(**dict(levels[told.level])) for code, levels in load_descriptions().items()},
+        provisional=unreviewed and released.level not in store.validations.levels(sitting.language, version),
+        advice={code: Advice(**dict(levels[released.level])) for code, levels in load_descriptions().items()},
     )
 
 
 @router.post("")
 def report(body: Code, request: Request, store: Stored) -> CandidateReport:
-    """The code goes in the body, so that it reaches no log."""
+    """Return the candidate's released report. The access code goes in the body, so that it appears in no log."""
     found = _report(store, candidate := holder_of(body.code, request))
     store.audit.record(CANDIDATE, "report.view", candidate.sitting_id, candidate.key)
     return found
@@ -64,7 +71,7 @@ def report(body: Code, request: Request, store: Stored) -> CandidateReport:
 
 @router.post("/review")
 def request_review(body: Appeal, request: Request, store: Stored) -> CandidateReport:
-    """Ask for a person's review, which goes to the top of the queue."""
+    """Ask for an examiner to review the released result. The request goes to the top of the review queue."""
     candidate = holder_of(body.code, request)
     Placements(store).request_review(candidate.key, body.message)
     return _report(store, candidate)

@@ -1,4 +1,7 @@
-"""Reviewing one interview. Each change answers with the interview as the caller may now see it."""
+"""Routes for the review queue, and for viewing, correcting, rating and erasing one interview.
+
+Each route that edits an interview returns it as the caller may now see it.
+"""
 
 from typing import Annotated
 
@@ -24,12 +27,16 @@ Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS, pattern=NO_NUL)]
 
 
 class NewCorrection(Changes):
+    """A correction of one turn. Only the fields that are sent change."""
+
     response: Text | None = None
     was: Text | None = None
-    """With a response: the text that it was edited from."""
+    """The text that `response` was edited from. It is required with `response`, to detect concurrent edits."""
 
 
 class Corrected(SessionView):
+    """An interview after a correction. `saved` says whether that was merged or clashed with a colleague's."""
+
     saved: corrections.Saved
 
 
@@ -42,17 +49,20 @@ class NewRating(Record):
     model_config = ConfigDict(extra="forbid")
 
     level: Level | None
-    """Null says that the interview cannot be rated."""
+    """The level to give, or null if the interview cannot be rated."""
     adjudicate: StrictBool = False
     comment: Prose | None = None
 
 
 class Draw(Record):
+    """Whether an interview is to be rated blind by two examiners."""
+
     blind: StrictBool
 
 
 @router.get("")
 def session(session_id: str, user: Staff, store: Stored) -> SessionView:
+    """Return an interview with its turns, ratings, corrections and comments, as far as you may see them."""
     store.sessions.audit(user.name, "session.view", session_id)
     return session_view(store, user, session_id)
 
@@ -67,6 +77,7 @@ def correct(session_id: str, number: int, body: NewCorrection, user: Staff, stor
 
 @router.post("/comments")
 def comment(session_id: str, body: NewComment, user: Staff, store: Stored) -> SessionView:
+    """Add a comment on one turn, or on the whole interview."""
     if body.turn is not None and not 1 <= body.turn <= len(store.sessions.get(session_id).turns):
         raise InputError("turn: the interview has no such turn")
     Reviews(store).comment(user.name, session_id, body.text, body.turn)
@@ -75,35 +86,36 @@ def comment(session_id: str, body: NewComment, user: Staff, store: Stored) -> Se
 
 @router.post("/ratings")
 def rate(session_id: str, body: NewRating, user: Staff, store: Stored) -> SessionView:
-    """Give a level, as an examiner or as the adjudicator."""
+    """Give the interview a level, as an examiner or as the adjudicator."""
     Reviews(store).rate(user, session_id, body.level, body.adjudicate, body.comment)
     return session_view(store, user, session_id)
 
 
 @router.post("/rate-again")
 def rate_again(session_id: str, user: Staff, server: Served, store: Stored) -> SessionView:
-    """Have the machine rate the corrected text now. A job does so anyway, soon after the last correction."""
+    """Have the machine rate the corrected transcript now. Otherwise it does so soon after the last correction."""
     corrections.rate_again(server.when_ready(), user.name, session_id)
     return session_view(store, user, session_id)
 
 
 @router.put("/blind")
 def draw(session_id: str, body: Draw, user: Admin, store: Stored) -> SessionView:
-    """Put this interview to blind double rating, or take it out, as when there is no second examiner."""
+    """Add this interview to blind double rating, or remove it, for example when there is no second examiner."""
     Reviews(store).draw(user.name, session_id, body.blind)
     return session_view(store, user, session_id)
 
 
 @router.delete("")
 def erase(session_id: str, user: Admin, store: Stored) -> Erased:
-    """Erase whoever sat it, with all their attempts. This is how a trial, which has no candidate, is erased."""
+    """Erase the person who sat this interview, with all their attempts. Use this to erase a trial interview."""
     return Erased(interviews=Erasure(store).holder_of(user.name, session_id))
 
 
 @router.get("/sittings/{sitting_id}/queue")
 def queue(sitting: TheSitting, search: Annotated[QueueSearch, Query()], user: Staff, audit: Audited) -> Page[Queued]:
-    """What awaits a person, with whatever could change a placement first."""
-    # A view can cost a later rating its blindness. A bare count shows no level, unless it is a count by level or class.
+    """List the interviews that await review, starting with those whose review could change a placement."""
+    # A logged view can stop this user's later ratings from counting as blind. So a request for only the total is not
+    # logged, unless it filters by level or class and could therefore reveal a level.
     if search.limit or search.level or search.class_name:
         audit("queue.view", sitting.id)
     return Listings(audit.store).queue(sitting, user, search)

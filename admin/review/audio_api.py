@@ -1,4 +1,4 @@
-"""An interview's sound, as WAV in byte ranges, which every browser can play and seek in."""
+"""Routes that serve an interview's audio to staff, as WAV with byte ranges so that any browser can play and seek."""
 
 import re
 from typing import Annotated
@@ -16,14 +16,15 @@ router = APIRouter(prefix="/sessions/{session_id}", dependencies=[Depends(staff)
 Range = Annotated[str, Header(alias="Range")]
 
 
-def _heard(session_id: str, audit: Audited) -> Session:
+def _audited_session(session_id: str, audit: Audited) -> Session:
+    """Load the session named in the path, and record in the audit log that its audio was played."""
     session = audit.store.sessions.get(session_id)
     key = session.candidate_id and audit.store.candidates.with_id(session.sitting_id, session.candidate_id).key
     audit_once(audit, "audio.view", session.sitting_id, key or session.id)
     return session
 
 
-Heard = Annotated[Session, Depends(_heard)]
+AuditedSession = Annotated[Session, Depends(_audited_session)]
 
 
 def _turn(session: Session, number: int) -> Turn:
@@ -39,7 +40,10 @@ def _decoded(server: Server, recording: Recording | None, number: int) -> bytes:
 
 
 def _ranged(wav: bytes, asked: str) -> Response:
-    """Starlette serves ranges only of files. As HTTP allows, anything but one range gets the whole."""
+    """Answer with the part of `wav` that the Range header `asked` requests.
+
+    Starlette serves ranges only from files. As HTTP allows, anything but a single range gets the whole audio.
+    """
     headers, size = {"Accept-Ranges": "bytes"}, len(wav)
     if not (wanted := re.fullmatch(r"bytes=(\d{1,18})-(\d{0,18})|bytes=-(\d{1,18})", asked)):
         return Response(wav, 200, headers, "audio/wav")
@@ -52,13 +56,17 @@ def _ranged(wav: bytes, asked: str) -> Response:
 
 
 @router.get("/turns/{number}/audio")
-def answer_audio(session: Heard, number: int, server: Served, asked: Range = "") -> Response:
+def answer_audio(session: AuditedSession, number: int, server: Served, asked: Range = "") -> Response:
+    """Return the recording of one answer as WAV."""
     return _ranged(_decoded(server, _turn(session, number).recording, number), asked)
 
 
 @router.get("/turns/{number}/question")
-def question_audio(session: Heard, number: int, server: Served, asked: Range = "") -> Response:
-    """A person's question as it was recorded. Ours is spoken again, at one pace, since the pace tells its level."""
+def question_audio(session: AuditedSession, number: int, server: Served, asked: Range = "") -> Response:
+    """Return one question as WAV: the recording in an imported interview, and otherwise newly synthesised speech.
+
+    Synthesis always uses the same pace, because the original pace would reveal the question's level.
+    """
     turn = _turn(session, number)
     if session.ending is Ending.IMPORTED:
         return _ranged(_decoded(server, turn.question_recording, number), asked)
@@ -66,8 +74,8 @@ def question_audio(session: Heard, number: int, server: Served, asked: Range = "
 
 
 @router.get("/speakers/audio")
-def whole_audio(session: Heard, server: Served, asked: Range = "") -> Response:
-    """An imported recording, for as long as its speakers are being marked."""
+def whole_audio(session: AuditedSession, server: Served, asked: Range = "") -> Response:
+    """Return a whole imported recording as WAV, for marking its speakers. It is available until it is rated."""
     recordings, key = server.service.store.recordings, track_key(session.id, "mixed")
     if not recordings.has(key):
         raise NotFoundError("this session has no recording whose speakers are to be marked")

@@ -1,4 +1,4 @@
-"""Who is drawn for blind double rating."""
+"""Sampling a sitting's interviews for blind double rating, in which two examiners rate without seeing other levels."""
 
 from __future__ import annotations
 
@@ -10,19 +10,23 @@ from mensetsu.data.store.database import hashed
 from mensetsu.data.store.schema import candidates, results
 
 GOLDEN = 0.6180339887498949
+"""The fractional part of the golden ratio."""
 
 
 def draw_for(connection: Connection, sitting_id: str) -> float:
-    """Return the next session's draw, from 0 to 1. A session is rated blind if its draw is under the sitting's share.
+    """Return the next session's draw, from 0 to 1. It is rated blind if that is under the sitting's `blind_share`.
 
-    Steps of the golden ratio spread evenly, so the number of sessions drawn keeps close to the share.
+    Steps of the golden ratio spread evenly, so the fraction of sessions drawn stays close to that share.
     """
     earlier = connection.execute(select(func.count()).where(results.c.sitting_id == sitting_id)).scalar_one()
     return (int(hashed(sitting_id)[:8], 16) / 2**32 + earlier * GOLDEN) % 1
 
 
 def redraw(connection: Connection, sitting_id: str, share: float) -> None:
-    """After a change of the blind share. Results that a person has rated, or that are released, are not drawn."""
+    """Update which sessions are rated blind, after a sitting's `blind_share` has changed to `share`.
+
+    A session is not newly drawn if a person has rated it or its result is released.
+    """
     here = results.c.sitting_id == sitting_id
     undrawn = select(results.c.session_id).where(here, results.c.blind, results.c.draw >= share)
     for session_id in connection.scalars(undrawn).all():

@@ -1,4 +1,7 @@
-"""Results as lists show them. What a blind rater must not see is null before any filter or order can reach it."""
+"""Queries that list a sitting's results and its review queue.
+
+The columns that a blind rater must not see are set to null before any filter or sort, so neither can reveal them.
+"""
 
 from __future__ import annotations
 
@@ -24,12 +27,13 @@ from mensetsu.data.store.portable import ByCodePoint, matching
 from mensetsu.data.store.schema import candidates, examiner_ratings, results, sessions
 from mensetsu.data.terms import NO_NUL, Sitting
 
-AT_ONCE = 500
+BATCH_SIZE = 500
 IN_HAND = timedelta(minutes=5)
-"""For this long, whoever opened an interview is taken to be reviewing it."""
+"""How long after opening an interview a person is assumed to be still reviewing it."""
 Item = TypeVar("Item")
 Short = Annotated[str, Field(max_length=200, pattern=NO_NUL)]
 Release = Literal["unreleased", "released", "changed"]
+"""Whether a result has been released to the candidate. `changed` means that it has changed since its release."""
 
 
 class Paging(Record):
@@ -38,13 +42,17 @@ class Paging(Record):
 
 
 class Page(Record, Generic[Item]):
+    """One page of a list, with the total number of items in the list."""
+
     total: int
     items: list[Item]
 
 
 class Search(Paging):
+    """Filters, order and paging for a list of results."""
+
     q: Short | None = None
-    """Part of a name or an id."""
+    """Part of a candidate's name or id, to search for."""
     stage: Stage | Literal["not_started"] | None = None
     level: Level | None = None
     class_name: Short | None = None
@@ -53,14 +61,19 @@ class Search(Paging):
 
 
 class QueueSearch(Search):
+    """Filters and paging for the review queue."""
+
     limit: int = Field(default=50, ge=0, le=200)
-    """With 0, the answer is only the total."""
+    """The page size. A limit of 0 returns only the total."""
     unopened_first: bool = False
-    """What another person has just opened comes last."""
+    """Whether to list last the interviews that someone else has just opened."""
 
 
 class Result(Record):
-    """A candidate and one of their interviews. A trial has no candidate, and someone who never came no interview."""
+    """A candidate, with the result of one of their interviews.
+
+    The candidate's fields are null for a trial interview, and the interview's are null for someone who has not begun.
+    """
 
     key: str | None
     id: str | None
@@ -71,14 +84,14 @@ class Result(Record):
     started_at: datetime | None
     attempt: int | None
     counts: bool | None
-    """Whether this is the attempt that places them."""
+    """Whether this is the attempt that decides the candidate's placement."""
     accommodations: list[Accommodation] | None
     imported: bool | None
     stage: Stage | None
     veiled: bool | None
-    """The caller is a blind rater of it, so `extra` and all that follows are null."""
+    """Whether the caller is a blind rater of this interview. If so, `extra` and all the later fields are null."""
     level: Level | None
-    """The final level."""
+    """The final level: the adjudicator's, or else an examiner's, or else the machine's."""
     cefr: str | None
     source: Source | None
     provisional: bool | None
@@ -87,8 +100,9 @@ class Result(Record):
     interval: tuple[Level, Level] | None
     flags: list[str] | None
     across_cut: bool | None
+    """Whether `interval`, the machine's range of likely levels, spans a boundary between two classes."""
     stale: bool | None
-    """Its text has been corrected, and the machine has yet to rate that."""
+    """Whether the transcript has been corrected since the machine last rated it."""
     class_name: str | None
     moved_by: str | None
     moved_reason: str | None
@@ -97,16 +111,20 @@ class Result(Record):
 
 
 class Queued(Result):
+    """A result in the review queue."""
+
     reasons: list[str]
-    """The stage unless it is `unreviewed`, then `across_cut`, then the flags."""
+    """Why the interview is queued: its stage (unless `unreviewed`), `across_cut` if that is true, and its flags."""
 
 
 def _class_by_cuts(sitting: Sitting) -> ColumnElement[Any]:
+    """Build the SQL expression for the name of the class that a result's level falls in."""
     steps = [(results.c.level >= each.lowest, each.name) for each in reversed(sitting.classes)]
     return case(*steps) if steps else literal(None, String)
 
 
-def _release(class_name: ColumnElement[Any]) -> ColumnElement[Any]:
+def _release_status(class_name: ColumnElement[Any]) -> ColumnElement[Any]:
+    """Build the SQL expression for a result's `Release` status, by comparing it with the released snapshot."""
     stands = {"session": results.c.session_id, "level": results.c.level, "source": results.c.source}
     differences = [
         candidates.c[f"released_{name}"].is_distinct_from(new) for name, new in (*stands.items(), ("class", class_name))
@@ -115,8 +133,12 @@ def _release(class_name: ColumnElement[Any]) -> ColumnElement[Any]:
     return case((candidates.c.released_at.is_(None), "unreleased"), (changed, "changed"), else_="released")
 
 
-def shown(sitting: Sitting, user: User | None, of_sessions: bool = False) -> Subquery:
-    """A row for each candidate, with the attempt that counts, or else one for each session. No user sees it all."""
+def result_rows(sitting: Sitting, user: User | None, of_sessions: bool = False) -> Subquery:
+    """Build the subquery of a sitting's results, with the columns that `user` must not see set to null.
+
+    There is a row for each candidate, with the attempt that counts. With `of_sessions`, or in a trial sitting, there is
+    a row for each session instead. If `user` is None, nothing is hidden.
+    """
     veiled = results.c.blind if user and user.role is not Role.ADMIN else false()
     class_name = func.coalesce(candidates.c.moved_to, _class_by_cuts(sitting))
     guarded = {
@@ -125,7 +147,7 @@ def shown(sitting: Sitting, user: User | None, of_sessions: bool = False) -> Sub
         **{name: candidates.c[name] for name in ("extra", "moved_to", "moved_by", "moved_reason", "released_at")},
         "across_cut": or_(false(), *((results.c.low < cut) & (results.c.high >= cut) for cut in sitting.cuts)),
         "class_name": class_name,
-        "release": _release(class_name),
+        "release": _release_status(class_name),
     }
     query = select(
         *candidates.c["key", "id", "name", "position"],
@@ -152,7 +174,10 @@ def _searched(rows: Subquery, search: Search) -> Select[Any]:
 
 
 def _queue_order(rows: Subquery, cuts: Sequence[Level]) -> list[ColumnElement[Any]]:
-    """Blind ratings have one place whatever the machine thinks, and keep the order in which they began."""
+    """Return the review queue's sort keys: the reason for review, then the score's distance from the nearest cut.
+
+    All blind ratings tie on these keys, so their order reveals nothing of the machine's rating.
+    """
     stage, serious, unreviewed = rows.c.stage, rows.c.concern == int(Concern.SERIOUS), rows.c.stage == Stage.UNREVIEWED
     kinds = (
         *(stage == each for each in (Stage.REQUESTED, Stage.ADJUDICATION, Stage.MARKING)),
@@ -167,12 +192,15 @@ def _queue_order(rows: Subquery, cuts: Sequence[Level]) -> list[ColumnElement[An
     return order
 
 
-def _in_other_hands(rows: Subquery, user: User) -> ColumnElement[bool]:
+def _opened_by_others(rows: Subquery, user: User) -> ColumnElement[bool]:
+    """Build the SQL condition that someone other than `user` opened the interview within `IN_HAND`."""
     viewed = select(entries.c.subject).where(entries.c.action == "session.view", entries.c.at >= now() - IN_HAND)
     return func.coalesce(rows.c.key, rows.c.session_id).in_(viewed.where(entries.c.actor != user.name))
 
 
 class Listings:
+    """The reader of a sitting's results. Methods that take a `user` hide what that user must not see."""
+
     def __init__(self, store: Store) -> None:
         self._database, self._validations = store.database, store.validations
 
@@ -198,7 +226,8 @@ class Listings:
         return Page[Result](total=total, items=self._results(sitting, page))
 
     def results(self, sitting: Sitting, user: User | None, search: Search) -> Page[Result]:
-        rows = shown(sitting, user)
+        """Return one page of a sitting's results, filtered and sorted as `search` asks."""
+        rows = result_rows(sitting, user)
         firsts: dict[str, list[Any]] = {
             "roster": [],
             **{name: [ByCodePoint(rows.c[name])] for name in ("id", "name")},
@@ -209,42 +238,52 @@ class Listings:
         return self._page(sitting, _searched(rows, search), [*firsts[search.sort], *last], search)
 
     def queue(self, sitting: Sitting, user: User, search: QueueSearch) -> Page[Queued]:
-        """What awaits a person, most pressing first. An examiner is not offered what they have rated already."""
-        rows = shown(sitting, user, of_sessions=True)
+        """Return one page of the interviews that await review, most urgent first.
+
+        An examiner is not offered a blind rating or an adjudication of an interview that they have already rated.
+        """
+        rows = result_rows(sitting, user, of_sessions=True)
         stage, own = rows.c.stage, select(examiner_ratings.c.session_id).where(examiner_ratings.c.by == user.name)
         unsettled: ColumnElement[bool] = stage.in_((Stage.BLIND, Stage.ADJUDICATION))
         if user.role is not Role.ADMIN:
             unsettled &= rows.c.session_id.not_in(own)
         due = stage.in_((Stage.REQUESTED, Stage.MARKING)) | (rows.c.counts & (unsettled | (stage == Stage.UNREVIEWED)))
-        taken = [_in_other_hands(rows, user)] if search.unopened_first else []
+        taken = [_opened_by_others(rows, user)] if search.unopened_first else []
         order = [*taken, *_queue_order(rows, sitting.cuts), rows.c.started_at, rows.c.session_id]
         page = self._page(sitting, _searched(rows, search).where(due), order, search)
 
         def queued(result: Result) -> Queued:
-            reasons = [str(result.stage)] * (result.stage is not Stage.UNREVIEWED)
-            reasons += ["across_cut"] * bool(result.across_cut) + (result.flags or [])
+            reasons = [] if result.stage is Stage.UNREVIEWED else [str(result.stage)]
+            if result.across_cut:
+                reasons.append("across_cut")
+            reasons += result.flags or []
             return Queued(**dict(result), reasons=reasons)
 
         return Page[Queued](total=page.total, items=list(map(queued, page.items)))
 
     def of_session(self, sitting: Sitting, user: User | None, session_id: str) -> Result:
-        rows = shown(sitting, user, of_sessions=True)
+        """Return one session's result, as `user` may see it."""
+        rows = result_rows(sitting, user, of_sessions=True)
         if not (found := self._results(sitting, select(rows).where(rows.c.session_id == session_id))):
             raise NotFoundError("there is no session with this id")
         return found[0]
 
     def of_candidate(self, sitting: Sitting, key: str, every_attempt: bool = False) -> list[Result]:
-        rows = shown(sitting, None, of_sessions=every_attempt)
+        """Return a list of one result, for the candidate's attempt that counts, or else one for each attempt."""
+        rows = result_rows(sitting, None, of_sessions=every_attempt)
         return self._results(sitting, select(rows).where(rows.c.key == key).order_by(rows.c.attempt))
 
     def everyone(self, sitting: Sitting, shuffled: bool = False) -> Iterator[Result]:
-        """In the roster's order, or in one that tells nothing. No transaction stays open for a slow download."""
-        rows = shown(sitting, None)
+        """Yield all of a sitting's results in roster order or, if `shuffled`, in the order of their opaque keys.
+
+        Results are read in batches, so that no transaction stays open during a slow download.
+        """
+        rows = result_rows(sitting, None)
         key, place = (rows.c.session_id, rows.c.started_at) if sitting.trial else (rows.c.key, rows.c.position)
         order = (key,) if shuffled else (place, key)
         with self._database.read() as connection:
             keys = connection.scalars(select(key).order_by(*order)).all()
-        for start in range(0, len(keys), AT_ONCE):
+        for start in range(0, len(keys), BATCH_SIZE):
             yield from self._results(
-                sitting, select(rows).where(key.in_(keys[start : start + AT_ONCE])).order_by(*order)
+                sitting, select(rows).where(key.in_(keys[start : start + BATCH_SIZE])).order_by(*order)
             )

@@ -1,6 +1,6 @@
-"""The hashed phrases of each interview, by which answers that several candidates share are found.
+"""An index of the hashed phrases in each interview, used to find answers that several candidates share.
 
-A row tells of one interview alone. Who else gave an answer is never stored, so erasing a person leaves no trace here.
+Each row describes one interview only. Who else gave an answer is never stored, so erasing a person leaves no trace.
 """
 
 from __future__ import annotations
@@ -18,11 +18,16 @@ from mensetsu.data.store.schema import ratings, wordings
 
 
 class PhraseIndex:
+    """Access to the `wordings` table, which holds each interview's phrase hashes and its shared turns' numbers."""
+
     def __init__(self, store: Store) -> None:
         self._database, self._sessions = store.database, store.sessions
 
     def put(self, session: Session, phrases: bytes) -> Sequence[Row[Any]]:
-        """Gives the other candidates' rows. It reads them afterwards, so of two that come at once, one sees both."""
+        """Store a session's phrase hashes, and return the rows of the other candidates in its sitting.
+
+        The read follows the write, so if two sessions are stored at once, at least one of them sees the other.
+        """
         with self._database.write() as connection:
             key = result_row(connection, session.id).candidate_key
             row = {"session_id": session.id, "sitting_id": session.sitting_id, "candidate_key": key, "shared": []}
@@ -33,7 +38,10 @@ class PhraseIndex:
             return connection.execute(others).all()
 
     def mark(self, session_id: str, turns: Collection[int], revised: Callable[[Rating, list[int]], Rating]) -> None:
-        """Add to a session's shared turns. If that changes its latest rating, the new one goes after it."""
+        """Record that other candidates gave the same answers as these turns of a session.
+
+        `revised` takes the latest rating and all the shared turns. If it returns a different rating, that is appended.
+        """
         own = wordings.c.session_id == session_id
         latest = select(ratings.c.rating).where(ratings.c.session_id == session_id).order_by(ratings.c.number.desc())
         with self._database.write() as connection:

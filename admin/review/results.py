@@ -1,4 +1,4 @@
-"""A session's result: its final level, whose level that is, and how far its review has come."""
+"""Computing a session's result: its final level, who gave that level, and its stage of review."""
 
 from __future__ import annotations
 
@@ -16,34 +16,44 @@ from mensetsu.data.store.results import result_row
 from mensetsu.data.store.schema import examiner_ratings, imports, ratings, results, sessions
 
 Source = Literal["machine", "examiner", "adjudicator"]
+"""The kind of rater that gave a result's final level."""
 
 
 class Stage(StrEnum):
+    """The stage that an interview has reached in rating and review."""
+
     UNRATED = "unrated"
     MARKING = "marking"
-    """A recording waits for someone to say who speaks when."""
+    """An imported recording is waiting for someone to mark who speaks when."""
     BLIND = "blind"
+    """The interview is waiting for two examiners to rate it blind."""
     ADJUDICATION = "adjudication"
+    """Examiners gave different levels, and an adjudicator must decide."""
     REQUESTED = "requested"
+    """The candidate has asked for a review, and no one has rated the interview since."""
     UNREVIEWED = "unreviewed"
     REVIEWED = "reviewed"
     SET_ASIDE = "set_aside"
+    """The interview no longer counts, because of a reset or a failed import."""
 
 
 class ExaminerRating(Record):
+    """A level that an examiner or an adjudicator gave an interview."""
+
     number: int
     producer: Literal["examiner", "adjudicator"]
     by: str
     at: datetime
     level: Level | None
-    """Null says that the interview cannot be rated."""
+    """The level given, or null if the person found that the interview cannot be rated."""
     double: bool
-    """One of the two in a blind double rating."""
+    """Whether this is one of the two ratings in a blind double rating."""
     blind: bool
-    """Its giver cannot have seen the machine's level. Only such ratings count in a validation."""
+    """Whether the person cannot have seen the machine's level. Only such ratings count in a validation."""
 
 
 def ratings_by_people(connection: Connection, session_id: str) -> list[ExaminerRating]:
+    """Return the levels that examiners and adjudicators have given a session, oldest first."""
     query = select(examiner_ratings).where(examiner_ratings.c.session_id == session_id)
     rows = connection.execute(query.order_by(examiner_ratings.c.number)).mappings()
     return [ExaminerRating.model_validate(row) for row in rows]
@@ -52,7 +62,10 @@ def ratings_by_people(connection: Connection, session_id: str) -> list[ExaminerR
 def review_stage(
     given: Sequence[ExaminerRating], blind: bool, requested_at: datetime | None
 ) -> tuple[Stage, ExaminerRating | None]:
-    """The stage, and the rating that stands: the latest adjudicator's, else the first examiner's latest."""
+    """Return a machine-rated session's review stage, and the human rating that sets its final level, if any.
+
+    That rating is the latest by an adjudicator, or else the latest by the examiner who rated first.
+    """
     adjudicated = [each for each in given if each.producer == "adjudicator"]
     examiners = list({each.by: each for each in given if each.producer == "examiner"}.values())
     standing = adjudicated[-1] if adjudicated else examiners[0] if examiners else None
@@ -66,7 +79,10 @@ def review_stage(
 
 
 def update_result(connection: Connection, session_id: str, **values: Any) -> None:
-    """Bring a result up to date, in the transaction of whatever has changed. `values` are set as well."""
+    """Recompute a session's row in `results`, and also set the columns in `values`.
+
+    Call this in the transaction that changed the session or its ratings.
+    """
     row = result_row(connection, session_id)
     stored = select(ratings.c.rating).where(ratings.c.session_id == session_id).order_by(ratings.c.number)
     if machine := [Rating.model_validate(each) for each in connection.scalars(stored)]:
@@ -85,7 +101,10 @@ def update_result(connection: Connection, session_id: str, **values: Any) -> Non
 
 
 def choose_counting_attempt(connection: Connection, candidate_key: str | None) -> None:
-    """The attempt that counts is the latest with a rating, so an earlier result stands during a retake."""
+    """Mark which of a candidate's attempts counts as their result.
+
+    The latest rated attempt counts, so an earlier result stands during a retake. Attempts set aside never count.
+    """
     if not candidate_key:
         return
     own = results.c.candidate_key == candidate_key

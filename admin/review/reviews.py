@@ -1,4 +1,4 @@
-"""What examiners add to an interview: corrections, comments and levels. Nothing that was there is overwritten."""
+"""Storing what examiners add to an interview: corrections, comments and levels. Earlier entries are always kept."""
 
 from __future__ import annotations
 
@@ -23,13 +23,18 @@ from mensetsu.data.store.schema import candidates, comments, corrections, examin
 from mensetsu.data.store.sessions import ask_to_compare
 
 RATE_AGAIN_AFTER = timedelta(seconds=30)
-"""An examiner's corrections come one after another, and are rated together."""
-UNSEEN = (Stage.UNRATED, Stage.MARKING, Stage.UNREVIEWED)
-SHOW_NO_LEVEL = ("board.view", "audio.view")
+"""The delay from a correction to the machine's new rating, so that a run of corrections is rated only once."""
+STAGES_BEFORE_REVIEW = (Stage.UNRATED, Stage.MARKING, Stage.UNREVIEWED)
+"""The stages at which no person has rated an interview, so it can still be chosen for blind rating."""
+ACTIONS_SHOWING_NO_LEVEL = ("board.view", "audio.view")
+"""The audit log actions that reveal no level, and so do not stop an examiner's rating counting as blind."""
 
 
 class Labels(Record):
-    """People's labels of a turn. As a change, only the fields that are sent count, and null takes one back."""
+    """The labels that people give a turn: the question's function, and whether the answer was appropriate.
+
+    In a correction, only the fields that are sent change, and null removes a label.
+    """
 
     model_config = ConfigDict(extra="forbid")
 
@@ -38,21 +43,27 @@ class Labels(Record):
 
 
 class Changes(Labels):
+    """The fields that a correction sets on a turn: its labels, the answer's text, or its outcome."""
+
     response: str | None = None
     outcome: Outcome | None = None
 
 
 class Correction(Record):
+    """One stored correction of a turn, with its author and time."""
+
     number: int
     turn: int
     by: str
     at: datetime
     changes: Changes
     clashed: bool
-    """Someone else had just changed the same words. Theirs stand, and this text is kept for a person to compare."""
+    """Whether a colleague had just changed the same words. If so, theirs apply, and this is kept for comparison."""
 
 
 class Comment(Record):
+    """A comment on one turn or, if `turn` is null, on the whole interview."""
+
     number: int
     turn: int | None
     by: str
@@ -61,12 +72,14 @@ class Comment(Record):
 
 
 class Review(Record):
+    """All that people have added to one interview, each list oldest first."""
+
     ratings: list[ExaminerRating]
     corrections: list[Correction]
     comments: list[Comment]
 
     def labels(self, turn: int) -> Labels:
-        """The latest of each."""
+        """Return a turn's current labels, taking each from the latest correction that set it."""
         given: dict[str, Any] = {}
         for each in (each for each in self.corrections if each.turn == turn):
             given |= each.changes.model_dump(include=set(Labels.model_fields), exclude_unset=True)
@@ -74,13 +87,17 @@ class Review(Record):
 
 
 def may_adjudicate(user: User, stage: Stage, given: list[ExaminerRating]) -> bool:
-    """An admin always may. An examiner may where examiners have differed, unless they are one of them."""
+    """Return whether a user may give the deciding level for an interview that has the ratings `given`.
+
+    An admin always may. An examiner may only if other examiners have disagreed, and they have not rated it themselves.
+    """
     differed = stage is Stage.ADJUDICATION or any(each.producer == "adjudicator" for each in given)
     party = any(each.by == user.name and each.producer == "examiner" for each in given)
     return user.role is Role.ADMIN or (differed and not party)
 
 
-def _rated(connection: Connection, session_id: str) -> Row[Any]:
+def _reviewable_result(connection: Connection, session_id: str) -> Row[Any]:
+    """Return a session's result row. Raise RefusedError if it is set aside or the machine has not rated it yet."""
     result = result_row(connection, session_id)
     if result.stage == Stage.SET_ASIDE:
         raise RefusedError("set_aside", "this interview has been set aside by a reset")
@@ -90,25 +107,33 @@ def _rated(connection: Connection, session_id: str) -> Row[Any]:
 
 
 def _may_have_seen(connection: Connection, name: str, result: Row[Any]) -> bool:
-    """They looked at the sitting before this interview was drawn for blind rating, or have been an admin since."""
+    """Return whether the user `name` may have seen the machine's level, so that their rating is not blind.
+
+    That is so if the audit log shows them active in the sitting between the interview's start and its draw for blind
+    rating, or if their role has changed since the start (so they have been an admin).
+    """
     began = connection.scalar(select(sessions.c.started_at).where(sessions.c.id == result.session_id))
     since = select(entries.c.details).where(entries.c.at >= began)
     looked = since.where(entries.c.actor == name, entries.c.sitting_id == result.sitting_id)
-    looked = looked.where(entries.c.at < result.blind_since, entries.c.action.not_in(SHOW_NO_LEVEL))
-    recast = connection.scalars(since.where(entries.c.action == "user.role")).all()
-    return bool(connection.execute(looked.limit(1)).first()) or any(each["user"] == name for each in recast)
+    looked = looked.where(entries.c.at < result.blind_since, entries.c.action.not_in(ACTIONS_SHOWING_NO_LEVEL))
+    role_changes = connection.scalars(since.where(entries.c.action == "user.role")).all()
+    return bool(connection.execute(looked.limit(1)).first()) or any(each["user"] == name for each in role_changes)
 
 
 def _corrected(connection: Connection, session_id: str) -> dict[int, Transcript]:
+    """Return a session's corrected transcripts, by turn number."""
     own = select(turns.c.number, turns.c.corrected_transcript).where(turns.c.session_id == session_id)
     return {number: Transcript.model_validate(stored) for number, stored in connection.execute(own) if stored}
 
 
 class Reviews:
+    """Operations that read and store people's ratings, corrections and comments on an interview."""
+
     def __init__(self, store: Store) -> None:
         self._database, self._sessions = store.database, store.sessions
 
     def of(self, session_id: str) -> Review:
+        """Return all the ratings, corrections and comments that people have added to a session."""
         with self._database.read() as connection:
             added = {
                 table.name: connection.execute(
@@ -121,7 +146,7 @@ class Reviews:
             return Review.model_validate({"ratings": ratings_by_people(connection, session_id), **added})
 
     def draw(self, by: str, session_id: str, blind: bool) -> None:
-        """Put one interview to blind double rating whatever the share, or take it out."""
+        """Add one interview to blind double rating, or remove it, regardless of the sitting's `blind_share`."""
         with self._database.write() as connection:
             result = result_row(connection, session_id)
             released = select(candidates.c.key).where(
@@ -131,9 +156,9 @@ class Reviews:
                 return
             if blind and not result.candidate_key:
                 raise RefusedError("trial_sitting", "a trial interview cannot be rated blind")
-            if blind and (result.stage not in UNSEEN or connection.scalar(released)):
+            if blind and (result.stage not in STAGES_BEFORE_REVIEW or connection.scalar(released)):
                 raise RefusedError("too_late_for_blind", "a person has rated this interview, or its result is released")
-            # A draw outside 0 to 1 is one that no later change of the share undoes.
+            # The draw is set outside 0 to 1, so that no later change of `blind_share` undoes this choice.
             update_result(
                 connection,
                 session_id,
@@ -149,8 +174,9 @@ class Reviews:
             add_entry(connection, comments, by, session_id, text=text, turn=turn)
 
     def rate(self, user: User, session_id: str, level: Level | None, adjudicate: bool, comment: str | None) -> None:
+        """Store a level from an examiner or an adjudicator, noting whether it was blind, and update the result."""
         with self._database.write() as connection:
-            result, given = _rated(connection, session_id), ratings_by_people(connection, session_id)
+            result, given = _reviewable_result(connection, session_id), ratings_by_people(connection, session_id)
             if adjudicate and not may_adjudicate(user, Stage(result.stage), given):
                 problem = "adjudicate: that is for an admin, or for a third examiner once two have differed"
                 raise RefusedError("may_not_adjudicate", problem)
@@ -183,9 +209,13 @@ class Reviews:
         clashed: bool = False,
         replacing: tuple[Transcript | None, Transcript] | None = None,
     ) -> bool:
-        """`replacing` is the corrected transcript that was read, and the new one. False if the first is out of date."""
+        """Store a correction of turn `number`. If it replaces the transcript, schedule a new machine rating.
+
+        `replacing` holds the corrected transcript that the caller read, and the new one. If the first is out of date,
+        store nothing and return False.
+        """
         with self._database.write() as connection:
-            result = _rated(connection, session_id)
+            result = _reviewable_result(connection, session_id)
             if replacing:
                 if _corrected(connection, session_id).get(number) != replacing[0]:
                     return False
@@ -199,14 +229,18 @@ class Reviews:
         return True
 
     def is_stale(self, session_id: str) -> bool:
-        """Whether its text has been corrected since the machine last rated it."""
+        """Return whether a session's transcript has been corrected since the machine last rated it."""
         with self._database.read() as connection:
             return bool(connection.scalar(select(results.c.stale).where(results.c.session_id == session_id)))
 
     def rate_again(
         self, by: str, read: Session, analyses: Mapping[int, Analysis], ending: Ending, rating: Rating | None
     ) -> bool:
-        """With no rating, the last one holds. False if the text has been corrected since the session was read."""
+        """Store the machine's new analyses and rating of a corrected interview. A `rating` of None keeps the last.
+
+        `read` is the session as the caller read it. If it has been corrected again since, store nothing and return
+        False.
+        """
         rated = {turn.number: turn.corrected_transcript for turn in read.turns if turn.corrected_transcript}
         with self._database.write() as connection:
             result = result_row(connection, read.id)

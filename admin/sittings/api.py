@@ -1,4 +1,4 @@
-"""Sittings, and what the staff's pages need before any."""
+"""Routes to manage sittings and watch their progress, and to get the server's setup and the level descriptions."""
 
 from typing import Annotated, Literal
 
@@ -26,18 +26,23 @@ class NewSitting(Terms):
 
 
 class Setup(Record):
+    """The server settings that staff need in order to create a sitting and send out its links."""
+
     address: str
-    """Where links lead: MENSETSU_PUBLIC_URL, or else this request's own host."""
+    """The base URL of candidates' links: MENSETSU_PUBLIC_URL, or else this request's own host."""
     warning: Literal["no_public_url"] | None
     time_zone: str
 
 
 class Erased(Record):
+    """The number of interviews that a deletion erased."""
+
     interviews: int
 
 
 @router.get("/setup")
 def setup(server: Served, request: Request) -> Setup:
+    """Return the default time zone and the base URL of candidates' links, with a warning if no public URL is set."""
     url = server.settings.public_url
     warning = None if url else "no_public_url"
     return Setup(address=str(url or request.base_url), warning=warning, time_zone=server.settings.time_zone)
@@ -45,20 +50,20 @@ def setup(server: Served, request: Request) -> Setup:
 
 @router.get("/levels")
 def levels() -> dict[str, dict[Level, Description]]:
-    """Our descriptions of the levels, by the page language in which they are written."""
+    """Return the descriptions of the proficiency levels, keyed by the language in which they are written."""
     return load_descriptions()
 
 
 @router.get("/sittings")
 def list_sittings(paging: Annotated[Paging, Query()], store: Stored) -> Page[Sitting]:
-    """Newest first."""
+    """List the sittings, newest first."""
     every = store.sittings.newest_first()
     return Page(total=len(every), items=every[paging.offset :][: paging.limit])
 
 
 @router.post("/sittings")
 def add_sitting(body: NewSitting, user: Admin, server: Served, store: Stored) -> Sitting:
-    """With no window, it is open at once."""
+    """Create a sitting. If it has no `opens_at`, candidates can begin at once."""
     terms = {"time_zone": server.settings.time_zone, **body.model_dump(exclude_unset=True)}
     return store.sittings.add(by=user.name, **terms)
 
@@ -70,25 +75,26 @@ def get_sitting(sitting: TheSitting) -> Sitting:
 
 @router.patch("/sittings/{sitting_id}")
 def change_sitting(sitting_id: str, body: Terms, user: Admin, store: Stored) -> Sitting:
+    """Change a sitting's settings. Only the fields that you send change."""
     return SittingChanges(store).change(user.name, sitting_id, body.model_dump(exclude_unset=True))
 
 
 @router.delete("/sittings/{sitting_id}")
 def delete_sitting(sitting_id: str, user: Admin, store: Stored) -> Erased:
-    """With its roster. Only a sitting with no interviews can go, or the demo."""
+    """Delete a sitting and its roster. Only a demo sitting or a sitting with no interviews can be deleted."""
     return Erased(interviews=Erasure(store).sitting(user.name, sitting_id))
 
 
 @router.get("/sittings/{sitting_id}/board")
 def board(sitting: TheSitting, search: Annotated[BoardSearch, Query()], audit: Audited) -> BoardPage:
-    """Who has not started, is queuing, is speaking, is stuck, has audio trouble or has finished."""
+    """List each candidate's live status: not started, queued, speaking, stuck, having audio trouble, or finished."""
     audit_once(audit, "board.view", sitting.id)
     return Board(audit.store).of(sitting, search)
 
 
 @router.get("/sittings/{sitting_id}/forecast")
 def forecast(sitting: TheSitting, server: Served, store: Stored) -> Forecast:
-    """How long those on the roster who have not finished will take, at this server's speed."""
+    """Estimate how long this server will take to interview the candidates who have not finished."""
     capacity, counts = server.when_ready().capacity, Board(store).of(sitting, BoardSearch(limit=1)).counts
     remaining = sum(counts.values()) - counts[Status.FINISHED]
     return Forecast(capacity=capacity, remaining_s=wait_s(remaining, capacity, sitting.time_limit_s))

@@ -1,4 +1,7 @@
-"""The live board: where each candidate's present attempt stands. It shows no level, so it is the same for all staff."""
+"""The live board, which shows staff the status of each candidate's current attempt during a sitting.
+
+The board shows no levels, so it is the same for all staff, including blind raters.
+"""
 
 from __future__ import annotations
 
@@ -18,10 +21,11 @@ from mensetsu.data.terms import Sitting, Window, window_of
 from mensetsu.interview.seats import ABSENT
 
 IDLE, SERVER_SLOW = timedelta(minutes=3), timedelta(minutes=1)
+"""How long a candidate may be inactive, and an answer may wait for the server, before the board shows `stuck`."""
 
 
 class Status(StrEnum):
-    """In the board's order."""
+    """A candidate's status on the live board. The board lists candidates in the order of these values."""
 
     AUDIO_TROUBLE = "audio_trouble"
     STUCK = "stuck"
@@ -32,14 +36,19 @@ class Status(StrEnum):
 
 
 Cause = Literal["paused", "fault", "silence", "idle", "server_slow"]
+"""The reason that a candidate's status is `audio_trouble` or `stuck`."""
 
 
 class BoardSearch(Paging):
+    """Filters and paging for the live board. `q` is part of a name or an id."""
+
     q: Short | None = None
     status: Status | None = None
 
 
 class BoardRow(Record):
+    """One candidate on the live board."""
+
     key: str
     id: str
     name: str
@@ -48,18 +57,22 @@ class BoardRow(Record):
     session_id: str | None
     attempt: int
     asked: int | None
+    """The number of questions asked so far."""
     started_at: datetime | None
     active_at: datetime | None
 
 
 class BoardPage(Page[BoardRow]):
+    """One page of the live board."""
+
     counts: dict[Status, int]
-    """Of the whole sitting, whatever the search."""
+    """The number of candidates with each status in the whole sitting, regardless of the filters."""
     window: Window
     now: datetime
 
 
-def _seats(sitting_id: str, moment: datetime) -> Select[Any]:
+def _board_rows(sitting_id: str, moment: datetime) -> Select[Any]:
+    """Build a query with a row for each candidate, giving the status of their current attempt at `moment`."""
     state, queued = sessions.c.state, sessions.c.seating == Seating.QUEUED
     cause = case(
         ((state == State.FINISHED) | queued, None),
@@ -78,21 +91,23 @@ def _seats(sitting_id: str, moment: datetime) -> Select[Any]:
         else_=Status.AUDIO_TROUBLE.value,
     )
     theirs = (sessions.c.sitting_id == candidates.c.sitting_id) & (sessions.c.candidate_id == candidates.c.id)
-    seats = select(
+    rows = select(
         *candidates.c["key", "id", "name", "attempt", "position"],
         *sessions.c["asked", "started_at", "active_at"],
         *(sessions.c.id.label("session_id"), status.label("status"), cause.label("cause")),
     ).outerjoin(sessions, theirs & (sessions.c.attempt == candidates.c.attempt))
-    return select(seats.where(candidates.c.sitting_id == sitting_id).subquery())
+    return select(rows.where(candidates.c.sitting_id == sitting_id).subquery())
 
 
 class Board:
+    """The reader of a sitting's live board."""
+
     def __init__(self, store: Store) -> None:
         self._database = store.database
 
     def of(self, sitting: Sitting, search: BoardSearch) -> BoardPage:
-        """Those who need help come first."""
-        everyone = _seats(sitting.id, moment := now())
+        """Return one page of a sitting's live board, with the candidates who need help first."""
+        everyone = _board_rows(sitting.id, moment := now())
         status, position = everyone.selected_columns["status", "position"]
         query = matching(everyone.where(status == search.status) if search.status else everyone, search.q)
         rank = case({each.value: place for place, each in enumerate(Status)}, value=status)

@@ -1,4 +1,4 @@
-"""What a coordinator does for one candidate. Each route but erasure answers with all that is known of them."""
+"""Routes with which an admin views and changes one candidate. All but erasure return the candidate's details."""
 
 from fastapi import APIRouter, Depends
 
@@ -8,7 +8,7 @@ from mensetsu.admin.review.listings import Listings, Result
 from mensetsu.admin.sittings.api import Erased, Setup
 from mensetsu.admin.sittings.candidates import CandidateChanges
 from mensetsu.admin.sittings.erasure import Erasure
-from mensetsu.admin.sittings.roster_api import Linked, Linking, linked
+from mensetsu.admin.sittings.roster_api import Linked, LinkSetup, linked
 from mensetsu.data.records import Accommodation, Record, State
 from mensetsu.data.store import Store
 from mensetsu.data.terms import Allowances, Name, Prose, Window, window_of
@@ -18,26 +18,32 @@ router = APIRouter(prefix="/candidates/{key}", dependencies=[Depends(admin)])
 
 
 class Dossier(Linked):
+    """A candidate's full details: their link, when they may begin, their result, and the result of each attempt."""
+
     window: Window
     result: Result
     attempts: list[Result]
 
 
 class Why(Record):
+    """The optional reason for a reset or a retake."""
+
     reason: Prose | None = None
-    """Kept as a comment on the interview."""
+    """The reason, which is stored as a comment on the earlier interview."""
 
 
 class Move(Record):
+    """The class to move a candidate to, and the reason."""
+
     class_name: Name
     reason: Prose
 
 
-def _dossier(store: Store, key: str, where: Setup) -> Dossier:
+def _dossier(store: Store, key: str, link_setup: Setup) -> Dossier:
     candidate = store.candidates.get(key)
     sitting = store.sittings.get(candidate.sitting_id)
     return Dossier(
-        **dict(linked(candidate, where)),
+        **dict(linked(candidate, link_setup)),
         window=window_of(sitting, candidate),
         result=Listings(store).of_candidate(sitting, key)[0],
         attempts=Listings(store).of_candidate(sitting, key, every_attempt=True),
@@ -45,63 +51,74 @@ def _dossier(store: Store, key: str, where: Setup) -> Dossier:
 
 
 @router.get("")
-def candidate(key: str, where: Linking, audit: Audited) -> Dossier:
-    found = _dossier(audit.store, key, where)
+def candidate(key: str, link_setup: LinkSetup, audit: Audited) -> Dossier:
+    """Return a candidate's details, access code, result and attempts."""
+    found = _dossier(audit.store, key, link_setup)
     audit("candidate.view", found.sitting_id, key)
     return found
 
 
 @router.patch("")
-def allow(key: str, body: Allowances, user: Admin, where: Linking, store: Stored) -> Dossier:
-    """Accommodations, a later closing time or a hold. What is granted applies to an interview under way too."""
+def allow(key: str, body: Allowances, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
+    """Set a candidate's accommodations, later closing time, or hold against erasure.
+
+    A newly granted accommodation also applies to an interview in progress.
+    """
     CandidateChanges(store).allow(user.name, key, body.model_dump(exclude_unset=True))
-    return _dossier(store, key, where)
+    return _dossier(store, key, link_setup)
 
 
 @router.post("/code")
-def replace_code(key: str, user: Admin, where: Linking, store: Stored) -> Dossier:
-    """For one that was lost. The old code and link stop working, but a page with an interview open goes on."""
+def replace_code(key: str, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
+    """Replace a lost access code. The old code and link stop working, but an interview that is open continues."""
     CandidateChanges(store).replace_code(user.name, key)
-    return _dossier(store, key, where)
+    return _dossier(store, key, link_setup)
 
 
 @router.post("/reset")
-def reset(key: str, user: Admin, where: Linking, server: Served, store: Stored, body: Why | None = None) -> Dossier:
-    """Set their interview aside, ending it if need be. It is kept, and their code opens a new one."""
+def reset(
+    key: str, user: Admin, link_setup: LinkSetup, server: Served, store: Stored, body: Why | None = None
+) -> Dossier:
+    """Set the candidate's interview aside, ending it if necessary, and let their code start a new one.
+
+    The old interview is kept, but no longer counts.
+    """
     begun = store.candidates.session_of(store.candidates.get(key))
     if begun and begun[1] is not State.FINISHED:
         server.when_ready().abandon(begun[0])
     CandidateChanges(store).restart(user.name, key, Accommodation.RESET, body.reason if body else None)
-    return _dossier(store, key, where)
+    return _dossier(store, key, link_setup)
 
 
 @router.post("/retake")
-def retake(key: str, user: Admin, where: Linking, store: Stored, body: Why | None = None) -> Dossier:
-    """Let their code open another interview. The last result stands until the new one is rated."""
+def retake(key: str, user: Admin, link_setup: LinkSetup, store: Stored, body: Why | None = None) -> Dossier:
+    """Let the candidate's code start another interview. The previous result stands until the new one is rated."""
     CandidateChanges(store).restart(user.name, key, Accommodation.RETAKE, body.reason if body else None)
-    return _dossier(store, key, where)
+    return _dossier(store, key, link_setup)
 
 
 @router.put("/class")
-def move(key: str, body: Move, user: Admin, where: Linking, store: Stored) -> Dossier:
-    """Put them in a class whatever the cuts. Their level stays as it is."""
+def move(key: str, body: Move, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
+    """Put the candidate in a class regardless of their level. The level itself does not change."""
     CandidateChanges(store).move(user.name, key, body.class_name, body.reason)
-    return _dossier(store, key, where)
+    return _dossier(store, key, link_setup)
 
 
 @router.delete("/class")
-def move_back(key: str, user: Admin, where: Linking, store: Stored) -> Dossier:
+def move_back(key: str, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
+    """Undo a manual move, so that the candidate's level decides their class again."""
     CandidateChanges(store).move(user.name, key, None, None)
-    return _dossier(store, key, where)
+    return _dossier(store, key, link_setup)
 
 
 @router.delete("/release")
-def withdraw(key: str, user: Admin, where: Linking, store: Stored) -> Dossier:
+def withdraw(key: str, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
+    """Withdraw the candidate's released result, so that they can no longer see their report."""
     Placements(store).withdraw(user.name, key)
-    return _dossier(store, key, where)
+    return _dossier(store, key, link_setup)
 
 
 @router.delete("")
 def erase(key: str, user: Admin, store: Stored) -> Erased:
-    """Their name, every interview and all its audio, for good."""
+    """Permanently erase the candidate, with their name, all their interviews and all their audio."""
     return Erased(interviews=Erasure(store).candidate(user.name, key))

@@ -1,4 +1,4 @@
-"""A coordinator's changes to one candidate: accommodations, a new code, a reset or retake, and a move of class."""
+"""An admin's changes to one candidate: accommodations, a new access code, a reset or retake, and a change of class."""
 
 from __future__ import annotations
 
@@ -20,16 +20,20 @@ from mensetsu.data.store.sittings import new_code, sitting_in
 from mensetsu.data.terms import Candidate, conditions_of
 
 UNRELEASED = dict.fromkeys(f"released_{name}" for name in ("at", "session", "level", "source", "class"))
+"""The column values that clear a candidate's released result."""
 
 
 def set_aside(connection: Connection, session_id: str) -> None:
-    """It is kept, and no longer counts."""
+    """Mark a session as set aside: it stays stored, but no longer counts as the candidate's result."""
     connection.execute(sessions.update().where(sessions.c.id == session_id).values(set_aside=True))
     update_result(connection, session_id)
 
 
 def _extend_interview(connection: Connection, candidate: Candidate) -> None:
-    """What is granted applies at once. What is taken back stays until the interview ends."""
+    """Apply a candidate's newly granted accommodations to their interview in progress, if there is one.
+
+    An accommodation that has been taken away stays in force until the interview ends.
+    """
     going_on = present_attempt(candidate) & (sessions.c.state != State.FINISHED)
     if not (row := connection.execute(select(sessions).where(going_on)).first()):
         return
@@ -41,12 +45,13 @@ def _extend_interview(connection: Connection, candidate: Candidate) -> None:
 
 
 class CandidateChanges:
-    """Changes to one candidate. `by` is who acts, for the audit log."""
+    """Operations that change one candidate. Each takes `by`, the actor to name in the audit log."""
 
     def __init__(self, store: Store) -> None:
         self._database = store.database
 
     def allow(self, by: str, key: str, changes: Mapping[str, Any]) -> Candidate:
+        """Set a candidate's accommodations, later closing time or hold. `changes` has fields of `Allowances`."""
         values = dict(changes)
         with self._database.write() as connection:
             candidate = candidate_in(connection, key)
@@ -70,7 +75,10 @@ class CandidateChanges:
             record(connection, by, "candidate.code", candidate_in(connection, key).sitting_id, key)
 
     def restart(self, by: str, key: str, kind: Accommodation, reason: str | None) -> Candidate:
-        """Let their code open a new interview. A reset sets the last one aside, and a retake lets it stand."""
+        """Let a candidate's access code start a new interview, as a reset or a retake according to `kind`.
+
+        A reset sets the last interview aside and withdraws its released result. A retake lets that result stand.
+        """
         with self._database.write() as connection:
             candidate = candidate_in(connection, key)
             if not (last := connection.execute(select(sessions).where(present_attempt(candidate))).first()):
@@ -87,7 +95,7 @@ class CandidateChanges:
             return candidate_in(connection, key)
 
     def move(self, by: str, key: str, to: str | None, reason: str | None) -> None:
-        """To a class, whatever their level. With none, the cuts decide again."""
+        """Move a candidate to the class `to`, regardless of their level. If `to` is None, their level decides again."""
         with self._database.write() as connection:
             sitting = sitting_in(connection, candidate_in(connection, key).sitting_id)
             if to and to not in {each.name for each in sitting.classes}:

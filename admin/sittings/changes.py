@@ -1,4 +1,4 @@
-"""Changing a sitting's terms, and refusing the changes that would contradict what is stored."""
+"""Changing a sitting's settings (its `Terms`), and refusing changes that would contradict its stored data."""
 
 from __future__ import annotations
 
@@ -15,8 +15,12 @@ from mensetsu.data.store.sittings import audit_terms, checked_sitting, sitting_i
 from mensetsu.data.terms import Sitting
 
 
-def _follow_classes(connection: Connection, old: Sitting, new: Sitting) -> None:
-    """A new name at the same cut is a renaming. A class that someone was moved to cannot otherwise go."""
+def _apply_class_renames(connection: Connection, old: Sitting, new: Sitting) -> None:
+    """Update the candidates who were moved to a class by hand, after the sitting's classes have changed.
+
+    A new class with the same lowest level as a removed one counts as a rename. Any other removal of a class that
+    someone was moved to is refused.
+    """
     here, names = candidates.c.sitting_id == old.id, {each.name for each in new.classes}
     fresh = {each.lowest: each.name for each in new.classes if each.name not in {it.name for it in old.classes}}
     gone = [each for each in old.classes if each.name not in names]
@@ -30,13 +34,13 @@ def _follow_classes(connection: Connection, old: Sitting, new: Sitting) -> None:
 
 
 class SittingChanges:
-    """Changes to a sitting. `by` is who acts, for the audit log."""
+    """Operations that change a sitting. Each takes `by`, the actor to name in the audit log."""
 
     def __init__(self, store: Store) -> None:
         self._database = store.database
 
     def change(self, by: str, sitting_id: str, changes: Mapping[str, Any]) -> Sitting:
-        """Interviews that have begun keep the conditions that they began under."""
+        """Change a sitting's settings. Interviews that have begun keep the conditions that they began under."""
         with self._database.write() as connection:
             old = sitting_in(connection, sitting_id)
             new = checked_sitting({**old.model_dump(), **changes})
@@ -47,7 +51,7 @@ class SittingChanges:
             begun = select(sessions.c.id).where(sessions.c.sitting_id == sitting_id).limit(1)
             if "language" in fields and connection.scalar(begun):
                 raise RefusedError("has_interviews", "language: it cannot change once an interview has begun")
-            _follow_classes(connection, old, new)
+            _apply_class_renames(connection, old, new)
             connection.execute(sittings.update().where(sittings.c.id == sitting_id), new.model_dump(include={*fields}))
             if "blind_share" in fields:
                 redraw(connection, sitting_id, new.blind_share)

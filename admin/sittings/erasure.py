@@ -1,4 +1,7 @@
-"""Erasing people, on request or when their retention period is over. Only the audit log stays, and it names no one."""
+"""Erasing candidates' data, on request or when the retention period ends.
+
+Only the audit log remains, and it holds no candidate's name or roster id.
+"""
 
 from __future__ import annotations
 
@@ -23,23 +26,27 @@ from mensetsu.data.store.sittings import sitting_in
 from mensetsu.data.terms import Sitting
 
 SWEEP_AFTER = timedelta(minutes=2)
-"""By then an upload that was under way has landed."""
-PURGED_A_STEP = 20
-OF_A_SESSION = (
+"""The delay before an erased session's recordings are deleted again, to catch an upload that was in progress."""
+PURGES_PER_STEP = 20
+SESSION_TABLES = (
     *(schema.tokens, schema.turns, schema.ratings, schema.examiner_ratings),
     *(schema.corrections, schema.comments, schema.imports, schema.wordings, results),
 )
+"""The tables whose rows belong to one session, and are deleted with it."""
 
 
 class Due(NamedTuple):
+    """A candidate or a trial interview whose retention period has ended."""
+
     sitting_id: str
     subject: str
-    """A candidate's key, or a trial's session."""
+    """The candidate's key or, in a trial sitting, the session's id."""
 
 
 def _delete_sessions(connection: Connection, which: ColumnElement[bool]) -> list[str]:
+    """Delete the matching sessions' rows, schedule the deletion of their recordings, and return their ids."""
     ids = list(connection.scalars(select(sessions.c.id).where(which)))
-    for table in OF_A_SESSION:
+    for table in SESSION_TABLES:
         connection.execute(table.delete().where(table.c.session_id.in_(ids)))
     connection.execute(sessions.delete().where(sessions.c.id.in_(ids)))
     connection.execute(jobs.delete().where(jobs.c.subject.in_(ids)))
@@ -54,7 +61,11 @@ def _refuse_if_held(held: bool) -> None:
 
 
 def _overdue(connection: Connection, sitting: Sitting, moment: datetime, subject: str | None = None) -> list[str]:
-    """The period runs from the last of: the window, enrolment, an interview, a release and a request for review."""
+    """Return the candidate keys (or trial session ids) whose retention period has ended by `moment`.
+
+    The period runs from the latest of the sitting's window, enrolment, interview activity, a release and a request for
+    review. If `subject` is given, only that candidate or session is checked.
+    """
     if sitting.hold or not sitting.retention_days:
         return []
     limit = moment - timedelta(days=sitting.retention_days)
@@ -73,6 +84,7 @@ def _overdue(connection: Connection, sitting: Sitting, moment: datetime, subject
 
 
 def _erase(connection: Connection, by: str, action: str, sitting: Sitting, subject: str) -> list[str]:
+    """Delete the rows of one candidate or trial session, unless on hold. Return the ids of the deleted sessions."""
     if sitting.trial:
         _refuse_if_held(sitting.hold)
         erased = _delete_sessions(connection, sessions.c.id == subject)
@@ -87,15 +99,24 @@ def _erase(connection: Connection, by: str, action: str, sitting: Sitting, subje
 
 
 class Erasure:
+    """Operations that permanently delete candidates, interviews and recordings. `by` is the actor to log."""
+
     def __init__(self, store: Store) -> None:
         self._database, self._recordings = store.database, store.recordings
 
     def _sweep(self, *session_ids: str) -> None:
-        """The rows go first, so that no backup names a file that is gone. A job does this again, in case of a crash."""
+        """Delete the recordings of sessions whose rows have been deleted.
+
+        The rows go first, so that no backup refers to a missing file. A job repeats this deletion in case of a crash.
+        """
         for session_id in session_ids:
             self._recordings.delete(f"{session_id}/")
 
     def sweep_step(self, session_id: str) -> bool:
+        """Run the `sweep` job: delete an erased session's recordings, and empty SQLite's write-ahead log.
+
+        The log still holds the deleted rows, so another sweep is scheduled if it cannot be emptied now.
+        """
         self._sweep(session_id)
         if not self._database.forget():
             with self._database.write() as connection:
@@ -103,7 +124,7 @@ class Erasure:
         return False
 
     def candidate(self, by: str, key: str) -> int:
-        """With every attempt of theirs. Gives how many there were."""
+        """Erase a candidate and all of their interviews. Return the number of interviews erased."""
         with self._database.write() as connection:
             sitting = sitting_in(connection, candidate_in(connection, key).sitting_id)
             erased = _erase(connection, by, "candidate.erase", sitting, key)
@@ -112,7 +133,7 @@ class Erasure:
         return len(erased)
 
     def holder_of(self, by: str, session_id: str) -> int:
-        """Whoever sat this session, be it a candidate or someone on trial."""
+        """Erase whoever sat a session, whether a candidate or a trial user. Return the number of interviews erased."""
         with self._database.write() as connection:
             result = result_row(connection, session_id)
             sitting = sitting_in(connection, result.sitting_id)
@@ -122,7 +143,10 @@ class Erasure:
         return len(erased)
 
     def sitting(self, by: str, sitting_id: str) -> int:
-        """One that was made by mistake, or the demo. Real interviews go only one person at a time, or by the purge."""
+        """Delete a demo sitting, or a sitting with no interviews. Return the number of interviews erased.
+
+        Real interviews can be erased only one person at a time, or by `purge`.
+        """
         with self._database.write() as connection:
             sitting, here = sitting_in(connection, sitting_id), candidates.c.sitting_id == sitting_id
             _refuse_if_held(sitting.hold or bool(connection.scalar(select(exists().where(here, candidates.c.hold)))))
@@ -137,13 +161,17 @@ class Erasure:
         return len(erased)
 
     def overdue(self) -> list[Due]:
+        """List the candidates and trial interviews whose retention period has ended, except those on hold."""
         with self._database.read() as connection:
             limited = connection.scalars(select(sittings.c.id).where(sittings.c.retention_days.is_not(None))).all()
             found = {each: _overdue(connection, sitting_in(connection, each), now()) for each in limited}
         return [Due(sitting_id, subject) for sitting_id, subjects in found.items() for subject in subjects]
 
     def purge(self, by: str) -> Iterator[Due]:
-        """Each in a transaction of its own, which looks again for a hold."""
+        """Erase each candidate or trial interview whose retention period has ended, and yield it.
+
+        Each is erased in its own transaction, which checks again that it is overdue and not on hold.
+        """
         for due in self.overdue():
             try:
                 with self._database.write() as connection:
@@ -158,7 +186,11 @@ class Erasure:
         self._database.forget()
 
     def purge_step(self, _hour: str) -> bool:
-        if len(list(islice(self.purge(SERVER), PURGED_A_STEP))) == PURGED_A_STEP:
+        """Run one batch of the hourly `purge` job, and return whether there may be more to erase.
+
+        The last batch schedules the next hour's job, if any sitting has a retention period.
+        """
+        if len(list(islice(self.purge(SERVER), PURGES_PER_STEP))) == PURGES_PER_STEP:
             return True
         with self._database.write() as connection:
             if connection.scalar(select(exists().where(sittings.c.retention_days.is_not(None)))):

@@ -1,4 +1,4 @@
-"""How a candidate gets their code: a personal link, in a mail merge or as a QR code on a slip."""
+"""Personal links that carry candidates' access codes, as a mail-merge table or as QR codes on printed slips."""
 
 from __future__ import annotations
 
@@ -6,17 +6,19 @@ from collections.abc import Iterator
 
 import segno
 
-from mensetsu.admin.exports.results import WRITERS, Table, titled
+from mensetsu.admin.exports.results import WRITERS, Table, header_row
 from mensetsu.data.files.sheets import Cell
 from mensetsu.data.records import Record
 from mensetsu.data.store import Store
 from mensetsu.data.terms import Candidate, Sitting, window_of
 
 COLUMNS = ("id", "name", "code", "link", "sitting", "opens_at", "closes_at", "time_zone")
-AT_ONCE = 1_000
+BATCH_SIZE = 1_000
 
 
 class Slip(Record):
+    """The content of the paper slip that gives a candidate their access code."""
+
     id: str
     name: str
     code: str
@@ -26,27 +28,34 @@ class Slip(Record):
 
 
 def link_of(address: str, candidate: Candidate) -> str:
-    """A browser sends no fragment, so the code reaches no proxy's log."""
+    """Return a candidate's personal link to the server at `address`.
+
+    The access code is in the URL's fragment, which browsers do not send, so it appears in no proxy's log.
+    """
     return f"{address.rstrip('/')}/#code={candidate.code}"
 
 
 def slip_of(address: str, candidate: Candidate) -> Slip:
+    """Build a candidate's printable slip, with a QR code of their personal link."""
     link = link_of(address, candidate)
-    # Trying all eight masks takes most of the time, and any of them can be read.
+    # The QR mask is fixed: choosing the best of the eight takes most of the time, and scanners read any of them.
     image = segno.make_qr(link, error="m", mask=2).svg_data_uri(light="white", omitsize=True)
     return Slip(id=candidate.id, name=candidate.name, code=candidate.code, link=link, qr=image)
 
 
 def link_table(store: Store, sitting: Sitting, address: str, form: Table) -> Iterator[bytes]:
-    """With the roster's other columns, since one of them is the address to mail."""
+    """Stream a mail-merge table of every candidate's access code and personal link.
+
+    The roster's other columns are included, because one of them holds the e-mail address.
+    """
     others = store.sittings.columns(sitting.id)
 
     def rows() -> Iterator[list[Cell]]:
-        for offset in range(0, store.sittings.size(sitting.id), AT_ONCE):
-            for each in store.sittings.roster(sitting.id, offset, AT_ONCE):
+        for offset in range(0, store.sittings.size(sitting.id), BATCH_SIZE):
+            for each in store.sittings.roster(sitting.id, offset, BATCH_SIZE):
                 window = window_of(sitting, each)
                 times = (f"{edge:%Y-%m-%d %H:%M}" if edge else None for edge in (window.opens_at, window.closes_at))
                 own = (each.id, each.name, each.code, link_of(address, each))
                 yield [*own, sitting.name, *times, sitting.time_zone, *map(each.extra.get, others)]
 
-    return WRITERS[form](titled(COLUMNS, others), rows())
+    return WRITERS[form](header_row(COLUMNS, others), rows())

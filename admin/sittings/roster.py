@@ -1,4 +1,4 @@
-"""The list of candidates for a sitting, as an office sends it."""
+"""Reading a roster (a spreadsheet that lists a sitting's candidates), and previewing its import."""
 
 from __future__ import annotations
 
@@ -26,65 +26,78 @@ COLUMNS = {
         *("お名前", "姓名", "学生氏名", "学生名", "生徒氏名", "受験者名", "受験者氏名", "漢字氏名", "氏名（漢字）"),
     ),
 }
+"""The required columns, each with the other headers that are accepted for it."""
 NAME_PARTS = {
     "family name": ("last name", "surname", "姓", "名字", "苗字", "氏"),
     "given name": ("first name", "forename", "given names", "名"),
 }
+"""The columns of a roster that splits each name in two, each with the other headers accepted for it."""
 TOTALS = {"total", "subtotal", "grandtotal", "合計", "小計", "総計", "計"}
+"""Words that mark a row as a spreadsheet's total when they appear in the id column. Such rows are skipped."""
 
 
 class RosterEntry(NamedTuple):
+    """One candidate, as read from a roster file."""
+
     id: str
     name: str
     extra: dict[str, str]
-    """The other columns, by their headers."""
+    """The row's cells other than the id and the name, keyed by column header."""
 
 
 class Problem(Record):
+    """The reason that one row of a roster file cannot be imported."""
+
     row: int
-    """As a spreadsheet numbers it."""
+    """The row's number, as a spreadsheet program shows it."""
     code: Literal["no_id", "rounded_id", "long_id", "no_name", "long_name", "duplicate"]
     first_row: int | None = None
-    """Of a duplicate, where the id first came."""
+    """The row in which a duplicate id first appeared. It is null for other problems."""
     detail: str
 
 
 class PreviewRow(Record):
+    """One valid row of a roster file, compared with the sitting's current roster."""
+
     row: int
     id: str
     name: str
     extra: dict[str, str]
     listed: bool
-    """They are on the roster already, and will keep their code."""
+    """Whether this id is already on the roster. If so, the candidate keeps their access code."""
     was: str | None
-    """The name that they are listed under, if it is another."""
+    """The candidate's current name on the roster, if the file gives a different one."""
     like: str | None
-    """Of someone new, a listed id that this file lacks and that differs only in its leading zeros."""
+    """An id that is on the roster but not in the file, and differs from this new id only in its leading zeros."""
 
 
 class Preview(Record):
+    """A summary of what importing a roster file would change."""
+
     count: int
     new: int
     renamed: int
     absent: int
-    """On the roster, and not in this file. They stay."""
+    """The number of candidates who are on the roster but not in this file. An import does not remove them."""
     absentees: dict[str, str]
-    """The names of the first hundred of those, by id."""
+    """The names, by id, of the first 100 candidates who are on the roster but not in this file."""
     columns: list[str]
+    """The headers of the file's columns other than the id and the name."""
     rows: list[PreviewRow]
-    """The first hundred that have no problem. Those with `was` or `like` come before the others."""
+    """The first 100 valid rows. Rows that have `was` or `like` come before the others."""
     problem_count: int
     problems: list[Problem]
-    """The first thousand. Any one of them refuses the whole file."""
+    """The first 1,000 problems. A single problem makes the import refuse the whole file."""
 
 
-def _joined(family: str, given: str) -> str:
+def _full_name(family: str, given: str) -> str:
+    """Join a family name and a given name. The given name goes first only if the family name is in Latin script."""
     latin = unicodedata.name(family[:1] or " ", "").startswith("LATIN")
     return " ".join(filter(None, (given, family) if latin else (family, given)))
 
 
 def _rows(content: bytes) -> list[Row]:
-    """With whole names, however the file splits them."""
+    """Read a roster file's rows, each with a full name in its `name` cell even if the file splits names in two."""
     try:
         rows = read_table(content, "roster", COLUMNS, COLUMNS, MOST_CANDIDATES)
     except LayoutError as whole:
@@ -94,21 +107,25 @@ def _rows(content: bytes) -> list[Row]:
         except LayoutError as split:
             raise (whole if split.code == "no_column" else split) from None
         for row in rows:
-            row.cells["name"] = _joined(row.cells["family name"], row.cells["given name"])
+            row.cells["name"] = _full_name(row.cells["family name"], row.cells["given name"])
         return rows
     families, givens = (
         [title for row in rows[:1] for title in row.extra if loosely(title) in map(loosely, (part, *others))]
         for part, others in NAME_PARTS.items()
     )
-    # Beside 名字 or "Surname" alone, 名前 or "Name" is the given name, unless the family names are in it.
-    for title in () if givens else families[:1]:
+    # If the file has a family name column (名字, "Surname") but no given name column, then 名前 or "Name" holds the
+    # given name, unless at least half of its cells already contain the family name.
+    if families and not givens:
+        title = families[0]
         lacking = sum(loosely(row.extra[title]) not in loosely(row.cells["name"]) for row in rows)
-        for row in rows if lacking > len(rows) / 2 else ():
-            row.cells["name"] = _joined(row.extra.pop(title), row.cells["name"])
+        if lacking > len(rows) / 2:
+            for row in rows:
+                row.cells["name"] = _full_name(row.extra.pop(title), row.cells["name"])
     return rows
 
 
 def _entry(row: Row, first_rows: dict[str, int]) -> RosterEntry | Problem:
+    """Validate one row. `first_rows` maps each id seen so far to its first row, and is updated here."""
     where, name = f"roster, row {row.number}", " ".join(row.cells["name"].splitlines())
     try:
         entry = RosterEntry(read_id(row.cells["id"], where), name, row.extra)
@@ -132,7 +149,7 @@ def _entry(row: Row, first_rows: dict[str, int]) -> RosterEntry | Problem:
 
 
 def _read(content: bytes) -> tuple[dict[int, RosterEntry], list[Problem]]:
-    """The good rows by number, and what is wrong with the others."""
+    """Parse a roster file. Return its valid entries by row number, and the problems in its other rows."""
     if len(content) > MAX_ROSTER_BYTES:
         raise TooLargeError(f"roster: the file may hold at most {MAX_ROSTER_BYTES:,} bytes")
     if not (rows := [row for row in _rows(content) if loosely(row.cells["id"]) not in TOTALS]):
@@ -144,15 +161,16 @@ def _read(content: bytes) -> tuple[dict[int, RosterEntry], list[Problem]]:
 
 
 def read_roster(content: bytes) -> list[RosterEntry]:
+    """Return the candidates in a roster file. Raise InputError, naming the first problem, if any row is invalid."""
     entries, problems = _read(content)
     if problems:
-        more = f" (and {len(problems) - 1:,} more: the preview lists them)" * (len(problems) > 1)
+        more = f" (and {len(problems) - 1:,} more: the preview lists them)" if len(problems) > 1 else ""
         raise InputError(problems[0].detail + more)
     return list(entries.values())
 
 
 def preview(content: bytes, names: Mapping[str, str]) -> Preview:
-    """What importing a file would do to a roster that has these names, by id."""
+    """Describe what importing a roster file would change. `names` holds the current roster's names, by id."""
     entries, problems = _read(content)
     ids = {each.id for each in entries.values()}
     absentees = [(listed, name) for listed, name in names.items() if listed not in ids]

@@ -1,4 +1,4 @@
-"""Validating the rater in use on the blind ratings that are stored."""
+"""Validating the current machine rater against the stored blind ratings, and putting the outcome into effect."""
 
 from __future__ import annotations
 
@@ -15,20 +15,24 @@ from mensetsu.data.store import Store
 from mensetsu.data.validations import Validation
 from mensetsu.runtime.engines import Rater
 
-MOST_SMALL_GROUPS = 20
+MAX_SMALL_GROUPS = 20
+"""The max distinct values that a default subgroup column may have if none of its groups is large enough to judge."""
 
 
 class Findings(Record):
+    """A validation report, with facts about the data behind it and the validation that is now in force."""
+
     language: str
     version: str
     report: Report
     columns: list[str]
-    """Every roster column that could be judged."""
+    """All the roster columns that could define subgroups."""
     judged_columns: list[str]
+    """The roster columns that define this report's subgroups."""
     imported: int
-    """Of the report's interviews, those that people held."""
+    """How many of the report's interviews were conducted by a person and imported."""
     other_versions: int
-    """Blindly rated interviews that are left out, since another version of the rater rated them."""
+    """The number of blind-rated interviews left out because another version of the machine rater rated them."""
     in_force: Validation | None
 
 
@@ -44,15 +48,22 @@ def _rated(found: BlindlyRated, columns: Sequence[str]) -> Rated:
 
 
 def _makes_groups(rated: Sequence[BlindlyRated], column: str) -> bool:
-    """Not so an e-mail address or a written score, with many values of which none is common enough to judge."""
+    """Return whether a roster column is suitable for defining subgroups.
+
+    A column such as an e-mail address or a written score is not: it has many values, none common enough to judge.
+    """
     sizes = Counter(cell for each in rated if (cell := each.extra.get(column, "").strip()))
-    return len(sizes) <= MOST_SMALL_GROUPS or max(sizes.values()) >= RULES.least_in_group
+    return len(sizes) <= MAX_SMALL_GROUPS or max(sizes.values()) >= RULES.least_in_group
 
 
 def findings(
     store: Store, rater: Rater, language: str, columns: Sequence[str] | None = None, cuts: Sequence[Level] = ()
 ) -> Findings:
-    # scikit-learn is slow to import, and most of a server's life passes without a validation.
+    """Compute the validation report for a language's current rater. Nothing is stored.
+
+    `columns` are the roster columns that define subgroups. By default, every suitable column is used.
+    """
+    # Imported here because scikit-learn is slow to load, and a server rarely runs a validation.
     from mensetsu.admin.validation.report import validate
 
     version = dict(each.split(":", 1) for each in rater.version().split())[language]
@@ -75,7 +86,10 @@ def findings(
 
 
 def adopt(store: Store, by: str, found: Findings) -> Findings:
-    """A pass lifts "provisional", and a failure brings it back. Too few ratings, as after a purge, change nothing."""
+    """Apply a validation report: a pass lifts "provisional" from machine ratings, and a failure restores it.
+
+    A report with too few ratings to be judged, as after a purge, changes nothing.
+    """
     report, whose = found.report, found.model_dump(include={"language", "version"})
     levels = [str(level) for level in report.validated_levels]
     store.audit.record(by, "validation.adopt", passed=report.passed, levels=levels, count=report.count, **whose)

@@ -1,4 +1,4 @@
-"""The validation report of a language's rater, and letting it take effect."""
+"""Routes with which an admin reads, applies and withdraws the validation of a language's machine rater."""
 
 from typing import Annotated
 
@@ -24,24 +24,31 @@ def _findings(
 
 
 Found = Annotated[Findings, Depends(_findings)]
+"""A route parameter that receives the validation findings for the language in the path."""
 
 
 @router.get("")
 def report(found: Found, audit: Audited) -> Findings:
-    """It changes nothing. `columns` are the roster's to judge subgroups by, and `cuts` the classes' lowest levels."""
+    """Compare the machine's levels with examiners' blind ratings, and return the report without applying it.
+
+    `columns` are the roster columns that define subgroups, and `cuts` are the lowest levels of the classes.
+    """
     audit("validation.view", language=found.language)
     return found
 
 
 @router.post("")
 def adopt_report(found: Found, user: Admin, store: Stored) -> Findings:
-    """The same report, taking effect: a pass lifts "provisional" at the levels covered, and a failure restores it."""
+    """Compute the validation report and apply it.
+
+    A pass removes "provisional" from machine ratings at the covered levels, and a failure restores it.
+    """
     return adopt(store, user.name, found)
 
 
 @router.delete("")
 def withdraw(found: Found, audit: Audited) -> Findings:
-    """Make every rating provisional again."""
+    """Withdraw the language's validation, which makes its machine ratings provisional again."""
     audit("validation.withdraw", language=found.language, version=found.version)
     audit.store.validations.withdraw(found.language, found.version)
     return found.model_copy(update={"in_force": None})

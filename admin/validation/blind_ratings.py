@@ -1,4 +1,4 @@
-"""The ratings that a validation may count."""
+"""Reading the stored blind ratings, which are the only human ratings that a validation counts."""
 
 from __future__ import annotations
 
@@ -13,17 +13,20 @@ from mensetsu.data.store.schema import candidates, examiner_ratings, results, se
 
 
 class BlindlyRated(NamedTuple):
+    """One interview, with the machine's first rating and the levels that people gave it blind."""
+
     first: dict[str, Any]
     """The `version`, `score`, `fluency` and `pronunciation` of the machine's first rating."""
     extra: dict[str, str]
+    """The candidate's other roster columns, from which subgroups are formed."""
     imported: bool
     examiners: dict[str, Level | None]
-    """Each one's last blind level, in the order in which they first rated."""
+    """Each examiner's latest blind level, by name, in the order in which they first rated."""
     adjudicators: dict[str, Level | None]
 
 
 def blindly_rated(database: Database, language: str) -> list[BlindlyRated]:
-    """From every sitting in the language, but for the demo."""
+    """Return a language's interviews that have a blind rating, except demos and interviews that are set aside."""
     rated = examiner_ratings.join(sessions).join(results).join(sittings)
     query = select(*examiner_ratings.c["session_id", "by", "producer", "level"], results.c.first, sessions.c.ending)
     query = query.add_columns(candidates.c.extra).order_by(examiner_ratings.c.number)

@@ -1,4 +1,4 @@
-"""Whether there are enough blind ratings, and at which levels."""
+"""Checks that a validation has enough blind ratings, both overall and at each level."""
 
 from __future__ import annotations
 
@@ -10,7 +10,11 @@ from mensetsu.admin.validation.records import RULES, LevelRow, Reason
 from mensetsu.data.levels import Level
 
 
-def lacking_in(human: np.ndarray) -> tuple[Reason, ...]:
+def sample_shortfalls(human: np.ndarray) -> tuple[Reason, ...]:
+    """Return the reasons, if any, that a sample is too small or spans too few levels to be judged.
+
+    `human` holds the examiners' level for each interview, as a number from 1 to 10.
+    """
     filled = int(np.sum(np.bincount(human) >= RULES.least_at_level))
     checks = (
         Reason(code="too_few_interviews", found=len(human), needed=RULES.least_interviews),
@@ -20,11 +24,16 @@ def lacking_in(human: np.ndarray) -> tuple[Reason, ...]:
 
 
 def _unmet(*checks: Reason) -> tuple[Reason, ...]:
+    """Return the checks whose `found` is below their `needed`."""
     return tuple(check for check in checks if check.found is not None and check.found < (check.needed or 0))
 
 
 def level_rows(human: np.ndarray, machine: np.ndarray, scores: np.ndarray) -> Iterator[LevelRow]:
-    """A rating is trusted by the level that the machine gave, so that is the side from which a level is checked."""
+    """Yield each level's counts and agreement, and whether they are enough to trust the machine at that level.
+
+    Agreement is measured on the interviews that the machine put at the level, since that level is all that is known
+    when a new rating is trusted.
+    """
     for level in Level:
         scored, misses = scores[human == level.score], np.abs(human[machine == level.score] - level.score)
         adjacent = float(np.mean(misses <= 1)) if len(misses) else None

@@ -12,31 +12,43 @@ from mensetsu.admin.validation.agreement import agreement_of, figure_of, measure
 from mensetsu.admin.validation.records import RULES, Criterion, Figure, Reason, Status, Subgroup
 
 SHOWN_GROUPS = 20
-"""A column such as e-mail has a group for each person. Groups that are large enough to judge are always shown."""
+"""The number of groups per roster column after which small groups are no longer listed.
+
+A column such as e-mail has a group for each person. Groups that are large enough to judge are always listed.
+"""
 NO_VARIATION = Reason(code="no_variation")
 
 
 def status_of(failures: Sequence[Reason], obstacles: Sequence[Reason]) -> Status:
+    """Return `cannot_be_judged` if there are obstacles, or else `fail` if there are failures, or else `pass`."""
     return "cannot_be_judged" if obstacles else "fail" if failures else "pass"
 
 
-def judged(
+def judge_criterion(
     name: Literal["qwk", "pearson", "qwk_gap", "smd"], figure: Figure | None, limit: float, lacking: Sequence[Reason]
 ) -> Criterion:
+    """Check a figure against its limit, which is a minimum for `qwk` and `pearson` and otherwise a maximum.
+
+    `lacking` holds the sample's shortfalls. If there are any, the criterion cannot be judged.
+    """
     obstacles = lacking or ([] if figure else [NO_VARIATION])
     failures = []
     if figure and name in ("qwk", "pearson"):
-        failures = [Reason(code="below_limit", found=figure.value, needed=limit)] * (figure.value < limit)
+        failures = [Reason(code="below_limit", found=figure.value, needed=limit)] if figure.value < limit else []
     elif figure:
-        # A machine that is steadier than a second examiner has a negative gap, which is no fault.
+        # The gap keeps its sign: it is negative if the machine agrees better than a second examiner, which passes.
         size = abs(figure.value) if name == "smd" else figure.value
-        failures = [Reason(code="above_limit", found=size, needed=limit)] * (size > limit)
+        failures = [Reason(code="above_limit", found=size, needed=limit)] if size > limit else []
     status = status_of(failures, obstacles)
     return Criterion(name=name, status=status, figure=figure, limit=limit, reasons=tuple(obstacles or failures))
 
 
 def gap_criterion(first: np.ndarray, second: np.ndarray, machine: np.ndarray, lacking: Sequence[Reason]) -> Criterion:
-    """Like with like: on the same interviews, and against single examiners, since adjudicated levels are steadier."""
+    """Judge how far the machine's QWK with examiners falls below the QWK between the two examiners.
+
+    Both use the same double-rated interviews. The machine is compared with each examiner separately, because
+    adjudicated levels are less noisy and would favour it.
+    """
     gap = None
     if len(first):
         shares, (one, other, ours) = resampled(first, second, machine)
@@ -44,13 +56,16 @@ def gap_criterion(first: np.ndarray, second: np.ndarray, machine: np.ndarray, la
         gap = figure_of(measures(shares, one, other)["qwk"] - with_machine)
     if len(first) < RULES.least_double_rated:
         lacking = (*lacking, Reason(code="too_few_double_rated", found=len(first), needed=RULES.least_double_rated))
-    return judged("qwk_gap", gap, RULES.most_qwk_gap, lacking)
+    return judge_criterion("qwk_gap", gap, RULES.most_qwk_gap, lacking)
 
 
 def subgroups_of(
     human: np.ndarray, machine: np.ndarray, groups: Sequence[Mapping[str, str]]
 ) -> tuple[list[Subgroup], dict[str, int]]:
-    """Each column's groups, largest first, and how many small ones are left off."""
+    """Compute the agreement in each subgroup, by roster column and largest group first.
+
+    Also return the number of small groups that each column's list leaves out.
+    """
     members: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for index, cells in enumerate(groups):
         for column, cell in cells.items():
@@ -58,7 +73,7 @@ def subgroups_of(
                 members[column][group].append(index)
     subgroups, not_shown = [], Counter[str]()
     for column in sorted(members):
-        # The whole sample's deviation is the unit, or a group of like ability would magnify any difference.
+        # Use the whole sample's standard deviation. A group of similar ability has a small one, which inflates its SMD.
         deviation = float(np.sqrt((human.var() + machine.var()) / 2))
         ranked = sorted(members[column].items(), key=lambda pair: (-len(pair[1]), pair[0]))
         for rank, (group, rows) in enumerate(ranked):
@@ -67,13 +82,18 @@ def subgroups_of(
                 not_shown[column] += 1
                 continue
             agreement = agreement_of(human[rows], machine[rows], deviation)
-            status = "cannot_be_judged" if small else judged("smd", agreement.smd, RULES.most_group_smd, ()).status
+            status = (
+                "cannot_be_judged" if small else judge_criterion("smd", agreement.smd, RULES.most_group_smd, ()).status
+            )
             subgroups.append(Subgroup(column=column, group=group, agreement=agreement, status=status))
     return subgroups, dict(not_shown)
 
 
 def subgroup_criterion(subgroups: Sequence[Subgroup], lacking: Sequence[Reason]) -> Criterion:
-    """One group is little more than the whole sample again, so a pass needs a column with two that were judged."""
+    """Judge whether the machine's standardised mean difference is within the limit in every large subgroup.
+
+    A single group is little more than the whole sample again, so a pass needs a column with two judged groups.
+    """
     limit = RULES.most_group_smd
     sized = [(each, smd) for each in subgroups if each.status != "cannot_be_judged" and (smd := each.agreement.smd)]
     failures = [
@@ -94,7 +114,7 @@ def subgroup_criterion(subgroups: Sequence[Subgroup], lacking: Sequence[Reason])
 
 
 def _why_not_compared(subgroups: Sequence[Subgroup]) -> Reason:
-    """Names the group that is nearest to making a comparison possible."""
+    """Return the reason that no column has two judged groups, naming the group nearest to being large enough."""
     columns: dict[str, list[Subgroup]] = defaultdict(list)
     for each in subgroups:
         columns[each.column].append(each)

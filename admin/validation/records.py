@@ -1,4 +1,7 @@
-"""What goes into a validation report, and what comes out. Words are left to the page, which has two languages."""
+"""The input and output records of a validation report.
+
+They hold codes and numbers but no sentences, because the page words the report in two languages.
+"""
 
 from __future__ import annotations
 
@@ -12,10 +15,11 @@ from mensetsu.data.validations import Adjustment
 
 Status = Literal["pass", "fail", "cannot_be_judged"]
 Delivery = Annotated[float, Field(ge=0, le=10)]
+"""A fluency or pronunciation score."""
 
 
 class Rules(Record):
-    """Every limit that the report applies. It carries them, so that a page can state them."""
+    """The thresholds that a validation report applies. The report includes them, so that a page can display them."""
 
     least_interviews: int = 50
     least_levels: int = 4
@@ -35,24 +39,29 @@ RULES = Rules()
 
 
 class Rated(Record):
-    """One interview with its blind ratings. The machine's are as they were before any adjustment for delivery."""
+    """One interview's machine rating and its blind ratings by people.
+
+    The machine's level and score are those from before any adjustment for fluency and pronunciation.
+    """
 
     machine: Level | None
     score: float | None = Field(allow_inf_nan=False)
     examiners: tuple[Level, ...] = Field(min_length=1, max_length=2)
-    """In the order in which they rated."""
+    """The examiners' levels, in the order in which they rated."""
     adjudicated: Level | None = None
     groups: dict[str, str] = {}
+    """The candidate's value in each roster column that defines subgroups."""
     fluency: Delivery | None = None
     pronunciation: Delivery | None = None
 
     @property
     def human(self) -> Level:
+        """The reference level: the adjudicator's, or else the first examiner's."""
         return self.adjudicated or self.examiners[0]
 
 
 class Reason(Record):
-    """Why something fell short. docs/validation.md lists what `found` and `needed` are for each code."""
+    """A reason that a check failed or could not be judged. docs/validation.md explains `found` and `needed`."""
 
     code: Literal[
         "too_few_interviews",
@@ -77,7 +86,7 @@ class Reason(Record):
 
 
 class Figure(Record):
-    """A value with its 95% interval."""
+    """A statistic with its 95% confidence interval."""
 
     value: float
     low: float
@@ -85,23 +94,32 @@ class Figure(Record):
 
 
 class Agreement(Record):
-    """Of a rater with a reference. A figure is null where it is not defined, as when everyone has one level."""
+    """Statistics of the agreement between a rater's levels and reference levels.
+
+    A figure is null where it is undefined, as when every interview has the same level.
+    """
 
     count: int
     exact: Figure | None
     adjacent: Figure | None
+    """The share of interviews whose two levels differ by at most one."""
     qwk: Figure | None
+    """The quadratic weighted kappa."""
     pearson: Figure | None
     smd: Figure | None
-    """Positive when the rater gives higher levels than the reference."""
+    """The standardised mean difference, which is positive when the rater gives higher levels than the reference."""
 
 
 class Comparison(Agreement):
+    """Agreement statistics, together with the confusion matrix."""
+
     confusion: list[list[int]]
-    """Ten rows for the reference's levels, NL first, by ten columns for the rater's."""
+    """Counts of interviews, with a row for each reference level and a column for each of the rater's, NL first."""
 
 
 class Criterion(Record):
+    """The outcome of one of the five criteria that the machine rater must pass."""
+
     name: Literal["qwk", "pearson", "qwk_gap", "smd", "subgroup_smd"]
     status: Status
     figure: Figure | None
@@ -110,6 +128,8 @@ class Criterion(Record):
 
 
 class Subgroup(Record):
+    """The machine's agreement with the examiners, for the candidates who share one value in a roster column."""
+
     column: str
     group: str
     agreement: Agreement
@@ -126,28 +146,35 @@ class Placements(Record):
 
 
 class Cut(Record):
+    """The agreement on which side of one class boundary each interview falls."""
+
     level: Level
     """The lowest level of the class above the cut."""
     below: int
     above: int
-    """The interviews on each side, by the examiners."""
+    """The number of interviews that the examiners put at or above the cut. `below` counts the rest."""
     machine: Placements | None
     examiners: Placements | None
 
 
 class LevelRow(Record):
+    """The evidence for trusting the machine's ratings at one level."""
+
     level: Level
     by_examiners: int
     by_machine: int
     adjacent: float | None
-    """Of the interviews that the machine put here, the share that the examiners put within one level."""
+    """The share of the machine's ratings at this level that are within one level of the examiners'."""
     scores: tuple[float, ...] | None
-    """For a box plot: the least, the quartiles and the greatest machine score of those that examiners put here."""
+    """The min, quartiles and max of the machine's scores for the interviews that examiners put at this level."""
     covered: bool
+    """Whether this level has enough ratings, and close enough agreement, to be validated."""
     reasons: tuple[Reason, ...]
 
 
 class DeliveryReport(Record):
+    """The test of whether adjusting scores for fluency and pronunciation improves agreement with examiners."""
+
     count: int
     status: Status
     reasons: tuple[Reason, ...]
@@ -155,25 +182,29 @@ class DeliveryReport(Record):
     after: Agreement | None = None
     qwk_gain: Figure | None = None
     adjustment: Adjustment | None = None
-    """Null unless the status is `pass`."""
+    """The fitted adjustment, which is null unless `status` is `pass`."""
 
 
 class Report(Record):
+    """A validation report: how well the machine's levels agree with examiners' blind ratings."""
+
     passed: bool
     validated_levels: tuple[Level, ...]
-    """The machine's levels that stop being provisional: those covered, and none unless the report passed."""
+    """The levels at which machine ratings stop being provisional: the covered ones, if the report passed."""
     count: int
     unrated: int
-    """Interviews left out because the machine gave no level."""
+    """The number of interviews left out because the machine gave no level."""
     lacking: tuple[Reason, ...]
+    """The reasons, if any, that the sample is too small or spans too few levels to be judged."""
     criteria: tuple[Criterion, ...]
     machine: Comparison
+    """The agreement of the machine with the examiners."""
     examiners: Comparison
-    """The second examiner against the first."""
+    """The agreement of the second examiner with the first."""
     levels: tuple[LevelRow, ...]
     subgroups: tuple[Subgroup, ...]
     groups_not_shown: dict[str, int]
-    """By column, the small groups past the end of the list."""
+    """The number of small groups left out of `subgroups`, by roster column."""
     cuts: tuple[Cut, ...]
     classes: Placements | None
     delivery: DeliveryReport

@@ -1,4 +1,4 @@
-"""The validation report of one language and one model."""
+"""Assembling the validation report for one language and one version of the machine rater."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from mensetsu.admin.validation.agreement import SCORES, comparison_of, placements_of
-from mensetsu.admin.validation.coverage import lacking_in, level_rows
-from mensetsu.admin.validation.criteria import gap_criterion, judged, subgroup_criterion, subgroups_of
+from mensetsu.admin.validation.coverage import level_rows, sample_shortfalls
+from mensetsu.admin.validation.criteria import gap_criterion, judge_criterion, subgroup_criterion, subgroups_of
 from mensetsu.admin.validation.delivery import delivery_report
 from mensetsu.admin.validation.records import RULES, Cut, Rated, Report
 from mensetsu.data.levels import Level
@@ -19,21 +19,24 @@ def _scores(levels: Iterable[Level | None]) -> np.ndarray:
 
 
 def validate(interviews: Sequence[Rated], cuts: Iterable[Level] = ()) -> Report:
-    """A cut is the lowest level of a class. The same interviews, in any order, give the same report."""
+    """Compare the machine's levels with the examiners' on these interviews, and return the validation report.
+
+    Each of `cuts` is the lowest level of a class. The same interviews, in any order, give the same report.
+    """
     rated = [each for each in interviews if each.machine and each.score is not None]
     human, machine = _scores(each.human for each in rated), _scores(each.machine for each in rated)
     double = np.array([len(each.examiners) == 2 for each in rated], bool)
     first, second = (_scores(each.examiners[index] for each in rated)[double] for index in (0, -1))
     borders = sorted({level.score for level in cuts if level is not Level.NL})
 
-    lacking = lacking_in(human)
+    lacking = sample_shortfalls(human)
     overall = comparison_of(human, machine)
     subgroups, not_shown = subgroups_of(human, machine, [each.groups for each in rated])
     criteria = (
-        judged("qwk", overall.qwk, RULES.least_qwk, lacking),
-        judged("pearson", overall.pearson, RULES.least_pearson, lacking),
+        judge_criterion("qwk", overall.qwk, RULES.least_qwk, lacking),
+        judge_criterion("pearson", overall.pearson, RULES.least_pearson, lacking),
         gap_criterion(first, second, machine[double], lacking),
-        judged("smd", overall.smd, RULES.most_smd, lacking),
+        judge_criterion("smd", overall.smd, RULES.most_smd, lacking),
         subgroup_criterion(subgroups, lacking),
     )
     passed = all(criterion.status == "pass" for criterion in criteria)
