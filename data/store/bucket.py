@@ -1,107 +1,141 @@
-"""Recordings in an S3-compatible store. This needs the extra `cluster`."""
+"""Storage of recordings in an S3-compatible bucket. This module needs the extra `cluster`."""
 
 from __future__ import annotations
 
+import contextlib
+import io
 import os
-from collections.abc import Callable, Sequence
-from functools import partial
-from types import SimpleNamespace
+import time
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from aiobotocore.httpsession import AIOHTTPSession
-from aiobotocore.session import AioSession
+from botocore.config import Config
 from botocore.configprovider import BOTOCORE_DEFAUT_SESSION_VARIABLES
-from s3fs import S3FileSystem
+from botocore.exceptions import ClientError
+from botocore.session import Session
 
 from mensetsu.data.errors import NotFoundError, UnavailableError
 from mensetsu.data.store.gate import Gate
 from mensetsu.data.store.recordings import BucketAddress, Recordings
 
-AT_ONCE, REMOVED_AT_ONCE = 32, 1_000
-CONNECT_S, SILENCE_S, SLOWEST_BYTES_A_SECOND = 3, 10, 500_000
+MAX_CONCURRENT_REQUESTS = 32
+MAX_KEYS_PER_DELETE = 1_000
+CONNECT_TIMEOUT_S, READ_TIMEOUT_S = 3, 10
+MIN_UPLOAD_BYTES_PER_S = 500_000
 
 
-class _Unredirected(AIOHTTPSession):
-    """aiohttp would follow a redirection to any host, and take the recording with it."""
+def _isolated_session() -> Session:
+    """Return a botocore session that ignores AWS's files and environment variables, except AWS_CA_BUNDLE.
 
-    async def _get_session(self, proxy_url: str | None) -> Any:
-        session = await super()._get_session(proxy_url)
-        return SimpleNamespace(request=partial(session.request, allow_redirects=False))
-
-
-def _own_session() -> AioSession:
-    """Deaf to AWS's variables and files, which can name other hosts, and with nowhere to look for credentials."""
-    known = BOTOCORE_DEFAUT_SESSION_VARIABLES
-    deaf = {name: (None, None, default, kind) for name, (*_, default, kind) in known.items() if name != "ca_bundle"}
-    session = AioSession(deaf | dict.fromkeys(("config_file", "credentials_file"), (None, None, os.devnull, None)))
-    session.get_component("credential_provider").providers.clear()
-    return session
+    They could name other hosts, or a profile that does not exist.
+    """
+    # Each value is (key in the config file, environment variable, default, conversion).
+    variables = {
+        name: (None, None, os.devnull if name in ("config_file", "credentials_file") else default, convert)
+        for name, (_, _, default, convert) in BOTOCORE_DEFAUT_SESSION_VARIABLES.items()
+        if name != "ca_bundle"
+    }
+    return Session(session_vars=variables)
 
 
-def _code(error: BaseException) -> str | None:
-    return getattr(error.__cause__, "response", {}).get("Error", {}).get("Code")
+def _client(address: BucketAddress) -> Any:
+    """Return an S3 client that sends requests only to the configured endpoint.
+
+    botocore never follows a redirect's Location header, and looks for no other credentials when it is given keys.
+    """
+    config = Config(
+        s3={"addressing_style": "path"},  # The other style would put the bucket's name into the host name.
+        proxies={},
+        defaults_mode="legacy",  # The mode "auto" would query the cloud metadata service.
+        max_pool_connections=MAX_CONCURRENT_REQUESTS,
+        connect_timeout=CONNECT_TIMEOUT_S,  # This also limits the wait to send each block of an upload.
+        read_timeout=READ_TIMEOUT_S,
+        retries={"total_max_attempts": 2},
+        # Many S3 servers lack Amazon's newer checksums.
+        request_checksum_calculation="when_required",
+        response_checksum_validation="when_required",
+    )
+    return _isolated_session().create_client(
+        "s3",
+        region_name=address.region,
+        endpoint_url=address.endpoint,
+        aws_access_key_id=address.key,
+        aws_secret_access_key=address.secret.get_secret_value(),
+        config=config,
+    )
+
+
+class _TimedUpload(io.BytesIO):
+    """A request body that aborts an upload which takes too long for its size. botocore has no total timeout."""
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__(content)
+        self._deadline = time.monotonic() + READ_TIMEOUT_S + len(content) / MIN_UPLOAD_BYTES_PER_S
+
+    def read(self, size: int | None = -1) -> bytes:
+        if (block := super().read(size)) and time.monotonic() > self._deadline:
+            raise TimeoutError("the upload took too long")
+        return block
 
 
 class Bucket(Recordings):
-    def __init__(self, address: BucketAddress) -> None:
-        self._root = address.url.removeprefix("s3://").rstrip("/")
-        self._name = f"the bucket {address.url} at {address.endpoint}"
-        self._gate = Gate(AT_ONCE, self._name)
-        self._files = S3FileSystem(
-            endpoint_url=address.endpoint,
-            key=address.key,
-            secret=address.secret.get_secret_value(),
-            session=_own_session(),
-            config_kwargs={
-                # The other style would put the bucket's name before the host's.
-                **{"s3": {"addressing_style": "path"}, "proxies": {}, "http_session_cls": _Unredirected},
-                **{"region_name": address.region, "defaults_mode": "legacy", "max_pool_connections": AT_ONCE},
-                **{"connect_timeout": CONNECT_S, "read_timeout": SILENCE_S, "retries": {"total_max_attempts": 2}},
-                # Many stores lack Amazon's newer checksums.
-                **dict.fromkeys(("request_checksum_calculation", "response_checksum_validation"), "when_required"),
-            },
-            max_concurrency=1,
-            use_listings_cache=False,
-            skip_instance_cache=True,
-        )
-        self._files.retries = 1
+    """The recordings in one folder of an S3 bucket. A failed request raises UnavailableError."""
 
-    def _ask(self, call: Callable[..., Any], *arguments: Any, absent: str = "", **options: Any) -> Any:
-        """None if the store answers with the code `absent`. A missing bucket must not pass for a lost recording."""
+    def __init__(self, address: BucketAddress) -> None:
+        self._bucket, _, folder = address.url.removeprefix("s3://").rstrip("/").partition("/")
+        self._folder = f"{folder}/" if folder else ""
+        self._name = f"the bucket {address.url} at {address.endpoint}"
+        self._gate = Gate(MAX_CONCURRENT_REQUESTS, self._name)
+        self._s3 = _client(address)
+
+    @contextlib.contextmanager
+    def _request(self, ignored_code: str | None = None) -> Iterator[None]:
+        """Wait for a free connection, and turn any error into UnavailableError. Suppress the S3 error `ignored_code`.
+
+        Errors are told apart by code, not by HTTP status, so that a missing bucket is not taken for a lost recording.
+        """
         with self._gate.passed():
             try:
-                return call(*arguments, **options)
+                yield
             except Exception as error:
-                if _code(error) == absent:
-                    return None
-                # The store's own words may quote the key.
-                raise UnavailableError(f"{self._name} failed: {_code(error) or type(error).__name__}") from error
+                code = error.response.get("Error", {}).get("Code") if isinstance(error, ClientError) else None
+                if not code or code != ignored_code:
+                    # The server's own message is left out, because it may quote the key.
+                    raise UnavailableError(f"{self._name} failed: {code or type(error).__name__}") from error
 
     def put(self, key: str, content: bytes) -> None:
-        patience_s = SILENCE_S + len(content) / SLOWEST_BYTES_A_SECOND
-        self._ask(self._files.pipe_file, f"{self._root}/{key}", content, timeout=patience_s)
+        with self._request():
+            self._s3.put_object(Bucket=self._bucket, Key=self._folder + key, Body=_TimedUpload(content))
 
     def has(self, key: str) -> bool:
-        bucket, _, path = f"{self._root}/{key}".partition("/")
-        # `exists` would ask a second time, for a folder of that name.
-        return self._ask(self._files.call_s3, "head_object", Bucket=bucket, Key=path, absent="404") is not None
+        with self._request(ignored_code="404"):
+            self._s3.head_object(Bucket=self._bucket, Key=self._folder + key)
+            return True
+        return False
 
     def get(self, key: str) -> bytes:
-        if (content := self._ask(self._files.cat_file, f"{self._root}/{key}", absent="NoSuchKey")) is None:
-            raise NotFoundError(f"the recording {key} is missing from the bucket")
-        return content
+        with self._request(ignored_code="NoSuchKey"):
+            response = self._s3.get_object(Bucket=self._bucket, Key=self._folder + key)
+            with contextlib.closing(response["Body"]) as body:
+                return body.read()
+        raise NotFoundError(f"the recording {key} is missing from the bucket")
 
     def keys(self, prefix: str = "") -> list[str]:
-        paths = self._ask(self._files.find, self._root, prefix=prefix)
-        inside = (path for path in paths if path.startswith(f"{self._root}/") and not path.endswith("/"))
-        return sorted(path.removeprefix(f"{self._root}/") for path in inside)
+        with self._request():
+            listing = self._s3.get_paginator("list_objects_v2")
+            pages = listing.paginate(Bucket=self._bucket, Prefix=self._folder + prefix)
+            paths = [entry["Key"] for page in pages for entry in page.get("Contents", ())]
+        return sorted(path.removeprefix(self._folder) for path in paths if not path.endswith("/"))
 
     def remove(self, keys: Sequence[str]) -> None:
-        for start in range(0, len(keys), REMOVED_AT_ONCE):
-            self._ask(self._files.rm, [f"{self._root}/{key}" for key in keys[start : start + REMOVED_AT_ONCE]])
-        # s3fs passes over those that the store has refused to delete.
+        for start in range(0, len(keys), MAX_KEYS_PER_DELETE):
+            objects = [{"Key": self._folder + key} for key in keys[start : start + MAX_KEYS_PER_DELETE]]
+            with self._request():
+                self._s3.delete_objects(Bucket=self._bucket, Delete={"Objects": objects, "Quiet": True})
+        # A bulk delete succeeds even if the server refuses to delete some of the objects.
         if keys and set(keys).intersection(self.keys(os.path.commonprefix(keys))):  # noqa: RUF071
             raise UnavailableError(f"{self._name} has kept recordings that it was told to delete")
 
     def check(self) -> None:
-        self._ask(self._files.find, self._root, prefix="-")
+        """Raise UnavailableError unless the bucket can be listed. The prefix only keeps the listing short."""
+        self.keys("-")

@@ -1,4 +1,4 @@
-"""One copy of an engine, in a Ray Serve replica."""
+"""The Ray Serve replica that runs one copy of an engine."""
 
 from __future__ import annotations
 
@@ -12,24 +12,37 @@ from typing import Any
 import numpy as np
 import ray
 from ray import serve
-from ray.serve._private import replica
 
 from mensetsu.runtime.local_ray import LOOPBACK
 from mensetsu.runtime.workers import BATCH_LIMIT, Recipe, call, without
 
 
-def _keep_to_loopback() -> None:
-    """Each replica opens a port of its own on every interface, even in a Ray on loopback, and no setting stops it."""
-    if ray.util.get_node_ip_address() == LOOPBACK:
-        add_port = replica.add_port_to_grpc_server
-        replica.add_port_to_grpc_server = lambda server, address: add_port(server, address.replace("[::]", LOOPBACK))
+def _bind_to_loopback() -> None:
+    """Patch Ray Serve so that this replica's gRPC server listens on loopback only, if its node is on loopback.
+
+    Ray hard-codes that server's address as "[::]:0" (every interface) and starts it after `Replica.__init__`. No
+    setting changes the address or turns the server off. If Ray moves the patched function, the replica fails to start.
+    """
+    if ray.util.get_node_ip_address() != LOOPBACK:
+        return
+    from ray.serve._private import replica
+
+    add_port = replica.add_port_to_grpc_server
+
+    def add_loopback_port(server: Any, address: str) -> int:
+        return add_port(server, f"{LOOPBACK}:{address.rpartition(':')[2]}")
+
+    replica.add_port_to_grpc_server = add_loopback_port
 
 
 class Replica:
-    """It returns an engine's errors as values. Ray would log them, and they may quote a transcript."""
+    """A Ray Serve deployment that builds one engine and runs its methods, one call at a time.
+
+    The engine's exceptions are returned, not raised, because Ray would log them and they may quote a transcript.
+    """
 
     def __init__(self, recipe: Recipe, threads: int) -> None:
-        _keep_to_loopback()
+        _bind_to_loopback()
         os.environ["OMP_NUM_THREADS"] = str(threads)
         os.environ.setdefault("GOMP_SPINCOUNT", "10000")
         if recipe.background:
@@ -39,17 +52,19 @@ class Replica:
 
     async def __call__(self, method: str, *arguments: Any) -> Any:
         if method == self._batched:
-            return await self._together(*arguments)
+            return await self._run_batch(*arguments)
         return await self._run(method, *arguments)
 
     @serve.batch(max_batch_size=BATCH_LIMIT, batch_wait_timeout_s=0.002)
-    async def _together(self, calls: list[Sequence[Any]]) -> list[Any]:
+    async def _run_batch(self, calls: list[Sequence[Any]]) -> list[Any]:
+        """Run the items of several calls through the engine's batched method, and return each call's results."""
         items, parts = list(chain(*calls)), []
-        # Ray counts calls. One that takes over a whole answer has many pieces, and each needs 100 MB.
+        # Ray limits a batch by calls, not by items. One call may hold all of an answer's pieces, at 100 MB each.
         for start in range(0, len(items) or 1, BATCH_LIMIT):
-            if isinstance(some := await self._run(str(self._batched), items[start : start + BATCH_LIMIT]), Exception):
-                return [some] * len(calls)
-            parts.append(some)
+            part = await self._run(str(self._batched), items[start : start + BATCH_LIMIT])
+            if isinstance(part, Exception):
+                return [part] * len(calls)
+            parts.append(part)
         results = np.concatenate(parts) if isinstance(parts[0], np.ndarray) else list(chain(*parts))
         return [results[start:end] for start, end in pairwise(accumulate(map(len, calls), initial=0))]
 

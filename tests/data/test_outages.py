@@ -1,10 +1,11 @@
-"""A store that is down, full or wrongly set up."""
+"""Tests of a database or bucket that is down, full or wrongly set up."""
 
 import contextlib
 import http.server
 import socket
 import sys
 import threading
+import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -66,7 +67,7 @@ def test_an_answer_is_refused_while_sqlite_is_full(home, monkeypatch):
         assert candidate.put(1, answer).json()["next"]["turn"] == 2
 
 
-def test_a_slow_failure_is_not_waited_for_again_by_those_behind_it(monkeypatch):
+def test_after_a_slow_failure_queued_callers_fail_at_once(monkeypatch):
     clock, tried, one = [0], [], gate.Gate(1, "the store")
     monkeypatch.setattr(gate, "time", SimpleNamespace(monotonic=lambda: clock[0]))
 
@@ -83,7 +84,7 @@ def test_a_slow_failure_is_not_waited_for_again_by_those_behind_it(monkeypatch):
     assert tried == [0, 7]
 
 
-def test_one_slow_failure_among_successes_closes_nothing(monkeypatch):
+def test_a_slow_failure_among_successes_leaves_the_gate_open(monkeypatch):
     clock, two = [0], gate.Gate(2, "the store")
     monkeypatch.setattr(gate, "time", SimpleNamespace(monotonic=lambda: clock[0]))
     with pytest.raises(UnavailableError, match="no answer"), two.passed():
@@ -94,7 +95,7 @@ def test_one_slow_failure_among_successes_closes_nothing(monkeypatch):
         pass
 
 
-def test_one_who_gives_up_waiting_leaves_the_gate_as_it_was(monkeypatch):
+def test_a_caller_that_times_out_leaves_the_gate_as_it_was(monkeypatch):
     monkeypatch.setattr(gate, "PATIENCE_S", 0.01)
     one = gate.Gate(1, "the store")
     for _ in range(2):
@@ -114,7 +115,7 @@ def test_wrong_secrets_are_named_and_never_shown(cluster):
     values = dict(cluster) | {"s3_secret": "hunter2"}
     wrong = Settings(**values | {"database_url": cluster.database_url.replace(password, "hunter2")})
     for opening, cause in (
-        (wrong.open_store, "Signature"),
+        (lambda: open_store(wrong), "Signature"),
         (lambda: store_at(wrong.home, wrong.database_url), "password"),
     ):
         with pytest.raises((InputError, UnavailableError), match=cause) as raised:
@@ -150,36 +151,88 @@ def test_a_bucket_needs_its_endpoint_and_both_keys(change, problem):
 
 
 def test_a_missing_extra_is_named(cluster, monkeypatch):
-    for module in ("psycopg", "s3fs"):
+    for module in ("psycopg", "botocore"):
         monkeypatch.setitem(sys.modules, module, None)
         with pytest.raises(InputError, match=f"needs {module}.*cluster"):
             open_store(cluster)
 
 
-def test_only_the_configured_endpoint_is_reached(s3, monkeypatch):
-    """AWS's variables, a proxy's and a redirection all name a second socket of this test's, which no one calls."""
-    with socket.create_server(("127.0.0.1", 0)) as other:
-        elsewhere = f"http://127.0.0.1:{other.getsockname()[1]}"
-        for name in ("AWS_ENDPOINT_URL", "AWS_EC2_METADATA_SERVICE_ENDPOINT", "http_proxy", "HTTP_PROXY"):
-            monkeypatch.setenv(name, elsewhere)
-        for name, value in {"AWS_DEFAULTS_MODE": "auto", "AWS_PROFILE": "absent", "no_proxy": ""}.items():
-            monkeypatch.setenv(name, value)
-        Bucket(Settings(**in_new_folder(s3)).bucket()).put("s/01/0", b"sound")
-
-        class Redirecting(http.server.BaseHTTPRequestHandler):
-            def do_GET(self):
-                self.send_response(307)
-                self.send_header("Location", elsewhere)
-                self.end_headers()
-
-            do_HEAD = do_GET
-
-        with http.server.HTTPServer(("127.0.0.1", 0), Redirecting) as server:
-            threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-            moved = Settings(**in_new_folder(s3) | {"s3_endpoint": f"http://127.0.0.1:{server.server_port}"})
-            with pytest.raises(UnavailableError):
-                Bucket(moved.bucket()).get("s/01/0")
+@contextlib.contextmanager
+def bucket_at(handler):
+    """Yield a Bucket whose endpoint is a local HTTP server that answers with the given handler class."""
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        endpoint = f"http://127.0.0.1:{server.server_port}"
+        try:
+            yield Bucket(Settings(recordings_url="s3://a/b", s3_endpoint=endpoint, s3_key="k", s3_secret="s").bucket())
+        finally:
             server.shutdown()
+
+
+@pytest.fixture
+def elsewhere(s3, tmp_path, monkeypatch):
+    """Yield the URL of a socket that AWS's settings and the proxy variables all name. Fail if anything connects."""
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        url = f"http://127.0.0.1:{other.getsockname()[1]}"
+        (config := tmp_path / "aws-config").write_text("not a valid config file")
+        for name in ("AWS_ENDPOINT_URL", "AWS_EC2_METADATA_SERVICE_ENDPOINT", "http_proxy", "HTTP_PROXY"):
+            monkeypatch.setenv(name, url)
+        for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "AWS_PROFILE"):
+            monkeypatch.setenv(name, "ambient")
+        for name, value in {"AWS_DEFAULTS_MODE": "auto", "AWS_CONFIG_FILE": str(config), "no_proxy": ""}.items():
+            monkeypatch.setenv(name, value)
+        yield url
         other.setblocking(False)
         with pytest.raises(BlockingIOError):
             other.accept()
+
+
+def test_aws_settings_and_proxy_variables_are_ignored(s3, elsewhere):
+    bucket = Bucket(Settings(**in_new_folder(s3)).bucket())
+    bucket.put("s/01/0", b"sound")
+    assert bucket.get("s/01/0") == b"sound"
+
+
+@pytest.mark.parametrize(("status", "region"), [(301, "eu-west-1"), (307, "eu-west-1"), (307, None)])
+def test_no_redirect_is_followed_and_only_the_configured_key_is_sent(elsewhere, status, region):
+    received = []
+
+    class Redirecting(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            received.append(str(self.headers))
+            self.send_response(status)
+            self.send_header("Location", elsewhere)
+            if region:
+                self.send_header("x-amz-bucket-region", region)
+            self.end_headers()
+
+        do_HEAD = do_PUT = do_GET
+
+    with bucket_at(Redirecting) as bucket:
+        for call in (lambda: bucket.get("s/01/0"), lambda: bucket.put("s/01/0", b"sound")):
+            with pytest.raises(UnavailableError):
+                call()
+    assert received and all("Credential=k/" in headers and "ambient" not in headers for headers in received)
+
+
+def test_an_upload_is_not_sent_again_after_its_deadline(monkeypatch):
+    monkeypatch.setattr("mensetsu.data.store.bucket.READ_TIMEOUT_S", 3)
+    received = []
+
+    class Silent(http.server.BaseHTTPRequestHandler):
+        def do_PUT(self):
+            received.append(self.rfile.read(5))
+            time.sleep(5)
+
+    with bucket_at(Silent) as bucket, pytest.raises(UnavailableError, match="Timeout"):
+        bucket.put("s/01/0", b"sound")
+    assert received.count(b"sound") == 1
+
+
+def test_more_keys_than_one_request_holds_are_listed_and_removed(s3):
+    bucket, keys = Bucket(Settings(**in_new_folder(s3)).bucket()), [f"s/01/{number:04}" for number in range(1_001)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda key: bucket.put(key, b""), keys))
+    assert bucket.keys() == keys
+    bucket.remove(keys)
+    assert bucket.keys() == []

@@ -1,3 +1,5 @@
+"""Tests of reading tables from delimited text and XLSX workbooks."""
+
 import csv
 import io
 import zipfile
@@ -43,6 +45,7 @@ def workbook(*sheets, number_format="General", hide_first=False):
 
 
 def edited(content, old, new):
+    """Return a workbook with `old` replaced by `new` in its first sheet's XML."""
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as before, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as after:
         assert old in before.read(SHEET)
@@ -193,3 +196,17 @@ def test_a_cell_merged_down_counts_in_each_of_its_rows():
         book.active.merge_cells(cells)
     book.save(file)
     assert [row.extra["faculty"] for row in read(file.getvalue())] == ["Law", "Law", "Law", ""]
+
+
+def test_merged_cells_apply_only_to_their_own_sheet():
+    book, file = Workbook(), io.BytesIO()
+    book.active.merge_cells("B2:B3")
+    sheet = book.create_sheet("Class")
+    for row in (["id", "name", "faculty"], [1, "Ann", "Law"], [2, "Bo"]):
+        sheet.append(row)
+    sheet.merge_cells("C2:C3")
+    book.save(file)
+    assert [(row.cells["name"], row.extra["faculty"]) for row in read(file.getvalue())] == [
+        ("Ann", "Law"),
+        ("Bo", "Law"),
+    ]

@@ -32,16 +32,17 @@ CODE = "en"
 SENTENCES = ("I walk to the station every morning.", "My sister cooks curry on Sundays.")
 DOWN_S, THINKING_S = 4, 1
 
-Given = str | np.ndarray
+SentAnswer = str | np.ndarray
+"""An answer as it was sent: typed text, or audio samples."""
 
 
 class Balancer(httpx.HTTPTransport):
-    """Sends each request to either web process, and like the page sends it again until one has taken it."""
+    """A load balancer that sends each request to a random web process, and retries failures as the page does."""
 
     def __init__(self, ports: Sequence[int], seed: int) -> None:
         super().__init__()
         self._ports, self._rng = ports, random.Random(seed)
-        self.setbacks = Counter[str]()
+        self.retries = Counter[str]()
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         deadline = time.monotonic() + PATIENCE_S
@@ -51,48 +52,51 @@ class Balancer(httpx.HTTPTransport):
                 (response := super().handle_request(request)).read()
                 if not response.is_server_error:
                     return response
-                self.setbacks[str(response.status_code)] += 1
+                self.retries[str(response.status_code)] += 1
             except httpx.TransportError:
-                self.setbacks["no reply"] += 1
+                self.retries["no reply"] += 1
             time.sleep(0.3)
         raise TimeoutError(f"no web process took {request.url.path}")
 
 
-class Sitter:
-    """Answers by typing, by a whole file and by a stream, and keeps what was acknowledged."""
+class SimulatedCandidate:
+    """A simulated candidate who types, uploads and streams answers in turn, and records the acknowledged ones."""
 
     def __init__(self, client: httpx.Client, sounds: Sequence[np.ndarray], seed: int) -> None:
         self._client, self._sounds, self._rng = client, sounds, np.random.default_rng(seed)
         self._texts = itertools.cycle(written_answers(CODE)[-1])
         self._ways = itertools.islice(itertools.cycle(("typed", "whole", "streamed")), seed % 3, None)
-        self.acknowledged: dict[str, list[Given]] = {}
+        self.acknowledged: dict[str, list[SentAnswer]] = {}
         self.turns = 0
 
-    def sit(self, over: threading.Event) -> None:
-        """One interview after another."""
-        while not over.is_set():
+    def sit(self, stop: threading.Event) -> None:
+        """Take one interview after another until `stop` is set."""
+        while not stop.is_set():
             caller = Caller(self._client, CODE)
             given = self.acknowledged[caller.id] = []
-            while (turn := caller.turn) and not over.wait(THINKING_S * self._rng.random()):
+            while (turn := caller.turn) and not stop.wait(THINKING_S * self._rng.random()):
                 answer, body = self._answer(caller)
                 caller.answer(body)
                 given.append(answer)
-                # As if the reply had been lost.
+                # Send the answer again, as if the server's reply had been lost.
                 caller.answer(body, turn)
                 caller.listen()
                 self.turns += 1
 
-    def _answer(self, caller: Caller) -> tuple[Given, dict[str, object] | bytes]:
+    def _answer(self, caller: Caller) -> tuple[SentAnswer, dict[str, object] | bytes]:
         if (way := next(self._ways)) == "typed":
             return (text := next(self._texts).strip()), {"text": text}
         sound = self._sounds[int(self._rng.integers(len(self._sounds)))]
-        wav = wav_bytes(sound + self._rng.normal(0, 1e-3, len(sound)))  # The noise makes each one different.
+        wav = wav_bytes(sound + self._rng.normal(0, 1e-3, len(sound)))  # The noise makes each answer unique.
         samples = decode(wav).samples
         return samples, wav if way == "whole" else caller.speak(np.array_split(samples, 4))
 
 
-def _is_kept(given: Given, turn: Turn, store: Store) -> bool:
-    """Whole, and heard: one that was put down to a fault would be left out of the rating."""
+def _is_stored(given: SentAnswer, turn: Turn, store: Store) -> bool:
+    """Return whether a turn holds the whole answer, transcribed and analysed.
+
+    A turn that is marked as a technical fault does not count, because the rating would leave it out.
+    """
     if not (turn.analysis and turn.transcript and turn.transcript.outcome is not Outcome.FAULT):
         return False
     if isinstance(given, str) or not turn.recording:
@@ -101,18 +105,21 @@ def _is_kept(given: Given, turn: Turn, store: Store) -> bool:
     return len(stored) == len(given) and np.allclose(stored, np.frombuffer(pcm_of(given), np.int16), atol=2)
 
 
-def discrepancies(acknowledged: dict[str, list[Given]], store: Store) -> Iterator[str]:
+def discrepancies(acknowledged: dict[str, list[SentAnswer]], store: Store) -> Iterator[str]:
+    """Yield a message for each acknowledged answer that is not stored intact, and each session not rated once."""
     for session_id, answers in acknowledged.items():
         session = store.sessions.get(session_id)
         turns = [turn for turn in session.turns if turn.answered_at]
         if len(turns) != len(answers) or len(session.ratings) != 1:
             yield f"{session_id}: {len(answers)} answers, {len(turns)} stored, {len(session.ratings)} ratings"
         for given, turn in zip(answers, turns, strict=False):
-            if not _is_kept(given, turn, store):
+            if not _is_stored(given, turn, store):
                 yield f"{session_id}: turn {turn.number} is not what was acknowledged, or was not heard"
 
 
 def _faults(parts: Rig, disk: Path | None, short: bool, rng: random.Random) -> dict[str, Callable[[], None]]:
+    """Return the functions that cause each fault, by the fault's description."""
+
     def restart(kill: Callable[[], None], start: Callable[[], None]) -> None:
         kill()
         time.sleep(DOWN_S)
@@ -121,7 +128,7 @@ def _faults(parts: Rig, disk: Path | None, short: bool, rng: random.Random) -> d
     def fill(disk: Path) -> None:
         with filled(disk):
             time.sleep(4 * DOWN_S)
-        # PostgreSQL may stop when it cannot write its log, and then needs its operator.
+        # PostgreSQL may stop when it cannot write its log, and must then be restarted.
         if parts.database.process and parts.database.process.poll() is not None:
             restart(parts.database.kill, parts.database.start)
 
@@ -135,17 +142,17 @@ def _faults(parts: Rig, disk: Path | None, short: bool, rng: random.Random) -> d
     return faults | ({"the disk filled": lambda: fill(disk)} if disk else {})
 
 
-def _await_turns(sitters: Sequence[Sitter], running: Sequence[Future[None]]) -> None:
-    """Until each has had two more, so that one began after now."""
-    due = [each.turns + 2 for each in sitters]
-    while any(each.turns < count for each, count in zip(sitters, due, strict=True)):
+def _await_turns(candidates: Sequence[SimulatedCandidate], running: Sequence[Future[None]]) -> None:
+    """Wait until each candidate has finished two more turns, so that at least one of them began after this call."""
+    due = [each.turns + 2 for each in candidates]
+    while any(each.turns < count for each, count in zip(candidates, due, strict=True)):
         for each in filter(Future.done, running):
             each.result()
         time.sleep(0.1)
 
 
-def _cut_off(parts: Rig) -> Iterator[str]:
-    """The balancer would hide a web process that lives on, but no longer reaches the engines."""
+def _broken_web_processes(parts: Rig) -> Iterator[str]:
+    """Yield a message for each running web process that cannot take a turn. The balancer's retries would hide it."""
     for port, web in parts.webs.items():
         if web.process and web.process.poll() is None:
             with client_for_crowds(f"http://127.0.0.1:{port}") as client:
@@ -157,35 +164,38 @@ def _cut_off(parts: Rig) -> Iterator[str]:
 
 
 def drill(logs: Path, seed: int, short: bool, disk: Path | None = None) -> list[str]:
-    """Gives what went wrong. The short form has fewer candidates, one replica of each engine and a smaller Whisper."""
-    rng, over = random.Random(seed), threading.Event()
-    chosen = {"MENSETSU_TRIAL": "on", "MENSETSU_CAPACITY": "100"}
-    chosen |= {"MENSETSU_REPLICAS": "1", "MENSETSU_WHISPER_MODEL": "base"} if short else {}
+    """Run the failure drill, and return a message for each problem found.
+
+    The short form has fewer candidates, one replica of each engine and a smaller Whisper.
+    """
+    rng, stop = random.Random(seed), threading.Event()
+    variables = {"MENSETSU_TRIAL": "on", "MENSETSU_CAPACITY": "100"}
+    variables |= {"MENSETSU_REPLICAS": "1", "MENSETSU_WHISPER_MODEL": "base"} if short else {}
     sounds = [decode(each).samples for each in build_voice([CODE]).speak([Line(text, CODE) for text in SENTENCES])]
-    with rig(disk or logs, logs, chosen) as parts, contextlib.closing(open_store(parts.settings)) as store:
+    with rig(disk or logs, logs, variables) as parts, contextlib.closing(open_store(parts.settings)) as store:
         balancer = Balancer(list(parts.webs), seed)
         with httpx.Client(base_url="http://127.0.0.1", transport=balancer, timeout=90, trust_env=False) as client:
-            sitters = [Sitter(client, sounds, seed + number) for number in range(2 if short else 4)]
+            candidates = [SimulatedCandidate(client, sounds, seed + number) for number in range(2 if short else 4)]
             faults = list(_faults(parts, disk, short, rng).items())
-            with ThreadPoolExecutor(len(sitters)) as pool:
+            with ThreadPoolExecutor(len(candidates)) as pool:
                 try:
-                    _await_turns(sitters, running := [pool.submit(each.sit, over) for each in sitters])
+                    _await_turns(candidates, running := [pool.submit(each.sit, stop) for each in candidates])
                     for name, fault in rng.sample(faults, len(faults)):
                         time.sleep(rng.random())
                         began = time.monotonic()
-                        balancer.setbacks.clear()
+                        balancer.retries.clear()
                         fault()
-                        _await_turns(sitters, running)
+                        _await_turns(candidates, running)
                         took_s = time.monotonic() - began
-                        say(f"{name}: all two turns further after {took_s:.0f} s. Retries: {dict(balancer.setbacks)}")
+                        say(f"{name}: all two turns further after {took_s:.0f} s. Retries: {dict(balancer.retries)}")
                 finally:
-                    over.set()
+                    stop.set()
             for each in running:
                 each.result()
-            acknowledged = {key: given for each in sitters for key, given in each.acknowledged.items()}
+            acknowledged = {key: given for each in candidates for key, given in each.acknowledged.items()}
             Server(client, store).finish(*acknowledged)
         say(f"{sum(map(len, acknowledged.values()))} answers were acknowledged, in {len(acknowledged)} interviews.")
-        return [*discrepancies(acknowledged, store), *_cut_off(parts), *parts.exposed()]
+        return [*discrepancies(acknowledged, store), *_broken_web_processes(parts), *parts.exposed()]
 
 
 def main(

@@ -1,4 +1,4 @@
-"""A whole installation on loopback, whose parts can be killed: PostgreSQL, S3, two Ray nodes and two web processes."""
+"""The installation that the failure drill runs on loopback: PostgreSQL, S3, two Ray nodes and two web processes."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import errno
 import os
 import signal
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -20,52 +20,75 @@ from mensetsu.runtime.local_ray import private_environment
 from mensetsu.settings import Settings
 from tests.services import LOOPBACK, Service, free_ports, postgresql, s3
 
-LARGEST_DISK_BYTES = 2_000_000_000
-RAY_ON_LOOPBACK = f"""
-from ray._private import ray_constants, services
+MAX_DISK_BYTES = 2_000_000_000
+RAY = [str(Path(sys.executable).with_name("ray"))]
+PATCHED_RAY = [
+    sys.executable,
+    "-c",
+    f"""
+from unittest.mock import patch
 from ray.scripts.scripts import main
-ray_constants.ENABLE_RAY_CLUSTER, services.get_node_ip_address = True, lambda *_: "{LOOPBACK}"
+patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", True).start()
+patch("ray._private.services.get_node_ip_address", lambda *_: "{LOOPBACK}").start()
 main()
+""",
+]
+"""The `ray` command, patched so that it starts a second node on loopback. It fails if a patched name is gone.
+
+The one setting that keeps Ray on loopback also makes `ray start` refuse a second node. `ray.cluster_utils` starts all
+nodes from one process, so the drill could not kill one node's whole process tree.
 """
-"""The `ray` command. As it comes, it starts a second node only on an address that others can reach."""
+
+
+def with_children(process: psutil.Process) -> list[psutil.Process]:
+    return [process, *process.children(recursive=True)]
+
+
+def listening_addresses(processes: Iterable[psutil.Process]) -> Iterator[tuple[str, str]]:
+    """Yield the process name and IP address of each TCP socket on which the processes listen."""
+    for process in processes:
+        with contextlib.suppress(psutil.Error):
+            for each in process.net_connections("tcp"):
+                if each.status == psutil.CONN_LISTEN:
+                    yield process.name(), each.laddr.ip
 
 
 @dataclass
 class Rig:
+    """The running services of the drill's installation, each of which can be killed."""
+
     settings: Settings
     database: Service
     head: Service
     node: Service
     webs: dict[int, Service]
-    """By port."""
+    """The web processes by port."""
 
     def _processes(self) -> Iterator[psutil.Process]:
         for service in (self.head, self.node, *self.webs.values()):
             if service.process:
-                yield (process := psutil.Process(service.process.pid))
-                yield from process.children(recursive=True)
+                yield from with_children(psutil.Process(service.process.pid))
 
     def exposed(self) -> Iterator[str]:
-        """Whatever listens beyond loopback."""
-        for process in self._processes():
-            with contextlib.suppress(psutil.Error):
-                for each in process.net_connections("tcp"):
-                    if each.status == psutil.CONN_LISTEN and not each.laddr.ip.endswith((LOOPBACK, "::1")):
-                        yield f"{process.name()} listens on {each.laddr.ip}"
+        """Yield a message for each socket of Ray or a web process that listens beyond loopback."""
+        for name, ip in listening_addresses(self._processes()):
+            if not ip.endswith((LOOPBACK, "::1")):
+                yield f"{name} listens on {ip}"
 
     def replicas(self, engine: str) -> list[psutil.Process]:
         found = []
         for process in self._processes():
             with contextlib.suppress(psutil.Error):
-                found += [process] * (f"ServeReplica:mensetsu-{engine}:" in " ".join(process.cmdline()))
+                if f"ServeReplica:mensetsu-{engine}:" in " ".join(process.cmdline()):
+                    found.append(process)
         return found
 
 
 @contextlib.contextmanager
 def filled(disk: Path) -> Iterator[None]:
-    """To its last byte. It refuses a large disk, which is sure to be someone's real one."""
-    if psutil.disk_usage(str(disk)).total > LARGEST_DISK_BYTES:
-        raise InputError(f"{disk} is too large to fill: give a file system of its own, of at most 2 GB")
+    """Keep a file system completely full inside the block. Refuse a large one, which is surely in real use."""
+    if psutil.disk_usage(str(disk)).total > MAX_DISK_BYTES:
+        raise InputError(f"{disk} is too large to fill: give a file system of its shared, of at most 2 GB")
     try:
         with (disk / "filler").open("wb", buffering=0) as filler:
             while True:
@@ -88,7 +111,8 @@ def _is_healthy(port: int) -> bool:
 
 def _ray_node(name: str, logs: Path, variables: Mapping[str, str], *options: str) -> Service:
     log = logs / f"{name}.log"
-    command = [sys.executable, "-c", RAY_ON_LOOPBACK, "start", "--block", "--object-store-memory=100000000", *options]
+    ray = RAY if "--head" in options else PATCHED_RAY
+    command = [*ray, "start", "--block", "--object-store-memory=100000000", *options]
     return Service(
         {},
         [*command, f"--node-ip-address={LOOPBACK}", "--num-cpus=1"],
@@ -100,16 +124,16 @@ def _ray_node(name: str, logs: Path, variables: Mapping[str, str], *options: str
 
 
 @contextlib.contextmanager
-def rig(disk: Path, logs: Path, chosen: Mapping[str, str]) -> Iterator[Rig]:
-    """The database and the recordings are on `disk`. `chosen` are more variables for the web processes."""
+def rig(disk: Path, logs: Path, web_variables: Mapping[str, str]) -> Iterator[Rig]:
+    """Start the installation, with its database and recordings on `disk`, and kill it on exit."""
     with contextlib.ExitStack() as stack:
         database, bucket = stack.enter_context(postgresql(disk)), stack.enter_context(s3(disk))
         ray_port, *web_ports = free_ports(3)
-        own = {name: value for name, value in os.environ.items() if not name.startswith(("MENSETSU_", "RAY_"))}
-        own |= stack.enter_context(private_environment())
+        shared = {name: value for name, value in os.environ.items() if not name.startswith(("MENSETSU_", "RAY_"))}
+        shared |= stack.enter_context(private_environment())
         address = f"{LOOPBACK}:{ray_port}"
-        head = _ray_node("head", logs, own, "--head", f"--port={ray_port}", "--include-dashboard=false")
-        node = _ray_node("node", logs, own, f"--address={address}")
+        head = _ray_node("head", logs, shared, "--head", f"--port={ray_port}", "--include-dashboard=false")
+        node = _ray_node("node", logs, shared, f"--address={address}")
         stores = database.environment | bucket.environment
         webs = {
             port: Service(
@@ -118,7 +142,13 @@ def rig(disk: Path, logs: Path, chosen: Mapping[str, str]) -> Iterator[Rig]:
                 logs / f"web-{port}.log",
                 partial(_is_healthy, port),
                 signal.SIGKILL,
-                variables={**own, **stores, **chosen, "RAY_ADDRESS": address, "MENSETSU_HOME": f"{logs}/home-{port}"},
+                variables={
+                    **shared,
+                    **stores,
+                    **web_variables,
+                    "RAY_ADDRESS": address,
+                    "MENSETSU_HOME": f"{logs}/home-{port}",
+                },
             )
             for port in web_ports
         }

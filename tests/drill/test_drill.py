@@ -14,10 +14,12 @@ def test_no_answer_is_lost_when_a_replica_a_node_a_web_process_and_the_database_
     assert drill(tmp_path, seed=0, short=True) == []
 
 
-def test_the_drill_would_see_a_lost_a_doubled_or_a_changed_answer(office):
+def test_the_drill_detects_a_lost_duplicated_or_changed_answer(office):
     candidate, sound = office.candidate(typed_answers=True), decode(SPEECH).samples
     candidate.answer("I like trains.", SPEECH)
-    assert list(discrepancies({candidate.id: ["I like trains.", sound]}, office.store))  # It has no rating.
+    assert list(
+        discrepancies({candidate.id: ["I like trains.", sound]}, office.store)
+    )  # The session has no rating yet.
     office.ok(f"POST /sessions/{candidate.id}/finish")
     assert not list(discrepancies({candidate.id: ["I like trains.", sound]}, office.store))
     for given in (
@@ -31,7 +33,7 @@ def test_the_drill_would_see_a_lost_a_doubled_or_a_changed_answer(office):
 
 
 def test_a_real_disk_is_not_filled(tmp_path, monkeypatch):
-    monkeypatch.setattr("tests.drill.rig.LARGEST_DISK_BYTES", 1_000)
+    monkeypatch.setattr("tests.drill.rig.MAX_DISK_BYTES", 1_000)
     with pytest.raises(InputError, match="too large to fill"), filled(tmp_path):
         pass
     assert not (tmp_path / "filler").exists()

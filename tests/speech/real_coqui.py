@@ -1,4 +1,4 @@
-"""The adapter through the real library, on tiny untrained models. `scripts/test-coqui` runs this file."""
+"""Tests of the Coqui voice with the real library and tiny untrained models. `scripts/test-coqui` runs this file."""
 
 import io
 import json
@@ -58,7 +58,7 @@ def vits(**more):
 
 @pytest.fixture(autouse=True)
 def downloads(tmp_path, monkeypatch):
-    """Coqui's own folder is an empty one, and nothing is fetched."""
+    """Return an empty download folder for Coqui, and fail the test on any download or prompt."""
     monkeypatch.setenv("TTS_HOME", str(tmp_path))
     monkeypatch.delenv("COQUI_TOS_AGREED", raising=False)
     for name in ("builtins.input", "requests.get", "huggingface_hub.snapshot_download"):
@@ -73,7 +73,7 @@ def single(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def many(tmp_path_factory):
-    """Two speakers and two languages, in a folder that has moved since training."""
+    """Return the folder of a model with two speakers and two languages. The folder has moved since training."""
     folder = tmp_path_factory.mktemp("training")
     (folder / "speakers.json").write_text(json.dumps({"low": 0, "high": 1}))
     (folder / "language_ids.json").write_text(json.dumps({"en-gb": 0, "jpn": 1}))
@@ -96,6 +96,7 @@ def voice(model, code="en", **more):
 
 
 def said(voice, text=ENGLISH, code="en", pace=1.0):
+    """Return the samples of a text spoken by the voice."""
     with wave.open(io.BytesIO(voice.speak([Line(text, code, pace)])[0])) as file:
         assert (file.getnchannels(), file.getframerate()) == (1, 22_050)
         return np.frombuffer(file.readframes(file.getnframes()), "<i2")

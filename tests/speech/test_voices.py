@@ -1,3 +1,5 @@
+"""Tests of the interviewer's voices, and of the setting that chooses them."""
+
 import io
 import sys
 import wave
@@ -19,7 +21,7 @@ from mensetsu.speech.tts.synthesis import sentences, tidied
 from mensetsu.speech.tts.voices import PackVoices
 
 SHORT = {"en": "Do you like tea?", "ja": "お茶は好きですか。"}
-USUAL = "en_US-ljspeech-medium"
+DEFAULT_VOICE = "en_US-ljspeech-medium"
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +30,7 @@ def voices():
 
 
 def said(voices, text, code, pace=1.0):
+    """Return the samples of a spoken text, and their sample rate."""
     with wave.open(io.BytesIO(voices.speak([Line(text, code, pace)])[0])) as file:
         return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768, file.getframerate()
 
@@ -61,7 +64,7 @@ def test_sentences(parts):
 
 
 @given(st.floats(1e-3, 3e4), st.integers(0, 9000), st.integers(0, 9000))
-def test_every_sound_comes_out_as_loud_and_as_long(gain, before, after):
+def test_loudness_and_edge_silence_are_normalized(gain, before, after):
     samples = tidied(np.pad(gain * np.sin(np.arange(8000) / 3), (before, after)), 8000)
     assert 1.09 <= len(samples) / 8000 <= 1.12
     assert np.abs(samples).max() == pytest.approx(0.156, abs=0.003)
@@ -83,7 +86,7 @@ def test_the_english_overrides_give_the_right_sounds(voices, text, phonemes):
 
 
 def test_a_setting_chooses_one_languages_voice(voices, monkeypatch):
-    assert voices.version() == f"en: piper {USUAL}; ja: open_jtalk"
+    assert voices.version() == f"en: piper {DEFAULT_VOICE}; ja: open_jtalk"
     monkeypatch.setenv("MENSETSU_VOICES", '{"EN": {"engine": "open_jtalk"}}')
     assert wiring.build_voice(CODES).version() == "en: open_jtalk; ja: open_jtalk"
 
@@ -109,11 +112,11 @@ def test_a_wrong_piper_voice_is_named(tmp_path):
     (tmp_path / "voice.onnx").write_text("cut off")
     with pytest.raises(InputError, match="neither a file nor the name"):
         Piper(str(tmp_path / "none.onnx"))
-    (tmp_path / "voice.onnx.json").symlink_to(f"{voice_file(USUAL)}.json")
+    (tmp_path / "voice.onnx.json").symlink_to(f"{voice_file(DEFAULT_VOICE)}.json")
     with pytest.raises(InputError, match=r"voice\.onnx.* is not a Piper voice"):
         Piper(str(tmp_path / "voice.onnx"))
     with pytest.raises(InputError, match="no speaker 'second'"):
-        Piper(USUAL, "second")
+        Piper(DEFAULT_VOICE, "second")
 
 
 def test_coqui_without_its_extra_says_how_to_install_it(monkeypatch):
