@@ -9,7 +9,7 @@ EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=10s --start-period=15m CMD ["python", "-c", \
     "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/health'); exit(c.getresponse().status != 200)"]
 ENTRYPOINT ["mensetsu"]
-# Without --first-admin, which would write a token into the container's log.
+# --first-admin is left out, because it would write a token into the container's log.
 CMD ["serve", "--host", "0.0.0.0"]
 
 # On Linux, pip's usual torch is built for CUDA. TORCH_INDEX can name an index of other builds.
@@ -24,7 +24,7 @@ WORKDIR /data
 VOLUME /data /cache
 
 FROM installed AS cuda
-# CTranslate2 needs CUDA 12's cuBLAS, whichever torch brings. The host provides the driver.
+# CTranslate2 needs CUDA 12's cuBLAS, whichever version torch installs. The host provides the driver.
 RUN pip install --no-cache-dir nvidia-cublas-cu12==12.9.3.13
 ENV LD_LIBRARY_PATH=/opt/mensetsu/lib/python3.11/site-packages/nvidia/cublas/lib \
     NVIDIA_DRIVER_CAPABILITIES=compute,utility

@@ -16,7 +16,7 @@ x-mensetsu: &mensetsu
     - cache:/cache
 
 services:
-  # Runs before the server, which has no way out. With the models in the cache it needs no network either.
+  # Downloads the models first, because the server has no internet access. Once they are cached, it needs no network.
   models:
     <<: *mensetsu
     command: [models, download]
@@ -33,7 +33,7 @@ services:
       FORWARDED_ALLOW_IPS: &proxy ${INSIDE:-172.29.87}.2
     networks:
       inside:
-        # So that the proxy comes from the trusted address, even if both are on `outside` as well.
+        # The proxy connects by this alias, and so from its trusted address, even if the app also joins `outside`.
         aliases: [app-inside]
     depends_on:
       models:
@@ -48,7 +48,7 @@ services:
     environment:
       POSTGRES_USER: mensetsu
       POSTGRES_PASSWORD: *password
-    # A failed statement's log would quote its row, which may be a transcript.
+    # By default the log of a failed statement quotes its row, which may hold a transcript.
     command: [postgres, -c, log_error_verbosity=terse, -c, log_min_error_statement=panic]
     healthcheck:
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, mensetsu]
@@ -74,7 +74,7 @@ services:
       outside:
       inside:
         ipv4_address: *proxy
-    # So it stops first, taking no new request and finishing those in hand.
+    # This makes the proxy stop before the app: it takes no new requests, and finishes those in progress.
     depends_on: [app]
     stop_grace_period: 75s
     restart: unless-stopped

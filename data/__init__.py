@@ -1,4 +1,4 @@
-"""Records, the store, corpus readers, language packs and trained weights."""
+"""The data layer: records, the store, file and corpus readers, language packs and trained weights."""
 
 from pathlib import Path
 

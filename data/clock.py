@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 
 def known_zone(name: str) -> str:
+    """Return the name if it is an IANA time zone, and raise ValueError otherwise."""
     try:
         return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
@@ -12,7 +13,10 @@ def known_zone(name: str) -> str:
 
 
 def in_zone(moment: datetime, zone: str) -> datetime:
-    """A time with no offset is what the clocks there show."""
+    """Convert a time to a time zone. A time with no UTC offset is taken to be local time in that zone.
+
+    Raise ValueError for a local time that a daylight saving change skips or repeats.
+    """
     if moment.tzinfo:
         return moment.astimezone(ZoneInfo(zone))
     first, second = (moment.replace(tzinfo=ZoneInfo(zone), fold=fold) for fold in (0, 1))

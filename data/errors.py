@@ -1,4 +1,4 @@
-"""Errors that a user can put right. Commands exit with status 2 for them, and routes answer 4xx."""
+"""Errors that a user can fix. A command exits with status 2 for them, and a route answers with 4xx or 503."""
 
 from pydantic import ValidationError
 
@@ -7,27 +7,27 @@ class InputError(ValueError):
     """Bad input. The message names the file, line or field."""
 
     code: str | None = None
-    """Of a kind that a page words in its own language."""
+    """An identifier for the kind of error, which lets a web page show a translated message."""
 
 
 class NotFoundError(InputError):
-    """No such session, sitting, code or turn."""
+    """The requested session, sitting, code, turn or other record does not exist."""
 
 
 class ConflictError(InputError):
-    """The request disagrees with what is already stored."""
+    """The request conflicts with what is already stored."""
 
 
 class TooLargeError(InputError):
-    """The input is past a stated limit."""
+    """The input is over a size limit."""
 
 
 class UnavailableError(OSError):
-    """The database or the recordings' store is down or full. Commands exit with status 2, and routes answer 503."""
+    """The database or the recording storage is down or full. Commands exit with status 2, and routes answer 503."""
 
 
 def describe(error: ValidationError) -> str:
-    """The first problem of a failed validation, as `field: what is wrong`."""
+    """Format the first problem of a failed validation as `field: what is wrong`."""
     first = error.errors()[0]
     field = ".".join(str(part) for part in first["loc"])
     message = first["msg"].removeprefix("Value error, ")

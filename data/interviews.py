@@ -1,4 +1,4 @@
-"""Interview files: JSON Lines, plain or gzipped, an interview a line."""
+"""The interview file format (JSON Lines, one interview per line), and the conversion of a session to it."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ Language = Annotated[str, AfterValidator(known_language)]
 
 
 class TurnNotes(Record):
-    """What our own interviewer asked for and decided in a turn."""
+    """What the automated interviewer planned and decided in one turn, kept apart from people's labels."""
 
     function: Function | None = None
     difficulty: Difficulty | None = None
@@ -34,7 +34,7 @@ class TurnNotes(Record):
     doubtful: bool = False
     restated: bool = False
     live: bool = False
-    """The words are those of the quick, first hearing."""
+    """Whether the response is the quick live transcript rather than the final one."""
     level: Major | None = None
     phase: Phase | None = None
     topic: str | None = None
@@ -43,15 +43,20 @@ class TurnNotes(Record):
 
 
 class InterviewNotes(Record):
+    """The machine's rating of an interview, and the circumstances that rating it again must take into account."""
+
     level: Level | None = None
     score: float | None = None
     provisional: bool = True
     ending: Ending | None = None
     accommodations: tuple[Accommodation, ...] = ()
     without_delivery: bool = False
-    """It was rated before any validation let delivery count, and is to be rated so again."""
+    """Whether fluency and pronunciation were left out of the score, and so must be when it is rated again.
+
+    They count only after a validation has supported that.
+    """
     shared: tuple[int, ...] = ()
-    """The turns that other candidates of its sitting gave too."""
+    """The numbers of the turns whose answers other candidates in the same sitting also gave."""
 
 
 class Exchange(Record):
@@ -68,6 +73,8 @@ class Exchange(Record):
 
 
 class Interview(Record):
+    """An interview as it is judged and rated: its questions and answers, without people's labels."""
+
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: str
@@ -77,13 +84,15 @@ class Interview(Record):
 
 
 class LabelledExchange(Exchange):
+    """A question and its answer, with any labels that people gave them."""
+
     function: Function | None = None
     difficulty: Difficulty | None = None
     appropriate: bool | None = None
 
 
 class LabelledInterview(Interview):
-    """An interview as training reads it. Fields that it does not know, such as `sex` or `batch`, are kept."""
+    """An interview with people's labels, as training reads it. Unknown fields, such as `sex` or `batch`, are kept."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -92,6 +101,7 @@ class LabelledInterview(Interview):
     sst_level: int | None = Field(default=None, ge=1, le=9)
 
     def extra(self, name: str) -> Any:
+        """Return the value of a field that this class does not declare, or None."""
         return (self.model_extra or {}).get(name)
 
 
@@ -99,7 +109,7 @@ AnyInterview = TypeVar("AnyInterview", bound=Interview)
 
 
 def read_interviews(path: Path, kind: type[AnyInterview]) -> Iterator[AnyInterview]:
-    """Stream a file, stopping at the first bad line."""
+    """Yield the interviews in a plain or gzipped file. Raise InputError at the first bad line."""
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     try:
         with opener(path, "rb") as file:
@@ -110,7 +120,8 @@ def read_interviews(path: Path, kind: type[AnyInterview]) -> Iterator[AnyIntervi
                     if text := line.removeprefix(codecs.BOM_UTF8).strip():
                         yield kind.model_validate_json(text)
                 except ValidationError as error:
-                    hint = " (expected UTF-8, one interview a line)" * (error.errors()[0]["type"] == "json_invalid")
+                    not_json = error.errors()[0]["type"] == "json_invalid"
+                    hint = " (expected UTF-8, one interview a line)" if not_json else ""
                     problem = describe(error).replace("at line 1 column", "at column")
                     raise InputError(f"{path}, line {number}: {problem}{hint}") from None
     except (OSError, EOFError, zlib.error) as error:
@@ -147,12 +158,12 @@ def exchange_of(turn: Turn) -> Exchange:
 
 
 def interview_of(session: Session) -> Interview:
-    """A session's answered turns, as they are rated and exported."""
+    """Convert a session's answered turns to an `Interview`, the form in which they are rated and exported."""
     rating = session.ratings[-1] if session.ratings else None
-    opinion = rating.model_dump(include={"level", "score", "provisional"}) if rating else {}
+    notes = rating.model_dump(include={"level", "score", "provisional"}) if rating else {}
     if rating:
-        opinion["without_delivery"] = rating.delivery_shift is None
-        opinion["shared"] = rating.marked.get("recited", ())
+        notes["without_delivery"] = rating.delivery_shift is None
+        notes["shared"] = rating.marked.get("recited", ())
     turns = [exchange_of(turn.settled) for turn in session.turns if turn.transcript]
     if session.ending is Ending.IMPORTED:
         turns = [turn.model_copy(update={"machine": None}) for turn in turns]
@@ -160,5 +171,5 @@ def interview_of(session: Session) -> Interview:
         id=session.id,
         language=session.language,
         turns=tuple(turns),
-        machine=InterviewNotes(ending=session.ending, accommodations=session.accommodations, **opinion),
+        machine=InterviewNotes(ending=session.ending, accommodations=session.accommodations, **notes),
     )

@@ -1,4 +1,4 @@
-"""The test languages. Each is a folder of data/packs with a language.yaml."""
+"""The codes of the languages that can be tested. Each has a folder in data/packs with a language.yaml."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ CODES = tuple(sorted(path.parent.name for path in PACKS.glob("*/language.yaml"))
 
 
 def known_language(code: str) -> str:
+    """Return a language code in lower case. Raise InputError if no language pack has that code."""
     if code.strip().lower() not in CODES:
         raise InputError(f"{code!r} is not a test language: use {' or '.join(CODES)}")
     return code.strip().lower()

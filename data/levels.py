@@ -1,4 +1,4 @@
-"""The scale, and the tasks that belong to each part of it."""
+"""The proficiency scale, and the kinds of speaking task that belong to each level."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ Difficulty = Literal["easy", "difficult"]
 
 
 class Major(StrEnum):
+    """One of the four major proficiency levels. Each but Superior is divided into Low, Mid and High."""
+
     NOVICE = "novice"
     INTERMEDIATE = "intermediate"
     ADVANCED = "advanced"
@@ -21,15 +23,17 @@ class Major(StrEnum):
 
     @property
     def lowest_score(self) -> float:
-        """Where this major level starts on the continuous scale."""
+        """The score at which this major level starts, on the continuous scale from 1 (NL) to 10 (S)."""
         return 0.5 + 3 * self.rank
 
     def shifted(self, steps: int) -> Major:
-        """The level some steps up or down, stopping at the ends of the scale."""
+        """Return the major level `steps` above this one (below, if negative), stopping at the ends of the scale."""
         return list(Major)[min(max(self.rank + steps, 0), len(Major) - 1)]
 
 
 class Level(StrEnum):
+    """One of the ten proficiency levels, from Novice Low (NL) through Intermediate and Advanced to Superior (S)."""
+
     NL = "NL"
     NM = "NM"
     NH = "NH"
@@ -43,6 +47,7 @@ class Level(StrEnum):
 
     @classmethod
     def nearest(cls, score: float) -> Level:
+        """Return the level closest to a score on the scale from 1 (NL) to 10 (S)."""
         return list(cls)[min(max(math.floor(score + 0.5), 1), len(cls)) - 1]
 
     @property
@@ -59,7 +64,7 @@ class Level(StrEnum):
 
 
 class Function(StrEnum):
-    """What a question demands."""
+    """The kind of speaking task that a question sets, such as describing or narrating."""
 
     NONE = "none"
     CHOICE = "choice"
@@ -83,6 +88,10 @@ FUNCTIONS: dict[Major, tuple[Function, ...]] = {
     Major.ADVANCED: (Function.NARRATE, Function.COMPARE, Function.DESCRIBE),
     Major.SUPERIOR: (Function.OPINION, Function.HYPOTHESIS),
 }
+"""The kinds of task that test each major level."""
 
 SST_POINTS = ((1, 1), (3.5, 3.5), (5.5, 4.5), (7.5, 5.5), (8.5, 6.5), (9, 7), (10.5, 9.5), (11, 10))
-"""Points on the SST's nine levels, each with its score. The SST stops at 9: native speakers are put at 11."""
+"""Pairs of (Standard Speaking Test level, score from 1 to 10), for converting between them by interpolation.
+
+The SST stops at level 9, so native speakers are placed at 11.
+"""

@@ -15,16 +15,23 @@ SERIOUS_FLAGS = frozenset(
         *("questions_said_back", "recited", "word_list"),
     }
 )
+"""The rating flags that make a result a serious concern for reviewers."""
 
 
 class Concern(IntEnum):
+    """How urgently a machine rating needs a person's review, judging by its flags and whether it has a level."""
+
     NONE = 0
     FLAGGED = 1
     SERIOUS = 2
 
 
 def summary_of(machine: Sequence[Rating]) -> dict[str, Any]:
-    """Of the latest rating. A validation judges the first, which no correction and no adjustment has helped."""
+    """Return the `results` columns for a session's machine ratings, which are given oldest first.
+
+    All describe the latest rating, except `first`. Validation uses that one, so it holds the first rating's score
+    before any examiner's correction or adjustment for delivery.
+    """
     first, last = machine[0], machine[-1]
     delivery = first.profile["delivery"].measures if "delivery" in first.profile else {}
     low, high = last.interval or (None, None)

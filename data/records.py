@@ -1,4 +1,4 @@
-"""The few frozen records that pass between the parts, and that the store keeps."""
+"""The immutable records that the parts of the system exchange and the store saves."""
 
 from __future__ import annotations
 
@@ -10,15 +10,19 @@ from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from mensetsu.data.levels import Difficulty, Function, Level, Major
 
-SURE_WORD = 0.6
-"""Below this confidence a word is marked for the examiner, and is never said back in a question."""
+MIN_WORD_CONFIDENCE = 0.6
+"""A transcribed word with less confidence than this is marked for the examiner, and never quoted in a question."""
 
 
 class Record(BaseModel):
+    """The base class of immutable pydantic models."""
+
     model_config = ConfigDict(frozen=True)
 
 
 class Outcome(StrEnum):
+    """What a turn produced: an answer, silence, speech in another language, or a technical fault."""
+
     ANSWERED = "answered"
     SILENT = "silent"
     OTHER_LANGUAGE = "other_language"
@@ -26,6 +30,8 @@ class Outcome(StrEnum):
 
 
 class Phase(StrEnum):
+    """The stage of the interview that a question belongs to."""
+
     WARM_UP = "warm_up"
     LEVEL_CHECK = "level_check"
     PROBE = "probe"
@@ -34,7 +40,7 @@ class Phase(StrEnum):
 
 
 class Move(StrEnum):
-    """What the candidate did with their turn."""
+    """What the candidate did in their turn, such as answering, asking for a repeat or staying silent."""
 
     ANSWER = "answer"
     REPEAT = "repeat"
@@ -43,22 +49,31 @@ class Move(StrEnum):
     DONT_KNOW = "dont_know"
     DECLINE = "decline"
     NO_PREMISE = "no_premise"
+    """The candidate said that the question does not apply to them."""
     QUESTION_BACK = "question_back"
     NEVER_STUDIED = "never_studied"
+    """The candidate said that they have never studied the language."""
     SILENCE = "silence"
     OTHER_LANGUAGE = "other_language"
     FAULT = "fault"
 
 
 class State(StrEnum):
+    """The state of an interview session."""
+
     ASKING = "asking"
+    """A question has been asked, and the server is waiting for the answer."""
     WAITING = "waiting"
+    """The candidate is waiting for the next question."""
     PAUSED = "paused"
     FINISHED = "finished"
 
 
 class Seating(StrEnum):
-    """Only so many can speak at once. Someone who types needs no seat."""
+    """Whether a session has one of the server's limited speaking seats, or is queued for one.
+
+    A candidate who types their answers needs no seat.
+    """
 
     QUEUED = "queued"
     SEATED = "seated"
@@ -71,15 +86,20 @@ class Ending(StrEnum):
     TIME_LIMIT = "time_limit"
     QUESTION_LIMIT = "question_limit"
     BEGINNER = "beginner"
+    """The answers showed a complete beginner, so the interview stopped early."""
     SELF_DECLARED = "self_declared"
+    """The candidate said that they have never studied the language."""
     NO_ANSWERS = "no_answers"
     ABANDONED = "abandoned"
     MISHEARD = "misheard"
+    """The interview stopped early as for a beginner, but the final transcripts do not support that."""
     IMPORTED = "imported"
-    """A person held it, so its turns have no plan worth the name and no analysis."""
+    """A person conducted the interview, so its turns have only placeholder plans and no analysis."""
 
 
 class Accommodation(StrEnum):
+    """A way in which a candidate's interview differs from the sitting's standard conditions."""
+
     EXTRA_TIME = "extra_time"
     QUESTIONS_AS_TEXT = "questions_as_text"
     TYPED_ANSWERS = "typed_answers"
@@ -88,6 +108,8 @@ class Accommodation(StrEnum):
 
 
 class TimedWord(Record):
+    """A transcribed word, with its position in the recording and the recogniser's confidence from 0 to 1."""
+
     text: str
     start_s: float
     end_s: float
@@ -96,11 +118,14 @@ class TimedWord(Record):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def doubtful(self) -> bool:
-        return self.confidence < SURE_WORD
+        return self.confidence < MIN_WORD_CONFIDENCE
 
 
 class Delivery(Record):
-    """How an answer was spoken. Rates are per second, and rates and runs count `unit`."""
+    """Measures of how an answer was spoken: its timing, fluency and pronunciation.
+
+    `unit` is what the rates and `length_of_run` count. Rates are per second.
+    """
 
     model_config = ConfigDict(allow_inf_nan=False)
 
@@ -111,14 +136,14 @@ class Delivery(Record):
     articulation_rate: float | None = None
     pauses: int | None = None
     pause_s: float | None = Field(default=None, ge=0)
-    """Of all the pauses together."""
+    """The total length of all the pauses, in seconds."""
     length_of_run: float | None = None
     fluency: float | None = None
     pronunciation: float | None = None
 
 
 class Transcript(Record):
-    """One recogniser's opinion of a recording, or the text of a typed answer."""
+    """The text of one answer, as a speech recogniser transcribed it or as the candidate typed it."""
 
     outcome: Outcome
     text: str = ""
@@ -127,10 +152,13 @@ class Transcript(Record):
     producer: str = "typed"
     problem: str | None = None
     request: Move | None = None
-    """The button that was pressed in place of an answer."""
+    """The button that the candidate pressed instead of answering, if any."""
     delivery: Delivery | None = None
     live: bool = False
-    """Heard in pieces while it was spoken. Such a transcript steers the interview, and is never rated."""
+    """Whether it was transcribed in pieces while the candidate spoke.
+
+    A live transcript is used to choose the next question, and is never rated.
+    """
 
     @property
     def confidence(self) -> float | None:
@@ -138,7 +166,7 @@ class Transcript(Record):
 
 
 class Recording(Record):
-    """An answer's sound, as numbered, immutable chunks under store keys."""
+    """A reference to an answer's audio: the storage keys of its immutable chunks, in order."""
 
     chunks: tuple[str, ...]
     media_type: str
@@ -146,18 +174,21 @@ class Recording(Record):
 
 
 class Verdict(Record):
-    """What the two-stage model made of one answer."""
+    """The two-stage judge's output for one answer: whether it was appropriate, and the next question's difficulty."""
 
     appropriate: bool
     p_appropriate: float
     next_difficulty: Difficulty
     p_difficult: float
     restated: bool = False
-    """It only gives the question back, in the same words or in others."""
+    """Whether the answer only repeats the question, word for word or in paraphrase."""
 
 
 class Likeness(Record):
-    """How a sentence stands to another. The three probabilities add up to 1, and a copy has the same meaning."""
+    """How the meanings of two sentences compare. The three probabilities add up to 1.
+
+    The relation "copy" means that the wording is copied too, and counts as the same meaning.
+    """
 
     relation: Literal["same", "contradiction", "different", "copy"]
     p_same: float
@@ -166,31 +197,37 @@ class Likeness(Record):
 
 
 class Estimate(Record):
-    """A score on the scale from 1 (NL) to 10 (S), with its standard deviation."""
+    """A proficiency score on the scale from 1 (NL) to 10 (S), with its standard deviation as `spread`."""
 
     score: float
     spread: float
 
 
 class Analysis(Record):
-    """Everything about an answer that the planner and the generator go on."""
+    """What was learned from one answer, for use in planning and wording the next question."""
 
     move: Move
     verdict: Verdict
     words: int
     language: Estimate | None = None
-    """The quality of all the candidate's language so far."""
+    """The candidate's proficiency, estimated from all their answers so far."""
     doubtful: bool = False
-    """A full answer that the model found wanting, but only just or though it keeps to the topic. It is no breakdown."""
+    """Whether a full-length answer was judged inappropriate only narrowly, or despite being on topic.
+
+    Such an answer does not count as a breakdown.
+    """
     asked_back: bool = False
+    """Whether the candidate answered and then asked the interviewer a question in return."""
     topics: dict[str, float] = {}
-    """The topics that the answer touches, and how strongly."""
+    """The topics that the answer mentions, each with the strength of the match."""
     facts: dict[str, bool] = {}
+    """The yes-or-no facts that the candidate stated about themselves, by name."""
     slots: dict[str, str] = {}
+    """Phrases from the answer that a later question may quote, by the name of the template slot that they fill."""
 
 
 class Plan(Record):
-    """The planner's decision for one turn."""
+    """The planner's decision about what to ask in one turn, before it is put into words."""
 
     phase: Phase
     level: Major
@@ -198,31 +235,34 @@ class Plan(Record):
     topic: str
     reason: str
     rule: str | None = None
-    """The named rule that overruled stage 2, if one did."""
+    """The name of the planner's rule that overrode the difficulty which the judge's second stage chose, if any."""
     manner: Literal["new", "again", "reword"] = "new"
+    """Whether to ask a new question, repeat the last one, or reword it more simply."""
     slow: bool = False
 
 
 class Question(Record):
-    """A plan put into words."""
+    """The wording of the interviewer's question in one turn."""
 
     text: str
-    """All that the interviewer says."""
+    """Everything that the interviewer says in the turn."""
     core: str
     """The question alone, without the acknowledgement or the change of topic."""
     source: str
-    """The pack's template, by which no question is asked twice."""
+    """The language pack's template for the question, recorded so that no question is asked twice."""
     simpler: str | None = None
+    """An easier wording, to use if the candidate fails to answer."""
     asks: str | None = None
+    """The name of the fact or slot that the answer should supply."""
     lifted: str | None = None
-    """The speaker's own words, if the question uses some."""
+    """The candidate's own phrase that the question quotes, if any."""
     card: dict[str, str] | None = None
-    """A role play's card, by page language."""
+    """The instruction card of a role play, by the code of the page's language."""
     writer: str = "pack"
 
 
 class Turn(Record):
-    """A question, and as much of its answer as has been stored."""
+    """One question, and as much of its answer, transcripts and analyses as has been stored so far."""
 
     number: int
     plan: Plan
@@ -233,23 +273,27 @@ class Turn(Record):
     transcript: Transcript | None = None
     analysis: Analysis | None = None
     final_transcript: Transcript | None = None
-    """A second hearing at full quality, where the first was live."""
+    """A second transcript, made at full quality when the first was a live one."""
     final_analysis: Analysis | None = None
     corrected_transcript: Transcript | None = None
+    """The transcript as an examiner corrected it."""
     corrected_analysis: Analysis | None = None
     question_recording: Recording | None = None
-    """Where a person asked the question."""
+    """The audio of the question, in an imported interview that a person conducted."""
 
     @property
     def settled(self) -> Turn:
-        """The turn as it is rated, with the last opinions in place of those that the interviewer acted on."""
+        """A copy of the turn for rating, whose `transcript` and `analysis` are the best available.
+
+        A corrected version is preferred to a final one, and a final one to the one used during the interview.
+        """
         transcript = self.corrected_transcript or self.final_transcript or self.transcript
         analysis = self.corrected_analysis or self.final_analysis or self.analysis
         return self.model_copy(update={"transcript": transcript, "analysis": analysis})
 
 
 class FormUsed(Record):
-    """A grammar item that a speaker used, how often, and the turns that have most of it."""
+    """A grammar item that a candidate used, how often, and the turns that use it most."""
 
     id: str
     name: str
@@ -258,7 +302,7 @@ class FormUsed(Record):
 
 
 class Aspect(Record):
-    """One part of a rating's profile, and the turns that show it."""
+    """One section of a rating's profile, such as delivery, with the turns that are evidence for it."""
 
     summary: str
     turns: tuple[int, ...] = ()
@@ -267,7 +311,10 @@ class Aspect(Record):
 
 
 class Task(Record):
-    """What one turn showed at one major level. An answer that is `short` was appropriate, but not of that level."""
+    """The evidence that one turn gives about one major level.
+
+    The result `short` means that the answer was appropriate, but fell short of that level.
+    """
 
     turn: int
     level: Major
@@ -276,7 +323,7 @@ class Task(Record):
 
 
 class Rating(Record):
-    """The machine's opinion of an interview."""
+    """The machine's rating of an interview: the level, the evidence for it, and any warning flags."""
 
     id: str
     level: Level | None
@@ -287,21 +334,23 @@ class Rating(Record):
     provisional: bool = True
     flags: tuple[str, ...] = ()
     marked: dict[str, tuple[int, ...]] = {}
-    """By flag, the turns that only restate their question, and those that other candidates share."""
+    """The turns behind a flag, by flag: answers that only restate the question, or that other candidates share."""
     floor: Major | None = None
+    """The highest major level that the candidate sustained."""
     ceiling: Major | None = None
+    """The major level at which the candidate broke down."""
     profile: dict[str, Aspect] = {}
     tasks: tuple[Task, ...] = ()
     accommodations: tuple[Accommodation, ...] = ()
     delivery_shift: float | None = None
-    """What delivery added to the score, once a validation has supported that."""
+    """The amount that fluency and pronunciation added to the score, or None if no validation lets them count."""
     notes: tuple[str, ...] = ()
     producer: str = "machine"
     version: str = ""
 
 
 class Session(Record):
-    """One candidate's interview."""
+    """One attempt at an interview by one candidate, with its turns and ratings."""
 
     id: str
     language: str
@@ -313,17 +362,19 @@ class Session(Record):
     questions_as_text: bool = True
     accommodations: tuple[Accommodation, ...] = ()
     consent_text: str | None = None
-    """The institution's own, as it stood when the candidate agreed."""
+    """The institution's own consent text, as it read when the candidate agreed to it."""
     versions: dict[str, Any] = {}
     sitting_id: str
     candidate_id: str | None = None
     candidate_name: str | None = None
     attempt: int = 1
     set_aside: bool = False
+    """Whether the attempt has been voided, as by a reset, so that it never counts as the candidate's result."""
     seating: Seating | None = None
     ending: Ending | None = None
     closing: str | None = None
+    """The interviewer's closing words."""
     resumed_after: int = 0
-    """The last turn before the interview was resumed from a pause."""
+    """The number of the last turn before the interview was resumed from a pause, or 0 if it never was."""
     turns: tuple[Turn, ...] = ()
     ratings: tuple[Rating, ...] = ()

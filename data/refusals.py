@@ -1,4 +1,4 @@
-"""Requests that the rules of a sitting forbid. Each has a code, so that a page can word it in its own language."""
+"""The error for requests that a sitting's rules forbid, and its codes."""
 
 from typing import Literal
 
@@ -25,6 +25,8 @@ Code = Literal[
 
 
 class RefusedError(ConflictError):
+    """A sitting's rules forbid the request. The `code` lets a web page show a translated message."""
+
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(message)
         self.code = code

@@ -1,4 +1,4 @@
-"""What a coordinator decides: a sitting's terms, and what one candidate is allowed beyond them."""
+"""Sittings and candidates, with the terms that a coordinator sets for a sitting and the exceptions for a candidate."""
 
 from __future__ import annotations
 
@@ -15,10 +15,10 @@ from mensetsu.data.records import Accommodation, Record
 
 DEFAULT_TIME_LIMIT_S = 20 * 60
 NO_NUL = r"^[^\x00]*$"
-"""PostgreSQL cannot store the character."""
+"""A pattern that rejects the NUL character, which PostgreSQL cannot store."""
 
 
-def _in_our_era(moment: datetime) -> datetime:
+def _plausible_year(moment: datetime) -> datetime:
     if not 2000 <= moment.year <= 2200:
         raise ValueError("give a time between the years 2000 and 2200")
     return moment
@@ -27,16 +27,18 @@ def _in_our_era(moment: datetime) -> datetime:
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=NO_NUL)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000, pattern=NO_NUL)]
 Zone = Annotated[str, Field(max_length=64), AfterValidator(known_zone)]
-When = Annotated[datetime, AfterValidator(_in_our_era)]
+When = Annotated[datetime, AfterValidator(_plausible_year)]
 
 
 class Class(Record):
+    """A class that candidates are placed into by their level."""
+
     name: Name
     lowest: Level
-    """Its cut: the class takes this level, and those up to the next class's."""
+    """The class's cut: it takes this level, and every level above that is below the next class's cut."""
 
 
-def _rising(classes: tuple[Class, ...]) -> tuple[Class, ...]:
+def _check_classes(classes: tuple[Class, ...]) -> tuple[Class, ...]:
     if any(below.lowest.score >= above.lowest.score for below, above in pairwise(classes)):
         raise ValueError("list them from the bottom up, each with a higher `lowest` than the one before")
     if len({each.name for each in classes}) < len(classes):
@@ -45,7 +47,7 @@ def _rising(classes: tuple[Class, ...]) -> tuple[Class, ...]:
 
 
 class Terms(Record):
-    """As a change, only the fields that are sent count."""
+    """The settings that a coordinator chooses for a sitting. In an update, only the fields that are sent change."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
@@ -53,7 +55,7 @@ class Terms(Record):
     language: Language = ""
     typed_answers: bool = False
     questions_as_text: bool = True
-    """Whether the page shows each question beside its sound."""
+    """Whether the page shows each question as text as well as playing it."""
     time_limit_s: float = Field(default=DEFAULT_TIME_LIMIT_S, ge=120, le=7200)
     time_zone: Zone = "UTC"
     opens_at: When | None = None
@@ -61,22 +63,27 @@ class Terms(Record):
     consent_text: Prose | None = None
     retention_days: int | None = Field(default=None, ge=1, le=36_500)
     hold: bool = False
-    classes: Annotated[tuple[Class, ...], AfterValidator(_rising)] = ()
+    """Whether the sitting's records are protected from erasure."""
+    classes: Annotated[tuple[Class, ...], AfterValidator(_check_classes)] = ()
     blind_share: float = Field(default=0, ge=0, le=1)
+    """The share of interviews, from 0 to 1, that examiners rate without seeing the machine's rating."""
 
 
 class Sitting(Terms):
+    """One administration of the test to a roster of candidates, with its terms."""
+
     id: str
     time_limit_s: float = DEFAULT_TIME_LIMIT_S
     trial: bool = False
-    """Holds the interviews that need no code: "Try it", the terminal's and the library's."""
+    """Whether this sitting collects the interviews that need no code: from "Try it", the terminal or Python."""
     demo: bool = False
-    """Its interviews are model-written, and its voices synthesised."""
+    """Whether this is a demo sitting, with model-written interviews and synthesised voices."""
     created_at: datetime
 
     @field_validator("opens_at", "closes_at")
     @classmethod
-    def _local(cls, moment: datetime | None, info: ValidationInfo) -> datetime | None:
+    def _in_own_zone(cls, moment: datetime | None, info: ValidationInfo) -> datetime | None:
+        """Convert an opening or closing time to the sitting's time zone, and check that it closes after it opens."""
         if not moment or "time_zone" not in info.data:
             return moment
         moment, opens_at = in_zone(moment, info.data["time_zone"]), info.data.get("opens_at")
@@ -86,11 +93,12 @@ class Sitting(Terms):
 
     @property
     def cuts(self) -> list[Level]:
+        """The levels at which the classes start, leaving out NL, which is the bottom of the scale."""
         return [each.lowest for each in self.classes if each.lowest is not Level.NL]
 
 
 class Allowances(Record):
-    """As a change, only the fields that are sent count."""
+    """The exceptions to a sitting's terms for one candidate. In an update, only the fields that are sent change."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
@@ -98,30 +106,33 @@ class Allowances(Record):
     questions_as_text: bool = False
     typed_answers: bool = False
     open_until: When | None = None
-    """Lets them begin after the sitting has closed."""
+    """The time until which the candidate may begin, even if the sitting has closed."""
     hold: bool = False
+    """Whether the candidate's records are protected from erasure."""
 
 
 class Candidate(Allowances):
+    """A person on a sitting's roster, with their access code and allowances."""
+
     model_config = ConfigDict(extra="ignore")
 
     key: str
-    """Names them in paths and in the audit log, where their id must not appear."""
+    """An opaque identifier for URLs and the audit log, where the candidate's roster id must not appear."""
     sitting_id: str
     id: str
     name: str
     code: str
     extra: dict[str, str] = {}
-    """The roster's other columns."""
+    """The candidate's values in the roster's other columns, by header."""
     attempt: int = 1
-    """The one that their code opens."""
+    """The number of the attempt that the candidate's code currently opens."""
     restart: Accommodation | None = None
-    """Why that is not their first."""
+    """The reason for the current attempt, if it is not the first: a reset or a retake."""
     released_at: datetime | None = None
 
 
 class Conditions(Record):
-    """What an interview is held under."""
+    """The conditions of one interview: the sitting's terms combined with the candidate's allowances."""
 
     time_limit_s: float
     typed_answers: bool
@@ -144,7 +155,7 @@ def conditions_of(sitting: Sitting, candidate: Candidate) -> Conditions:
 
 
 class Window(Record):
-    """When a candidate may begin. The times are in the sitting's zone."""
+    """The period in which a candidate may begin, and whether it is open now. Times are in the sitting's zone."""
 
     state: Literal["not_open_yet", "open", "closed"]
     opens_at: datetime | None

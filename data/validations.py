@@ -1,4 +1,4 @@
-"""The validations that raters have passed.
+"""Records of the validations that a rater model has passed against an institution's own examiners.
 
 They are files beside the institution's own models, so that `mensetsu rate` can read them without a database.
 """
@@ -16,22 +16,22 @@ from mensetsu.data.errors import InputError, describe
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Rating, Record
 
-MOST_DELIVERY_SHIFT = 0.5
+MAX_DELIVERY_SHIFT = 0.5
 PROVISIONAL = "Provisional and unofficial: this institution's own examiners have not validated the rater."
 VALIDATED = "Unofficial. This institution's own examiners have validated the rater at this level."
 
 
 class Adjustment(Record):
-    """How delivery moves a score."""
+    """A linear model of how much fluency and pronunciation should raise or lower a score."""
 
     fluency_mean: float
     pronunciation_mean: float
     fluency_weight: float
     pronunciation_weight: float
-    limit: float = MOST_DELIVERY_SHIFT
+    limit: float = MAX_DELIVERY_SHIFT
 
     def shift(self, fluency: float | None, pronunciation: float | None) -> float:
-        """What to add to the score. The weights were fitted together, so one score alone moves nothing."""
+        """Return the amount to add to a score, or 0 if either measure is missing: the weights were fitted together."""
         if fluency is None or pronunciation is None:
             return 0.0
         shift = self.fluency_weight * (fluency - self.fluency_mean)
@@ -40,7 +40,7 @@ class Adjustment(Record):
 
 
 class Validation(Record):
-    """A pass, for one language and one version of its rater."""
+    """A passed validation of one version of the rater for one language."""
 
     language: str
     version: str
@@ -48,12 +48,14 @@ class Validation(Record):
     adjustment: Adjustment | None = None
     interviews: int
     columns: tuple[str, ...]
-    """The roster's columns whose subgroups were judged."""
+    """The roster columns that defined the subgroups which the validation checked."""
     by: str
     at: datetime
 
 
 class Validations:
+    """Reads and writes the validation files in an installation's home folder."""
+
     def __init__(self, home: Path) -> None:
         self._folder = home / "models" / "validations"
 
@@ -70,11 +72,11 @@ class Validations:
             raise InputError(f"{path}: {describe(error) if isinstance(error, ValidationError) else error}") from None
 
     def levels(self, language: str, version: str) -> tuple[Level, ...]:
-        """Those at which the machine's ratings are no longer provisional."""
+        """Return the levels at which this rater version is validated, so that its ratings are not provisional."""
         return found.levels if (found := self.get(language, version)) else ()
 
     def stamped(self, rating: Rating, language: str) -> Rating:
-        """A rating as it stands today, whenever it was made."""
+        """Return a copy of a rating whose `provisional` field and note reflect the validations now in force."""
         provisional = rating.level not in self.levels(language, rating.version)
         note = PROVISIONAL if provisional else VALIDATED
         notes = tuple(note if each in (PROVISIONAL, VALIDATED) else each for each in rating.notes)

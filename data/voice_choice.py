@@ -1,4 +1,4 @@
-"""Which voice speaks a language: a pack names one, and MENSETSU_VOICES may name another."""
+"""The choice of text-to-speech voice for a language. Each pack names one, and MENSETSU_VOICES can override it."""
 
 from __future__ import annotations
 
@@ -9,16 +9,18 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 
 class VoiceChoice(BaseModel):
+    """A text-to-speech engine, with the model and speaker that it should use."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", str_min_length=1)
 
     engine: Literal["piper", "open_jtalk", "coqui"]
     model: str | None = None
     speaker: str | None = None
-    """One of the speakers of a model that has several."""
+    """The speaker to use, for a model that has several."""
     speaker_wav: str | None = None
-    """A recording to imitate, for a Coqui model that takes its voice from one."""
+    """The path of a recording to imitate, for a Coqui model that clones a voice."""
     language: str | None = None
-    """A multilingual Coqui model's own name for the language."""
+    """The name by which a multilingual Coqui model knows the language."""
 
     @model_validator(mode="after")
     def _fits_the_engine(self) -> Self:
@@ -34,7 +36,7 @@ class VoiceChoice(BaseModel):
 
 
 def by_language(setting: Any) -> dict[str, Any]:
-    """The setting as it was typed, which is JSON."""
+    """Parse the MENSETSU_VOICES setting, given as JSON or a mapping, into a dict by language code."""
     from mensetsu.data.language_codes import known_language
 
     try:

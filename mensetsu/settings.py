@@ -20,9 +20,12 @@ if TYPE_CHECKING:
 
 
 class Settings(BaseSettings):
+    """An installation's settings, which docs/operators.md describes. An invalid value raises InputError."""
+
     model_config = SettingsConfigDict(env_prefix="MENSETSU_", env_ignore_empty=True, frozen=True)
 
     home: Path = Field(default_factory=lambda: user_data_path("mensetsu"))
+    """The folder that holds the installation's data, which the code and docs call "the home"."""
     database_url: str | None = Field(default=None, repr=False)
     recordings_url: str | None = None
     s3_endpoint: HttpUrl | None = None
@@ -92,7 +95,7 @@ class Settings(BaseSettings):
         return by_language(voices) if voices else {}
 
     def bucket(self) -> BucketAddress | None:
-        """None if the recordings are in the home."""
+        """Return the address of the S3 bucket for recordings, or None if they are stored in the home folder."""
         from mensetsu.data.store.recordings import BucketAddress
 
         if not self.recordings_url:
@@ -104,9 +107,9 @@ class Settings(BaseSettings):
         return BucketAddress(self.recordings_url, endpoint, self.s3_key, self.s3_secret, self.s3_region)
 
     def own_model(self, name: str) -> Path:
-        """Where a model that the institution has trained goes."""
+        """Return the folder for the institution's own trained version of a model, whether or not it exists."""
         return self.home / "models" / name
 
     def model(self, name: str) -> Path:
-        """The institution's own model if it has one, and otherwise the shipped one."""
+        """Return the folder of the model to use: the institution's own if it has one, and otherwise the shipped one."""
         return self.own_model(name) if self.own_model(name).is_dir() else WEIGHTS / name

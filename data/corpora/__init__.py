@@ -1,0 +1,1 @@
+"""Readers that convert published corpora and spreadsheets into labelled interviews."""

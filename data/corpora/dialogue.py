@@ -1,4 +1,4 @@
-"""What the transcript readers share: speakers' lines become questions and answers."""
+"""Helpers that the corpus readers share, to turn speakers' lines into questions and answers."""
 
 from __future__ import annotations
 
@@ -16,26 +16,28 @@ WORD = re.compile(r"[\w○]")
 
 
 class Utterance(NamedTuple):
+    """One line of a transcript, and whether the examiner or the candidate said it."""
+
     by_examiner: bool
     text: str
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that hold something, numbered as an editor does."""
+    """Yield each non-blank line with its line number, counting from 1 as a text editor does."""
     return ((number, line) for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1) if line.strip())
 
 
 def joined(pieces: Iterable[str]) -> str:
-    """Pieces of speech as one text, with no space where the writing has none."""
+    """Join pieces of text with single spaces, but with no space between two Japanese characters."""
     text = " ".join(" ".join(pieces).split())
     return re.sub(r"(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff\uff00-\uffef])", "", text)
 
 
 def exchanges(utterances: Iterable[Utterance]) -> list[dict[str, str]]:
-    """Each run of the examiner's lines, with the run of the candidate's that follows it.
+    """Group a transcript into turns: consecutive examiner lines, and the candidate lines that follow them.
 
-    The examiner's laugh does not take the floor, but the candidate's is an empty answer.
-    What the examiner says last, with no reply, is no turn.
+    An examiner's line with no words, such as a laugh, is ignored. A candidate's line with no words is an empty answer.
+    Closing words from the examiner that get no reply are dropped.
     """
     turns = []
     question = ""
@@ -50,6 +52,7 @@ def exchanges(utterances: Iterable[Utterance]) -> list[dict[str, str]]:
 
 
 def interview(where: str, **fields: Any) -> LabelledInterview:
+    """Build a validated interview, or raise an InputError that starts with the file position `where`."""
     if not fields["turns"]:
         raise InputError(f"{where}: the candidate says nothing")
     try:

@@ -1,4 +1,4 @@
-"""The formats that can be imported. This module imports nothing heavy, as `--help` lists them."""
+"""The corpus formats that can be imported. This module imports nothing heavy, because `--help` lists them."""
 
 from enum import StrEnum
 

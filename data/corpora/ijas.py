@@ -1,4 +1,4 @@
-"""I-JAS, from its published description. Each task of each learner is an interview."""
+"""Reader for I-JAS, a corpus of learners' Japanese. It follows the published description of the format."""
 
 import re
 from collections import defaultdict
@@ -9,16 +9,17 @@ from mensetsu.data.corpora.ninjal import LANGUAGE, spoken
 from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import LabelledInterview
 
-SIGN = re.compile(r"\s*(?P<learner>[A-Z]{3}\d+)-(?P<task>[A-Z]+\d*)-\d+-(?P<role>[CK])(?![A-Za-z0-9])[\s:：,]*")
-# [surface=TAG=corrected], or [surface=TAG] where there is nothing to correct.
+LINE_START = re.compile(r"\s*(?P<learner>[A-Z]{3}\d+)-(?P<task>[A-Z]+\d*)-\d+-(?P<role>[CK])(?![A-Za-z0-9])[\s:：,]*")
+# An annotated word: [surface=TAG=corrected], or [surface=TAG] where there is nothing to correct.
 FORM = re.compile(r"\[([^\[\]=]*)=[^\[\]]*\]")
 
 
 def read(text: str, name: str) -> Iterator[LabelledInterview]:
+    """Yield one interview for each task of each learner in the text. `name` is the file's name, for errors."""
     tasks: dict[tuple[str, str], list[Utterance]] = defaultdict(list)
     for number, line in numbered_lines(text):
         where = f"{name}, line {number}"
-        if start := SIGN.match(line):
+        if start := LINE_START.match(line):
             utterance = Utterance(start["role"] == "C", spoken(line[start.end() :], FORM, where))
             tasks[start["learner"], start["task"]].append(utterance)
         elif tasks:

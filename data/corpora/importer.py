@@ -1,4 +1,4 @@
-"""Many files, each in a format of its own, as one stream of interviews."""
+"""Reads corpus files in any mix of formats as one stream of interviews."""
 
 from __future__ import annotations
 
@@ -19,15 +19,18 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
 
 
 def read_corpora(
-    paths: Iterable[Path], form: Format | None = None, language: str | None = None, besides: Collection[Path] = ()
+    paths: Iterable[Path], form: Format | None = None, language: str | None = None, exclude: Collection[Path] = ()
 ) -> Iterator[LabelledInterview]:
-    """`besides` are resolved paths that lie in a folder without being part of the corpus."""
-    suffixes = TRANSCRIPT_SUFFIXES * (form is not Format.SHEET) + TABLE_SUFFIXES * (form in (None, Format.SHEET))
+    """Yield the interviews in the given files, folders and archives. Raise InputError if an id occurs twice.
+
+    Without `form`, each file's format is detected. `exclude` lists resolved paths to skip inside a folder.
+    """
+    suffixes = _suffixes_for(form)
     origins: dict[str, str] = {}
     copies = []
     for path in paths:
         empty = True
-        for source in sources(path, suffixes, besides):
+        for source in sources(path, suffixes, exclude):
             empty = False
             kind, interviews = _read(source, form, language)
             for interview in interviews:
@@ -40,8 +43,14 @@ def read_corpora(
                     yield interview
         if empty:
             raise InputError(f"{path}: it holds no file that ends in {', '.join(suffixes)}")
-    # One speaker under two ids could land on both sides of a split.
+    # Keep a NICT copy only if its original is absent, or one speaker could be in both the training and test sets.
     yield from (copy for copy in copies if copy.id.removeprefix(nict.COPY_PREFIX) not in origins)
+
+
+def _suffixes_for(form: Format | None) -> tuple[str, ...]:
+    if form is None:
+        return TRANSCRIPT_SUFFIXES + TABLE_SUFFIXES
+    return TABLE_SUFFIXES if form is Format.SHEET else TRANSCRIPT_SUFFIXES
 
 
 def _read(source: Source, form: Format | None, language: str | None) -> tuple[Format, Iterator[LabelledInterview]]:
@@ -55,8 +64,9 @@ def _read(source: Source, form: Format | None, language: str | None) -> tuple[Fo
 
 
 def _format_of(text: str, name: str) -> Format:
+    """Detect a transcript's format from the first line that one of the readers recognises."""
     for _, line in numbered_lines(text):
         for form, reader in TRANSCRIPTS.items():
-            if reader.SIGN.match(line):
+            if reader.LINE_START.match(line):
                 return form
     raise InputError(f"{name}: cannot tell its format: give --format, one of {', '.join(Format)}")

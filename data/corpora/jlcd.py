@@ -1,4 +1,4 @@
-"""NINJAL's learner conversation database, from its published description. A file is an interview."""
+"""Reader for NINJAL's Japanese learner conversation database. It follows the published description of the format."""
 
 import re
 from collections.abc import Iterator
@@ -10,15 +10,16 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.files.tables import read_id
 from mensetsu.data.interviews import LabelledInterview
 
-SIGN = re.compile(r"[ \t\u3000]*(?:★\d+★\s*)?([TＴIＩ])\s*[:：]")
-# In said[intended], what was said stands outside the brackets.
-SLIP = re.compile(r"\[[^\[\]]*\]()")
+LINE_START = re.compile(r"[ \t\u3000]*(?:★\d+★\s*)?([TＴIＩ])\s*[:：]")
+# A slip of the tongue is written said[intended]. The group is empty, so that only what was said is kept.
+INTENDED_FORM = re.compile(r"\[[^\[\]]*\]()")
 
 
 def read(text: str, name: str) -> Iterator[LabelledInterview]:
+    """Yield the one interview in a file. Lines marked T: are the tester's, and lines marked I: the candidate's."""
     turns: list[tuple[int, bool, list[str]]] = []
     for number, line in numbered_lines(text):
-        if start := SIGN.match(line):
+        if start := LINE_START.match(line):
             turns.append((number, start[1] in "TＴ", [line[start.end() :]]))
         elif not turns or re.fullmatch(r"★\d+★\s*", line):
             continue
@@ -29,7 +30,7 @@ def read(text: str, name: str) -> Iterator[LabelledInterview]:
     if not turns:
         raise InputError(f"{name}: no line starts with T: or I:")
     utterances = (
-        Utterance(by_tester, spoken(joined(lines), SLIP, f"{name}, line {number}"))
+        Utterance(by_tester, spoken(joined(lines), INTENDED_FORM, f"{name}, line {number}"))
         for number, by_tester, lines in turns
     )
     yield interview(name, id=read_id(PurePath(name).stem, name), language=LANGUAGE, turns=exchanges(utterances))

@@ -1,4 +1,4 @@
-"""People's labels, in the spellings that they type into a spreadsheet."""
+"""Parses the labels that people type into spreadsheets, such as a level, in any of their usual spellings."""
 
 from __future__ import annotations
 
@@ -35,10 +35,14 @@ SPELLINGS: dict[str, Mapping[str, Any]] = {
     "appropriate": dict.fromkeys(("true", "1", "yes", "y", "○", "〇", "◯", "はい", "適切"), True)
     | dict.fromkeys(("false", "0", "no", "n", "×", "いいえ", "不適切"), False),
 }
+"""For each label column, the accepted spellings and the value that each stands for."""
 
 
 def _key(text: str) -> str:
-    """A sign at either end is no mere punctuation: IM+ is not IM. Data frames write 6 as 6.0."""
+    """Normalise a label for lookup, keeping a leading or trailing sign so that IM+ does not match IM.
+
+    A trailing ".0" is dropped, because data frames write 6 as 6.0.
+    """
     signed = not text[0].isalnum() or text.endswith(("+", "-", "＋", "－"))
     return text if signed else loosely(text.removesuffix(".0"))
 
@@ -47,7 +51,7 @@ MEANINGS = {label: {_key(text): value for text, value in table.items()} for labe
 
 
 def labels_in(row: Row, name: str) -> dict[str, Any]:
-    """The labels that a row fills in."""
+    """Return the parsed value of each non-empty label cell in a row. Raise InputError for an unknown spelling."""
     labels = {}
     for label, meanings in MEANINGS.items():
         if not (cell := row.cells.get(label)):
@@ -61,7 +65,7 @@ def labels_in(row: Row, name: str) -> dict[str, Any]:
 
 
 def read_levels(content: bytes, name: str) -> dict[str, dict[str, Any]]:
-    """Each id's `level` or `sst_level`. An id with neither is left out."""
+    """Read a table of levels, and return the `level` or `sst_level` for each id. Skip ids that have neither."""
     levels: dict[str, dict[str, Any]] = {}
     for row in read_table(content, name, {"id": ID_HEADERS, **LEVEL_COLUMNS}, required=["id"]):
         if labels := labels_in(row, name):

@@ -1,4 +1,4 @@
-"""The NICT JLE Corpus. A file is an interview, in tags that look like XML but do not parse as it."""
+"""Reader for the NICT JLE Corpus of learners' English, whose tags look like XML but do not parse as XML."""
 
 import re
 from collections.abc import Iterator
@@ -11,14 +11,15 @@ from mensetsu.data.files.tables import read_id
 from mensetsu.data.interviews import LabelledInterview
 
 LANGUAGE = "en"
-# The shipped models learned from transcripts in which every hidden name reads so.
+# Replaces each name that the corpus hides. The shipped models were trained on transcripts with this replacement.
 MASK = "Aoki"
 COPY_PREFIX = "E_"
-"""Marks the second, error-tagged transcript that some interviews have."""
+"""The id prefix of the second, error-tagged transcript that some interviews have."""
 
-SIGN = re.compile(r"\s*<(interview|[AB])>")
+LINE_START = re.compile(r"\s*<(interview|[AB])>")
 TOKEN = re.compile(r"<(?P<closing>/?)(?P<tag>[\w?.]+)(?: [^<>]*)?>|[^<]+|<")
-# Fillers, repeats, sounds and notes. Self-corrections stay, since a recogniser writes them too.
+# Tags whose text is dropped: fillers, repeats, sounds, notes and hidden names.
+# Self-corrections are kept, because a speech recogniser transcribes them too.
 UNSPOKEN = {"F", "R", "R?", "nvs", "ctxt", "H"}
 BACKCHANNEL = re.compile(
     r"\W*(?:(?:yes|yeah|yep|no|oh|wow|sure|really|I see|that's fine|"
@@ -28,6 +29,7 @@ BACKCHANNEL = re.compile(
 
 
 def read(text: str, name: str) -> Iterator[LabelledInterview]:
+    """Yield the one interview in a file. Speaker A is the examiner, and B the candidate."""
     said = exchanges(_without_backchannels(_utterances(text, name)))
     turns = [{part: _sentences(words) for part, words in turn.items()} for turn in said]
     facts = {
@@ -39,7 +41,10 @@ def read(text: str, name: str) -> Iterator[LabelledInterview]:
 
 
 def _without_backchannels(utterances: Iterator[Utterance]) -> Iterator[Utterance]:
-    """A listener's "yeah" does not take the floor, but after a question it is an answer, and so is a silence."""
+    """Drop listening noises such as "yeah", so that they do not split the other speaker's turn.
+
+    The candidate's "yeah" or silence is kept after a question, where it is an answer, and within their own turn.
+    """
     last = Utterance(True, "")
     for utterance in utterances:
         answers = not utterance.by_examiner and (not last.by_examiner or "?" in last.text)
@@ -74,7 +79,10 @@ def _utterances(text: str, name: str) -> Iterator[Utterance]:
 
 
 def _spoken(line: str, number: int, hidden: list[tuple[str, int]]) -> str:
-    """The line without its tags. `hidden` holds the open tags whose words are left out, each with its line."""
+    """Return a line without its tags, and without the text inside the `UNSPOKEN` ones.
+
+    `hidden` is the stack of such tags that are still open, each with its line number. It is updated in place.
+    """
     kept = []
     for token in TOKEN.finditer(line):
         tag = token["tag"]
@@ -90,12 +98,12 @@ def _spoken(line: str, number: int, hidden: list[tuple[str, int]]) -> str:
 
 
 def _tidied(said: str) -> str:
-    """Without the punctuation that belonged to what was left out."""
+    """Remove the stray spaces and punctuation that dropped words leave behind."""
     said = re.sub(r"\bO K\b", "OK", " ".join(said.split()))
     said = re.sub(r"([.,?!])(?: [.,?!]+)+", r"\1", said)
     return re.sub(r" ([.,?!])", r"\1", said).lstrip(".,?! ")
 
 
 def _sentences(text: str) -> str:
-    """A sentence that began with a filler has lost its capital."""
+    """Capitalise each sentence, since one that began with a dropped filler now starts in lower case."""
     return re.sub(r"(?:^|(?<=[.?!] ))[a-z]", lambda letter: letter[0].upper(), text)

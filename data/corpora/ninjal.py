@@ -1,4 +1,4 @@
-"""The marks that NINJAL's two corpora of Japanese have in common."""
+"""Handles the transcription marks common to I-JAS and the learner conversation database, both from NINJAL."""
 
 import re
 
@@ -8,16 +8,19 @@ LANGUAGE = "ja"
 MASK = "○○"
 
 HALF_WIDTH = str.maketrans("［］｛｝＝\u2329\u232a", "[]{}=〈〉")
-# A backchannel, a sound, or a marker.
+# Text to drop: a backchannel in 〈〉, a sound in {}, or a numbered marker between stars.
 UNSPOKEN = re.compile(r"〈[^〈〉]*〉|\{[^{}]*\}|★\d+★")
 MASKED = re.compile(r"【[^【】]*】")
 MARK = re.compile(r"[〈〉{}\[\]【】★]")
 
 
 def spoken(text: str, form: re.Pattern[str], where: str) -> str:
-    """The speaker's own words. `form` matches a corpus's note on a word, and its group holds what to keep."""
+    """Return a line without its transcription marks, and with each hidden name replaced by `MASK`.
+
+    `form` matches the corpus's annotation of a word, and its first group is the text to keep.
+    """
     text = MASKED.sub(MASK, UNSPOKEN.sub("", text.translate(HALF_WIDTH)))
-    # Twice, as one note may lie inside another.
+    # Substitute twice, because one annotation may be nested in another.
     text = form.sub(r"\1", form.sub(r"\1", text))
     if stray := MARK.search(text):
         raise InputError(f"{where}: {stray[0]} has no partner, or is no mark of this corpus")

@@ -1,4 +1,4 @@
-"""A spreadsheet of questions and answers, with a row for each turn."""
+"""Reader for a spreadsheet of questions and answers, with one row per turn."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ INTERVIEW_LABELS = ("language", *LEVEL_COLUMNS)
 
 
 def read(content: bytes, name: str, language: str | None) -> Iterator[LabelledInterview]:
-    """`language` serves for the interviews whose rows name none."""
+    """Yield one interview per interview id in the table. `language` is the default where the rows give none."""
     groups: dict[str, list[Row]] = {}
     for row in read_table(content, name, COLUMNS, REQUIRED, MAX_ROWS):
         groups.setdefault(read_id(row.cells["interview_id"], f"{name}, row {row.number}"), []).append(row)

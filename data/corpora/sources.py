@@ -1,4 +1,4 @@
-"""The files to import, out of the files, folders and archives that a user names."""
+"""Finds and reads the files to import, given the files, folders and archives that a user names."""
 
 from __future__ import annotations
 
@@ -14,28 +14,30 @@ from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.data.files.tables import MAX_TABLE_BYTES
 
 TAR_SUFFIXES = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
-# Hidden files, the lock files of an open workbook, and what travels with a corpus.
-PASSED_OVER = (".", "~$", "__macosx", "readme", "license", "licence")
+# Hidden files, Excel's lock files, and the documentation that comes with a corpus.
+SKIPPED_PREFIXES = (".", "~$", "__macosx", "readme", "license", "licence")
 # An encrypted ZIP raises RuntimeError.
 UNREADABLE = (OSError, EOFError, RuntimeError, tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 
 
 class Source(NamedTuple):
+    """A file's content, with the name to show in error messages."""
+
     name: str
     content: bytes
 
 
-def sources(path: Path, suffixes: Collection[str], besides: Collection[Path] = ()) -> Iterator[Source]:
-    """A file is read whatever its name. In a folder or an archive, only those with one of `suffixes` are."""
+def sources(path: Path, suffixes: Collection[str], exclude: Collection[Path] = ()) -> Iterator[Source]:
+    """Yield the file at `path`, or each file with one of `suffixes` if `path` is a folder or an archive."""
 
     def wanted(inner: PurePath) -> bool:
-        hidden = any(part.lower().startswith(PASSED_OVER) for part in inner.parts)
+        hidden = any(part.lower().startswith(SKIPPED_PREFIXES) for part in inner.parts)
         return inner.suffix.lower() in suffixes and not hidden
 
     try:
         if path.is_dir():
             for file in sorted(path.rglob("*")):
-                if file.is_file() and wanted(file.relative_to(path)) and file.resolve() not in besides:
+                if file.is_file() and wanted(file.relative_to(path)) and file.resolve() not in exclude:
                     yield read_source(file)
         elif path.name.lower().endswith(TAR_SUFFIXES):
             with tarfile.open(path) as tar:
@@ -54,6 +56,7 @@ def sources(path: Path, suffixes: Collection[str], besides: Collection[Path] = (
 
 
 def read_source(path: Path) -> Source:
+    """Read a whole file. Raise InputError if it is unreadable or too large."""
     try:
         return _limited(str(path), path.open("rb"))
     except OSError as error:
@@ -61,6 +64,7 @@ def read_source(path: Path) -> Source:
 
 
 def _limited(name: str, stream: IO[bytes]) -> Source:
+    """Read and close a stream. Raise TooLargeError if it holds more than `MAX_TABLE_BYTES`."""
     with stream:
         content = stream.read(MAX_TABLE_BYTES + 1)
     if len(content) > MAX_TABLE_BYTES:

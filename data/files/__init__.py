@@ -1,1 +1,1 @@
-"""Readers and writers of the tables and text files that users bring and take away."""
+"""Readers and writers for the tables and text files that users import and export."""

@@ -1,4 +1,4 @@
-"""Tables for a spreadsheet to open, in which people's text stays text."""
+"""Writes CSV and XLSX tables, so that a spreadsheet never treats people's text as a formula."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from openpyxl.utils import get_column_letter
 
 Cell = str | int | float | bool | None
 
-# What XML cannot hold. Tabs and line breaks are fine.
+# The characters that XML cannot hold. Tabs and line breaks are allowed.
 UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Japanese Excel starts a formula at the full-width signs too.
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
@@ -28,7 +28,7 @@ MIN_COLUMN_WIDTH = 14
 
 
 def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator[bytes]:
-    """UTF-8, a row at a time. Without the byte-order mark, Excel would garble Japanese."""
+    """Yield a UTF-8 CSV file row by row. It starts with a byte-order mark, without which Excel garbles Japanese."""
     yield codecs.BOM_UTF8
     for row in chain([header], rows):
         line = io.StringIO()
@@ -37,7 +37,7 @@ def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator
 
 
 def xlsx_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator[bytes]:
-    """The rows pass through a temporary file, and not through memory."""
+    """Yield an XLSX file in chunks. The rows are buffered in a temporary file, so they need not fit in memory."""
     book = Workbook(write_only=True)
     sheet = book.create_sheet()
     sheet.freeze_panes = "A2"

@@ -1,4 +1,4 @@
-"""Tables as people and spreadsheets save them: CSV, TSV or XLSX, with a header somewhere near the top."""
+"""Reads a CSV, TSV or XLSX table as people save them, finding its header row anywhere near the top."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from mensetsu.data.files.workbooks import MAX_COLUMNS, Lines, worksheets
 
 MAX_TABLE_BYTES = 20_000_000
 MAX_TITLE_ROWS = 30
+"""The maximum number of non-blank rows above the header."""
 
 DELIMITERS = ",;\t|"
 ZIP_START = b"PK\x03\x04"
@@ -26,10 +27,11 @@ SPREADSHEET_ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", 
 GUARDED = re.compile(r"""="([^"]*)"|'([=+\-@].*)""", re.DOTALL)
 
 Columns = Mapping[str, Sequence[str]]
+"""Maps each column's standard name to the other headers that are accepted for it."""
 
 
 class LayoutError(InputError):
-    """The file does not hold one such table."""
+    """A file lacks a required column, or has more than one sheet that could be the table."""
 
     def __init__(self, code: Literal["no_column", "many_sheets"], message: str) -> None:
         super().__init__(message)
@@ -37,10 +39,14 @@ class LayoutError(InputError):
 
 
 class Row(NamedTuple):
+    """One data row of a table."""
+
     number: int
-    """As a spreadsheet shows it."""
+    """The row's number as a spreadsheet shows it."""
     cells: dict[str, str]
+    """The cells of the requested columns, by standard name. A column that the file lacks gives ""."""
     extra: dict[str, str]
+    """The cells of all other columns, by header."""
 
 
 class _Header(NamedTuple):
@@ -55,7 +61,11 @@ class _Header(NamedTuple):
 def read_table(
     content: bytes, name: str, columns: Columns, required: Collection[str], max_rows: int = 20_000
 ) -> list[Row]:
-    """The rows that hold something. `columns` maps each column's own name to the other headers that it may have."""
+    """Return the non-empty rows below a table's header. `name` is the file's name, for errors.
+
+    `columns` maps each column's standard name to its other accepted headers, and `required` lists those that must
+    exist.
+    """
     if len(content) > MAX_TABLE_BYTES:
         raise TooLargeError(f"{name}: a table may hold at most {MAX_TABLE_BYTES:,} bytes")
     if content.startswith(OLE_START):
@@ -81,12 +91,15 @@ def read_table(
 
 
 def loosely(text: str) -> str:
-    """Text without its case, width, spacing and punctuation, for matching headers and labels."""
+    """Normalise text for matching headers and labels: ignore case, character width, spacing and punctuation."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def read_id(cell: str, where: str) -> str:
-    """An id in its one spelling: half-width, with single spaces and nothing invisible."""
+    """Normalise an id to half-width characters and single spaces, with no invisible characters.
+
+    Raise InputError, prefixed with `where`, if it is empty or a spreadsheet has rounded it, as in 1.2E+11.
+    """
     spaced = " ".join(unicodedata.normalize("NFKC", cell).replace("−", "-").split())
     text = "".join(filter(str.isprintable, spaced)).strip()
     if not text:
@@ -99,6 +112,7 @@ def read_id(cell: str, where: str) -> str:
 
 
 def _find_header(lines: Lines, known: Mapping[str, str], required: Collection[str]) -> _Header:
+    """Return the first row that has all the required columns, or else the row that comes closest."""
     best = _Header(0, [], set(), lines)
     for number, cells in islice(lines, MAX_TITLE_ROWS + 1):
         found = {known[key] for key in map(loosely, cells[:MAX_COLUMNS]) if key in known}
@@ -110,13 +124,16 @@ def _find_header(lines: Lines, known: Mapping[str, str], required: Collection[st
 
 
 def _find_text_header(text: str, name: str, known: Mapping[str, str], required: Collection[str]) -> _Header:
-    """The header tells the delimiter. Counting marks does not, as names and answers are full of commas."""
+    """Find the header of a text table, using the delimiter that reveals the most known columns.
+
+    Counting delimiters would not work, because names and answers are full of commas.
+    """
 
     def fit(delimiter: str) -> tuple[int, int]:
         with suppress(InputError):
             header = _find_header(_text_lines(text, name, delimiter), known, required)
             return len(header.found), len(header.titles)
-        return 0, len(text)  # With no header anywhere, the broken quoting is the thing to report.
+        return 0, len(text)  # If no delimiter finds a header, this one wins and its quoting error is reported.
 
     return _find_header(_text_lines(text, name, max(DELIMITERS, key=fit)), known, required)
 
@@ -133,6 +150,7 @@ def _text_lines(text: str, name: str, delimiter: str) -> Lines:
 
 
 def _unguarded(cell: str) -> str:
+    """Remove the quoting that marks a CSV cell as text for a spreadsheet."""
     match = GUARDED.fullmatch(cell)
     return (match[1] or match[2] or "") if match else cell
 
@@ -149,8 +167,8 @@ def _what_is_missing(headers: Collection[_Header], columns: Columns, required: C
     return f"no column headed {wanted}: row {best.number} has {seen}"
 
 
-def _places(header: _Header, name: str, known: Mapping[str, str]) -> dict[str, int]:
-    """Where each known column is. One headed by its own name wins over an alias."""
+def _column_indexes(header: _Header, name: str, known: Mapping[str, str]) -> dict[str, int]:
+    """Return the index of each known column. A header with the standard name wins over one with an alias."""
     keys = [loosely(title) for title in header.titles]
     places = {}
     for column in sorted(header.found):
@@ -169,7 +187,7 @@ def _rows(header: _Header, name: str, columns: Columns, known: Mapping[str, str]
     width = len(header.titles)
     if any(header.titles[MAX_COLUMNS:]):
         raise TooLargeError(f"{name}: a table may hold at most {MAX_COLUMNS} columns")
-    places = _places(header, name, known)
+    places = _column_indexes(header, name, known)
     others: dict[str, int] = {}
     for place, title in enumerate(header.titles):
         if title and place not in places.values():
@@ -180,7 +198,7 @@ def _rows(header: _Header, name: str, columns: Columns, known: Mapping[str, str]
     for count, (number, cells) in enumerate(header.below, 1):
         if count > max_rows:
             raise TooLargeError(f"{name}: a table may hold at most {max_rows:,} rows")
-        # A workbook stores a repeated text once, so its size does not bound this.
+        # A workbook stores repeated text only once, so the file's size does not limit the number of characters.
         characters += sum(map(len, cells))
         if characters > MAX_TABLE_BYTES:
             raise TooLargeError(f"{name}: a table may hold at most {MAX_TABLE_BYTES:,} characters")

@@ -1,4 +1,4 @@
-"""Files of texts: one plain text, JSON Lines with `text`, or a table with that column."""
+"""Reads texts from a file: one plain text, JSON Lines with a `text` field, or a table with a `text` column."""
 
 from __future__ import annotations
 
@@ -25,9 +25,11 @@ JSON_START = re.compile(r"""\s*(\[\s*)?\{\s*["'}]""")
 
 
 class Text(NamedTuple):
+    """One text from a file, with its location and any id that the file gives it."""
+
     text: str
     place: str
-    """The file, with the line or row if it holds several."""
+    """The file's name for messages, with the line or row if the file holds several texts."""
     id: str | int | float | None = None
 
 
@@ -63,7 +65,7 @@ def _json_lines(content: str, name: str) -> Iterator[Text]:
 
 
 def read_texts(path: Path) -> list[Text]:
-    """A path of "-" is standard input."""
+    """Return the texts in a file, which may be gzipped. The path "-" means standard input."""
     name = "standard input" if str(path) == "-" else str(path)
     content, suffix = _content(path, name), Path(path.name.lower().removesuffix(".gz")).suffix
     if suffix in (".csv", ".tsv", ".xlsx"):

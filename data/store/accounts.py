@@ -1,4 +1,4 @@
-"""Staff, and their API tokens. An account is disabled and never deleted, since ratings and the audit log name it."""
+"""Stores staff accounts. An account is disabled rather than deleted, since ratings and the audit log refer to it."""
 
 from __future__ import annotations
 
@@ -12,11 +12,13 @@ from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import Record
 from mensetsu.data.store.credentials import Kind, Token, credentials, of_kind, opened_by
-from mensetsu.data.store.database import Database, Moment, hashed, metadata
+from mensetsu.data.store.database import Database, UtcDateTime, hashed, metadata
 from mensetsu.data.store.portable import ByCodePoint
 
 FIRST_TOKEN = "mensetsu user add"
-USE_NOTED_EVERY = timedelta(hours=1)
+"""The label of the API token that `mensetsu user add` issues."""
+LAST_USED_INTERVAL = timedelta(hours=1)
+"""A token's `last_used_at` is updated at most this often, so that most requests need no write."""
 
 users = Table(
     "users",
@@ -26,7 +28,7 @@ users = Table(
     Column("role", String, nullable=False),
     Column("password_hash", String),
     Column("disabled", Boolean, nullable=False),
-    Column("created_at", Moment, nullable=False),
+    Column("created_at", UtcDateTime, nullable=False),
 )
 ACCOUNTS = select(users, users.c.password_hash.is_not(None).label("has_password"))
 
@@ -37,11 +39,15 @@ class Role(StrEnum):
 
 
 class User(Record):
+    """A member of staff."""
+
     name: str
     role: Role
 
 
 class Account(User):
+    """A member of staff, with the stored details of their account."""
+
     id: str
     disabled: bool
     has_password: bool
@@ -49,7 +55,7 @@ class Account(User):
 
 
 def id_of(name: str) -> str:
-    """The same for a name in any case or width, so no two accounts look alike."""
+    """Derive an account's id from its name, ignoring case and character width so that no two names look alike."""
     folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     return hashed(folded.encode(errors="replace").decode())[:32]
 
@@ -60,7 +66,7 @@ def accounts_by_id(connection: Connection) -> dict[str, Account]:
 
 
 class Accounts:
-    """`by` is who acts, for the audit log."""
+    """Looks up staff accounts and their API tokens."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -78,10 +84,11 @@ class Accounts:
         return Account.model_validate(row)
 
     def holder(self, secret: str, kind: Kind = Kind.TOKEN) -> User | None:
+        """Return the enabled user whom a token or other secret belongs to, or None. Record an API token's use."""
         query = select(users.c.name, users.c.role, credentials.c.id, credentials.c.last_used_at).join(credentials)
         with self._database.read() as connection:
             row = connection.execute(query.where(opened_by(secret, kind), ~users.c.disabled)).first()
-        if row and kind is Kind.TOKEN and (not row.last_used_at or now() - row.last_used_at > USE_NOTED_EVERY):
+        if row and kind is Kind.TOKEN and (not row.last_used_at or now() - row.last_used_at > LAST_USED_INTERVAL):
             with self._database.write() as connection:
                 connection.execute(credentials.update().where(credentials.c.id == row.id).values(last_used_at=now()))
         return User(name=row.name, role=row.role) if row else None

@@ -1,4 +1,4 @@
-"""Who did what, and when. The database refuses to change or delete an entry.
+"""The audit log of who did what and when. The database refuses to change or delete an entry.
 
 A candidate can be erased and the log cannot, so no entry may hold their name, roster id, code, token or words.
 """
@@ -12,12 +12,13 @@ from sqlalchemy import JSON, BigInteger, Column, Connection, Index, Integer, Str
 
 from mensetsu.data.clock import now
 from mensetsu.data.records import Record
-from mensetsu.data.store.database import Database, Moment, hashed, metadata
+from mensetsu.data.store.database import Database, UtcDateTime, hashed, metadata
 
 # Actors who are not staff. No account's name starts with a bracket.
 COMMAND_LINE, SERVER, CANDIDATE, NOBODY = "(command line)", "(server)", "(candidate)", "(nobody)"
 MAX_DETAILS_CHARS = 1000
 PERSONAL = frozenset({"name", "candidate_id", "code", "token", "password", "text", "transcript", "comment"})
+"""The keys that an entry's details may not have, because their values would be personal or secret."""
 
 Detail = str | int | float | bool | list[str] | list[int] | None
 
@@ -25,7 +26,7 @@ entries = Table(
     "audit_log",
     metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
-    Column("at", Moment, nullable=False),
+    Column("at", UtcDateTime, nullable=False),
     Column("actor", String, nullable=False),
     Column("action", String, nullable=False),
     Column("sitting_id", String),
@@ -40,6 +41,8 @@ entries = Table(
 
 
 class Entry(Record):
+    """One entry of the audit log."""
+
     id: int
     at: datetime
     actor: str
@@ -50,7 +53,7 @@ class Entry(Record):
 
 
 def candidate_key(code: str) -> str:
-    """A subject for a candidate, from their first code. Once they are erased, nothing leads back from it."""
+    """Derive a candidate's opaque key from their first access code. After erasure, it cannot be traced to them."""
     return hashed(f"audit {code}")[:16]
 
 
@@ -62,7 +65,7 @@ def record(
     subject: str | None = None,
     **details: Detail,
 ) -> None:
-    """Add an entry in the caller's transaction, so that it stands or falls with the change that it tells of."""
+    """Add an audit entry in the caller's transaction, so that it commits or rolls back with the change it records."""
     if personal := PERSONAL & details.keys():
         raise ValueError(f"the audit log cannot be erased, so it must not hold {', '.join(sorted(personal))}")
     if len(json.dumps(details, ensure_ascii=False, allow_nan=False)) > MAX_DETAILS_CHARS:
@@ -72,13 +75,15 @@ def record(
 
 
 class Audit:
+    """Writes and searches the audit log."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def record(
         self, actor: str, action: str, sitting_id: str | None = None, subject: str | None = None, **details: Detail
     ) -> None:
-        """Add an entry in a transaction of its own. Inside `Database.write`, use the module's `record`."""
+        """Add an audit entry in a new transaction. Inside `Database.write`, use the module-level `record` instead."""
         with self._database.write(entries.name) as connection:
             record(connection, actor, action, sitting_id, subject, **details)
 
@@ -94,11 +99,14 @@ class Audit:
         actor: str | None = None,
         action: str | None = None,
     ) -> list[Entry]:
-        """Newest first. `before` is the id of the last entry on the page before."""
+        """Return a page of matching audit entries, newest first.
+
+        `before` is the id of the previous page's last entry.
+        """
         query = select(entries).order_by(entries.c.at.desc(), entries.c.id.desc()).limit(limit)
         wanted = {"subject": subject, "sitting_id": sitting_id, "actor": actor, "action": action}
         for rank, name in enumerate(name for name in wanted if wanted[name] is not None):
-            # SQLite cannot tell which index is narrowest. Adding "" leaves it only that of the first filter.
+            # SQLite cannot tell which index is most selective. Appending "" disables all but the first filter's.
             query = query.where((entries.c[name] + "" if rank else entries.c[name]) == wanted[name])
         if since:
             query = query.where(entries.c.at >= since.astimezone(UTC))

@@ -1,4 +1,4 @@
-"""What a coordinator does for one candidate: accommodations, a new code or attempt, and a class against the cuts."""
+"""Looks up and updates individual candidates, and finds the session of their current attempt."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from mensetsu.data.terms import Candidate
 
 
 def candidate_in(connection: Connection, key: str) -> Candidate:
+    """Return the candidate with this key, in the caller's transaction. Raise NotFoundError if there is none."""
     query = select(candidates).where(candidates.c.key == key)
     if not (row := connection.execute(query).mappings().first()):
         raise NotFoundError("there is no candidate with this key")
@@ -22,7 +23,7 @@ def candidate_in(connection: Connection, key: str) -> Candidate:
 
 
 def present_attempt(candidate: Candidate) -> ColumnElement[bool]:
-    """Picks the session that their code opens."""
+    """Return an SQL condition that selects the session of the candidate's current attempt."""
     own = (sessions.c.sitting_id == candidate.sitting_id) & (sessions.c.candidate_id == candidate.id)
     return own & (sessions.c.attempt == candidate.attempt)
 
@@ -32,6 +33,8 @@ def update_candidate(connection: Connection, key: str, values: Mapping[str, Any]
 
 
 class Candidates:
+    """Looks up individual candidates by key or by roster id."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -47,7 +50,7 @@ class Candidates:
             return candidate_in(connection, key)
 
     def session_of(self, candidate: Candidate) -> tuple[str, State] | None:
-        """The id and the state of their present attempt, if they have begun it."""
+        """Return the session id and state of the candidate's current attempt, or None if they have not begun it."""
         with self._database.read() as connection:
             row = connection.execute(select(sessions.c.id, sessions.c.state).where(present_attempt(candidate))).first()
         return (row.id, State(row.state)) if row else None

@@ -1,4 +1,4 @@
-"""How much is going on in the whole store, for monitoring."""
+"""Counts of sessions and waiting jobs across the whole store, for monitoring."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from mensetsu.data.store.schema import sessions
 
 
 class Backlog(NamedTuple):
+    """The number of waiting jobs, and the seconds for which the oldest has been due."""
+
     jobs: int = 0
     oldest_s: float = 0
 
@@ -25,7 +27,7 @@ def sessions_by_state(database: Database) -> dict[State, int]:
 
 
 def backlog_by_kind(database: Database) -> dict[str, Backlog]:
-    """The jobs that are due, and that no process has taken."""
+    """Return the backlog of jobs that are due and that no process has claimed, for each kind of job."""
     moment = now()
     due = select(jobs.c.kind, func.count(), func.min(jobs.c.due_at)).where(jobs.c.due_at <= moment)
     with database.read() as connection:

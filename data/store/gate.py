@@ -1,4 +1,4 @@
-"""Waiting one's turn for a disk or a server, and not waiting for one that is down."""
+"""A first-come, first-served limit on concurrent use of a database or server, which fails fast during an outage."""
 
 from __future__ import annotations
 
@@ -10,24 +10,31 @@ from collections.abc import Iterator
 
 from mensetsu.data.errors import UnavailableError
 
-PATIENCE_S, MOST_CLOSED_S = 30, 2
+PATIENCE_S = 30
+"""The longest that a thread waits to enter a gate, in seconds."""
+MOST_CLOSED_S = 2
+"""A failure that takes longer than this many seconds closes the gate for the same length of time."""
 
 
 class Gate:
-    """Lets a few threads through at a time, in the order in which they came.
+    """A fair semaphore with a circuit breaker: it admits a few threads at a time, in order of arrival.
 
-    A semaphore, SQLAlchemy's pool and SQLite's busy handler all let a newcomer overtake, so under load some would
-    wait until they time out.
+    A plain semaphore, SQLAlchemy's pool and SQLite's busy handler all let a newcomer overtake, so under load some
+    threads would wait until they time out.
     """
 
-    def __init__(self, places: int, name: str) -> None:
-        self._free, self._name = places, name
+    def __init__(self, slots: int, name: str) -> None:
+        self._free, self._name = slots, name
         self._lock, self._waiting = threading.Lock(), deque[threading.Event]()
         self._succeeded, self._closed_until, self._reason = 0.0, 0.0, ""
 
     @contextlib.contextmanager
     def passed(self) -> Iterator[None]:
-        """A slow failure, with no success beside it, closes the gate for a moment: those behind need not wait too."""
+        """Hold one of the gate's slots during the block. Raise UnavailableError on a timeout or if the gate is closed.
+
+        If the block fails slowly while no other thread succeeds, the gate closes briefly, so that the queued threads
+        fail at once instead of each waiting for the same outage.
+        """
         turn = threading.Event()
         try:
             with self._lock:

@@ -1,4 +1,4 @@
-"""What makes text behave alike on SQLite and on PostgreSQL, whatever its locale."""
+"""Helpers that store, sort and search text alike on SQLite and PostgreSQL, whatever the database's locale."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def storable(value: Any) -> Any:
-    """PostgreSQL refuses NUL, and neither takes half of a surrogate pair. Each becomes U+FFFD, in queries too."""
+    """Replace NUL and lone surrogates with U+FFFD in a string, or in the strings of a dict, list or tuple.
+
+    PostgreSQL refuses NUL, and neither database takes a lone surrogate. Search parameters get the same treatment.
+    """
     if isinstance(value, str):
         return UNSTORABLE.sub("\ufffd", value)
     if isinstance(value, dict):
@@ -25,7 +28,10 @@ def storable(value: Any) -> Any:
 
 
 def json_text(value: Any) -> str:
-    """PostgreSQL refuses a bare NaN or Infinity. As a string, each still reads back into a record's number."""
+    """Serialise a value as JSON, writing NaN and Infinity as strings because PostgreSQL refuses them bare.
+
+    Pydantic parses those strings back into floats.
+    """
     try:
         return json.dumps(value, allow_nan=False)
     except ValueError:
@@ -33,7 +39,7 @@ def json_text(value: Any) -> str:
 
 
 class ByCodePoint(FunctionElement[str]):
-    """Text to order by, in the only order that SQLite has."""
+    """An ORDER BY expression that sorts text by Unicode code point, the only order that SQLite supports."""
 
     type = String()
     inherit_cache = True
@@ -41,13 +47,14 @@ class ByCodePoint(FunctionElement[str]):
 
 @compiles(ByCodePoint)
 def _collated(element: ByCodePoint, compiler: SQLCompiler, **options: Any) -> str:
-    return compiler.process(element.clauses, **options) + ' COLLATE "C"' * (compiler.dialect.name == "postgresql")
+    sql = compiler.process(element.clauses, **options)
+    return f'{sql} COLLATE "C"' if compiler.dialect.name == "postgresql" else sql
 
 
-def holds(column: ColumnElement[Any], text: str) -> ColumnElement[bool]:
-    """In any case, with any spaces, and typed in either width.
+def contains_text(column: ColumnElement[Any], text: str) -> ColumnElement[bool]:
+    """Return an SQL condition that a column contains `text`, ignoring case, spaces and the width it was typed in.
 
-    SQLite's LIKE knows the cases of ASCII alone, and PostgreSQL's those of its locale.
+    It uses a regular expression, because LIKE folds only ASCII case on SQLite and depends on the locale on PostgreSQL.
     """
 
     def any_case(letter: str) -> str:
@@ -59,6 +66,7 @@ def holds(column: ColumnElement[Any], text: str) -> ColumnElement[bool]:
 
 
 def matching(query: Select[Any], text: str | None) -> Select[Any]:
+    """Filter a query to the rows whose `id` or `name` contains `text`. With no text, return it unchanged."""
     found = query.selected_columns
-    names = (holds(found[name], text or "") for name in ("id", "name"))
+    names = (contains_text(found[name], text or "") for name in ("id", "name"))
     return query.where(or_(*names)) if text else query

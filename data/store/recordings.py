@@ -1,4 +1,7 @@
-"""The answers' sound, as immutable chunks under keys that name no place on disk. Keys start with the session's id."""
+"""Stores the audio of answers as immutable chunks, in a folder or an S3 bucket.
+
+A chunk's key starts with its session's id, and does not depend on where the chunks are stored.
+"""
 
 from __future__ import annotations
 
@@ -16,10 +19,12 @@ from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import Recording
 from mensetsu.data.store.address import require_cluster
 
-UNFINISHED = ".part"
+PARTIAL_SUFFIX = ".part"
 
 
 class BucketAddress(NamedTuple):
+    """The location and credentials of an S3 bucket for recordings."""
+
     url: str
     endpoint: str
     key: str
@@ -28,9 +33,11 @@ class BucketAddress(NamedTuple):
 
 
 class Recordings(ABC):
+    """The interface of a key-value store for audio chunks."""
+
     @abstractmethod
     def put(self, key: str, content: bytes) -> None:
-        """Returns once the chunk would survive a power cut. A chunk is there whole, or not at all."""
+        """Store a chunk atomically, and return only once it would survive a power cut."""
 
     @abstractmethod
     def has(self, key: str) -> bool: ...
@@ -40,7 +47,7 @@ class Recordings(ABC):
 
     @abstractmethod
     def keys(self, prefix: str = "") -> list[str]:
-        """Those that start with `prefix`, in order."""
+        """Return the keys that start with `prefix`, sorted."""
 
     @abstractmethod
     def remove(self, keys: Sequence[str]) -> None: ...
@@ -49,10 +56,13 @@ class Recordings(ABC):
         return b"".join(map(self.get, recording.chunks))
 
     def delete(self, prefix: str) -> None:
+        """Delete every chunk whose key starts with `prefix`."""
         self.remove(self.keys(prefix))
 
 
 class Folder(Recordings):
+    """Stores audio chunks as files under a local folder."""
+
     def __init__(self, root: Path) -> None:
         self._root = root
 
@@ -60,7 +70,7 @@ class Folder(Recordings):
         path = self._root / key
         changed = path.parents[: 1 if path.parent.is_dir() else key.count("/") + 2]
         path.parent.mkdir(parents=True, exist_ok=True)
-        part = path.with_suffix(f".{secrets.token_hex(4)}{UNFINISHED}")
+        part = path.with_suffix(f".{secrets.token_hex(4)}{PARTIAL_SUFFIX}")
         try:
             with part.open("wb") as file:
                 file.write(content)
@@ -68,7 +78,7 @@ class Folder(Recordings):
                 os.fsync(file.fileno())
             part.replace(path)
         finally:
-            part.unlink(missing_ok=True)  # On a full disk, each try would otherwise leave less room.
+            part.unlink(missing_ok=True)  # On a full disk, each failed attempt would otherwise use up more space.
         if os.name == "posix":
             for folder in changed:
                 descriptor = os.open(folder, os.O_RDONLY)
@@ -85,10 +95,10 @@ class Folder(Recordings):
             raise NotFoundError(f"the recording {key} is missing from the recordings folder") from None
 
     def keys(self, prefix: str = "") -> list[str]:
-        return sorted(key for key in self._files(prefix) if not key.endswith(UNFINISHED))
+        return sorted(key for key in self._files(prefix) if not key.endswith(PARTIAL_SUFFIX))
 
     def delete(self, prefix: str) -> None:
-        """With what a crash has left half written."""
+        """Delete every chunk whose key starts with `prefix`, and any partial files that a crash left there."""
         self.remove(self._files(prefix))
 
     def remove(self, keys: Sequence[str]) -> None:
@@ -106,7 +116,7 @@ class Folder(Recordings):
 
 
 def open_bucket(address: BucketAddress) -> Recordings:
-    """Once it has answered a request."""
+    """Connect to the S3 bucket for recordings, and check that it answers a request."""
     require_cluster("s3fs", "MENSETSU_RECORDINGS_URL")
     from mensetsu.data.store.bucket import Bucket
 

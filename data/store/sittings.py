@@ -1,4 +1,4 @@
-"""Sittings, and the candidates on their rosters."""
+"""Stores sittings and the candidates on their rosters."""
 
 from __future__ import annotations
 
@@ -22,12 +22,16 @@ from mensetsu.data.terms import DEFAULT_TIME_LIMIT_S, Candidate, Sitting
 
 MOST_CANDIDATES = 20_000
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-"""Crockford's base 32, which has no two letters that look alike. Ten of them are 50 bits: too many to guess."""
+"""The alphabet of access codes: Crockford's base 32, in which no two characters look alike.
+
+A code of ten characters has 50 bits, which is too many to guess.
+"""
 LOOK_ALIKES = str.maketrans("OIL", "011")
-LOGGED = {"time_limit_s", "opens_at", "closes_at", "retention_days", "hold", "blind_share"}
+AUDITED_TERMS = {"time_limit_s", "opens_at", "closes_at", "retention_days", "hold", "blind_share"}
+"""The terms of a sitting whose values go in the audit log. Of the others, only the names do."""
 
 Entries = Iterable[tuple[str, str, Mapping[str, str]]]
-"""An id, a name and the roster's other columns, for each candidate."""
+"""The rows of a roster: each candidate's id, name and other columns."""
 
 
 def _grouped(letters: str) -> str:
@@ -35,6 +39,7 @@ def _grouped(letters: str) -> str:
 
 
 def new_code() -> str:
+    """Generate a random access code for a candidate, in the form XXXXX-XXXXX."""
     return _grouped("".join(CODE_LETTERS[byte % 32] for byte in secrets.token_bytes(10)))
 
 
@@ -54,7 +59,10 @@ def sitting_in(connection: Connection, sitting_id: str) -> Sitting:
 
 
 def add_candidates(connection: Connection, sitting_id: str, entries: Entries, update: bool) -> list[Candidate]:
-    """Anyone who is already there keeps their code, and takes the new name and columns only with `update`."""
+    """Add candidates to a sitting's roster, and return a `Candidate` for each entry.
+
+    Someone already listed keeps their code. Their name and other columns change only if `update` is true.
+    """
     if sitting_in(connection, sitting_id).trial:
         raise RefusedError("trial_sitting", "the trial interviews take no roster: make a sitting")
     here = candidates.c.sitting_id == sitting_id
@@ -81,7 +89,8 @@ def add_candidates(connection: Connection, sitting_id: str, entries: Entries, up
 
 
 def audit_terms(connection: Connection, by: str, action: str, sitting: Sitting, fields: list[str]) -> None:
-    values = sitting.model_dump(mode="json", include=LOGGED.intersection(fields))
+    """Write an audit entry for the terms that were set, and queue a purge if the sitting has a retention period."""
+    values = sitting.model_dump(mode="json", include=AUDITED_TERMS.intersection(fields))
     cuts = [str(level) for level in sitting.cuts]
     record(connection, by, action, sitting.id, fields=fields, cuts=cuts, **values)
     if sitting.retention_days:
@@ -93,7 +102,7 @@ def _listed(sitting_id: str, text: str | None) -> Select[Any]:
 
 
 class Sittings:
-    """`by` is who acts, for the audit log."""
+    """Creates and reads sittings and their rosters. A method's `by` is the actor to name in the audit log."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -115,6 +124,7 @@ class Sittings:
         return sitting
 
     def trials(self, language: str) -> Sitting:
+        """Return the sitting that collects a language's trial interviews, creating it if necessary."""
         names = {"id": f"trial-{language}", "name": f"Trial interviews ({language})", "language": language}
         sitting = checked_sitting({**names, "typed_answers": True, "trial": True, "created_at": now()})
         with self._database.write() as connection:
@@ -139,31 +149,32 @@ class Sittings:
     def roster(
         self, sitting_id: str, offset: int = 0, limit: int | None = None, text: str | None = None
     ) -> list[Candidate]:
-        """With a `text`, only those whose id or name holds it."""
+        """Return a sitting's candidates in roster order. `text` keeps only those whose id or name contains it."""
         query = _listed(sitting_id, text).order_by(candidates.c.position)
         with self._database.read() as connection:
             rows = connection.execute(query.offset(offset).limit(limit)).mappings()
             return [Candidate.model_validate(row) for row in rows]
 
     def size(self, sitting_id: str, text: str | None = None) -> int:
+        """Count a sitting's candidates, or only those whose id or name contains `text`."""
         with self._database.read() as connection:
             return connection.execute(_listed(sitting_id, text).with_only_columns(func.count())).scalar_one()
 
     def columns(self, sitting_id: str) -> list[str]:
-        """The roster's other columns."""
+        """Return the headers of the roster's columns other than the id and name."""
         query = select(candidates.c.extra).where(candidates.c.sitting_id == sitting_id).order_by(candidates.c.position)
         with self._database.read() as connection:
             rows = connection.scalars(query.execution_options(yield_per=1_000))
             return list(dict.fromkeys(column for extra in rows for column in extra))
 
     def names(self, sitting_id: str) -> dict[str, str]:
-        """By id, of everyone on the roster."""
+        """Return the name of each candidate on the roster, by roster id."""
         query = select(candidates.c.id, candidates.c.name).where(candidates.c.sitting_id == sitting_id)
         with self._database.read() as connection:
             return {row.id: row.name for row in connection.execute(query)}
 
     def holder(self, code: str) -> Candidate:
-        """The candidate with this code, however it was typed: in any case or width, with or without its hyphen."""
+        """Return the candidate with an access code, ignoring its case, character width and hyphen."""
         typed = unicodedata.normalize("NFKC", code).upper().translate(LOOK_ALIKES)
         wanted = _grouped("".join(letter for letter in typed if letter.isascii() and letter.isalnum()))
         with self._database.read() as connection:

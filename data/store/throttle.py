@@ -1,4 +1,4 @@
-"""Counts of recent tries. They are rows, so every process shares them and a restart forgets none."""
+"""Counters for rate limits. They are database rows, so all processes share them and they survive a restart."""
 
 from __future__ import annotations
 
@@ -9,39 +9,44 @@ from typing import NamedTuple
 from sqlalchemy import Column, Integer, String, Table, select
 
 from mensetsu.data.clock import now
-from mensetsu.data.store.database import Database, Moment, hashed, metadata, upsert
+from mensetsu.data.store.database import Database, UtcDateTime, hashed, metadata, upsert
 
 tries = Table(
     "tries",
     metadata,
     Column("key", String, primary_key=True),
     Column("spent", Integer, nullable=False),
-    Column("until", Moment, nullable=False, index=True),
+    Column("until", UtcDateTime, nullable=False, index=True),
 )
 
 
 class Limit(NamedTuple):
-    """At most `most` tries in the `window_s` that starts with the first. Only a hash of the key is stored."""
+    """A rate limit of `max_tries` attempts in `window_s` seconds from the first. Only a hash of the key is stored."""
 
     key: str
-    most: int
+    max_tries: int
     window_s: float
 
 
 class Throttle:
+    """Counts attempts against rate limits."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def wait_s(self, limit: Limit) -> int:
-        """How long until this limit allows a try, or 0. It counts nothing."""
-        spent = select(tries.c.until).where(tries.c.key == hashed(limit.key), tries.c.spent >= limit.most)
+        """Return the seconds until a limit allows another attempt, or 0 if it does now. Do not count an attempt."""
+        spent = select(tries.c.until).where(tries.c.key == hashed(limit.key), tries.c.spent >= limit.max_tries)
         with self._database.read() as connection:
             until = connection.scalar(spent)
         return max(0, math.ceil((until - now()).total_seconds())) if until else 0
 
     def spend(self, *limits: Limit) -> int:
-        """Count a try against every limit and give 0, or if one is used up, count none and give the seconds to wait."""
-        if wait_s := max(map(self.wait_s, limits)):  # A flood that is being refused takes no write lock.
+        """Count an attempt against every limit, and return 0.
+
+        If any limit is used up, count nothing and return the seconds to wait.
+        """
+        if wait_s := max(map(self.wait_s, limits)):  # Read first, so a flood of refusals takes no write lock.
             return wait_s
         moment = now()
         with self._database.write(tries.name) as connection:
@@ -54,13 +59,16 @@ class Throttle:
                 # RETURNING needs a later SQLite than Red Hat 9 has.
                 counted = select(tries.c.spent, tries.c.until).where(tries.c.key == hashed(limit.key))
                 spent, until = connection.execute(counted).one()
-                if spent > limit.most:
+                if spent > limit.max_tries:
                     connection.rollback()
                     return math.ceil((until - moment).total_seconds())
         return 0
 
     def refund(self, *limits: Limit) -> None:
-        """Take back a try that turned out to be right. Counting it first stops many wrong ones being sent at once."""
+        """Take back the count of an attempt that turned out to be correct.
+
+        Attempts are counted before they are checked, so that many wrong ones sent at once cannot exceed the limit.
+        """
         with self._database.write(tries.name) as connection:
             for limit in limits:
                 counted = tries.update().where(tries.c.key == hashed(limit.key), tries.c.spent > 0)

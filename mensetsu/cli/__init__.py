@@ -43,6 +43,7 @@ app.add_typer(train.app, name="train")
 
 
 def main() -> None:
+    """Run the command line. Print an error that the user can fix as a short message, and exit with status 2."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -20,18 +20,20 @@ DEFAULT_WORK = Path("runs")
 
 
 def emit(line: dict[str, Any]) -> None:
+    """Print one result as a line of JSON."""
     print(json.dumps(line, ensure_ascii=False), flush=True)
 
 
 def with_readings(ruby: Iterable[tuple[str, str | None]]) -> str:
+    """Join (text, reading) pairs into one string, with each reading, such as furigana, in brackets after its text."""
     return "".join(f"{text}({reading})" if reading else text for text, reading in ruby)
 
 
 def tell(message: str) -> None:
-    """Progress and warnings, which never mix with results."""
+    """Print progress or a warning to standard error, so that it never mixes with results."""
     typer.echo(message, err=True)
 
 
 def show(text: str) -> None:
-    """A result for a person. Control characters in someone's text must not reach the terminal."""
+    """Print a result for a person, replacing control characters so that someone's text cannot control the terminal."""
     print(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text), flush=True)

@@ -1,4 +1,4 @@
-"""`mensetsu import`: corpora and spreadsheets become interview files."""
+"""The `mensetsu import` command, which converts corpora and spreadsheets into interview files."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def import_(
     if output and output.resolve() in {path.resolve() for path in (*paths, levels) if path}:
         raise InputError(f"{output}: --output would overwrite an input")
     table = read_levels(read_source(levels).content, str(levels)) if levels else {}
-    interviews = read_corpora(paths, form, language, besides={path.resolve() for path in (levels, output) if path})
+    interviews = read_corpora(paths, form, language, exclude={path.resolve() for path in (levels, output) if path})
 
     count = turns = 0
     unlisted = []

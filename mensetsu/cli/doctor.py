@@ -1,10 +1,12 @@
+"""The `mensetsu doctor` command, which checks an installation."""
+
 import typer
 
 from mensetsu.cli.common import Json, emit, show
 
 
 def doctor(as_json: Json = False) -> None:
-    """Show the devices, models and store in use, and how to mend what is wrong. The status is 1 if anything is."""
+    """Check the devices, models and storage, and say how to fix any problem. The exit status is 1 if there is one."""
     from mensetsu.doctor import examine
 
     problems = 0

@@ -1,3 +1,5 @@
+"""The `mensetsu interview` command, which runs an interview in the terminal."""
+
 from __future__ import annotations
 
 from functools import partial
@@ -15,12 +17,13 @@ if TYPE_CHECKING:
     from mensetsu.language.packs.pack import Pack
 
 
-def _heard(turns: tuple[Turn, ...]) -> dict[str, Any] | None:
+def _last_answer(turns: tuple[Turn, ...]) -> dict[str, Any] | None:
+    """Summarise the latest analysed answer for the JSON output, or return None if there is none."""
     last = next((turn for turn in reversed(turns) if turn.analysis), None)
     if not (last and last.transcript and last.analysis):
         return None
-    heard = last.transcript
-    return {"text": heard.text, "outcome": heard.outcome, "appropriate": last.analysis.verdict.appropriate}
+    transcript = last.transcript
+    return {"text": transcript.text, "outcome": transcript.outcome, "appropriate": last.analysis.verdict.appropriate}
 
 
 def _print_question(session: Session, pack: Pack, as_json: bool) -> None:
@@ -31,7 +34,7 @@ def _print_question(session: Session, pack: Pack, as_json: bool) -> None:
         emit(
             line
             | plan.model_dump(mode="json", include={"phase", "level", "function", "topic", "reason"})
-            | {"card": card, "heard": _heard(session.turns)}
+            | {"card": card, "heard": _last_answer(session.turns)}
         )
         return
     if len(session.turns) > 1 and (before := session.turns[-2]).recording and before.transcript:
@@ -41,7 +44,8 @@ def _print_question(session: Session, pack: Pack, as_json: bool) -> None:
     show(f"\n{turn.number}. {with_readings(pack.ruby(turn.question.text))}")
 
 
-def _hold(service: TurnService, session_id: str, candidate: Keyboard | Microphone, as_json: bool) -> None:
+def _run_interview(service: TurnService, session_id: str, candidate: Keyboard | Microphone, as_json: bool) -> None:
+    """Ask questions and collect answers until the interview finishes or the input ends."""
     from mensetsu.data.errors import InputError
     from mensetsu.data.records import State
     from mensetsu.interview.service import Answer
@@ -73,7 +77,7 @@ def interview(
     seed: Annotated[int | None, typer.Option(help="The same seed and answers give the same interview.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Hold an interview with the microphone and the speaker, or typed."""
+    """Take an interview in the terminal, by speaking or by typing."""
     import contextlib
 
     from mensetsu.data.language_codes import known_language
@@ -92,7 +96,7 @@ def interview(
         session_id = service.open(service.store.sittings.trials(code), seed=seed)
         interviewer.job_runner.start(session_id)
         with contextlib.suppress(KeyboardInterrupt):
-            _hold(service, session_id, candidate, as_json)
+            _run_interview(service, session_id, candidate, as_json)
         if not service.abandon(session_id).ratings:
             tell("Listening to the answers once more, for the rating.")
         interviewer.job_runner.finish_step()
@@ -100,7 +104,7 @@ def interview(
             pass
         session = service.store.sessions.get(session_id)
     if as_json:
-        ending = {"ending": session.ending, "closing": session.closing, "heard": _heard(session.turns)}
+        ending = {"ending": session.ending, "closing": session.closing, "heard": _last_answer(session.turns)}
         emit({"session": session.id, "rating": rating_line(session.ratings[-1]), **ending})
     else:
         show(f"\n{session.closing}\n\nLevel: {rating_text(session.ratings[-1], profile=True)}")

@@ -1,8 +1,10 @@
+"""The `mensetsu judge` command, which runs the two-stage judge on an interview file."""
+
 from mensetsu.cli.common import InterviewFile, Json, emit, show
 
 
 def judge(file: InterviewFile, as_json: Json = False) -> None:
-    """Judge each answer in a file, and choose the next question's difficulty."""
+    """Judge whether each answer in a file is appropriate, and choose the next question's difficulty."""
     from mensetsu import library
     from mensetsu.data.interviews import Interview, read_interviews
 

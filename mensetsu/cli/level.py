@@ -1,3 +1,5 @@
+"""The `mensetsu level` command, which estimates how difficult a text is."""
+
 from __future__ import annotations
 
 from pathlib import Path
@@ -11,16 +13,18 @@ if TYPE_CHECKING:
     from mensetsu.language.language import Language
     from mensetsu.language.text_level.leveller import TextLevel
 
-EXAMPLES = 3
+MAX_EXAMPLES = 3
+"""The maximum number of examples shown for each grammar item."""
 
 
 def level_text(text: str, found: TextLevel, language: Language) -> str:
+    """Format a text's level for the terminal: its band, the text with its hard words marked, and its grammar."""
     marked, position = [], 0
     for word in found.words:
         marked.append(f"{text[position : word.end]}[{word.band}]")
         position = word.end
     lines = [
-        f"{found.band}{'+' * found.plus} (score {found.score:.1f})",
+        f"{found.band}{'+' if found.plus else ''} (score {found.score:.1f})",
         "",
         "".join([*marked, text[position:]]).strip(),
     ]
@@ -31,10 +35,9 @@ def level_text(text: str, found: TextLevel, language: Language) -> str:
     lines.append("Grammar:" if found.grammar else "Grammar: none found")
     for item in sorted(map(language.grammar_item, found.grammar), key=lambda item: -language.bands.index(item.band)):
         uses = [*dict.fromkeys(" ".join(text[use.start : use.end].split()) for use in found.uses if use.id == item.id)]
-        quoted = ", ".join(f'"{use}"' for use in uses[:EXAMPLES])
-        lines.append(
-            f"  {item.band}  {item.name}: {quoted}" + f" and {len(uses) - EXAMPLES} more" * (len(uses) > EXAMPLES)
-        )
+        quoted = ", ".join(f'"{use}"' for use in uses[:MAX_EXAMPLES])
+        more = f" and {len(uses) - MAX_EXAMPLES} more" if len(uses) > MAX_EXAMPLES else ""
+        lines.append(f"  {item.band}  {item.name}: {quoted}{more}")
     return "\n".join(lines)
 
 

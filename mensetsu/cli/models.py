@@ -1,3 +1,5 @@
+"""The `mensetsu models` command, which downloads the pretrained models."""
+
 from __future__ import annotations
 
 from collections.abc import Iterator
@@ -13,8 +15,11 @@ if TYPE_CHECKING:
 app = typer.Typer(help="The pretrained models.", no_args_is_help=True, rich_markup_mode=None)
 
 
-def _prepared(settings: Settings) -> Iterator[tuple[str, str]]:
-    """Each model's use and name, once it is on disk. Loading one as its user does fetches just what that will need."""
+def _download_all(settings: Settings) -> Iterator[tuple[str, str]]:
+    """Download each model that the settings need, and yield its purpose and name.
+
+    Each is loaded as it is in normal use, which downloads exactly the files that will be needed.
+    """
     from mensetsu import wiring
     from mensetsu.data.language_codes import CODES
     from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
@@ -44,7 +49,7 @@ def download(as_json: Json = False) -> None:
     from mensetsu.runtime.hub import cache_root
     from mensetsu.settings import Settings
 
-    for use, name in _prepared(Settings()):
+    for use, name in _download_all(Settings()):
         if as_json:
             emit({"use": use, "model": name, "cache": str(cache_root())})
         else:

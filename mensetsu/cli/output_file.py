@@ -1,4 +1,4 @@
-"""Writing a command's result to a file, or to standard output."""
+"""Writes a command's output to a file or to standard output."""
 
 from __future__ import annotations
 
@@ -12,7 +12,10 @@ from pathlib import Path
 
 @contextmanager
 def file_writer(output: Path | None) -> Iterator[Callable[[bytes], object]]:
-    """A file appears whole or not at all, and an older one survives a failure."""
+    """Yield a function that writes bytes to `output`, or to standard output if that is None.
+
+    The file is replaced atomically, so a failure leaves any older one intact. A name that ends in .gz is gzipped.
+    """
     from mensetsu.data.errors import InputError
 
     if output is None:

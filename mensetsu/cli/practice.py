@@ -1,3 +1,5 @@
+"""The `mensetsu practice` command, which runs a practice conversation in the terminal."""
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
@@ -14,12 +16,12 @@ if TYPE_CHECKING:
     from mensetsu.practice.talk import Turn
 
 
-def _print(turn: Turn, pack: Pack, heard: str | None, as_json: bool) -> None:
+def _print(turn: Turn, pack: Pack, transcribed: str | None, as_json: bool) -> None:
     if as_json:
-        emit(turn.shown(pack.language) | {"heard": heard})
+        emit(turn.shown(pack.language) | {"heard": transcribed})
         return
-    if heard:
-        show(f"(heard: {heard})")
+    if transcribed:
+        show(f"(heard: {transcribed})")
     for each in turn.corrections:
         show(f"  * {each.original} -> {each.suggestion}: {each.reason}")
     show(with_readings(pack.ruby(turn.reply)))
@@ -28,7 +30,7 @@ def _print(turn: Turn, pack: Pack, heard: str | None, as_json: bool) -> None:
 
 
 def _listen(learner: Keyboard | Microphone, service: PracticeService, code: str) -> Transcript | None:
-    """Nothing, once the input has ended."""
+    """Return the learner's next line, typed or transcribed, or None once the input has ended."""
     from mensetsu.data.errors import InputError
     from mensetsu.data.records import Outcome, Transcript
     from mensetsu.interview.service import Answer
@@ -54,7 +56,7 @@ def practice(
     seed: Annotated[int | None, typer.Option(min=0, max=2**31, help="The same seed gives the same replies.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Talk with a partner at your level, with the microphone and the speaker, or typed."""
+    """Practise conversation with a partner at your level, by speaking or by typing."""
     import contextlib
 
     from mensetsu.data.language_codes import known_language
@@ -71,9 +73,9 @@ def practice(
         turn = tutor.open(level, grammar, seed)
         learner = Keyboard(realtime=False) if typed else Microphone(interviewer.speaker, code)
         tutor.warm_up()
-        heard = None
+        transcribed = None
         while True:
-            _print(turn, tutor.pack, heard, as_json)
+            _print(turn, tutor.pack, transcribed, as_json)
             if isinstance(learner, Microphone):
                 learner.play(service.speak(turn.reply, turn.talk))
                 if turn.move == "goodbye":
@@ -82,5 +84,5 @@ def practice(
                 return
             if line.outcome is Outcome.FAULT and not typed:
                 learner.wait_for_help()
-            heard = line.text if line.live else None
+            transcribed = line.text if line.live else None
             turn = tutor.answer(turn.talk, line.text, UNUSABLE.get(line.outcome))

@@ -1,3 +1,5 @@
+"""The `mensetsu questions` commands, which check the interviewer's questions and how the voice reads them."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +16,7 @@ def check(
     language: Annotated[str | None, typer.Option("--language", "-l", help="Default: as the text is written.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Name each mistake in files of topics, and warn of each question that is worded above its level."""
+    """List the mistakes in topic files, and warn of each question whose wording is too hard for its level."""
     from functools import cache, partial
 
     from mensetsu.data.language_codes import CODES, known_language
@@ -35,8 +37,8 @@ def check(
         batches = [
             (paths, [each]) for each in languages for paths in (shipped_files(each.code), added_files(home, each.code))
         ]
-    everything = [] if files else misplaced(home)
-    for mistake in everything:
+    all_mistakes = [] if files else misplaced(home)
+    for mistake in all_mistakes:
         tell(mistake)
     for paths, choices in batches:
         checkers = [Checker(each) for each in choices if paths]
@@ -44,7 +46,7 @@ def check(
             results = [(checker.check(path), checker) for checker in checkers]
             (topics, mistakes, questions), checker = min(results, key=lambda result: len(result[0].mistakes))
             code, count = checker.language.code, sum(len(topic.questions) for topic in topics)
-            everything += mistakes
+            all_mistakes += mistakes
             warnings = [
                 f"{place}: warning: {warning}"
                 for place, question in questions
@@ -66,15 +68,16 @@ def check(
                 )
             elif not mistakes and path not in shipped_files(code):
                 names = [
-                    topic.name + " (replaces the shipped topic)" * (topic.id in checker.shipped) for topic in topics
+                    f"{topic.name} (replaces the shipped topic)" if topic.id in checker.shipped else topic.name
+                    for topic in topics
                 ]
                 show(f"{path}: no mistakes in {count} questions on {', '.join(names)}.")
                 if path.absolute() not in added_files(home, code):
                     show(f"To use it, put it in {home / 'topics' / code} and restart the server.")
-    if everything:
+    if all_mistakes:
         raise typer.Exit(2)
     if not as_json:
-        show("No mistakes." + f" Warnings of hard wording: {warned}." * bool(warned))
+        show(f"No mistakes. Warnings of hard wording: {warned}." if warned else "No mistakes.")
 
 
 @app.command("read-back")
@@ -82,11 +85,11 @@ def read_back(
     language: LanguageCode,
     files: Annotated[list[Path] | None, typer.Argument(help="Files of topics. Default: every line in use.")] = None,
     work: WorkFolder = DEFAULT_WORK,
-    minutes: Annotated[float | None, typer.Option(min=0, help="Stop listening after this long, and report.")] = None,
-    again: Annotated[bool, typer.Option("--again", help="Hear only the suspects, with another Whisper model.")] = False,
+    minutes: Annotated[float | None, typer.Option(min=0, help="Stop after this long, and report.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Recheck the suspects with another Whisper model.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Have the voice say each sentence and Whisper write it down, to find what the voice misreads."""
+    """Find what the voice misreads, by synthesising each sentence and transcribing it with Whisper."""
     import time
     from collections import Counter
     from functools import cache, partial

@@ -1,3 +1,5 @@
+"""The `mensetsu rate` command, and the formatting of a rating for the terminal."""
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,10 +13,12 @@ if TYPE_CHECKING:
 
 
 def rating_line(rating: Rating) -> dict[str, Any]:
+    """Convert a rating to a dict for JSON output."""
     return rating.model_dump(mode="json")
 
 
 def rating_text(rating: Rating, profile: bool) -> str:
+    """Format a rating as one line, followed by its profile and notes if `profile` is true."""
     from mensetsu.scoring.rater.profile import named_turns
 
     if not (rating.level and rating.interval):
@@ -22,11 +26,11 @@ def rating_text(rating: Rating, profile: bool) -> str:
     else:
         headline = f"{rating.level} (CEFR {rating.cefr}), likely {' to '.join(dict.fromkeys(rating.interval))}"
         headline += f"; floor {rating.floor or 'not shown'}, ceiling {rating.ceiling or 'not shown'}"
-    marks = ", ".join(["provisional"] * rating.provisional + list(rating.flags))
+    marks = ", ".join(("provisional", *rating.flags) if rating.provisional else rating.flags)
     lines = [f"{headline} [{marks}]"]
     if profile:
         for name, aspect in rating.profile.items():
-            cited = f" (See {named_turns(aspect.turns)}.)" * (name != "tasks")
+            cited = "" if name == "tasks" else f" (See {named_turns(aspect.turns)}.)"
             lines.append(f"  {name.replace('_', ' ').capitalize()}: {aspect.summary}{cited}")
         lines += [f"  {note}" for note in rating.notes]
     return "\n".join(lines)

@@ -1,3 +1,5 @@
+"""The `mensetsu serve` command, which runs the web server."""
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
@@ -26,6 +28,7 @@ def serve(
     from mensetsu.settings import Settings
 
     def announce(address: str, interviewer: Interviewer) -> None:
+        """Print the server's addresses and, if there is no admin yet, add one or say how to."""
         accounts = interviewer.service.store.accounts
         tell(f"\nReady. Listening with {interviewer.service.engines.recognizer.version()}. Data: {settings.home}")
         tell(f"  {'Candidates' if settings.trial == 'off' else 'Try an interview'}: {address}/")

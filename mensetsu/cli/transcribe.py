@@ -1,3 +1,5 @@
+"""The `mensetsu transcribe` command, which transcribes audio files."""
+
 from typing import Annotated
 
 import typer
@@ -6,11 +8,11 @@ from mensetsu.cli.common import Json, LanguageCode, emit, show, tell
 
 
 def transcribe(
-    audio: Annotated[list[str], typer.Argument(help="WAV, MP3, Ogg, WebM or MP4 files, an answer each.")],
+    audio: Annotated[list[str], typer.Argument(help="WAV, MP3, Ogg, WebM or MP4 files, each holding one answer.")],
     language: LanguageCode,
     as_json: Json = False,
 ) -> None:
-    """Write down what is said in recordings, and measure how it is said."""
+    """Transcribe recordings, and measure the speaker's fluency and pronunciation."""
     from mensetsu import library
     from mensetsu.data.errors import InputError
     from mensetsu.data.language_codes import known_language
@@ -19,18 +21,18 @@ def transcribe(
     code, failed = known_language(language), False
     for path in audio:
         try:
-            heard = library.transcribe(path, code)
+            transcript = library.transcribe(path, code)
         except InputError as error:
-            # One bad file does not cost the rest of a batch.
+            # Carry on, so that one bad file does not stop the rest of a batch.
             tell(f"Error: {error}")
             failed = True
             continue
-        delivery = heard.delivery or Delivery()
+        delivery = transcript.delivery or Delivery()
         if as_json:
-            fields = heard.model_dump(mode="json", exclude={"request", "live"})
+            fields = transcript.model_dump(mode="json", exclude={"request", "live"})
             emit({"audio": path, **fields, "delivery": delivery.model_dump()})
         else:
-            show(f"{path} [{heard.outcome}] {heard.problem or heard.text}")
+            show(f"{path} [{transcript.outcome}] {transcript.problem or transcript.text}")
             if measures := delivery.model_dump(exclude_none=True):
                 show("  " + ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in measures.items()))
     if failed:

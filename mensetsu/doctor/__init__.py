@@ -1,4 +1,7 @@
-"""What an installation has and lacks. A check changes nothing, and downloads nothing."""
+"""The checks behind `mensetsu doctor`, which report what an installation has and lacks.
+
+A check leaves nothing changed, and downloads nothing.
+"""
 
 from __future__ import annotations
 
@@ -18,12 +21,16 @@ BATCHES = (
     ("models.voices", "models.raters", "models.topics", "models.writer"),
     ("devices.sound", "store.home", "store.database", "store.recordings"),
 )
-"""Each runs in a process of its own, since a broken driver can crash or hang the process that touches it."""
-LIMIT_S = 300
+"""The checks, as `module.function`, in batches that each run in a subprocess.
+
+A broken driver can crash or hang the process that touches it.
+"""
+TIMEOUT_S = 300
 REINSTALL = "Install mensetsu again, in a new virtual environment."
 
 
 def examine() -> Iterator[Finding]:
+    """Run every check and yield the findings. If the settings are invalid, report only that."""
     try:
         Settings()
     except InputError as error:
@@ -34,23 +41,27 @@ def examine() -> Iterator[Finding]:
             yield from findings
 
 
-def run_apart(checks: Sequence[str], limit_s: float = LIMIT_S) -> list[Finding]:
+def run_apart(checks: Sequence[str], timeout_s: float = TIMEOUT_S) -> list[Finding]:
+    """Run checks in a subprocess and return their findings.
+
+    If a check crashes or hangs, report it as a problem and run the remaining ones in a new subprocess.
+    """
     command = [sys.executable, "-P", "-m", "mensetsu.doctor", *checks]
     try:
         done = subprocess.run(
             command,
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            timeout=limit_s,
+            timeout=timeout_s,
             env=os.environ | {"HF_HUB_OFFLINE": "1"},
         )
         output, fate = done.stdout, f"crashed, with status {done.returncode}"
     except subprocess.TimeoutExpired as error:
-        output, fate = error.stdout or b"", f"did not end within {limit_s:g} s"
+        output, fate = error.stdout or b"", f"did not end within {timeout_s:g} s"
     finished = [json.loads(line) for line in output.split(b"\n")[:-1]]
     findings = [Finding(*each) for check in finished for each in check]
     if left := checks[len(finished) :]:
         mend = f"Run `python -m mensetsu.doctor {left[0]}` to see what its library says. {REINSTALL}"
         findings.append(Finding(left[0].partition(".")[2], "problem", f"the check {fate}", mend))
-        findings += run_apart(left[1:], limit_s) if left[1:] else []
+        findings += run_apart(left[1:], timeout_s) if left[1:] else []
     return findings

@@ -1,4 +1,4 @@
-"""Runs the checks that are named, and prints a line of findings as each one ends."""
+"""Runs the checks named on the command line, and prints each one's findings as a line of JSON."""
 
 import faulthandler
 import importlib
@@ -12,6 +12,7 @@ from mensetsu.settings import Settings
 
 
 def findings_of(check: str) -> list[Finding]:
+    """Run the check named `module.function` and return its findings. An exception becomes a "problem" finding."""
     module, _, name = check.partition(".")
     findings: list[Finding] = []
     try:
@@ -24,7 +25,7 @@ def findings_of(check: str) -> list[Finding]:
 
 if __name__ == "__main__":
     faulthandler.enable()
-    # Native libraries print on standard output too.
+    # Native libraries print to standard output too, so send that to standard error and keep a copy for the results.
     results = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     for each in sys.argv[1:]:

@@ -1,4 +1,4 @@
-"""The GPU as each library sees it, and the microphone and speaker."""
+"""Checks whether CTranslate2 and torch can use a GPU, and whether the microphone and speaker work."""
 
 from __future__ import annotations
 
@@ -12,7 +12,10 @@ from mensetsu.doctor.models import whisper_weights
 from mensetsu.settings import Settings
 
 CUBLAS = "cublas64_12.dll" if os.name == "nt" else "libcublas.so.12"
-"""CTranslate2 needs this version, whichever torch brought, and misses it only at a model's first use."""
+"""The cuBLAS library that CTranslate2 needs, whichever version torch installed.
+
+CTranslate2 notices that it is missing only when a model is first used.
+"""
 
 
 def _no_gpu(check: str, version: str, settings: Settings, with_a_driver: str) -> Finding:
@@ -39,11 +42,12 @@ def _cublas(settings: Settings) -> Finding:
 
 
 def whisper(settings: Settings) -> Iterator[Finding]:
+    """Check which device Whisper would run on, and whether its model is on disk."""
     import ctranslate2
 
     version, device = f"CTranslate2 {ctranslate2.__version__}", "cpu"
     if settings.device != "cpu" and (count := ctranslate2.get_cuda_device_count()):
-        yield Finding("ctranslate2", "ok", f"{version} sees {count} GPU" + "s" * (count > 1))
+        yield Finding("ctranslate2", "ok", f"{version} sees {count} {'GPUs' if count > 1 else 'GPU'}")
         yield (cublas := _cublas(settings))
         device = "cuda" if cublas.state == "ok" else "cpu"
     else:
@@ -53,6 +57,7 @@ def whisper(settings: Settings) -> Iterator[Finding]:
 
 
 def torch(settings: Settings) -> Iterator[Finding]:
+    """Check whether torch can use a GPU."""
     import torch
 
     version = f"torch {torch.__version__}"
@@ -65,10 +70,11 @@ def torch(settings: Settings) -> Iterator[Finding]:
 
 
 def sound(_: Settings) -> Iterator[Finding]:
+    """Check the system's default microphone and speaker."""
     needed = "Only `mensetsu interview` needs it: the page uses the browser's."
     try:
         import sounddevice
-    except Exception as error:  # Its own error class is out of reach if PortAudio does not start.
+    except Exception as error:  # PortAudioError cannot be named here, since importing its module failed.
         for check in ("microphone", "speaker"):
             yield Finding(check, "note", first_line(error), f"Install PortAudio (libportaudio2 on Debian). {needed}")
         return

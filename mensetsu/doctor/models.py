@@ -1,4 +1,4 @@
-"""The models and questions in use, and whether they are on disk."""
+"""Checks that the models, voices and question topics in use are on disk and can be loaded."""
 
 from __future__ import annotations
 
@@ -15,7 +15,8 @@ from mensetsu.runtime.hub import fetched
 from mensetsu.settings import Settings
 
 
-def _download(check: str, name: str, place: Path | None) -> Finding:
+def _on_disk(check: str, name: str, place: Path | None) -> Finding:
+    """Report where a pretrained model is, or that it has yet to be downloaded if `place` is None."""
     if place:
         return Finding(check, "ok", f"{name}, at {place}")
     return Finding(check, "note", f"{name} is not on disk yet", "Run `mensetsu models download`, with a network.")
@@ -29,7 +30,7 @@ def whisper_weights(settings: Settings, device: str) -> Finding:
     if not place and (Path(name).is_dir() or Path(name).is_absolute() or name.startswith((".", "~"))):
         mend = "Set MENSETSU_WHISPER_MODEL to a size such as small, a hub repository, or a model's folder."
         return Finding("whisper", "problem", f"{name} holds no Whisper model", mend)
-    return _download("whisper", f"{name} on {device}", place)
+    return _on_disk("whisper", f"{name} on {device}", place)
 
 
 def _broken(check: str, error: Exception, settings: Settings, name: str) -> Finding:
@@ -39,10 +40,12 @@ def _broken(check: str, error: Exception, settings: Settings, name: str) -> Find
 
 
 def _whose(settings: Settings, name: str) -> str:
+    """Describe whether the model in use is the institution's own or the shipped one."""
     return f"your own, at {settings.own_model(name)}" if settings.own_model(name).is_dir() else "the shipped one"
 
 
 def judge(settings: Settings) -> Iterator[Finding]:
+    """Check the judge's configuration, and whether the encoder that it needs is on disk."""
     from mensetsu.scoring.judge.two_stage import JudgeConfig
 
     try:
@@ -52,10 +55,11 @@ def judge(settings: Settings) -> Iterator[Finding]:
         return
     yield Finding("judge", "ok", f"version {config.version}, {_whose(settings, 'judge')}")
     if config.appropriateness.rank or config.difficulty.rank:
-        yield _download("encoder", config.base, fetched(config.base, ("model.safetensors", "pytorch_model.bin")))
+        yield _on_disk("encoder", config.base, fetched(config.base, ("model.safetensors", "pytorch_model.bin")))
 
 
 def raters(settings: Settings) -> Iterator[Finding]:
+    """Check that each language's rater loads."""
     from mensetsu.scoring.rater.level_model import LevelModel
 
     for code in CODES:
@@ -69,6 +73,7 @@ def raters(settings: Settings) -> Iterator[Finding]:
 
 
 def _voice_place(choice: VoiceChoice) -> Path | None:
+    """Return a voice's path, or None if it has not been downloaded. A Piper voice is also loaded, to check it."""
     if choice.engine == "piper":
         from mensetsu.speech.tts.piper import Piper, voice_on_disk
 
@@ -85,17 +90,19 @@ def _voice_place(choice: VoiceChoice) -> Path | None:
 
 
 def voices(settings: Settings) -> Iterator[Finding]:
+    """Check that each language's text-to-speech voice is on disk."""
     from mensetsu.speech.tts.voices import chosen_voices
 
     for code, choice in chosen_voices(CODES, settings.voices).items():
         try:
-            yield _download(f"voice {code}", str(choice), _voice_place(choice))
+            yield _on_disk(f"voice {code}", str(choice), _voice_place(choice))
         except (InputError, ImportError) as error:
             mend = "Mend MENSETSU_VOICES, or unset it to use the usual voice." if code in settings.voices else REINSTALL
             yield Finding(f"voice {code}", "problem", str(error), mend)
 
 
 def topics(settings: Settings) -> Iterator[Finding]:
+    """Check that the institution's own topic files load."""
     from mensetsu.language.packs.custom_topics import added_topics
 
     try:
@@ -107,5 +114,6 @@ def topics(settings: Settings) -> Iterator[Finding]:
 
 
 def writer(settings: Settings) -> Iterator[Finding]:
+    """Report the language model API that is configured, if any, without contacting it."""
     if url := settings.writer_url:
         yield Finding("writer", "ok", f"{settings.writer_model} at {url.host}:{url.port}, which was not contacted")

@@ -1,4 +1,4 @@
-"""The home, the database and the recordings, looked at without making or migrating anything."""
+"""Checks the home folder, the database and the recording storage, without creating or migrating them."""
 
 from __future__ import annotations
 
@@ -20,21 +20,26 @@ from mensetsu.data.store.recordings import BucketAddress, open_bucket
 from mensetsu.doctor.finding import Finding, first_line
 from mensetsu.settings import Settings
 
-LEAST_FREE_GB, AMPLE_FREE_GB = 0.5, 5
-"""Under the first, ten answers of the largest size would fill the disk."""
+MIN_FREE_GB, AMPLE_FREE_GB = 0.5, 5
+"""Free disk space under the first value is reported as a problem, and under the second as a note.
+
+Below the minimum, ten answers of the largest size would fill the disk.
+"""
 RESTORE = "Stop the server, keep a copy of the file, and restore it from a backup."
 
 
-def _nearest(folder: Path) -> Path:
+def _nearest_existing(folder: Path) -> Path:
     return next(each for each in (folder, *folder.parents) if os.path.lexists(each))
 
 
 def _writable(check: str, folder: Path) -> Finding:
     try:
-        with tempfile.TemporaryFile(dir=_nearest(folder)) as file:
+        with tempfile.TemporaryFile(dir=_nearest_existing(folder)) as file:
             file.write(b"0")
     except OSError as error:
-        mend = f"Make {_nearest(folder)} a folder that this user may write in, or set MENSETSU_HOME to another."
+        mend = (
+            f"Make {_nearest_existing(folder)} a folder that this user may write in, or set MENSETSU_HOME to another."
+        )
         return Finding(check, "problem", f"{folder} cannot be written in: {error.strerror}", mend)
     return Finding(check, "ok", f"{folder} " + ("can be written in" if folder.is_dir() else "is made at first use"))
 
@@ -44,7 +49,7 @@ def home(settings: Settings) -> Iterator[Finding]:
 
 
 def _try_bucket(address: BucketAddress) -> Finding:
-    """Only a file that goes in and comes out again shows that the key has every right that it needs."""
+    """Write, read and delete a test object, which is the only way to show that the S3 key has those permissions."""
     bucket, key = open_bucket(address), f"doctor-{secrets.token_hex(8)}"
     bucket.put(key, b"0")
     try:
@@ -55,6 +60,7 @@ def _try_bucket(address: BucketAddress) -> Finding:
 
 
 def recordings(settings: Settings) -> Iterator[Finding]:
+    """Check that recordings can be written, to the S3 bucket or to a local folder with enough free space."""
     try:
         address = settings.bucket()
         yield from [_try_bucket(address)] if address else _folder(settings.home / "recordings")
@@ -65,14 +71,14 @@ def recordings(settings: Settings) -> Iterator[Finding]:
 
 def _folder(folder: Path) -> Iterator[Finding]:
     yield _writable("recordings", folder)
-    if _nearest(folder).exists():
-        free_gb = shutil.disk_usage(_nearest(folder)).free / 1e9
+    if _nearest_existing(folder).exists():
+        free_gb = shutil.disk_usage(_nearest_existing(folder)).free / 1e9
         detail = f"{free_gb:.1f} GB for recordings"
         if free_gb >= AMPLE_FREE_GB:
             yield Finding("free space", "ok", detail)
         else:
             mend = "Free some space, or move the home to a larger disk. An answer that cannot be stored is refused."
-            yield Finding("free space", "note" if free_gb >= LEAST_FREE_GB else "problem", detail, mend)
+            yield Finding("free space", "note" if free_gb >= MIN_FREE_GB else "problem", detail, mend)
 
 
 def _schema(connection: Connection) -> Finding:
@@ -81,7 +87,7 @@ def _schema(connection: Connection) -> Finding:
     if found == set(scripts.get_heads()):
         return Finding("schema", "ok", f"{name}, which is the latest")
     if found <= {script.revision for script in scripts.walk_revisions()}:
-        mend = "The next start brings it up to date." + " Back the database up first." * bool(found)
+        mend = "The next start brings it up to date." + (" Back the database up first." if found else "")
         return Finding("schema", "note", f"{name}, which is behind this version's", mend)
     return Finding("schema", "problem", f"{name} was written by a newer version", "Install that version of mensetsu.")
 
@@ -131,6 +137,7 @@ def _server(url: URL) -> Iterator[Finding]:
 
 
 def database(settings: Settings) -> Iterator[Finding]:
+    """Check that the database opens, that its schema is current, and that it is undamaged or safely configured."""
     try:
         url = database_address(settings.home, settings.database_url)
     except InputError as error:

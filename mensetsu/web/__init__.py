@@ -1,1 +1,1 @@
-"""What both sets of pages share: sign-in checks, styles and translations."""
+"""Web code that all routes and pages share: access checks, errors, limits, metrics, styles and translations."""

@@ -1,4 +1,4 @@
-"""Who may use a route."""
+"""FastAPI dependencies that identify the caller and check that they may use a route."""
 
 from __future__ import annotations
 
@@ -27,23 +27,30 @@ def _store(request: Request) -> Store:
 
 
 Stored = Annotated[Store, Depends(_store)]
+"""A route parameter that receives the application's `Store`."""
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 Cookie = Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))]
 
 
 def csrf_token(cookie: str) -> str:
-    """Another site can make a browser send the cookie, but can learn neither it nor this."""
+    """Derive the CSRF token from a sign-in cookie.
+
+    Another site can make a browser send the cookie, but cannot read the cookie or this token.
+    """
     return hashed(f"csrf {cookie}")
 
 
 def own_page(request: Request) -> None:
-    """Stops another site from signing a browser in to an account of its choosing."""
+    """Refuse a request from another site with 403, so that it cannot sign a browser in to an account of its choice."""
     if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
         raise HTTPException(403, "this request came from another site")
 
 
 def caller_of(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -> User | str:
-    """A member of staff, or the id of a candidate's session. A token counts over a cookie, even a wrong token."""
+    """Authenticate a request, and return the member of staff or the id of the candidate's session.
+
+    A bearer token takes precedence over a cookie, even if the token is wrong.
+    """
     if bearer:
         if caller := store.sessions.opened_by(bearer.credentials) or store.accounts.holder(bearer.credentials):
             return caller
@@ -64,12 +71,14 @@ Caller = Annotated[User | str, Depends(caller_of)]
 
 
 def staff(caller: Caller) -> User:
+    """Return the calling member of staff, or refuse the request with 403."""
     if not isinstance(caller, User):
         raise HTTPException(403, "this needs a staff token or sign-in")
     return caller
 
 
 def admin(caller: Caller) -> User:
+    """Return the calling admin, or refuse the request with 403."""
     if (user := staff(caller)).role is not Role.ADMIN:
         raise HTTPException(403, "only an admin may do this")
     return user
@@ -81,7 +90,10 @@ Admin = Annotated[User, Depends(admin)]
 
 @dataclass(frozen=True)
 class Auditor:
-    """Writes to the audit log in the caller's name. For a change, pass `actor` to the store's transaction."""
+    """A callable that writes an audit entry in the name of the request's caller.
+
+    To audit a change, pass `actor` to the store instead, so that the entry is written in the same transaction.
+    """
 
     store: Store
     actor: str
@@ -97,20 +109,26 @@ def _auditor(store: Stored, caller: Caller) -> Auditor:
 
 
 Audited = Annotated[Auditor, Depends(_auditor)]
+"""A route parameter that receives an `Auditor` for the caller."""
 
 
 def its_candidate(session_id: str, caller: Caller) -> None:
+    """Refuse the request with 403 unless it carries the token of the session in its path."""
     if caller != session_id:
         raise HTTPException(403, "this needs the session's own token")
 
 
 def its_candidate_or_staff(session_id: str, caller: Caller) -> None:
+    """Refuse the request with 403 unless it comes from staff or carries the token of the session in its path."""
     if not isinstance(caller, User):
         its_candidate(session_id, caller)
 
 
 def is_local(request: Request) -> bool:
-    """From this machine, through no proxy. A bare nginx adds no header, but speaks HTTP/1.0 and passes Origin on."""
+    """Return whether a request comes from this machine and through no proxy.
+
+    An unconfigured nginx adds no proxy header, but gives itself away by using HTTP/1.0 and passing Origin on.
+    """
     if any(name.startswith(PROXY_HEADERS) for name in request.headers) or request.scope["http_version"] == "1.0":
         return False
     addresses = [f"//{request.headers.get('host')}", *(request.headers.get(name) for name in ("origin", "referer"))]
@@ -122,5 +140,5 @@ def is_local(request: Request) -> bool:
 
 
 def may_try(request: Request, trial: str) -> bool:
-    """Whether the setting offers this caller a trial."""
+    """Return whether the MENSETSU_TRIAL setting, given as `trial`, lets this caller take a trial interview."""
     return trial == "on" or (trial == "local" and is_local(request))

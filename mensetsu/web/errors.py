@@ -1,4 +1,4 @@
-"""Every error as `{"detail": "one message that names the cause"}`."""
+"""Turns exceptions into HTTP responses of the form `{"detail": "one message that names the cause"}`."""
 
 from __future__ import annotations
 
@@ -23,11 +23,14 @@ def _error(message: str, status: int, headers: dict[str, str] | None = None, **m
 
 
 def require_ready(ready: threading.Event) -> None:
+    """Refuse the request with 503 while the models are still loading."""
     if not ready.is_set():
         raise HTTPException(503, "the models are still loading: try again in a moment", {"Retry-After": "3"})
 
 
 def handle_errors(app: FastAPI) -> None:
+    """Register the application's exception handlers."""
+
     @app.exception_handler(InputError)
     def bad_input(_: Request, error: InputError) -> JSONResponse:
         status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
@@ -53,7 +56,7 @@ def handle_errors(app: FastAPI) -> None:
         return _error(f"try again in a moment: {error}", 503, {"Retry-After": "2"})
 
     @app.exception_handler(OSError)
-    def unstored(request: Request, error: Exception) -> JSONResponse:
+    def storage_failed(request: Request, error: Exception) -> JSONResponse:
         log.error("%s %s failed", request.method, route_of(request.scope), exc_info=error)
         return _error(
             "the server's disk, database or object store failed: its log says why. Try again", 503, {"Retry-After": "5"}

@@ -1,4 +1,4 @@
-"""What holds for every request: a limit on its body, and headers that keep a page to its own server."""
+"""Middleware that limits the size of every request body, and adds security headers to every response."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_JSON_BYTES = 200_000
-LIMIT = "mensetsu.body_limit"
+BODY_LIMIT_KEY = "mensetsu.body_limit"
+"""The ASGI scope key of a request's body limit in bytes, held in a list so that a route can raise it."""
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; media-src 'self' blob:; img-src 'self' data:; "
@@ -27,6 +28,8 @@ HTTPS_HEADERS = {**HEADERS, "Strict-Transport-Security": "max-age=31536000"}
 
 
 class Guards:
+    """ASGI middleware that enforces the body size limit, and adds the security and caching headers."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -35,7 +38,7 @@ class Guards:
             await self._app(scope, receive, send)
             return
         stated, received, limit = int(Headers(scope=scope).get("content-length", 0)), 0, [MAX_JSON_BYTES]
-        scope[LIMIT] = limit
+        scope[BODY_LIMIT_KEY] = limit
 
         async def limited() -> Message:
             nonlocal received
@@ -56,12 +59,15 @@ class Guards:
 
 
 def route_of(scope: Scope) -> str:
-    """The template that a request matched. Its path may hold a key, or anything that someone has typed."""
+    """Return the path template of the route that a request matched, for logs and metrics.
+
+    The actual path may hold a secret key, or anything that someone typed.
+    """
     route = scope.get("route")
     return route.path.removeprefix("/api/v1") if isinstance(route, APIRoute) else "other"
 
 
-async def read_file(request: Request, most_bytes: int) -> bytes:
-    """The body of a route that takes more than JSON."""
-    request.scope[LIMIT][0] = most_bytes
+async def read_file(request: Request, max_bytes: int) -> bytes:
+    """Read the body of a file upload, allowing up to `max_bytes` instead of the limit for JSON."""
+    request.scope[BODY_LIMIT_KEY][0] = max_bytes
     return await request.body()

@@ -1,4 +1,4 @@
-"""Prometheus metrics. Every label comes from a fixed list, so none can name a person or grow without end."""
+"""Prometheus metrics. Label values come from fixed lists, so they cannot name a person or grow without limit."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ BUCKETS_S = (0.025, 0.1, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 15, 30, 60, 120)
 
 
 class Metrics(Collector):
-    """What one application has done. `job_kinds` are reported even while none waits."""
+    """The Prometheus metrics of one application. Each of `job_kinds` is reported even when no such job is waiting."""
 
     def __init__(self, store: Store, job_kinds: Collection[str], restarts: Callable[[], int]) -> None:
         self._database, self._job_kinds, self._restarts = store.database, job_kinds, restarts
@@ -37,7 +37,7 @@ class Metrics(Collector):
         registry.register(self)
 
     def gauge(self, name: str, meaning: str, read: Callable[[], float]) -> None:
-        """Add `mensetsu_NAME`, which is read at each scrape."""
+        """Add the gauge `mensetsu_<name>`, whose value comes from calling `read` at each scrape."""
         Gauge(f"mensetsu_{name}", meaning, registry=self._registry).set_function(read)
 
     def count(self, scope: Scope, status: int, duration_s: float) -> None:
@@ -58,19 +58,21 @@ class Metrics(Collector):
         yield CounterMetricFamily("mensetsu_worker_restarts", "Model processes that died.", self._restarts())
 
     def watch(self, app: FastAPI) -> None:
-        """Count its requests, and give it the route /metrics."""
+        """Add the /metrics route to an application, and the middleware that counts its requests."""
         router = APIRouter(dependencies=[Depends(admin)])
 
         @router.get("/metrics", response_class=PlainTextResponse)
         def metrics() -> Response:
-            """In Prometheus's text format."""
+            """Get the server's metrics in Prometheus's text format."""
             return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
         app.include_router(router)
-        app.add_middleware(Counted, self)
+        app.add_middleware(RequestCounter, self)
 
 
-class Counted:
+class RequestCounter:
+    """ASGI middleware that records each request's status, and the time until its response starts."""
+
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app, self._metrics = app, metrics
 

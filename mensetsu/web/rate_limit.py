@@ -1,4 +1,7 @@
-"""Limits on wrong passwords and codes. A whole class shares one address, so none goes by the address alone."""
+"""Rate limits on wrong access codes, and helpers that the limits on passwords share.
+
+A whole class may share one IP address, so a correct code is never refused because of the address alone.
+"""
 
 from __future__ import annotations
 
@@ -16,14 +19,17 @@ from mensetsu.data.terms import Candidate
 
 WINDOW_S = 600
 CODES_AN_ADDRESS, CODE_GROUPS, CODES_A_GROUP = 20, 1024, 50
+"""The wrong codes allowed per address in `WINDOW_S`, the number of groups, and the wrong codes allowed per group."""
 
 
 class Code(Record):
+    """A request body that holds a candidate's access code."""
+
     code: str
 
 
 def address_of(request: Request) -> str:
-    """One IPv6 customer has a whole /64 to choose from."""
+    """Return the client's IP address for rate limiting. For IPv6 it is the /64, all of which one customer can use."""
     try:
         address = ipaddress.ip_address(request.client.host if request.client else "")
     except ValueError:
@@ -34,15 +40,17 @@ def address_of(request: Request) -> str:
 
 
 def refuse_if_limited(wait_s: int, problem: str) -> None:
+    """Refuse the request with 429 and a Retry-After header, unless `wait_s` is 0."""
     if wait_s:
         raise HTTPException(429, f"{problem}: try again in {math.ceil(wait_s / 60)} min", {"Retry-After": str(wait_s)})
 
 
 def holder_of(code: str, request: Request) -> Candidate:
-    """The candidate with this code. A wrong one raises NotFoundError.
+    """Return the candidate with an access code, under rate limits. Raise NotFoundError for a wrong code.
 
-    After a few wrong codes from an address, wrong ones get 429 and right ones still pass. That alone would slow no
-    guesser, so codes also fall into groups, and a group with many wrong tries from an address is closed to it.
+    After a few wrong codes from an address, wrong ones get 429 but right ones still pass. That alone would not slow an
+    attacker, so codes are also hashed into groups. After many wrong codes in one group, the address is refused every
+    code in that group.
     """
     store: Store = request.app.state.store
     address, number = address_of(request), zlib.crc32(code.encode(errors="replace")) % CODE_GROUPS

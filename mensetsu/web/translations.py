@@ -1,4 +1,4 @@
-"""The words of the test taker's page. Its language is chosen apart from the test's."""
+"""Loads the translations of the test taker's page, whose language is independent of the language being tested."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 from mensetsu.data.errors import InputError, describe
 
 SHIPPED = Path(__file__).with_name("page_text")
-COMPLETE = "en"
-"""The translation that fills the gaps in the others."""
+FALLBACK_LANGUAGE = "en"
+"""The language whose text is used wherever another translation has a gap."""
 
 
 def _read(path: Path) -> dict[str, str]:
@@ -21,8 +21,11 @@ def _read(path: Path) -> dict[str, str]:
 
 
 def load_translations(home: Path) -> dict[str, dict[str, str]]:
-    """Each page language by code. The files in `translations` in the home add languages, or change words."""
+    """Return the page's text for each language code.
+
+    Files in the home's `translations` folder add languages, or override the shipped text.
+    """
     found: dict[str, dict[str, str]] = {}
     for path in (*sorted(SHIPPED.glob("*.json")), *sorted(home.glob("translations/*.json"))):
         found[path.stem] = found.get(path.stem, {"language_name": path.stem}) | _read(path)
-    return {code: found[COMPLETE] | words for code, words in found.items()}
+    return {code: found[FALLBACK_LANGUAGE] | words for code, words in found.items()}

@@ -1,1 +1,1 @@
-"""Backing up a home, restoring it, and moving it to PostgreSQL and S3."""
+"""Backs up an installation's data, restores it, and moves it to PostgreSQL and S3."""

@@ -1,4 +1,4 @@
-"""The backup file: a plain tar. Each member's header has its SHA-256, and a manifest comes last."""
+"""The backup file format: a plain tar with each member's SHA-256 in its header, and a manifest as the last member."""
 
 from __future__ import annotations
 
@@ -18,11 +18,14 @@ from mensetsu.data.records import Record
 
 MANIFEST, TABLES, RECORDINGS = "manifest.json", "tables", "recordings"
 OWN_FOLDERS = ("topics", "translations", "word_lists", "models")
-MAX_HELD_BYTES = 2**30
-"""Of a member that is read into memory: any but the files of the own folders."""
+"""The folders in the home that hold the institution's own files."""
+MAX_IN_MEMORY_BYTES = 2**30
+"""The maximum size of a member that is read into memory, which is any member outside `OWN_FOLDERS`."""
 
 
 class Manifest(Record):
+    """The summary of a backup: when it was taken, its schema revisions, and what it contains."""
+
     format: Literal[1] = 1
     created_at: datetime
     revisions: tuple[str, ...]
@@ -30,9 +33,12 @@ class Manifest(Record):
     recordings: int
     files: int
     missing: tuple[str, ...]
-    """Keys that a turn names, and that the home had already lost."""
+    """The keys of recordings that a turn refers to, but that were already lost when the backup was taken."""
     dropped: tuple[str, ...]
-    """Keys that were copied, and then erased or replaced before the snapshot. They are not restored."""
+    """The keys of recordings that were copied, then erased or replaced before the database snapshot.
+
+    They are in the file, but are not restored.
+    """
     contents: str = ""
     """A hash over every member's name and hash."""
 
@@ -46,6 +52,8 @@ def _line(name: str, digest: str) -> bytes:
 
 
 class Writer:
+    """Adds members to a backup's tar file, recording the checksum of each."""
+
     def __init__(self, tar: tarfile.TarFile) -> None:
         self._tar, self._contents = tar, hashlib.sha256()
 
@@ -53,7 +61,7 @@ class Writer:
         stream = io.BytesIO(content) if isinstance(content, bytes) else content
         digest, member = _sha256(stream), tarfile.TarInfo(name)
         member.size, member.mode, member.mtime = stream.seek(0, io.SEEK_END), 0o600, int(time.time())
-        member.pax_headers = {"comment": digest}  # The one field that every tar passes over in silence.
+        member.pax_headers = {"comment": digest}  # The only field that every tar program ignores without a warning.
         stream.seek(0)
         self._tar.addfile(member, stream)
         self._tar.members.clear()  # type: ignore[attr-defined]
@@ -66,6 +74,7 @@ class Writer:
 
 
 def _belongs(member: tarfile.TarInfo) -> bool:
+    """Return whether a member is a regular file at a safe relative path that a backup may contain."""
     parts = tuple(member.name.split("/"))
     inside = parts == Path(member.name).parts and not any(p == ".." or "\0" in p or Path(p).drive for p in parts)
     known = parts == (MANIFEST,) or (len(parts) > 1 and parts[0] in (TABLES, RECORDINGS, *OWN_FOLDERS))
@@ -73,14 +82,14 @@ def _belongs(member: tarfile.TarInfo) -> bool:
 
 
 def members(path: Path) -> Iterator[tuple[str, str, IO[bytes]]]:
-    """Each member's name, hash and content, once it has passed its checks."""
+    """Yield each member's name, hash and content, after checking its path, size and checksum."""
     try:
         with tarfile.open(path, "r:") as tar:
             while member := tar.next():
                 tar.members.clear()  # type: ignore[attr-defined]
                 if not _belongs(member) or not (content := tar.extractfile(member)):
                     raise InputError(f"{path}: {member.name!r} does not belong in a backup of mensetsu")
-                if member.size > MAX_HELD_BYTES and not member.name.startswith(OWN_FOLDERS):
+                if member.size > MAX_IN_MEMORY_BYTES and not member.name.startswith(OWN_FOLDERS):
                     raise InputError(f"{path}: {member.name!r} is over the limit of 1 GiB")
                 if (digest := _sha256(content)) != member.pax_headers.get("comment"):
                     raise InputError(f"{path}: {member.name!r} is damaged: its checksum is wrong")
@@ -93,7 +102,7 @@ def members(path: Path) -> Iterator[tuple[str, str, IO[bytes]]]:
 
 
 def verify(path: Path) -> Manifest:
-    """Read the whole file, and change nothing."""
+    """Check that a backup is complete and undamaged by reading all of it, and return its manifest."""
     contents, manifest = hashlib.sha256(), None
     for name, digest, content in members(path):
         if name != MANIFEST:

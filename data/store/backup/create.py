@@ -1,4 +1,4 @@
-"""Copying a home into one file, while a server may be adding, compressing and erasing its recordings."""
+"""Writes a backup file. A running server may add, compress and erase recordings meanwhile."""
 
 from __future__ import annotations
 
@@ -21,15 +21,17 @@ from mensetsu.data.store.backup.archive import OWN_FOLDERS, RECORDINGS, TABLES, 
 from mensetsu.data.store.database import revisions
 from mensetsu.data.store.schema import turns
 
-MOST_SNAPSHOTS, SETTLE_S = 20, 0.5
+MAX_SNAPSHOTS, SETTLE_S = 20, 0.5
+"""How many database snapshots to try while the recordings keep changing, and the seconds between tries."""
 
 
-def named_keys(connection: Connection) -> Iterator[str]:
-    for recording in connection.scalars(select(turns.c.recording).execution_options(yield_per=dump.ROWS_AT_ONCE)):
+def referenced_keys(connection: Connection) -> Iterator[str]:
+    """Yield the key of every audio chunk that a stored answer refers to."""
+    for recording in connection.scalars(select(turns.c.recording).execution_options(yield_per=dump.ROWS_PER_BATCH)):
         yield from recording["chunks"] if recording else ()
 
 
-def _unreadable(error: OSError) -> None:
+def _raise_unless_missing(error: OSError) -> None:
     if not isinstance(error, FileNotFoundError):
         raise error
 
@@ -37,7 +39,7 @@ def _unreadable(error: OSError) -> None:
 def _copy_own_files(home: Path, writer: Writer) -> int:
     count = 0
     for top in OWN_FOLDERS:
-        for folder, _, names in os.walk(home / top, onerror=_unreadable, followlinks=True):
+        for folder, _, names in os.walk(home / top, onerror=_raise_unless_missing, followlinks=True):
             for path in filter(Path.is_file, (Path(folder, name) for name in sorted(names))):
                 with path.open("rb") as file:
                     writer.add(path.relative_to(home).as_posix(), file)
@@ -46,10 +48,14 @@ def _copy_own_files(home: Path, writer: Writer) -> int:
 
 
 def _copy_all(store: Store, home: Path, writer: Writer) -> Manifest:
+    """Copy the institution's files, the recordings and a database snapshot that agrees with those recordings."""
     copied: set[str] = set()
 
     def copy(keys: Iterable[str]) -> set[str]:
-        """Gives the keys that are gone. A chunk never changes, so one copy of it serves every snapshot."""
+        """Copy the chunks not yet copied, and return the keys that no longer exist.
+
+        Chunks never change, so one copy serves every snapshot.
+        """
         gone = set()
         for key in (each for each in keys if each not in copied):
             try:
@@ -60,16 +66,16 @@ def _copy_all(store: Store, home: Path, writer: Writer) -> Manifest:
         return gone
 
     files = _copy_own_files(home, writer)
-    copy(store.recordings.keys(""))  # The bulk goes first, so that little can vanish while a snapshot is open.
+    copy(store.recordings.keys(""))  # Copy most chunks first, so that few can vanish while a snapshot is open.
     lost: set[str] = set()
-    for _ in range(MOST_SNAPSHOTS):
+    for _ in range(MAX_SNAPSHOTS):
         before = set(store.recordings.keys(""))
         with store.database.read() as connection:
-            created_at, missing = now(), copy(named_keys(connection))
-            # Files go after the row that names them. So if a later snapshot still names a key, it is truly lost.
+            created_at, missing = now(), copy(referenced_keys(connection))
+            # A chunk is deleted only after its row, so a missing key that a later snapshot still has is really lost.
             if missing <= lost:
                 copy(after := store.recordings.keys(""))
-                dropped = copied.difference(before, after, named_keys(connection))
+                dropped = copied.difference(before, after, referenced_keys(connection))
                 rows = 0
                 for number, (table, batch) in enumerate(dump.dump(connection)):
                     writer.add(f"{TABLES}/{table}/{number}.json", json.dumps(batch).encode())
@@ -85,11 +91,11 @@ def _copy_all(store: Store, home: Path, writer: Writer) -> Manifest:
                 )
         lost |= missing
         time.sleep(SETTLE_S)
-    raise ConflictError(f"the recordings changed under each of {MOST_SNAPSHOTS} snapshots: try again")
+    raise ConflictError(f"the recordings changed under each of {MAX_SNAPSHOTS} snapshots: try again")
 
 
 def back_up(store: Store, home: Path, path: Path) -> Manifest:
-    """The file appears only once it is on disk and has been read back."""
+    """Write a backup to a new file, which appears at `path` only once it is synced to disk and verified."""
     if any(path.resolve().is_relative_to((home / top).resolve()) for top in (RECORDINGS, *OWN_FOLDERS)):
         raise InputError(f"{path}: a backup cannot go in a folder that it copies")
     try:

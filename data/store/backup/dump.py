@@ -1,7 +1,7 @@
-"""A database's rows as plain JSON values, which load into SQLite or PostgreSQL alike.
+"""Dumps a database's rows as plain JSON values, and loads them into either SQLite or PostgreSQL.
 
-The tables are read from the database and not from the code, so the rows of any revision load: migrate an empty
-database to that revision, load them, and migrate on.
+The tables are reflected from the database rather than taken from the code, so a dump of any schema revision loads:
+migrate an empty database to that revision, load the rows, and then migrate to the latest.
 """
 
 from __future__ import annotations
@@ -34,11 +34,11 @@ from mensetsu.data.store.database import migrations
 from mensetsu.data.store.portable import json_text, storable
 
 Rows = list[dict[str, Any]]
-ROWS_AT_ONCE = 200
+ROWS_PER_BATCH = 200
 
 
 def tables(connection: Connection) -> list[Table]:
-    """Each after those that it refers to."""
+    """Return the database's tables, each after the tables that its foreign keys refer to."""
     found = MetaData()
     found.reflect(connection)
     return [table for table in found.sorted_tables if table.name != "alembic_version"]
@@ -67,22 +67,27 @@ def _typed(column: Column[Any], value: Any) -> Any:
 
 
 def dump(connection: Connection) -> Iterator[tuple[str, Rows]]:
-    """Each table's name with a batch of its rows, in an order that `Loader` takes."""
+    """Yield every table's rows in batches, as (table name, rows), in an order that `Loader` can insert."""
     for table in tables(connection):
-        # As text, JSON's null stays apart from SQL's NULL, which queries tell apart.
+        # Read JSON columns as text to keep JSON null distinct from SQL NULL, since queries treat them differently.
         columns = [cast(each, Text).label(each.name) if isinstance(each.type, JSON) else each for each in table.c]
-        query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=ROWS_AT_ONCE)
+        query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=ROWS_PER_BATCH)
         for batch in connection.execute(query).mappings().partitions():
             yield table.name, [{name: _plain(value) for name, value in row.items()} for row in batch]
 
 
 class Fingerprint(NamedTuple):
+    """The number of rows in a database, and a checksum of their contents."""
+
     rows: int
     digest: int
 
 
 def fingerprint(connection: Connection) -> Fingerprint:
-    """The same for the same rows on either database. It is a sum, since each has its own order."""
+    """Return a checksum of all rows that is the same on SQLite and PostgreSQL.
+
+    It is a sum of the rows' hashes, because the two databases order rows differently.
+    """
     documents = {table.name: [c.name for c in table.c if isinstance(c.type, JSON)] for table in tables(connection)}
     count = digest = 0
     for name, batch in dump(connection):
@@ -94,7 +99,7 @@ def fingerprint(connection: Connection) -> Fingerprint:
 
 
 class Loader:
-    """Fills an empty database, in the caller's transaction."""
+    """Loads dumped rows into an empty database, in the caller's transaction. `dumped_at` is the dump's revisions."""
 
     def __init__(self, connection: Connection, dumped_at: Sequence[str]) -> None:
         self._connection = connection
@@ -112,7 +117,7 @@ class Loader:
         self._connection.execute(table.insert(), typed)
 
     def finish(self) -> None:
-        """Move PostgreSQL's counters past the loaded rows, and migrate to this version's schema."""
+        """Advance PostgreSQL's id sequences past the loaded rows, and migrate to the latest schema."""
         for table in self._tables.values() if self._connection.dialect.name == "postgresql" else ():
             for column in (each for each in table.primary_key if isinstance(each.type, Integer)):
                 counter = func.pg_get_serial_sequence(table.name, column.name)

@@ -1,4 +1,7 @@
-"""Copying a SQLite home to PostgreSQL and a bucket. The rows go last, all or none, so it can always be run again."""
+"""Copies an installation from SQLite and local files to PostgreSQL and an S3 bucket.
+
+The rows are copied last, in one transaction, so an interrupted move can always be run again.
+"""
 
 from __future__ import annotations
 
@@ -16,29 +19,31 @@ from mensetsu.data.records import Record
 from mensetsu.data.store.address import database_address, engine_at, is_sqlite, reason, shown
 from mensetsu.data.store.audit import COMMAND_LINE, entries, record
 from mensetsu.data.store.backup import dump
-from mensetsu.data.store.backup.create import named_keys
+from mensetsu.data.store.backup.create import referenced_keys
 from mensetsu.data.store.backup.restore import refuse_if_served
 from mensetsu.data.store.database import begin_writing, hashed, revisions
 from mensetsu.data.store.recordings import BucketAddress, Folder, Recordings, open_bucket
 
-ACTION, COPIED_AT_ONCE = "move", 8
+ACTION, COPY_THREADS = "move", 8
 
-Watch = Callable[[Iterable[None], int], Iterable[None]]
-"""Is given the recordings as they are copied, and their number."""
+Progress = Callable[[Iterable[None], int], Iterable[None]]
+"""A progress bar wrapper: it takes an iterable with one item per copied chunk, and the total number."""
 
 
 class Moved(Record):
+    """The outcome of a move: the target database, and how much was copied."""
+
     database: str
     rows: int
     recordings: int
     missing: tuple[str, ...]
-    """Keys that a turn names, and that the home had already lost."""
+    """The keys of recordings that a turn refers to, but that were already lost before the move."""
     already: bool
-    """An earlier run had finished, so this one changed nothing."""
+    """Whether an earlier run had finished the move, so that this one changed nothing."""
 
 
-def _has_arrived(target: Connection, url: URL, mark: str) -> bool:
-    """False if it is empty."""
+def _already_moved(target: Connection, url: URL, mark: str) -> bool:
+    """Return True if the target holds this move and False if it is empty. Raise ConflictError for other data."""
     if not dump.has_rows(target):
         return False
     marks = select(entries.c.subject).where(entries.c.action == ACTION)
@@ -47,7 +52,8 @@ def _has_arrived(target: Connection, url: URL, mark: str) -> bool:
     raise ConflictError(f"MENSETSU_DATABASE_URL: {shown(url)} holds other data than this home's. Give an empty one")
 
 
-def _copy(folder: Recordings, bucket: Recordings, keys: Sequence[str], watch: Watch) -> None:
+def _copy(folder: Recordings, bucket: Recordings, keys: Sequence[str], progress: Progress) -> None:
+    """Upload the chunks that the bucket lacks, and verify each. Refuse a bucket that holds anything else."""
     present, own = set(bucket.keys()), set(keys)
     if other := next((key for key in present if key not in own or bucket.get(key) != folder.get(key)), None):
         raise ConflictError(f"MENSETSU_RECORDINGS_URL: {other!r} there is not this home's. Give an empty folder")
@@ -55,18 +61,18 @@ def _copy(folder: Recordings, bucket: Recordings, keys: Sequence[str], watch: Wa
     def copy(key: str) -> None:
         bucket.put(key, content := folder.get(key))
         if bucket.get(key) != content:
-            bucket.remove([key])  # The next run would take it for someone else's.
+            bucket.remove([key])  # Otherwise the next run would refuse the bucket for holding other data.
             raise OSError(f"the bucket gave {key} back changed")
 
-    pool, due = ThreadPoolExecutor(COPIED_AT_ONCE), sorted(own - present)
+    pool, due = ThreadPoolExecutor(COPY_THREADS), sorted(own - present)
     try:
-        list(watch(pool.map(copy, due), len(due)))
+        list(progress(pool.map(copy, due), len(due)))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _load(source: Connection, target: Connection, fingerprint: dump.Fingerprint) -> None:
-    # A server that was started too early has made the tables, perhaps at a later revision than the home's.
+    # A server started before the move may have created empty tables, perhaps at a later revision than the source's.
     for name in ("alembic_version", *(table.name for table in dump.tables(target))):
         target.exec_driver_sql(f"DROP TABLE IF EXISTS {target.dialect.identifier_preparer.quote(name)} CASCADE")
     loader = dump.Loader(target, revisions(source))
@@ -77,19 +83,19 @@ def _load(source: Connection, target: Connection, fingerprint: dump.Fingerprint)
     loader.finish()
 
 
-def _move(source: Connection, home: Path, url: URL, bucket: BucketAddress | None, watch: Watch) -> Moved:
+def _move(source: Connection, home: Path, url: URL, bucket: BucketAddress | None, progress: Progress) -> Moved:
     folder, fingerprint = Folder(home / "recordings"), dump.fingerprint(source)
     keys, mark = folder.keys(), hashed(f"{fingerprint} {bucket and bucket.url}")
-    missing = sorted(set(named_keys(source)).difference(keys))
+    missing = sorted(set(referenced_keys(source)).difference(keys))
     engine = engine_at(url, poolclass=NullPool)
     with engine.connect() as target:
-        already = _has_arrived(target, url, mark)
-    # Once it has been served, copying again would bring back the recordings of people who have been erased.
+        already = _already_moved(target, url, mark)
+    # After a finished move, copying again would bring back the recordings of people who have been erased since.
     if bucket and not already:
-        _copy(folder, open_bucket(bucket), keys, watch)
+        _copy(folder, open_bucket(bucket), keys, progress)
     with engine.connect() as target:
-        begin_writing(target, patience_s=0)
-        if not _has_arrived(target, url, mark):
+        begin_writing(target, timeout_s=0)
+        if not _already_moved(target, url, mark):
             _load(source, target, fingerprint)
             record(target, COMMAND_LINE, ACTION, None, mark, rows=fingerprint.rows)
             target.commit()
@@ -98,9 +104,12 @@ def _move(source: Connection, home: Path, url: URL, bucket: BucketAddress | None
 
 
 def move(
-    home: Path, database_url: str | None, bucket: BucketAddress | None, watch: Watch = lambda copied, _: copied
+    home: Path, database_url: str | None, bucket: BucketAddress | None, progress: Progress = lambda copied, _: copied
 ) -> Moved:
-    """With no bucket, the recordings stay where they are. The home is only read."""
+    """Copy the home's SQLite database to PostgreSQL and, if there is a `bucket`, its recordings to that.
+
+    The home's own data is left unchanged.
+    """
     old, url = database_address(home, None), database_address(home, database_url)
     if is_sqlite(url):
         raise InputError("MENSETSU_DATABASE_URL: set it to the PostgreSQL database to move to")
@@ -109,8 +118,8 @@ def move(
     try:
         with FileLock(home / "migrate.lock"), engine_at(old, poolclass=NullPool).connect() as source:
             refuse_if_served(home)
-            begin_writing(source)  # It writes nothing, and keeps others from writing what would be left behind.
-            return _move(source, home, url, bucket, watch)
+            begin_writing(source)  # Only for the lock: rows that others wrote now would not be copied.
+            return _move(source, home, url, bucket, progress)
     except CommandError:
         raise InputError(f"{home} was written by a newer version of mensetsu: upgrade first") from None
     except (OSError, SQLAlchemyError) as error:

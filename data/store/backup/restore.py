@@ -1,4 +1,4 @@
-"""Putting a backup in place. The home's data is moved aside only once all of the backup has loaded beside it."""
+"""Restores a backup. The existing data is moved aside only after the whole backup has been unpacked beside it."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ FOLDERS = (RECORDINGS, *OWN_FOLDERS)
 
 @contextlib.contextmanager
 def serving(home: Path) -> Iterator[None]:
-    """Held by each server, so that no restore or move pulls the database from under it. A crash frees it."""
+    """Hold a lock file while a server runs, so that a restore or move refuses to start. A crash releases the lock."""
     lock = FileLock(home / "serving" / f"{secrets.token_hex(8)}.lock")
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -46,6 +46,7 @@ def serving(home: Path) -> Iterator[None]:
 
 
 def refuse_if_served(home: Path) -> None:
+    """Raise ConflictError if a server is running on this home folder."""
     try:
         for path in home.glob("serving/*.lock"):
             with FileLock(path, blocking=False):
@@ -55,13 +56,16 @@ def refuse_if_served(home: Path) -> None:
 
 
 def _refuse_if_in_use(url: URL) -> None:
-    """A server with another home shows only by its connections."""
+    """Raise ConflictError if another mensetsu process is connected to the PostgreSQL database.
+
+    A server with a different home folder can be detected only by its connections.
+    """
     others = text(
         "SELECT count(*) FROM pg_stat_activity "
         "WHERE datname = current_database() AND application_name = :name AND pid <> pg_backend_pid()"
     )
     with engine_at(url, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect() as connection:
-        for _ in range(20):  # Those that have just been closed take a moment to go.
+        for _ in range(20):  # Connections that were just closed stay listed for a moment.
             if not connection.scalar(others, {"name": APPLICATION}):
                 return
             time.sleep(0.1)
@@ -81,7 +85,7 @@ def _has_data(home: Path, url: URL, bucket: Recordings | None) -> bool:
 
 
 def _set_tables_aside(connection: Connection, schema: str) -> None:
-    """On PostgreSQL, where this is undone with the transaction."""
+    """Move all PostgreSQL tables into another schema. Rolling the transaction back undoes this."""
     quote = connection.dialect.identifier_preparer.quote
     for name in inspect(connection).get_table_names():
         connection.exec_driver_sql(f"CREATE SCHEMA IF NOT EXISTS {schema}")
@@ -114,6 +118,7 @@ def _unpack(path: Path, manifest: Manifest, connection: Connection, staging: Pat
 
 
 def _swap(places: list[Path], staging: Path, aside: Path, undo: contextlib.ExitStack) -> None:
+    """Move each of `places` into `aside` and its staged replacement into place, adding the reverse moves to `undo`."""
     moves = [(place, aside / place.name) for place in places] + [(staging / place.name, place) for place in places]
     for source, target in moves:
         if os.path.lexists(source):
@@ -123,7 +128,10 @@ def _swap(places: list[Path], staging: Path, aside: Path, undo: contextlib.ExitS
 
 
 def _swap_in_bucket(bucket: Recordings, staged: Path, aside: Path, undo: contextlib.ExitStack) -> None:
-    """A bucket cannot rename, so all that it holds is first copied to the home's disk."""
+    """Replace the bucket's contents with the staged recordings, adding the reverse step to `undo`.
+
+    A bucket cannot rename objects, so its old contents are first copied to `aside` on the local disk.
+    """
 
     def fill(source: Recordings) -> None:
         for key in (keys := source.keys()):
@@ -153,7 +161,7 @@ def _restore(path: Path, manifest: Manifest, home: Path, url: URL, bucket: Recor
             places += [Path(f"{url.database}{suffix}") for suffix in ("-wal", "-shm", "")]
             url = url.set(database=str(staging / places[-1].name))
         with engine_at(url, poolclass=NullPool).connect() as connection:
-            begin_writing(connection, patience_s=0)
+            begin_writing(connection, timeout_s=0)
             if not sqlite:
                 _set_tables_aside(connection, aside.name)
             _unpack(path, manifest, connection, staging)
@@ -170,13 +178,17 @@ def _restore(path: Path, manifest: Manifest, home: Path, url: URL, bucket: Recor
 def restore(
     path: Path, home: Path, database_url: str | None, replace: bool = False, bucket: BucketAddress | None = None
 ) -> tuple[Manifest, str | None]:
-    """Also gives the name of the folder in the home, and of the schema on PostgreSQL, that holds any earlier data."""
+    """Restore a backup, and return its manifest and the name under which any existing data was set aside.
+
+    That name is a folder in the home and, on PostgreSQL, also a schema. Existing data is refused unless `replace` is
+    true.
+    """
     manifest, url = verify(path), database_address(home, database_url)
     aside = home / f"before_restore_{now():%Y%m%d_%H%M%S}_{secrets.token_hex(2)}"
     try:
         recordings = open_bucket(bucket) if bucket else None
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(home / "migrate.lock"):  # Whatever opens the home meanwhile waits here.
+        with FileLock(home / "migrate.lock"):  # A process that opens the database meanwhile waits for this lock.
             refuse_if_served(home)
             if not is_sqlite(url):
                 _refuse_if_in_use(url)

@@ -1,4 +1,4 @@
-"""Alembic runs this, on the connection that `Database` hands it."""
+"""Alembic's entry point, which runs the migrations on the connection that `database.migrations` was given."""
 
 from alembic import context
 

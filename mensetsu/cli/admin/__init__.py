@@ -1,1 +1,1 @@
-"""The commands that administer a home's accounts, sittings and backups."""
+"""The commands that administer an installation's accounts, sittings and backups."""

@@ -1,3 +1,5 @@
+"""The `mensetsu backup` and `mensetsu restore` commands."""
+
 from __future__ import annotations
 
 from pathlib import Path
@@ -5,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mensetsu.cli.admin.home import open_home, warn_of_lost
+from mensetsu.cli.admin.home import open_home, warn_of_missing_recordings
 from mensetsu.cli.common import Json, emit, show, tell
 
 if TYPE_CHECKING:
@@ -15,7 +17,7 @@ File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup: a tar fi
 
 
 def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: str | None) -> None:
-    warn_of_lost(manifest.missing)
+    warn_of_missing_recordings(manifest.missing)
     if as_json:
         emit({"file": str(file), **manifest.model_dump(mode="json", exclude={"dropped", "contents"}), **more})
     else:
@@ -24,7 +26,10 @@ def _report(done: str, file: Path, manifest: Manifest, as_json: bool, **more: st
 
 
 def backup(file: File, as_json: Json = False) -> None:
-    """Copy the database, the recordings and your topics, translations, word lists and models. Safe while serving."""
+    """Back up the database, the recordings and your own topics, translations, word lists and models.
+
+    It is safe to run while the server is running.
+    """
     from mensetsu.data.store.backup.create import back_up
     from mensetsu.settings import Settings
 
@@ -37,7 +42,7 @@ def restore(
     check: Annotated[bool, typer.Option("--check", help="Only verify the file's checksums.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Verify a backup and put it in the home. Nothing is deleted. Stop the server first."""
+    """Verify a backup and restore it. Existing data is never deleted. Stop the server first."""
     from mensetsu.data.store.backup import archive
     from mensetsu.data.store.backup import restore as restoring
     from mensetsu.settings import Settings

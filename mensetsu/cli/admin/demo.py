@@ -1,3 +1,5 @@
+"""The `mensetsu demo` command, which creates sample data."""
+
 from __future__ import annotations
 
 import shlex
@@ -7,7 +9,7 @@ from mensetsu.cli.common import Json, emit, show, tell
 
 
 def demo(as_json: Json = False) -> None:
-    """Fill the home with a made-up class, to look around the staff's pages. It must have no sittings yet."""
+    """Create a made-up class, so that you can explore the staff pages. The home folder must have no sittings yet."""
     from mensetsu import wiring
     from mensetsu.admin.demo.home import fill
     from mensetsu.admin.storage import open_store

@@ -1,3 +1,5 @@
+"""The `mensetsu erase` and `mensetsu purge` commands, which delete candidates' data."""
+
 from __future__ import annotations
 
 from typing import Annotated
@@ -14,7 +16,7 @@ def erase(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Erase one candidate for good: their name, interviews, audio and results."""
+    """Permanently erase one candidate: their name, interviews, audio and results."""
     from mensetsu.admin.sittings.erasure import Erasure
     from mensetsu.data.files.tables import read_id
     from mensetsu.data.store.audit import COMMAND_LINE
@@ -28,7 +30,7 @@ def erase(
 
 
 def purge(dry_run: DryRun = False, as_json: Json = False) -> None:
-    """Erase everyone whose sitting's retention period is over, unless a hold keeps them. A server does so hourly."""
+    """Erase everyone whose retention period is over, unless they are on hold. A running server does this hourly."""
     from collections import Counter
 
     from mensetsu.admin.sittings.erasure import Erasure

@@ -1,4 +1,4 @@
-"""Opening the home, for the commands that look after it."""
+"""Options and helpers that the administration commands share."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, 
 
 
 def open_home(create: bool = False) -> Store:
-    """A scheduled job that lacks MENSETSU_HOME would otherwise succeed every night, on a new and empty home."""
+    """Open the installation's store. Raise InputError if it has no database yet, unless `create` is true.
+
+    Otherwise a scheduled job that lacks MENSETSU_HOME would succeed every night on a new, empty database.
+    """
     from mensetsu.admin.storage import open_store
     from mensetsu.data.errors import InputError
     from mensetsu.settings import Settings
@@ -27,6 +30,6 @@ def open_home(create: bool = False) -> Store:
     return open_store(settings)
 
 
-def warn_of_lost(missing: tuple[str, ...]) -> None:
+def warn_of_missing_recordings(missing: tuple[str, ...]) -> None:
     if missing:
         tell(f"Warning: the home had already lost {len(missing)} files of recordings, such as {missing[0]!r}.")

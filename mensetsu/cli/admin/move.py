@@ -1,11 +1,13 @@
+"""The `mensetsu move` command, which moves an installation to PostgreSQL and S3."""
+
 from __future__ import annotations
 
-from mensetsu.cli.admin.home import warn_of_lost
+from mensetsu.cli.admin.home import warn_of_missing_recordings
 from mensetsu.cli.common import Json, emit, show
 
 
 def move(as_json: Json = False) -> None:
-    """Copy a SQLite home to the PostgreSQL database and the S3 bucket in the settings. Stop the server first."""
+    """Copy the data from SQLite to the PostgreSQL database and S3 bucket in the settings. Stop the server first."""
     from tqdm import tqdm
 
     from mensetsu.data.store.backup import move as moving
@@ -18,7 +20,7 @@ def move(as_json: Json = False) -> None:
         settings.bucket(),
         lambda copied, count: tqdm(copied, "Recordings", count, unit="file", disable=None),
     )
-    warn_of_lost(moved.missing)
+    warn_of_missing_recordings(moved.missing)
     if as_json:
         emit(moved.model_dump(mode="json"))
     elif moved.already:

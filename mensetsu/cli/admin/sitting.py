@@ -1,4 +1,4 @@
-"""`mensetsu sitting`: setting one up, and its roster."""
+"""The `mensetsu sitting` commands that create and change a sitting, and import its roster and interviews."""
 
 from __future__ import annotations
 
@@ -27,6 +27,7 @@ Set = Annotated[
 
 
 def _terms(pairs: list[str] | None, **given: str) -> dict[str, Any]:
+    """Parse and validate the `--set TERM=VALUE` options, which override the defaults in `given`."""
     from pydantic import ValidationError
 
     from mensetsu.data.corpora.sources import read_source
@@ -53,7 +54,9 @@ def _terms(pairs: list[str] | None, **given: str) -> dict[str, Any]:
 def _print(sitting: Sitting, as_json: bool) -> None:
     from mensetsu.data.terms import window_of
 
-    marks = [sitting.language, window_of(sitting).state.replace("_", " "), *["on hold"] * sitting.hold]
+    marks = [sitting.language, window_of(sitting).state.replace("_", " ")]
+    if sitting.hold:
+        marks.append("on hold")
     emit(sitting.model_dump(mode="json")) if as_json else show(f"{sitting.id}  {sitting.name} ({', '.join(marks)})")
 
 
@@ -64,7 +67,7 @@ def add(
     terms: Set = None,
     as_json: Json = False,
 ) -> None:
-    """Make a sitting. With no window, it is open at once."""
+    """Create a sitting. It opens at once, unless you set opens_at."""
     from mensetsu.settings import Settings
 
     checked = _terms(terms, name=name, language=language, time_zone=Settings().time_zone)
@@ -94,7 +97,7 @@ def roster(
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Give each candidate in a file a code. One bad row refuses the file, and every such row is named."""
+    """Import a roster, and give each candidate an access code. If any rows are bad, list them and import nothing."""
     from mensetsu.admin.sittings.roster import preview, read_roster
     from mensetsu.data.corpora.sources import read_source
     from mensetsu.data.errors import InputError
@@ -121,10 +124,13 @@ def import_(
     channel: Annotated[Literal["left", "right"] | None, typer.Option("--candidate-channel")] = None,
     candidate: Annotated[str, typer.Option(help="The candidate's tier or speaker name.")] = "candidate",
     interviewer: Annotated[str, typer.Option(help="The interviewer's tier or speaker name.")] = "interviewer",
-    queue: Annotated[bool, typer.Option("--queue", help="Leave the hearing and rating to the server.")] = False,
+    queue: Annotated[bool, typer.Option("--queue", help="Leave transcription and rating to the server.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Import interviews that people held. An .eaf, .csv or .xlsx file of a recording's name says who speaks when."""
+    """Import interviews that people conducted.
+
+    An .eaf, .csv or .xlsx file with the same name as a recording says who speaks when.
+    """
     from mensetsu.admin.imports.find_files import import_files
     from mensetsu.admin.imports.state import Imports
     from mensetsu.admin.review.listings import Listings
@@ -135,10 +141,13 @@ def import_(
     store = open_home()
     into = store.sittings.get(sitting)
     step = None if queue else build_interviewer(Settings(), [into.language]).steps[IMPORT]
-    for held in import_files(store, into, files, channel, candidate, interviewer):
-        while step and step(held.session_id):
+    for imported in import_files(store, into, files, channel, candidate, interviewer):
+        while step and step(imported.session_id):
             pass
-        result, intake = Listings(store).of_session(into, None, held.session_id), Imports(store).intake(held.session_id)
+        result, intake = (
+            Listings(store).of_session(into, None, imported.session_id),
+            Imports(store).intake(imported.session_id),
+        )
         line = result.model_dump(mode="json", include={"id", "session_id", "stage", "level", "source"})
         line["problem"] = intake and intake.problem
         said = (line[name] for name in ("level", "stage", "problem"))

@@ -1,4 +1,4 @@
-"""What comes out of a sitting: links, released results and exports."""
+"""The `mensetsu sitting` commands that write candidates' links, release results and export them."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from mensetsu.cli.output_file import file_writer
 
 
 def _save(file: Path, forms: Sequence[str], pieces: Callable[[Any], Iterable[bytes]], as_json: bool) -> None:
+    """Write a file in the format that its suffix names, which must be in `forms`. `pieces(format)` gives the bytes."""
     from mensetsu.data.errors import InputError
 
     if (form := file.suffix.lower()[1:]) not in forms:
@@ -47,7 +48,7 @@ def export(
     pseudonyms: Annotated[bool, typer.Option("--pseudonyms", help="Leave out ids and names.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Write the registrar's table, an interview file, or a ZIP of audio with ELAN files."""
+    """Export a sitting as a table of results, an interview file, or a ZIP of audio with ELAN files."""
     from typing import get_args
 
     from mensetsu.admin.exports import corpus
@@ -62,9 +63,11 @@ def export(
 def release(
     sitting: SittingId,
     which: Annotated[
-        Literal["reviewed", "unflagged"], typer.Argument(help="People's results, or the machine's with no flag.")
+        Literal["reviewed", "unflagged"], typer.Argument(help="Examiners' results, or the machine's with no flag.")
     ],
-    across_cuts: Annotated[bool, typer.Option("--across-cuts", help="Also intervals that cross a cut.")] = False,
+    across_cuts: Annotated[
+        bool, typer.Option("--across-cuts", help="Also release levels whose interval crosses a class's cut.")
+    ] = False,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:

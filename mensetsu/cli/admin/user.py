@@ -1,3 +1,5 @@
+"""The `mensetsu user` commands, which manage staff accounts and their API tokens."""
+
 from __future__ import annotations
 
 import sys
@@ -41,7 +43,7 @@ def add(
     role: Annotated[Literal["admin", "examiner"], typer.Option(help="An admin also makes sittings and exports them.")],
     as_json: Json = False,
 ) -> None:
-    """Add a member of staff and print a token. For a name that exists, set the role and replace that token."""
+    """Add a member of staff and print an API token. If the name exists, set its role and replace that token."""
     from mensetsu.admin.accounts.users import Users
     from mensetsu.data.store.accounts import Role, User
 
@@ -81,7 +83,7 @@ def password(name: str, as_json: Json = False) -> None:
 
 @app.command()
 def token(name: str, label: Annotated[str, typer.Option(help="What it is for.")], as_json: Json = False) -> None:
-    """Print another API token for a user."""
+    """Create and print an additional API token for a user."""
     from mensetsu.admin.accounts.users import Users
     from mensetsu.data.store.audit import COMMAND_LINE
 
@@ -111,7 +113,7 @@ def revoke(
 
 @app.command()
 def disable(name: str, as_json: Json = False) -> None:
-    """Shut a user out at once, and revoke their tokens. Their ratings stay."""
+    """Disable a user's account at once, and revoke their tokens. Their ratings are kept."""
     _set_disabled(name, True, as_json)
 
 

@@ -1,3 +1,5 @@
+"""The `mensetsu validate` command, which checks the rater against an institution's examiners."""
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
@@ -29,7 +31,10 @@ def validate(
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Hold the rater against your examiners' blind ratings. A pass lifts "provisional". Otherwise the status is 1."""
+    """Compare the machine's ratings with your examiners' blind ratings.
+
+    If they pass, ratings at the validated levels are no longer provisional. Otherwise the exit status is 1.
+    """
     from mensetsu.admin.validation.adoption import adopt, findings
     from mensetsu.data.errors import InputError
     from mensetsu.data.language_codes import CODES

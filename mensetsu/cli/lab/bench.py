@@ -1,3 +1,5 @@
+"""The `mensetsu bench` command, which measures a server's speed and memory use."""
+
 from __future__ import annotations
 
 from enum import StrEnum
@@ -9,7 +11,8 @@ import typer
 from mensetsu.cli.common import DEFAULT_WORK, DataFolderPath, Json, LanguageCode, Seed
 from mensetsu.cli.lab.tables import print_rows
 
-SPEAKING, TYPING = (1, 2, 4, 8, 12, 16, 24, 32, 48, 64), 200
+SPEAKING_CANDIDATES, TYPING_CANDIDATES = (1, 2, 4, 8, 12, 16, 24, 32, 48, 64), 200
+"""The default numbers of simultaneous candidates in the spoken and typed load tests."""
 
 
 class Part(StrEnum):
@@ -22,19 +25,19 @@ class Part(StrEnum):
 
 def bench(
     data: DataFolderPath,
-    only: Annotated[list[Part] | None, typer.Option(help="Just this part. It may be given again.")] = None,
+    only: Annotated[list[Part] | None, typer.Option(help="Run only this part. May be repeated.")] = None,
     language: LanguageCode = "en",
-    answers: Annotated[int, typer.Option(min=1, max=100, help="Of each length, for the gap.")] = 5,
-    interviews: Annotated[int, typer.Option(min=1, max=10_000, help="For the memory.")] = 50,
+    answers: Annotated[int, typer.Option(min=1, max=100, help="Answers of each length, in the gap part.")] = 5,
+    interviews: Annotated[int, typer.Option(min=1, max=10_000, help="Interviews to run in the memory part.")] = 50,
     candidates: Annotated[
-        list[int] | None, typer.Option(min=1, max=1_000, help="How many at once. For the load, it may be given again.")
+        list[int] | None, typer.Option(min=1, max=1_000, help="Simultaneous candidates. May be repeated for load.")
     ] = None,
-    seconds: Annotated[int, typer.Option(min=100, max=3_600, help="Of load, for each number of candidates.")] = 180,
-    plot: Annotated[Path, typer.Option(help="Where the load's plot goes.")] = DEFAULT_WORK / "load.png",
+    seconds: Annotated[int, typer.Option(min=100, max=3_600, help="Duration of each load test.")] = 180,
+    plot: Annotated[Path, typer.Option(help="Where to save the load test's plot.")] = DEFAULT_WORK / "load.png",
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Time a real server beside plain faster-whisper, and the lists for staff. Run nothing else meanwhile."""
+    """Benchmark a real server against plain faster-whisper, and time the staff's lists. Run nothing else meanwhile."""
     from mensetsu.data.language_codes import CODES, known_language
     from mensetsu.lab.bench import load, staff_lists, turn_gap
     from mensetsu.lab.datasets.clips import Listening, clips_of
@@ -42,11 +45,11 @@ def bench(
     from mensetsu.settings import Settings
 
     folder, code = DataFolder(data), known_language(language)
-    listening, counts = Listening(Settings(), DEFAULT_WORK), candidates or SPEAKING
+    listening, counts = Listening(Settings(), DEFAULT_WORK), candidates or SPEAKING_CANDIDATES
     parts = {
         Part.GAP: lambda: turn_gap.gaps(clips_of(folder, code), code, listening, answers, seed),
         Part.LOAD: lambda: load.spoken(clips_of(folder, code), code, listening, counts, seconds, seed, plot),
-        Part.TYPED: lambda: load.typed(code, max(candidates or [TYPING])),
+        Part.TYPED: lambda: load.typed(code, max(candidates or [TYPING_CANDIDATES])),
         Part.MEMORY: lambda: turn_gap.memory({each: clips_of(folder, each) for each in CODES}, interviews, seed),
         Part.LISTS: staff_lists.staff_costs,
     }

@@ -1,3 +1,5 @@
+"""The `mensetsu evaluate` command, which measures the models on the research data."""
+
 from __future__ import annotations
 
 from enum import StrEnum
@@ -17,7 +19,7 @@ class Part(StrEnum):
     SPEED = "speed"
     RATER = "rater"
     ROBUSTNESS = "robustness"
-    HEARING = "hearing"
+    TRANSCRIPTION = "transcription"
     RECOGNITION = "recognition"
     DELIVERY = "delivery"
     LEVEL = "level"
@@ -32,32 +34,39 @@ class Part(StrEnum):
 
 def evaluate(
     data: DataFolderPath,
-    only: Annotated[list[Part] | None, typer.Option(help="Just this part. It may be given again.")] = None,
-    per_speaker: Annotated[int | None, typer.Option(min=6, help="Hear only so many clips of each speaker.")] = None,
+    only: Annotated[list[Part] | None, typer.Option(help="Run only this part. May be repeated.")] = None,
+    per_speaker: Annotated[
+        int | None, typer.Option(min=6, help="Transcribe at most this many clips per speaker.")
+    ] = None,
     work: WorkFolder = DEFAULT_WORK,
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Measure the judge, the rater and the hearing. Whatever has to be trained for that is kept in the work folder."""
+    """Evaluate the judge, the rater, speech recognition and the other models.
+
+    Any model that has to be trained for this is kept in the work folder.
+    """
     from functools import cache
 
     from mensetsu import wiring
     from mensetsu.data import WEIGHTS
     from mensetsu.lab.datasets.clips import Listening
     from mensetsu.lab.datasets.folder import DataFolder
-    from mensetsu.lab.evaluate import corrections as evaluate_corrections
-    from mensetsu.lab.evaluate import delivery as evaluate_delivery
-    from mensetsu.lab.evaluate import flags as evaluate_flags
-    from mensetsu.lab.evaluate import grammar as evaluate_grammar
-    from mensetsu.lab.evaluate import grammar_replies as evaluate_grammar_replies
+    from mensetsu.lab.evaluate import (
+        corrections,
+        delivery,
+        flags,
+        grammar,
+        grammar_replies,
+        partner,
+        recognition,
+        replies,
+        text_level,
+    )
     from mensetsu.lab.evaluate import judge as evaluate_judge
-    from mensetsu.lab.evaluate import partner as evaluate_partner
-    from mensetsu.lab.evaluate import recognition as evaluate_recognition
-    from mensetsu.lab.evaluate import replies as evaluate_replies
-    from mensetsu.lab.evaluate import text_level as evaluate_level
     from mensetsu.lab.evaluate.rater import RaterTrials
     from mensetsu.lab.evaluate.transcription import hearing
-    from mensetsu.lab.train.shipped import paraphrase as shipped_paraphrase
+    from mensetsu.lab.train.shipped import paraphrase
     from mensetsu.lab.train.shipped.judge import ShippedJudge
     from mensetsu.lab.train.shipped.raters import ShippedRaters
     from mensetsu.scoring.judge.light_models import DialogueModels
@@ -77,17 +86,19 @@ def evaluate(
         Part.SPEED: lambda: evaluate_judge.speed(judge(), folder),
         Part.RATER: lambda: trials.agreement(work / "confusion.png"),
         Part.ROBUSTNESS: trials.robustness,
-        Part.HEARING: lambda: hearing(trials, wiring.build_voice(["en"]), wiring.build_recognizer(settings), work),
-        Part.RECOGNITION: lambda: evaluate_recognition.report(folder, listening(), per_speaker),
-        Part.LEVEL: lambda: evaluate_level.report(data, settings),
-        Part.DELIVERY: lambda: evaluate_delivery.report(folder, listening(), settings.model("delivery"), per_speaker),
-        Part.CORRECTIONS: lambda: evaluate_corrections.report(data, settings),
-        Part.PARTNER: lambda: evaluate_partner.report(folder, work, settings),
-        Part.REPLIES: lambda: evaluate_replies.report(folder, work, settings, seed),
-        Part.GRAMMAR_REPLIES: lambda: evaluate_grammar_replies.report(folder, work, settings, seed),
-        Part.GRAMMAR: lambda: evaluate_grammar.report(data),
-        Part.PARAPHRASE: lambda: shipped_paraphrase.report(data, settings.model("paraphrase"), work, settings.device),
-        Part.FLAGS: lambda: evaluate_flags.report(folder, wiring.build_judge(settings).compare, seed),
+        Part.TRANSCRIPTION: lambda: hearing(
+            trials, wiring.build_voice(["en"]), wiring.build_recognizer(settings), work
+        ),
+        Part.RECOGNITION: lambda: recognition.report(folder, listening(), per_speaker),
+        Part.LEVEL: lambda: text_level.report(data, settings),
+        Part.DELIVERY: lambda: delivery.report(folder, listening(), settings.model("delivery"), per_speaker),
+        Part.CORRECTIONS: lambda: corrections.report(data, settings),
+        Part.PARTNER: lambda: partner.report(folder, work, settings),
+        Part.REPLIES: lambda: replies.report(folder, work, settings, seed),
+        Part.GRAMMAR_REPLIES: lambda: grammar_replies.report(folder, work, settings, seed),
+        Part.GRAMMAR: lambda: grammar.report(data),
+        Part.PARAPHRASE: lambda: paraphrase.report(data, settings.model("paraphrase"), work, settings.device),
+        Part.FLAGS: lambda: flags.report(folder, wiring.build_judge(settings).compare, seed),
     }
     for part in only or Part:
         print_rows(parts[part](), as_json)

@@ -1,3 +1,5 @@
+"""The `mensetsu simulate` command, which runs interviews with simulated candidates."""
+
 from __future__ import annotations
 
 from typing import Annotated
@@ -11,12 +13,12 @@ from mensetsu.cli.lab.tables import print_rows
 def simulate(
     data: DataFolderPath,
     language: LanguageCode,
-    candidates: Annotated[int, typer.Option(min=1, help="How many at each level.")] = 10,
+    candidates: Annotated[int, typer.Option(min=1, help="Candidates at each level.")] = 10,
     work: WorkFolder = DEFAULT_WORK,
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Play candidates of known levels against the real models, with stage 2 and without it."""
+    """Interview simulated candidates of known levels with the real models, with and without the judge's stage 2."""
     from mensetsu.admin.storage import store_at
     from mensetsu.data import WEIGHTS
     from mensetsu.data.language_codes import known_language

@@ -1,4 +1,4 @@
-"""Results as Markdown tables, or as JSON Lines."""
+"""Prints evaluation results as Markdown tables or as JSON Lines."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ def _plain(value: Any) -> Any:
 
 
 def print_rows(rows: Iterable[Row], as_json: bool) -> None:
+    """Print each row as it arrives, starting a new Markdown table whenever the row's `table` changes."""
     title = None
     for row in rows:
         figures = {name: _plain(value) for name, value in row.figures.items()}

@@ -1,3 +1,5 @@
+"""The `mensetsu train` commands, one for each model."""
+
 from __future__ import annotations
 
 from pathlib import Path
@@ -22,6 +24,7 @@ Output = Annotated[
     Path | None, typer.Option("--output", "-o", help="Default: the home, where it replaces the shipped model.")
 ]
 DEV_SHARE = 0.15
+"""The share of the interviews that is held out when no dev file is given."""
 
 
 @app.command()
@@ -36,7 +39,7 @@ def judge(
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Fit both stages on labelled turns."""
+    """Train both stages of the judge on labelled turns."""
     import random
 
     from mensetsu.data import WEIGHTS
@@ -86,7 +89,7 @@ def judge(
 def rater(
     file: InterviewFile, language: LanguageCode, output: Output = None, seed: Seed = 0, as_json: Json = False
 ) -> None:
-    """Refit the rater on interviews that people have rated. If it validates worse, nothing changes (status 1)."""
+    """Refit the rater on interviews that people have rated. Unless it validates better, nothing changes (status 1)."""
     from mensetsu.data import WEIGHTS
     from mensetsu.data.interviews import LabelledInterview, read_interviews
     from mensetsu.data.language_codes import known_language
@@ -137,7 +140,7 @@ def delivery(data: DataFolderPath, output: Output = None, work: WorkFolder = DEF
 
 @app.command()
 def paraphrase(data: DataFolderPath, output: Output = None, work: WorkFolder = DEFAULT_WORK, seed: Seed = 0) -> None:
-    """Fit the model that tells the same meaning from a contradiction."""
+    """Train the model that tells whether two sentences mean the same or contradict each other."""
     from mensetsu.lab.train.shipped.paraphrase import train_paraphrase
     from mensetsu.settings import Settings
 
@@ -151,7 +154,7 @@ def grammar(
     output: Annotated[Path, typer.Option("--output", "-o", help="The shipped one is data/weights/tagger-en.")],
     seed: Seed = 0,
 ) -> None:
-    """Train the tagger behind the English grammar detectors. The raters are fitted to it, so train them after it."""
+    """Train the tagger behind the English grammar detectors. Retrain the raters afterwards, as they depend on it."""
     from mensetsu.lab.train.shipped.tagger import train_tagger
 
     train_tagger(data, output, seed)

@@ -1,4 +1,4 @@
-"""Passwords, several tokens a user, counts of wrong guesses, and the audit log."""
+"""Add passwords, several tokens per user, rate limit counters and the audit log."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""Staff, sittings, candidates, sessions, turns, ratings and jobs."""
+"""Create the tables of staff, sittings, candidates, sessions, turns, ratings and jobs."""
 
 from alembic import op
 from sqlalchemy import JSON, BigInteger, Boolean, Column, DateTime, Float, ForeignKey, Integer, String, UniqueConstraint

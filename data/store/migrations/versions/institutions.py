@@ -1,4 +1,4 @@
-"""Windows, classes, accommodations, attempts, reviews, imports and results."""
+"""Add opening times, placement classes, accommodations, repeat attempts, reviews, imports and results."""
 
 from typing import Any
 
@@ -81,7 +81,8 @@ def _sessions() -> None:
         *_optional(String, "trouble", "consent_text"),
     ]
     if op.get_bind().dialect.name == "sqlite":
-        # SQLite cannot drop a constraint. Rows that refer to a session are mended only by inserting it again.
+        # SQLite cannot drop a constraint, so the table is rebuilt. Only inserting the sessions again, and not
+        # renaming a copy, satisfies the foreign keys that refer to them.
         kept: list[Column] = [
             Column("id", String, primary_key=True),
             Column("sitting_id", String, ForeignKey("sittings.id"), nullable=False),

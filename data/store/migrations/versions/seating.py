@@ -1,4 +1,4 @@
-"""Whether a session has a speaking seat, or is in the queue for one."""
+"""Add a column for whether a session has a speaking seat or is queued for one."""
 
 from alembic import op
 from sqlalchemy import Column, String

@@ -1,4 +1,4 @@
-"""The phrases of each interview, for finding answers that several candidates share."""
+"""Add a table of each interview's phrases, for finding answers that several candidates share."""
 
 from alembic import op
 from sqlalchemy import JSON, Column, ForeignKey, LargeBinary, String
