@@ -1,4 +1,4 @@
-"""A sentence's main clause: its form, by which a reply is chosen, and its words, in the shapes that a reply needs."""
+"""The result of parsing a sentence's main clause, from which the practice partner chooses and fills a reply."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 
 class Clause(NamedTuple):
+    """A sentence's main clause: its form, which selects a reply, and the phrases that the reply can repeat."""
+
     form: str = ""
-    """Its kind, subject, tense, verb and remaining words, parted by slashes. Empty if no clause was found."""
+    """The clause as `kind/subject/tense/verb/other words`, or an empty string if no clause was found."""
     words: Mapping[str, str] = {}
-    """By the names that rows use. docs/practice.md lists them."""
+    """Phrases from the clause, keyed by the reply variable that each fills. docs/questions.md lists them."""

@@ -22,40 +22,43 @@ WORD = re.compile(r"<([^<>]*)>")
 
 
 class GrammarItem(BaseModel):
+    """A grammatical construction, with its teaching notes and the patterns that detect it."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     id: str
     name: str
     aliases: tuple[str, ...] = ()
-    """What else a teacher may call it."""
+    """Other names by which a teacher may ask for the item."""
     kind: GrammarKind
     band: str
     practice: bool = False
-    """Whether a learner may choose to practise it."""
+    """Whether a learner may choose to practise the item."""
     explanation: str
     examples: tuple[str, ...]
     pattern: re.Pattern[str]
     unless: re.Pattern[str] | None = None
-    """A match of `pattern` that starts inside a match of this is something else."""
+    """A pattern for exceptions. A match of `pattern` is ignored if it starts inside a match of this one."""
     in_speech: re.Pattern[str] | None = None
-    """A stricter `pattern`, for a transcript."""
+    """A stricter pattern that replaces `pattern` for transcripts of speech."""
 
 
-def _word(found: re.Match[str]) -> str:
+def _word_regex(found: re.Match[str]) -> str:
+    """Translate one `<a/b/c/d>` of a grammar pattern into a regular expression for one word."""
     fields = found[1].split("/")
     fields = [f"(?:{field.replace('.', '[^/ ]')})" if field else "[^/ ]*+" for field in fields]
     return f"(?: {'/'.join(fields)}{'(?![^ ])' if len(fields) == FIELDS else '/[^ ]*+'})"
 
 
 def items_of(pack: dict[str, Any]) -> list[dict[str, Any]]:
-    """The items of a pack's `grammar.yaml`, with their patterns as plain regular expressions."""
+    """Return the items of a parsed `grammar.yaml`, with their patterns expanded to plain regular expressions."""
 
-    def spelt_out(pattern: str) -> str:
-        return re.sub(r"\$([A-Z_]+)", lambda term: f"(?:{spelt_out(pack['terms'][term[1]])})", pattern)
+    def expand_terms(pattern: str) -> str:
+        return re.sub(r"\$([A-Z_]+)", lambda term: f"(?:{expand_terms(pack['terms'][term[1]])})", pattern)
 
     def compiled(pattern: str) -> str:
-        grouped = re.sub(r"\((?!\?)", "(?:", "".join(spelt_out(pattern).split()))
-        return WORD.sub(_word, grouped)
+        grouped = re.sub(r"\((?!\?)", "(?:", "".join(expand_terms(pattern).split()))
+        return WORD.sub(_word_regex, grouped)
 
     return [
         item | {key: compiled(item[key]) for key in ("pattern", "unless", "in_speech") if key in item}
@@ -66,7 +69,10 @@ def items_of(pack: dict[str, Any]) -> list[dict[str, Any]]:
 def detected(
     items: Sequence[GrammarItem], words: Sequence[str], spoken: bool
 ) -> Iterator[tuple[GrammarItem, int, int]]:
-    """Each use, with the indices of its first and last words. A word is its fields, joined by slashes."""
+    """Yield each use of a grammar item in the words, with the indices of its first and last word.
+
+    Each word is given as its fields, joined by slashes.
+    """
     line, starts = " " + " ".join(words), list(accumulate((len(word) + 1 for word in words), initial=0))
 
     def matches(pattern: re.Pattern[str]) -> list[range]:

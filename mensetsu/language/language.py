@@ -1,4 +1,4 @@
-"""What the models need to know of a language: its words, its grammar and its voice."""
+"""The `Language` class: one language's settings from its pack, with its tokeniser and grammar detectors."""
 
 from __future__ import annotations
 
@@ -17,69 +17,78 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.levels import Major
 from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.language.grammar import GrammarItem, detected
+from mensetsu.language.ja.tokeniser import UnidicTokeniser
 from mensetsu.language.sentences import sentence_spans
-from mensetsu.language.tokens import RECENT, SpaceTokeniser, Token, Tokeniser, UnidicTokeniser, plain, spans
+from mensetsu.language.tokens import CACHED_TEXTS, SpaceTokeniser, Token, Tokeniser, plain, spans
 
 if TYPE_CHECKING:
     from mensetsu.language.tagger import Tagger
 
 
-class Entry(BaseModel):
-    """Part of a pack. A misspelt key is an error, so that no rule is silently dropped."""
+class PackModel(BaseModel):
+    """The base class for content read from a pack. An unknown key is an error, so that no rule is silently dropped."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class GrammarUse(NamedTuple):
+    """One occurrence of a grammar item in a text."""
+
     id: str
     start: int
     end: int
-    """In characters of the text."""
+    """`start` and `end` are character offsets in the text."""
 
 
-class Language(Entry):
+class Language(PackModel):
+    """One language, as its pack's `language.yaml` and `grammar.yaml` define it."""
+
     code: str
     name: str
     voice: VoiceChoice
     segmenter: Literal["spaces", "unidic"]
     bands: tuple[str, ...]
-    """The scale on which its texts are graded, easiest first."""
+    """The names of the levels on which texts are graded, such as A1 to C2, easiest first."""
     script: re.Pattern[str]
-    """Matches a character of the language's own writing."""
+    """A pattern for one character of the language's writing system."""
     own_script: re.Pattern[str]
-    """Matches one that no neighbouring language shares."""
+    """A pattern for a character that sets the language apart from others, such as kana, which Chinese lacks."""
     greeting: re.Pattern[str]
-    """Matches what is politely said back."""
+    """A pattern for greetings, thanks and farewells, which a candidate may properly repeat to the interviewer."""
     asking: re.Pattern[str]
-    """Matches speech that asks something."""
+    """A pattern for normalised speech that asks a question."""
     request: re.Pattern[str]
-    """Matches an interviewer's line, as written, that ends by asking for something."""
+    """A pattern for an interviewer's line, with its punctuation, that ends in a question or a request."""
     off_limits: re.Pattern[str]
-    """Matches what a test may not ask about."""
+    """A pattern for subjects that a test must not ask about, such as health, religion and money."""
     unsuitable: re.Pattern[str]
-    """Matches what a school could not show: swearing, abuse, sex, drugs and violence."""
+    """A pattern for words that a school could not show: swearing, abuse, sex, drugs and violence."""
     mention: re.Pattern[str]
-    """Matches the sentence with which a question brings back the speaker's words."""
+    """A pattern for a question's lead-in sentence that quotes the candidate, such as "You mentioned tennis"."""
     clause_break: re.Pattern[str]
+    """A pattern for the places at which an answer is split into clauses."""
     self_introduction: re.Pattern[str]
+    """A pattern for an answer in which the candidate introduces themselves."""
     asks_introduction: re.Pattern[str]
+    """A pattern for a question to which a self-introduction is a reasonable answer."""
     answer_words: dict[Major, int]
-    """The fewest words of an answer of each level's type."""
+    """The minimum number of words expected in an answer at each major level."""
     function_words: str = ""
     number_words: str = ""
     fillers: str = ""
     neighbours: tuple[str, ...] = ()
-    """Other languages in the same script, which only their words tell apart."""
+    """The codes of other languages in the same script, which can be told from this one only by their words."""
     endings: tuple[str, ...] = ()
-    """Those that show a content word's grammar."""
+    """Suffixes that show a content word's grammar, such as "ing". The text level models use them."""
     word_classes: tuple[str, ...] = ()
-    """Sets of words of grammar, whose shares of a text show its style."""
+    """Groups of function words. Each group's share of a text is a measure of the text's style."""
     respellings: dict[re.Pattern[str], str] = {}
-    """From one region's spelling to that of the region which writes more."""
+    """Substitutions from regional spellings to the most frequent ones, such as "colour" to "color"."""
     masks: frozenset[str] = frozenset()
-    """Words that stand for names in the training corpus."""
+    """The placeholder words that replace names in the training corpus."""
     grammar: tuple[GrammarItem, ...]
     readings: dict[str, str] = {}
+    """Furigana for words that the dictionary reads wrongly."""
 
     @cached_property
     def tokeniser(self) -> Tokeniser:
@@ -89,18 +98,24 @@ class Language(Entry):
 
     @cached_property
     def tagger(self) -> Tagger:
-        """For a language that is split at spaces. UniDic tags words as it finds them."""
+        """The part-of-speech tagger of a language that is split at spaces. UniDic tags Japanese as it tokenises."""
         from mensetsu.language.tagger import Tagger
 
         return Tagger.load(WEIGHTS / f"tagger-{self.code}")
 
     def frequency(self, token: Token, neighbour: str | None = None) -> float:
-        """On the Zipf scale: from 0 for an unknown word to about 7 for the commonest."""
+        """Return a word's Zipf frequency, from 0 for an unknown word to about 7 for the commonest.
+
+        If `neighbour` is a language code, look the word up in that language.
+        """
         shares = get_frequency_dict(neighbour, "small") if neighbour else get_frequency_dict(self.code)
         return math.log10(max(shares.get(token.lemma, 1e-9), shares.get(token.surface, 1e-9))) + 9
 
     def grammar_item(self, wanted: str) -> GrammarItem:
-        """By its id, its name, an alias or one of the forms that its name lists, in any case or width."""
+        """Find a grammar item by its id, name, alias or a form listed in its name, or raise InputError.
+
+        Letter case, character width, spaces and punctuation are ignored.
+        """
         key = plain(wanted).replace(" ", "")
         for names_of in (lambda item: (item.id, item.name, *item.aliases), lambda item: item.name.split("・")):
             for item in self.grammar:
@@ -110,7 +125,7 @@ class Language(Entry):
         raise InputError(f"{wanted[:60]!r} is not a grammar item of {self.name}: use one of {ids}")
 
     def grammar_uses(self, text: str) -> list[GrammarUse]:
-        """In a written text, sentence by sentence."""
+        """Return every use of a grammar item in a written text, in order. Each sentence is matched separately."""
         bounds, uses = list(sentence_spans(text)), []
         sentences = [(self.tokeniser.tokens(text[start:end]), text[start:end]) for start, end in bounds]
         for (start, _), (tokens, sentence), words in zip(bounds, sentences, self._tagged(sentences), strict=True):
@@ -120,13 +135,16 @@ class Language(Entry):
         return sorted(uses, key=lambda use: (use.start, use.end))
 
     def grammar_in(self, answers: Sequence[Sequence[Token]]) -> list[Counter[str]]:
-        """How often each spoken answer uses each item, by id. Callers must not change the counts."""
+        """Count the uses of each grammar item, by id, in each spoken answer.
+
+        The counters are cached, so callers must not modify them.
+        """
         keys, recent = [tuple(answer) for answer in answers], self._recent_grammar
         counts = {key: found for key in keys if (found := recent.get(key)) is not None}
         fresh = [key for key in dict.fromkeys(keys) if key not in counts]
         for key, words in zip(fresh, self._tagged([(key, "") for key in fresh]), strict=True):
             counts[key] = Counter(item.id for item, _, _ in detected(self.grammar, words, spoken=True))
-        if len(recent) > RECENT:
+        if len(recent) > CACHED_TEXTS:
             recent.clear()
         recent.update(counts)
         return [counts[key] for key in keys]
@@ -136,6 +154,7 @@ class Language(Entry):
         return {}
 
     def _tagged(self, passages: Sequence[tuple[Sequence[Token], str]]) -> list[list[str]]:
+        """Return each passage's words as the slash-separated fields that grammar patterns match."""
         if self.segmenter == "unidic":
             return [[token.tagged for token in tokens] for tokens, _ in passages]
         return [

@@ -1,15 +1,19 @@
-"""Language packs. Outside this folder, no code names a language."""
+"""Loading a language, and its morphology, from the files of its pack."""
 
 from collections.abc import Iterator, Mapping
 
 from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import CODES, PACKS, known_language
+from mensetsu.language.en.morphology import TaggedMorphology
 from mensetsu.language.grammar import items_of
+from mensetsu.language.ja.morphology import UnidicMorphology
+from mensetsu.language.ja.tokeniser import UnidicTokeniser
 from mensetsu.language.language import Language
+from mensetsu.language.morphology import Morphology, WordForms
 
 
 class Languages(Mapping[str, Language]):
-    """Every pack's language, loaded when first wanted."""
+    """A mapping from language code to `Language`, which loads each language on first access."""
 
     def __init__(self) -> None:
         self._loaded: dict[str, Language] = {}
@@ -26,3 +30,11 @@ class Languages(Mapping[str, Language]):
 
     def __len__(self) -> int:
         return len(CODES)
+
+
+def load_morphology(language: Language) -> Morphology:
+    """Build the language's morphological analyzer, with the word forms in its pack's `forms.yaml`."""
+    forms = WordForms.model_validate(read_yaml(PACKS / language.code / "forms.yaml"))
+    if isinstance(language.tokeniser, UnidicTokeniser):
+        return UnidicMorphology(language.tokeniser, forms)
+    return TaggedMorphology(language, forms)

@@ -1,4 +1,4 @@
-"""The cues to a sentence's meaning that its vector blurs: negation, numbers, time, and words that exclude others."""
+"""Extracting the cues to meaning that sentence embeddings miss: negation, numbers, time and opposites."""
 
 from __future__ import annotations
 
@@ -10,89 +10,107 @@ from typing import NamedTuple
 
 from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS, known_language
-from mensetsu.language.language import Entry, Language
+from mensetsu.language.language import Language, PackModel
 from mensetsu.language.tokens import Token
 
-LONGEST_ENTRY = 4
+MAX_PHRASE_WORDS = 4
+"""The length of the longest phrase that is looked up in `Meaning.opposites` and `Meaning.kinds`."""
 KNOWN_ZIPF = 2.5
-MOST_CHARS, MOST_WORDS = 1_000, 80
-"""The rest of a longer text is not compared."""
+"""The Zipf frequency below which a content word may be a misspelling."""
+MOST_CHARS = 1_000
+"""The number of characters of a text that are compared. The rest is ignored."""
+MAX_WORDS = 80
+"""The number of words of a text that are compared. The rest is ignored."""
 
-Sense = tuple[int, int]
-"""A line of `opposites` or `kinds`, and a side of it."""
+SenseId = tuple[int, int]
+"""A group of near-synonyms, as its line in `opposites` followed by `kinds`, and its position in that line."""
 
 
 class Gist(NamedTuple):
+    """The words and cues of one sentence, extracted so that its meaning can be compared with another's."""
+
     words: tuple[str, ...]
-    """Without padding, and with contractions and numbers in one spelling."""
+    """The sentence's lemmas, without `Meaning.padding`, and with contractions and numbers normalised."""
     opened: bool
-    """Whether its first word is one of `Meaning.openers`."""
+    """Whether the sentence's first word is one of `Meaning.openers`."""
     misspelt: frozenset[str]
+    """The content words that are rare enough to be misspellings."""
     stems: tuple[str, ...]
     content: dict[str, Token]
-    """By stem, in the order said."""
+    """The content words, keyed by stem, in the order in which they were said."""
     named: frozenset[str]
-    """The stems of its content words, and of its words for people."""
+    """The stems of the content words, and of the words in `Meaning.people`."""
     numbers: frozenset[str]
-    senses: frozenset[Sense]
+    senses: frozenset[SenseId]
+    """The groups of near-synonyms to which the sentence's words belong."""
     negations: int
     marks: tuple[bool, ...]
-    """Whether it has each of `Meaning.marks`."""
+    """Whether the sentence matches each of `Meaning.marks`, in order."""
 
     def copies(self, other: Gist) -> bool:
-        """But for padding, and for slips of the keyboard."""
+        """Return whether two sentences have the same words, apart from padding, an opening word and typos."""
         slips = self.misspelt | other.misspelt
-        own, others = (each.words[each.opened :] or each.words for each in (self, other))
+        own, others = ((each.words[1:] or each.words) if each.opened else each.words for each in (self, other))
         return 0 < len(own) == len(others) and all(
             mine == theirs or (not slips.isdisjoint((mine, theirs)) and get_close_matches(mine, [theirs], cutoff=0.75))
             for mine, theirs in zip(own, others, strict=True)
         )
 
 
-class Restating(Entry):
-    """How a question is given back. Patterns see lower-case text."""
+class RestatementRules(PackModel):
+    """The rules for detecting an answer that only restates its question. Patterns match lower-case text."""
 
     frames: re.Pattern[str]
-    """Matches the words that report a question, or that promise an answer."""
+    """A pattern for words that report a question or announce an answer, such as "you asked me"."""
     persons: dict[str, str]
-    """The interviewer's word for each of the speaker's."""
+    """Substitutions from the candidate's point of view to the interviewer's, such as "my" to "your"."""
     vague: frozenset[str]
-    """Words that answer nothing, as their dictionary forms."""
+    """The lemmas of words that add no information to an answer, such as "thing"."""
     exempt: re.Pattern[str]
-    """Matches a question that is rightly answered in its own words: it offers a choice, or asks for a question."""
+    """A pattern for questions whose words a good answer may repeat: choices, and requests to ask a question."""
 
 
-class Meaning(Entry):
-    """Patterns see a sentence as its dictionary forms, with a space on either side of each."""
+class Meaning(PackModel):
+    """A pack's `meaning.yaml`: the word lists and patterns from which a sentence's `Gist` is extracted.
+
+    `negation` and `marks` are matched against the sentence's lemmas, with a space on each side of each lemma.
+    """
 
     spellings: dict[re.Pattern[str], str]
-    """What to put for each, in lower-case text."""
+    """Substitutions that normalise lower-case text, such as "can't" to "can not"."""
     padding: str
-    """Words that can be added or dropped, and leave a copy."""
+    """Words such as "really" that can be added to a sentence or dropped, and it still counts as a copy."""
     openers: frozenset[str]
-    """Likewise, but only as the first word."""
+    """Words such as "well" that count as padding only at the start of a sentence."""
     ending: re.Pattern[str] | None = None
-    """What is cut from a word to give its stem, where the tokeniser gives no dictionary form."""
+    """A pattern for the suffix that is removed to stem a word, in a language whose tokeniser gives no lemmas."""
     people: frozenset[str]
     numbers: dict[str, int]
     negation: re.Pattern[str]
     marks: dict[str, re.Pattern[str]]
-    """Every pack has the same ones, in the same order."""
-    restating: Restating
+    """Patterns for named properties of a sentence, such as `past`. All packs have the same names in one order."""
+    restating: RestatementRules
     passage_words: int
-    """So many words, the same in several people's answers, are no accident."""
+    """The minimum number of words that several candidates' answers must share to count as a memorized passage."""
     opposites: tuple[str, ...]
-    """`words | words`. Those on one side mean much the same. `_` joins the words of a phrase."""
+    """Lines of antonyms, written as `words | words`.
+
+    The words on one side are near-synonyms, and `_` joins the words of a phrase.
+    """
     kinds: tuple[str, ...]
-    """Likewise, with any number of sides, where to deny one is not to say another."""
+    """Lines of mutually exclusive words, written like `opposites` but with any number of sides.
+
+    Unlike with opposites, denying one side does not assert another.
+    """
 
     @cached_property
-    def _senses(self) -> dict[str, dict[tuple[str, ...], set[Sense]]]:
+    def _senses(self) -> dict[str, dict[tuple[str, ...], set[SenseId]]]:
         return {}
 
-    def _lexicon(self, language: Language) -> dict[tuple[str, ...], set[Sense]]:
+    def _lexicon(self, language: Language) -> dict[tuple[str, ...], set[SenseId]]:
+        """Map the stems of each word or phrase in `opposites` and `kinds` to the groups that contain it."""
         if language.code not in self._senses:
-            found: dict[tuple[str, ...], set[Sense]] = {}
+            found: dict[tuple[str, ...], set[SenseId]] = {}
             for line, sides in enumerate((*self.opposites, *self.kinds)):
                 for side, entries in enumerate(sides.split("|")):
                     for entry in entries.split():
@@ -104,11 +122,12 @@ class Meaning(Entry):
         return self.ending.sub("", token.lemma) if self.ending else token.lemma
 
     def _tokens(self, text: str, language: Language) -> list[Token]:
+        """Tokenise a text with its spellings normalised, and with each number's value as its lemma."""
         text = unicodedata.normalize("NFKC", text[:MOST_CHARS]).lower().replace("’", "'")
         for written, spelled in self.spellings.items():
             text = written.sub(spelled, text)
         tokens: list[Token] = []
-        # A word at a time, since a tokeniser makes one token of several numbers in a row.
+        # Tokenise one word at a time, because a tokeniser merges consecutive numbers into one token.
         for token in (t for word in language.tokeniser.normal(text).split() for t in language.tokeniser.tokens(word)):
             number = int(token.surface[:12]) if token.surface.isdecimal() else self.numbers.get(token.surface)
             if number is not None:
@@ -118,14 +137,15 @@ class Meaning(Entry):
                     number = before * number if number > before else before + number
                 token = token._replace(lemma=str(number % 10**12), content=False)
             tokens.append(token._replace(lemma=token.surface) if token.lemma == "0" else token)
-        return tokens[:MOST_WORDS]
+        return tokens[:MAX_WORDS]
 
     def gist(self, text: str, language: Language) -> Gist:
+        """Extract the words and cues by which a text's meaning is compared with another's."""
         tokens, padding, lexicon = self._tokens(text, language), self.padding.split(), self._lexicon(language)
         forms, stems = f" {' '.join(token.lemma for token in tokens)} ", list(map(self._stem, tokens))
-        senses, at = set[Sense](), 0
+        senses, at = set[SenseId](), 0
         while at < len(stems):
-            size = next((n for n in range(LONGEST_ENTRY, 1, -1) if tuple(stems[at : at + n]) in lexicon), 1)
+            size = next((n for n in range(MAX_PHRASE_WORDS, 1, -1) if tuple(stems[at : at + n]) in lexicon), 1)
             senses |= lexicon.get(tuple(stems[at : at + size]), set())
             at += size
         kept = [(stem, token) for stem, token in zip(stems, tokens, strict=True) if token.lemma not in padding]
@@ -143,9 +163,11 @@ class Meaning(Entry):
         )
 
     def has(self, gist: Gist, mark: str) -> bool:
+        """Return whether a sentence matched the pattern named `mark` in `marks`."""
         return gist.marks[list(self.marks).index(mark)]
 
 
 @cache
 def meaning_of(code: str) -> Meaning:
+    """Load and cache a language's `meaning.yaml`."""
     return Meaning.model_validate(read_yaml(PACKS / known_language(code) / "meaning.yaml"))

@@ -1,30 +1,32 @@
-"""Text reduced to how it sounds, so that two spellings of the same speech are equal."""
+"""Converting text to a sequence of sounds, so that two spellings of the same speech compare as equal."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 
+from mensetsu.language.ja.tokeniser import TO_HIRAGANA
 from mensetsu.language.packs.pack import Pack
-from mensetsu.language.tokens import TO_HIRAGANA
 
-# The particles は, へ and を are not said as they are written.
-ALIKE = str.maketrans("はへをぢづ", "わえおじず")
-ROWS = {
+SAME_SOUND = str.maketrans("はへをぢづ", "わえおじず")
+"""A table that merges kana which can sound the same. The particles は, へ and を are said as わ, え and お."""
+KANA_BY_VOWEL = {
     "あ": "あかがさざただなばぱまやらわゃぁ",
     "い": "いきぎしじちにひびぴみりぃ",
     "う": "うくぐすずつぬふぶぷむゆるゅぅ",
     "え": "えけげせぜてでねべぺめれぇ",
     "お": "おこごそぞとどのほぼぽもよろょぉ",
 }
-VOWELS = {kana: vowel for vowel, row in ROWS.items() for kana in row}
-LENGTHENS = {("お", "う"), ("え", "い")}
+VOWELS = {kana: vowel for vowel, row in KANA_BY_VOWEL.items() for kana in row}
+LONG_VOWELS = {("お", "う"), ("え", "い")}
+"""Pairs of a vowel and a following kana that only lengthens it."""
 
 
 def _in_kanji(number: re.Match[str]) -> str:
+    """Write a matched number in kanji, so that the tokeniser can give its reading."""
     places = zip(reversed(number[0].replace(",", "")), ("", "十", "百", "千", "万"), strict=False)
     parts = [
-        ("〇一二三四五六七八九"[int(digit)] if digit != "1" or place in "万" else "") + place
+        ("〇一二三四五六七八九"[int(digit)] if digit != "1" or place in ("", "万") else "") + place
         for digit, place in places
         if digit != "0"
     ]
@@ -33,14 +35,17 @@ def _in_kanji(number: re.Match[str]) -> str:
 
 def _morae(kana: str) -> list[str]:
     morae: list[str] = []
-    for letter in kana.translate(TO_HIRAGANA).translate(ALIKE).replace("いう", "ゆう"):
+    for letter in kana.translate(TO_HIRAGANA).translate(SAME_SOUND).replace("いう", "ゆう"):
         vowel = VOWELS.get(morae[-1], "") if morae else ""
-        morae.append(vowel if vowel and (letter == "ー" or (vowel, letter) in LENGTHENS) else letter)
+        morae.append(vowel if vowel and (letter == "ー" or (vowel, letter) in LONG_VOWELS) else letter)
     return morae
 
 
 def sounds(text: str, pack: Pack) -> list[str]:
-    """Words, of which every number is alike, or else the kana of the pack's own reading."""
+    """Return the units in which a text is compared with a transcript of it: words, or kana for Japanese.
+
+    English numbers all become the same token. Japanese kana follow the pack's own readings.
+    """
     tokeniser = pack.language.tokeniser
     if tokeniser.gap:
         return [token.lemma for token in tokeniser.tokens(text)]

@@ -1,4 +1,4 @@
-"""A client for an OpenAI-compatible URL, which waits only so long and reads only so much."""
+"""A client for an OpenAI-compatible chat server, with limits on a request's total time and a response's size."""
 
 from __future__ import annotations
 
@@ -17,20 +17,20 @@ MOST_REPLY_BYTES = 100_000
 QUOTED = re.compile(r'["“](.*)["”]|「([^「]*)」')
 
 
-class Message(BaseModel):
+class ChatMessage(BaseModel):
     content: str | None = None
 
 
-class Choice(BaseModel):
-    message: Message
+class ChatChoice(BaseModel):
+    message: ChatMessage
 
 
-class Completion(BaseModel):
-    choices: list[Choice] = Field(min_length=1)
+class ChatCompletion(BaseModel):
+    choices: list[ChatChoice] = Field(min_length=1)
 
 
 class ChatError(Exception):
-    """Its message is fit for the log: it never holds the key."""
+    """A failed request to the chat server. The message never contains the API key, so it is safe to log."""
 
     def __init__(self, problem: str, status: int | None = None) -> None:
         super().__init__(problem)
@@ -38,22 +38,25 @@ class ChatError(Exception):
 
 
 def unquoted(text: str) -> str:
+    """Strip a text, and remove the quotation marks around it if the whole of it is quoted."""
     return (quoted[1] or quoted[2] or "") if (quoted := QUOTED.fullmatch(text.strip())) else text.strip()
 
 
 class ChatClient:
+    """A blocking client for one model's chat completions endpoint."""
+
     def __init__(self, url: str, model: str, key: str | None, timeout_s: float) -> None:
-        # httpx would refuse it at each request, and quote it in the log.
+        # httpx would reject a malformed key at each request, and its error would put the key in the log.
         if key and not re.fullmatch(r"[!-~]+", key.strip()):
             raise InputError("MENSETSU_WRITER_KEY: a key is plain ASCII, without spaces")
         self._headers = {"Authorization": f"Bearer {key.strip()}"} if key else {}
         self._url, self._model, self._timeout_s, self._tls = url, model, timeout_s, httpx.create_ssl_context()
 
     def complete(self, messages: Sequence[dict[str, str]], **options: Any) -> list[str]:
-        """The text of each choice. Raises ChatError, and nothing else, if the server fails."""
+        """Request a completion, and return the text of each choice. Any failure of the server raises ChatError."""
         request = {"model": self._model, "messages": messages, "stream": False, **options}
         try:
-            completion = Completion.model_validate_json(self._in_time(request))
+            completion = ChatCompletion.model_validate_json(self._post_with_timeout(request))
         except TimeoutError:
             raise ChatError(f"no reply in {self._timeout_s:g} s") from None
         except httpx.HTTPStatusError as error:
@@ -62,15 +65,15 @@ class ChatClient:
             raise ChatError(str(error) or type(error).__name__) from None
         except ValidationError:
             raise ChatError("its reply is not a chat completion") from None
-        except OSError as error:  # httpx lets out those of TLS that come after the handshake.
+        except OSError as error:  # httpx does not wrap TLS errors that occur after the handshake.
             raise ChatError(type(error).__name__) from None
         if not any(texts := [unquoted(choice.message.content or "") for choice in completion.choices]):
             raise ChatError("it wrote nothing: if it is a reasoning model, switch its thinking off")
         return texts
 
-    def _in_time(self, request: dict[str, Any]) -> bytes:
-        # httpx's own limit is on each read, which a server that trickles never meets. And asyncio.run would wait for
-        # a stalled name look-up.
+    def _post_with_timeout(self, request: dict[str, Any]) -> bytes:
+        # httpx's timeout applies to each read, so a server that trickles bytes never triggers it. asyncio.run is
+        # avoided because it would wait for a stalled DNS look-up.
         with closing(asyncio.new_event_loop()) as loop:
             try:
                 return loop.run_until_complete(asyncio.wait_for(self._post(request), self._timeout_s))
@@ -79,7 +82,7 @@ class ChatClient:
 
     async def _post(self, request: dict[str, Any]) -> bytes:
         body = b""
-        # A proxy that the environment names would be sent the answers, even those for a model on this machine.
+        # Ignore proxies set in the environment, which would receive the answers even if the model is on this machine.
         direct = httpx.AsyncClient(
             base_url=self._url, headers=self._headers, verify=self._tls, timeout=None, trust_env=False
         )

@@ -11,31 +11,39 @@ from mensetsu.llm.chat import unquoted
 Examples = tuple[tuple[str, str], ...]
 """Example exchanges: each is a learner's line and a reply."""
 NOT_SPEECH = re.compile(r"[<>\[\]{}*#`|_\\\x00-\x1f\ufffd]|://|\b(?:AI|language model|chatbot)\b|^\w+:")
+"""A pattern for output that is not conversation: markup, a URL, a speaker label, or talk of being an AI."""
 
 
 class Prompt(NamedTuple):
+    """An instruction, examples and a conversation for a language model, with limits on the reply's length."""
+
     instruction: str
     examples: Examples
     lines: tuple[str, ...]
-    """They alternate, and the learner's are first and last."""
+    """The conversation so far. The speakers alternate, and the first and last lines are the learner's."""
     least_chars: int
     most_chars: int
 
     def messages(self) -> list[dict[str, str]]:
+        """Return the prompt as chat messages, with the examples as the first turns."""
         lines = [*(line for pair in self.examples for line in pair), *self.lines]
         turns = [{"role": ("user", "assistant")[index % 2], "content": line} for index, line in enumerate(lines)]
         return [{"role": "system", "content": self.instruction}, *turns]
 
     def is_done(self, text: str) -> bool:
+        """Return whether to stop generating: the text is too long, has a line break, or is long enough and complete."""
         enough = len(text) >= self.least_chars
-        return len(text) > self.most_chars or "\n" in text.lstrip() or (enough and _whole(text) == text)
+        return len(text) > self.most_chars or "\n" in text.lstrip() or (enough and _complete_sentences(text) == text)
 
     def reply(self, text: str) -> str:
-        """The whole sentences of its first line, or nothing if they are markup, or an example again."""
-        reply = _whole(unquoted(text.strip().partition("\n")[0]))
+        """Extract the reply from a model's output: the complete sentences of its first line.
+
+        Return an empty string if the reply matches `NOT_SPEECH`, or copies an example or a line of the conversation.
+        """
+        reply = _complete_sentences(unquoted(text.strip().partition("\n")[0]))
         copied = reply in (*self.lines, *(line for pair in self.examples for line in pair))
         return "" if copied or NOT_SPEECH.search(reply) else reply
 
 
-def _whole(text: str) -> str:
+def _complete_sentences(text: str) -> str:
     return text[: max((found.end() for found in SENTENCE_END.finditer(text)), default=0)]

@@ -1,4 +1,4 @@
-"""Many token sequences, read by a causal model as one, so that what they share is read and kept once.
+"""Running many token sequences through a causal model as one tree, so that a shared prefix is computed once.
 
 A batch would copy the prompt's cache for every candidate at every step, which takes two to four times as long.
 """
@@ -13,11 +13,14 @@ import torch
 
 ROOT = -1
 CACHE_NAMES = ("cache", "past_key_values", "cache_params")
-"""It depends on the model, and on the version of transformers."""
+"""The names under which a model may return its cache. They vary by model and by version of transformers."""
 
 
 class TokenTree:
-    """A token sees only its own ancestors. A tree with no branch is plain text, which any model can read."""
+    """A prefix tree of tokens, in which each token attends only to its ancestors.
+
+    A tree with no branches is an ordinary sequence, which any model can process.
+    """
 
     def __init__(self, model: Any) -> None:
         self._model, self._read, self._branched = model, 0, False
@@ -26,8 +29,8 @@ class TokenTree:
         self._unread: dict[tuple[int, int], int] = {}
         self._cache: dict[str, Any] = {}
 
-    def grow(self, tokens: Iterable[int], node: int = ROOT) -> list[int]:
-        """A node for each token, following on from `node`."""
+    def add(self, tokens: Iterable[int], node: int = ROOT) -> list[int]:
+        """Add a chain of tokens below `node`, and return the node of each token."""
         nodes = []
         for token in tokens:
             if (node, token) not in self._unread:
@@ -39,7 +42,7 @@ class TokenTree:
         return nodes
 
     def logits(self, nodes: Sequence[int]) -> torch.Tensor:
-        """Of the token after each node. The nodes must have grown since the last call."""
+        """Return the logits of the token after each node. The nodes must have been added since the last call."""
         start, device = self._read, self._model.device
         wanted = torch.tensor(nodes, device=device) - start
         inputs = {"input_ids": torch.tensor([self._tokens[start:]], device=device), "use_cache": True, **self._cache}
@@ -61,17 +64,20 @@ class TokenTree:
         return logits.float()
 
 
-def reads_trees(model: Any) -> bool:
-    """Not so a recurrent model, or one that goes by a token's place in the cache, as a sliding window does."""
+def supports_trees(model: Any) -> bool:
+    """Return whether a model gives the same logits for a branched tree as for a plain sequence.
+
+    Recurrent models do not, nor do those that depend on a token's position in the cache, as a sliding window does.
+    """
     config = model.config.get_text_config()
     if any(getattr(config, name, None) for name in ("sliding_window", "window_size", "attention_chunk_size")):
         return False
     shared, branches = [5, 6, 7], [list(range(8, 28)), [28, 29]]
     together, alone = TokenTree(model), TokenTree(model)
     with torch.inference_mode():
-        expected = alone.logits(alone.grow(shared + branches[-1])[-1:])
+        expected = alone.logits(alone.add(shared + branches[-1])[-1:])
         try:
-            found = together.logits([together.grow(shared + branch)[-1] for branch in branches])
+            found = together.logits([together.add(shared + branch)[-1] for branch in branches])
         except (TypeError, ValueError, RuntimeError, IndexError):
             return False
     rounding = 1e-4 if model.dtype == torch.float32 else 0.05

@@ -1,4 +1,4 @@
-"""Who may practise, how often, and the level that they may be started from."""
+"""Access to practice: who may use it, its rate limit, and the tested level from which a learner starts."""
 
 from __future__ import annotations
 
@@ -21,11 +21,13 @@ REQUESTS_A_MINUTE = 120
 
 
 class Learner(NamedTuple):
+    """The caller of a practice route."""
+
     key: str
-    """Whose requests are counted together."""
+    """The key under which the caller's requests are counted for the rate limit."""
     language: str | None = None
     level: Level | None = None
-    """Only a level that they have been told."""
+    """The caller's tested level, but only if it has already been shown to them."""
 
 
 def _require_finished(state: State | None) -> None:
@@ -33,7 +35,7 @@ def _require_finished(state: State | None) -> None:
         raise HTTPException(403, "practice opens when your interview is finished")
 
 
-def _candidate(store: Store, candidate: Candidate) -> Learner:
+def _candidate_learner(store: Store, candidate: Candidate) -> Learner:
     begun = store.candidates.session_of(candidate)
     _require_finished(begun[1] if begun else None)
     try:
@@ -44,9 +46,13 @@ def _candidate(store: Store, candidate: Candidate) -> Learner:
 
 
 def learner_of(request: Request, code: str | None, bearer: Bearer, cookie: Cookie, may_try: bool) -> Learner:
+    """Identify the caller by candidate code, session token or staff sign-in, or as an anonymous trial user.
+
+    Raises a 403 error for a candidate whose interview is not finished.
+    """
     store: Store = request.app.state.store
     if code:
-        return _candidate(store, holder_of(code, request))
+        return _candidate_learner(store, holder_of(code, request))
     if may_try and not bearer:
         return Learner(f"trial from {address_of(request)}")
     caller = caller_of(request, store, bearer, cookie)
@@ -54,7 +60,7 @@ def learner_of(request: Request, code: str | None, bearer: Bearer, cookie: Cooki
         return Learner(f"staff {caller.name}")
     session = store.sessions.get(caller)
     if session.candidate_id:
-        return _candidate(store, store.candidates.with_id(session.sitting_id, session.candidate_id))
+        return _candidate_learner(store, store.candidates.with_id(session.sitting_id, session.candidate_id))
     _require_finished(session.state)
     return Learner(
         f"trial from {address_of(request)}", session.language, next((r.level for r in session.ratings), None)
@@ -62,6 +68,7 @@ def learner_of(request: Request, code: str | None, bearer: Bearer, cookie: Cooki
 
 
 def count_request(store: Store, learner: Learner) -> None:
+    """Count one request against the learner's rate limit, and raise a 429 error if it is exceeded."""
     if wait_s := store.throttle.spend(Limit(f"practice {learner.key}", REQUESTS_A_MINUTE, 60)):
         problem = f"practice allows {REQUESTS_A_MINUTE} requests a minute: try again in {wait_s} s"
         raise HTTPException(429, problem, {"Retry-After": str(wait_s)})

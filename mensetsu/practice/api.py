@@ -1,4 +1,4 @@
-"""The routes of practice. The server keeps no conversation: each answer holds the `talk` to send with the next line."""
+"""The HTTP routes for practice. The server stores no conversation: each reply has the `talk` to send next time."""
 
 # No postponed annotations: FastAPI must see the dependencies that are defined inside the function.
 import threading
@@ -24,13 +24,15 @@ from mensetsu.web.access import Bearer, Cookie, may_try
 from mensetsu.web.errors import require_ready
 from mensetsu.web.guards import read_file
 
-AT_ONCE = 4
-"""Practice must not hold the threads that interviews need."""
+MAX_CONCURRENT_REQUESTS = 4
+"""The limit on practice requests in progress, so that they cannot take the threads that interviews need."""
 MAX_AUDIO_BYTES = 12_000_000
 AUDIO = {"requestBody": {"required": True, "content": {"audio/*": {"schema": {"type": "string", "format": "binary"}}}}}
 
 
-class Item(Record):
+class GrammarOption(Record):
+    """A grammar item of a language. `practice` says whether a learner can choose to practise it."""
+
     id: str
     name: str
     band: str
@@ -39,39 +41,49 @@ class Item(Record):
     examples: tuple[str, ...]
 
 
-class Offered(Record):
+class LanguageOptions(Record):
+    """A language that can be practised, with its bands (easiest first) and its grammar items."""
+
     name: str
     bands: tuple[str, ...]
-    grammar: list[Item]
+    grammar: list[GrammarOption]
 
 
 class PracticeOptions(Record):
-    languages: dict[str, Offered]
+    """What can be practised, the caller's starting point, and the limits on the length of texts."""
+
+    languages: dict[str, LanguageOptions]
     language: str | None
-    """That of the caller's test."""
+    """The language of the caller's test, if they took one."""
     band: str | None
-    """That of their level, once they have been told it."""
+    """The band that suits the caller's tested level, once that level has been shown to them."""
     max_line_chars: int = MAX_LINE_CHARS
     max_text_chars: int = MAX_TEXT_CHARS
 
 
-class Opening(Record):
+class StartPractice(Record):
+    """The settings for a new conversation. `band` is a band such as B1, or a tested level such as IM."""
+
     language: Language
     band: Name
     grammar: Name | None = None
     seed: Count | None = None
 
 
-class Said(Record):
+class LearnerLine(Record):
+    """A learner's line, with the `talk` from the previous reply."""
+
     talk: Talk
     text: str = ""
     outcome: Outcome = Outcome.ANSWERED
     page_language: Name | None = None
     request: Literal["exercise", "dont_know", "decline", "slower", "easier", "harder"] | None = None
-    """A button, in place of the words that would ask for the same."""
+    """The button that the learner pressed, in place of asking for the same thing in words."""
 
 
-class Reply(Record):
+class PartnerReply(Record):
+    """The partner's reply, any corrections to the learner's line, and the `talk` to send with the next line."""
+
     talk: Talk
     reply: str
     ruby: list[tuple[str, str]]
@@ -82,32 +94,40 @@ class Reply(Record):
     offer: str | None
 
 
-class Heard(Record):
+class PracticeTranscript(Record):
+    """The words of a recording. `outcome` says whether it held usable speech."""
+
     text: str
     outcome: Outcome
 
 
-class Speech(Record):
+class SpeechRequest(Record):
+    """A text to read aloud, with the `talk` that sets its language and pace."""
+
     talk: Talk
     text: str = Field(max_length=MAX_LINE_CHARS)
 
 
-class Tap(Record):
+class WordLookup(Record):
+    """A text, and the position in it of the word to look up."""
+
     language: Language
     text: str = Field(max_length=MAX_TEXT_CHARS)
     at: int = Field(default=0, ge=0)
 
 
-class Passage(Record):
+class TextToLevel(Record):
+    """A text whose level is wanted. Words above `reader_band`, if it is given, are listed as hard."""
+
     language: Language
     text: str
     reader_band: Name | None = None
     word_list: dict[Name, list[Annotated[str, Field(max_length=MAX_WORD_CHARS)]]] | None = None
-    """By band. It takes the place of the institution's list."""
+    """Words keyed by band, which replace the institution's word list for this request."""
 
 
-def _reply(turn: Turn, pack: Pack) -> Reply:
-    return Reply(talk=turn.talk, ruby=pack.ruby(turn.reply), **turn.shown(pack.language))
+def _reply(turn: Turn, pack: Pack) -> PartnerReply:
+    return PartnerReply(talk=turn.talk, ruby=pack.ruby(turn.reply), **turn.shown(pack.language))
 
 
 async def _audio(request: Request) -> bytes:
@@ -115,7 +135,8 @@ async def _audio(request: Request) -> bytes:
 
 
 def practice_routes(practice: PracticeService, ready: threading.Event, settings: Settings) -> APIRouter:
-    places = threading.BoundedSemaphore(AT_ONCE)
+    """Build the router for /api/v1/practice. Every route identifies its caller and applies the rate limit."""
+    slots = threading.BoundedSemaphore(MAX_CONCURRENT_REQUESTS)
 
     def learner(
         request: Request, bearer: Bearer, cookie: Cookie, x_candidate_code: Annotated[str | None, Header()] = None
@@ -126,32 +147,38 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
         count_request(request.app.state.store, found)
         return found
 
-    def place() -> Iterator[None]:
+    def hold_slot() -> Iterator[None]:
         require_ready(ready)
-        if not places.acquire(blocking=False):
+        if not slots.acquire(blocking=False):
             raise BusyError("many people are practising")
         try:
             yield
         finally:
-            places.release()
+            slots.release()
 
     router = APIRouter(prefix="/api/v1/practice", tags=["practice"], dependencies=[Depends(learner)])
-    working = [Depends(place)]
+    working = [Depends(hold_slot)]
 
     def pack_of(code: str) -> Pack:
         return practice.packs[known_language(code)]
 
     @router.get("/options")
     def options(caller: Annotated[Learner, Depends(learner)]) -> PracticeOptions:
-        """What may be practised, and where the caller starts. It loads no model."""
+        """List the languages, bands and grammar items for practice, and the caller's starting band.
+
+        No model is loaded.
+        """
         languages = {code: pack.language for code, pack in practice.packs.items()}
         own = languages.get(str(caller.language))
         return PracticeOptions(
             languages={
-                code: Offered(
+                code: LanguageOptions(
                     name=each.name,
                     bands=each.bands,
-                    grammar=[Item(**item.model_dump(include=set(Item.model_fields))) for item in each.grammar],
+                    grammar=[
+                        GrammarOption(**item.model_dump(include=set(GrammarOption.model_fields)))
+                        for item in each.grammar
+                    ],
                 )
                 for code, each in languages.items()
             },
@@ -160,46 +187,49 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
         )
 
     @router.post("/talks", dependencies=working)
-    def begin(body: Opening) -> Reply:
-        """The partner's first line."""
+    def begin(body: StartPractice) -> PartnerReply:
+        """Start a conversation, and return the partner's first line."""
         tutor = practice.tutor(body.language)
         turn = tutor.open(body.band, body.grammar, body.seed)
         tutor.warm_up()
         return _reply(turn, tutor.pack)
 
     @router.post("/turns", dependencies=working)
-    def answer(body: Said) -> Reply:
-        """A line that was typed, or the `text` and `outcome` that were heard."""
+    def answer(body: LearnerLine) -> PartnerReply:
+        """Send the learner's line, and get the partner's reply and any corrections.
+
+        Give typed `text`, or the `text` and `outcome` that /transcripts returned for a recording.
+        """
         tutor = practice.tutor(known_language(body.talk.language))
         move = body.request or UNUSABLE.get(body.outcome)
         return _reply(tutor.answer(body.talk, body.text, move, body.page_language), tutor.pack)
 
-    # The place is taken after the upload, which may be slow.
+    # The upload may be slow, so it is read before one of the concurrent slots is taken.
     @router.post("/transcripts", dependencies=[Depends(_audio), *working], openapi_extra=AUDIO)
-    def transcript(language: Language, content: Annotated[bytes, Depends(_audio)]) -> Heard:
-        """What a recording says. It is not kept."""
-        heard = practice.transcribe_file(content, language)
-        return Heard(text=heard.text, outcome=heard.outcome)
+    def transcript(language: Language, content: Annotated[bytes, Depends(_audio)]) -> PracticeTranscript:
+        """Transcribe a recording. The recording is not stored."""
+        transcribed = practice.transcribe_file(content, language)
+        return PracticeTranscript(text=transcribed.text, outcome=transcribed.outcome)
 
     @router.post("/speech", dependencies=working, response_class=Response)
-    def speech(body: Speech) -> Response:
-        """A reply or a word as WAV, at the pace of the talk's band."""
+    def speech(body: SpeechRequest) -> Response:
+        """Read a reply or a word aloud as WAV audio, at a pace that suits the conversation's band."""
         language, text = pack_of(body.talk.language).language, body.text.encode(errors="replace").decode()
         if not language.script.search(text.lower()) or is_unsuitable(text, language):
             raise InputError(f"text: give some words in {language.name} that a school could show")
         return Response(practice.speak(text, body.talk.but(language=language.code)), media_type="audio/wav")
 
     @router.post("/dictionary", dependencies=working)
-    def dictionary(body: Tap) -> dict[str, Any]:
-        """The word that has the character at `at`, counted in code points."""
+    def dictionary(body: WordLookup) -> dict[str, Any]:
+        """Look up the word at position `at` of a text. The position is counted in Unicode code points from 0."""
         text = body.text.encode(errors="replace").decode()
         if not (entry := practice.tutor(body.language).helpers.dictionary.look_up(text, body.at)):
             raise NotFoundError("the dictionary has no entry for this word")
         return entry._asdict()
 
     @router.post("/level", dependencies=working)
-    def level(body: Passage) -> dict[str, Any]:
-        """A text's band, with its hard words and its grammar."""
+    def level(body: TextToLevel) -> dict[str, Any]:
+        """Estimate a text's band, and list its hard words and the grammar items that it uses."""
         language, text = pack_of(body.language).language, body.text.encode(errors="replace").decode()
         if len(text) > MAX_TEXT_CHARS:
             raise TooLargeError(f"text: it may have at most {MAX_TEXT_CHARS:,} characters: level it in parts")

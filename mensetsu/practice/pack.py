@@ -1,4 +1,4 @@
-"""What the practice partner can say and recognise in a language. docs/practice.md describes the files."""
+"""The models of a pack's `practice/` folder: what the partner says and recognises. See docs/questions.md."""
 
 from __future__ import annotations
 
@@ -11,78 +11,87 @@ from pydantic import BeforeValidator
 
 from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS
-from mensetsu.language.language import Entry
+from mensetsu.language.language import PackModel
 from mensetsu.language.packs.content import Patterns
 
 Mood = Literal["any", "asked", "good", "bad", "hello", "request", "service", "plan", "unsure"]
-"""What a line does. In a `request` the learner wants something, and in `service` they look after the partner.
-Only grammar rows have `asked`, which follows the partner's answer to a question of no other mood."""
-GRADES = {"1": 1, "2": 3, "3": 5}
-"""The digit before a row, and the band that it is written for."""
+"""The broad kind of a learner's line, which decides the kind of reply.
+
+In a `request` the learner wants something, and in `service` they serve the partner, as a waiter does. Only grammar rows
+have `asked`, which follows the partner's answer to a question of no other mood.
+"""
+GRADE_BANDS = {"1": 1, "2": 3, "3": 5}
+"""The band, counted from 1, for each digit that may start a row in the pack."""
 
 
-class Row(NamedTuple):
+class ReplyRow(NamedTuple):
+    """One template for something that the partner can say. Its `$variables` are filled in when it is used."""
+
     text: str
     band: int | None = None
-    """Counted from 1. A row with none suits every learner."""
+    """The band for which the row is written, counted from 1, or None if it suits every learner."""
     answer: str = ""
-    """What follows an equals sign: the partner's own answer to a question, or a sentence in other words."""
+    """The text after the row's equals sign: the partner's own answer to a question, or a sentence's paraphrase."""
 
 
 def _split(block: str) -> list[str]:
     return [each.strip() for each in re.split(r"\n| \| ", block.strip())]
 
 
-def _rows(block: str) -> Iterator[Row]:
+def _rows(block: str) -> Iterator[ReplyRow]:
     for line in _split(block):
         grade, _, rest = line.partition(" ")
-        text, _, answer = (rest if grade in GRADES else line).partition(" = ")
-        yield Row(text, GRADES.get(grade), answer)
+        text, _, answer = (rest if grade in GRADE_BANDS else line).partition(" = ")
+        yield ReplyRow(text, GRADE_BANDS.get(grade), answer)
 
 
 Lines = Annotated[tuple[str, ...], BeforeValidator(_split)]
-Rows = Annotated[tuple[Row, ...], BeforeValidator(_rows)]
+Rows = Annotated[tuple[ReplyRow, ...], BeforeValidator(_rows)]
 
 
-class Subject(Entry):
-    """A topic of practice. An interview's topics have other questions."""
+class Subject(PackModel):
+    """A subject of conversation in practice. Its questions are separate from those of the interview's topics."""
 
     id: str
     name: str
     words: re.Pattern[str]
+    """A pattern for the subject's keywords."""
     about: str
-    """What people say about it, by which it is recognised where none of its words is used."""
+    """Typical speech on the subject, whose embedding identifies the subject even when no keyword is used."""
     activities: Lines
-    """Each has a [verb], which a grammar item's row puts in the form that it needs."""
+    """Activities to ask about. Each has a [verb] in brackets, which a grammar item's row inflects as it needs."""
     taste: Rows
-    """What the partner likes."""
+    """Statements of what the partner likes in this subject."""
     ask: Rows
 
 
-class Situation(Entry):
-    """Something that a learner says or asks, known by its wording, by its meaning or by both."""
+class Situation(PackModel):
+    """Something that a learner may say or ask, with the replies to it. It is matched by wording, meaning or both."""
 
     when: re.Pattern[str] | None = None
-    """Matched against each sentence's normal form. The group `thing` is said back."""
+    """A pattern for a sentence in normal form. A reply can repeat the pattern's group `thing`."""
     form: re.Pattern[str] | None = None
-    """Matched against the start of the form of each sentence's clause. With `when`, both must match."""
+    """A pattern for the start of a sentence's `Clause.form`. If `when` is also given, both must match."""
     like: Lines = ()
+    """Example sentences, which are matched by meaning."""
     fit: float
-    """What a match counts for, beside the likeness of a line to one of the examples."""
+    """The score of a match by pattern, on the same scale as a line's similarity to one of the examples."""
     question: bool | None
-    """Whether `when` is for questions or for statements, if not for both."""
+    """Whether the patterns apply only to questions (True), only to statements (False) or to both (None)."""
     after: Mood | None = None
-    """It holds only while a scene of this mood goes on."""
+    """The mood of the scene that must be in progress for the patterns to apply, if any."""
     affirmed: bool = False
-    """It holds only of a sentence with no "not"."""
+    """Whether the patterns apply only to a sentence that is not negated."""
     mood: Mood = "any"
     act: str | None = None
-    """What the learner does, more exactly than the mood tells, where the grammar items have rows for it."""
+    """The key in `acts.yaml` for what the learner does, if there is one. An act is more specific than a mood."""
     say: Rows
+    """The reactions or answers with which a reply can start."""
     ask: Rows = ()
+    """The follow-up questions with which a reply can end."""
 
 
-class GrammarRows(Entry):
+class GrammarRows(PackModel):
     """Remarks and questions that use one grammar item."""
 
     topical: Rows
@@ -91,7 +100,9 @@ class GrammarRows(Entry):
     acts: dict[str, Rows]
 
 
-class TutorPhrases(Entry):
+class TutorPhrases(PackModel):
+    """The partner's fixed phrases, keyed by the occasion on which they are said."""
+
     opening: Rows
     first_question: Rows
     tell_more: Rows
@@ -120,7 +131,9 @@ class TutorPhrases(Entry):
     solution: Rows
 
 
-class TutorCues(Entry):
+class TutorCues(PackModel):
+    """The patterns that recognise a learner's requests, and features of their sentences such as negation."""
+
     distress: Patterns
     exercise: Patterns
     easier: Patterns
@@ -129,40 +142,46 @@ class TutorCues(Entry):
     dont_know: Patterns
     goodbye: Patterns
     question: Patterns
-    """Matches a sentence that asks something, even with no question mark."""
+    """Patterns for a sentence that asks something, even with no question mark."""
     courtesy: Patterns
-    """Matches a sentence that needs no reply if there is another."""
+    """Patterns for a polite formula, which needs no reply if the line has another sentence."""
     question_word: re.Pattern[str]
     negation: re.Pattern[str]
     wish: re.Pattern[str]
     meaning: Patterns
-    """Matched against the text as written. The first group is the word."""
+    """Patterns for asking what a word means. They match the text as written, and the first group is the word."""
     tidy: dict[re.Pattern[str], str]
-    """Replacements in the text as written, which mend its spacing and drop asides."""
+    """Substitutions on the text as written, which fix its spacing and drop asides."""
 
 
-class Manner(Entry):
+class TutorContent(PackModel):
+    """A pack's `practice/tutor.yaml`: the phrases, cues and exercises that belong to no subject or situation."""
+
     phrases: TutorPhrases
     cues: TutorCues
     remarks: dict[Mood, Rows]
-    """They raise a reply that was written for every learner to a higher band."""
+    """Remarks by mood, which are added to an ungraded reply to bring it up to the learner's band."""
     rewordings: Rows
+    """The rewording exercises: each row is a sentence, and its answer is a model paraphrase."""
     persons: dict[str, str] = {}
-    """Words that change when the learner's phrase is said back."""
+    """Substitutions such as "my" to "your", which are made when a reply repeats the learner's phrase."""
     forms: str
+    """The names of the verb forms in `verbs`, separated by spaces."""
     verbs: Lines
-    """Each verb in all its `forms`, of which the first is the one in brackets."""
+    """One line per verb, with each of its `forms`. The first is the form that an activity has in brackets."""
 
 
-KINDS: dict[str, dict[str, Any]] = {
+SITUATION_DEFAULTS: dict[str, dict[str, Any]] = {
     "scenes": {"fit": 0.85, "question": None},
     "forms": {"fit": 0.6, "question": None},
     "questions": {"fit": 0.6, "question": True},
     "news": {"fit": 0.6, "question": False},
 }
+"""The files that hold situations, each with the default field values for its situations."""
 
 
 def _situation(fields: dict[str, Any], parts: dict[str, str]) -> Situation:
+    """Build a situation, replacing each `<NAME>` in its patterns with that entry of `parts`."""
     written = {name: fields[name] for name in ("when", "form") if name in fields}
     patterns = {name: re.sub(r"<([A-Z]+)>", lambda part: parts[part[1]], each) for name, each in written.items()}
     return Situation.model_validate(fields | patterns)
@@ -170,7 +189,9 @@ def _situation(fields: dict[str, Any], parts: dict[str, str]) -> Situation:
 
 @dataclass(frozen=True)
 class PracticePack:
-    manner: Manner
+    """All of one language's practice content."""
+
+    manner: TutorContent
     situations: tuple[Situation, ...]
     subjects: dict[str, Subject]
     grammar: dict[str, GrammarRows]
@@ -180,8 +201,12 @@ class PracticePack:
         files = {path.stem: read_yaml(path) for path in (PACKS / code / "practice").glob("*.yaml")}
         parts = files["tutor"].pop("parts")
         return cls(
-            Manner.model_validate(files["tutor"]),
-            tuple(_situation(defaults | each, parts) for kind, defaults in KINDS.items() for each in files[kind]),
+            TutorContent.model_validate(files["tutor"]),
+            tuple(
+                _situation(defaults | each, parts)
+                for kind, defaults in SITUATION_DEFAULTS.items()
+                for each in files[kind]
+            ),
             {each["id"]: Subject.model_validate(each) for each in files["subjects"]},
             {
                 item: GrammarRows(
@@ -195,7 +220,7 @@ class PracticePack:
         )
 
     def inflected(self, activity: str) -> dict[str, str]:
-        """The activity in each form, by the form's name."""
+        """Return an activity with its verb in each form, keyed by the form's name."""
         before, verb, after = re.split(r"[\[\]]", activity)
         forms = next(forms for each in self.manner.verbs if (forms := each.split())[0] == verb)
         return {name: before + form + after for name, form in zip(self.manner.forms.split(), forms, strict=True)}

@@ -1,4 +1,4 @@
-"""The whole state of a conversation, which its client keeps, and what a turn gives."""
+"""The state of a practice conversation, which the client keeps, and the result of one turn."""
 
 from __future__ import annotations
 
@@ -16,15 +16,18 @@ from mensetsu.practice.pack import Mood
 from mensetsu.speech.tts.synthesis import sentences
 
 if TYPE_CHECKING:
-    from mensetsu.language.dictionary import Entry
+    from mensetsu.language.dictionary import DictionaryEntry
     from mensetsu.practice.corrections import Correction
 
 MAX_LINE_CHARS = 1_000
-REMEMBERED = 800
-"""Sentences and wordings that are not used again: those of well over a hundred turns."""
+MAX_REMEMBERED = 800
+"""The number of sentences and templates remembered to avoid repeats: enough for well over a hundred turns."""
 HISTORY_LINES = 5
-STOCK_BYTES = 21
-"""A sentence no longer than this, such as "Of course.", may come again. Bytes even out the scripts."""
+MAX_STOCK_BYTES = 21
+"""The maximum length of a stock sentence, such as "Of course.", which the partner may repeat.
+
+It is counted in UTF-8 bytes, so that one limit suits both English and Japanese.
+"""
 
 Name = Annotated[str, Field(max_length=60)]
 Text = Annotated[str, Field(max_length=2 * MAX_LINE_CHARS)]
@@ -50,14 +53,16 @@ Move = Literal[
     "exercise",
     "rewording",
 ]
+"""The kind of a practice turn: what the learner's line did or asked for. "talk" is ordinary conversation."""
 
 
-def mark(text: str) -> int:
+def checksum(text: str) -> int:
+    """Return the number under which `Talk.said` remembers a text."""
     return crc32(text.encode(errors="replace"))
 
 
 def band_named(name: str, language: Language) -> int:
-    """A band, or the one that suits a tested level, counted from 1."""
+    """Return the number, counted from 1, of a band such as B1 or of the band that suits a tested level such as IM."""
     wanted = name.strip().upper()
     if wanted in language.bands:
         return language.bands.index(wanted) + 1
@@ -68,68 +73,84 @@ def band_named(name: str, language: Language) -> int:
     return min(max(steps.index(Level(wanted).cefr), 1), len(language.bands))
 
 
-def _telling(text: str) -> list[str]:
-    return [each for each in sentences(text) if len(each.encode(errors="replace")) > STOCK_BYTES]
+def _distinctive_sentences(text: str) -> list[str]:
+    return [each for each in sentences(text) if len(each.encode(errors="replace")) > MAX_STOCK_BYTES]
 
 
 class Talk(Record):
+    """The whole state of a practice conversation. Send it back unchanged with the next request."""
+
     language: Name
     band: Count
+    """The band at which the partner now speaks, counted from 1."""
     chosen_band: Count
-    """The one that the learner started from or last asked for."""
+    """The band that the learner started from, or last asked for."""
     grammar: Name | None = None
+    """The id of the grammar item that is being practised, if any."""
     seed: Count
     turn: Count = 0
     coping: int = Field(default=0, ge=-100, le=100)
+    """The count of signs of ease, minus signs of difficulty. At `tutor.COPING_STEP` either way, the band moves."""
     subjects: tuple[Name, ...] = Field(default=(), max_length=100)
-    """Those talked about, with the latest last."""
+    """The ids of the subjects that have been discussed, with the latest last."""
     stay: Count = 0
-    """Turns on the latest subject, or none once it has been left."""
+    """The number of turns spent on the latest subject, or 0 once it has been left."""
     scene: Mood = "any"
     """The mood of the learner's line that the last question followed up."""
     followed: bool = False
-    """The last question followed up the learner's own words."""
-    said: tuple[Count, ...] = Field(default=(), max_length=REMEMBERED)
+    """Whether the partner's last question followed up on what the learner had said."""
+    said: tuple[Count, ...] = Field(default=(), max_length=MAX_REMEMBERED)
+    """Checksums of the sentences and templates that the partner has used."""
     history: tuple[Text, ...] = Field(default=(), max_length=HISTORY_LINES)
-    """The last few lines, ending with the partner's."""
+    """The last few lines of the conversation, ending with the partner's."""
     question: Text = ""
-    """The part of the last reply that still waits for an answer."""
+    """The question in the partner's last reply, which still awaits an answer."""
     own_answer: Text = ""
-    """The partner's, to that question."""
+    """The partner's own answer to `question`."""
     slow: bool = False
+    """Whether the learner's last line asked for slower speech."""
     exercise: Text | None = None
-    """A sentence of the pack's rewordings."""
+    """The sentence that the learner is to reword, if an exercise is open. It is one of the pack's `rewordings`."""
     tries: Count = 0
-    """Those left at an exercise that the learner asked for. One that was only offered has none."""
+    """The attempts left at an exercise that the learner asked for. It is 0 for one that was only offered."""
 
     @property
     def subject(self) -> str | None:
+        """The id of the current subject, if there is one."""
         return self.subjects[-1] if self.subjects and self.stay else None
 
     def repeats(self, text: str) -> bool:
-        return any(map(self.has_said, _telling(text)))
+        """Return whether the partner has already said any sentence of a text, apart from short stock ones."""
+        return any(map(self.has_said, _distinctive_sentences(text)))
 
     def has_said(self, text: str) -> bool:
-        return mark(text) in self.said
+        return checksum(text) in self.said
 
     def but(self, **changes: object) -> Talk:
+        """Return a copy with some fields changed."""
         return self.model_copy(update=changes)
 
     def having_said(self, text: str, *rows: str) -> Talk:
-        return self.but(said=(*self.said, *map(mark, dict.fromkeys((*_telling(text), *rows))))[-REMEMBERED:])
+        """Return a copy that remembers a text's sentences, and the given templates, as used."""
+        return self.but(
+            said=(*self.said, *map(checksum, dict.fromkeys((*_distinctive_sentences(text), *rows))))[-MAX_REMEMBERED:]
+        )
 
 
 class Turn(NamedTuple):
+    """The result of one practice turn: the partner's reply, any corrections, and the conversation's new state."""
+
     talk: Talk
     reply: str
     move: Move
     corrections: Sequence[Correction] = ()
-    entry: Entry | None = None
+    entry: DictionaryEntry | None = None
+    """The dictionary entry, if the learner asked what a word means."""
     offer: str | None = None
     """An invitation to say a sentence another way, which the learner may ignore."""
 
     def shown(self, language: Language) -> dict[str, Any]:
-        """For a program or a page."""
+        """Return the turn as a dict to send as JSON, without the conversation's state."""
         return {
             "reply": self.reply,
             "corrections": [each._asdict() for each in self.corrections],

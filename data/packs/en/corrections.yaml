@@ -1,4 +1,5 @@
-# Learners' common errors. data/packs/rules.py explains the patterns, and morphology.py the features.
+# Learners' common errors. mensetsu/practice/correction_rules.py explains the patterns, and
+# mensetsu/language/morphology.py the features.
 # Tags are the Penn Treebank's, and roles those of Universal Dependencies.
 words:
   adverb: >-

@@ -1,4 +1,5 @@
-# The notation of the patterns is in ../grammar.py. The rater counts these items: refit it after a change.
+# The notation of the patterns is in mensetsu/language/grammar.py.
+# The rater counts these items, so retrain it after a change.
 terms:
   ADVERB: '</RB.?>|<just|still|all|ever|never|already|not>'
   PRONOUN: '<i|you|he|she|it|we|they|there>'

@@ -1,4 +1,5 @@
-# Learners' common errors. data/packs/rules.py explains the patterns, and morphology.py the features.
+# Learners' common errors. mensetsu/practice/correction_rules.py explains the patterns, and
+# mensetsu/language/morphology.py the features.
 # Tags and forms are UniDic's, and so are the lemmas: it writes 帰る as 返る, and する as 為る.
 words:
   place: >-

@@ -1,4 +1,5 @@
-# The notation of the patterns is in ../grammar.py. The rater counts these items: refit it after a change.
+# The notation of the patterns is in mensetsu/language/grammar.py.
+# The rater counts these items, so retrain it after a change.
 terms:
   VERB: '<//動詞-.*>'
   NOUN: '<//名詞-普通名詞|名詞-固有名詞|代名詞-.*>'

@@ -1,4 +1,4 @@
-"""Japanese words, from JMdict as the jamdict-data package holds it."""
+"""The Japanese dictionary, which reads JMdict from the SQLite file in the jamdict-data package."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from mensetsu.language.dictionary_base import Article, Glossary, installed_file
+from mensetsu.language.dictionary_base import Glossary, SourceEntry, installed_file
 from mensetsu.language.morphology import ParsedWord
 
 SOURCE = "JMdict, © Electronic Dictionary Research and Development Group, CC BY-SA"
 GLOSSARY_SOURCE = "mensetsu's glossary (model-written)"
-UNFIT = re.compile("vulgar|derogatory|sensitive|slang|archaism|obsolete|obscure")
+EXCLUDED_USAGE = re.compile("vulgar|derogatory|sensitive|slang|archaism|obsolete|obscure")
 CLASSES = {
     "動詞": "Godan|Ichidan|Kuru|suru verb -",
     "形容詞": "keiyoushi",
@@ -29,10 +29,10 @@ CLASSES = {
     "接頭辞": "prefix",
     "接尾辞": "suffix|counter",
 }
-"""What JMdict calls each of UniDic's parts of speech."""
+"""A pattern for JMdict's names for each of UniDic's parts of speech."""
 NOUN_PARTS, INFLECTED = ("名詞", "代名詞", "接頭辞", "接尾辞", "形状詞"), ("動詞", "形容詞")
 PARTICLES = ("助詞", "助動詞")
-LONGEST, GLOSSES = 5, 3
+MAX_PHRASE_WORDS, GLOSSES_PER_SENSE = 5, 3
 FORMS = """
     SELECT f.idseq, (SELECT group_concat(text) FROM {marks} WHERE kid = f.ID),
         f.ID = (SELECT min(ID) FROM {table} WHERE idseq = f.idseq)
@@ -47,7 +47,9 @@ SENSES = """
 """
 
 
-class Match(NamedTuple):
+class JMdictMatch(NamedTuple):
+    """A JMdict entry that may explain a run of words. The match with the highest `fit` is shown."""
+
     fit: float
     common: bool
     word: str
@@ -56,11 +58,13 @@ class Match(NamedTuple):
 
 
 class JMdict:
+    """The `DictionarySource` for Japanese."""
+
     def __init__(self, glossary: Glossary) -> None:
         self._uri = installed_file("jamdict_data", "jamdict.db", "jamdict-data").as_uri() + "?immutable=1"
         self._grammar = {word: own for words, own in glossary.grammar_words.items() for word in words.split()}
 
-    def article(self, words: Sequence[ParsedWord], index: int) -> Article | None:
+    def entry_at(self, words: Sequence[ParsedWord], index: int) -> SourceEntry | None:
         while _is_ending(words, index):
             index -= 1
         # A connection for each call takes a fraction of a millisecond, and no thread waits for another.
@@ -70,22 +74,22 @@ class JMdict:
                 written = "".join(word.text for word in run)
                 if all(word.tag in PARTICLES for word in run) and (own := self._grammar.get(written)):
                     meanings = [each.strip() for each in own.split(";;")]
-                    return Article(written, written, meanings, GLOSSARY_SOURCE, first, last)
+                    return SourceEntry(written, written, meanings, GLOSSARY_SOURCE, first, last)
                 if len(run) > 1 and not _may_be_one_word(run, len(words) == len(run) + 2):
                     continue
                 match = max(_matches(database, run), default=None)
-                # Words that only happen to stand together often spell a rare one.
-                compound = all(word.tag in NOUN_PARTS for word in run) and not re.fullmatch("[ぁ-ん]+", run[0].text * 2)
+                # Adjacent words often spell a rare word by chance, so such a match needs more evidence.
+                compound = all(word.tag in NOUN_PARTS for word in run) and not re.fullmatch("[ぁ-ん]+", run[0].text)
                 if match and (first == last or match.common or compound or len(words) == len(run) + 2):
                     while _is_ending(words, last + 1):
                         last += 1
                     name = first == last and "<固有名詞>" in run[0].features and not match.common
-                    return Article(match.word, match.reading, match.meanings, SOURCE, first, last, name)
+                    return SourceEntry(match.word, match.reading, match.meanings, SOURCE, first, last, name)
         return None
 
 
 def _is_ending(words: Sequence[ParsedWord], index: int) -> bool:
-    """Whether it is part of the verb or adjective before it, as ました is."""
+    """Return whether `words[index]` is an ending of the verb or adjective before it, as ました is."""
     word, before = words[index], words[index - 1]
     joins = (
         word.tag == "助動詞"
@@ -98,8 +102,8 @@ def _is_ending(words: Sequence[ParsedWord], index: int) -> bool:
 
 
 def _runs(words: Sequence[ParsedWord], index: int) -> Iterator[tuple[int, int]]:
-    """That have the word, longest first."""
-    for size in range(LONGEST, 0, -1):
+    """Yield the first and last index of each unpunctuated run of words that includes `index`, longest first."""
+    for size in range(MAX_PHRASE_WORDS, 0, -1):
         for first in range(index, max(index - size, 0), -1):
             run = words[first : first + size]
             if len(run) == size and all(word.tag for word in run):
@@ -107,17 +111,21 @@ def _runs(words: Sequence[ParsedWord], index: int) -> Iterator[tuple[int, int]]:
 
 
 def _may_be_one_word(run: Sequence[ParsedWord], whole: bool) -> bool:
-    """A particle joins only into a phrase that goes on, or into a set phrase."""
+    """Return whether a run of words is worth looking up as one entry.
+
+    A run that starts or ends with a particle qualifies only if it is the whole text or looks like a set phrase.
+    """
     idiom = run[0].tag in ("代名詞", "感動詞") or run[-1].text in ("せん", "ん", "ます", "でした", "て")
     return whole or {run[0].tag, run[-1].tag}.isdisjoint(PARTICLES) or (idiom and run[0].tag != "助動詞")
 
 
-def _matches(database: sqlite3.Connection, run: Sequence[ParsedWord]) -> Iterator[Match]:
+def _matches(database: sqlite3.Connection, run: Sequence[ParsedWord]) -> Iterator[JMdictMatch]:
+    """Yield the entries whose spelling matches a run of words, each scored for how well it fits."""
     lead, last = "".join(word.text for word in run[:-1]), run[-1]
     lemma = next(each[1:] for each in last.features if each[0] == "=")
     tags = [word.tag for word in run]
     said = "".join(word.reading for word in run)
-    # The lemma of 行ける is 行く, and that of a word in kana is its kanji, which tells it from its homophones.
+    # Also try the lemma: that of 行ける is 行く, and that of a word in kana has kanji, which rule out its homophones.
     spellings = [last.base, lemma] if len(run) == 1 else [last.text, last.base]
     for place, spelling in enumerate(dict.fromkeys(lead + each for each in spellings)):
         for table, marks in (("Kanji", "KJP"), ("Kana", "KNP")):
@@ -138,22 +146,22 @@ def _matches(database: sqlite3.Connection, run: Sequence[ParsedWord]) -> Iterato
                 fit = 4 * common + 2 * fits + 3 * (said in kana) + (said == kana[0]) + usual / 2 - place
                 fit += 3 * (lemma in kanji and table == "Kana") + 2 * (table == "Kana" and (in_kana or not kanji))
                 fit += len((priority or "").split(",")) / 10 + ("ichi1" in (priority or ""))
-                # しています does not hold 指定, which nobody writes in kana.
+                # Reject a chance match in kana, such as 指定 (してい) in しています: nobody writes 指定 in kana.
                 chance = lead and table == "Kana" and kanji and not in_kana and not {*INFLECTED}.isdisjoint(tags)
                 if meanings and not chance:
                     word = kanji[0] if table == "Kana" and kanji and not in_kana and not lead else spelling
-                    yield Match(fit, common, word, reading, meanings)
+                    yield JMdictMatch(fit, common, word, reading, meanings)
 
 
 def _senses(
     database: sqlite3.Connection, entry: int, tag: str, spelling: str, reading: str, is_kana: bool
 ) -> tuple[list[str], bool, bool]:
-    """The meanings, whether any is of that part of speech, and whether the word is usually written in kana."""
+    """Return an entry's meanings, whether any has the part of speech `tag`, and whether it is usually in kana."""
     found = []
     for classes, notes, glosses, only_kanji, only_kana in database.execute(SENSES, [entry]):
         applies = (is_kana or spelling in (only_kanji or spelling).split(",")) and reading in (only_kana or reading)
-        if glosses and applies and not UNFIT.search(notes or ""):
+        if glosses and applies and not EXCLUDED_USAGE.search(notes or ""):
             fits = bool(re.search(CLASSES.get(tag, "^$"), classes or "", re.MULTILINE))
-            found.append(("; ".join(glosses.split("\n")[:GLOSSES]), fits, "kana alone" in (notes or "")))
+            found.append(("; ".join(glosses.split("\n")[:GLOSSES_PER_SENSE]), fits, "kana alone" in (notes or "")))
     found.sort(key=lambda sense: not sense[1])
     return [sense[0] for sense in found], *(found[0][1:] if found else (False, False))

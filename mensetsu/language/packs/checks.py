@@ -1,4 +1,4 @@
-"""The mistakes that a topic can have, beyond its shape."""
+"""Checks on a topic and its questions that go beyond validating their fields' types."""
 
 from __future__ import annotations
 
@@ -11,19 +11,20 @@ from mensetsu.language.packs.content import SLOT, Template, Topic
 
 MAX_QUESTION_CHARS, MAX_NAME_CHARS = 400, 60
 
-Address = tuple[str | int, ...]
-"""The way to a field, as in ("slots", "sport", "words", 2)."""
-Mistake = tuple[Address, str]
+FieldPath = tuple[str | int, ...]
+"""The keys and indices that lead to a field, as in ("slots", "sport", "words", 2)."""
+Mistake = tuple[FieldPath, str]
+"""The path of a faulty field, and the message that explains the fault."""
 
 
 def _written_in(text: str, language: Language) -> bool:
-    """Leniently, since a brand's name may be the longest word of a question."""
+    """Return whether a text is in the language. The test is lenient, since a question may hold a long brand name."""
     normal = language.tokeniser.normal(text)
     foreign = sum(letter.isalpha() and not language.script.match(letter) for letter in normal)
     return bool(language.own_script.search(normal)) and not (language.tokeniser.gap and foreign > len(normal) / 4)
 
 
-def _wording(text: str, slot: str | None, topic: Topic, language: Language) -> Iterator[str]:
+def _wording_mistakes(text: str, slot: str | None, topic: Topic, language: Language) -> Iterator[str]:
     if len(text) > MAX_QUESTION_CHARS:
         yield f"is over {MAX_QUESTION_CHARS} characters"
         return
@@ -42,6 +43,7 @@ def _wording(text: str, slot: str | None, topic: Topic, language: Language) -> I
 def question_mistakes(
     question: Template, topic: Topic, language: Language, facts: Collection[str]
 ) -> Iterator[Mistake]:
+    """Yield the mistakes in one question of a topic. `facts` names the facts that any topic defines."""
     if question.function not in FUNCTIONS[question.level]:
         levels = " or ".join(level for level in Major if question.function in FUNCTIONS[level]) or "no level"
         yield ("level",), f"the function {question.function} belongs to {levels}, not to {question.level}"
@@ -49,7 +51,9 @@ def question_mistakes(
         yield (), "a difficult question needs a simpler rewording, in `simpler`"
     for field, text in (("text", question.text), ("simpler", question.simpler)):
         if text is not None:
-            yield from (((field,), f"`{field}` {each}") for each in _wording(text, question.slot, topic, language))
+            yield from (
+                ((field,), f"`{field}` {each}") for each in _wording_mistakes(text, question.slot, topic, language)
+            )
     if question.simpler == question.text:
         yield ("simpler",), "`simpler` is the same as the question"
     for fact in question.assumes:
@@ -62,6 +66,7 @@ def question_mistakes(
 
 
 def topic_mistakes(topic: Topic, language: Language, slot_owners: Mapping[str, str]) -> Iterator[Mistake]:
+    """Yield the mistakes in a topic's name, slots and readings. `slot_owners` maps slot names to topic ids."""
     if len(topic.name) > MAX_NAME_CHARS:
         yield ("name",), f"the topic's name is over {MAX_NAME_CHARS} characters"
     elif not language.script.search(language.tokeniser.normal(topic.name)) and not topic.name.isupper():

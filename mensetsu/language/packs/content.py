@@ -1,4 +1,4 @@
-"""What the interviewer can say and recognise in a language. docs/questions.md describes each field."""
+"""The models of a pack's topics, role plays, phrases and cues. docs/questions.md describes the files."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from functools import cached_property
 from typing import Literal
 
 from mensetsu.data.levels import Function, Major
-from mensetsu.language.language import Entry
+from mensetsu.language.language import PackModel
 
 SLOT = re.compile(r"\{([^{}]*)\}")
+"""A pattern for a `{slot}` placeholder in a question."""
 Patterns = tuple[re.Pattern[str], ...]
 
 
@@ -17,75 +18,99 @@ def matches(patterns: Patterns, text: str) -> bool:
     return any(pattern.search(text) for pattern in patterns)
 
 
-class Template(Entry):
+class Template(PackModel):
+    """A question as written in a pack. Its text may have one `{slot}`, which the candidate's own words fill."""
+
     function: Function
     level: Major
     text: str
     simpler: str | None = None
-    """The same subject, a major level down."""
+    """A question on the same subject that is one major level easier."""
     asks: str | None = None
-    """The fact or the slot that the answer settles."""
+    """The name of the fact or slot whose value the answer gives."""
     assumes: tuple[str, ...] = ()
+    """The names of the facts about the candidate that the question takes for granted."""
     unless: re.Pattern[str] | None = None
-    """Matches speech that has already answered the question."""
+    """A pattern for earlier speech that has already answered the question."""
 
     @cached_property
     def slot(self) -> str | None:
+        """The name of the slot in the question's text, if it has one."""
         return found[1] if (found := SLOT.search(self.text)) else None
 
 
 class Opener(Template):
+    """A question for the opening, warm-up or wind-down of an interview."""
+
     topic: str | None = None
 
 
-class Fact(Entry):
+class Fact(PackModel):
+    """The patterns that show a yes-or-no fact about the candidate, such as having a job, to be true or false."""
+
     affirmed: Patterns = ()
     denied: Patterns = ()
 
 
-class Slot(Entry):
+class Slot(PackModel):
+    """The rules for extracting a phrase from answers, such as a sport, for later questions to mention."""
+
     words: tuple[str, ...] = ()
     patterns: Patterns = ()
-    """Matched against the text as heard. The first group is the phrase."""
+    """Patterns that are matched against the transcript as written. The first group is the phrase."""
     never: tuple[str, ...] = ()
+    """Words that disqualify a phrase which one of the patterns has found."""
 
 
-class Topic(Entry):
+class Topic(PackModel):
+    """A subject of the interview, with its questions and the facts and slots that they use."""
+
     id: str
     name: str
     examples: tuple[str, ...] = ()
-    """Things that people say about it, by which it is recognised."""
+    """Typical sentences about the topic, which are used to recognise it in an answer."""
     facts: dict[str, Fact] = {}
     slots: dict[str, Slot] = {}
     readings: dict[str, str] = {}
+    """Pronunciations for words that the voice would misread."""
     questions: tuple[Template, ...]
 
 
-class RoleLine(Entry):
+class RoleLine(PackModel):
+    """One scripted line of the interviewer's character in a role play."""
+
     function: Function
     text: str
 
 
-class RoleAnswer(Entry):
+class RoleAnswer(PackModel):
+    """What the interviewer's character says in a role play when the candidate's speech matches `when`."""
+
     when: re.Pattern[str]
     text: str
 
 
-class RolePlay(Entry):
+class RolePlay(PackModel):
+    """A scripted role play."""
+
     id: str
     level: Major
     style: Literal["formal", "casual"] | None = None
     card: dict[str, str]
+    """The instructions shown to the candidate, keyed by the language in which they are written."""
     setup: str
     lines: tuple[RoleLine, ...]
     answers: tuple[RoleAnswer, ...] = ()
     """What the interviewer's character says to the candidate's questions."""
     unsure: str = ""
+    """What the character says to a question that none of `answers` matches."""
     closing: str
     readings: dict[str, str] = {}
 
 
-class Phrases(Entry):
+class Phrases(PackModel):
+    """A pack's `phrases.yaml`: the interviewer's fixed phrases, and the questions that open and close a test."""
+
     opening: tuple[Opener, ...]
     warm_up: tuple[Opener, ...]
     wind_down: tuple[Opener, ...]
@@ -111,8 +136,8 @@ class Phrases(Entry):
     paused: tuple[str, ...]
 
 
-class Cues(Entry):
-    """Matched against the normal form of an answer."""
+class Cues(PackModel):
+    """A pack's `cues.yaml`: patterns for what a candidate says, such as a request to repeat. They match normal form."""
 
     repeat: Patterns
     slower: Patterns
@@ -127,4 +152,4 @@ class Cues(Entry):
     negation: Patterns
     other_person: Patterns
     loss: Patterns
-    """Word of a death or a divorce."""
+    """Patterns for a mention of a death or a divorce."""

@@ -1,4 +1,4 @@
-"""An institution's own topics, from YAML files and spreadsheets."""
+"""Reading and checking the topics that an institution adds in YAML files and spreadsheets."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from mensetsu.data.files.decoding import decode
 from mensetsu.data.files.tables import loosely, read_table
 from mensetsu.data.language_codes import CODES
 from mensetsu.data.levels import FUNCTIONS, Major
-from mensetsu.language.language import Entry, Language
-from mensetsu.language.packs.checks import Address, Mistake, question_mistakes, topic_mistakes
+from mensetsu.language.language import Language, PackModel
+from mensetsu.language.packs.checks import FieldPath, Mistake, question_mistakes, topic_mistakes
 from mensetsu.language.packs.content import Template, Topic
 from mensetsu.language.packs.pack import shipped_topics
 
@@ -30,11 +30,12 @@ COLUMNS = {
     "simpler": ("rewording", "言い換え"),
     "example": ("examples", "example answer", "回答例"),
 }
+"""The columns of a spreadsheet of topics, each with the other headings that are accepted for it."""
 BLANKS = {"", "null", "na", "nan", "なし"}
-"""What people and programs write for "nothing here", once its punctuation is gone."""
-LITTER = re.compile(r"[.~].*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
-"""What Excel, editors and file managers leave in a folder."""
-PLAINLY = {
+"""The values that count as an empty cell, such as "N/A", once case and punctuation are removed."""
+IGNORED_FILES = re.compile(r"[.~].*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
+"""A pattern for the hidden and temporary files that Excel, editors and file managers leave in a folder."""
+ERROR_MESSAGES = {
     "extra_forbidden": "no such field",
     "missing": "it is missing",
     "tuple_type": "expected a list, as in [one, two]",
@@ -42,30 +43,35 @@ PLAINLY = {
     "dict_type": "expected `name: value` lines",
     "model_type": "expected `name: value` lines",
 }
+"""Plain messages to show in place of pydantic's, keyed by its error type."""
 # The base loader leaves "no" and "007" as they were typed.
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-AnyEntry = TypeVar("AnyEntry", bound=Entry)
+AnyModel = TypeVar("AnyEntry", bound=PackModel)
 
 
-class Draft(NamedTuple):
-    """A topic as written, and the line or row of each of its parts."""
+class RawTopic(NamedTuple):
+    """A topic's fields before validation, with the line or row number of each field."""
 
     fields: Any
-    numbers: dict[Address, int]
+    numbers: dict[FieldPath, int]
 
-    def number(self, address: Address) -> int:
+    def number(self, address: FieldPath) -> int:
+        """Return the line or row of a field, or else that of the nearest field that contains it."""
         return self.numbers[address] if address in self.numbers else self.number(address[:-1])
 
 
-class Checked(NamedTuple):
+class CheckedFile(NamedTuple):
+    """The topics that were read from one file, and a message for each mistake in it."""
+
     topics: list[Topic]
     mistakes: list[str]
     questions: Sequence[tuple[str, Template]] = ()
-    """Each with its file and its line or row."""
+    """Each question, paired with its location: the file, and the line or row."""
 
 
-def _value(node: yaml.Node, address: Address, lines: dict[Address, int], name: str) -> Any:
+def _value(node: yaml.Node, address: FieldPath, lines: dict[FieldPath, int], name: str) -> Any:
+    """Convert a YAML node to plain Python values, and record the line of each field in `lines`."""
     lines.setdefault(address, node.start_mark.line + 1)
     if isinstance(node, yaml.SequenceNode):
         return [_value(each, (*address, index), lines, name) for index, each in enumerate(node.value)]
@@ -88,7 +94,7 @@ def _value(node: yaml.Node, address: Address, lines: dict[Address, int], name: s
     return fields
 
 
-def _from_yaml(content: bytes, name: str) -> Iterator[Draft]:
+def _from_yaml(content: bytes, name: str) -> Iterator[RawTopic]:
     # Text from a web page has no-break spaces, which YAML does not take for spaces.
     text, depth = decode(content, name).replace("\xa0", " "), 0
     try:
@@ -99,11 +105,11 @@ def _from_yaml(content: bytes, name: str) -> Iterator[Draft]:
                 raise InputError(f"{name}, line {line}: aliases (*name) and nesting past {MAX_DEPTH} deep are not read")
         for root in yaml.compose_all(text, LOADER):
             for node in root.value if isinstance(root, yaml.SequenceNode) else [root] if root.value else []:
-                lines: dict[Address, int] = {}
-                yield Draft(_value(node, (), lines, name), lines)
+                lines: dict[FieldPath, int] = {}
+                yield RawTopic(_value(node, (), lines, name), lines)
     except yaml.MarkedYAMLError as error:
         marks = [mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark] or [1]
-        since = f", in the part that starts at line {marks[0]}" * (marks[0] != marks[-1])
+        since = f", in the part that starts at line {marks[0]}" if marks[0] != marks[-1] else ""
         raise InputError(
             f"{name}, line {marks[-1]}: not valid YAML: {error.problem}{since}. "
             "Indent with half-width spaces, and put text that has a colon or a brace in quotation marks"
@@ -113,23 +119,23 @@ def _from_yaml(content: bytes, name: str) -> Iterator[Draft]:
         raise InputError(f"{name}, line {line}: a control character") from None
 
 
-def _from_sheet(content: bytes, name: str) -> Iterator[Draft]:
-    drafts: dict[str, Draft] = {}
+def _from_sheet(content: bytes, name: str) -> Iterator[RawTopic]:
+    raw_topics: dict[str, RawTopic] = {}
     topic = ""
     for row in read_table(content, name, COLUMNS, ("topic", "function", "question"), MAX_QUESTIONS):
         # People fill the topic in once, at the top of its rows.
         topic = row.cells["topic"] or topic
-        new = Draft({"name": topic, "examples": [], "questions": []}, {(): row.number})
-        fields, rows = drafts.setdefault(_one_line(topic).casefold(), new)
+        new = RawTopic({"name": topic, "examples": [], "questions": []}, {(): row.number})
+        fields, rows = raw_topics.setdefault(_one_line(topic).casefold(), new)
         fields["examples"].append(row.cells["example"])
         question = {"text": row.cells["question"]} | {key: row.cells[key] for key in ("function", "level", "simpler")}
         if any(question.values()):
             rows["questions", len(fields["questions"])] = row.number
             fields["questions"].append(question)
-    yield from drafts.values()
+    yield from raw_topics.values()
 
 
-def _read(path: Path) -> list[Draft]:
+def _read(path: Path) -> list[RawTopic]:
     suffix = path.suffix.lower()
     try:
         if path.stat().st_size > MAX_BYTES:
@@ -139,13 +145,13 @@ def _read(path: Path) -> list[Draft]:
         content = path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    drafts = list((_from_yaml if suffix in YAML_SUFFIXES else _from_sheet)(content, str(path)))
-    if not drafts:
+    raw_topics = list((_from_yaml if suffix in YAML_SUFFIXES else _from_sheet)(content, str(path)))
+    if not raw_topics:
         raise InputError(f"{path}: it holds no topics")
-    questions = sum(len(address) == 2 and address[0] == "questions" for draft in drafts for address in draft.numbers)
-    if max(questions, len(drafts)) > MAX_QUESTIONS:
+    questions = sum(len(address) == 2 and address[0] == "questions" for raw in raw_topics for address in raw.numbers)
+    if max(questions, len(raw_topics)) > MAX_QUESTIONS:
         raise TooLargeError(f"{path}: a file may hold at most {MAX_QUESTIONS:,} questions")
-    return drafts
+    return raw_topics
 
 
 def _one_line(text: str) -> str:
@@ -153,13 +159,13 @@ def _one_line(text: str) -> str:
 
 
 def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
-    """Without the blank fields, and without the line breaks and invisible characters of pasted text."""
+    """Drop blank fields, and remove the line breaks and invisible characters that come with pasted text."""
     tidied = {}
     for key, value in fields.items():
         if isinstance(value, str) and key in ("id", "name", "text", "simpler"):
-            value = loosely(value) not in BLANKS and _one_line(value)
+            value = "" if loosely(value) in BLANKS else _one_line(value)
         elif isinstance(value, str) and key in ("function", "level"):
-            value = loosely(value) not in BLANKS and loosely(value)
+            value = "" if loosely(value) in BLANKS else loosely(value)
         elif isinstance(value, list) and key == "examples":
             value = [each for each in value if loosely(str(each)) not in BLANKS]
         if value:
@@ -168,6 +174,7 @@ def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _with_level(question: Any) -> Any:
+    """Tidy a question's fields. If it has no level, give it the highest one to which its function belongs."""
     if not isinstance(question, dict):
         return question
     question = _tidied(question)
@@ -175,14 +182,17 @@ def _with_level(question: Any) -> Any:
     return {"level": usual, **question}
 
 
-def _validated(kind: type[AnyEntry], fields: Any, at: Address, mistakes: list[Mistake]) -> AnyEntry | None:
+def _validated(kind: type[AnyModel], fields: Any, at: FieldPath, mistakes: list[Mistake]) -> AnyModel | None:
+    """Validate fields as a model. If that fails, append the errors to `mistakes` and return None."""
     try:
         return kind.model_validate(fields)
     except ValidationError as error:
         for each in error.errors():
             field = ".".join(part for part in each["loc"] if isinstance(part, str)) or "questions"
             problem = (
-                PLAINLY.get(each["type"], each["msg"]).replace("Input should be", "expected").replace("'none', ", "")
+                ERROR_MESSAGES.get(each["type"], each["msg"])
+                .replace("Input should be", "expected")
+                .replace("'none', ", "")
             )
             mistakes.append(((*at, *each["loc"]), f"`{field}`: {problem}"))
     except (OverflowError, RecursionError):
@@ -191,7 +201,7 @@ def _validated(kind: type[AnyEntry], fields: Any, at: Address, mistakes: list[Mi
 
 
 class Checker:
-    """Reads files of topics, each against the shipped topics and the files before it."""
+    """The checker of topic files. Each file is also checked against the shipped topics and the earlier files."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -200,25 +210,27 @@ class Checker:
         self._slot_owners = {slot: topic.id for topic in self.shipped.values() for slot in topic.slots}
         self._places: dict[str, str] = {}
 
-    def check(self, path: Path) -> Checked:
-        """A file's topics, and every mistake in them by line or row."""
+    def check(self, path: Path) -> CheckedFile:
+        """Read a file, and return its topics and every mistake in them, each with its line or row."""
         try:
-            drafts = _read(path)
+            raw_topics = _read(path)
         except InputError as error:
-            return Checked([], [str(error)])
+            return CheckedFile([], [str(error)])
         unit = "line" if path.suffix.lower() in YAML_SUFFIXES else "row"
         topics, numbered, placed = [], [], []
-        for draft in drafts:
+        for raw in raw_topics:
             mistakes: list[Mistake] = []
             questions: dict[int, Template] = {}
-            if topic := self._topic(draft.fields, questions, mistakes):
+            if topic := self._topic(raw.fields, questions, mistakes):
                 topics.append(topic)
-                placed += [(f"{path}, {unit} {draft.number(('questions', n))}", each) for n, each in questions.items()]
-                self._places.setdefault(topic.id, f"{path}, {unit} {draft.number(())}")
-            numbered += [(draft.number(address), mistake) for address, mistake in mistakes]
+                placed += [(f"{path}, {unit} {raw.number(('questions', n))}", each) for n, each in questions.items()]
+                self._places.setdefault(topic.id, f"{path}, {unit} {raw.number(())}")
+            numbered += [(raw.number(address), mistake) for address, mistake in mistakes]
         if unit == "row":
             numbered = [(number, mistake.replace("`text`", "`question`")) for number, mistake in numbered]
-        return Checked(topics, [f"{path}, {unit} {number}: {mistake}" for number, mistake in sorted(numbered)], placed)
+        return CheckedFile(
+            topics, [f"{path}, {unit} {number}: {mistake}" for number, mistake in sorted(numbered)], placed
+        )
 
     def _topic(self, fields: Any, questions: dict[int, Template], mistakes: list[Mistake]) -> Topic | None:
         if not isinstance(fields, dict) or not isinstance(fields.get("questions"), list):
@@ -235,10 +247,11 @@ class Checker:
         if "name" not in fields:
             mistakes.append(((), "the topic has no name"))
             return None
-        # Only an id that is asked for replaces a shipped topic: three questions on "Food" are meant as an addition.
-        usual = str(fields["name"]).casefold()
-        usual += " (added)" * (usual in self.shipped)
-        topic = _validated(Topic, {"id": usual, **fields, "questions": [*questions.values()]}, (), mistakes)
+        # Only an explicit id replaces a shipped topic. A topic that is merely named "Food" is meant as an addition.
+        default_id = str(fields["name"]).casefold()
+        if default_id in self.shipped:
+            default_id += " (added)"
+        topic = _validated(Topic, {"id": default_id, **fields, "questions": [*questions.values()]}, (), mistakes)
         if topic:
             mistakes += self._mistakes(topic, questions.items())
         return topic
@@ -262,22 +275,24 @@ def _files(home: Path) -> list[Path]:
     return sorted(
         path
         for path in home.glob("topics/**/*")
-        if path.is_file() and not any(map(LITTER.fullmatch, path.relative_to(home).parts))
+        if path.is_file() and not any(map(IGNORED_FILES.fullmatch, path.relative_to(home).parts))
     )
 
 
 def added_files(home: Path, code: str) -> list[Path]:
+    """Return the topic files that an institution has put in the home folder for one language."""
     return [path for path in _files(home) if path.is_relative_to(home / "topics" / code)]
 
 
 def misplaced(home: Path) -> list[str]:
-    """A mistake for each file that no language would read."""
+    """Return an error message for each topic file that is not in any language's folder."""
     folders = " or ".join(str(home / "topics" / code) for code in CODES)
     stray = [path for path in _files(home) if path.relative_to(home / "topics").parts[0] not in CODES]
     return [f"{path}: move it to {folders}" for path in stray]
 
 
 def added_topics(home: Path, language: Language) -> list[Topic]:
+    """Load an institution's topics for a language. Raise InputError with the first mistake, if there is one."""
     paths = added_files(home, language.code)
     checked = list(map(Checker(language).check, paths)) if paths else []
     if mistakes := misplaced(home) + [mistake for each in checked for mistake in each.mistakes]:

@@ -1,4 +1,4 @@
-"""Every line that the interviewer can say from a pack."""
+"""Listing the lines that the interviewer can say from a pack, each as a (source, text) pair."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from mensetsu.language.packs.pack import Pack
 
 
 def phrase_lines(pack: Pack) -> Iterator[tuple[str, str]]:
-    """Each with where it is from. The phrases that name a topic take the topics in turn."""
+    """Yield (source, text) for the pack's fixed phrases. Those with a `{topic}` slot are shared among the topics."""
     texts = [
         text
         for _, group in pack.phrases
@@ -25,6 +25,7 @@ def phrase_lines(pack: Pack) -> Iterator[tuple[str, str]]:
 
 
 def role_play_lines(pack: Pack) -> Iterator[tuple[str, str]]:
+    """Yield (source, text) for everything that the interviewer can say in the pack's role plays."""
     for play in pack.role_plays.values():
         texts = [play.setup, *(each.text for each in play.lines), *(each.text for each in play.answers)]
         texts += [play.unsure, play.closing]
@@ -32,7 +33,10 @@ def role_play_lines(pack: Pack) -> Iterator[tuple[str, str]]:
 
 
 def topic_lines(topic: Topic) -> Iterator[tuple[str, str]]:
-    """A slot is filled with one of its words: always the same for a question, whatever else is edited."""
+    """Yield (source, text) for a topic's questions and their simpler wordings, with any slot filled by an example.
+
+    The example is chosen by a hash of the question, so editing other questions does not change it.
+    """
     for question in topic.questions:
         words = (topic.slots[question.slot].words if question.slot else ()) or (topic.name,)
         example = words[crc32(question.text.encode()) % len(words)]

@@ -1,4 +1,4 @@
-"""A language's whole pack, with the topics that an institution has added."""
+"""Loading a language's pack of interview content, together with the topics that an institution has added."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from mensetsu.language.packs.content import Cues, Fact, Phrases, RolePlay, Slot,
 
 
 def shipped_files(code: str) -> list[Path]:
+    """Return the paths of the topic files that come with the package for a language."""
     return sorted((PACKS / code).glob("topics/*.yaml"))
 
 
@@ -26,6 +27,8 @@ def shipped_topics(code: str) -> list[Topic]:
 
 @dataclass(frozen=True)
 class Pack:
+    """The interview content for one language: its topics, role plays, phrases and cues."""
+
     language: Language
     topics: dict[str, Topic]
     role_plays: dict[str, RolePlay]
@@ -34,7 +37,7 @@ class Pack:
 
     @classmethod
     def load(cls, language: Language, added: Sequence[Topic] = ()) -> Pack:
-        """An added topic with the id of a shipped one replaces it."""
+        """Load a language's pack with the `added` topics. An added topic replaces a shipped one with the same id."""
         folder = PACKS / language.code
         return cls(
             language,
@@ -46,6 +49,7 @@ class Pack:
 
     @cached_property
     def version(self) -> str:
+        """A short hash of the parsed topics, role plays, phrases and cues. Comments in the files do not affect it."""
         parts = (*self.topics.values(), *self.role_plays.values(), self.phrases, self.cues)
         return hashlib.sha256("".join(part.model_dump_json() for part in parts).encode()).hexdigest()[:12]
 
@@ -55,7 +59,7 @@ class Pack:
 
     @cached_property
     def slots(self) -> dict[str, tuple[str, Slot]]:
-        """Each slot by name, with its topic."""
+        """Each slot with the id of its topic, keyed by the slot's name."""
         return {name: (topic.id, slot) for topic in self.topics.values() for name, slot in topic.slots.items()}
 
     @cached_property
@@ -64,10 +68,10 @@ class Pack:
         return {word: reading for part in parts for word, reading in part.readings.items()}
 
     def spoken(self, text: str) -> str:
-        """The text as the voice should get it: words that it would misread are spelt out."""
+        """Return the text to send to the voice, with readings in place of the words that it would misread."""
         if not (words := [word for word in sorted(self._readings, key=len, reverse=True) if word in text]):
             return text
-        # Only whole words: the reading of 楽に is not for 音楽に.
+        # Replace only whole words: the reading of 楽に does not apply inside 音楽に.
         edges = set(accumulate(len(piece) for piece, _ in self.language.tokeniser.readings(text, {})))
         edges |= {0, *(edge.start() for edge in re.finditer(r"\b", text))}
         return re.sub(
@@ -77,5 +81,5 @@ class Pack:
         )
 
     def ruby(self, text: str) -> list[tuple[str, str]]:
-        """The text in pieces, each with the reading to show above it, or with none."""
+        """Split a text into (piece, reading) pairs for furigana. A piece that needs none has an empty reading."""
         return self.language.tokeniser.readings(text, self.language.readings | self._readings)

@@ -1,4 +1,7 @@
-"""What is measured of a sentence and of a whole text. Length of text is not among it: more is not harder."""
+"""The features of sentences and texts from which their level is estimated.
+
+A text's length is deliberately not a feature, since a longer text is not a harder one.
+"""
 
 from __future__ import annotations
 
@@ -11,18 +14,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mensetsu.language.text_level.reader import Reader, Sentence
+from mensetsu.language.text_level.reader import Reader, WrittenSentence
 from mensetsu.language.text_level.word_level import IDEOGRAPHS, WordModel, syllables
 
 
-class Scored(NamedTuple):
-    sentence: Sentence
+class LevelledSentence(NamedTuple):
+    """A sentence with the difficulty score of each of its words."""
+
+    sentence: WrittenSentence
     scores: list[float | None]
-    """Of each word."""
+    """One score per word, or None for a word that has no level."""
 
 
-def wording_keys(scored: Scored, reader: Reader) -> list[str]:
-    """Its words, and pairs in which all but the words of grammar are blanked."""
+def wording_keys(scored: LevelledSentence, reader: Reader) -> list[str]:
+    """Return a sentence's sparse features: its words, and its bigrams with all but function words masked."""
     frame, lemmas = ["^"], []
     for word, score in zip(scored.sentence.words, scored.scores, strict=True):
         if word.kind == "function":
@@ -37,8 +42,8 @@ def wording_keys(scored: Scored, reader: Reader) -> list[str]:
     return sorted({*lemmas, *frame, *map(" ".join, pairwise(frame))})
 
 
-def sentence_measures(scored: Scored) -> list[float]:
-    """Each of them grows with difficulty."""
+def sentence_measures(scored: LevelledSentence) -> list[float]:
+    """Return a sentence's numeric features, each of which increases with difficulty."""
     words = scored.sentence.words
     pairs = zip(words, scored.scores, strict=True)
     content = [(word, score) for word, score in pairs if score and (word.kind != "function" or score > 2)]
@@ -64,12 +69,13 @@ def sentence_measures(scored: Scored) -> list[float]:
 
 
 def _variety(forms: Sequence[str], size: int) -> float:
-    """The share of different words in a stretch of so many."""
+    """Return the mean share of distinct words in windows of `size` words: a moving type-token ratio."""
     stretches = [forms[start : start + size] for start in range(0, max(len(forms) - size, 0) + 1, 5)]
     return fmean(len(set(each)) / len(each) for each in stretches)
 
 
-def _vocabulary(sentences: Sequence[Scored], reader: Reader, model: WordModel) -> list[float]:
+def _vocabulary(sentences: Sequence[LevelledSentence], reader: Reader, model: WordModel) -> list[float]:
+    """Return the features of a text's vocabulary: its words' levels, frequencies, lengths and variety."""
     pairs = [pair for each in sentences for pair in zip(each.sentence.words, each.scores, strict=True)]
     content = [(word, score) for word, score in pairs if score and word.kind != "function"]
     types = {word.lemma: score for word, score in content}
@@ -97,8 +103,10 @@ def _vocabulary(sentences: Sequence[Scored], reader: Reader, model: WordModel) -
     ]
 
 
-def text_measures(sentences: Sequence[Scored], scores: np.ndarray, reader: Reader, model: WordModel) -> list[float]:
-    """`scores` are the sentences' own."""
+def text_measures(
+    sentences: Sequence[LevelledSentence], scores: np.ndarray, reader: Reader, model: WordModel
+) -> list[float]:
+    """Return a whole text's numeric features. `scores` has the sentence model's score for each sentence."""
     words = [word for each in sentences for word in each.sentence.words]
     lengths = np.array([len(each.sentence.words) for each in sentences])
     forms, kinds = Counter(word.form for word in words), Counter(word.kind for word in words)

@@ -1,4 +1,4 @@
-"""The small models that the levellers are made of. They need only numpy."""
+"""The small regression models that estimate text levels. They need only numpy."""
 
 from __future__ import annotations
 
@@ -13,12 +13,15 @@ Tensors = dict[str, np.ndarray]
 
 
 def buckets(keys: Iterable[str], size: int) -> list[int]:
-    """Weights are found by hash, so that they hold no word."""
+    """Hash each key to an index below `size`. Weights are looked up by hash, so that they contain no words."""
     return [crc32(key.encode("utf-8", "replace")) % size for key in keys]
 
 
 class Net(NamedTuple):
-    """One hidden layer beside a straight line. A measure is held within the range that was seen in training."""
+    """A regression model that adds a linear term to a network with one hidden layer.
+
+    Each input is clipped to the range from `low` to `high` that was seen in training.
+    """
 
     low: np.ndarray
     high: np.ndarray
@@ -27,18 +30,19 @@ class Net(NamedTuple):
     inner_bias: np.ndarray
     outer: np.ndarray
     knots: np.ndarray
-    """Two rows: raw outputs, and the scores that they stand for."""
+    """The calibration curve, as two rows: raw outputs, and the scores to which they map."""
 
     def raw(self, measures: ArrayLike) -> np.ndarray:
-        held = np.clip(measures, self.low, self.high)
-        return held @ self.line + np.maximum(held @ self.inner + self.inner_bias, 0) @ self.outer
+        """Return the model's output before calibration."""
+        clipped = np.clip(measures, self.low, self.high)
+        return clipped @ self.line + np.maximum(clipped @ self.inner + self.inner_bias, 0) @ self.outer
 
     def __call__(self, measures: ArrayLike) -> np.ndarray:
         return np.interp(self.raw(measures), *self.knots)
 
 
 class Kernel(NamedTuple):
-    """A straight line, and a bump around each of the cases that lay off it."""
+    """A support vector regression model: a linear term, plus a Gaussian kernel around each support vector."""
 
     low: np.ndarray
     high: np.ndarray
@@ -49,17 +53,19 @@ class Kernel(NamedTuple):
     heights: np.ndarray
 
     def __call__(self, measures: ArrayLike) -> float:
-        held = np.clip(measures, self.low, self.high) * self.scale
-        bumps = np.exp(-((self.centres - held) ** 2).sum(1))
-        return float(held @ self.line + self.bias[0] + bumps @ self.heights)
+        clipped = np.clip(measures, self.low, self.high) * self.scale
+        bumps = np.exp(-((self.centres - clipped) ** 2).sum(1))
+        return float(clipped @ self.line + self.bias[0] + bumps @ self.heights)
 
 
-Part = TypeVar("Part", Net, Kernel)
+Regressor = TypeVar("Part", Net, Kernel)
 
 
-def to_tensors(name: str, part: Net | Kernel) -> Tensors:
-    return {f"{name}.{field}": np.ascontiguousarray(value, np.float32) for field, value in part._asdict().items()}
+def to_tensors(name: str, regressor: Net | Kernel) -> Tensors:
+    """Return a model's arrays for saving, keyed as `name.field`."""
+    return {f"{name}.{field}": np.ascontiguousarray(value, np.float32) for field, value in regressor._asdict().items()}
 
 
-def from_tensors(name: str, kind: type[Part], tensors: Tensors) -> Part:
+def from_tensors(name: str, kind: type[Regressor], tensors: Tensors) -> Regressor:
+    """Rebuild the model that `to_tensors` saved under `name`."""
     return kind(*(tensors[f"{name}.{field}"].astype(float) for field in kind._fields))

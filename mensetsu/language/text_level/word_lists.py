@@ -1,4 +1,4 @@
-"""A user's own list of words and their bands."""
+"""Reading a user's own list of words and their bands, which overrides the model's estimates."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ COLUMNS = {
 
 
 def own_list(home: Path, code: str) -> Path | None:
+    """Return the path of a language's word list in the home folder, or None. Raise InputError if there are two."""
     folder = home / "word_lists"
     paths = [path for path in sorted(folder.glob(f"{code}.*")) if path.suffix.lower() in SUFFIXES]
     if len(paths) > 1:
@@ -35,13 +36,13 @@ def read_word_list(path: Path, language: Language) -> dict[str, str]:
 
 
 def parse_word_list(content: bytes, name: str, language: Language) -> dict[str, str]:
-    """Each word's band. One that is listed twice, as a noun and as a verb, has the easier."""
+    """Parse a table into each word's band. A word that is listed twice, say as noun and verb, gets the easier."""
     bands: dict[str, str] = {}
     for row in read_table(content, name, COLUMNS, COLUMNS, MAX_WORDS):
         entry, where = row.cells["word"], f"{name}, row {row.number}"
         if not any(map(str.isalnum, entry)) or len(entry) > MAX_WORD_CHARS:
             raise InputError(f"{where}: expected a word or a phrase of at most {MAX_WORD_CHARS} characters")
-        # Lists often cut a band finer, as in A1.2 and B1+.
+        # Lists often subdivide a band, as in A1.2 and B1+.
         band = known_band(re.sub(r"(\.\d|\+)$", "", row.cells["band"]), language, where)
         for word in filter(None, map(str.strip, re.split("[/／]", entry))):
             bands[word] = min(band, bands.get(word, band), key=language.bands.index)
@@ -51,6 +52,7 @@ def parse_word_list(content: bytes, name: str, language: Language) -> dict[str, 
 
 
 def known_band(text: str, language: Language, where: str) -> str:
+    """Return the band that `text` names, ignoring case, width and spaces, or raise InputError citing `where`."""
     band = "".join(unicodedata.normalize("NFKC", text).upper().split())
     if band not in language.bands:
         raise InputError(f"{where}: {text[:20]!r} is not a band of {language.name}: use {', '.join(language.bands)}")

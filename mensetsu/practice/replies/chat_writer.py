@@ -1,4 +1,4 @@
-"""Candidate replies from a language model behind an OpenAI-compatible URL."""
+"""Writing candidate practice replies with a language model behind an OpenAI-compatible URL."""
 
 from __future__ import annotations
 
@@ -15,13 +15,15 @@ from mensetsu.practice.replies.prompt import prompt_for
 from mensetsu.practice.replies.prompt_pack import Prompts
 
 OPTIONS = {"max_tokens": 120, "temperature": 0.8}
-REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY, HTTPStatus.INTERNAL_SERVER_ERROR)
-"""The last is an older llama.cpp's."""
+MULTIPLE_CHOICES_REFUSED = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY, HTTPStatus.INTERNAL_SERVER_ERROR)
+"""The statuses with which a server may refuse a request for several choices. Older llama.cpp sends 500."""
 
 log = logging.getLogger(__name__)
 
 
 class ChatReplyWriter:
+    """A `ReplyWriter` that calls a chat server. If the server fails, it logs a warning and returns no replies."""
+
     def __init__(self, client: ChatClient) -> None:
         self._client, self._languages, self._one_at_a_time = client, Languages(), False
         self._prompts = {code: Prompts.load(code) for code in CODES}
@@ -40,12 +42,12 @@ class ChatReplyWriter:
         )
 
     def _complete(self, prompt: Prompt, count: int) -> list[str]:
-        """Some servers refuse to give more than one choice."""
+        """Request `count` choices. If the server refuses to give several, request only one, now and from then on."""
         if not self._one_at_a_time:
             try:
                 return self._client.complete(prompt.messages(), n=count, **OPTIONS)
             except ChatError as error:
-                if error.status not in REFUSALS:
+                if error.status not in MULTIPLE_CHOICES_REFUSED:
                     raise
         texts = self._client.complete(prompt.messages(), **OPTIONS)
         self._one_at_a_time = True

@@ -1,4 +1,4 @@
-"""Candidate replies from a language model in this process."""
+"""Writing candidate practice replies with a language model in this process."""
 
 from __future__ import annotations
 
@@ -17,12 +17,17 @@ log = logging.getLogger(__name__)
 
 
 class LocalReplyWriter:
+    """A `ReplyWriter` that samples from a local model. It gives no replies in a language that the model lacks."""
+
     def __init__(self, model: CausalModel) -> None:
         self._model, self._languages, self._lock = model, Languages(), threading.Lock()
         self._prompts = {code: prompts for code in CODES if self._knows(code, prompts := Prompts.load(code))}
 
     def _knows(self, code: str, prompts: Prompts) -> bool:
-        """A model that must spell a language out in bytes has hardly read it, and would write nonsense."""
+        """Return whether the model's tokeniser needs at most one token per character of the language.
+
+        A model that must spell a language in bytes was hardly trained on it, and would write nonsense.
+        """
         text = "".join(reply for style in prompts.bands.values() for _, reply in style.examples)
         if not (known := len(self._model.tokenizer.encode(text, add_special_tokens=False)) <= len(text)):
             log.info("%s is not used for %s, which its vocabulary lacks", self._model.name, self._languages[code].name)

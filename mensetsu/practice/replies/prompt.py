@@ -1,4 +1,4 @@
-"""What a language model is asked for, and how much of what it writes is kept."""
+"""Building the prompt that asks a language model for a practice reply."""
 
 from __future__ import annotations
 
@@ -11,12 +11,16 @@ from mensetsu.practice.replies.prompt_pack import Prompts
 
 MOST_LINE_CHARS, MOST_LINES = 300, 6
 GRAMMAR_BAND = 2
-"""A reply with a grammar item may be as long as one at this band, counted from 0, since the item needs room."""
+"""The index of the band whose length limits are also allowed for a reply that must use a grammar item.
+
+The item needs more room than the easiest bands give.
+"""
 
 
 def prompt_for(
     history: Sequence[str], language: Language, prompts: Prompts, band: str, grammar: GrammarItem | None = None
 ) -> Prompt:
+    """Build the prompt for the next reply in a conversation, at a band and optionally with a grammar item."""
     lines = [" ".join(line[:MOST_LINE_CHARS].split()) for line in history[-MOST_LINES:]]
     lines = lines if len(lines) % 2 else [prompts.greeting, *lines]
     style = prompts.bands[band]
@@ -26,5 +30,5 @@ def prompt_for(
     examples = prompts.grammar.get(grammar.id, ())
     instruction += f" Always use this grammar: {grammar.name}. {grammar.explanation}"
     instruction += "" if examples else f" For example: {' '.join(grammar.examples)}"
-    least, most = prompts.bands[language.bands[GRAMMAR_BAND]].chars
-    return Prompt(instruction, examples, tuple(lines), min(style.chars[0], least), max(style.chars[1], most))
+    min_length, max_length = prompts.bands[language.bands[GRAMMAR_BAND]].chars
+    return Prompt(instruction, examples, tuple(lines), min(style.chars[0], min_length), max(style.chars[1], max_length))

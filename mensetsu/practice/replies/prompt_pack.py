@@ -1,4 +1,4 @@
-"""What a language model is told and shown, so that it replies at a band or with a grammar item."""
+"""The model of a pack's `prompts.yaml`, which makes a language model reply at a band or with a grammar item."""
 
 from __future__ import annotations
 
@@ -6,32 +6,36 @@ from collections.abc import Iterable, Sequence
 
 from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS, known_language
-from mensetsu.language.language import Entry
+from mensetsu.language.language import PackModel
 from mensetsu.llm.prompt import Examples
 
 
-class Style(Entry):
+class BandStyle(PackModel):
+    """The instruction, length limits and examples for replies at one band."""
+
     wording: str
-    """Completes "Use ...", in English, which every instruction-tuned model follows best."""
+    """The words that complete the instruction "Use ...". They are in English, which models follow best."""
     chars: tuple[int, int]
-    """A reply ends at the first full stop after the one, and may not run past the other."""
+    """The minimum and maximum length of a reply. It ends at the first full stop after the minimum."""
     examples: Examples
 
 
-class Prompts(Entry):
+class Prompts(PackModel):
+    """A pack's `prompts.yaml`."""
+
     greeting: str
-    """Stands as the learner's first line, since some models insist that the user begins."""
+    """A line to insert as the learner's first, since some models require the user to speak first."""
     subjects: tuple[str, ...]
-    """What the examples are about. A small model takes them for a part of the conversation."""
-    bands: dict[str, Style]
+    """Words for what the examples are about. A small model mistakes the examples for part of the conversation."""
+    bands: dict[str, BandStyle]
     grammar: dict[str, Examples] = {}
-    """Any other item is shown by its own example sentences."""
+    """Example exchanges by grammar item. For any other item, the prompt quotes the item's example sentences."""
 
     @classmethod
     def load(cls, code: str) -> Prompts:
         return cls.model_validate(read_yaml(PACKS / known_language(code) / "prompts.yaml"))
 
     def unborrowed(self, replies: Iterable[str], history: Sequence[str]) -> list[str]:
-        """Those that bring up no subject of the examples, unless the conversation has."""
+        """Drop the replies that mention a subject of the prompt's examples, unless the conversation has too."""
         unspoken = [subject for subject in self.subjects if subject not in " ".join(history).lower()]
         return [reply for reply in replies if not any(subject in reply.lower() for subject in unspoken)]

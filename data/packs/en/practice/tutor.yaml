@@ -1,4 +1,4 @@
-# Model-written. docs/practice.md describes the format.
+# Model-written. docs/questions.md describes the format.
 parts:
   THING: '(?P<thing>(?!(?:it|that|this|them|you|him|her|me|so|very|really|too|in|on|at|with|for|from|by|when|how|what)\b)\w+(?: \w+){0,3}?)'
   DEED: '(?P<thing>\w+(?: (?!you \w)\w+){0,7}?)'
