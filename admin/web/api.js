@@ -1,18 +1,25 @@
-// Calls to the server. The cookie says who we are, and the CSRF token that the call comes from this page.
+// Requests to the server's API. A cookie identifies the user, and a CSRF token shows that this page sent the request.
 
-/** `user` is the answer of `/me`. `signInAgain` is awaited when a sign-in has lapsed, so that no work is lost to it. */
+/**
+ * The sign-in state. `user` is the reply from `/me`. `signInAgain` is awaited when the sign-in has expired, and the
+ * request is then retried, so that no work is lost.
+ */
 export const session = { user: null, signInAgain: null };
 
-const OPEN = ["/sign-in", "/first-password", "/sign-out"];
+/** The paths on which a 401 or 403 is final, and does not lead to signing in again. */
+const SIGN_IN_PATHS = ["/sign-in", "/first-password", "/sign-out"];
 
-/** `url("/audit", { actor: "x", action: "" })`. Empty values are left out, and a list repeats its name. */
+/** Build an API URL, as in `url("/audit", { actor: "x" })`. Empty values are omitted, and a list repeats its name. */
 export function url(path, query = {}) {
   const pairs = Object.entries(query).flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
   const search = new URLSearchParams(pairs.filter(([, value]) => (value ?? "") !== "")).toString();
   return `/api/v1${path}${search && `?${search}`}`;
 }
 
-/** Throws an Error with the server's `status` and `code`. The status is 0 if the server was not reached. */
+/**
+ * Send a request and return its JSON reply. On failure, throw an Error with the server's `status` and `code`. The
+ * status is 0 if the server was not reached.
+ */
 async function send(method, path, body, query) {
   const json = body !== undefined && !(body instanceof Blob);
   const headers = {
@@ -23,7 +30,7 @@ async function send(method, path, body, query) {
     (error) => Promise.reject(Object.assign(error, { status: 0 })),
   );
   if (response.ok) return response.json();
-  if (session.user && !OPEN.includes(path) && (await renewed(response.status, path))) {
+  if (session.user && !SIGN_IN_PATHS.includes(path) && (await renewed(response.status, path))) {
     return send(method, path, body, query);
   }
   // A proxy's own errors are not JSON.
@@ -31,7 +38,10 @@ async function send(method, path, body, query) {
   throw Object.assign(new Error(detail), { status: response.status, code });
 }
 
-/** Whether a refusal came from a sign-in that had lapsed, or that another tab had replaced, and is now mended. */
+/**
+ * Try to recover from a sign-in that has expired, or that another tab has replaced. Return whether the refused request
+ * should be sent again.
+ */
 async function renewed(status, path) {
   if (status === 401) return session.signInAgain();
   if (status !== 403 || path === "/me") return false;
@@ -42,7 +52,7 @@ async function renewed(status, path) {
 }
 
 export const get = (path, query) => send("GET", path, undefined, query);
-/** A body is JSON, or a file. */
+/** Send a POST. Here and in `put` and `patch`, a Blob is sent as it is, and any other body as JSON. */
 export const post = (path, body = {}, query = {}) => send("POST", path, body, query);
 export const put = (path, body = {}, query = {}) => send("PUT", path, body, query);
 export const patch = (path, body) => send("PATCH", path, body);

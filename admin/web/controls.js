@@ -5,14 +5,17 @@ import { explain, t } from "./words.js";
 
 const TOAST_MS = 5000;
 
-/** Says that something worked. */
+/** Show a brief message that an action succeeded. */
 export function toast(message) {
   const note = h("p.toast", message);
   fill(document.querySelector("#news"), note);
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
-/** Shows an error until it is dismissed or the next thing is tried. Within a dialog, it is shown there. */
+/**
+ * Show an error until it is dismissed or the next action starts. A null error clears it. If the element `near` is in a
+ * form or dialog that has an error area, the error appears there.
+ */
 export function showError(error, near) {
   const place = near?.closest("form, dialog")?.querySelector(".error[role=alert]");
   if (place?.isConnected) {
@@ -24,7 +27,7 @@ export function showError(error, near) {
   fill(document.querySelector("#problems"), error && h("p.toast.failed", h("span", explain(error)), dismiss));
 }
 
-/** Runs `work` once however often `control` is pressed meanwhile, and shows what went wrong. */
+/** Run `work` and show any error. Further presses of `control` are ignored until it ends. */
 export async function attempt(control, work) {
   if (control.ariaDisabled) return;
   control.ariaDisabled = "true";
@@ -38,7 +41,7 @@ export async function attempt(control, work) {
   }
 }
 
-/** The classes `primary`, `danger`, `small` and `link` go in `properties.className`. */
+/** Return a button that runs `work`. `properties.className` may hold `primary`, `danger`, `small` and `link`. */
 export function button(label, work, properties = {}) {
   const control = h("button", { type: "button", onclick: () => attempt(control, work), ...properties }, label);
   return control;
@@ -59,7 +62,7 @@ export function checkbox(label, properties, hint) {
   );
 }
 
-/** `options` is a list of `[value, label]`. */
+/** Return a <select>. `options` is a list of `[value, label]`. */
 export function select(options, properties = {}) {
   return h(
     "select",
@@ -69,8 +72,9 @@ export function select(options, properties = {}) {
 }
 
 /**
- * `work` is given the fields' values by name. Until it has succeeded, what was typed counts as unsaved, and leaving the
- * page asks first. Any other element can ask for that with the attribute `data-unsaved`.
+ * Return a form that passes its fields' values, by name, to `work`. If `guarded`, input counts as unsaved until `work`
+ * succeeds, and leaving the page asks for confirmation. Any other element can get the same guard with the attribute
+ * `data-unsaved`.
  */
 export function form(label, fields, work, { danger = false, beside = null, guarded = true } = {}) {
   const submit = h(danger ? "button.danger" : "button.primary", label);
@@ -79,7 +83,7 @@ export function form(label, fields, work, { danger = false, beside = null, guard
   element.onsubmit = (event) => {
     event.preventDefault();
     attempt(submit, async () => {
-      // First, since `work` may go on to another page.
+      // The mark is removed first, since `work` may navigate to another page.
       element.removeAttribute("data-unsaved");
       try {
         await work(Object.fromEntries(new FormData(element)), element);
@@ -92,7 +96,7 @@ export function form(label, fields, work, { danger = false, beside = null, guard
   return element;
 }
 
-/** Opens a modal dialog, which is removed when it closes. `content` is given a function that closes it. */
+/** Open a modal dialog, which is removed when it closes. `content(close)` returns its children. */
 export function dialog(title, content) {
   const heading = h("h2", { id: newId() }, title);
   const element = h("dialog", { "aria-labelledby": heading.id });
@@ -108,7 +112,7 @@ export function dialog(title, content) {
   return element;
 }
 
-/** Asks before `work`, which is given the values of any fields in `body`. Resolves to whether it was done. */
+/** Ask for confirmation, then run `work` with the values of any fields in `body`. Resolve to whether it was done. */
 export function confirmed({ title, body, action, danger = false, work = () => {} }) {
   return new Promise((resolve) => {
     const element = dialog(title, (close) => {
@@ -121,7 +125,7 @@ export function confirmed({ title, body, action, danger = false, work = () => {}
       return form(action, typeof body === "string" ? h("p", body) : body, go, { danger, beside: cancel });
     });
     element.addEventListener("close", () => resolve(false));
-    // So that a stray Enter destroys nothing.
+    // Move the focus to Cancel, so that a stray Enter destroys nothing.
     if (danger && document.activeElement.matches(".danger")) document.activeElement.nextElementSibling.focus();
   });
 }

@@ -1,16 +1,16 @@
-// Building elements. A string only ever becomes a text node.
+// Helpers that build DOM elements. A string child always becomes a text node, and is never parsed as HTML.
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** Children may be nested lists. Null, undefined, false and "" are left out. */
+/** Flatten nested lists of children, omitting null, undefined, false and "". */
 const nodes = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
-/** `h("tag.class", properties?, ...children)`. A property whose name has a hyphen is set as an attribute. */
+/** Build an element: `h("tag.class", properties?, ...children)`. A hyphenated property is set as an attribute. */
 export function h(tag, ...rest) {
   const properties = rest[0]?.constructor === Object ? rest.shift() : {};
   const [name, ...classes] = tag.split(".");
   const element = document.createElement(name);
-  // Before the properties, since a select can only take a value that one of its options has.
+  // Children are added before properties, since a <select> can only take a value that one of its options has.
   element.append(...nodes(rest));
   for (const [key, value] of Object.entries(properties)) {
     if (value === undefined || value === null) continue;
@@ -21,7 +21,7 @@ export function h(tag, ...rest) {
   return element;
 }
 
-/** As `h`, for SVG, where everything but a handler is an attribute. */
+/** Build an SVG element, as `h` does for HTML. Every property but an event handler is set as an attribute. */
 export function svg(tag, ...rest) {
   const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
   const [name, ...classes] = tag.split(".");
@@ -35,7 +35,10 @@ export function svg(tag, ...rest) {
   return element;
 }
 
-/** Replaces an element's children. If the focus was on a child with `data-key`, it moves to its successor. */
+/**
+ * Replace an element's children. If that removes the focused one, focus the new child with the same `data-key`, or else
+ * the element itself.
+ */
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement;
   element.replaceChildren(...nodes(children));
@@ -50,5 +53,5 @@ export function fill(element, ...children) {
 let ids = 0;
 export const newId = () => `id-${++ids}`;
 
-/** A link within the staff's pages: `link("/sittings/ID", "text")`. */
+/** Return a link to a staff page: `link("/sittings/ID", "text")`. */
 export const link = (route, ...rest) => Object.assign(h("a", ...rest), { href: `#${route}` });

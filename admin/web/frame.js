@@ -1,4 +1,4 @@
-// What surrounds a page: the bar at the top, and a sitting's name and tabs.
+// The frame around each staff page: the top bar, and a sitting's name and tabs.
 
 import { button, select, showError } from "./controls.js";
 import { h, link } from "./dom.js";
@@ -39,7 +39,7 @@ export function topBar({ user, section, chooseLanguage, signOut }) {
   );
 }
 
-/** `tab` is the one to mark, such as "queue". */
+/** Return a sitting's name, badges and tabs. `tab` names the current tab, such as "queue". */
 export function sittingHead(sitting, tab, isAdmin) {
   const allowed = ROUTES.filter((route) => route.tab && (isAdmin || !route.admin)).map((route) => route.tab);
   const tabs = allowed.filter((name) => !sitting.trial || TRIAL_TABS.includes(name));

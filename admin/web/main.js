@@ -1,4 +1,4 @@
-// Shows the page that the address names, to whoever is signed in.
+// The entry point and router of the staff's pages: show the page that the address names, or the sign-in page.
 
 import { get, post, session } from "./api.js";
 import { button, showError } from "./controls.js";
@@ -15,8 +15,8 @@ let visit = new AbortController();
 const unsaved = () => Boolean(document.querySelector("[data-unsaved]"));
 const mayLeave = () => !unsaved() || confirm(t("common.leave"));
 
-function deadEnd(title, reason, retry) {
-  // By a reload, since a browser remembers that a module failed to load.
+function errorPage(title, reason, retry) {
+  // Retrying reloads the page, since a browser remembers that a module failed to load.
   const ways = h(
     "div.row",
     retry && button(t("common.retry"), () => location.reload(), { className: "primary" }),
@@ -33,8 +33,8 @@ async function build(signal) {
   if (!session.user) return { view: signInPage(context) };
   const isAdmin = session.user.role === "admin";
   const route = ROUTES.find(({ pattern }) => pattern.test(path));
-  if (!route) return deadEnd(t("error.no_page"));
-  if (route.admin && !isAdmin) return deadEnd(t("error.admins_only"), t("error.admins_only_hint"));
+  if (!route) return errorPage(t("error.no_page"));
+  if (route.admin && !isAdmin) return errorPage(t("error.admins_only"), t("error.admins_only_hint"));
   const [, id] = path.match(route.pattern);
   const [page, sitting] = await Promise.all([route.load(), route.tab && get(`/sittings/${id}`)]);
   const view = await page({ ...context, user: session.user, isAdmin, sitting }, id);
@@ -45,7 +45,7 @@ async function show(toFocus = "main [autofocus]") {
   visit.abort();
   const { signal } = (visit = new AbortController());
   main.ariaBusy = "true";
-  const failed = (error) => deadEnd(t("error.cannot_show"), explain(error), error.status !== 404);
+  const failed = (error) => errorPage(t("error.cannot_show"), explain(error), error.status !== 404);
   const { view, section = "sittings", sitting } = await build(signal).catch(failed);
   if (signal.aborted) return;
   showError(null);

@@ -1,4 +1,4 @@
-// What pages are laid out with, and how a level, a flag and a state are shown wherever they appear.
+// Shared layout components, and the badges for levels, flags and review stages.
 
 import { h } from "./dom.js";
 import { named, t } from "./words.js";
@@ -7,7 +7,7 @@ export const LEVELS = ["NL", "NM", "NH", "IL", "IM", "IH", "AL", "AM", "AH", "S"
 const MILD_FLAGS = ["beyond_training_data", "little_speech", "beginner", "self_declared", "across_cut"];
 const STAGE_TONES = { marking: "warn", blind: "info", adjudication: "warn", requested: "warn", reviewed: "good" };
 
-/** The page's h1, a line on what it is for, and its main actions. */
+/** Return a page's heading: its h1, a line on what the page is for, and its main actions. */
 export function pageHead(title, lead, ...actions) {
   const text = h("div", h("h1", { tabIndex: -1 }, title), lead && h("p.muted", lead));
   return h("div.page-head", text, actions.some(Boolean) && h("div.row", actions));
@@ -18,7 +18,7 @@ export const panel = (title, ...children) => h("section.panel", h("h2", title), 
 export const emptyState = (title, hint, ...actions) =>
   h("div.empty", h("strong", title), hint && h("p.muted", hint), actions);
 
-/** A list of `[name, value]`, without those that have no value. */
+/** Return a description list of `[name, value]` pairs, omitting those that have no value. */
 export function facts(...pairs) {
   const given = pairs.filter((pair) => pair && (pair[1] || pair[1] === 0));
   return h(
@@ -27,7 +27,7 @@ export function facts(...pairs) {
   );
 }
 
-/** `tone` is `neutral`, `info`, `good`, `warn` or `bad`. */
+/** Return a coloured label. `tone` is `neutral`, `info`, `good`, `warn` or `bad`. */
 export const badge = (text, tone = "neutral") => h(`span.badge.${tone}`, text);
 
 export function levelBadge(level, provisional = false) {
@@ -36,12 +36,12 @@ export function levelBadge(level, provisional = false) {
   return h("span.rated", mark, provisional && [" ", h("span.provisional", t("common.provisional"))]);
 }
 
-/** `across_cut` counts as a flag here. */
+/** Return a flag's translated name. `across_cut` is not a rating's flag, but is shown as one. */
 export const flagName = (flag) => named("flag", flag);
 export const flagBadge = (flag) => badge(flagName(flag), MILD_FLAGS.includes(flag) ? "warn" : "bad");
 export const stageBadge = (stage) => badge(named("stage", stage), STAGE_TONES[stage]);
 export const demoBadge = () => badge(t("common.demo"), "info");
 export const intervalText = (levels) => levels && [...new Set(levels)].join("–");
 
-/** A trial has no name. */
+/** Return the candidate's name, or a label with part of the session id for a trial, which has no name. */
 export const candidateName = (result) => result.name ?? t("common.trial", { id: result.session_id.slice(0, 6) });

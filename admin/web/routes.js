@@ -1,10 +1,10 @@
-// Which page an address leads to.
+// The table of routes, which maps an address to a page.
 //
 // A page is `async (context, id) => nodes`, and holds one `pageHead`. Its context has:
 //   user, isAdmin
-//   sitting    under /sittings/ID, where the router also draws `sittingHead`
+//   sitting    the sitting, on routes under /sittings/ID, where the router also draws `sittingHead`
 //   query      the URLSearchParams after the route's "?"
-//   signal     aborted when the page is left
+//   signal     an AbortSignal that is aborted when the page is left
 //   refresh()  builds the page again
 
 const route = (path, file, name, options) => ({

@@ -5,11 +5,11 @@ import { fill, h } from "./dom.js";
 import { emptyState } from "./parts.js";
 import { t } from "./words.js";
 
-const TYPING_MS = 250;
+const DEBOUNCE_MS = 250;
 
 /**
- * A column is `{ title, cell(item), className? }`, and a false one is left out. The first names the row. On a phone
- * each row becomes a card, unless `wide` keeps it a table that scrolls.
+ * Return a table. A column is `{ title, cell(item), className? }`, and a falsy column is omitted. The first column is
+ * the row's header. On a phone each row becomes a card, unless `wide` keeps it a table that scrolls.
  */
 export function table(label, columns, items, { wide = false } = {}) {
   const shown = columns.filter(Boolean);
@@ -31,7 +31,7 @@ export function table(label, columns, items, { wide = false } = {}) {
   return h(wide ? "div.sheet" : "div.sheet.cards", region, h("table", { ariaLabel: label }, h("thead", head), body));
 }
 
-/** Puts `values` in the address without leaving the page, so that a reload or Back finds the same list. */
+/** Put `values` in the address's query without navigating, so that a reload or Back shows the same list. */
 export function remember(values) {
   const [route, search] = location.hash.split("?");
   const query = new URLSearchParams(search);
@@ -53,11 +53,12 @@ export function pager({ offset, size, total }, go) {
 }
 
 /**
- * Resolves to `{ element, reload, choose }` once the first page has come.
- * - `load(query)` gives `{ total, items }`. The query has `offset`, `limit` and the filters' values.
- * - `columns` are as for `table`, or a function of the answer that gives them.
+ * Build a filtered, paged table. Resolve to `{ element, reload, choose }` once its first page has loaded.
+ * - `load(query)` returns `{ total, items }`. The query has `offset`, `limit` and the filters' values.
+ * - `columns` are as for `table`, or a function that returns them from the result of `load`.
  * - A filter is `{ name, label, options? }`. With no options it is a search box.
- * - `empty` is shown when there is nothing and no filter is set, and `onload(answer, query)` is called after each load.
+ * - `empty` is shown when there are no items and no filter is set.
+ * - `onload(answer, query)` is called after each load.
  */
 export async function pagedList(context, { label, load, columns, filters = [], empty, onload, size = 50 }) {
   const given = filters.filter(Boolean);
@@ -78,7 +79,7 @@ export async function pagedList(context, { label, load, columns, filters = [], e
     const rows = total
       ? [table(label, columns.call?.(null, answer) ?? columns, items), pager({ ...state, size, total }, turn)]
       : [filtered ? emptyState(t("list.no_match"), t("list.no_match_hint")) : empty];
-    // A list that is polled must not be rebuilt under a screen reader for nothing.
+    // An unchanged list is not rebuilt, so that polling does not make a screen reader lose its place.
     const fresh = h("div", rows);
     if (fresh.innerHTML === shown) return;
     shown = fresh.innerHTML;
@@ -97,7 +98,7 @@ export async function pagedList(context, { label, load, columns, filters = [], e
   const changed = ({ target }) => {
     clearTimeout(timer);
     const apply = () => context.signal.aborted || choose({ [target.name]: target.value }).catch(showError);
-    timer = setTimeout(apply, target.type === "search" ? TYPING_MS : 0);
+    timer = setTimeout(apply, target.type === "search" ? DEBOUNCE_MS : 0);
   };
   const inputs = given.map(({ name, options }) => {
     const common = { name, value: state[name], oninput: changed };

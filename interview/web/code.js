@@ -1,35 +1,35 @@
-// The test taker's code: where it comes from, and what the server says of it.
+// The test taker's access code: reading it from a link or the form, and checking it with the server.
 
 import { attempt, call, json, Refusal } from "./api.js";
 import { recall, remember } from "./saved.js";
 import { $, enable } from "./steps.js";
 import { say } from "./words.js";
 
-const LOOK_PATIENCE_S = 5;
+const CHECK_TIMEOUT_S = 5;
 
-let held = recall("code");
+let savedCode = recall("code");
 
-/** The tab holds it, since a reload no longer finds it in the address. */
+/** The current access code. It is kept in sessionStorage, since it is removed from the address bar. */
 export const ownCode = {
-  get: () => held,
-  set: (code) => remember("code", (held = code)),
+  get: () => savedCode,
+  set: (code) => remember("code", (savedCode = code)),
 };
 
 const linkedCode = () => new URLSearchParams(location.hash.slice(1)).get("code");
 
-/** Takes a personal link's code out of the address bar and the tab's history. */
+/** Save the code from a personal link, and remove it from the address bar and the tab's history. */
 export function takeLink() {
-  // A link that is opened over this very page does not load it again.
+  // Opening a link while this page is showing changes only the hash, which does not reload the page.
   addEventListener("hashchange", () => linkedCode() === null || location.reload());
   const code = linkedCode();
   if (code === null) return;
   history.replaceState(null, "", location.pathname + location.search);
-  if (!code || code === held) return;
+  if (!code || code === savedCode) return;
   remember("session", null);
   ownCode.set(code);
 }
 
-/** Gives what `lookUp` makes of the first code in the form that it does not refuse. */
+/** Pass each code submitted in the form to `lookUp`, and resolve to its first result. Refusals go to `explain`. */
 export function enteredCode(lookUp, explain) {
   return new Promise((resolve) => {
     $("code-form").onsubmit = async (event) => {
@@ -50,18 +50,24 @@ export function enteredCode(lookUp, explain) {
   });
 }
 
-/** Here a 429 is about the code, and each try would count as one more guess. */
-export const withCode = (path, body) => call("POST", path, { ...json(body), refusedIf: 429 });
+/** POST a body that holds an access code. A 429 is not retried, since each retry would count as another guess. */
+export const postWithCode = (path, body) => call("POST", path, { ...json(body), finalStatus: 429 });
 
-/** One quiet try, since nothing should stand between them and the end. It throws only if the code is gone. */
-export async function opensAnother(code) {
-  const reply = await attempt("POST", "codes/check", { ...json({ code }), patienceS: LOOK_PATIENCE_S });
+/**
+ * Return whether the code now opens a new interview. Throw only if the code no longer exists. There is one short,
+ * silent attempt, so that a bad connection cannot delay the end step.
+ */
+export async function opensNewInterview(code) {
+  const reply = await attempt("POST", "codes/check", { ...json({ code }), timeoutS: CHECK_TIMEOUT_S });
   if (reply.status === 404) throw new Refusal(reply);
   return reply.status === 200 && reply.body.state !== "finished";
 }
 
-/** The server's invitation. `opensInS` goes by the server's clock, since the device's may be wrong. */
-export async function holderOf(code) {
-  const { body, sentAt } = await withCode("codes/check", { code });
+/**
+ * Fetch the invitation for a code: the candidate's name, test conditions and time window. `opensInS` is computed from
+ * the server's clock, since the device's may be wrong.
+ */
+export async function fetchInvitation(code) {
+  const { body, sentAt } = await postWithCode("codes/check", { code });
   return { ...body, code, trial: false, opensInS: (Date.parse(body.window.opens_at) - sentAt) / 1000 };
 }

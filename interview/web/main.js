@@ -1,22 +1,25 @@
-// The test taker's page, from the code to the report.
+// The entry point of the test taker's page, which leads from the access code to the report.
 
 import { call, Refusal } from "./api.js";
-import { holderOf, opensAnother, ownCode, takeLink } from "./code.js";
-import { admit, explain, introduce } from "./entry.js";
-import { announce, catchUp, holdInterview, showWaiting } from "./interview.js";
-import { microphone } from "./microphone.js";
-import { notify } from "./notice.js";
+import { microphone } from "./audio/microphone.js";
+import { fetchInvitation, opensNewInterview, ownCode, takeLink } from "./code.js";
 import { offerPageLanguages } from "./page-language.js";
 import { offerPractice, revealPractice } from "./practice-links.js";
-import { clearQuestion } from "./question.js";
-import { awaitResult } from "./result.js";
 import { forgetAllBut, unsent } from "./saved.js";
 import { Session } from "./session.js";
 import { $, pressed, show, sleep } from "./steps.js";
+import { admit, explain, introduce } from "./steps/entry.js";
+import { announce, catchUp, runInterview, showWaiting } from "./steps/interview.js";
+import { notify } from "./steps/notice.js";
+import { clearQuestion } from "./steps/question.js";
+import { awaitResult } from "./steps/result.js";
 import { keepAwake } from "./wake-lock.js";
 import { say } from "./words.js";
 
-/** A retake follows the staff's ending of an interview. Much later, someone else may be at this computer. */
+/**
+ * The waits between checks, after the end, for whether the staff have opened a new interview. The checks stop after
+ * about five minutes, since by then someone else may be at this computer.
+ */
 const RESTART_POLLS_S = [2, 5, 10, 20, 30, 30, 30, 60, 60, 60];
 const OUTSIDE_WINDOW = ["not_open_yet", "closed"];
 
@@ -25,7 +28,7 @@ function forget() {
   forgetAllBut("language");
 }
 
-/** A reload leaves nothing of the last person on the page. */
+/** Forget the test taker and reload, so that nothing of theirs is left on the page. */
 function startAfresh() {
   forget();
   location.reload();
@@ -39,36 +42,40 @@ async function begin(options) {
   return Session.open(candidate);
 }
 
-/** Sound may not play before a tap, but an unsent answer need not wait for one. */
-function comeBack(session, options) {
+/** Show the resume step, since a browser plays no sound before a tap. Meanwhile, send any unsent answer. */
+function offerResume(session, options) {
   introduce(session, options);
   show("resume");
   return Promise.all([catchUp(session), pressed("resume-continue").then(showWaiting)]);
 }
 
-/** Shows the end, unless or until the code opens a new interview. Says whether it does. */
-async function conclude(session, standing) {
-  if (session.code && (await opensAnother(session.code))) return true;
+/** Show the end step. Return true as soon as the code opens a new interview, or false if it never does. */
+async function conclude(session, status) {
+  if (session.code && (await opensNewInterview(session.code))) return true;
   offerPractice(null);
-  announce("end", standing);
-  await awaitResult(session, standing);
-  // Only now, so that a reload does not cost them a result that is still being worked out.
+  announce("end", status);
+  await awaitResult(session, status);
+  // The session is forgotten only now, so that a reload does not lose a result that is still being computed.
   forget();
   offerPractice(session);
   for (const waitS of session.code ? RESTART_POLLS_S : []) {
     await sleep(waitS);
-    if (await opensAnother(session.code)) return true;
+    if (await opensNewInterview(session.code)) return true;
   }
   return false;
 }
 
-/** A token that is no longer known may be an erasure, and then the code is gone too. */
+/**
+ * Return whether a refusal means that the test taker's data was erased. After a 401 (unknown token) the code is looked
+ * up, since an erasure removes the code too.
+ */
 async function isErased(session, { status }) {
   if (status !== 401) return status === 404;
-  return !session.code || holderOf(session.code).then(() => false, (error) => error.status === 404);
+  return !session.code || fetchInvitation(session.code).then(() => false, (error) => error.status === 404);
 }
 
-async function turnAway(session, refusal) {
+/** Drop the session after a refusal, and put the reason on the entry step. */
+async function handleRefusal(session, refusal) {
   Session.forget();
   if (OUTSIDE_WINDOW.includes(refusal.code)) return;
   if (session && (await isErased(session, refusal))) {
@@ -81,27 +88,27 @@ async function turnAway(session, refusal) {
   forget();
 }
 
-function release() {
+function releaseDevices() {
   microphone.close();
   keepAwake(false);
 }
 
-/** Says whether there is nothing more to do. */
-async function sit(options) {
+/** Take one test taker through the test. Return true when done, or false if the page should start over. */
+async function takeTest(options) {
   let session = Session.saved();
   try {
-    await (session ? comeBack(session, options) : catchUp((session = await begin(options))));
+    await (session ? offerResume(session, options) : catchUp((session = await begin(options))));
     keepAwake(true);
-    const standing = await holdInterview(session);
-    release();
-    if (!(await conclude(session, standing))) return true;
+    const status = await runInterview(session);
+    releaseDevices();
+    if (!(await conclude(session, status))) return true;
     Session.forget();
     await notify("restarted");
     ownCode.set(session.code);
   } catch (error) {
-    release();
+    releaseDevices();
     if (!(error instanceof Refusal)) throw error;
-    await turnAway(session, error);
+    await handleRefusal(session, error);
   }
   return false;
 }
@@ -113,7 +120,7 @@ async function main() {
   revealPractice();
   const { body: options } = await call("GET", "options");
   await offerPageLanguages(options.page_languages);
-  while (!(await sit(options)));
+  while (!(await takeTest(options)));
 }
 
 main().catch((error) => {

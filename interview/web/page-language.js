@@ -1,4 +1,4 @@
-// The chooser of the page's language, which has nothing to do with the test's.
+// The menu for the language of the page's own text, which is independent of the language being tested.
 
 import { call } from "./api.js";
 import { recall, remember } from "./saved.js";

@@ -1,8 +1,12 @@
-// What outlives a reload. A browser may refuse to store anything, and the interview must go on all the same.
+// State that survives a reload. Storage errors are not fatal, since a browser may refuse to store anything and the
+// interview must still work.
 
 const KEEP_UNSENT_MS = 24 * 60 * 60 * 1000;
 
-/** For this tab only: on a shared computer, closing it leaves no way into the interview. */
+/**
+ * Save a value for this tab only, or delete it if it is null. On a shared computer, closing the tab then leaves no way
+ * into the interview.
+ */
 export function remember(name, value) {
   try {
     if (value === null) sessionStorage.removeItem(`mensetsu.${name}`);
@@ -30,6 +34,7 @@ export function forgetAllBut(name) {
   remember(name, kept);
 }
 
+/** Run `act` on the IndexedDB store of unsent answers. Return its request's result, or null on any error. */
 async function transact(act) {
   let database;
   try {
@@ -44,7 +49,7 @@ async function transact(act) {
       const request = act(transaction.objectStore("unsent"));
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
-      // Otherwise it commits only if the page is still there to hear that the request succeeded.
+      // Without an explicit commit, the write is lost if the page closes before the request's success event.
       transaction.commit?.();
     });
   } catch (error) {
@@ -57,10 +62,13 @@ async function transact(act) {
 
 let latest = Promise.resolve();
 
-/** One at a time: callers need not wait, and a drop must not overtake its keep. */
+/** Queue a transaction behind the earlier ones. Callers need not await it, and a `drop` cannot overtake its `keep`. */
 const withUnsent = (act) => (latest = latest.then(() => transact(act)));
 
-/** Answers that the server has not acknowledged. They outlive the tab, and are sent when their code is given again. */
+/**
+ * Answers that the server has not acknowledged. They survive closing the tab, and are sent when the same code is
+ * entered again.
+ */
 export const unsent = {
   keep: (answer) => withUnsent((store) => store.put({ ...answer, keptAt: Date.now() })),
   drop: (answer) => withUnsent((store) => store.delete([answer.session, answer.turn])),

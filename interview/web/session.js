@@ -1,17 +1,17 @@
-// One candidate's session on the server, and getting each answer there.
+// The client for one interview session: fetching its status, and uploading each answer reliably.
 
 import { attempt, call, hex, json, Refusal } from "./api.js";
-import { withCode } from "./code.js";
+import { AnswerStream } from "./audio/stream.js";
+import { HEADER_BYTES } from "./audio/wav.js";
+import { postWithCode } from "./code.js";
 import { recall, remember, unsent } from "./saved.js";
 import { sleep } from "./steps.js";
-import { AnswerStream } from "./stream.js";
-import { HEADER_BYTES } from "./wav.js";
 
-/** The turn was answered already, or is not the server's turn: another tab has been here. */
-const OUT_OF_STEP = [404, 409];
+/** The statuses for a turn that is already answered or is not the current one, as when another tab has answered. */
+const WRONG_TURN = [404, 409];
 
-/** The upload was cut off or damaged on its way, perhaps. */
-const SPOILT = [400, 422];
+/** The statuses that may mean an upload was truncated or corrupted in transit, so that it is worth retrying. */
+const DAMAGED_UPLOAD = [400, 422];
 const UPLOAD_TRIES = 3;
 
 const sha256 = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
@@ -22,14 +22,14 @@ async function audioRequest(wav) {
 }
 
 export class Session {
-  /** `facts` are the id, the token, the code, the candidate's name, the language, `trial` and `typing`. */
+  /** `facts` holds `id`, `token`, `code`, `name` (the candidate's), `language`, `trial` and `typing`. */
   constructor(facts) {
     Object.assign(this, facts);
   }
 
   static async open(facts) {
     const entry = facts.trial ? { trial: true, language: facts.language } : { code: facts.code };
-    const { body } = await withCode("sessions", { ...entry, consent: true, speaking: !facts.typing });
+    const { body } = await postWithCode("sessions", { ...entry, consent: true, speaking: !facts.typing });
     const session = new Session({ ...facts, id: body.id, token: body.token });
     session.save();
     return session;
@@ -48,19 +48,23 @@ export class Session {
     remember("session", this);
   }
 
-  /** Each of these gives where the interview stands, once that is queuing, asking, paused or finished. */
-  async standing() {
+  /** Return the interview's status, once it is queued, asking, paused or finished. */
+  async fetchStatus() {
     return this.#settled(await this.#call("GET", "state"));
   }
 
+  /** Resume a paused interview, and return its status as `fetchStatus` does. */
   async resume() {
     return this.#settled(await this.#call("POST", "resume"));
   }
 
-  /** One quiet look at what the staff may have done in mid-turn. Says whether they have ended or erased it. */
-  async look() {
+  /**
+   * Fetch the status once, silently, to pick up changes that the staff made during a turn. Return whether they have
+   * ended or erased the interview.
+   */
+  async checkForChanges() {
     const { status, body } = await this.#call("GET", "state", {}, attempt);
-    if (body?.state) this.#adopt(body);
+    if (body?.state) this.#updateConditions(body);
     return status === 401 || body?.state === "finished";
   }
 
@@ -69,12 +73,13 @@ export class Session {
   }
 
   /**
-   * `answer` is `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`, where `streamed` is what its stream's
-   * `finish` gave. It gives null if the server is at another turn.
+   * Send the answer to a turn. Return the new status, or null if the server is at another turn.
+   * `answer` is `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`, where `streamed` is the promise
+   * returned by `AnswerStream.finish`.
    */
   async answer(turn, { streamed, ...answer }) {
     const parcel = { session: this.id, turn, answer };
-    // The browser's disk is slow, so the copy is written, and later dropped, beside the requests.
+    // IndexedDB is slow, so the backup copy is written, and later dropped, without waiting for it.
     unsent.keep(parcel);
     const reply = (streamed && (await this.#closeStream(parcel, streamed))) ?? (await this.#deliver(parcel));
     return reply && this.#settled(reply);
@@ -84,7 +89,10 @@ export class Session {
     for (const parcel of await unsent.all()) if (parcel.session === this.id) await this.#deliver(parcel);
   }
 
-  /** Gives null on any trouble. The whole file may always follow, even if only the reply to this was lost. */
+  /**
+   * Submit the streamed chunks as the answer. Return the reply, or null on any failure. Uploading the whole file
+   * afterwards is always safe, even if only this reply was lost.
+   */
   async #closeStream(parcel, streamed) {
     const [stored, digest] = await Promise.all([streamed, sha256(new Uint8Array(parcel.answer.wav, HEADER_BYTES))]);
     if (!stored) return null;
@@ -94,6 +102,7 @@ export class Session {
     return reply;
   }
 
+  /** Upload a whole answer, with retries. Return the reply, or null if the server is at another turn. */
   async #deliver(parcel, tries = UPLOAD_TRIES) {
     const { turn, answer } = parcel;
     const request = answer.wav ? await audioRequest(answer.wav) : json(answer);
@@ -102,25 +111,28 @@ export class Session {
       unsent.drop(parcel);
       return reply;
     } catch (error) {
-      if (!(error instanceof Refusal) || error.isOfToken) throw error;
-      if (answer.wav && SPOILT.includes(error.status) && tries > 1) return this.#deliver(parcel, tries - 1);
+      if (!(error instanceof Refusal) || error.isAuthError) throw error;
+      if (answer.wav && DAMAGED_UPLOAD.includes(error.status) && tries > 1) return this.#deliver(parcel, tries - 1);
       unsent.drop(parcel);
-      if (OUT_OF_STEP.includes(error.status)) return null;
+      if (WRONG_TURN.includes(error.status)) return null;
       throw error;
     }
   }
 
-  /** After a 202 the answer is on the server's disk, so there is no need to upload it again. */
+  /**
+   * Poll while the server is working on an answer, and return the status that follows. After a 202 the answer is on the
+   * server's disk, so it is not uploaded again.
+   */
   async #settled(reply) {
     while (reply.body.state === "waiting" && !reply.body.queue) {
       await sleep(reply.retryAfterS ?? 1);
       reply = await this.#call("GET", "state");
     }
-    this.#adopt(reply.body);
+    this.#updateConditions(reply.body);
     return reply.body;
   }
 
-  #adopt({ typed_answers: mayType, questions_as_text: asText }) {
+  #updateConditions({ typed_answers: mayType, questions_as_text: asText }) {
     Object.assign(this, { mayType, asText });
   }
 

@@ -1,9 +1,10 @@
-// The page shows one step at a time, and waits for its buttons.
+// DOM helpers for a page that shows one step (a <section> of <main>) at a time and waits for its buttons.
 
 export const $ = (id) => document.getElementById(id);
 
 export const sleep = (seconds) => new Promise((wake) => setTimeout(wake, seconds * 1000));
 
+/** Show the step `id`, hide the others, and focus its heading. */
 export function show(id) {
   if (!$(id).hidden) return;
   for (const step of document.querySelectorAll("main > section")) step.hidden = step.id !== id;
@@ -12,18 +13,20 @@ export function show(id) {
   $(id).querySelector("h1").focus();
 }
 
+/** Resolve to true when the button `id` is next clicked. */
 export function pressed(id) {
   return new Promise((resolve) => {
     $(id).onclick = () => resolve(true);
   });
 }
 
-/** Unlike `disabled`, this leaves the keyboard's focus where it is. */
+/** Enable or disable a button through `aria-disabled`, which, unlike `disabled`, lets it keep the keyboard focus. */
 export function enable(id, enabled) {
   $(id).setAttribute("aria-disabled", !enabled);
 }
 
-// The second half of a double click would land on whatever the first half brought up.
+// Ignore clicks on disabled buttons, and the second click of a double click, which would land on whatever button the
+// first click brought up.
 document.addEventListener(
   "click",
   (event) => {

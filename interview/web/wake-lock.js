@@ -1,10 +1,10 @@
-// A screen that locks stops the microphone.
+// Keeping the screen awake during the interview, since a locked screen stops the microphone.
 
 let wanted = false;
 let held = null;
 
 function request() {
-  // It is refused on a low battery. The interview then recovers as from any other interruption.
+  // The browser refuses the lock on a low battery. The interview then recovers as from any other interruption.
   if (wanted && !document.hidden) held = navigator.wakeLock?.request("screen").catch(() => null);
 }
 
@@ -14,8 +14,8 @@ export async function keepAwake(awake) {
   else (await held)?.release();
 }
 
-// The browser lets the lock go whenever the page is hidden.
+// The browser releases the lock whenever the page is hidden.
 document.addEventListener("visibilitychange", request);
-// Safari grants a lock long after a tap only to a page that has had one just after a tap.
-const rehearse = () => navigator.wakeLock?.request("screen").then((lock) => lock.release(), () => {});
-document.addEventListener("click", rehearse, { once: true, capture: true });
+// Safari grants a lock without a recent tap only if the page has already obtained one just after a tap.
+const primeLock = () => navigator.wakeLock?.request("screen").then((lock) => lock.release(), () => {});
+document.addEventListener("click", primeLock, { once: true, capture: true });

@@ -3,6 +3,7 @@
 import json
 import re
 from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -71,7 +72,8 @@ def test_translations_match_each_other_and_the_page():
     assert EN.keys() == JA.keys()
     for key, words in EN.items():
         assert set(re.findall(r"{\w+}", words)) == set(re.findall(r"{\w+}", JA[key])), key
-    source = "".join(file.read_text("utf-8") for file in (files("mensetsu.interview") / "web").iterdir())
+    folders = [Path(str(files(package))) / "web" for package in ("mensetsu.interview", "mensetsu.practice")]
+    source = "".join(file.read_text("utf-8") for folder in folders for file in folder.rglob("*") if file.is_file())
     used = set(re.findall(r'data-text="(.+?)"', source)) | set(re.findall(r'"([a-z_]+\.[a-z_]+)"', source))
     levels = {f"level.{level}{part}" for level in Level for part in ("", ".about")}
     granted = {f"accommodation.{each}" for each in Accommodation}
@@ -186,7 +188,7 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
     says(page, "#result-level", JA[f"level.{level}"])
     assert_accessible(page)
 
-    show = "rating => import('./result.js').then(({showResult}) => showResult(rating))"
+    show = "rating => import('./steps/result.js').then(({showResult}) => showResult(rating))"
     page.evaluate(show, {"level": "NM", "cefr": "below A1", "interval": ["NL", "NH"], "flags": ["not_ratable"]})
     says(page, "#result", JA["result.tentative"])
     page.evaluate(show, {"level": None, "cefr": None, "interval": None, "flags": []})
@@ -238,7 +240,7 @@ def test_repeat_keeps_what_was_said_and_records_nothing_while_it_plays(page, can
     page.wait_for_timeout(500)
     # The microphone is live before the repeat and gives zeros from then on.
     page.evaluate("document.getElementById('repeat').click(); track.enabled = false")
-    page.evaluate("""window.listenedS = 0, import('./microphone.js').then(({microphone}) =>
+    page.evaluate("""window.listenedS = 0, import('./audio/microphone.js').then(({microphone}) =>
         microphone.addEventListener('block', ({detail}) => {
           if (document.getElementById('interview').dataset.state !== 'speaking') listenedS += detail.seconds;
         }))""")
@@ -359,9 +361,9 @@ def test_a_long_silence_sends_the_answer_after_a_notice(page, candidate):
     skip_to_first_question(page, candidate.code)
     page.wait_for_timeout(600)
     page.evaluate("track.enabled = false")
-    page.evaluate("import('./silence.js').then(({LIMITS_S}) => (LIMITS_S.question.afterSpeech = 6))")
+    page.evaluate("import('./audio/silence.js').then(({LIMITS_S}) => (LIMITS_S.question.afterSpeech = 6))")
     says(page, "#hint", EN["hint.quiet"])
-    page.evaluate("import('./silence.js').then(({LIMITS_S}) => (LIMITS_S.question.afterSpeech = 0.5))")
+    page.evaluate("import('./audio/silence.js').then(({LIMITS_S}) => (LIMITS_S.question.afterSpeech = 0.5))")
     expect_turn(page, 2)
     assert candidate.moves == [Move.ANSWER]
 
@@ -369,12 +371,12 @@ def test_a_long_silence_sends_the_answer_after_a_notice(page, candidate):
 def test_silence_limits(page):
     page.goto(BLANK)
     watch = """async ([card, parts]) => {
-      const watch = new (await import('./silence.js')).SilenceWatch(card), first = {};
+      const watch = new (await import('./audio/silence.js')).SilenceWatch(card), first = {};
       let count = 0;
       for (const [levels, seconds] of parts) {
         for (let block = 0; block < seconds * 20; block++) {
           count++;
-          first[watch.hear({level: levels[block % levels.length], seconds: 0.05})] ??= Math.round(count / 20);
+          first[watch.push({level: levels[block % levels.length], seconds: 0.05})] ??= Math.round(count / 20);
         }
       }
       delete first.null;

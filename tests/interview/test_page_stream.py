@@ -27,7 +27,7 @@ window.captured = {};
 window.warnings = [];
 addEventListener("load", async () => {
   if (location.pathname !== "/") return;
-  const { microphone } = await import("/microphone.js");
+  const { microphone } = await import("/audio/microphone.js");
   const [step, notice] = ["interview", "connection"].map((id) => document.getElementById(id));
   microphone.addEventListener("block", ({ detail }) => {
     (captured[step.dataset.turn] ??= []).push({ samples: detail.samples, state: step.dataset.state });
@@ -49,7 +49,7 @@ SPOKEN_AT_ONCE = """(seconds) => {
   }
 }"""
 RESAMPLED = """async ([rate, hertz, sizes]) => {
-  const resampler = new (await import("./resampler.js")).Resampler(rate), output = [];
+  const resampler = new (await import("./audio/resampler.js")).Resampler(rate), output = [];
   const tone = Float32Array.from({ length: rate / 2 }, (_, at) => 0.5 * Math.sin(2 * Math.PI * hertz * at / rate));
   for (let at = 0, turn = 0; at < tone.length; turn++) {
     output.push(...resampler.push(tone.subarray(at, (at += sizes[turn % sizes.length]))));

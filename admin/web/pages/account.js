@@ -1,4 +1,4 @@
-// One's own password and API tokens.
+// The account page, where a user changes their own password and manages their API tokens.
 
 import { get, post, put, remove, session } from "../api.js";
 import { confirmed, dialog, field, form, toast } from "../controls.js";

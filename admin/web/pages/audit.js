@@ -1,4 +1,4 @@
-// Who saw or changed what, newest first.
+// The audit log page: who viewed or changed what, newest first.
 
 import { get } from "../api.js";
 import { button, field, select, showError } from "../controls.js";
@@ -8,10 +8,12 @@ import { emptyState, pageHead } from "../parts.js";
 import { remember, table } from "../tables.js";
 import { codesOf, moment, named, t } from "../words.js";
 
-const AT_ONCE = 50;
+const PAGE_SIZE = 50;
 const OTHERS = ["(candidate)", "(command line)", "(server)", "(nobody)"];
 
-/** The start of a day, or of one `later`, by this browser's clock. */
+/**
+ * Return the ISO time of local midnight at the start of `day`, or `later` days after it. Return "" if it is invalid.
+ */
 function midnight(day, later = 0) {
   const start = new Date(`${day}T00:00`);
   return isNaN(start) ? "" : new Date(start.setDate(start.getDate() + later)).toISOString();
@@ -60,7 +62,7 @@ export async function auditPage({ query }) {
     const values = Object.fromEntries(inputs.map((input) => [input.name, input.validity.valid ? input.value : ""]));
     remember(values);
     const [mine, period] = [++latest, { since: midnight(values.since), until: midnight(values.until, 1) }];
-    const { entries, next } = await get("/audit", { ...values, ...period, subject, before, limit: AT_ONCE });
+    const { entries, next } = await get("/audit", { ...values, ...period, subject, before, limit: PAGE_SIZE });
     if (mine !== latest) return;
     const all = [...shown, ...entries];
     const more = next !== null && button(t("list.more"), () => draw(all, next), { "data-key": "more" });

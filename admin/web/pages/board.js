@@ -1,4 +1,4 @@
-// Who has not started, is speaking, needs help or has finished, kept up to date.
+// The live board page, which polls for who has not started, is speaking, needs help or has finished.
 
 import { get, post } from "../api.js";
 import { checkbox, confirmed, showError, toast } from "../controls.js";
@@ -6,9 +6,9 @@ import { fill, h } from "../dom.js";
 import { badge, emptyState, pageHead } from "../parts.js";
 import { pagedList } from "../tables.js";
 import { language, t } from "../words.js";
-import { goTo, interviewLink, poll, rowButton, who, windowBadge, windowText } from "./common.js";
+import { interviewLink, linkButton, poll, rowButton, who, windowBadge, windowText } from "./common.js";
 
-const EVERY_MS = 5000;
+const POLL_MS = 5000;
 const TONES = {
   audio_trouble: "bad",
   stuck: "warn",
@@ -103,9 +103,9 @@ export async function boardPage(context) {
       { title: t("board.active"), cell: ({ active_at }) => active_at && ago(active_at, now), className: "tight" },
       { title: t("common.actions"), cell: (seat) => actions(seat, () => list.reload()) },
     ],
-    empty: emptyState(t("roster.none"), null, isAdmin && goTo(`${path}/roster`, t("roster.upload"), true)),
+    empty: emptyState(t("roster.none"), null, isAdmin && linkButton(`${path}/roster`, t("roster.upload"), true)),
   });
   const live = checkbox(t("board.live"), { checked: true });
-  poll(signal, EVERY_MS, () => live.control.checked && list.reload().catch(() => say(stale, t("board.stale"))));
+  poll(signal, POLL_MS, () => live.control.checked && list.reload().catch(() => say(stale, t("board.stale"))));
   return [pageHead(t("tab.board"), opening, live), stale, news, h("div.counts", tiles), list.element];
 }

@@ -1,4 +1,4 @@
-// All that is known of one candidate, and all that can be done for them.
+// The candidate page: one candidate's result, attempts, access code and accommodations, with the actions on them.
 
 import { get, patch, post, remove } from "../api.js";
 import { button, checkbox, confirmed, field, form, toast } from "../controls.js";
@@ -7,11 +7,11 @@ import { sittingHead } from "../frame.js";
 import { badge, facts, pageHead, panel } from "../parts.js";
 import { table } from "../tables.js";
 import { moment, t } from "../words.js";
-import { clockTime, copyable, goTo, interviewLink, numberInput, releaseBadge, standing, windowText } from "./common.js";
+import { clockTime, copyable, interviewLink, linkButton, numberInput, releaseBadge, statusBadges, windowText } from "./common.js";
 import { changeClass, reasonField, releasable, releaseOne } from "./decisions.js";
 import { finalLevel } from "./results.js";
 
-/** Asks, in the texts `candidate.VERB…`, and then does `work`. */
+/** Ask for confirmation, using the texts whose keys begin with `candidate.${verb}`, and then run `work`. */
 function ask(verb, { name }, work, { fields, danger = true } = {}) {
   const body = [h("p", t(`candidate.${verb}_body`, { name })), fields];
   const act = (values) => work(values).then(() => toast(t(`candidate.${verb}_done`)));
@@ -24,7 +24,7 @@ function resultPanel(sitting, person, act) {
     [t("common.level"), finalLevel(result)],
     ["CEFR", result.cefr],
     [t("common.class"), result.class_name],
-    [t("common.status"), standing(result)],
+    [t("common.status"), statusBadges(result)],
     [
       t("results.release"),
       [
@@ -65,7 +65,7 @@ function attemptsPanel(sitting, person, act) {
       ],
     },
     { title: t("common.level"), cell: finalLevel, className: "tight" },
-    { title: t("common.status"), cell: standing },
+    { title: t("common.status"), cell: statusBadges },
     { title: t("common.actions"), cell: interviewLink },
   ];
   const closed = () => person.window.state === "closed" && h("p.notice", t("candidate.closed"));
@@ -98,7 +98,7 @@ function accessPanel(sitting, person, act) {
     copyable(t("candidate.link"), person.link),
     h(
       "p.row",
-      goTo(`/sittings/${sitting.id}/links?key=${person.key}`, t("candidate.slip")),
+      linkButton(`/sittings/${sitting.id}/links?key=${person.key}`, t("candidate.slip")),
       act(t("candidate.new_code"), replace),
     ),
   );
@@ -156,7 +156,7 @@ export async function candidatePage(_, key) {
   }
   return [
     sittingHead(sitting, "roster", true),
-    pageHead(person.name, null, goTo(`/audit?subject=${key}`, t("candidate.history"))),
+    pageHead(person.name, null, linkButton(`/audit?subject=${key}`, t("candidate.history"))),
     facts([t("common.id"), person.id], ...Object.entries(person.extra)),
     h(
       "div.columns",

@@ -1,4 +1,4 @@
-// The part of a sitting's form that names its classes.
+// The class editor in a sitting's settings form: each class's name and lowest level.
 
 import { button, field, select } from "../controls.js";
 import { fill, h } from "../dom.js";
@@ -7,7 +7,7 @@ import { named, t } from "../words.js";
 
 const byLevel = (one, other) => LEVELS.indexOf(one.lowest) - LEVELS.indexOf(other.lowest);
 
-/** `read()` gives the classes from the bottom up, in whatever order they were typed. */
+/** Return the editor's `element`, and `read()`, which returns the classes sorted from the lowest level up. */
 export function classEditor(initial) {
   const classes = structuredClone(initial);
   const element = h("div");

@@ -1,4 +1,4 @@
-// What several of the coordinator's pages show alike.
+// Components shared by several of the coordinator's pages.
 
 import { url } from "../api.js";
 import { button, field, toast } from "../controls.js";
@@ -8,20 +8,20 @@ import { moment, named, t } from "../words.js";
 
 const RELEASE_TONES = { released: "good", changed: "warn" };
 
-export const goTo = (route, label, primary = false) =>
+export const linkButton = (route, label, primary = false) =>
   link(route, { className: primary ? "button primary" : "button" }, label);
 
-/** A plain link, so that a large export goes straight to disk. */
+/** Return a download link. It is a plain link and not a fetch, so that a large export goes straight to disk. */
 export const download = (label, path, query) => h("a.button", { href: url(path, query), download: "" }, label);
 
-/** Someone's name over their id. An admin can follow it to all that is known of them. */
+/** Return a candidate's name above their id. For an admin, the name links to the candidate page. */
 export function who(person, isAdmin) {
   const name = candidateName(person);
   const linked = isAdmin && person.key ? link(`/candidates/${person.key}`, { "data-key": person.key }, name) : name;
   return [linked, person.id && h("span.hint", person.id)];
 }
 
-/** A small button in a row of a table. A screen reader hears whose row it is. */
+/** Return a small button for a table row. Its accessible name includes `whose`, the row's subject. */
 export const rowButton = (label, whose, key, work, className = "small") =>
   button(label, work, { className, ariaLabel: `${label}: ${whose}`, "data-key": `${label} ${key}` });
 
@@ -35,7 +35,7 @@ export function interviewLink(result) {
   return result.session_id && link(`/sessions/${result.session_id}`, properties, label);
 }
 
-/** The roster's other columns, of any of these people. */
+/** Return a table column for each extra roster column that any of `people` has. */
 export function extraColumns(people) {
   const titles = new Set(people.flatMap((each) => Object.keys(each.extra ?? {})));
   return [...titles].map((title) => ({
@@ -47,7 +47,7 @@ export function extraColumns(people) {
 
 export const releaseBadge = (release) => release && badge(named("release_state", release), RELEASE_TONES[release]);
 
-export function standing({ stage, flags, across_cut, accommodations }) {
+export function statusBadges({ stage, flags, across_cut, accommodations }) {
   const doubts = [...(across_cut && stage === "unreviewed" ? ["across_cut"] : []), ...(flags ?? [])];
   const granted = accommodations?.map((each) => badge(named("accommodation", each), "info"));
   return h("div.badges", stageBadge(stage ?? "not_started"), doubts.map(flagBadge), granted);
@@ -65,7 +65,7 @@ export function windowBadge({ opens_at, closes_at }) {
   return badge(t(`window.${state}`), state === "open" ? "good" : "neutral");
 }
 
-/** A time as the clocks in `timeZone` show it, for a datetime-local input. Swedish writes dates the ISO way. */
+/** Format a time in `timeZone` for a datetime-local input. The Swedish locale is used for its ISO date format. */
 export const clockTime = (iso, timeZone) =>
   iso ? new Date(iso).toLocaleString("sv", { timeZone }).slice(0, 16).replace(" ", "T") : "";
 
@@ -76,7 +76,7 @@ export function copyable(label, value) {
   const input = h("input", { readOnly: true, value, onfocus: () => input.select() });
   const copy = async () => {
     input.select();
-    // Outside HTTPS there is no clipboard, and the text is left selected.
+    // The clipboard API needs HTTPS. Without it, the text is just left selected.
     if (!navigator.clipboard) return;
     await navigator.clipboard.writeText(value);
     toast(t("common.copied"));
@@ -88,14 +88,14 @@ export function copyable(label, value) {
   );
 }
 
-/** The `content` of a dialog that shows a secret once. */
+/** Return the `content` argument for a `dialog` that shows a secret once, with a Copy button. */
 export const secret = (lead, label, value) => (close) => [
   h("p", lead),
   copyable(label, value),
   button(t("common.done"), close, { className: "primary" }),
 ];
 
-/** Calls `work` a while after each time that it ends, until the page is left. A hidden tab waits. */
+/** Call `work` repeatedly, waiting `waitMs` before each call, until `signal` is aborted. Skip it in a hidden tab. */
 export function poll(signal, waitMs, work) {
   const timer = setTimeout(async () => {
     signal.removeEventListener("abort", stop);

@@ -1,4 +1,4 @@
-// What a coordinator decides about one result. Each resolves to whether it was done.
+// The dialogs for changing one candidate's class and releasing their result. Each resolves to whether it was done.
 
 import { post, put } from "../api.js";
 import { confirmed, field, select, toast } from "../controls.js";

@@ -1,18 +1,19 @@
-// Bringing in interviews that people held, as recordings or as transcripts.
+// The import page, for uploading recordings or transcripts of interviews that human examiners held.
 
 import { get, post, put } from "../api.js";
 import { field, form, select } from "../controls.js";
 import { fill, h, link } from "../dom.js";
 import { badge, pageHead, panel } from "../parts.js";
 import { explain, t } from "../words.js";
-import { goTo, poll } from "./common.js";
+import { linkButton, poll } from "./common.js";
 
-const EVERY_MS = 5000;
-const MARKS = /\.(eaf|csv|tsv|txt|xlsx)$/i;
+const POLL_MS = 5000;
+/** The file types that say who speaks when in the recording of the same name. */
+const TIMES_FILE = /\.(eaf|csv|tsv|txt|xlsx)$/i;
 const TONES = { splitting: "info", hearing: "info", marking: "warn", done: "good", failed: "bad" };
 const stem = ({ name }) => name.replace(/\.[^.]*$/, "");
 
-/** A line of the log for one file. `tell` replaces what it says. */
+/** Add a line for one file to the upload log. Return `tell`, which replaces its status, and `failed(error)`. */
 function entry(log, file) {
   const state = h("div.row");
   log.append(h("li", h("strong", file.name), state));
@@ -22,7 +23,7 @@ function entry(log, file) {
   return { tell, failed: (error) => tell(badge(t("import.failed"), "bad"), explain(error)) };
 }
 
-/** Each look at a recording goes into the audit log, so it is followed only until it has been split. */
+/** Show an imported recording's progress. Poll only until it is split, since each request adds to the audit log. */
 function follow(intake, tell, signal) {
   const { step, problem, session_id } = intake;
   const way =
@@ -32,7 +33,7 @@ function follow(intake, tell, signal) {
   tell(badge(t(`import.${step}`), TONES[step]), problem && t(`import.${problem}`), way);
   if (step !== "splitting") return;
   const settled = new AbortController();
-  poll(AbortSignal.any([signal, settled.signal]), EVERY_MS, async () => {
+  poll(AbortSignal.any([signal, settled.signal]), POLL_MS, async () => {
     const now = await get(`/sessions/${session_id}/speakers`).catch(() => intake);
     if (now.step === step) return;
     settled.abort();
@@ -40,8 +41,11 @@ function follow(intake, tell, signal) {
   });
 }
 
-/** Leaving the page asks first while files are on their way. One file's failure does not stop the next. */
-async function each(files, log, send) {
+/**
+ * Upload the files one by one with `send`, going on after a failure, and return those that failed. Meanwhile, leaving
+ * the page asks for confirmation.
+ */
+async function uploadAll(files, log, send) {
   log.toggleAttribute("data-unsaved", true);
   const refused = [];
   for (const file of files) {
@@ -69,12 +73,12 @@ function recordingsForm(path, log, signal) {
     );
   input.onchange = () => {
     people.clear();
-    for (const file of [...input.files].filter(({ name }) => !MARKS.test(name))) {
+    for (const file of [...input.files].filter(({ name }) => !TIMES_FILE.test(name))) {
       const [id, name] = [
         h("input", { value: stem(file), required: true, maxLength: 64 }),
         h("input", { maxLength: 200 }),
       ];
-      const marks = [...input.files].find((other) => MARKS.test(other.name) && stem(other) === stem(file));
+      const marks = [...input.files].find((other) => TIMES_FILE.test(other.name) && stem(other) === stem(file));
       const legend = h("legend", file.name, marks && ` + ${marks.name}`);
       people.set(file, {
         id,
@@ -88,7 +92,7 @@ function recordingsForm(path, log, signal) {
   };
   async function upload({ channel, candidate, interviewer }, element) {
     if (!people.size) throw new Error(t("import.no_recording"));
-    const refused = await each([...people.keys()], log, async (file, tell) => {
+    const refused = await uploadAll([...people.keys()], log, async (file, tell) => {
       const { id, name, marks } = people.get(file);
       let intake = await post(`${path}/recordings`, file, {
         candidate_id: id.value,
@@ -96,7 +100,7 @@ function recordingsForm(path, log, signal) {
         candidate_channel: channel,
       });
       people.delete(file);
-      // The recording is in by now, so a bad file of times only leaves its speakers to be marked by hand.
+      // The recording is already stored, so a bad file of speaker times only means marking the speakers by hand.
       let note;
       if (marks) {
         const marked = put(`/sessions/${intake.session_id}/speakers`, marks, { candidate, interviewer });
@@ -128,9 +132,9 @@ function recordingsForm(path, log, signal) {
 function transcriptsForm(path, log) {
   const input = h("input", { type: "file", multiple: true, required: true });
   async function upload(_, element) {
-    const refused = await each([...input.files], log, async (file, tell) => {
-      const held = await post(`${path}/transcripts`, file, { filename: file.name });
-      tell(badge(t("import.done"), "good"), t("import.interviews", { count: held.length }));
+    const refused = await uploadAll([...input.files], log, async (file, tell) => {
+      const imported = await post(`${path}/transcripts`, file, { filename: file.name });
+      tell(badge(t("import.done"), "good"), t("import.interviews", { count: imported.length }));
     });
     element.reset();
     if (refused.length) throw new Error(t("import.some_failed", { count: refused.length }));
@@ -153,6 +157,6 @@ export function importPage({ sitting, signal }) {
       panel(t("import.recordings"), recordingsForm(path, log, signal)),
       panel(t("import.transcripts"), transcriptsForm(path, log)),
     ),
-    h("section.panel", { hidden: true }, h("h2", t("import.log")), log, goTo(`${path}/queue`, t("overview.queue_go"))),
+    h("section.panel", { hidden: true }, h("h2", t("import.log")), log, linkButton(`${path}/queue`, t("overview.queue_go"))),
   ];
 }

@@ -1,13 +1,13 @@
-// Getting each candidate their code: links for a mail merge, and slips to print.
+// The links page, for giving candidates their codes: personal links for a mail merge, and slips to print.
 
 import { get } from "../api.js";
 import { button, field, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { emptyState, pageHead } from "../parts.js";
 import { t } from "../words.js";
-import { download, goTo, windowText } from "./common.js";
+import { download, linkButton, windowText } from "./common.js";
 
-const [PREVIEWED, AT_ONCE, BATCH] = [3, 48, 480];
+const [PREVIEWED, PAGE_SIZE, BATCH] = [3, 48, 480];
 
 function slip(sitting, address, { id, name, code, qr }) {
   return h(
@@ -22,9 +22,9 @@ function slip(sitting, address, { id, name, code, qr }) {
 export async function linksPage({ sitting, signal, query }) {
   const [path, key] = [`/sittings/${sitting.id}`, query.get("key")];
   const { items, total, address, warning } = await get(`${path}/slips`, { limit: PREVIEWED, key });
-  const head = pageHead(t("tab.links"), t("links.lead"), total > 0 && goTo(`${path}/board`, t("links.next")));
+  const head = pageHead(t("tab.links"), t("links.lead"), total > 0 && linkButton(`${path}/board`, t("links.next")));
   if (!total)
-    return [head, emptyState(t("roster.none"), t("links.none_hint"), goTo(`${path}/roster`, t("roster.upload"), true))];
+    return [head, emptyState(t("roster.none"), t("links.none_hint"), linkButton(`${path}/roster`, t("roster.upload"), true))];
 
   const slips = (people) => people.map((each) => slip(sitting, address, each));
   const [paper, progress] = [h("ul.slips.on-paper", slips(items)), h("span.muted", { role: "status" })];
@@ -36,8 +36,8 @@ export async function linksPage({ sitting, signal, query }) {
     const [start, people] = [Number(batch.value), []];
     progress.textContent = t("links.preparing");
     try {
-      for (let offset = start; offset < Math.min(start + BATCH, total); offset += AT_ONCE) {
-        people.push(...(await get(`${path}/slips`, { offset, limit: AT_ONCE, key })).items);
+      for (let offset = start; offset < Math.min(start + BATCH, total); offset += PAGE_SIZE) {
+        people.push(...(await get(`${path}/slips`, { offset, limit: PAGE_SIZE, key })).items);
       }
       await Promise.all([...fill(paper, slips(people)).querySelectorAll("img")].map((image) => image.decode()));
     } finally {

@@ -1,15 +1,15 @@
-// How far a sitting has come, and what to do next.
+// The overview page: a sitting's progress, and what to do next.
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
 import { badge, facts, pageHead, panel } from "../parts.js";
 import { listed, percent, t } from "../words.js";
-import { goTo, windowBadge, windowText } from "./common.js";
+import { linkButton, windowBadge, windowText } from "./common.js";
 
 const sum = (counts, names = Object.keys(counts)) => names.reduce((total, name) => total + (counts[name] ?? 0), 0);
 const hasClosed = ({ closes_at }) => Boolean(closes_at) && new Date(closes_at) < new Date();
 
-/** Each is `[tab, done, what to say]`. */
+/** Return an admin's checklist for a sitting. Each step is `[tab, done, text]`. */
 function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
   const [total, finished, released] = [sum(counts), counts.finished, releases.released ?? 0];
   const [waiting, unreviewed] = [
@@ -55,11 +55,11 @@ function duration({ capacity, remaining_s: seconds }) {
 export async function overviewPage({ sitting, isAdmin }) {
   const path = `/sittings/${sitting.id}`;
   if (sitting.trial) return location.replace(`#${path}/results`);
-  // Nothing that shows a level is asked for on an examiner's behalf, since having seen one spoils a blind rating.
+  // For an examiner, fetch nothing that shows a level, since having seen one spoils a blind rating.
   const [{ counts }, work, forecast] = await Promise.all([
     get(`${path}/board`, { limit: 1 }),
     isAdmin ? get(`${path}/placement`) : get(`${path}/queue`, { limit: 0 }),
-    // There is none until the models have loaded and been timed.
+    // There is no forecast until the models have loaded and been timed.
     get(`${path}/forecast`).catch(() => null),
   ]);
   const steps = isAdmin ? adminSteps(sitting, counts, work) : examinerSteps(counts, work);
@@ -69,7 +69,7 @@ export async function overviewPage({ sitting, isAdmin }) {
     const state = done ? badge(t("overview.done"), "good") : step === next && badge(t("overview.next"), "info");
     const mark = h("span.mark", { ariaHidden: "true" }, done ? "✓" : index + 1);
     const words = h("div", h("h2", t(`overview.${tab}`), " ", state), h("p.muted", text));
-    return h(done ? "li.done" : "li", mark, words, goTo(`${path}/${tab}`, t(`overview.${tab}_go`), step === next));
+    return h(done ? "li.done" : "li", mark, words, linkButton(`${path}/${tab}`, t(`overview.${tab}_go`), step === next));
   };
   const terms = facts(
     [t("terms.window"), [windowBadge(sitting), " ", windowText(sitting)]],
@@ -89,7 +89,7 @@ export async function overviewPage({ sitting, isAdmin }) {
       h("ol.panel.steps", steps.map(item)),
       h(
         "div.summary",
-        panel(t("overview.terms"), terms, isAdmin && goTo(`${path}/settings`, t("overview.change"))),
+        panel(t("overview.terms"), terms, isAdmin && linkButton(`${path}/settings`, t("overview.change"))),
         forecast?.remaining_s > 0 && !hasClosed(sitting) && duration(forecast),
       ),
     ),

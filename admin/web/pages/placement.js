@@ -1,17 +1,19 @@
-// The classes' sizes, following the cuts as they are moved.
+// The placement page: sliders for the cuts between classes, and the class sizes that result.
 
 import { get, patch } from "../api.js";
 import { button, form, toast } from "../controls.js";
 import { fill, h, link, newId, svg } from "../dom.js";
 import { LEVELS, badge, emptyState, pageHead, panel } from "../parts.js";
 import { language, listed, named, t } from "../words.js";
-import { goTo } from "./common.js";
+import { linkButton } from "./common.js";
 
 const [TOP, BASE, HEIGHT] = [24, 170, 196];
 const across = (index) => `${(100 * index) / LEVELS.length}%`;
 const shade = (index) => `shade-${index < 0 ? "none" : index % 3}`;
 
-/** `cuts` has the index of each class's lowest level. */
+/**
+ * Return each class's size, counting those moved into it by hand. `cuts` has the index of each class's lowest level.
+ */
 function sizesOf({ classes, histogram }, cuts) {
   const within = (index) =>
     LEVELS.slice(cuts[index], cuts[index + 1]).reduce((sum, level) => sum + histogram[level], 0);
@@ -19,9 +21,9 @@ function sizesOf({ classes, histogram }, cuts) {
 }
 
 function levelChart(histogram, cuts) {
-  const most = Math.max(1, ...Object.values(histogram));
+  const max = Math.max(1, ...Object.values(histogram));
   const column = (level, index) => {
-    const height = ((BASE - TOP) * histogram[level]) / most;
+    const height = ((BASE - TOP) * histogram[level]) / max;
     const kind = shade(cuts.findLastIndex((cut) => cut <= index));
     return [
       svg(`rect.${kind}`, { x: across(index + 0.12), width: across(0.76), y: BASE - height, height, rx: 3 }),
@@ -40,11 +42,11 @@ function levelChart(histogram, cuts) {
 }
 
 function sizeChart(path, { classes }, cuts, sizes) {
-  const most = Math.max(1, ...sizes);
+  const max = Math.max(1, ...sizes);
   return classes.map(({ name, size, moved }, index) => {
     const levels = LEVELS.slice(cuts[index], cuts[index + 1]);
     const [range, change] = [[...new Set([levels[0], levels.at(-1)])].join("–"), sizes[index] - size];
-    const bar = svg(`rect.${shade(index)}`, { width: `${(100 * sizes[index]) / most}%`, height: 12, rx: 3 });
+    const bar = svg(`rect.${shade(index)}`, { width: `${(100 * sizes[index]) / max}%`, height: 12, rx: 3 });
     return h(
       "li",
       h(
@@ -72,18 +74,18 @@ export async function placementPage({ sitting, refresh }) {
   const head = pageHead(
     t("tab.placement"),
     t("placement.lead"),
-    classes.length > 0 && goTo(`${path}/release`, t("placement.next")),
+    classes.length > 0 && linkButton(`${path}/release`, t("placement.next")),
   );
   if (!classes.length)
     return [
       head,
-      emptyState(t("placement.none"), t("placement.none_hint"), goTo(`${path}/settings`, t("placement.add"), true)),
+      emptyState(t("placement.none"), t("placement.none_hint"), linkButton(`${path}/settings`, t("placement.add"), true)),
     ];
 
   const saved = classes.map(({ lowest }) => LEVELS.indexOf(lowest));
   const cuts = [...saved];
   const [levels, sizes, below] = [h("div.levels"), h("ul.sizes"), h("p.notice", { role: "status" })];
-  // The lowest class has a slider only if it leaves someone out.
+  // The lowest class's slider is shown only if that class starts above the lowest level.
   const sliders = classes.map(({ name }, index) => {
     const input = h("input", { id: newId(), type: "range", min: 0, max: LEVELS.length, value: cuts[index] });
     input.oninput = () => {

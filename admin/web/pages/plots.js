@@ -1,4 +1,4 @@
-// The validation report's plots. Places are percentages, so that text keeps its size at any width.
+// The validation report's plots. Horizontal positions are percentages, so that text keeps its size at any width.
 
 import { h, svg } from "../dom.js";
 import { LEVELS } from "../parts.js";
@@ -7,7 +7,10 @@ import { language, listed, t } from "../words.js";
 export const decimal = (value) =>
   value.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
-/** A figure and its interval on a scale from `low` to `high`, over the stretch that passes. Its numbers stand beside it. */
+/**
+ * Plot an estimate and its interval on a scale from `low` to `high`, with the `passing` range shaded. It is hidden from
+ * screen readers, since the numbers are shown beside it.
+ */
 export function intervalPlot(figure, [low, high], passing) {
   const share = (value) => Math.min(Math.max((value - low) / (high - low), 0), 1);
   const at = (value) => `${100 * share(value)}%`;
@@ -31,12 +34,12 @@ export function intervalPlot(figure, [low, high], passing) {
   );
 }
 
-/** A table, shaded by count, so that a screen reader can walk it. */
+/** Return a confusion matrix, shaded by count. It is a table so that a screen reader can navigate it. */
 export function confusionMatrix(title, rowRater, columnRater, counts) {
-  const most = Math.max(1, ...counts.flat());
+  const max = Math.max(1, ...counts.flat());
   const cell = (count, same) => {
     const element = h(same ? "td.same" : "td", count || "");
-    element.style.setProperty("--share", `${(45 * count) / most}%`);
+    element.style.setProperty("--share", `${(45 * count) / max}%`);
     return element;
   };
   const head = h(
@@ -59,14 +62,14 @@ export function confusionMatrix(title, rowRater, columnRater, counts) {
   return h("table.matrix", caption, h("thead", head), h("tbody", rows));
 }
 
-/** The machine's scores at each of the examiners' levels. A perfect machine would follow the dashes. */
+/** Plot the machine's scores at each level that the examiners gave. The dashed line is perfect agreement. */
 export function boxPlot(rows) {
   const x = (index) => `${8 + 9.2 * (index + 0.5)}%`;
   const y = (score) => 250 - 25 * (score - 0.7);
-  const box = ({ level, scores: [least, lower, median, upper, most] }) => {
+  const box = ({ level, scores: [min, lower, median, upper, max] }) => {
     const index = LEVELS.indexOf(level);
     return [
-      svg("line.whisker", { x1: x(index), x2: x(index), y1: y(least), y2: y(most) }),
+      svg("line.whisker", { x1: x(index), x2: x(index), y1: y(min), y2: y(max) }),
       svg("rect.box", { x: x(index - 0.25), width: "4.6%", y: y(upper), height: y(lower) - y(upper), rx: 2 }),
       svg("line.whisker", { x1: x(index - 0.25), x2: x(index + 0.25), y1: y(median), y2: y(median) }),
     ];

@@ -1,11 +1,11 @@
-// Telling test takers their results, and handing them to the registrar.
+// The release page, for releasing results to test takers and exporting them for the registrar or for research.
 
 import { get, post } from "../api.js";
 import { button, checkbox, confirmed, showError, toast } from "../controls.js";
 import { fill, h, link } from "../dom.js";
 import { pageHead, panel } from "../parts.js";
 import { t } from "../words.js";
-import { download, goTo } from "./common.js";
+import { download, linkButton } from "./common.js";
 
 function exportsPanel(path) {
   const file = (format, query) => download(t(`exports.${format}`), `${path}/export`, { format, ...query });
@@ -36,7 +36,7 @@ function progress(path, { releases, stages }) {
       h(
         "p.notice.row",
         h("span", t("release.requests", { count: stages.requested })),
-        goTo(`${path}/queue?stage=requested`, t("release.see_requests")),
+        linkButton(`${path}/queue?stage=requested`, t("release.see_requests")),
       ),
   ];
 }
@@ -48,7 +48,7 @@ export async function releasePage({ sitting }) {
   const release = (which, dry_run) => post(`${path}/release`, { which, across_cuts: across.control.checked, dry_run });
 
   async function go(which) {
-    // Counted again, since more may have finished while the page was open.
+    // Count again with a dry run, since more interviews may have finished while the page was open.
     const count = (await release(which, true)).released;
     const body = [
       h("p", t("release.confirm_body")),

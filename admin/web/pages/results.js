@@ -1,11 +1,11 @@
-// Everyone's final level and class.
+// The results page: each candidate's final level and class.
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
 import { LEVELS, emptyState, intervalText, levelBadge, pageHead } from "../parts.js";
 import { pagedList } from "../tables.js";
 import { listed, named, t } from "../words.js";
-import { extraColumns, goTo, interviewLink, releaseBadge, rowButton, standing, who } from "./common.js";
+import { extraColumns, interviewLink, linkButton, releaseBadge, rowButton, statusBadges, who } from "./common.js";
 import { changeClass, releasable, releaseOne } from "./decisions.js";
 
 const STAGES = ["not_started", "unrated", "marking", "blind", "adjudication", "requested", "unreviewed", "reviewed"];
@@ -66,7 +66,7 @@ export async function resultsPage(context) {
       { title: t("common.candidate"), cell: (each) => who(each, isAdmin), className: "named" },
       { title: t("common.level"), cell: finalLevel, className: "tight" },
       sitting.classes.length > 0 && { title: t("common.class"), cell: placed },
-      { title: t("common.status"), cell: standing },
+      { title: t("common.status"), cell: statusBadges },
       !sitting.trial && { title: t("results.release"), cell: report },
       { title: t("common.actions"), cell: interviewLink },
       ...extraColumns(items),
@@ -74,14 +74,14 @@ export async function resultsPage(context) {
     empty: emptyState(
       t("results.none"),
       null,
-      isAdmin && !sitting.trial && goTo(`${path}/roster`, t("roster.upload"), true),
+      isAdmin && !sitting.trial && linkButton(`${path}/roster`, t("roster.upload"), true),
     ),
   });
   return [
     pageHead(
       t("tab.results"),
       t("results.lead"),
-      isAdmin && !sitting.trial && goTo(`${path}/placement`, t("results.next")),
+      isAdmin && !sitting.trial && linkButton(`${path}/placement`, t("results.next")),
     ),
     list.element,
   ];

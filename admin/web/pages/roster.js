@@ -1,4 +1,4 @@
-// A sitting's roster, and importing one after a look at what it would do.
+// The roster page: a sitting's candidates, and importing a roster file after a preview.
 
 import { get, post } from "../api.js";
 import { button, field, showError, toast } from "../controls.js";
@@ -6,7 +6,7 @@ import { fill, h } from "../dom.js";
 import { badge, facts, pageHead } from "../parts.js";
 import { pagedList, table } from "../tables.js";
 import { explain, has, t } from "../words.js";
-import { extraColumns, goTo, who } from "./common.js";
+import { extraColumns, linkButton, who } from "./common.js";
 
 const PREVIEWED = 8;
 const ROW = { cell: ({ row }) => String(row), className: "tight" };
@@ -57,7 +57,7 @@ function uploader(path, imported) {
   input.onchange = async () => {
     const file = (latest = input.files[0]);
     if (!file) return;
-    // Or choosing the same file again, once it is mended, would do nothing.
+    // Clear the input. Otherwise choosing the same file again, after fixing it, would fire no change event.
     input.value = "";
     fill(place, h("p.muted", t("common.loading")));
     const worded = (error) => (has(`roster.${error.code}`) ? [t(`roster.${error.code}`), h("span.hint", error.message)] : explain(error));
@@ -110,7 +110,7 @@ export async function rosterPage(context) {
   if (!listed)
     return [pageHead(t("tab.roster"), t("roster.first_lead")), h("section.panel", h("h2", t("roster.upload")), upload)];
   return [
-    pageHead(t("tab.roster"), t("roster.lead"), goTo(`${path}/links`, t("roster.next"), true)),
+    pageHead(t("tab.roster"), t("roster.lead"), linkButton(`${path}/links`, t("roster.next"), true)),
     h("details.panel", h("summary", t("roster.again")), h("p.muted", t("roster.again_hint")), upload),
     list.element,
   ];

@@ -1,4 +1,4 @@
-// Signing in, and choosing a first password.
+// The pages for signing in and for choosing a first password.
 
 import { post, session } from "../api.js";
 import { confirmed, field, form } from "../controls.js";
@@ -9,7 +9,7 @@ import { t } from "../words.js";
 export const passwordInput = (name, autocomplete, more) =>
   h("input", { name, type: "password", required: true, maxLength: 256, autocomplete, ...more });
 
-/** A new password, typed twice. Its value is named `password`. */
+/** Return the two fields for a new password and its confirmation. The value is named `password`. */
 export function newPasswordFields() {
   const [first, again] = ["password", "again"].map((name) => passwordInput(name, "new-password", { minLength: 12 }));
   first.oninput = again.oninput = () => again.setCustomValidity(first.value === again.value ? "" : t("sign_in.differ"));
@@ -44,7 +44,10 @@ export function signInPage({ refresh }) {
   );
 }
 
-/** An invitation's link has the token after the "#", which browsers send to no server. */
+/**
+ * Return the page for choosing a first password. An invitation link has its token after the "#", so the browser does
+ * not send it to any server as part of the URL.
+ */
 export function firstPasswordPage({ query }) {
   const invited = query.get("token");
   const input = h("input", { name: "token", required: true, maxLength: 256, autocomplete: "off", spellcheck: false });
@@ -64,7 +67,10 @@ export function firstPasswordPage({ query }) {
 
 let asking = null;
 
-/** Over the page, which keeps whatever is on it. Calls that fail together share one dialog. */
+/**
+ * Ask for the password in a dialog, leaving the page as it is, and resolve to whether the user signed in. Requests that
+ * fail together share one dialog.
+ */
 export function signInAgain() {
   const { name } = session.user;
   asking ??= confirmed({

@@ -1,4 +1,4 @@
-// Every sitting, newest first.
+// The sittings page, which lists every sitting, newest first.
 
 import { get } from "../api.js";
 import { button } from "../controls.js";
@@ -6,9 +6,9 @@ import { fill, h, link } from "../dom.js";
 import { sittingName } from "../frame.js";
 import { badge, demoBadge, emptyState, pageHead } from "../parts.js";
 import { languageName, t } from "../words.js";
-import { goTo, windowBadge, windowText } from "./common.js";
+import { linkButton, windowBadge, windowText } from "./common.js";
 
-const AT_ONCE = 48;
+const PAGE_SIZE = 48;
 
 function card(sitting) {
   const route = `/sittings/${sitting.id}${sitting.trial ? "/results" : ""}`;
@@ -25,12 +25,12 @@ export async function sittingsPage({ isAdmin }) {
   const [list, foot] = [h("ul.tiles"), h("div")];
   async function more() {
     const offset = list.children.length;
-    const { items, total } = await get("/sittings", { offset, limit: AT_ONCE });
+    const { items, total } = await get("/sittings", { offset, limit: PAGE_SIZE });
     list.append(...items.map(card));
     fill(foot, list.children.length < total && button(t("list.more"), more, { "data-key": "more" }));
   }
   await more();
-  const create = isAdmin && goTo("/sittings/new", t("sittings.new"), true);
+  const create = isAdmin && linkButton("/sittings/new", t("sittings.new"), true);
   const head = (action) => pageHead(t("nav.sittings"), t(isAdmin ? "sittings.lead" : "sittings.lead_examiner"), action);
   if (list.children.length) return [head(create), list, foot];
   return [head(), emptyState(t("sittings.none"), t(isAdmin ? "sittings.none_hint" : "sittings.none_examiner"), create)];

@@ -1,4 +1,4 @@
-// Making a sitting, and changing its terms.
+// The pages for creating a sitting and for changing its terms (its settings).
 
 import { get, patch, post, remove } from "../api.js";
 import { button, checkbox, confirmed, field, form, select, toast } from "../controls.js";
@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { pageHead, panel } from "../parts.js";
 import { languageName, t } from "../words.js";
 import { classEditor } from "./classes.js";
-import { clockTime, goTo, numberInput } from "./common.js";
+import { clockTime, linkButton, numberInput } from "./common.js";
 
 const group = (name, ...fields) =>
   h(
@@ -36,7 +36,7 @@ function conditions(terms, languages, classes) {
       t(`terms.${name}`),
       h("input", { name, type: "datetime-local", value: clockTime(terms[name], terms.time_zone) }),
     );
-  const tongues = select(
+  const languageSelect = select(
     languages.map((code) => [code, languageName(code)]),
     { name: "language", value: terms.language },
   );
@@ -51,7 +51,7 @@ function conditions(terms, languages, classes) {
       ),
       h(
         "div.pair",
-        field(t("terms.language"), tongues),
+        field(t("terms.language"), languageSelect),
         field(t("terms.minutes"), numberInput("minutes", terms.time_limit_s / 60, 2, 120, exact)),
       ),
       checkbox(t("terms.as_text"), { name: "as_text", checked: terms.questions_as_text }),
@@ -80,7 +80,7 @@ function conditions(terms, languages, classes) {
   ];
 }
 
-/** `save` is given the terms as they now stand, and those of them that were changed here. */
+/** Return the form for a sitting's terms. It calls `save(all, changed)` with all the terms and with the edited ones. */
 function termsForm(terms, languages, label, save, beside) {
   const classes = classEditor(terms.classes);
   function read(values) {
@@ -105,7 +105,8 @@ function termsForm(terms, languages, label, save, beside) {
   function submit(values) {
     const now = read(values);
     if (now.opens_at && now.closes_at && now.closes_at <= now.opens_at) throw new Error(t("terms.backwards"));
-    // Only these are sent, so that a colleague's change to another term stands. A new zone moves both times.
+    // Only edited terms are sent, so that a colleague's change to another one stays. A new time zone changes the
+    // opening and closing times too.
     const differs = (name) => JSON.stringify(now[name]) !== JSON.stringify(before[name]);
     const changed = Object.entries(now).filter(([name]) =>
       differs(name.endsWith("_at") && differs("time_zone") ? "time_zone" : name),
@@ -124,7 +125,7 @@ export async function newSittingPage() {
   const languages = Object.keys(options.test_languages);
   const defaults = {
     language: languages[0],
-    // UTC is what a server says that has not been told its zone.
+    // A server with no time zone configured reports UTC, so the browser's zone is the better default then.
     time_zone: time_zone === "UTC" ? Intl.DateTimeFormat().resolvedOptions().timeZone : time_zone,
     time_limit_s: options.trial_time_limit_s,
     questions_as_text: true,
@@ -138,7 +139,7 @@ export async function newSittingPage() {
   }
   return [
     pageHead(t("sittings.new"), t("terms.new_lead")),
-    termsForm(defaults, languages, t("terms.create"), create, goTo("/", t("common.cancel"))),
+    termsForm(defaults, languages, t("terms.create"), create, linkButton("/", t("common.cancel"))),
   ];
 }
 

@@ -1,4 +1,4 @@
-// "How hard is this text?": its band, and the text with its hard words and its grammar marked.
+// The text level page: a text's band, and the text with its hard words and its grammar marked.
 
 import { get, post } from "../api.js";
 import { button, field, form, select } from "../controls.js";
@@ -8,12 +8,15 @@ import { table } from "../tables.js";
 import { explain, languageName, listed, t } from "../words.js";
 
 const EXAMPLES = 3;
-/** The server's refusals of a text, which it words in English. */
+/** The text key for each of the server's refusals of a text, by the start of its English message. */
 const REFUSALS = { "the text has no words": "text_level.empty", "the text is not in": "text_level.other_language" };
 
 const unique = (items) => [...new Set(items)];
 
-/** `letters` are the text's code points, which is what the server counts. Uses of grammar may overlap anything. */
+/**
+ * Return the text with hard `words` highlighted and `uses` of grammar underlined. The uses may overlap anything.
+ * `letters` are the text's code points, which is what the server's offsets count.
+ */
 function marked(letters, words, uses) {
   const used = new Uint8Array(letters.length);
   for (const { start, end } of uses) used.fill(1, start, end);
@@ -92,8 +95,10 @@ function result(text, found, { bands, grammar }, { lang, reader, list }) {
   ];
 }
 
-/** A file input, and the list that it has read for each language. */
-function ownLists(language) {
+/**
+ * Return a file input for the teacher's own word list (`view`), and `of(code)`, which resolves to a language's list.
+ */
+function wordListInput(language) {
   const lists = {};
   const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
   const state = h("div", { role: "status" });
@@ -120,7 +125,7 @@ function ownLists(language) {
   }
   input.onchange = () => {
     const [[file], code] = [input.files, language.value];
-    // Or choosing the same file again, once it is mended, would do nothing.
+    // Clear the input. Otherwise choosing the same file again, after fixing it, would fire no change event.
     input.value = "";
     if (file) reading = reading.then(() => read(file, code));
   };
@@ -142,7 +147,7 @@ export async function textLevelPage() {
     fill(reader, new Option(t("text_level.no_reader"), ""), bands.map((band) => new Option(band)));
   };
   language.onchange();
-  const lists = ownLists(language);
+  const lists = wordListInput(language);
   const place = h("div");
   const working = h("span.muted", { role: "status" });
 

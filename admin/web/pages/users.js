@@ -1,4 +1,4 @@
-// The staff's accounts.
+// The users page, where an admin manages staff accounts.
 
 import { get, patch, post } from "../api.js";
 import { button, confirmed, dialog, field, select, toast } from "../controls.js";
@@ -26,7 +26,7 @@ function state({ disabled, has_password }) {
 export async function usersPage({ user }) {
   const [place, { address }] = [h("div"), await get("/setup")];
 
-  /** If `call` answers with an invitation, that is shown once the question has closed. */
+  /** Ask for confirmation and run `call`. If its reply has an invitation, show the link in a second dialog. */
   async function ask(question, call) {
     let answer;
     if (!(await confirmed({ ...question, work: async (values) => (answer = await call(values)) }))) return;

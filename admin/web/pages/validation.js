@@ -1,4 +1,5 @@
-// The machine against the institution's own examiners, and lifting "provisional".
+// The validation page, which compares the machine's ratings with those of the institution's examiners. If they agree
+// well enough, an admin can remove the "provisional" label.
 
 import { get, post, remove } from "../api.js";
 import { button, checkbox, confirmed, field, select, showError, toast } from "../controls.js";
@@ -6,7 +7,7 @@ import { fill, h } from "../dom.js";
 import { badge, facts, pageHead, panel } from "../parts.js";
 import { remember } from "../tables.js";
 import { languageName, listed, moment, t } from "../words.js";
-import { goTo } from "./common.js";
+import { linkButton } from "./common.js";
 import { reasonText, reportSections } from "./validation-report.js";
 
 const TONES = { passed: "good", failed: "bad", undecided: "warn" };
@@ -23,7 +24,7 @@ function howTo({ least_interviews, least_double_rated, least_levels, least_in_gr
       "ol",
       steps.map((step) => h("li", step)),
     ),
-    goTo("/", t("error.home")),
+    linkButton("/", t("error.home")),
   );
 }
 
@@ -75,7 +76,7 @@ export async function validationPage({ query }) {
   const wanted = [query.get("language"), ...all.map((each) => each.language), codes[0]].find((code) =>
     codes.includes(code),
   );
-  const tongue = select(
+  const languageSelect = select(
     codes.map((code) => [code, languageName(code)]),
     { value: wanted, onchange: () => reset().catch(showError) },
   );
@@ -86,7 +87,7 @@ export async function validationPage({ query }) {
   async function draw() {
     const chosen = [...groups.querySelectorAll("input:checked")].map(({ value }) => value);
     const cuts = sittings.find(({ id }) => id === cutsOf.value)?.classes.map(({ lowest }) => lowest);
-    const [mine, path, search] = [++latest, `/validation/${tongue.value}`, { columns: chosen, cuts }];
+    const [mine, path, search] = [++latest, `/validation/${languageSelect.value}`, { columns: chosen, cuts }];
     place.ariaBusy = "true";
     const found = await get(path, search).finally(() => (place.ariaBusy = null));
     if (mine !== latest) return;
@@ -115,8 +116,8 @@ export async function validationPage({ query }) {
   }
 
   function reset() {
-    remember({ language: tongue.value });
-    const own = sittings.filter(({ language }) => language === tongue.value);
+    remember({ language: languageSelect.value });
+    const own = sittings.filter(({ language }) => language === languageSelect.value);
     fill(
       cutsOf,
       own.map(({ id, name }) => h("option", { value: id }, name)),
@@ -133,7 +134,7 @@ export async function validationPage({ query }) {
       t("validation.lead"),
       button(t("common.print"), () => print()),
     ),
-    h("div.filters.roomy", field(t("terms.language"), tongue), field(t("validation.cuts_of"), cutsOf), groups),
+    h("div.filters.roomy", field(t("terms.language"), languageSelect), field(t("validation.cuts_of"), cutsOf), groups),
     place,
   ];
 }

@@ -1,12 +1,12 @@
-// Each question's level, and whether its answer held. A column plays its turn.
+// The chart of each question's level, and whether the answer held at that level. Clicking a column plays its turn.
 
 import { h, svg } from "../dom.js";
 import { listed, named, t } from "../words.js";
-import { machineRatings } from "./desk.js";
+import { machineRatings } from "./store.js";
 
 const MAJORS = ["superior", "advanced", "intermediate", "novice"];
-const [ROW, AXIS, NARROWEST_COLUMN] = [24, 20, 17];
-/** Each has a shape of its own, so that none is told by colour alone. */
+const [ROW, AXIS, MIN_COLUMN] = [24, 20, 17];
+/** The SVG path for each task result. The shapes differ, so that no result is shown by colour alone. */
 const SHAPES = {
   held: "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
   short: "M-7-6H7L0 7Z",
@@ -19,7 +19,10 @@ const shape = (result) => svg(`path.shape.${result}`, { d: SHAPES[result] });
 export const resultMark = (result) =>
   h("span.result", svg("svg", { viewBox: "-9 -9 18 18", "aria-hidden": true }, shape(result)), named("review.result", result));
 
-/** What a turn showed at each level. An imported question may count at two, or at none. */
+/**
+ * Return a turn's tasks: each level that it tested, with the result. An imported question may count at two levels, or
+ * at none.
+ */
 export function tasksOf(view, { number, plan }) {
   const rating = machineRatings(view).at(-1);
   const tasks = rating?.tasks.filter((task) => task.turn === number) ?? [];
@@ -54,17 +57,17 @@ function plot(columns, player) {
   const rules = MAJORS.map((level) => svg("line.rule", { x2: "100%", y1: heightOf(level), y2: heightOf(level) }));
   const size = { width: "100%", height: MAJORS.length * ROW + AXIS };
   const drawn = svg("svg", { ...size, role: "group", "aria-label": t("review.chart.title") }, rules, path, columns.map(column));
-  drawn.style.minWidth = `${columns.length * NARROWEST_COLUMN}px`;
+  drawn.style.minWidth = `${columns.length * MIN_COLUMN}px`;
   return drawn;
 }
 
-export function chart(desk, player) {
+export function chart(store, player) {
   const element = h("section.panel.task-chart");
   const select = (view) => {
     const { floor, ceiling } = machineRatings(view).at(-1) ?? {};
     return { floor, ceiling, columns: view.turns.map((turn) => tasksOf(view, turn)) };
   };
-  desk.part(element, select, ({ columns, ...bounds }) => {
+  store.part(element, select, ({ columns, ...bounds }) => {
     const results = Object.keys(SHAPES).filter((result) => columns.flat().some((task) => task.result === result));
     const bound = (level) => Object.keys(bounds).find((name) => bounds[name] === level);
     const rows = MAJORS.map((level) => h("li", named("review.major", level), bound(level) && h("b", t(`review.evidence.${bound(level)}`))));
@@ -75,6 +78,6 @@ export function chart(desk, player) {
   });
   const mark = () => element.querySelectorAll(".column").forEach((each, index) => each.classList.toggle("current", index + 1 === player.turn));
   player.addEventListener("jump", mark);
-  desk.watch(select, mark);
+  store.watch(select, mark);
   return element;
 }

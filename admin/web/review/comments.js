@@ -1,4 +1,4 @@
-// Comments, on a turn or on the whole interview.
+// Examiners' comments, on one turn or on the whole interview.
 
 import { post } from "../api.js";
 import { confirmed, field, form, toast } from "../controls.js";
@@ -6,14 +6,14 @@ import { h } from "../dom.js";
 import { t } from "../words.js";
 import { byline } from "./history.js";
 
-const LONGEST_COMMENT = 10_000;
+const MAX_COMMENT_CHARS = 10_000;
 
-export const commentBox = (properties) => h("textarea", { rows: 2, maxLength: LONGEST_COMMENT, ...properties });
+export const commentBox = (properties) => h("textarea", { rows: 2, maxLength: MAX_COMMENT_CHARS, ...properties });
 
 export const turnButton = (player, turn) =>
   h("button.link.cite", { type: "button", onclick: () => player.show(turn) }, t("review.turn", { turn }));
 
-/** Closes its form, asking first if something typed would be lost. */
+/** Return a Cancel button that closes its form, after confirmation if typed text would be lost. */
 export function cancelButton(close) {
   async function onclick({ target }) {
     const question = { title: t("review.discard.title"), body: t("review.discard.body"), action: t("review.discard.action"), danger: true };
@@ -22,16 +22,16 @@ export function cancelButton(close) {
   return h("button.cancel", { type: "button", onclick }, t("common.cancel"));
 }
 
-/** With a `player`, a comment on a turn leads to it. */
+/** Return a list of comments. If `player` is given, a comment on a turn links to that turn. */
 export function commentList(comments, player) {
   const item = (each) => h("li", h("span.hint", byline(each), " ", player && each.turn && turnButton(player, each.turn)), h("p.verbatim", each.text));
   return comments.length > 0 && h("ul.comments", comments.map(item));
 }
 
-export function commentForm(desk, turn, close) {
+export function commentForm(store, turn, close) {
   const box = commentBox({ name: "text", required: true });
   async function save({ text }) {
-    desk.update(await post(`${desk.path}/comments`, { text, turn }));
+    store.update(await post(`${store.path}/comments`, { text, turn }));
     box.value = "";
     toast(t("common.saved"));
     close?.();
@@ -40,8 +40,8 @@ export function commentForm(desk, turn, close) {
   return form(t("review.comments.add"), field(label, box, t("review.comments.lasting")), save, { beside: close && cancelButton(close) });
 }
 
-export function commentsPanel(desk, player) {
-  const title = desk.part(h("h2"), (view) => view.comments.length, (count) => t("review.comments.title", { count }));
-  const list = desk.part(h("div"), (view) => view.comments, (comments) => commentList(comments, player));
-  return h("details.panel", { open: desk.view.comments.length > 0 }, h("summary", title), list, commentForm(desk, null));
+export function commentsPanel(store, player) {
+  const title = store.part(h("h2"), (view) => view.comments.length, (count) => t("review.comments.title", { count }));
+  const list = store.part(h("div"), (view) => view.comments, (comments) => commentList(comments, player));
+  return h("details.panel", { open: store.view.comments.length > 0 }, h("summary", title), list, commentForm(store, null));
 }

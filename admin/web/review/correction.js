@@ -1,4 +1,4 @@
-// Correcting one answer's words and labels.
+// The form for correcting one answer's transcript and labels.
 
 import { post } from "../api.js";
 import { field, form, select, toast } from "../controls.js";
@@ -9,13 +9,13 @@ import { author } from "./history.js";
 
 const OUTCOMES = ["answered", "silent", "other_language", "fault"];
 const FUNCTIONS = ["none", "choice", "fact", "describe", "narrate", "compare", "opinion", "hypothesis"];
-const LONGEST_TEXT = 20_000;
+const MAX_TEXT_CHARS = 20_000;
 
-export function correctionForm(desk, number, close) {
-  const lang = desk.view.language;
-  /** What the examiner began from. Only what they change is sent, so a colleague's other changes stand. */
-  let base = desk.view.turns[number - 1];
-  const text = h("textarea", { lang, rows: 3, maxLength: LONGEST_TEXT, spellcheck: false, value: base.response });
+export function correctionForm(store, number, close) {
+  const lang = store.view.language;
+  /** The turn as it was when editing began. Only differences from it are sent, so a colleague's other changes stay. */
+  let base = store.view.turns[number - 1];
+  const text = h("textarea", { lang, rows: 3, maxLength: MAX_TEXT_CHARS, spellcheck: false, value: base.response });
   const choice = (group, codes, value, ...first) =>
     select([...first, ...codes.map((code) => [code, named(group, code)])], { value: String(value ?? "") });
   const unlabelled = ["", t("review.correct.unlabelled")];
@@ -24,7 +24,7 @@ export function correctionForm(desk, number, close) {
   const appropriate = choice("review.appropriate", ["true", "false"], base.labels.appropriate, unlabelled);
   const clash = h("div.notice", { role: "alert" });
 
-  // Words written into a silence make it an answer, and the other way round.
+  // Typing words into a silent answer changes its outcome to answered, and deleting them all changes it back.
   text.oninput = () => {
     if (base.outcome === "other_language") return;
     outcome.value = /[\p{L}\p{N}]/u.test(text.value) ? "answered" : base.outcome === "fault" ? "fault" : "silent";
@@ -48,6 +48,7 @@ export function correctionForm(desk, number, close) {
     };
   }
 
+  /** Show a colleague's conflicting text beside the examiner's own, and make it the base for the next save. */
   function showBoth({ turns, corrections }, sent) {
     const { response, outcome: theirOutcome } = turns[number - 1];
     const labels = Object.fromEntries(Object.entries(base.labels).map(([name, value]) => [name, name in sent ? sent[name] : value]));
@@ -61,8 +62,8 @@ export function correctionForm(desk, number, close) {
   async function save() {
     const sent = changes();
     if (!Object.keys(sent).length) return close();
-    const { saved, ...view } = await post(`${desk.path}/turns/${number}/corrections`, sent);
-    desk.update(view);
+    const { saved, ...view } = await post(`${store.path}/turns/${number}/corrections`, sent);
+    store.update(view);
     if (saved === "clashed") return showBoth(view, sent);
     toast(t(saved === "merged" ? "review.correct.merged" : "common.saved"));
     close({ compare: saved === "merged" });

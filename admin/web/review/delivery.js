@@ -1,4 +1,4 @@
-// How it was spoken.
+// The display of delivery measures: fluency, pronunciation, speech rate and pauses.
 
 import { facts } from "../parts.js";
 import { named, t } from "../words.js";

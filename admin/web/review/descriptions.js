@@ -1,11 +1,13 @@
-// Our descriptions of the levels, one at a time.
+// The panel that shows the description of one level at a time.
 
 import { select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { LEVELS } from "../parts.js";
 import { language, named, t } from "../words.js";
 
-/** `levels` is the answer of `/levels`. `show` turns to a level. */
+/**
+ * Return the panel's `element`, and `show(level)`, which switches it to a level. `levels` is the reply from `/levels`.
+ */
 export function descriptions(levels, first, open) {
   const own = levels[language];
   const notes = h("dl.notes");

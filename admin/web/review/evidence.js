@@ -1,4 +1,4 @@
-// The machine's rating, and its reasons.
+// The panel that shows the machine's rating and the evidence for it.
 
 import { post } from "../api.js";
 import { button, toast } from "../controls.js";
@@ -7,9 +7,12 @@ import { facts, flagBadge, intervalText, levelBadge } from "../parts.js";
 import { has, listed, named, percent, t } from "../words.js";
 import { turnButton } from "./comments.js";
 import { deliveryFacts, tenths } from "./delivery.js";
-import { machineRatings } from "./desk.js";
+import { machineRatings } from "./store.js";
 
-/** The server's summary is English. Each page language's text decides between quoting it and wording the measures. */
+/**
+ * Return the paragraph for one aspect of the rating. The server's summary is in English, so each translation decides
+ * whether to quote it or to build its own sentence from the measures.
+ */
 function wording(name, { summary, measures, forms }) {
   if (!has(`review.profile.${name}`)) return h("p", summary);
   const shares = Object.entries(name === "tasks" ? measures : {}).map(([level, share]) => `${named("review.major", level)} ${percent(share)}`);
@@ -47,17 +50,17 @@ function summary(rating, acrossCut, player) {
   ];
 }
 
-export function evidencePanel(desk, player) {
+export function evidencePanel(store, player) {
   async function rateAgain() {
-    desk.update(await post(`${desk.path}/rate-again`));
+    store.update(await post(`${store.path}/rate-again`));
     toast(t("review.evidence.rated_again"));
   }
   const element = h("section.panel.evidence");
   const select = (view) => [machineRatings(view), view.result.stale, view.result.across_cut];
-  return desk.part(element, select, ([ratings, stale, acrossCut]) => {
+  return store.part(element, select, ([ratings, stale, acrossCut]) => {
     const rating = ratings.at(-1);
     element.hidden = !rating;
-    // A rating that only gained a flag was not corrected.
+    // List the earlier ratings, except where the next one only added the "recited" flag, which is not a correction.
     const moved = ratings.slice(0, -1).filter(({ score }, index) => score !== ratings[index + 1].score || !ratings[index + 1].marked.recited);
     const earlier = moved.map(({ level, score }) => (level ? `${level} (${score.toFixed(1)})` : t("common.no_level")));
     return rating && [
@@ -65,7 +68,7 @@ export function evidencePanel(desk, player) {
       stale && h("div.notice", h("p", t("review.evidence.stale")), button(t("review.evidence.rate_again"), rateAgain, { className: "small" })),
       summary(rating, acrossCut, player),
       earlier.length > 0 && h("p.hint", t("review.evidence.earlier", { levels: listed(earlier) })),
-      Object.entries(rating.profile).map(([name, each]) => aspect(name, each, desk.view, player)),
+      Object.entries(rating.profile).map(([name, each]) => aspect(name, each, store.view, player)),
     ];
   });
 }

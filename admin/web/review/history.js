@@ -1,11 +1,11 @@
-// All that lies behind a turn: what was heard, who changed it, and what the machine made of it.
+// A turn's history: its transcripts, who corrected them, and the machine's analysis.
 
 import { h } from "../dom.js";
 import { badge } from "../parts.js";
 import { listed, moment, named, percent, t } from "../words.js";
 import { deliveryFacts } from "./delivery.js";
 
-/** The server's own names for those who have no account. */
+/** The text keys for the server's placeholder names of authors who have no account. */
 const UNNAMED = { "(candidate)": "common.candidate", "(imported)": "review.from_file" };
 export const author = (name) => (Object.hasOwn(UNNAMED, name) ? t(UNNAMED[name]) : name);
 export const byline = ({ by, at }) => `${author(by)} · ${moment(at)}`;
@@ -21,20 +21,20 @@ function machineRows({ plan, analysis, final_analysis, corrected_analysis, trans
   const judged = () => t("review.history.judged", { verdict: t(`review.appropriate.${verdict.appropriate}`), chance: percent(verdict.p_appropriate) });
   return [
     plan && [t("review.history.why"), t("review.history.reason", { reason: plan.reason, rule: named("review.rule", plan.rule ?? "model") })],
-    // A fault or a request to hear it again is no attempt, so it is not shown as a failure.
+    // An audio fault or a request to repeat is not an attempt to answer, so it is not shown as a failure.
     move && [t("review.history.verdict"), move === "answer" ? judged() : named("review.move", move)],
     delivery?.speech_s && [t("review.aspect.delivery"), deliveryFacts(delivery, delivery.unit)],
   ];
 }
 
-export function history(desk, number) {
+export function history(store, number) {
   const select = (view) => [view.turns[number - 1], view.corrections.filter(({ turn }) => turn === number)];
-  const quote = (text) => (text ? h("p.verbatim", { lang: desk.view.language }, text) : h("p.muted", t("review.history.no_words")));
+  const quote = (text) => (text ? h("p.verbatim", { lang: store.view.language }, text) : h("p.muted", t("review.history.no_words")));
   const change = ({ changes, clashed }) => [
     clashed && badge(t("review.history.clashed"), "warn"),
     typeof changes.response === "string" ? [quote(changes.response), listed(labelNames(changes))] : listed(labelNames(changes)) || t("review.history.unlabelled"),
   ];
-  return desk.part(h("dl.history"), select, ([turn, corrections]) => {
+  return store.part(h("dl.history"), select, ([turn, corrections]) => {
     const live = turn.transcript && (turn.final_transcript || turn.transcript.live);
     const rows = [
       live && [t("review.history.live"), quote(turn.transcript.text)],

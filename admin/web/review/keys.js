@@ -1,13 +1,14 @@
-// Keys that work anywhere on a page, and the list of them.
+// The review page's keyboard shortcuts, and the dialog that lists them.
 //
-// A shortcut is `{ name, keys, shown, act(index of the key), hint? }`. Those with `hint` are always on view.
+// A shortcut is `{ name, keys, shown, act(index of the key), hint? }`. Those with `hint` are always listed on the page.
 
 import { checkbox, dialog } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
 
-const STORED = "mensetsu.review-keys-off";
+const STORAGE_KEY = "mensetsu.review-keys-off";
 const TYPING = "textarea, select:not(.transport *), input:not([type=radio], [type=checkbox], [type=range])";
+/** For each key, the elements that handle it themselves, so that it is no shortcut while they have the focus. */
 const OWN_KEYS = {
   " ": "button, summary, [role=button], [type=checkbox], [type=radio]:not(:checked)",
   Enter: "a, button, summary, select, [role=button], form *",
@@ -20,16 +21,16 @@ const caps = (shown) => h("span.caps", shown.map((key) => h("kbd", key)));
 function list(shortcuts) {
   const always = [{ name: "play_typing", shown: ["Alt + P"] }, { name: "submit", shown: ["Ctrl + Enter"] }, { name: "cancel", shown: ["Esc"] }];
   const rows = [...shortcuts, ...always].map(({ name, shown }) => [h("dt", caps(shown)), h("dd", t(`review.key.${name}`))]);
-  // Single keys get in the way of speech input.
-  const onchange = ({ target }) => localStorage.setItem(STORED, target.checked ? "" : "yes");
+  // Single-key shortcuts can be turned off, since they interfere with speech input.
+  const onchange = ({ target }) => localStorage.setItem(STORAGE_KEY, target.checked ? "" : "yes");
   dialog(t("review.key.title"), (close) => [
-    checkbox(t("review.key.enabled"), { checked: !localStorage.getItem(STORED), onchange }),
+    checkbox(t("review.key.enabled"), { checked: !localStorage.getItem(STORAGE_KEY), onchange }),
     h("dl.keys", rows),
     h("button", { type: "button", onclick: close }, t("common.close")),
   ]);
 }
 
-/** Listens until `signal` is aborted, and gives the line of hints. `toggle` starts and stops the sound. */
+/** Handle the shortcuts until `signal` is aborted, and return the line of hints. `toggle` plays or pauses the sound. */
 export function keyboard(signal, toggle, own) {
   const shortcuts = [
     { name: "play", keys: [" "], shown: ["Space"], act: toggle, hint: true },
@@ -43,7 +44,7 @@ export function keyboard(signal, toggle, own) {
     const cancel = key === "Escape" && target.closest("form, .turn")?.querySelector(".cancel");
     if (cancel) return () => cancel.click();
     if (altKey) return code === "KeyP" && toggle;
-    if (localStorage.getItem(STORED) || target.matches(TYPING) || (OWN_KEYS[key] && target.matches(OWN_KEYS[key]))) return null;
+    if (localStorage.getItem(STORAGE_KEY) || target.matches(TYPING) || (OWN_KEYS[key] && target.matches(OWN_KEYS[key]))) return null;
     const pressed = key.length === 1 ? key.toLowerCase() : key;
     const shortcut = shortcuts.find(({ keys }) => keys.includes(pressed));
     return shortcut && (() => shortcut.act(shortcut.keys.indexOf(pressed)));

@@ -1,4 +1,4 @@
-// The examiner's own level, or the adjudicator's.
+// The panel in which an examiner or adjudicator gives the interview a level.
 
 import { post } from "../api.js";
 import { checkbox, field, form, toast } from "../controls.js";
@@ -6,16 +6,16 @@ import { h } from "../dom.js";
 import { LEVELS, badge, candidateName, intervalText, levelBadge } from "../parts.js";
 import { named, t } from "../words.js";
 import { commentBox } from "./comments.js";
-import { peoplesRatings } from "./desk.js";
 import { byline } from "./history.js";
 import { goToNext } from "./queue.js";
+import { peoplesRatings } from "./store.js";
 
 const UNRATABLE = "none";
 
 const isOutside = (level, [low, high]) => LEVELS.indexOf(level) < LEVELS.indexOf(low) || LEVELS.indexOf(level) > LEVELS.indexOf(high);
 const mustAdjudicate = ({ may, result }) => may.adjudicate && (result.stage === "adjudication" || !may.rate);
 
-function given(ratings) {
+function ratingList(ratings) {
   const item = (each, index) => {
     const replaced = ratings.slice(index + 1).some(({ by, producer }) => by === each.by && producer === each.producer);
     const marks = [each.producer === "adjudicator" && badge(t("source.adjudicator"), "good"), each.blind && badge(t("review.level.blind"), "info")];
@@ -25,71 +25,74 @@ function given(ratings) {
   return ratings.length > 0 && h("ul.given", { ariaLabel: t("review.level.given") }, ratings.map(item));
 }
 
-/** `onChoose` is told each level that is picked. `choose` picks one, by its place on the scale, and `submit` saves it. */
-export function levelPanel(desk, onChoose) {
-  const { user } = desk.context;
-  const outlook = h("p.hint.outlook", { role: "status" });
+/**
+ * Build the level panel, which calls `onChoose` with each level that is picked. In the returned object, `choose(index)`
+ * picks a level by its place on the scale, and `submit()` saves it.
+ */
+export function levelPanel(store, onChoose) {
+  const { user } = store.context;
+  const preview = h("p.hint.outlook", { role: "status" });
   function chosen(level) {
-    const placed = desk.sitting.classes.findLast(({ lowest }) => LEVELS.indexOf(lowest) <= LEVELS.indexOf(level));
+    const placed = store.sitting.classes.findLast(({ lowest }) => LEVELS.indexOf(lowest) <= LEVELS.indexOf(level));
     const names = { level: named("level", level), class_name: placed?.name };
-    outlook.textContent = level === UNRATABLE ? t("review.level.unratable_hint") : placed ? t("review.level.places", names) : names.level;
+    preview.textContent = level === UNRATABLE ? t("review.level.unratable_hint") : placed ? t("review.level.places", names) : names.level;
     if (level === UNRATABLE) return;
-    // A blind rater is sent no interval.
-    const { interval } = desk.view.result;
-    if (interval && isOutside(level, interval)) outlook.append(h("strong", t("review.level.outside", { interval: intervalText(interval) })));
+    // The server sends a blind rater no interval.
+    const { interval } = store.view.result;
+    if (interval && isOutside(level, interval)) preview.append(h("strong", t("review.level.outside", { interval: intervalText(interval) })));
     onChoose(level);
   }
-  // None is picked beforehand, so that no level is given by a stray Enter.
+  // No level is preselected, so that a stray Enter cannot give one.
   const radios = [...LEVELS, UNRATABLE].map((value) => h("input", { type: "radio", name: "level", value, required: true, onchange: () => chosen(value) }));
   const labelled = (radio, index) =>
     radio.value === UNRATABLE
       ? h("label.unratable", radio, t("review.level.unratable"))
       : h("label", { title: named("level", radio.value), "data-digit": (index + 1) % 10 }, radio, radio.value);
   const overruling = checkbox(t("review.level.overrule"), { name: "overrule" });
-  const met = h("p.notice", { role: "alert" });
+  const conflict = h("p.notice", { role: "alert" });
   let onward = true;
 
   async function save({ level, comment, overrule }, element) {
-    const { view: before } = desk;
+    const { view: before } = store;
     const leaving = onward;
     const adjudicate = mustAdjudicate(before) || Boolean(overrule);
     const body = { level: level === UNRATABLE ? null : level, adjudicate, comment: comment.trim() || null };
-    met.textContent = "";
-    const view = await post(`${desk.path}/ratings`, body).catch(async (error) => {
-      if (error.status === 409) await desk.reload();
+    conflict.textContent = "";
+    const view = await post(`${store.path}/ratings`, body).catch(async (error) => {
+      if (error.status === 409) await store.reload();
       throw error;
     });
-    desk.update(view);
+    store.update(view);
     element.reset();
-    outlook.textContent = "";
+    preview.textContent = "";
     const others = (each) => peoplesRatings(each).filter(({ by }) => by !== user.name);
     const meanwhile = others(view).slice(others(before).length);
     if (before.result.stage !== "blind" && meanwhile.some((each) => each.level !== body.level)) {
-      met.textContent = t("review.level.met");
+      conflict.textContent = t("review.level.met");
       return;
     }
     const differs = view.result.stage === "adjudication";
     const names = { name: candidateName(view.result), level: body.level ?? t("review.level.unratable") };
     toast(t(differs ? "review.level.saved_differing" : "review.level.saved", names));
-    if (leaving) await goToNext(view.sitting_id, desk.context, view.id);
+    if (leaving) await goToNext(view.sitting_id, store.context, view.id);
   }
 
-  const title = desk.part(h("h2"), mustAdjudicate, (must) => t(must ? "review.level.adjudicate" : "review.level.title"));
+  const title = store.part(h("h2"), mustAdjudicate, (must) => t(must ? "review.level.adjudicate" : "review.level.title"));
   const scale = h("div.scale", { role: "radiogroup", ariaLabel: t("common.level") }, radios.map(labelled));
-  const fields = [scale, outlook, field(t("review.level.comment"), commentBox({ name: "comment", rows: 1 }), t("review.comments.lasting")), overruling];
+  const fields = [scale, preview, field(t("review.level.comment"), commentBox({ name: "comment", rows: 1 }), t("review.comments.lasting")), overruling];
   const stay = h("button", t("common.save"));
   const entry = form(t("review.level.save_next"), fields, save, { beside: stay });
   entry.addEventListener("submit", ({ submitter }) => (onward = submitter !== stay), { capture: true });
   const closed = h("p.muted");
-  const element = h("section.panel.own-level", title, desk.part(h("div"), peoplesRatings, given), met, entry, closed);
+  const element = h("section.panel.own-level", title, store.part(h("div"), peoplesRatings, ratingList), conflict, entry, closed);
 
-  desk.watch(
+  store.watch(
     (view) => [view.may, view.result.stage, peoplesRatings(view).length],
     ([may, stage, count]) => {
       const open = may.rate || may.adjudicate;
-      // A form that a colleague's adjudication has just closed stays, with its comment and the refusal.
+      // If a colleague's adjudication has just closed rating, a filled-in form stays, with its comment and the error.
       entry.hidden = !open && !entry.elements.level.value && !entry.elements.comment.value;
-      overruling.hidden = !may.adjudicate || mustAdjudicate(desk.view) || !(count || stage === "blind");
+      overruling.hidden = !may.adjudicate || mustAdjudicate(store.view) || !(count || stage === "blind");
       closed.hidden = open;
       closed.textContent = t(stage === "set_aside" ? "refusal.set_aside" : may.correct ? "refusal.adjudicated" : "review.level.not_yet");
     },

@@ -1,43 +1,46 @@
-// Playing an interview turn after turn, and knowing which word is being said.
+// The interview player, which plays turn after turn and tracks the word being spoken.
 
 import { checkbox, toast } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
 import { Sound, clock, playButton } from "./sound.js";
 
-const STORED = "mensetsu.review-questions";
-/** A recogniser's word times are a little off. */
+const STORAGE_KEY = "mensetsu.review-questions";
+/** The margin played around a word, since a recogniser's word times are slightly off. */
 const MARGIN_S = 0.08;
 
-/** Sends `move` when `turn`, `asking` or `word` changes, and `jump` at another turn, with `detail` if it was asked for. */
+/**
+ * The playback position in an interview. It dispatches "move" when `turn`, `asking` or `word` changes, and "jump" when
+ * the turn changes. A jump that the user asked for has `detail` set to true.
+ */
 export class Player extends EventTarget {
   turn = 1;
-  /** Whether it is at the question, and not at the answer. */
+  /** Whether the position is in the question, and not in the answer. */
   asking = false;
   word = -1;
-  /** The turns that the sound does not run on from. */
+  /** The numbers of the turns after which playback stops. */
   stopsAfter = new Set();
-  #desk;
+  #store;
 
-  constructor(desk) {
+  constructor(store) {
     super();
-    this.#desk = desk;
-    this.sound = new Sound(desk.context.signal);
-    this.skipping = checkbox(t("review.player.skip"), { checked: !localStorage.getItem(STORED) });
+    this.#store = store;
+    this.sound = new Sound(store.context.signal);
+    this.skipping = checkbox(t("review.player.skip"), { checked: !localStorage.getItem(STORAGE_KEY) });
     this.skipping.onchange = () => this.#skipChanged();
     this.sound.addEventListener("tick", () => this.#follow());
-    this.sound.addEventListener("end", () => this.#carryOn());
+    this.sound.addEventListener("end", () => this.#playNext());
     this.sound.addEventListener("fail", (event) => {
-      // Our questions are spoken afresh, which a busy server may not manage. The answers matter more.
+      // Questions are synthesized on request, which can fail on a busy server. If so, go on to the answer.
       if (!this.asking) return;
       event.preventDefault();
       toast(t("review.player.no_question"));
-      this.#carryOn();
+      this.#playNext();
     });
   }
 
   get #turns() {
-    return this.#desk.view.turns;
+    return this.#store.view.turns;
   }
 
   get #url() {
@@ -48,7 +51,7 @@ export class Player extends EventTarget {
     return Boolean(this.#url) && this.sound.audio.getAttribute("src") === this.#url;
   }
 
-  #place(turn, asking, word = -1) {
+  #moveTo(turn, asking, word = -1) {
     const jumped = turn !== this.turn;
     Object.assign(this, { turn, asking, word });
     this.dispatchEvent(new Event("move"));
@@ -58,37 +61,37 @@ export class Player extends EventTarget {
   #follow() {
     if (!this.loaded || this.asking || this.sound.until !== null) return;
     const word = this.#turns[this.turn - 1].words.findLastIndex((each) => each.start_s <= this.sound.at + MARGIN_S + 0.01);
-    if (word !== this.word) this.#place(this.turn, false, word);
+    if (word !== this.word) this.#moveTo(this.turn, false, word);
   }
 
-  #asks(turn) {
+  #playsQuestion(turn) {
     return !this.skipping.control.checked && Boolean(turn.question_audio_url);
   }
 
   #playFrom(number) {
-    const next = this.#turns.slice(number - 1).find((turn) => turn.audio_url || this.#asks(turn));
-    if (next) this.play(next.number, this.#asks(next));
+    const next = this.#turns.slice(number - 1).find((turn) => turn.audio_url || this.#playsQuestion(turn));
+    if (next) this.play(next.number, this.#playsQuestion(next));
   }
 
-  #carryOn() {
+  #playNext() {
     if (this.asking && this.#turns[this.turn - 1].audio_url) this.play(this.turn);
     else if (!this.stopsAfter.has(this.turn)) this.#playFrom(this.turn + 1);
   }
 
   #skipChanged() {
-    localStorage.setItem(STORED, this.skipping.control.checked ? "" : "yes");
-    if (this.skipping.control.checked && this.asking && this.sound.playing) this.#carryOn();
+    localStorage.setItem(STORAGE_KEY, this.skipping.control.checked ? "" : "yes");
+    if (this.skipping.control.checked && this.asking && this.sound.playing) this.#playNext();
   }
 
   play(number, asking = false) {
-    this.#place(number, asking);
+    this.#moveTo(number, asking);
     this.sound.play(this.#url);
   }
 
-  /** From this word on, or else that word `alone`. */
+  /** Play from word `index` of turn `number` onwards, or only that word if `alone`. */
   playWord(number, index, alone = false) {
     const { words, audio_url } = this.#turns[number - 1];
-    this.#place(number, false, index);
+    this.#moveTo(number, false, index);
     this.sound.play(audio_url, words[index].start_s - MARGIN_S, alone ? words[index].end_s + MARGIN_S : null);
   }
 
@@ -98,13 +101,13 @@ export class Player extends EventTarget {
     else this.#playFrom(this.turn);
   }
 
-  /** Goes to a turn. The sound follows if it is playing, or is to `play`. */
+  /** Go to a turn, and play it if `play`. By default it plays if sound is playing already. */
   show(number, play = this.sound.playing) {
     const turn = this.#turns[number - 1];
     if (!turn) return;
     this.sound.audio.pause();
     this.sound.audio.removeAttribute("src");
-    this.#place(number, this.#asks(turn));
+    this.#moveTo(number, this.#playsQuestion(turn));
     this.dispatchEvent(new CustomEvent("jump", { detail: true }));
     if (play && this.#url) this.sound.play(this.#url);
   }
@@ -115,10 +118,10 @@ export class Player extends EventTarget {
     this.sound.audio.currentTime = Math.max(seconds, 0);
   }
 
-  /** Plays the next word that is `wanted`, or with a `step` of -1 the one before. False if there is none. */
+  /** Play the next word that satisfies `wanted`, or the previous one if `step` is -1. Return false if there is none. */
   stepWord(step, wanted = () => true) {
-    const heard = this.#turns.filter((turn) => turn.audio_url);
-    const words = heard.flatMap(({ number, words }) => words.map((word, index) => ({ number, index, word })));
+    const recorded = this.#turns.filter((turn) => turn.audio_url);
+    const words = recorded.flatMap(({ number, words }) => words.map((word, index) => ({ number, index, word })));
     const fits = ({ number, index, word }) => step * (number - this.turn || index - this.word) > 0 && wanted(word);
     const found = step > 0 ? words.find(fits) : words.findLast(fits);
     if (found) this.playWord(found.number, found.index, true);
@@ -126,7 +129,7 @@ export class Player extends EventTarget {
   }
 }
 
-export function playerBar(player, desk) {
+export function playerBar(player, store) {
   const { sound } = player;
   const step = (by, name, sign) =>
     h("button.step", { type: "button", ariaLabel: t(name), title: t(name), onclick: () => player.show(player.turn + by) }, sign);
@@ -134,7 +137,7 @@ export function playerBar(player, desk) {
   position.oninput = () => player.seek(Number(position.value));
   const where = h("span.where");
   const draw = () => {
-    const known = desk.view.turns[player.turn - 1]?.recording?.duration_s ?? 0;
+    const known = store.view.turns[player.turn - 1]?.recording?.duration_s ?? 0;
     const [at, length] = player.loaded ? [sound.at, sound.audio.duration || known] : [0, known];
     const time = `${clock(at)} / ${clock(length)}`;
     const text = `${t("review.turn", { turn: player.turn })} · ${time}`;

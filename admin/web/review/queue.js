@@ -1,4 +1,4 @@
-// What awaits a person, most pressing first, and the way from one interview to the next.
+// The review queue page, which lists the most urgent interviews first, and the navigation to the next interview.
 
 import { get } from "../api.js";
 import { button, toast } from "../controls.js";
@@ -9,25 +9,29 @@ import { has, named, t } from "../words.js";
 
 const STAGES = ["requested", "adjudication", "marking", "unreviewed", "blind"];
 const FILTERS = ["q", "stage", "class_name"];
-const LONGEST_PAGE = 200;
+const MAX_PAGE_SIZE = 200;
 
-/** Those left behind since the queue was last opened. A skipped interview is still first in it. */
-const passed = new Set();
+/**
+ * The ids of the interviews left since the queue page was last opened. "Next" passes over them, since a skipped
+ * interview is still at the front of the queue.
+ */
+const visited = new Set();
 
-/** The queue's filters travel in the address, so that "next" keeps to the examiner's share of the work. */
+/** Return the queue's filters from a query. They are kept in the address, so that "next" respects them. */
 const filtersIn = (query) => new URLSearchParams([...query].filter(([name, value]) => value && FILTERS.includes(name)));
 const filtered = (route, query) => `${route}?${filtersIn(query)}`.replace(/\?$/, "");
 export const queueRoute = (sittingId, query) => filtered(`/sittings/${sittingId}/queue`, query);
 
-export const leftIn = async (sittingId, query = []) =>
+export const countInQueue = async (sittingId, query = []) =>
   (await get(`/sittings/${sittingId}/queue`, { ...Object.fromEntries(filtersIn(query)), limit: 0 })).total;
 
+/** Open the next interview in the queue, or the queue page if none is left. `leaving` is the current interview's id. */
 export async function goToNext(sittingId, { query, signal }, leaving) {
-  if (leaving) passed.add(leaving);
-  const wanted = { ...Object.fromEntries(filtersIn(query)), unopened_first: true, limit: Math.min(passed.size + 1, LONGEST_PAGE) };
+  if (leaving) visited.add(leaving);
+  const wanted = { ...Object.fromEntries(filtersIn(query)), unopened_first: true, limit: Math.min(visited.size + 1, MAX_PAGE_SIZE) };
   const { items, total } = await get(`/sittings/${sittingId}/queue`, wanted);
   if (signal.aborted) return;
-  const next = items.find((each) => !passed.has(each.session_id));
+  const next = items.find((each) => !visited.has(each.session_id));
   if (!next && total) toast(t("queue.only_skipped"));
   location.hash = next ? filtered(`/sessions/${next.session_id}`, query) : queueRoute(sittingId, query);
 }
@@ -41,7 +45,7 @@ function why({ reasons }) {
 function machineLevel({ veiled, stage, machine_level, interval, source, provisional }) {
   if (veiled) return h("span.muted", t("queue.hidden"));
   if (stage === "marking") return null;
-  // Where a person's level stands, `provisional` speaks of theirs, so the machine's is left to the review page.
+  // Once a person has given the level, `provisional` describes theirs, so the machine's level is not shown here.
   if (source !== "machine") return h("span.muted", t("queue.by_person"));
   const range = interval && h("span.hint", t("queue.interval", { interval: intervalText(interval) }));
   return h("div", levelBadge(machine_level, provisional), range);
@@ -49,7 +53,7 @@ function machineLevel({ veiled, stage, machine_level, interval, source, provisio
 
 export async function queuePage(context) {
   const { sitting, signal } = context;
-  passed.clear();
+  visited.clear();
   let query = context.query;
   const start = button(t("queue.start"), () => goToNext(sitting.id, { query, signal }), { className: "primary" });
   const who = (item) => [link(filtered(`/sessions/${item.session_id}`, query), candidateName(item)), h("span.hint", item.id)];
@@ -63,7 +67,7 @@ export async function queuePage(context) {
     label: t("queue.title"),
     async load(wanted) {
       const page = await get(`/sittings/${sitting.id}/queue`, wanted);
-      return { ...page, outside: page.total ? null : await leftIn(sitting.id) };
+      return { ...page, outside: page.total ? null : await countInQueue(sitting.id) };
     },
     onload({ total, outside }, wanted) {
       start.hidden = !total;

@@ -1,4 +1,4 @@
-// One interview: its sound and words on one side, and on the other the evidence and the examiner's level.
+// The review page for one interview: audio and transcript on one side, the evidence and examiner's level on the other.
 
 import { get } from "../api.js";
 import { toast } from "../controls.js";
@@ -8,22 +8,22 @@ import { t } from "../words.js";
 import { chart } from "./chart.js";
 import { commentsPanel } from "./comments.js";
 import { descriptions } from "./descriptions.js";
-import { Desk, peoplesRatings } from "./desk.js";
 import { evidencePanel } from "./evidence.js";
 import { keyboard, speedKeys } from "./keys.js";
 import { levelPanel } from "./level.js";
 import { Player, playerBar } from "./player.js";
 import { speakersPart } from "./speakers.js";
 import { head, notices } from "./standing.js";
+import { ReviewStore, peoplesRatings } from "./store.js";
 import { transcript } from "./transcript.js";
 
 const JUMP_S = 3;
 
 const hasDoubts = ({ turns }) => turns.some((turn) => turn.audio_url && turn.words.some((word) => word.doubtful));
 
-function shortcuts(desk, player, turns, level, next) {
+function shortcuts(store, player, turns, level, next) {
   const doubtful = () =>
-    player.stepWord(1, (word) => word.doubtful) || toast(t(hasDoubts(desk.view) ? "review.player.no_doubtful" : "review.player.none_doubtful"));
+    player.stepWord(1, (word) => word.doubtful) || toast(t(hasDoubts(store.view) ? "review.player.no_doubtful" : "review.player.none_doubtful"));
   const jump = (index) => player.seek(player.sound.at + (index ? JUMP_S : -JUMP_S));
   return [
     { name: "turn", keys: ["j", "k"], shown: ["J", "K"], act: (index) => player.show(player.turn + (index ? -1 : 1)), hint: true },
@@ -40,33 +40,33 @@ function shortcuts(desk, player, turns, level, next) {
   ];
 }
 
-function interview(desk, levels, next) {
-  const player = new Player(desk);
-  const turns = transcript(desk, player);
-  const { veiled, level: standing } = desk.view.result;
-  const described = descriptions(levels, standing ?? peoplesRatings(desk.view)[0]?.level, veiled);
-  const level = levelPanel(desk, described.show);
-  const hints = keyboard(desk.context.signal, () => player.toggle(), shortcuts(desk, player, turns, level, next));
+function interview(store, levels, next) {
+  const player = new Player(store);
+  const turns = transcript(store, player);
+  const { veiled, level: standing } = store.view.result;
+  const described = descriptions(levels, standing ?? peoplesRatings(store.view)[0]?.level, veiled);
+  const level = levelPanel(store, described.show);
+  const hints = keyboard(store.context.signal, () => player.toggle(), shortcuts(store, player, turns, level, next));
   const toLevel = h("button.small.to-level", { type: "button", onclick: level.focus }, t("review.level.go"));
-  const bar = h("div.player", playerBar(player, desk), hints);
+  const bar = h("div.player", playerBar(player, store), hints);
   const none = emptyState(t("review.no_turns"));
   const legend = h("p.hint", h("mark", t("review.doubtful")), " ", t("review.doubtful_hint"));
-  desk.watch(
+  store.watch(
     (view) => [view.turns.length > 0, hasDoubts(view)],
     ([any, doubts]) => ([none.hidden, bar.hidden, turns.list.hidden, legend.hidden] = [any, !any, !any, !doubts]),
   );
   const said = h("section", h("h2.visually-hidden", t("review.transcript")), bar, legend, turns.list, none);
-  const side = [level.element, described.element, evidencePanel(desk, player), commentsPanel(desk, player)];
-  return h("div.review-columns", h("div", toLevel, chart(desk, player), said), h("div.review-side", side));
+  const side = [level.element, described.element, evidencePanel(store, player), commentsPanel(store, player)];
+  return h("div.review-columns", h("div", toLevel, chart(store, player), said), h("div.review-side", side));
 }
 
 export async function reviewPage(context, id) {
   const [view, levels] = await Promise.all([get(`/sessions/${id}`), get("/levels")]);
-  const desk = new Desk(context, view, await get(`/sittings/${view.sitting_id}`));
-  const { element, next } = head(desk);
+  const store = new ReviewStore(context, view, await get(`/sittings/${view.sitting_id}`));
+  const { element, next } = head(store);
   const marking = ({ result }) => result.stage === "marking";
-  if (marking(view)) return h("div.review", element, await speakersPart(desk));
-  // A recording that was being split when the page opened.
-  desk.watch(marking, (now) => now && context.refresh());
-  return h("div.review", element, notices(desk), interview(desk, levels, next));
+  if (marking(view)) return h("div.review", element, await speakersPart(store));
+  // A recording that was still being split may turn out to need its speakers marked. If so, rebuild the page.
+  store.watch(marking, (now) => now && context.refresh());
+  return h("div.review", element, notices(store), interview(store, levels, next));
 }

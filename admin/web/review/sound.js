@@ -1,24 +1,27 @@
-// One audio element, which plays a stretch of any recording at the examiner's speed.
+// A wrapper for one audio element, which plays all or part of a recording at the examiner's chosen speed.
 
 import { select, showError } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
 
 const SPEEDS = [0.75, 1, 1.25, 1.5, 1.75, 2];
-const STORED = "mensetsu.review-speed";
+const STORAGE_KEY = "mensetsu.review-speed";
 
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
-/** Sends `tick` as it moves, starts or stops, `end` at the end of a recording, and `fail`, which can be cancelled. */
+/**
+ * An audio element with a speed menu. It dispatches "tick" as it plays, starts or stops, "end" at the end of a
+ * recording, and "fail" on an error. Cancelling "fail" suppresses the error message.
+ */
 export class Sound extends EventTarget {
   audio = h("audio", { preload: "auto" });
-  /** Where it is to stop, if it is playing only a stretch. */
+  /** The time at which to stop, in seconds, or null to play to the end. */
   until = null;
   #frame;
 
   constructor(signal) {
     super();
-    const stored = Number(localStorage.getItem(STORED));
+    const stored = Number(localStorage.getItem(STORAGE_KEY));
     const options = SPEEDS.map((speed) => [speed, `${speed}×`]);
     this.speeds = select(options, { ariaLabel: t("review.player.speed"), value: SPEEDS.includes(stored) ? stored : 1 });
     this.speeds.onchange = () => this.changeSpeed(0);
@@ -43,14 +46,14 @@ export class Sound extends EventTarget {
     if (this.audio.getAttribute("src") !== url || this.audio.error) this.audio.src = url;
     this.audio.currentTime = Math.max(from, 0);
     this.until = until;
-    // It is refused when another recording takes its place, and a recording that cannot be had is an `error` event.
+    // play() rejects when another recording replaces this one. A failure to load is handled as an "error" event.
     this.audio.play().catch(() => {});
   }
 
   changeSpeed(steps) {
     this.speeds.selectedIndex = Math.min(Math.max(this.speeds.selectedIndex + steps, 0), SPEEDS.length - 1);
     this.audio.playbackRate = this.audio.defaultPlaybackRate = Number(this.speeds.value);
-    localStorage.setItem(STORED, this.speeds.value);
+    localStorage.setItem(STORAGE_KEY, this.speeds.value);
   }
 
   #fail() {
@@ -59,7 +62,9 @@ export class Sound extends EventTarget {
     this.#tick();
   }
 
-  /** `timeupdate` comes four times a second, which is longer than many words last. */
+  /**
+   * Dispatch "tick" on every frame while playing. "timeupdate" fires four times a second, too rarely for short words.
+   */
   #tick() {
     cancelAnimationFrame(this.#frame);
     if (this.until !== null && this.at >= this.until) this.audio.pause();
@@ -68,7 +73,7 @@ export class Sound extends EventTarget {
   }
 }
 
-/** The button that starts and stops `sound`. */
+/** Return the button that plays and pauses `sound`. */
 export function playButton(sound, toggle) {
   const control = h("button.primary.play", { type: "button", onclick: toggle });
   const draw = () => {

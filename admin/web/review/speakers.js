@@ -1,4 +1,4 @@
-// Saying who speaks when, in a recording that people made.
+// The editor for marking who speaks when in an imported recording.
 
 import { get, put, url } from "../api.js";
 import { confirmed, field, form, toast } from "../controls.js";
@@ -8,25 +8,25 @@ import { keyboard, speedKeys } from "./keys.js";
 import { Sound, clock, playButton } from "./sound.js";
 
 const SPEAKERS = ["interviewer", "candidate", "neither"];
-const SHORTEST_S = 0.2;
+const MIN_SEGMENT_S = 0.2;
 
-function settle(desk, body, query) {
+function confirmSpeakers(store, body, query) {
   const [title, text, action] = ["title", "body", "action"].map((part) => t(`review.speakers.confirm.${part}`));
-  return confirmed({ title, body: text, action, work: () => put(`${desk.path}/speakers`, body, query) });
+  return confirmed({ title, body: text, action, work: () => put(`${store.path}/speakers`, body, query) });
 }
 
-function fileForm(desk) {
+function fileForm(store) {
   const called = (name) => field(t(`review.speakers.called_${name}`), h("input", { name, value: name, required: true, maxLength: 200 }));
   const file = h("input", { type: "file", name: "file", required: true, accept: ".eaf,.csv,.tsv,.xlsx" });
   const fields = [field(t("review.speakers.file"), file, t("review.speakers.file_hint")), called("interviewer"), called("candidate")];
-  const send = async ({ file, ...names }) => (await settle(desk, file, names)) && desk.context.refresh();
+  const send = async ({ file, ...names }) => (await confirmSpeakers(store, file, names)) && store.context.refresh();
   return h("details.panel", h("summary", h("h2", t("review.speakers.from_file"))), form(t("review.speakers.send"), fields, send, { guarded: false }));
 }
 
-export async function speakersPart(desk) {
-  const { signal, refresh } = desk.context;
-  const { segments, problem } = await get(`${desk.path}/speakers`);
-  const [sound, track] = [new Sound(signal), url(`${desk.path}/speakers/audio`)];
+export async function speakersPart(store) {
+  const { signal, refresh } = store.context;
+  const { segments, problem } = await get(`${store.path}/speakers`);
+  const [sound, track] = [new Sound(signal), url(`${store.path}/speakers/audio`)];
   const [list, progress] = [h("ol.stretches"), h("span.where")];
   let current = 0;
 
@@ -43,7 +43,7 @@ export async function speakersPart(desk) {
     sound.play(track, segments[index].start_s, segments[index].end_s);
   }
 
-  const within = () => sound.at > segments[current].start_s + SHORTEST_S && sound.at < segments[current].end_s - SHORTEST_S;
+  const within = () => sound.at > segments[current].start_s + MIN_SEGMENT_S && sound.at < segments[current].end_s - MIN_SEGMENT_S;
   const toggle = () => (sound.playing ? sound.audio.pause() : within() ? sound.play(track, sound.at, segments[current].end_s) : play(current));
 
   function row(segment, index) {
@@ -60,7 +60,7 @@ export async function speakersPart(desk) {
     return h("li", listen, h("div.scale", { role: "radiogroup", ariaLabel: t("review.speakers.who", times) }, SPEAKERS.map(option)));
   }
 
-  /** For a stretch in which the speaker changes with no pause. */
+  /** Split the current segment at the playback position, for when the speaker changes without a pause. */
   function split() {
     if (!within()) return toast(t("review.speakers.split_how"));
     const [whole, at] = [segments[current], sound.at];
@@ -78,7 +78,7 @@ export async function speakersPart(desk) {
   }
 
   async function save() {
-    if (await settle(desk, { segments })) return refresh();
+    if (await confirmSpeakers(store, { segments })) return refresh();
     entry.toggleAttribute("data-unsaved", true);
   }
 
@@ -93,5 +93,5 @@ export async function speakersPart(desk) {
   const bar = h("div.player", h("div.transport", playButton(sound, toggle), progress, splitter, sound.speeds, sound.audio), hints);
   mark();
   const lead = [h("h2", t("review.speakers.title")), h("p.muted", t("review.speakers.lead")), problem && h("p.notice", t(`review.speakers.problem.${problem}`))];
-  return h("div.review-columns", h("section", lead, bar, h("div.panel", entry)), h("div.review-side", fileForm(desk)));
+  return h("div.review-columns", h("section", lead, bar, h("div.panel", entry)), h("div.review-side", fileForm(store)));
 }

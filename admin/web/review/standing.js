@@ -1,4 +1,4 @@
-// Who this is, how far their interview has come, and what can be done about that.
+// The review page's header and notices: the candidate, the interview's stage, and the actions available.
 
 import { get, post, put, remove } from "../api.js";
 import { button, confirmed, toast } from "../controls.js";
@@ -8,17 +8,17 @@ import { releaseBadge } from "../pages/common.js";
 import { badge, candidateName, demoBadge, levelBadge, pageHead, stageBadge } from "../parts.js";
 import { moment, named, t } from "../words.js";
 import { commentList } from "./comments.js";
-import { goToNext, leftIn, queueRoute } from "./queue.js";
+import { countInQueue, goToNext, queueRoute } from "./queue.js";
 
 const small = { className: "small" };
 
-function adminActions(desk, { key, stage, release }) {
-  const { path, sitting } = desk;
+function adminActions(store, { key, stage, release }) {
+  const { path, sitting } = store;
   const ask = (name, work, danger) => {
     const [title, body, action] = ["title", "body", "action"].map((part) => t(`review.${name}.${part}`));
     return button(action, () => confirmed({ title, body, action, danger, work }), { className: danger ? "small danger" : "small" });
   };
-  const draw = (blind) => async () => desk.update(await put(`${path}/blind`, { blind }));
+  const draw = (blind) => async () => store.update(await put(`${path}/blind`, { blind }));
   const erase = () => remove(path).then(() => (location.hash = `/sittings/${sitting.id}/results`));
   return [
     key && stage === "unreviewed" && release === "unreleased" && ask("draw", draw(true)),
@@ -45,25 +45,25 @@ function particulars({ result, demo, ending }, sitting) {
   ];
 }
 
-export function head(desk) {
-  const { context, sitting, view } = desk;
-  const actions = desk.part(h("div.row"), (now) => now.result, (result) => context.isAdmin && adminActions(desk, result));
+export function head(store) {
+  const { context, sitting, view } = store;
+  const actions = store.part(h("div.row"), (now) => now.result, (result) => context.isAdmin && adminActions(store, result));
   const next = button(t("review.next"), () => goToNext(sitting.id, context, view.id), small);
   const left = h("span.muted.left");
-  const count = () => leftIn(sitting.id, context.query).then((total) => (left.textContent = t("queue.left", { total })), () => {});
-  desk.watch((now) => [now.result.stage, now.ratings.length], count);
+  const count = () => countInQueue(sitting.id, context.query).then((total) => (left.textContent = t("queue.left", { total })), () => {});
+  store.watch((now) => [now.result.stage, now.ratings.length], count);
   const back = link(queueRoute(sitting.id, context.query), t("review.back", { sitting: sittingName(sitting) }));
   const select = ({ result, demo, ending }) => ({ result, demo, ending });
-  const line = desk.part(h("p.particulars"), select, (facts) => particulars(facts, sitting));
+  const line = store.part(h("p.particulars"), select, (facts) => particulars(facts, sitting));
   return { element: h("div.review-head", h("p.back", back), pageHead(candidateName(view.result), null, actions, left, next), line), next };
 }
 
 const notice = (tone, text, ...more) => h(`div.notice.${tone}`, h("p", text), more);
 
-function unfinished(desk, state) {
+function unfinished(store, state) {
   const act = async (verb) => {
-    await post(`${desk.path}/${verb}`);
-    await desk.reload();
+    await post(`${store.path}/${verb}`);
+    await store.reload();
     toast(t(`review.${verb}.done`));
   };
   const [title, body, action] = ["title", "body", "action"].map((part) => t(`review.finish.${part}`));
@@ -72,7 +72,7 @@ function unfinished(desk, state) {
   return notice("warn", t(`review.state.${state}`), h("div.row", resume, finish));
 }
 
-/** A recording that could not be imported is set aside, and only its intake says why. */
+/** Return the notice for an interview that is set aside. If it is a failed import, fetch and show the reason. */
 function setAside({ path, view }) {
   const element = notice("warn", t("refusal.set_aside"));
   const explain = ({ step, problem }) => step === "failed" && fill(element, h("p", t(`review.speakers.problem.${problem}`)));
@@ -80,14 +80,14 @@ function setAside({ path, view }) {
   return element;
 }
 
-export function notices(desk) {
+export function notices(store) {
   const select = ({ state, result: { stage, veiled, counts, release }, may, comments }) => {
     const request = comments.filter(({ by }) => by === "(candidate)").slice(-1);
     return { state, stage, veiled, counts, release, adjudicates: may.adjudicate, request };
   };
-  return desk.part(h("div.notices", { role: "status" }), select, ({ state, stage, veiled, counts, release, adjudicates, request }) => {
-    if (stage === "set_aside") return setAside(desk);
-    if (state !== "finished") return unfinished(desk, state);
+  return store.part(h("div.notices", { role: "status" }), select, ({ state, stage, veiled, counts, release, adjudicates, request }) => {
+    if (stage === "set_aside") return setAside(store);
+    if (state !== "finished") return unfinished(store, state);
     if (stage === "unrated") return notice("info", t("review.notice.unrated"));
     return [
       !counts && notice("warn", t("review.notice.superseded")),

@@ -1,4 +1,4 @@
-// The turns, in step with the sound.
+// The interview's transcript, highlighted in step with playback.
 
 import { h } from "../dom.js";
 import { badge } from "../parts.js";
@@ -6,10 +6,13 @@ import { named, t } from "../words.js";
 import { resultMark, tasksOf } from "./chart.js";
 import { commentForm, commentList } from "./comments.js";
 import { correctionForm } from "./correction.js";
-import { machineRatings } from "./desk.js";
 import { history, labelNames } from "./history.js";
+import { machineRatings } from "./store.js";
 
-/** The text as it stands, with each timed word found in it. So its spacing is right in any script. */
+/**
+ * Return an answer's text with each timed word made clickable. The words are located in the text and not joined
+ * together, so that the spacing is right in any script.
+ */
 function timed({ number, response, words, audio_url }, player) {
   let at = 0;
   const parts = (audio_url ? words : []).map((word, index) => {
@@ -25,7 +28,7 @@ function timed({ number, response, words, audio_url }, player) {
   return [parts, response.slice(at)];
 }
 
-/** The flags whose evidence is at this turn. A blind rater is sent no rating, and so sees none. */
+/** Return the flags whose evidence is in this turn. A blind rater is sent no rating, and so sees none. */
 const flagsAt = (view, number) => Object.entries(machineRatings(view).at(-1)?.marked ?? {}).flatMap(([flag, turns]) => (turns.includes(number) ? [flag] : []));
 
 function answerOf(turn, flags, lang, player) {
@@ -52,11 +55,11 @@ function planOf({ plan, tasks }) {
   return tasks.map((task) => [described(demands(task)), resultMark(task.result)]);
 }
 
-function turnItem(desk, player, number) {
+function turnItem(store, player, number) {
   const of = (view) => view.turns[number - 1];
-  const lang = desk.view.language;
+  const lang = store.view.language;
   const forms = h("div.turn-forms");
-  const details = h("details", h("summary", t("review.history.title")), history(desk, number));
+  const details = h("details", h("summary", t("review.history.title")), history(store, number));
   const opened = {};
 
   function open(name, build) {
@@ -67,22 +70,22 @@ function turnItem(desk, player, number) {
       details.open ||= compare;
       item.focus({ preventScroll: true });
     };
-    if (!opened[name]) forms.append((opened[name] = build(desk, number, close)));
+    if (!opened[name]) forms.append((opened[name] = build(store, number, close)));
     if (opened.correction) player.stopsAfter.add(number);
     opened[name].scrollIntoView({ block: "nearest" });
     opened[name].querySelector("textarea").focus();
   }
-  const correct = () => desk.view.may.correct && of(desk.view).response !== null && open("correction", correctionForm);
+  const correct = () => store.view.may.correct && of(store.view).response !== null && open("correction", correctionForm);
   const comment = () => open("comment", commentForm);
   const tool = (name, onclick) =>
     h("button.link", { type: "button", ariaLabel: t(`review.tool.${name}_turn`, { turn: number }), "data-key": name, onclick }, t(`review.tool.${name}`));
   const listen = () => {
     player.play(number);
-    // Off the button, Space pauses and does not start it again.
+    // Move the focus off the button, so that Space pauses playback and does not restart it.
     item.focus({ preventScroll: true });
   };
-  const tools = ([heard, correctable]) => [heard && tool("play", listen), correctable && tool("correct", correct), tool("comment", comment)];
-  const { question, question_audio_url } = of(desk.view);
+  const tools = ([hasAudio, correctable]) => [hasAudio && tool("play", listen), correctable && tool("correct", correct), tool("comment", comment)];
+  const { question, question_audio_url } = of(store.view);
   const onclick = () => question_audio_url && getSelection().isCollapsed && player.play(number, true);
 
   const item = h(
@@ -91,27 +94,27 @@ function turnItem(desk, player, number) {
     h(
       "div.turn-head",
       h("h3", t("review.turn", { turn: number })),
-      desk.part(h("div.plan"), (view) => ({ plan: of(view).plan, tasks: tasksOf(view, of(view)) }), planOf),
-      desk.part(h("div.tools"), (view) => [of(view).audio_url, view.may.correct && of(view).response !== null], tools),
+      store.part(h("div.plan"), (view) => ({ plan: of(view).plan, tasks: tasksOf(view, of(view)) }), planOf),
+      store.part(h("div.tools"), (view) => [of(view).audio_url, view.may.correct && of(view).response !== null], tools),
     ),
     h("p.asked", { lang, onclick, className: question_audio_url ? "audible" : "" }, question),
-    desk.part(h("div.answer"), (view) => [of(view), flagsAt(view, number)], ([turn, flags]) => answerOf(turn, flags, lang, player)),
-    desk.part(h("div"), (view) => view.comments.filter(({ turn }) => turn === number), commentList),
+    store.part(h("div.answer"), (view) => [of(view), flagsAt(view, number)], ([turn, flags]) => answerOf(turn, flags, lang, player)),
+    store.part(h("div"), (view) => view.comments.filter(({ turn }) => turn === number), commentList),
     forms,
     details,
   );
   return { item, correct, comment };
 }
 
-/** `correct` and `comment` open a form at the player's turn. */
-export function transcript(desk, player) {
+/** Return the `list` of turns, with `correct()` and `comment()`, which open a form at the player's current turn. */
+export function transcript(store, player) {
   const [list, turns] = [h("ol.turns"), []];
   const current = () => turns[player.turn - 1];
-  desk.watch(
+  store.watch(
     (view) => view.turns.length,
     (count) => {
       while (turns.length < count) {
-        turns.push(turnItem(desk, player, turns.length + 1));
+        turns.push(turnItem(store, player, turns.length + 1));
         list.append(turns.at(-1).item);
       }
     },
@@ -124,7 +127,7 @@ export function transcript(desk, player) {
   }
   player.addEventListener("move", mark);
   player.addEventListener("jump", ({ detail: asked }) => {
-    // Sound that runs on must not take the page from under someone who is typing.
+    // When playback reaches the next turn by itself, do not scroll away from someone who is typing.
     if (!asked && document.activeElement.matches("textarea")) return;
     current().item.scrollIntoView({ block: "nearest" });
     if (asked) current().item.focus({ preventScroll: true });

@@ -1,8 +1,9 @@
-// Who is practising, and their requests. Unlike an interview's, these give up: nothing is lost, and they can try again.
+// The practice page's requests and credentials. Unlike an interview's requests, these are not retried indefinitely: a
+// failure loses nothing, and the learner can try again.
 
 import { attempt, json, Refusal } from "./api.js";
+import { fetchSound } from "./audio/player.js";
 import { amountOf } from "./formats.js";
-import { fetchSound } from "./player.js";
 import { sleep } from "./steps.js";
 import { say } from "./words.js";
 
@@ -17,21 +18,24 @@ const PROBLEMS = {
 
 let credentials = {};
 
-/** With neither a code nor a trial's token, they are a visitor who is offered a trial, or staff with their cookie. */
+/**
+ * Set the credentials for later requests. A learner with neither a code nor a trial token is either an anonymous
+ * visitor, if trials are on, or a member of staff with a cookie.
+ */
 export function practiseAs({ code, token, csrf }) {
   credentials = {
-    // A header cannot hold what a Japanese keyboard types.
+    // The code is reduced to ASCII, since a header cannot hold the full-width characters of a Japanese keyboard.
     ...(code && { "X-Candidate-Code": code.normalize("NFKC").replace(/[^a-z0-9]/gi, "") || "?" }),
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(csrf && { "X-CSRF-Token": csrf }),
   };
 }
 
-const signed = ({ body, headers }) => ({ body, headers: { ...headers, ...credentials } });
+const withCredentials = ({ body, headers }) => ({ body, headers: { ...headers, ...credentials } });
 
 async function send(method, path, request) {
   for (let tries = 1; ; tries++) {
-    const reply = await attempt(method, `practice/${path}`, signed(request));
+    const reply = await attempt(method, `practice/${path}`, withCredentials(request));
     if (reply.status === 200) return reply.body;
     if (reply.status !== 503 || tries === BUSY_TRIES) throw new Refusal(reply);
     await sleep(reply.retryAfterS ?? 1);
@@ -42,9 +46,9 @@ export const choices = () => send("GET", "options", {});
 export const ask = (path, body) => send("POST", path, json(body));
 export const transcript = (wav, language) =>
   send("POST", `transcripts?language=${language}`, { body: wav, headers: { "Content-Type": "audio/wav" } });
-export const speech = (talk, text) => fetchSound("/api/v1/practice/speech", { method: "POST", ...signed(json({ talk, text })) });
+export const speech = (talk, text) => fetchSound("/api/v1/practice/speech", { method: "POST", ...withCredentials(json({ talk, text })) });
 
-/** Says in `element` why a request failed. `own` has other wordings, by status. */
+/** Show in `element` why a request failed. `own` maps a status to a text key that overrides the default. */
 export function explain(element, error, own = {}) {
   if (!(error instanceof Refusal)) throw error;
   const wait = amountOf(Math.ceil((error.retryAfterS || 60) / 60), "minute");

@@ -1,8 +1,8 @@
-// The lines of a conversation, with their corrections, and the dictionary that a tap on a word opens.
+// The display of a conversation's lines and corrections, and the dictionary dialog that a tap on a word opens.
 
 import { ask, explain } from "./practice-api.js";
-import { withReading } from "./question.js";
 import { $ } from "./steps.js";
+import { withReading } from "./steps/question.js";
 import { say } from "./words.js";
 
 function element(tag, properties, ...children) {
@@ -11,13 +11,15 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-function worded(tag, properties, key) {
+function translated(tag, properties, key) {
   const made = element(tag, properties);
   say(made, key);
   return made;
 }
 
-/** Cuts a text into words and what lies between them. Places count code points, as the server's do. */
+/**
+ * Split a text into words and the gaps between them. Offsets start at `end` and count code points, as the server's do.
+ */
 function partsOf(text, language, end = 0) {
   return Array.from(new Intl.Segmenter(language, { granularity: "word" }).segment(text), ({ segment, isWordLike }) => ({
     text: segment,
@@ -53,7 +55,10 @@ async function lookUp(text, language, at) {
   }
 }
 
-/** It lists the line's words as buttons. As buttons in the line itself, they would break up a screen reader's speech. */
+/**
+ * Open the dictionary dialog for a line, and look up the word at offset `at`, if given. The words are buttons here and
+ * not in the line itself, where they would break up a screen reader's speech.
+ */
 function openDictionary(text, language, at = null) {
   const words = partsOf(text, language).filter(({ isWord }) => isWord);
   const buttons = words.map((word) => {
@@ -70,7 +75,9 @@ function openDictionary(text, language, at = null) {
   if (at !== null) lookUp(text, language, at);
 }
 
-/** `pieces` are the text's, each with its reading or with none. */
+/**
+ * Return a speech bubble whose words can be tapped. `pieces` are `[text, reading]` pairs, and a reading may be empty.
+ */
 function bubble(pieces, language, corrections = []) {
   const whole = pieces.map(([piece]) => piece).join("");
   const said = element("p", { className: "said", lang: language, dir: "auto", translate: false });
@@ -88,8 +95,8 @@ function bubble(pieces, language, corrections = []) {
   return said;
 }
 
-const tool = (key, onclick) => worded("button", { className: "link", onclick }, key);
-const speaker = (key) => worded("span", { className: "visually-hidden" }, key);
+const tool = (key, onclick) => translated("button", { className: "link", onclick }, key);
+const speaker = (key) => translated("span", { className: "visually-hidden" }, key);
 
 export function partnerLine({ text, ruby, offer, source }, language, listen) {
   const line = element("div", { className: "line partner" }, speaker("practice.partner"), bubble(ruby, language));
@@ -103,17 +110,17 @@ export function partnerLine({ text, ruby, offer, source }, language, listen) {
 
 function correction({ original, suggestion, reason }, language, reasonsIn) {
   const change = element("span", { lang: language, translate: false }, original, " → ", element("strong", {}, suggestion));
-  const lead = element("p", {}, worded("span", { className: "muted" }, "practice.better"), " ", change);
+  const lead = element("p", {}, translated("span", { className: "muted" }, "practice.better"), " ", change);
   return element("div", { className: "correction" }, lead, element("p", { lang: reasonsIn, dir: "auto" }, reason));
 }
 
 export function learnerLine({ text, spoken, corrections, reasonsIn }, language) {
-  const who = spoken ? worded("small", { className: "muted" }, "practice.heard") : speaker("practice.you");
+  const who = spoken ? translated("small", { className: "muted" }, "practice.heard") : speaker("practice.you");
   const notes = corrections.map((each) => correction(each, language, reasonsIn));
   return element("div", { className: "line learner" }, who, bubble([[text, ""]], language, corrections), ...notes);
 }
 
-// A tap on the backdrop reaches the dialog itself, and so does one on its padding.
+// Close the dialog on a tap on its backdrop. The position is checked, since a tap on its padding has the same target.
 $("dictionary").onclick = ({ target, clientX: x, clientY: y }) => {
   const { left, right, top, bottom } = $("dictionary").getBoundingClientRect();
   if (target === $("dictionary") && (x < left || x > right || y < top || y > bottom)) target.close();

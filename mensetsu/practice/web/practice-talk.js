@@ -1,34 +1,37 @@
-// The conversation: their lines, typed or spoken, the buttons that steer it, and the partner's replies.
+// The practice conversation: the learner's typed or spoken lines, the request buttons, and the partner's replies.
 
-import { loudness, microphone } from "./microphone.js";
-import { play, stopPlaying } from "./player.js";
+import { loudness, microphone } from "./audio/microphone.js";
+import { play, stopPlaying } from "./audio/player.js";
+import { SilenceWatch } from "./audio/silence.js";
+import { wavOf } from "./audio/wav.js";
 import { ask, explain, speech, transcript } from "./practice-api.js";
 import { learnerLine, partnerLine } from "./practice-lines.js";
 import { recall, remember } from "./saved.js";
-import { SilenceWatch } from "./silence.js";
 import { $, enable, pressed, show, sleep } from "./steps.js";
-import { wavOf } from "./wav.js";
 import { say, text } from "./words.js";
 
 const REQUESTS = ["dont_know", "exercise", "decline", "slower", "easier", "harder"];
-/** The partner says these in the language that is practised, which a beginner may not follow. */
+/** The moves that also get a notice in the page's language, since a beginner may not follow the partner's reply. */
 const NOTICES = ["empty", "unheard", "other_language", "unsuitable", "distress"];
 const KEPT_LINES = 200;
-/** The server takes 60. */
-const LONGEST_S = 58;
+/** The maximum length of a spoken line. The server accepts up to 60 seconds. */
+const MAX_RECORDING_S = 58;
 const TAIL_S = 0.2;
 
-/** Counts what was to be played, so that a sound which arrives late does not talk over a later one, or over them. */
+/**
+ * A counter that rises whenever speech is stopped. A sound is dropped if the counter rose while it was fetched, so that
+ * it does not play over a later sound or over the learner.
+ */
 let sounds = 0;
 
-function hush() {
+function stopSpeech() {
   sounds++;
   stopPlaying();
 }
 
 const toEnd = () => scrollTo(0, document.documentElement.scrollHeight);
 
-/** `state` is ready, opening, recording or thinking. */
+/** Update the controls for `state`: ready, opening, recording or thinking. */
 function enter(state) {
   $("talk").dataset.state = state;
   say($("state"), { opening: "microphone.opening", recording: "state.listening", thinking: "state.thinking" }[state]);
@@ -38,7 +41,7 @@ function enter(state) {
   $("line").readOnly = state !== "ready";
 }
 
-/** Gives a WAV file once they have finished, or null. The microphone is open only meanwhile. */
+/** Open the microphone, record one line, and close it. Return a WAV file, or null on cancellation or failure. */
 async function record() {
   enter("opening");
   const problem = await microphone.open();
@@ -52,19 +55,19 @@ async function record() {
   let seconds = 0;
   enter("recording");
   const wanted = await new Promise((end) => {
-    const hear = ({ detail: block }) => {
+    const onBlock = ({ detail: block }) => {
       blocks.push(block.samples);
       $("loudness").value = loudness(block.level);
-      const due = silence.hear(block);
-      if (due === "over" || (seconds += block.seconds) >= LONGEST_S) end(true);
+      const due = silence.push(block);
+      if (due === "over" || (seconds += block.seconds) >= MAX_RECORDING_S) end(true);
       else say($("problem"), due === "no_signal" ? "hint.no_signal" : null);
     };
-    const lose = () => {
+    const onLoss = () => {
       say($("problem"), "microphone.failed");
       end(false);
     };
-    microphone.addEventListener("block", hear, { signal });
-    microphone.addEventListener("loss", lose, { signal });
+    microphone.addEventListener("block", onBlock, { signal });
+    microphone.addEventListener("loss", onLoss, { signal });
     $("record").addEventListener("click", () => sleep(TAIL_S).then(() => end(true)), { signal });
     $("record-cancel").addEventListener("click", () => end(false), { signal });
   });
@@ -74,13 +77,16 @@ async function record() {
   return wanted && blocks.length ? wavOf(blocks) : null;
 }
 
-/** Holds `conversation`, and changes it, until they want other choices. It outlives a reload, but not the tab. */
+/**
+ * Run `conversation`, updating it in place, until the learner asks to change their choices. It is saved for this tab,
+ * so it survives a reload.
+ */
 export async function converse(conversation, { languages, max_line_chars: most }) {
   const { language, grammar } = conversation.talk;
   const languageName = () => text(`language.${language}`, {}, languages[language].name);
 
   async function speak(words) {
-    hush();
+    stopSpeech();
     const mine = sounds;
     const sound = await speech(conversation.talk, words);
     if (mine !== sounds) return;
@@ -111,10 +117,10 @@ export async function converse(conversation, { languages, max_line_chars: most }
     if ($("aloud").checked) speak(reply);
   }
 
-  /** `saying` gives what to send, or null. Says whether the partner answered. */
+  /** Send the line or request that `saying()` returns, unless that is null. Return whether the partner replied. */
   async function turn(saying) {
     if ($("talk").dataset.state !== "ready") return false;
-    hush();
+    stopSpeech();
     say($("problem"));
     enter("thinking");
     try {
@@ -168,14 +174,15 @@ export async function converse(conversation, { languages, max_line_chars: most }
   else add();
   toEnd();
   await pressed("change");
-  hush();
+  stopSpeech();
 }
 
 $("aloud").checked = recall("aloud") ?? true;
 $("aloud").onchange = () => remember("aloud", $("aloud").checked);
 document.addEventListener("words", () => ($("line").placeholder = text("practice.line")));
 $("line").onkeydown = (event) => {
-  // Enter also accepts an input method's word. Safari has ended the composition by then, and says so only by this code.
+  // Enter also confirms a word in an input method. Safari has ended the composition by then, and shows it only by the
+  // key code 229.
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
   event.preventDefault();
   $("composer").requestSubmit();

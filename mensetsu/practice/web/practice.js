@@ -1,4 +1,4 @@
-// The practice page: who they are, what they will practise, and then the conversation.
+// The entry point of the practice page: identify the learner, let them choose what to practise, then converse.
 
 import { attempt, call } from "./api.js";
 import { enteredCode, ownCode, takeLink } from "./code.js";
@@ -13,7 +13,10 @@ const CODE_PROBLEMS = { 404: "entry.unknown_code", 429: "entry.too_many" };
 
 const explainCode = (error) => explain($("entry-problem"), error, CODE_PROBLEMS);
 
-/** Gives what the holder of the code that is typed may practise, or `visitor` if they go on without one. */
+/**
+ * Ask for an access code, and return the practice options for its holder. If the learner cancels, return `visitor`, the
+ * options that they had without a code.
+ */
 async function askForCode(visitor) {
   $("code-cancel").hidden = !visitor;
   show("entry");
@@ -30,7 +33,7 @@ async function offeredTo(learner) {
   return { ...(await choices()), learner };
 }
 
-/** Gives what they may practise, or null if no one may. */
+/** Identify the learner and return their practice options, or null if practice is turned off. */
 async function admit(mayTry) {
   const [code, token] = [ownCode.get(), recall("trial")];
   try {
@@ -54,7 +57,7 @@ function offer(select, options, value) {
   if (select.selectedIndex < 0) select.selectedIndex = 0;
 }
 
-/** Starts from the conversation that they have just left, or else from their test. */
+/** Show the setup step, with defaults from the `earlier` conversation, or else from the learner's test. */
 function showChoices({ languages, language: tested, band, learner }, earlier) {
   const names = Object.entries(languages).map(([code, { name }]) => [code, () => text(`language.${code}`, {}, name)]);
   offer($("language"), names, earlier?.talk.language ?? tested);
@@ -83,7 +86,7 @@ function showChoices({ languages, language: tested, band, learner }, earlier) {
   show("setup");
 }
 
-/** Gives a conversation, new or `earlier`, or null if they would rather give their code. */
+/** Run the setup step. Resolve to a new conversation, to `earlier`, or to null if the learner wants to enter a code. */
 function choose(offered, earlier) {
   showChoices(offered, earlier);
   return new Promise((resolve) => {
@@ -113,7 +116,7 @@ async function main() {
   takeLink();
   $("leave").onclick = () => {
     forgetAllBut("language");
-    // Not to be found again with Back, by the next person at this computer.
+    // Replace the history entry, so that the next person at this computer cannot return here with Back.
     location.replace("./");
   };
   const { body: options } = await call("GET", "options");

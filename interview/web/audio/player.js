@@ -1,4 +1,4 @@
-// Plays one sound at a time.
+// Fetching and playing sounds, one at a time.
 
 const FETCH_LIMIT_MS = 20_000;
 const STALL_MS = 10_000;
@@ -6,13 +6,13 @@ const STALL_MS = 10_000;
 const audio = new Audio();
 let finish = null;
 
-// Safari lets an element play by itself only after it has been used during a tap.
+// Safari lets an audio element autoplay only after it has been used during a tap.
 document.addEventListener("click", () => audio.load(), { once: true, capture: true });
 
-/** The server's sound, or null if it cannot be had. */
+/** Fetch a sound from the server as a Blob. Return null on any failure. */
 export async function fetchSound(url, request = {}) {
   try {
-    // Relative to the page, in case a proxy serves it from a folder.
+    // The URL is made relative to the page, in case a proxy serves the site under a path prefix.
     const response = await fetch(`.${url}`, { ...request, signal: AbortSignal.timeout(FETCH_LIMIT_MS) });
     return response.ok ? await response.blob() : null;
   } catch {
@@ -24,7 +24,7 @@ export function stopPlaying() {
   finish?.(false);
 }
 
-/** Waits until the sound is over, and says whether it played to its end. */
+/** Play a sound, stopping any other. Once it stops, resolve to whether it played to its end. */
 export function play(sound) {
   stopPlaying();
   if (!sound) return Promise.resolve(false);
@@ -38,7 +38,7 @@ export function play(sound) {
       if (signal.aborted) return;
       playing.abort();
       clearTimeout(stall);
-      // With its source gone, a headset's play button cannot start it again during an answer.
+      // Remove the source, so that a headset's play button cannot restart the sound during an answer.
       audio.removeAttribute("src");
       audio.load();
       URL.revokeObjectURL(url);

@@ -1,14 +1,15 @@
-// The microphone. While open it sends "block" events of 16-bit samples at 16 kHz, and one "loss" if the device or the
-// system takes it away.
+// Microphone capture. While open, `microphone` dispatches "block" events with 16-bit samples at 16 kHz, and one "loss"
+// event if the device or the system stops the capture.
 
+import { sleep } from "../steps.js";
 import { RATE, Resampler } from "./resampler.js";
-import { sleep } from "./steps.js";
 
+/** How long without samples counts as losing the microphone, by whether the page was hidden meanwhile. */
 const STALL_S = { hidden: 2, visible: 10 };
 const METER_RANGE_DB = 60;
 const PROBLEMS = { NotAllowedError: "denied", SecurityError: "denied", NotFoundError: "missing" };
 
-/** From 0 to 1, for a meter. */
+/** Convert an RMS level to a decibel scale from 0 to 1, for a meter. */
 export const loudness = (level) => Math.max(0, 1 + (20 * Math.log10(level)) / METER_RANGE_DB);
 
 class Microphone extends EventTarget {
@@ -16,7 +17,7 @@ class Microphone extends EventTarget {
   isOpen = false;
   #opened = null;
 
-  /** Gives null once sound is arriving, and otherwise the name of the problem. */
+  /** Open the microphone. Return null once samples are arriving, or else the name of the problem. */
   async open(device = this.device) {
     this.close();
     if (!isSecureContext) return "insecure";
@@ -39,22 +40,22 @@ class Microphone extends EventTarget {
   }
 
   async #connect(device, signal) {
-    // Nothing plays while it records, and the filters meant for calls eat soft speech and turn pauses into zeros.
+    // Nothing plays during recording, and these filters for calls suppress soft speech and turn pauses into zeros.
     const audio = { echoCancellation: false, noiseSuppression: false, autoGainControl: true };
     if (device) audio.deviceId = { exact: device };
     const stream = await navigator.mediaDevices.getUserMedia({ audio });
     const [track] = stream.getAudioTracks();
-    // They may have left the step while the browser was still asking.
+    // The test taker may have left the step while the browser was still asking for permission.
     if (signal.aborted) {
       track.stop();
       throw new Error("closed");
     }
     signal.addEventListener("abort", () => track.stop());
 
-    // Made afresh and at no forced rate, since opening a headset can change the hardware's.
+    // The context is new each time and has no forced sample rate, since opening a headset can change the hardware's.
     const context = new AudioContext();
     signal.addEventListener("abort", () => context.close());
-    await context.audioWorklet.addModule("capture-worklet.js");
+    await context.audioWorklet.addModule(new URL("./capture-worklet.js", import.meta.url));
     const capture = new AudioWorkletNode(context, "capture", { channelCount: 1, channelCountMode: "explicit" });
     context.createMediaStreamSource(stream).connect(capture).connect(context.destination);
     context.resume();
@@ -68,18 +69,21 @@ class Microphone extends EventTarget {
     this.#relay(capture.port, new Resampler(context.sampleRate), signal);
   }
 
-  /** A phone may stop the sound with no event at all, and freeze the page too, so that only the gap shows it. */
+  /**
+   * Resample the worklet's blocks and dispatch them as "block" events. A long gap between blocks counts as a loss: a
+   * phone may stop the sound, and freeze the page, without firing any event.
+   */
   #relay(port, resampler, signal) {
-    let heardAt = Date.now();
+    let lastBlockAt = Date.now();
     let wasHidden = false;
-    const check = () => Date.now() - heardAt > 1000 * (wasHidden ? STALL_S.hidden : STALL_S.visible) && this.#lose();
+    const check = () => Date.now() - lastBlockAt > 1000 * (wasHidden ? STALL_S.hidden : STALL_S.visible) && this.#lose();
     const timer = setInterval(check, 500);
     signal.addEventListener("abort", () => clearInterval(timer));
     document.addEventListener("visibilitychange", () => (wasHidden = true), { signal });
 
     port.onmessage = ({ data }) => {
       if (signal.aborted || check()) return;
-      [heardAt, wasHidden] = [Date.now(), document.hidden];
+      [lastBlockAt, wasHidden] = [Date.now(), document.hidden];
       const samples = resampler.push(data);
       const level = Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length) / 32767;
       this.dispatchEvent(new CustomEvent("block", { detail: { samples, level, seconds: samples.length / RATE } }));

@@ -1,22 +1,24 @@
-// What the interview step shows: the question, a role play's card, and whose turn it is.
+// The display of the interview step: the question, a role-play card, and whose turn it is.
 
-import { recall, remember } from "./saved.js";
-import { $, enable } from "./steps.js";
-import { FALLBACK_LANGUAGE, say, text, write } from "./words.js";
+import { recall, remember } from "../saved.js";
+import { $, enable } from "../steps.js";
+import { FALLBACK_LANGUAGE, say, text, write } from "../words.js";
 
+/** The number of opening turns in which the "never studied" button is offered. */
 const NEVER_STUDIED_TURNS = 3;
 
+/** Return a piece of text as a <ruby> element with its reading above it, or as a string if it has no reading. */
 export function withReading([piece, reading]) {
   if (!reading) return piece;
   const [ruby, above] = [document.createElement("ruby"), document.createElement("rt")];
   above.textContent = reading;
-  // A screen reader would say each word twice.
+  // Otherwise a screen reader would say each word twice.
   above.setAttribute("aria-hidden", "true");
   ruby.append(piece, above);
   return ruby;
 }
 
-/** For a new interview, which may be someone else's. */
+/** Clear the interview step for a new interview, which may be someone else's. */
 export function clearQuestion() {
   delete $("interview").dataset.turn;
   $("progress").value = 0;
@@ -25,7 +27,7 @@ export function clearQuestion() {
   say($("problem"));
 }
 
-/** The question's words, if `asText`, and the way to switch between speaking and typing. */
+/** Show the question's text if `asText`, and the button that switches between speaking and typing if `mayType`. */
 export function showConditions({ ruby }, { asText, mayType, typing }) {
   $("question").replaceChildren(...(asText ? ruby.map(withReading) : []));
   $("spoken-only").hidden = asText;
@@ -33,11 +35,11 @@ export function showConditions({ ruby }, { asText, mayType, typing }) {
   say($("switch"), typing ? "interview.speak" : "microphone.type");
 }
 
-/** What is typed so far goes on to `turn`, which asks the same again. */
+/** Save the answer typed so far as the draft for `turn`, which will repeat the same question. */
 export const carryDraft = (id, turn) => remember("draft", { owner: `${id}/${turn}`, text: $("typed-answer").value });
 
 export function showQuestion({ turn, card, card_id: cardId, progress }, { id, language, typing }) {
-  // A typed answer outlives a reload, and one that was refused stays, to be mended.
+  // A typed draft survives a reload, and a refused answer stays in the box to be corrected.
   const [box, owner, draft] = [$("typed-answer"), `${id}/${turn}`, recall("draft")];
   if ($("interview").dataset.turn !== String(turn)) box.value = draft?.owner === owner ? draft.text : "";
   box.oninput = () => remember("draft", { owner, text: box.value });
@@ -45,7 +47,7 @@ export function showQuestion({ turn, card, card_id: cardId, progress }, { id, la
   $("progress").value = progress;
   $("question").lang = box.lang = language;
   $("typing").hidden = !typing;
-  // It keeps its room, or Done would move to where another button was.
+  // The hidden button keeps its space. Otherwise Done would move to where another button was.
   $("never-studied").style.visibility = turn > NEVER_STUDIED_TURNS ? "hidden" : "";
   $("card").hidden = !card;
   const ownWords = () => card?.[document.documentElement.lang] ?? card?.[FALLBACK_LANGUAGE];
@@ -53,7 +55,7 @@ export function showQuestion({ turn, card, card_id: cardId, progress }, { id, la
   scrollTo(0, 0);
 }
 
-/** `state` is speaking, listening or thinking. */
+/** Update the indicator and buttons for `state`: speaking (the question is playing), listening or thinking. */
 export function showState(state, typing = false) {
   const sign = typing && state === "listening" ? "typing" : state;
   $("interview").dataset.state = state;

@@ -1,17 +1,17 @@
-// The steps before the first question: a code or a trial, the window, consent, the microphone, and what to expect.
+// The steps before the first question: code or trial, time window, consent, microphone check and briefing.
 
-import { enteredCode, holderOf, ownCode } from "./code.js";
-import { amountOf, momentOf } from "./formats.js";
-import { checkMicrophone } from "./microphone-check.js";
+import { checkMicrophone } from "../audio/microphone-check.js";
+import { enteredCode, fetchInvitation, ownCode } from "../code.js";
+import { amountOf, momentOf } from "../formats.js";
+import { $, pressed, show } from "../steps.js";
+import { say, text, write } from "../words.js";
 import { notify } from "./notice.js";
 import { showReport } from "./report.js";
-import { $, pressed, show } from "./steps.js";
 import { awaitOpening } from "./waiting.js";
-import { say, text, write } from "./words.js";
 
 const PROBLEMS = { 401: "entry.session_lost", 404: "entry.unknown_code", 429: "entry.too_many" };
 
-/** Words the greetings, and the line under each step by which the wrong person can leave. */
+/** Fill in the greetings, and the "Not you?" footer that lets the wrong person leave. */
 export function introduce({ trial, name, language }, options) {
   const values = { name, language: () => text(`language.${language}`, {}, options.test_languages[language]) };
   for (const greeting of document.querySelectorAll(".whose")) say(greeting, trial ? "whose.trial" : "whose.candidate", values);
@@ -19,12 +19,13 @@ export function introduce({ trial, name, language }, options) {
   say($("not-you"), trial ? "start_again" : "not_you");
 }
 
-/** Says on the first step why the server refused. */
+/** Show on the entry step why the server refused a request. */
 export function explain({ status, message, retryAfterS }) {
   const wait = amountOf(Math.ceil((retryAfterS || 60) / 60), "minute");
   say($("entry-problem"), PROBLEMS[status] ?? "entry.refused", { detail: message, wait });
 }
 
+/** Offer a trial, if trials are on. Once it is chosen, return an object shaped like an invitation. */
 async function trialTaker(options) {
   $("trial").hidden = !options.trial;
   $("trial-language").replaceChildren();
@@ -36,17 +37,21 @@ async function trialTaker(options) {
   return { ...conditions, accommodations: [], language: $("trial-language").value, trial: true };
 }
 
+/** Return the invitation for the saved code, or else for the code or trial that is chosen on the entry step. */
 async function identify(options) {
-  if (ownCode.get()) return holderOf(ownCode.get());
+  if (ownCode.get()) return fetchInvitation(ownCode.get());
   show("entry");
-  const candidate = await Promise.race([enteredCode(holderOf, explain), trialTaker(options)]);
+  const candidate = await Promise.race([enteredCode(fetchInvitation, explain), trialTaker(options)]);
   ownCode.set(candidate.code ?? null);
   $("code").value = "";
   say($("entry-problem"));
   return candidate;
 }
 
-/** Gives the invitation if the code leads to an interview now, and null when it is to be looked up again. */
+/**
+ * Return the invitation if its code opens an interview now, waiting for the sitting to open if need be. Otherwise show
+ * the report or a notice, and return null so that the code is looked up again.
+ */
 async function letIn(candidate) {
   const { code, state, report_released: released } = candidate;
   if (state === "finished" || (released && !state && !(await notify("retake")))) {
@@ -61,6 +66,7 @@ async function letIn(candidate) {
   return null;
 }
 
+/** Show the consent step, and return whether the test taker agrees. */
 function consents({ trial, sitting, consent_text: ownText, retention_days: days }) {
   $("consent-own").hidden = !ownText;
   $("consent-own-text").textContent = ownText ?? "";
@@ -71,7 +77,7 @@ function consents({ trial, sitting, consent_text: ownText, retention_days: days 
   return Promise.race([pressed("consent-agree"), pressed("consent-refuse").then(() => false)]);
 }
 
-function brief({ time_limit_s: limitS, questions_as_text: asText, accommodations }, typing) {
+function showBriefing({ time_limit_s: limitS, questions_as_text: asText, accommodations }, typing) {
   const minutes = Math.ceil(limitS / 60);
   say($("briefing-length"), accommodations.includes("extra_time") ? "briefing.extra_time" : "briefing.length", { minutes });
   say($("briefing-questions"), asText ? "briefing.as_text" : "briefing.spoken_only");
@@ -80,7 +86,7 @@ function brief({ time_limit_s: limitS, questions_as_text: asText, accommodations
   return pressed("start");
 }
 
-/** Gives what a session is opened with, or null when the page is to start over. */
+/** Run the entry steps. Return the argument for `Session.open`, or null if the page should start over. */
 export async function admit(options) {
   const known = await identify(options);
   introduce(known, options);
@@ -91,9 +97,9 @@ export async function admit(options) {
     say($("entry-problem"), "consent.refused");
     return null;
   }
-  const { code, name, language, trial, heard, typed_answers: mayType } = candidate;
-  const granted = async () => (await holderOf(code)).typed_answers;
-  const typing = !(heard && !mayType) && (await checkMicrophone({ mayType, granted })) === "typing";
-  await brief(candidate, typing);
+  const { code, name, language, trial, microphoneChecked, typed_answers: mayType } = candidate;
+  const granted = async () => (await fetchInvitation(code)).typed_answers;
+  const typing = !(microphoneChecked && !mayType) && (await checkMicrophone({ mayType, granted })) === "typing";
+  await showBriefing(candidate, typing);
   return { code, name, language, trial, typing };
 }

@@ -1,16 +1,17 @@
-// One interview as the page last saw it. Its parts are drawn again only when their own facts change, so that a save in
-// one place disturbs no form, focus or open section elsewhere.
+// The review page's copy of one interview. Each part of the page is redrawn only when its own data changes, so that a
+// save in one place disturbs no form, focus or open section elsewhere.
 
 import { get } from "../api.js";
 import { fill } from "../dom.js";
 
 const FIRST_WAIT_MS = 3000;
-const LONGEST_WAIT_MS = 60_000;
+const MAX_WAIT_MS = 60_000;
 
 export const machineRatings = (view) => view.ratings.filter((rating) => rating.producer === "machine");
 export const peoplesRatings = (view) => view.ratings.filter((rating) => rating.producer !== "machine");
 
-export class Desk {
+/** An observable holder of `view`, the server's reply from `/sessions/ID`. */
+export class ReviewStore {
   #watchers = [];
   #changes = 0;
   #timer;
@@ -18,10 +19,10 @@ export class Desk {
   constructor(context, view, sitting) {
     Object.assign(this, { context, view, sitting, path: `/sessions/${view.id}` });
     context.signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.#expect(FIRST_WAIT_MS);
+    this.#scheduleReload(FIRST_WAIT_MS);
   }
 
-  /** Calls `react` now, and whenever what `select` takes from the view has changed. */
+  /** Call `react` with `select(view)` now, and again whenever that value changes. */
   watch(select, react) {
     let last;
     const check = () => {
@@ -32,32 +33,37 @@ export class Desk {
     check();
   }
 
+  /** Keep `element` filled with `draw(select(view))`, and return it. */
   part(element, select, draw) {
     this.watch(select, (facts) => fill(element, draw(facts)));
     return element;
   }
 
-  /** Takes the server's answer to a change. */
+  /** Replace the view with a newer one from the server, and notify the watchers. */
   update(view, waitMs = FIRST_WAIT_MS) {
     this.#changes++;
     this.view = view;
     for (const check of this.#watchers) check();
-    this.#expect(waitMs);
+    this.#scheduleReload(waitMs);
     return view;
   }
 
+  /** Fetch the view again. Discard the reply if another update arrived meanwhile. */
   async reload(waitMs) {
     const before = this.#changes;
     const view = await get(this.path);
     if (before === this.#changes) this.update(view, waitMs);
   }
 
-  /** While the machine has work to do. Each look is an entry in the audit log, so they grow rarer. */
-  #expect(waitMs) {
+  /**
+   * Schedule a reload if the machine's rating is missing or stale. The wait doubles each time, since each request adds
+   * an entry to the audit log.
+   */
+  #scheduleReload(waitMs) {
     clearTimeout(this.#timer);
     const { stage, stale } = this.view.result;
     if (this.context.signal.aborted || !(stale || stage === "unrated")) return;
-    const longer = Math.min(2 * waitMs, LONGEST_WAIT_MS);
-    this.#timer = setTimeout(() => this.reload(longer).catch(() => this.#expect(longer)), waitMs);
+    const longer = Math.min(2 * waitMs, MAX_WAIT_MS);
+    this.#timer = setTimeout(() => this.reload(longer).catch(() => this.#scheduleReload(longer)), waitMs);
   }
 }

@@ -1,5 +1,6 @@
-// On the audio thread: hands the microphone's samples to the page, about twenty blocks a second.
+// An audio worklet that posts the microphone's samples to the page, in about twenty blocks per second.
 
+/** The number of samples that Web Audio passes to each `process` call. */
 const QUANTUM = 128;
 const BLOCK = QUANTUM * Math.round(sampleRate / 20 / QUANTUM);
 

@@ -1,10 +1,13 @@
-// Blocks of 16-bit samples as bytes: bare, or as a mono WAV file.
+// Encoding blocks of 16-bit samples as raw bytes or as a mono WAV file.
 
 import { RATE } from "./resampler.js";
 
 export const HEADER_BYTES = 44;
 
-/** The samples end to end, after `roomBytes` left empty. Every machine with a browser is little-endian, as WAV is. */
+/**
+ * Concatenate the blocks into a buffer, after `roomBytes` empty bytes. The byte order is the machine's, which on every
+ * machine with a browser is little-endian, as in WAV.
+ */
 export function bytesOf(blocks, roomBytes = 0) {
   const all = new Int16Array(blocks.reduce((count, block) => count + block.length, roomBytes / 2));
   let at = roomBytes / 2;
@@ -15,7 +18,7 @@ export function bytesOf(blocks, roomBytes = 0) {
   return all.buffer;
 }
 
-/** With no blocks, it gives no bytes. */
+/** Return the blocks as a WAV file, or an empty buffer if there are none. */
 export function wavOf(blocks) {
   if (!blocks.length) return new ArrayBuffer(0);
   const file = new DataView(bytesOf(blocks, HEADER_BYTES));

@@ -1,7 +1,7 @@
-// What follows the closing words. Only a trial has a rating to show.
+// The result shown on the end step. Only a trial shows a rating there.
 
-import { $, sleep } from "./steps.js";
-import { say, text, write } from "./words.js";
+import { $, sleep } from "../steps.js";
+import { say, text, write } from "../words.js";
 
 const PENDING_POLL_S = 1;
 
@@ -21,12 +21,15 @@ export function showResult(rating) {
   say($("result-provisional"), provisional ? "result.provisional" : null);
 }
 
-/** The server may still be hearing the answers again, at full quality, before it rates them. */
-export async function awaitResult(session, standing) {
-  while (standing.rating_pending) {
+/**
+ * Poll until no rating is pending, then show the result. The server may still be transcribing the answers again, at
+ * full quality, before it rates them.
+ */
+export async function awaitResult(session, status) {
+  while (status.rating_pending) {
     say($("end-note"), "result.pending");
     await sleep(PENDING_POLL_S);
-    standing = await session.standing();
+    status = await session.fetchStatus();
   }
-  showResult(standing.rating);
+  showResult(status.rating);
 }

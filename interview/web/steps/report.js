@@ -1,11 +1,11 @@
-// The released report, to read and to print, and the request for a person's review.
+// The report step: the released report, to read and print, and the form that requests an examiner's review.
 
-import { Refusal } from "./api.js";
-import { withCode } from "./code.js";
-import { dateOf } from "./formats.js";
-import { recall, remember } from "./saved.js";
-import { $, enable, show } from "./steps.js";
-import { FALLBACK_LANGUAGE, say, text, write } from "./words.js";
+import { Refusal } from "../api.js";
+import { postWithCode } from "../code.js";
+import { dateOf } from "../formats.js";
+import { recall, remember } from "../saved.js";
+import { $, enable, show } from "../steps.js";
+import { FALLBACK_LANGUAGE, say, text, write } from "../words.js";
 
 const LEVELS = ["NL", "NM", "NH", "IL", "IM", "IH", "AL", "AM", "AH", "S"];
 
@@ -17,7 +17,10 @@ function showScale(level) {
   say($("report-step"), "report.step", { step: LEVELS.indexOf(level) + 1, steps: LEVELS.length });
 }
 
-/** An institution's own translation of the page has no advice in its language. */
+/**
+ * Show the advice in the page's language, or in the fallback language if there is none in it, as with an institution's
+ * own translation.
+ */
 function showAdvice({ advice }) {
   const own = document.documentElement.lang;
   const language = own in advice ? own : FALLBACK_LANGUAGE;
@@ -56,7 +59,10 @@ function draw(report) {
   say($("review-on-paper"), "review.on_paper", { address: location.origin });
 }
 
-/** Gives the report as it is once they have asked. What they wrote outlives a refusal and a reload. */
+/**
+ * Wait until the test taker has requested a review, and return the updated report. Their draft message survives a
+ * refusal and a reload.
+ */
 function reviewRequested(code) {
   const box = $("review-message");
   box.value = recall(`review.${code}`) ?? "";
@@ -68,7 +74,7 @@ function reviewRequested(code) {
       enable("review-send", false);
       say($("review-problem"));
       try {
-        resolve((await withCode("reports/review", { code, message: box.value.trim() || null })).body);
+        resolve((await postWithCode("reports/review", { code, message: box.value.trim() || null })).body);
         remember(`review.${code}`, null);
       } catch (error) {
         if (!(error instanceof Refusal) || error.status === 404 || error.code === "not_released") reject(error);
@@ -80,11 +86,11 @@ function reviewRequested(code) {
   });
 }
 
-/** They leave the report by a reload. This returns only if it is not released, or has been taken back. */
+/** Show the report. Return only if it is not released or has been withdrawn: closing it reloads the page. */
 export async function showReport(code) {
   const open = new AbortController();
   try {
-    let { body: report } = await withCode("reports", { code });
+    let { body: report } = await postWithCode("reports", { code });
     document.addEventListener("words", () => showAdvice(report), { signal: open.signal });
     $("report-print").onclick = () => print();
     draw(report);

@@ -1,16 +1,16 @@
-// One turn: say the question, then listen until Done, a button, a long silence or the loss of the microphone.
+// One turn: play the question, then record until Done, another button, a long silence or the loss of the microphone.
 
-import { loudness, microphone } from "./microphone.js";
-import { fetchSound, play, stopPlaying } from "./player.js";
+import { loudness, microphone } from "../audio/microphone.js";
+import { fetchSound, play, stopPlaying } from "../audio/player.js";
+import { SilenceWatch } from "../audio/silence.js";
+import { wavOf } from "../audio/wav.js";
+import { $, sleep } from "../steps.js";
+import { say } from "../words.js";
 import { carryDraft, showConditions, showQuestion, showState } from "./question.js";
-import { SilenceWatch } from "./silence.js";
-import { $, sleep } from "./steps.js";
-import { wavOf } from "./wav.js";
-import { say } from "./words.js";
 
-/** A wireless speaker is still sounding for this long after the page has stopped. */
+/** The wait between playback and recording, since a wireless speaker lags the page by about this long. */
 const ECHO_S = 0.3;
-/** People press Done during their last syllable. */
+/** How long recording continues after Done, since people press it during their last syllable. */
 const TAIL_S = 0.2;
 const REQUESTS = {
   slower: "slower",
@@ -20,8 +20,8 @@ const REQUESTS = {
 };
 
 /**
- * Gives the answer: `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`. It gives null if they want to
- * switch between speaking and typing.
+ * Ask a question and return the answer: `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`. Return null
+ * if the test taker wants to switch between speaking and typing.
  */
 export async function takeTurn(question, session) {
   let sound = await fetchSound(question.audio_url);
@@ -30,16 +30,16 @@ export async function takeTurn(question, session) {
   const { typing } = session;
   const silence = new SilenceWatch(Boolean(question.card));
   const blocks = [];
-  const stream = session.openStream(question.turn, look);
+  const stream = session.openStream(question.turn, checkForChanges);
   let recording = false;
-  let unheard = false;
+  let playbackFailed = false;
   let end;
   const ended = new Promise((resolve) => (end = resolve));
 
-  const offer = () => showConditions(question, { ...session, asText: session.asText || unheard });
+  const offer = () => showConditions(question, { ...session, asText: session.asText || playbackFailed });
 
-  async function look() {
-    if (await session.look()) end({ interrupted: true });
+  async function checkForChanges() {
+    if (await session.checkForChanges()) end({ interrupted: true });
     else if (!signal.aborted) offer();
   }
 
@@ -51,8 +51,8 @@ export async function takeTurn(question, session) {
     const played = await play(sound);
     if (!typing) await sleep(ECHO_S);
     if (signal.aborted) return;
-    unheard ||= !played;
-    if (unheard) offer();
+    playbackFailed ||= !played;
+    if (playbackFailed) offer();
     if (again || !played) say($("problem"), played ? null : "problem.no_sound");
     if (typing) {
       showState("listening", typing);
@@ -65,13 +65,13 @@ export async function takeTurn(question, session) {
     }
   }
 
-  function hear({ detail: block }) {
+  function onBlock({ detail: block }) {
     if (!recording) return;
-    // It says that it is listening only once sound has really arrived.
+    // The page shows "listening" only once samples have really arrived.
     if ($("interview").dataset.state === "speaking") showState("listening");
     if ($("confirmation").open) return;
     $("lamp").style.setProperty("--level", loudness(block.level));
-    const due = silence.hear(block);
+    const due = silence.push(block);
     blocks.push(block.samples);
     stream.add(block.samples, silence.hasJustPaused);
     if (due === "over") end({});
@@ -79,7 +79,7 @@ export async function takeTurn(question, session) {
   }
 
   async function done() {
-    // A nervous press would count as a failed question.
+    // Done is ignored before any answer, since a nervous press would count as a failed question.
     if (typing ? !$("typed-answer").value.trim() : silence.hasNotBegun) return say($("hint"), "hint.no_answer");
     showState("thinking");
     if (!typing && !silence.hasStopped) await sleep(TAIL_S);
@@ -90,11 +90,11 @@ export async function takeTurn(question, session) {
   for (const [id, request] of Object.entries(REQUESTS)) onPress(id, () => end({ request }));
   onPress("never-studied", () => $("confirmation").showModal());
   onPress("repeat", () => ask(true));
-  // Someone who cannot hear presses Repeat, and the staff may just have let them read.
-  onPress("repeat", look);
+  // Someone who cannot hear presses Repeat, and the staff may just have allowed them to see the questions as text.
+  onPress("repeat", checkForChanges);
   onPress("switch", () => end(null));
   onPress("done", done);
-  microphone.addEventListener("block", hear, { signal });
+  microphone.addEventListener("block", onBlock, { signal });
   microphone.addEventListener("loss", () => end({ interrupted: true }), { signal });
   showQuestion(question, session);
   offer();

@@ -1,15 +1,18 @@
-// Sends an answer while it is spoken, so that the server has heard most of it by Done.
-// It says nothing when it fails: the candidate is in mid-answer, and the whole file can still go afterwards.
+// Uploading an answer in chunks while it is spoken, so that the server has transcribed most of it by Done. Failures are
+// silent, since the test taker is in mid-answer and the whole file can still be uploaded afterwards.
 
-import { hex, isFinal } from "./api.js";
-import { sleep } from "./steps.js";
+import { hex, isFinal } from "../api.js";
+import { sleep } from "../steps.js";
 import { bytesOf } from "./wav.js";
 
-/** A block is about 0.05 s. The server transcribes at a pause, so only then is there any hurry. */
-const BLOCKS = { atPause: 4, otherwise: 10, most: 200 };
-const PATIENCE_S = 4;
+/**
+ * The number of blocks (about 0.05 s each) that triggers an upload, and the maximum per chunk. The server transcribes
+ * at pauses, so chunks are sent sooner during one.
+ */
+const BLOCKS = { atPause: 4, otherwise: 10, max: 200 };
+const TIMEOUT_S = 4;
 const FIRST_WAIT_S = 0.25;
-const LONGEST_WAIT_S = 2;
+const MAX_WAIT_S = 2;
 
 export class AnswerStream {
   #id = hex(crypto.getRandomValues(new Uint8Array(8)));
@@ -23,7 +26,10 @@ export class AnswerStream {
   #onRefusal;
   #sending;
 
-  /** `put(path, request)` makes one attempt, at a path under the turn's own. */
+  /**
+   * `put(path, request)` sends one request, to a path under the turn's. `onRefusal` is called if the server refuses a
+   * chunk before the answer ends.
+   */
   constructor(put, onRefusal) {
     this.#put = put;
     this.#onRefusal = onRefusal;
@@ -36,7 +42,7 @@ export class AnswerStream {
     if (this.#due) this.#wake();
   }
 
-  /** Sends what is left. Gives `{stream, chunks}` if the server then has it all, and otherwise null. */
+  /** Send the remaining blocks. Resolve to `{stream, chunks}` if the server then has them all, or else to null. */
   finish() {
     this.#over = true;
     this.#markOver();
@@ -53,16 +59,16 @@ export class AnswerStream {
     for (let index = 0; ; index++) {
       if (!this.#due && !this.#over) await new Promise((wake) => (this.#wake = wake));
       if (!this.#waiting.length) return index ? { stream: this.#id, chunks: index } : null;
-      const body = bytesOf(this.#waiting.splice(0, BLOCKS.most));
+      const body = bytesOf(this.#waiting.splice(0, BLOCKS.max));
       this.#due = this.#waiting.length > 0;
       if (!(await this.#deliver(index, body))) return null;
     }
   }
 
-  /** It keeps trying while they speak. After Done, one failure is enough. */
+  /** Upload one chunk, and return whether the server stored it. Retry only while the answer is still being spoken. */
   async #deliver(index, body) {
-    const request = { body, headers: { "Content-Type": "application/octet-stream" }, patienceS: PATIENCE_S };
-    for (let waitS = FIRST_WAIT_S; ; waitS = Math.min(2 * waitS, LONGEST_WAIT_S)) {
+    const request = { body, headers: { "Content-Type": "application/octet-stream" }, timeoutS: TIMEOUT_S };
+    for (let waitS = FIRST_WAIT_S; ; waitS = Math.min(2 * waitS, MAX_WAIT_S)) {
       const reply = await this.#put(`streams/${this.#id}/${index}`, request);
       if (isFinal(reply) && reply.status !== 200 && !this.#over) this.#onRefusal();
       if (isFinal(reply) || this.#over) return reply.status === 200;

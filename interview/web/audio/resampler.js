@@ -1,21 +1,22 @@
-// From the device's own rate to the server's, a block at a time.
+// Resampling from the device's sample rate to the server's, one block at a time.
 
 export const RATE = 16_000;
 
-// Going down to 16 kHz, this filter is flat up to 7 kHz and shut from 8 kHz. Both are in terms of the lower rate.
+// The low-pass filter's cutoff, as a share of the lower of the two rates, and its half-width in samples at that rate.
+// When downsampling to 16 kHz, it is flat up to 7 kHz and blocks everything from 8 kHz.
 const CUTOFF = 15 / 32;
 const REACH_SAMPLES = 44;
 
 const sinc = (x) => (x ? Math.sin(Math.PI * x) / (Math.PI * x) : 1);
 const blackman = (x) => 0.42 + 0.5 * Math.cos(Math.PI * x) + 0.08 * Math.cos(2 * Math.PI * x);
 
-/** A windowed sinc. It carries its input over from block to block, so the result is the same however that is cut. */
+/** A streaming windowed-sinc resampler. Its output does not depend on how the input is cut into blocks. */
 export class Resampler {
   #rate;
   #reach;
   #kernels = new Map();
   #held;
-  /** Where in `#held` the next window starts, in units of 1/RATE of a sample: a whole number, so it cannot drift. */
+  /** Where the next window starts in `#held`, in units of 1/RATE of a sample. As an integer, it cannot drift. */
   #position = 0;
 
   constructor(rate) {
@@ -24,7 +25,7 @@ export class Resampler {
     this.#held = new Float32Array(this.#reach - 1);
   }
 
-  /** Takes floats and gives 16-bit samples. The last few milliseconds come out with the next block. */
+  /** Resample a block of floats to 16-bit samples. The last few milliseconds are returned with the next block. */
   push(block) {
     const input = new Float32Array(this.#held.length + block.length);
     input.set(this.#held);

@@ -1,12 +1,13 @@
-// The step in which they record a few words and hear them back.
+// The microphone check: the step in which the test taker records a few words and hears them played back.
 
+import { $, enable, pressed, show, sleep } from "../steps.js";
+import { say } from "../words.js";
 import { loudness, microphone } from "./microphone.js";
 import { play, stopPlaying } from "./player.js";
-import { $, enable, pressed, show, sleep } from "./steps.js";
 import { wavOf } from "./wav.js";
-import { say } from "./words.js";
 
 const RECORDING_S = 5;
+/** The RMS level, from 0 to 1, below which a recording is reported as too quiet. */
 const AUDIBLE = 0.003;
 const GRANT_POLL_S = 5;
 const BUTTONS = { opening: "record", ready: "record", recording: "stop", hearing: "stop" };
@@ -20,8 +21,8 @@ async function listDevices() {
 }
 
 /**
- * Gives "heard" once the microphone is open and has been heard, or else "typing" or "left". While the microphone has
- * a problem, `granted` is asked whether the staff have allowed typing.
+ * Run the microphone check. Return "heard" if it passed, with the microphone left open, or else "typing" or "left".
+ * While the microphone has a problem, `granted()` is polled to learn whether the staff have allowed typing.
  */
 export async function checkMicrophone({ mayType = false, granted, mayLeave = false }) {
   const step = new AbortController();
@@ -29,7 +30,7 @@ export async function checkMicrophone({ mayType = false, granted, mayLeave = fal
   let take = null;
   let sound = null;
 
-  /** `state` is opening, ready, recording, hearing, recorded or stopped. */
+  /** Update the controls for `state`: opening, ready, recording, hearing (sound is detected), recorded or stopped. */
   function enter(state, problem) {
     const recorded = state === "recorded";
     $("microphone").dataset.state = state;
@@ -69,7 +70,7 @@ export async function checkMicrophone({ mayType = false, granted, mayLeave = fal
     play(sound);
   }
 
-  function hear({ detail: { samples, level, seconds } }) {
+  function onBlock({ detail: { samples, level, seconds } }) {
     $("microphone-level").value = loudness(level);
     if (!take) return;
     take.blocks.push(samples);
@@ -79,7 +80,7 @@ export async function checkMicrophone({ mayType = false, granted, mayLeave = fal
     else if (level >= AUDIBLE) enter("hearing");
   }
 
-  function lose() {
+  function onLoss() {
     take = null;
     enter("stopped", "failed");
   }
@@ -92,8 +93,8 @@ export async function checkMicrophone({ mayType = false, granted, mayLeave = fal
     }
   }
 
-  microphone.addEventListener("block", hear, { signal });
-  microphone.addEventListener("loss", lose, { signal });
+  microphone.addEventListener("block", onBlock, { signal });
+  microphone.addEventListener("loss", onLoss, { signal });
   $("microphone-record").onclick = () => (take ? finish() : record());
   $("microphone-play").onclick = () => play(sound);
   $("microphone-device").onchange = () => open($("microphone-device").value);

@@ -1,0 +1,27 @@
+// The notice step, which explains why a code does not lead straight to an interview.
+
+import { clockOf } from "../formats.js";
+import { $, pressed, show } from "../steps.js";
+import { say } from "../words.js";
+
+/** The notices after which the test taker can only check again. */
+const BLOCKING_KINDS = ["closed", "unreleased"];
+
+/**
+ * Show the notice `kind`: closed, unreleased, restarted or retake. Return true if the test taker presses the main
+ * button, or false if they ask for their earlier report.
+ */
+export function notify(kind, values) {
+  const blocking = BLOCKING_KINDS.includes(kind);
+  // When the same notice is shown again, add the time. Otherwise "Check again" would seem to do nothing.
+  const checked = blocking && !$("notice").hidden && $("notice").dataset.kind === kind;
+  say($("notice-checked"), checked ? "notice.checked" : null, { time: clockOf(Date.now()) });
+  $("notice").dataset.kind = kind;
+  say($("notice-title"), `${kind}.title`);
+  say($("notice-about"), `${kind}.about`, values);
+  say($("notice-continue"), blocking ? "notice.check_again" : "notice.start");
+  $("notice-report").hidden = kind !== "retake";
+  $("notice-practice").hidden = kind !== "unreleased";
+  show("notice");
+  return Promise.race([pressed("notice-continue"), pressed("notice-report").then(() => false)]);
+}
