@@ -1,15 +1,12 @@
-"""Real Chromium, through Playwright."""
+"""Drives real Chromium through Playwright."""
 
 import contextlib
-import os
-import shutil
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.programs import find, locate
+
 TIMEOUT_MS = 60_000
-AXE = Path(__file__).parents[1] / ".venv/axe/node_modules/axe-core/axe.min.js"
 PHONE, LAPTOP = {"width": 375, "height": 667}, {"width": 1280, "height": 800}
 OFFLINE = (
     "--disable-background-networking",
@@ -34,13 +31,13 @@ SHELL = (
 
 @contextlib.contextmanager
 def chromium(microphone=None, whole=False):
-    """A browser. Its microphone plays the WAV file `microphone` in a loop, from the start each time it is opened.
+    """Launch a browser whose microphone loops the WAV file `microphone`, from the start each time it is opened.
 
-    Unless it must be `whole`, it is the headless shell if that is installed, which never refuses the microphone.
+    It is the headless shell if that is installed, unless `whole` is true. The shell never refuses the microphone.
     """
-    shell = not whole and shutil.which("chromium-headless-shell")
-    if not (program := shell or shutil.which("chromium") or shutil.which("chromium-browser")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH: apt-get install chromium")
+    shell = not whole and locate("chromium-headless-shell")
+    # axe-core is asked for now, because a skip in mid-test would leave a shared page in an unknown state.
+    program, _ = find("chromium-headless-shell" if shell else "chromium", "axe.min.js")
     arguments = [*OFFLINE, *(SHELL if shell else ()), "--use-fake-device-for-media-stream"]
     if microphone:
         arguments.append(f"--use-file-for-fake-audio-capture={microphone}")
@@ -54,7 +51,7 @@ def chromium(microphone=None, whole=False):
 
 @contextlib.contextmanager
 def new_page(browser, address, **options):
-    """A blank page with storage of its own, in which `goto("/")` opens `address`. `options` are `new_context`'s.
+    """Open a blank page with its own storage, in which `goto("/")` opens `address`. `options` go to `new_context`.
 
     The test fails on an uncaught error, a breach of the content security policy or a request to another server.
     """
@@ -79,11 +76,10 @@ def new_page(browser, address, **options):
 
 
 def assert_accessible(page):
-    """axe-core finds nothing serious or critical in the page as it stands."""
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed: scripts/test installs it with npm")
+    """Assert that axe-core finds nothing serious or critical in the page as it stands."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text("utf-8"))
+        (axe,) = find("axe.min.js")
+        page.evaluate(axe.read_text("utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
     assert not serious, [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in serious]

@@ -1,6 +1,9 @@
 import gc
 import os
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import pytest
@@ -9,7 +12,7 @@ from hypothesis import HealthCheck, settings
 from mensetsu.admin.storage import open_store
 from mensetsu.data.store import database
 from mensetsu.settings import Settings
-from tests import loaded, services, stores
+from tests import loaded, programs, services, stores
 from tests.clients import open_office
 from tests.fakes import serving
 
@@ -37,9 +40,34 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: [not item.path.name.startswith(name) for name in LONGEST])
 
 
+@pytest.fixture(scope="session", autouse=True)
+def only_found_programs():
+    """Fail a test that starts an outside program without tests/programs.py, since it would not skip if that is missing.
+
+    This works where the program is installed, so the test's author sees the failure too.
+    """
+    start, tests = subprocess.Popen.__init__, Path(__file__).parent
+    python_scripts = [path for path in Path(sys.executable).parent.iterdir() if path.name not in programs.SOURCES]
+    always_there = {path.resolve() for path in (Path("/bin/sh"), *python_scripts)}
+
+    def checked(self, args, *rest, **options):
+        caller = sys._getframe(1)
+        while caller.f_globals is vars(subprocess):
+            caller = caller.f_back
+        if Path(caller.f_code.co_filename).is_relative_to(tests):
+            program = args if isinstance(args, str | Path) else args[0]
+            if options.get("shell") or Path(program).resolve() not in always_there | programs.found:
+                pytest.fail(f"Get the path of {program} from `find` in tests/programs.py, and use no shell.")
+        start(self, args, *rest, **options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(subprocess.Popen, "__init__", checked)
+        yield
+
+
 @pytest.fixture
 def shared_models(home, monkeypatch):
-    """For a command or a conversation with the real judge and Whisper, which are then not loaded again."""
+    """Make commands and conversations share one real judge and one Whisper, so that neither is loaded again."""
     loaded.share(monkeypatch)
 
 
@@ -61,7 +89,10 @@ def switched(request):
     if not SWITCHED:
         yield None
         return
-    url, address = stores.new_database(request.getfixturevalue("postgresql")), database.database_address
+    try:
+        url, address = stores.new_database(request.getfixturevalue("postgresql")), database.database_address
+    except programs.NotInstalledError as error:
+        pytest.fail(f"TEST_ON_POSTGRESQL is set, but {error}")  # Skipping every test would look like a pass.
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
             database, "database_address", lambda home, own: address(home, own or stores.schema_for(url, home))
@@ -123,6 +154,7 @@ def served(office):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
+    """Turn a skip into a failure when CI is set, unless the test needs a GPU."""
     report = yield
     if report.skipped and os.environ.get("CI") and not item.get_closest_marker("gpu"):
         report.outcome, report.longrepr = "failed", f"Nothing may skip in CI: {report.longrepr}"

@@ -1,4 +1,4 @@
-"""A real PostgreSQL and a real S3 server on loopback, for the tests and the drill."""
+"""Starts a real PostgreSQL and a real S3 server on loopback, for the tests and the failure drill."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ import signal
 import socket
 import stat
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -23,34 +22,31 @@ import httpx
 import psutil
 from pydantic import SecretStr
 
-from mensetsu.data.errors import InputError, UnavailableError
+from mensetsu.data.errors import UnavailableError
 from mensetsu.data.store.recordings import BucketAddress, open_bucket
+from tests.programs import find
 
 LOOPBACK, BUCKET = "127.0.0.1", "recordings"
 START_S, STOP_S = 180, 30
 PORTS = range(20_000, 32_000)
-"""Above Ray's own, and below those that the system hands out: one of those could be taken before a server has it."""
-
-
-class NotInstalledError(InputError):
-    """The server's program is not on this machine."""
+"""These ports lie above Ray's and below the ephemeral ones, which could be taken before a server binds them."""
 
 
 @dataclass
 class Service:
     environment: dict[str, str]
-    """The settings that name it, as environment variables."""
+    """The MENSETSU_ variables that point the product at this server."""
     command: Sequence[str | Path]
     log: Path
     is_ready: Callable[[], bool]
     stop_signal: signal.Signals
     account: dict[str, Any] = field(default_factory=dict)
     variables: dict[str, str] = field(default_factory=dict)
-    """All of its environment. The user's own PG*, WEED_* and proxy variables would send it elsewhere."""
+    """The whole environment of the server. The user's own PG*, WEED_* and proxy variables would send it elsewhere."""
     process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
-        """Returns once it answers, on the same port and with the same data as before."""
+        """Start the server and wait until it answers. A restart keeps its port and its data."""
         if not self.process:
             with self.log.open("ab") as log:
                 streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
@@ -64,7 +60,7 @@ class Service:
             time.sleep(0.1)
 
     def kill(self) -> None:
-        """As a crash would: every process at once, with no time to write anything."""
+        """Kill all the server's processes at once, as a crash would, with no time to write anything."""
         if self.process and self.process.poll() is None:
             self.process.send_signal(signal.SIGSTOP)  # So that it starts no more.
             children = psutil.Process(self.process.pid).children(recursive=True)
@@ -83,13 +79,6 @@ class Service:
         self.kill()
 
 
-def _program(name: str, source: str, *folders: Path) -> Path:
-    path = os.pathsep.join(map(str, (*folders, Path(sys.executable).parent, *os.get_exec_path())))
-    if not (found := shutil.which(name, path=path)):
-        raise NotInstalledError(f"{name} is not installed: it comes with {source}")
-    return Path(found).resolve()
-
-
 def free_ports(count: int) -> list[int]:
     found: set[int] = set()
     while len(found) < count:
@@ -100,10 +89,12 @@ def free_ports(count: int) -> list[int]:
 
 @contextlib.contextmanager
 def postgresql(folder: Path) -> Iterator[Service]:
-    """An empty database. PostgreSQL refuses to run as root, so root's runs as `nobody`, in a temporary folder if
-    `nobody` cannot enter this one."""
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    programs = _program("initdb", "the package postgresql", *debian).parent
+    """Run PostgreSQL with an empty database.
+
+    It refuses to run as root, so root runs it as `nobody`, in a temporary folder if `nobody` cannot enter `folder`.
+    """
+    # The real paths, because `nobody` may be unable to reach a link to them.
+    initdb, postgres, pg_isready = (path.resolve() for path in find("initdb", "postgres", "pg_isready"))
     password, (port,) = secrets.token_hex(12), free_ports(1)
     own = folder.resolve() / "postgresql"
     own.mkdir(parents=True)
@@ -117,16 +108,16 @@ def postgresql(folder: Path) -> Iterator[Service]:
         if account:
             shutil.chown(own / "password", "nobody")
         making = ["-D", "data", "-U", "mensetsu", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "-N"]
-        made = subprocess.run([programs / "initdb", *making], cwd=own, env={}, capture_output=True, **account)
+        made = subprocess.run([initdb, *making], cwd=own, env={}, capture_output=True, **account)
         if made.returncode:
             raise RuntimeError(f"initdb failed: {made.stderr.decode(errors='replace')}")
         # Shared memory in files goes with the folder, even after a kill.
         options = [f"listen_addresses={LOOPBACK}", f"port={port}", "unix_socket_directories="]
         options += ["dynamic_shared_memory_type=mmap"]
-        asking = [f"{programs}/pg_isready", "-q", "-h", LOOPBACK, "-p", str(port), "-U", "mensetsu", "-d", "postgres"]
+        asking = [pg_isready, "-q", "-h", LOOPBACK, "-p", str(port), "-U", "mensetsu", "-d", "postgres"]
         service = Service(
             {"MENSETSU_DATABASE_URL": f"postgresql://mensetsu:{password}@{LOOPBACK}:{port}/postgres"},
-            [programs / "postgres", "-D", "data", *(f"--{option}" for option in options)],
+            [postgres, "-D", "data", *(f"--{option}" for option in options)],
             own / "log",
             lambda: not subprocess.run(asking, env={}).returncode,
             signal.SIGQUIT,
@@ -139,8 +130,8 @@ def postgresql(folder: Path) -> Iterator[Service]:
 
 @contextlib.contextmanager
 def s3(folder: Path) -> Iterator[Service]:
-    """SeaweedFS, with one empty bucket."""
-    weed, own = _program("weed", "conda-forge's package seaweedfs"), folder.resolve() / "s3"
+    """Run SeaweedFS with one empty bucket."""
+    (weed,), own = find("weed"), folder.resolve() / "s3"
     own.mkdir(mode=0o700, parents=True)
     key, secret = secrets.token_hex(8), secrets.token_hex(16)
     user = {"name": "mensetsu", "credentials": [{"accessKey": key, "secretKey": secret}], "actions": ["Admin"]}

@@ -12,6 +12,7 @@ from mensetsu.data.store.address import database_address, engine_at
 from mensetsu.data.store.backup import dump
 from mensetsu.data.store.database import hashed
 from mensetsu.data.store.schema import sessions
+from tests.programs import NotInstalledError
 
 PLAN = Plan(phase="warm_up", level="novice", function="fact", topic="home", reason="To begin.")
 QUESTION = Question(text="お名前は？", core="お名前は？", source="home.1")
@@ -25,7 +26,7 @@ def session_in(sitting_id, key="s", candidate_id=None):
 
 
 def sessions_in(store, sitting_id):
-    """Newest first."""
+    """Return the sitting's sessions, newest first."""
     query = select(sessions.c.id).where(sessions.c.sitting_id == sitting_id).order_by(sessions.c.started_at.desc())
     with store.database.read() as connection:
         ids = connection.scalars(query).all()
@@ -37,7 +38,7 @@ def recording(*keys):
 
 
 def outside(url):
-    """A connection of someone else's, such as the database's administrator."""
+    """Connect to the database as an outsider would, such as its administrator."""
     address = database_address(None, url).update_query_dict({"application_name": "tests"})
     return engine_at(address, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect()
 
@@ -48,27 +49,30 @@ def _run(url, statement):
 
 
 def new_database(postgresql):
-    """Its locale orders text otherwise than SQLite does, as most servers' does."""
+    """Create a database and return its URL. As on most servers, its locale sorts text differently from SQLite."""
     url, name = postgresql.environment["MENSETSU_DATABASE_URL"], f"test_{secrets.token_hex(6)}"
-    _run(url, f"CREATE DATABASE {name} TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en'")
+    with outside(url) as connection:
+        if connection.dialect.server_version_info < (15,):
+            raise NotInstalledError("PostgreSQL 15 or later is not installed: the tests need its ICU locales.")
+        connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en'")
     return make_url(url).set(database=name).render_as_string(hide_password=False)
 
 
 def schema_for(url, home):
-    """The same for the same home. It is much quicker to make than a database."""
+    """Return the URL of this home's own schema, which is much quicker to create than a database."""
     name = f"home_{hashed(str(home))[:16]}"
     _run(url, f"CREATE SCHEMA IF NOT EXISTS {name}")
     return f"{url}?options=-csearch_path%3D{name}"
 
 
 def in_new_folder(s3):
-    """The settings, by name, of an empty folder in the bucket."""
+    """Return the settings, by name, of a new empty folder in the bucket."""
     values = {name.removeprefix("MENSETSU_").lower(): value for name, value in s3.environment.items()}
     return values | {"recordings_url": f"{values['recordings_url']}/{secrets.token_hex(6)}"}
 
 
 def export(monkeypatch, settings):
-    """For a command that the test runs."""
+    """Put the store's settings in the environment, for a command that the test runs."""
     secret = settings.s3_secret and settings.s3_secret.get_secret_value()
     for name in ("home", "database_url", "recordings_url", "s3_endpoint", "s3_key", "s3_secret"):
         value = secret if name == "s3_secret" else getattr(settings, name)
@@ -76,7 +80,7 @@ def export(monkeypatch, settings):
 
 
 def fill(store, home):
-    """The session "s", with one answer and one open question, and a file of the institution's own."""
+    """Add a user, a topic file, and the session "s" with one answer and one open question."""
     Users(store).issue(User(name="試験官", role="admin"))
     store.sessions.add(session_in(store.sittings.trials("en").id))
     store.sessions.ask("s", 1, PLAN, QUESTION)

@@ -1,9 +1,7 @@
 """The terminal interview through sounddevice, on a sound server of the test's own."""
 
-import ctypes.util
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,17 +11,14 @@ import pytest
 
 from mensetsu.speech.audio import wav_bytes
 from mensetsu.speech.tts.synthesis import sentences
+from tests.programs import find
 from tests.speech.sounds import spoken
-
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("pulseaudio") and shutil.which("paplay") and ctypes.util.find_library("portaudio")),
-    reason="needs pulseaudio, pulseaudio-utils, libasound2-plugins and libportaudio2",
-)
 
 
 @pytest.fixture
 def sound_system():
-    """The environment of a machine whose speaker is one null sink, and whose microphone hears another."""
+    """Yield the environment of a machine whose speaker is one null sink, and whose microphone records another."""
+    pulseaudio, pactl, *_ = find("pulseaudio", "pactl", "paplay", "libportaudio.so.2", "libasound_module_pcm_pulse.so")
     with tempfile.TemporaryDirectory() as folder:
         with open(f"{folder}/alsa.conf", "w") as file:  # noqa: PTH123
             file.write("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
@@ -39,9 +34,9 @@ def sound_system():
         }
         modules = [f"module-null-sink sink_name={name} norewinds=1" for name in ("speaker", "room")]
         modules.append(f"module-native-protocol-unix socket={folder}/socket auth-anonymous=1 auth-cookie-enabled=0")
-        command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *(f"--load={m}" for m in modules)]
+        command = [pulseaudio, "-n", "--exit-idle-time=-1", "--use-pid-file=no", *(f"--load={m}" for m in modules)]
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as server:
-            while subprocess.run(["pactl", "info"], env=environment, capture_output=True).returncode:
+            while subprocess.run([pactl, "info"], env=environment, capture_output=True).returncode:
                 assert server.poll() is None
                 time.sleep(0.1)
             yield environment
@@ -49,6 +44,7 @@ def sound_system():
 
 
 def test_a_spoken_interview(sound_system, tmp_path):
+    (paplay,) = find("paplay")
     command = [sys.executable, "-m", "mensetsu", "interview", "--language", "en", "--json"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, env=sound_system, text=True, **pipes) as interview:
@@ -57,7 +53,7 @@ def test_a_spoken_interview(sound_system, tmp_path):
                 (tmp_path / "answer.wav").write_bytes(wav_bytes(spoken(answer)))
                 assert any("Press Enter" in line for line in interview.stderr)
                 time.sleep(0.7)
-                subprocess.run(["paplay", "--device=room", tmp_path / "answer.wav"], env=sound_system, check=True)
+                subprocess.run([paplay, "--device=room", tmp_path / "answer.wav"], env=sound_system, check=True)
                 time.sleep(0.7)
                 print(file=interview.stdin, flush=True)
             output, _ = interview.communicate(timeout=120)
