@@ -1,4 +1,7 @@
-"""What each release offered and stored still works. Never change the files in released/: write a migration."""
+"""A program that follows a release's user docs keeps working, and all that the release stored still opens.
+
+If a test here fails, mend the code or write a migration. Do not change a release's files in released/.
+"""
 
 import hashlib
 import json
@@ -16,14 +19,14 @@ from mensetsu.language.text_level.word_lists import own_list, read_word_list
 from mensetsu.settings import Settings
 from tests.clients import STORY, Candidate, bearer
 from tests.fakes import LANGUAGES, scripted_interviewer
-from tests.released.interface import broken, interface
+from tests.released.interface import broken, interface, pinned, user_docs
 
 RELEASES = sorted(path.parent for path in Path(__file__).with_name("released").glob("*/interface.txt"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
 def missing(then, now, where=""):
-    """The places where `now` lacks something of `then`. It may have more fields."""
+    """Return the places where `now` lacks or changes something in `then`. Extra fields in `now` are allowed."""
     if isinstance(then, dict) and isinstance(now, dict):
         return [gap for key in then for gap in missing(then[key], now.get(key, ...), f"{where}.{key}")]
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
@@ -32,9 +35,39 @@ def missing(then, now, where=""):
 
 
 @each_release
-def test_the_python_api_the_commands_the_settings_and_the_routes_are_all_still_there(release, office):
+def test_the_documented_python_api_commands_settings_and_routes_are_all_still_there(release, office):
     released = set((release / "interface.txt").read_text("utf-8").splitlines())
     assert broken(released, interface(office.client.get("/openapi.json").json())) == []
+
+
+def test_the_next_release_would_pin_what_the_docs_show_and_no_internals(office):
+    lines = interface(office.client.get("/openapi.json").json())
+    pin = pinned(lines, *user_docs())
+    documented = {
+        "python Conversation.__enter__",
+        "python Rating.flags",
+        "python transcribe(language at 1)",
+        "python Interview needs turns",
+        "mensetsu train rater --language",
+        "mensetsu train judge --preset adapt",
+        "mensetsu rate needs argument 0",
+        "setting MENSETSU_HOME",
+        "POST /api/v1/practice/turns body.talk",
+        "POST /api/v1/sessions answer.next.audio_url",
+        "PUT /api/v1/sessions/{session_id}/turns/{number} header content-digest",
+    }
+    assert documented - pin == set()
+    internal = ("body.talk.", "body.talk needs", "Recording.chunks", "mensetsu evaluate", "mensetsu train all")
+    assert [line for line in pin if any(part in line for part in internal)] == []
+    assert broken(pin, lines) == []
+
+
+def test_only_names_that_are_shown_as_code_are_pinned():
+    shown = {"mensetsu rate", "mensetsu rate --json", "mensetsu rate needs --unshown", "python Turn.number"}
+    hidden = {"mensetsu rate --prose", "mensetsu new", "mensetsu new needs --json", "python Turn.plan"}
+    python_docs = "A `Turn` has a `number`."
+    docs = f"```sh\nmensetsu rate --json\n```\nA new --prose flag. A route's turn has a `plan`. {python_docs}"
+    assert pinned(shown | hidden, docs, python_docs) == shown
 
 
 def test_a_break_would_be_seen():
@@ -43,6 +76,8 @@ def test_a_break_would_be_seen():
     assert broken(old, {"mensetsu rate", "mensetsu rate --json", "mensetsu new", "mensetsu new needs --x"}) == []
     assert broken(old, old - {"mensetsu rate --json"}) == ["mensetsu rate --json"]
     assert broken(old, old | {"mensetsu rate needs --x"}) == ["mensetsu rate needs --x"]
+    for line, requirement in (("POST /a", "POST /a body needs x"), ("python Interview.id", "python Interview needs x")):
+        assert broken({line}, {line, requirement}) == [requirement]
     assert missing({"a": [{"b": 1}]}, {"a": [{"b": 1, "c": 2}]}) == []
     assert all(missing({"a": [{"b": None}]}, {"a": now}) for now in ([], [{}], [{"b": 2}]))
 

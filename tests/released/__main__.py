@@ -1,6 +1,6 @@
-"""`python -m tests.released` keeps this version's interface and a small home, for test_promises.py.
+"""`python -m tests.released` saves this version's documented interface and a small home, for test_promises.py.
 
-Run it once, at a release. The home's interviews are model-written, and their sound is a tone.
+Run it once at a release, after the docs are final. The home's interviews are model-written, and their sound is a tone.
 """
 
 import hashlib
@@ -17,7 +17,7 @@ from mensetsu.data.store.backup.create import back_up
 from mensetsu.data.validations import Validation
 from tests.clients import CLASSES, SPEECH, STORY, Candidate, open_office
 from tests.fakes import HEARD, Beeper
-from tests.released.interface import interface
+from tests.released.interface import interface, pinned, user_docs
 
 OWN_FILES = {
     "topics/en/gardening.csv": "topic,function,level,question\ngardening,choice,novice,Do you like flowers?\n",
@@ -28,7 +28,7 @@ OWN_FILES = {
 
 
 def _live_sitting(office):
-    """One interview is over, corrected and commented on. The other stops at an open question."""
+    """Hold one interview to its end and review it. Leave another at an open question, and return how to resume it."""
     _, codes = office.sitting(typed_answers=True, classes=CLASSES, time_zone="Asia/Tokyo")
     over, going_on = (Candidate(office.client, code=code) for code in codes)
     for each in (over, going_on):
@@ -41,7 +41,7 @@ def _live_sitting(office):
 
 
 def _seen(office):
-    """What staff are shown, but for what changes with the clock."""
+    """Return the API's answers to staff by path, without the routes whose answers change with the clock."""
     paths = ["/users", "/sittings"]
     for sitting in office.ok("GET /sittings")["items"]:
         paths += [f"/sittings/{sitting['id']}/{part}" for part in ("roster", "results", "placement")]
@@ -75,7 +75,7 @@ def keep(folder, home):
         }
         (home.parent / "known.json").write_text(json.dumps(known))
         back_up(office.store, home, home.parent / "backup.tar")
-        lines = interface(office.client.get("/openapi.json").json())
+        lines = pinned(interface(office.client.get("/openapi.json").json()), *user_docs())
     folder.mkdir()
     (folder / "interface.txt").write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
     shutil.make_archive(str(folder / "stored"), "xztar", home.parent, owner="root", group="root")

@@ -1,7 +1,14 @@
-"""All that a program can depend on, a line for each thing: Python names, commands, settings and routes."""
+"""Lists the product's interface, a line for each thing, and chooses the lines that a release pins.
+
+The promise is that a program that follows a release's user docs keeps working. So a release pins a line if its user
+docs show every name in that line as code. For a Python name, only the sections in PYTHON_SECTIONS count, because
+records share field names with the routes. The lab's commands and the inside of opaque fields are never pinned.
+"""
 
 import enum
 import inspect
+import re
+from pathlib import Path
 
 import typer
 from pydantic import BaseModel
@@ -11,12 +18,20 @@ from mensetsu import cli
 from mensetsu.settings import Settings
 
 NEEDS = " needs "
-"""Marks what a caller must give. A later version may drop such a line, and may not add one to what is there."""
+"""Marks an argument or a field that a caller must give. A later version may drop such a line, but may not add one."""
+
+DEVELOPER_PAGES = ("architecture.md", "contributing.md")
+PYTHON_SECTIONS = ("Python API", "Interview files")
+LAB_COMMANDS = re.compile(r"mensetsu (bench|evaluate|simulate|train (all|delivery|grammar|level|paraphrase))( |$)")
+OPAQUE_FIELDS = ("talk",)
+"""Clients send these fields back unchanged, and never look inside them."""
 
 
 def _parameters(name, function):
     yield f"python {name}"
     for place, each in enumerate(inspect.signature(function).parameters.values()):
+        if each.name == "self" or each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
+            continue
         yield f"python {name}({each.name}{'' if each.kind is each.KEYWORD_ONLY else f' at {place}'})"
         if each.default is each.empty:
             yield f"python {name}{NEEDS}{each.name}"
@@ -53,7 +68,7 @@ def _commands(name, command):
 
 
 def _fields(name, schema, root=None, given=False):
-    """Of a JSON schema. What is `given` is followed to its full depth, and what comes back only to its first fields."""
+    """Yield the lines of a JSON schema: to its full depth if a caller sends it (`given`), or else its top fields."""
     root = root or schema
     if "$ref" in schema:
         path, schema = schema["$ref"].split("/")[1:], root
@@ -67,7 +82,7 @@ def _fields(name, schema, root=None, given=False):
     for field, part in schema.get("properties", {}).items():
         yield f"{name}.{field}"
         yield from [f"{name}{NEEDS}{field}"] * (given and field in schema.get("required", ()))
-        if given or field in ("items", "next"):
+        if (given or field in ("items", "next")) and field not in OPAQUE_FIELDS:
             yield from _fields(f"{name}.{field}", part, root, given)
 
 
@@ -75,9 +90,9 @@ def _routes(openapi):
     for path, methods in openapi["paths"].items():
         for method, route in methods.items():
             yield (name := f"{method.upper()} {path}")
-            for each in route.get("parameters", ()):
+            for each in (each for each in route.get("parameters", ()) if each["in"] != "path"):
                 yield f"{name} {each['in']} {each['name']}"
-                yield from [f"{name}{NEEDS}{each['name']}"] * (each["in"] != "path" and each.get("required", False))
+                yield from [f"{name}{NEEDS}{each['name']}"] * each.get("required", False)
                 yield from _fields(f"{name} {each['in']} {each['name']}", each["schema"], openapi, given=True)
             for part, holder in (("body", route.get("requestBody", {})), ("answer", route["responses"].get("200", {}))):
                 schema = holder.get("content", {}).get("application/json", {}).get("schema", {})
@@ -85,11 +100,54 @@ def _routes(openapi):
 
 
 def interface(openapi):
+    """Return a line for every Python name, command, flag, setting, route and field, whether documented or not."""
     settings = (f"setting MENSETSU_{name.upper()}" for name in Settings.model_fields)
     return {*_python(), *_commands("mensetsu", typer.main.get_command(cli.app)), *settings, *_routes(openapi)}
 
 
+def user_docs():
+    """Return the text of all the user docs, and the text of their sections on the Python API."""
+    root = Path(__file__).parents[2]
+    pages = [root / "README.md", *(page for page in root.glob("docs/*.md") if page.name not in DEVELOPER_PAGES)]
+    text = "\n".join(page.read_text("utf-8") for page in pages)
+    sections = dict(each.partition("\n")[::2] for each in re.split(r"^## ", text, flags=re.MULTILINE))
+    return text, "\n".join(sections[title] for title in PYTHON_SECTIONS)
+
+
+def _words(text):
+    return set(re.findall(r"[\w-]+", text.lower()))
+
+
+def _shown_as_code(markdown):
+    return _words(" ".join(re.findall(r"```.*?```|`[^`]+`", markdown, re.DOTALL)))
+
+
+def _names(line):
+    """Return the names in a line. A route's path is left out, because docs/api.md must list every route."""
+    notation = r"^(python|setting) |^[A-Z]+ /\S*( (answer|body|query|header))?| (argument|at) \d+|__\w+__"
+    return _words(re.sub(notation, " ", line))
+
+
+def _is_pinned(requirement, lines):
+    """Say whether the command, function, record or route that a NEEDS line belongs to is among `lines`."""
+    owner = requirement.split(NEEDS)[0].removesuffix(" body")
+    return owner in lines or any(line.startswith(f"{owner}.") for line in lines)
+
+
+def pinned(lines, docs, python_docs):
+    """Return the lines that the docs promise, by the rule at the top of this module."""
+    shown, shown_for_python = _shown_as_code(docs), _shown_as_code(python_docs)
+    kept = {
+        line
+        for line in lines
+        if NEEDS not in line
+        and not LAB_COMMANDS.match(line)
+        and _names(line) <= (shown_for_python if line.startswith("python ") else shown)
+    }
+    return kept | {line for line in lines if NEEDS in line and _is_pinned(line, kept)}
+
+
 def broken(released, now):
-    """What a program that was written against `released` would trip over."""
+    """Return the pinned lines that are gone, and the new requirements on anything that is pinned."""
     gone = {line for line in released - now if NEEDS not in line}
-    return sorted(gone | {line for line in now - released if NEEDS in line and line.split(NEEDS)[0] in released})
+    return sorted(gone | {line for line in now - released if NEEDS in line and _is_pinned(line, released)})
