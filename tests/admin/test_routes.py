@@ -58,10 +58,11 @@ def filled(route, sitting, session, key):
 
 def test_every_route_and_refusal_is_accounted_for_here_and_in_the_docs(office):
     paths = office.client.get("/openapi.json").json()["paths"]
-    routes = {f"{method.upper()} {path.removeprefix('/api/v1')}" for path in paths for method in paths[path]}
-    assert {re.sub(r"\w+_id", "id", route).replace("{number}", "{n}") for route in routes} == set(ALLOWED)
+    routes = sorted(f"{method.upper()} {path}" for path in paths for method in paths[path])
+    short = {re.sub(r"\w+_id", "id", route).replace("{number}", "{n}").replace("/api/v1", "") for route in routes}
+    assert short == set(ALLOWED)
     docs = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
-    assert set(re.findall(r"^\| `([A-Z]+ /[^`]+)`", docs, re.MULTILINE)) == set(ALLOWED)
+    assert sorted(re.findall(r"^\| `([A-Z]+ /[^`]+)`", docs, re.MULTILINE)) == routes
     assert [code for code in get_args(Code) if f"`{code}`" not in docs] == []
 
 
