@@ -12,7 +12,6 @@ from fastapi.responses import StreamingResponse
 from mensetsu.data.clock import now
 from mensetsu.data.terms import Sitting
 from mensetsu.interview.service import TurnService
-from mensetsu.interview.speaker import Speaker
 from mensetsu.settings import Settings
 from mensetsu.web.access import Auditor, Staff, Stored
 from mensetsu.web.errors import require_ready
@@ -36,7 +35,6 @@ class Server:
 
     settings: Settings
     service: TurnService
-    speaker: Speaker
     ready: threading.Event
     """An event that is set once the models have loaded."""
 

@@ -173,6 +173,9 @@ class Recording(Record):
     duration_s: float
 
 
+Override = Literal["other_move", "excuse", "restated", "greeting", "fills_slot"]
+
+
 class Verdict(Record):
     """The two-stage judge's output for one answer: whether it was appropriate, and the next question's difficulty."""
 
@@ -182,6 +185,8 @@ class Verdict(Record):
     p_difficult: float
     restated: bool = False
     """Whether the answer only repeats the question, word for word or in paraphrase."""
+    override: Override | None = None
+    """The rule of scoring/judge/overrides.py that decided `appropriate` in place of stage 1, if one did."""
 
 
 class Likeness(Record):

@@ -16,11 +16,11 @@ from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store.accounts import User
 from mensetsu.data.terms import DEFAULT_TIME_LIMIT_S, Conditions, Window, conditions_of, window_of
 from mensetsu.interview import uploads
+from mensetsu.interview.answers import Answer
 from mensetsu.interview.capacity import wait_s
 from mensetsu.interview.planning.planner import MAX_TURNS
 from mensetsu.interview.seats import Seats
-from mensetsu.interview.service import Answer, TurnService, is_due
-from mensetsu.interview.speaker import Speaker
+from mensetsu.interview.service import TurnService, is_due
 from mensetsu.interview.streams import STREAM_ID, Streamed
 from mensetsu.interview.views import Admission, Place, Standing, message_of, standing, state_alone
 from mensetsu.interview.wording.prefetch import Prefetcher
@@ -35,33 +35,37 @@ RETRY_AFTER_S = {State.WAITING: 1, State.PAUSED: 5}
 QUEUE_POLL_S = 5
 CHUNKS_PER_HEARTBEAT = 100
 TURNS_AT_ONCE, VOICES_AT_ONCE = 16, 8
-"""The rest wait in order and hold no thread, so that there is always one to store an answer."""
-PATIENCE_S = 45
-"""Then the reply is a 202, before a proxy gives up."""
+"""How many requests may advance a turn, or make audio, at once. The rest hold no thread, so one is free to store."""
+TURN_TIMEOUT_S = 45
+"""A turn that takes longer is answered with 202, before a proxy gives up on the request."""
 LATER: dict[int | str, dict[str, Any]] = {202: {"model": Standing, "description": "Waiting or paused: send it again."}}
 
 
 class Invitation(Conditions):
+    """What a candidate is shown about their sitting before they consent."""
+
     name: str
     sitting: str
     language: str
     state: State | None
-    """Of the candidate's session, if they have begun. The window then no longer matters."""
+    """The state of the candidate's session, if they have begun. The sitting's window then no longer matters."""
     window: Window
     consent_text: str | None
-    """The institution's own, to show beside the page's."""
+    """The institution's own consent text, to show beside the page's."""
     retention_days: int | None
     report_released: bool
     demo: bool
 
 
 class Entry(Record):
+    """A request to start or resume an interview: with an access code, or as a trial in a language."""
+
     code: str | None = None
     consent: bool = False
     trial: bool = False
     language: Language | None = None
     speaking: bool = False
-    """They may type, but will speak. Whoever will speak needs a seat, and may have to queue for it."""
+    """Set by a candidate who may type but will speak. Speaking needs a seat, for which there may be a queue."""
 
 
 class Received(Record):
@@ -75,7 +79,7 @@ class Options(Record):
     page_languages: dict[str, str]
 
 
-def _admit(window: Window) -> None:
+def _refuse_outside(window: Window) -> None:
     if window.state == "not_open_yet":
         raise RefusedError(window.state, f"the sitting opens at {window.opens_at:%Y-%m-%d %H:%M}, {window.time_zone}")
     if window.state == "closed":
@@ -83,41 +87,44 @@ def _admit(window: Window) -> None:
 
 
 def interview_routes(
-    service: TurnService, speaker: Speaker, prefetcher: Prefetcher, ready: threading.Event, settings: Settings
+    service: TurnService, prefetcher: Prefetcher, ready: threading.Event, settings: Settings
 ) -> APIRouter:
     router = APIRouter(prefix="/api/v1", tags=["test takers"])
     store, translations = service.store, load_translations(settings.home)
     turn_takers, speakers = CapacityLimiter(TURNS_AT_ONCE), CapacityLimiter(VOICES_AT_ONCE)
 
-    def seated(session_id: str) -> tuple[Session, Place | None]:
-        """The session, with its place if it has to go on waiting for a seat."""
-        session = store.sessions.get(session_id)
+    async def load(session_id: str) -> Session:
+        return await to_thread.run_sync(store.sessions.get, session_id)
+
+    def claim_seat(session: Session) -> tuple[Session, Place | None]:
+        """Seat a queued session if a seat is free. Return the session, with its place if it has to go on waiting."""
         if not (ready.is_set() and session.state is State.WAITING and session.seating is Seating.QUEUED):
             return session, None
-        if place := Seats(store).claim(session_id, service.capacity):
+        if place := Seats(store).claim(session.id, service.capacity):
             return session, Place(place=place, wait_s=wait_s(place, service.capacity, session.time_limit_s))
-        return store.sessions.get(session_id), None
+        return store.sessions.get(session.id), None
 
-    async def carry_on(session_id: str, response: Response, after: int | None = None) -> Standing:
-        session, place = await to_thread.run_sync(seated, session_id)
+    async def carry_on(session: Session, response: Response, after: int | None = None) -> Standing:
+        """Advance a session if it is due, and return where it stands. The status is 202 if it must be asked again."""
+        session, place = await to_thread.run_sync(claim_seat, session)
         if ready.is_set() and is_due(session):
-            with move_on_after(PATIENCE_S), contextlib.suppress(BusyError):
-                session = await to_thread.run_sync(service.advance, session_id, limiter=turn_takers)
+            with move_on_after(TURN_TIMEOUT_S), contextlib.suppress(BusyError):
+                session = await to_thread.run_sync(service.advance, session, limiter=turn_takers)
         view = await to_thread.run_sync(standing, session, store, service.packs[session.language], after)
         if view.state in RETRY_AFTER_S:
             response.status_code = 202
             response.headers["Retry-After"] = str(QUEUE_POLL_S if place else RETRY_AFTER_S[view.state])
         return view.model_copy(update={"queue": place})
 
-    async def for_staff(user: User, action: str, session_id: str, response: Response) -> Standing:
-        """The state alone, since even the closing words may give a level away."""
-        await carry_on(session_id, response)
-        await to_thread.run_sync(store.sessions.audit, user.name, action, session_id)
-        return state_alone(await to_thread.run_sync(store.sessions.get, session_id))
+    async def for_staff(user: User, action: str, session: Session, response: Response) -> Standing:
+        """Advance a session for staff, and return only its state: even the closing words may give a level away."""
+        await carry_on(session, response)
+        await to_thread.run_sync(store.sessions.audit, user.name, action, session.id)
+        return state_alone(await load(session.id))
 
     @router.get("/options")
     def options(request: Request) -> Options:
-        """What the first page offers."""
+        """List the languages on offer, and whether the caller may start a trial interview."""
         return Options(
             trial=may_try(request, settings.trial),
             test_languages={code: pack.language.name for code, pack in service.packs.items()},
@@ -132,7 +139,7 @@ def interview_routes(
 
     @router.post("/codes/check")
     def check_code(body: Code, request: Request) -> Invitation:
-        """Whose code this is, before they consent. It starts nothing, and answers outside the window too."""
+        """Look up an access code before consent. It starts nothing, and works outside the sitting's window too."""
         candidate = holder_of(body.code, request)
         sitting, begun = store.sittings.get(candidate.sitting_id), store.candidates.session_of(candidate)
         return Invitation(
@@ -145,8 +152,8 @@ def interview_routes(
             **dict(conditions_of(sitting, candidate)),
         )
 
-    def opened(body: Entry, request: Request) -> tuple[str, str]:
-        """A session's id, and a new token for it."""
+    def opened(body: Entry, request: Request) -> tuple[Session, str]:
+        """Start or resume the caller's session, and return it with a new token."""
         if body.trial and not may_try(request, settings.trial):
             raise HTTPException(403, "trial: trial interviews are open only on the server's own machine")
         if not (body.language if body.trial else body.code):
@@ -158,24 +165,23 @@ def interview_routes(
         if candidate:
             sitting = store.sittings.get(candidate.sitting_id)
             if not store.candidates.session_of(candidate):
-                _admit(window_of(sitting, candidate))
+                _refuse_outside(window_of(sitting, candidate))
         else:
             sitting = store.sittings.trials(str(body.language))
         may_type = (conditions_of(sitting, candidate) if candidate else sitting).typed_answers
-        session_id = service.open(sitting, candidate.id if candidate else None, queued=body.speaking or not may_type)
-        service.resume(session_id)
-        return session_id, store.sessions.issue_token(session_id)
+        session = service.open(sitting, candidate.id if candidate else None, queued=body.speaking or not may_type)
+        return service.resume(session), store.sessions.issue_token(session.id)
 
     @router.post("/sessions", responses=LATER)
     async def enter(body: Entry, request: Request, response: Response) -> Admission:
         """Start an interview, or join the queue for a speaking seat. The same code again resumes it."""
-        session_id, token = await to_thread.run_sync(opened, body, request)
-        return Admission(id=session_id, token=token, **dict(await carry_on(session_id, response)))
+        session, token = await to_thread.run_sync(opened, body, request)
+        return Admission(id=session.id, token=token, **dict(await carry_on(session, response)))
 
     @router.get("/sessions/{session_id}/state", dependencies=[Depends(its_candidate)], responses=LATER)
     async def state(session_id: str, response: Response) -> Standing:
-        """Where the interview stands now."""
-        return await carry_on(session_id, response)
+        """Return where the interview stands now, with the question that awaits an answer."""
+        return await carry_on(await load(session_id), response)
 
     @router.put(
         "/sessions/{session_id}/turns/{number}",
@@ -190,8 +196,8 @@ def interview_routes(
         response: Response,
     ) -> Standing:
         """Answer a turn. Any 2xx means that the answer is on disk."""
-        await to_thread.run_sync(service.accept, session_id, number, body)
-        return await carry_on(session_id, response, number)
+        session = await to_thread.run_sync(service.store_answer, await load(session_id), number, body)
+        return await carry_on(session, response, number)
 
     @router.put(
         "/sessions/{session_id}/turns/{number}/streams/{stream}/{index}",
@@ -206,40 +212,39 @@ def interview_routes(
         pcm: Annotated[bytes, Depends(uploads.read_chunk)],
         afterwards: BackgroundTasks,
     ) -> Received:
-        """Part of an answer that is still being spoken, as 16-bit mono PCM at 16 kHz. 200 means that it is on disk."""
+        """Store part of an answer as it is spoken, in 16-bit mono PCM at 16 kHz. 200 means that it is on disk."""
         if index and not index % CHUNKS_PER_HEARTBEAT:
             afterwards.add_task(store.sessions.touch, session_id)
         return Received(chunks=service.streams.add(session_id, number, stream, index, pcm))
 
     @router.post("/sessions/{session_id}/resume", dependencies=[Depends(its_candidate_or_staff)], responses=LATER)
     async def resume(session_id: str, caller: Caller, response: Response) -> Standing:
-        """Go on after a pause."""
-        await to_thread.run_sync(service.resume, session_id)
+        """Resume a paused interview."""
+        session = await to_thread.run_sync(service.resume, await load(session_id))
         if isinstance(caller, User):
-            return await for_staff(caller, "session.resume", session_id, response)
-        return await carry_on(session_id, response)
+            return await for_staff(caller, "session.resume", session, response)
+        return await carry_on(session, response)
 
     @router.post("/sessions/{session_id}/finish", tags=["staff"])
     async def finish(session_id: str, user: Staff, response: Response) -> Standing:
         """End an interview that its candidate has left, and rate what there is."""
         require_ready(ready)
-        await to_thread.run_sync(service.abandon, session_id, limiter=turn_takers)
-        return await for_staff(user, "session.finish", session_id, response)
+        session = await to_thread.run_sync(service.abandon, session_id, limiter=turn_takers)
+        return await for_staff(user, "session.finish", session, response)
 
     def sound_of(key: str, number: int) -> bytes:
         session = store.sessions.with_speech_key(key)
         if 1 <= number <= len(session.turns):
-            turn = session.turns[number - 1]
-            sound = speaker.say(turn.question.text, session.language, turn.plan)
+            sound = service.speak(session.turns[number - 1], session.language)
             prefetcher.expect(session.id)
             return sound
         if number or not (message := message_of(session, service.packs[session.language])):
             raise NotFoundError(f"turn {number} has not been asked")
-        return speaker.say(message, session.language)
+        return service.speaker.say(message, session.language)
 
     @router.get("/speech/{key}/{number}.wav", response_class=Response)
     async def speech(key: str, number: int) -> Response:
-        """A question as sound, or with 0 the interviewer's message."""
+        """Return a question's audio. Number 0 is the interviewer's message at a pause or at the end."""
         return Response(await to_thread.run_sync(sound_of, key, number, limiter=speakers), media_type="audio/wav")
 
     return router

@@ -1,82 +1,66 @@
 """The turn service, which the page, the terminal and the simulator all call.
 
-An answer is stored first. Everything after that is worked out from what is stored, a step at a time, so whichever
-process is next asked can carry on from wherever a crash left off.
+One turn is six steps, each a method of `TurnService`:
+
+    store -> transcribe -> analyse -> plan -> word -> speak
+
+`store_answer` is the first, `advance` runs the next four, and `speak` runs when the question's audio is asked for.
+Each step's result is stored before the next step starts, so any process can carry on from where a crash left off.
 """
 
 from __future__ import annotations
 
-import hashlib
 import secrets
 import threading
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from weakref import WeakValueDictionary
 
 from mensetsu.data.clock import now
-from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
-from mensetsu.data.interviews import MAX_TEXT_CHARS
-from mensetsu.data.records import Ending, Move, Outcome, Recording, Seating, Session, State, Transcript, Turn
+from mensetsu.data.errors import ConflictError, NotFoundError
+from mensetsu.data.records import Ending, Move, Outcome, Plan, Recording, Seating, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
 from mensetsu.data.store.sessions import Trouble, new_session_id
 from mensetsu.data.terms import Sitting
 from mensetsu.interview.analysis.analyzer import AnswerAnalyzer
+from mensetsu.interview.answers import Answer, given_transcript
 from mensetsu.interview.engines import Engines
-from mensetsu.interview.finalize import FinalPass, is_unsettled
+from mensetsu.interview.finalize import FinalPass, needs_final_pass
 from mensetsu.interview.planning.planner import MAX_TURNS, plan_next
 from mensetsu.interview.planning.progress import analysis_of, elapsed_s
+from mensetsu.interview.rating import rate_session
+from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import Streamed, Streams, is_streamed
 from mensetsu.interview.wording.generator import Generator
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Clip, CrashError
-from mensetsu.scoring.integrity.non_answers import in_other_language
-from mensetsu.speech.audio import plain_pcm
 
 FAULTS_BEFORE_PAUSE = 3
 
 
-@dataclass(frozen=True)
-class Answer:
-    """One of: a recording, typed text, a button, or word that the answer could not be recorded."""
-
-    audio: bytes | None = None
-    text: str | None = None
-    request: Move | None = None
-    problem: str | None = None
-    """With audio, it marks a recording that was interrupted: it is kept, and not rated."""
-
-    @cached_property
-    def digest(self) -> str:
-        """A plain WAV file has that of its samples, and so is the same answer as a stream of them."""
-        content = self.audio and plain_pcm(self.audio)
-        return hashlib.sha256(content or repr((self.text, self.request, self.problem)).encode()).hexdigest()
-
-
-def _failure(error: Exception) -> Transcript:
-    return Transcript(outcome=Outcome.FAULT, problem=f"Recognition failed: {error}.", producer="none")
-
-
-def _trouble(recent: list[Move]) -> Trouble | None:
-    """One silence is a candidate at a loss. Two may be a microphone."""
-    return "fault" if recent[-1:] == [Move.FAULT] else "silence" if recent[-2:] == [Move.SILENCE] * 2 else None
-
-
 def is_due(session: Session) -> bool:
-    """Whether the next move is the interviewer's."""
+    """Return whether the session waits for its next question, and not for an answer or a seat."""
     return session.state is State.WAITING and session.seating is not Seating.QUEUED
 
 
 class TurnService:
+    """Holds interviews. It does all the I/O of a turn, around the planner and the generator, which are pure.
+
+    A caller loads the session once. Each step takes it and returns it as it then stands. If another process took the
+    step first, the store refuses the write and the session is loaded again, so an outdated session does no harm.
+    """
+
     def __init__(self, store: Store, packs: Mapping[str, Pack], engines: Engines) -> None:
         self.store, self.packs, self.engines = store, packs, engines
         self.analyzers = {code: AnswerAnalyzer(pack, engines.judge, engines.rater) for code, pack in packs.items()}
+        self.speaker = Speaker(engines.voice, packs, engines.priority)
         self.streams = Streams(store, engines)
         self.final_pass = FinalPass(store, packs, engines, self.analyzers)
         self.capacity = 1
-        """How many may speak at once. A server sets it when it has timed its engines."""
+        """How many candidates may speak at once. A server sets it when it has timed its engines."""
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
-        self._locking = threading.Lock()
+        self._locks_lock = threading.Lock()
 
     @cached_property
     def _judge_version(self) -> str:
@@ -84,8 +68,8 @@ class TurnService:
 
     def open(
         self, sitting: Sitting, candidate_id: str | None = None, seed: int | None = None, queued: bool = False
-    ) -> str:
-        """The id of a new session, or of the one that the candidate already has. A queued one is asked nothing yet."""
+    ) -> Session:
+        """Start a session, or return the one that the candidate has. A `queued` session first waits for a seat."""
         versions = {"judge": self._judge_version, "rater": self.engines.rater.version()}
         session = Session(
             id=new_session_id(),
@@ -102,115 +86,169 @@ class TurnService:
             candidate_id=candidate_id,
             seating=Seating.QUEUED if queued else None,
         )
-        return self.store.sessions.add(session)
+        return self.store.sessions.get(self.store.sessions.add(session))
 
-    def accept(self, session_id: str, number: int, answer: Answer | Streamed) -> None:
-        """Store an answer. Once this returns it cannot be lost, and if it raises nothing has changed."""
-        session = self.store.sessions.get(session_id)
+    def store_answer(self, session: Session, number: int, answer: Answer | Streamed) -> Session:
+        """Store the answer to a turn. Once this returns it cannot be lost, and if it raises nothing has changed."""
         if not 1 <= number <= len(session.turns):
             raise NotFoundError(f"turn {number} has not been asked: the latest is turn {len(session.turns)}")
         digest = answer.sha256 if isinstance(answer, Streamed) else answer.digest
-        if stored := self.store.sessions.digest(session_id, number):
+        if stored := self.store.sessions.digest(session.id, number):
             if stored != digest:
                 raise ConflictError(f"turn {number} already has another answer")
-            return
+            return session if session.turns[number - 1].answered_at else self._reload(session)
         if session.state is State.FINISHED:
             raise ConflictError("the interview has finished")
-        if isinstance(answer, Streamed):
-            recording = self.streams.recording(session_id, number, answer, session.language)
-            self.store.sessions.answer(session_id, number, digest, recording, None)
-        else:
-            self.store.sessions.answer(session_id, number, digest, *self._stored(session, number, answer))
+        recording, transcript = self._store_audio(session, number, answer)
+        if not (answered_at := self.store.sessions.answer(session.id, number, digest, recording, transcript)):
+            return self._reload(session)
+        answered = _with_last_turn(session, answered_at=answered_at, recording=recording, transcript=transcript)
+        seating = Seating.SEATED if recording else session.seating
+        return answered.model_copy(update={"state": State.WAITING, "seating": seating})
 
-    def advance(self, session_id: str) -> Session:
-        """Take the session on to its next question, its end or a pause."""
-        return self._exclusively(session_id, is_due, self._plan)
+    def advance(self, session: Session) -> Session:
+        """Take a waiting session on to its next question, its end or a pause. Return any other session as it is."""
+        with self._exclusively(session) as session:
+            while is_due(session):
+                if turn := _unanalysed_turn(session):
+                    session = self._analyse(session) if turn.transcript else self._transcribe(session, turn)
+                elif _must_pause(session):
+                    self.store.sessions.pause(session)
+                    session = self._reload(session)
+                elif isinstance(plan := self._plan(session), Ending):
+                    session = self._finish(session, plan)
+                else:
+                    session = self._word(session, plan)
+            return session
 
-    def resume(self, session_id: str) -> None:
-        self.store.sessions.resume(session_id, len(self.store.sessions.get(session_id).turns))
+    def _transcribe(self, session: Session, turn: Turn) -> Session:
+        """Transcribe the last answer. Most of a streamed one was transcribed while it was spoken."""
+        assert turn.recording is not None
+        try:
+            if is_streamed(turn.recording):
+                transcript = self.streams.transcript(turn.recording, session.language)
+            else:
+                samples = self.engines.codec.decode(self.store.recordings.read(turn.recording)).samples
+                transcript = self.engines.recognizer.transcribe([Clip(samples, session.language)])[0]
+        except (CrashError, NotFoundError) as error:
+            transcript = _failed_transcript(error)
+        stored = self.store.sessions.add_derived(session.id, turn.number, "transcript", transcript)
+        return _with_last_turn(session, transcript=transcript) if stored else self._reload(session)
+
+    def _analyse(self, session: Session) -> Session:
+        """Judge the last answer, and extract its topics and facts."""
+        analysis = self.analyzers[session.language].analyse(session.turns)
+        stored = self.store.sessions.add_derived(session.id, len(session.turns), "analysis", analysis)
+        return _with_last_turn(session, analysis=analysis) if stored else self._reload(session)
+
+    def _plan(self, session: Session) -> Plan | Ending:
+        """Decide the next question's phase, level, function and topic, or that the interview is over."""
+        time_left_s = session.time_limit_s - elapsed_s(session.turns)
+        return plan_next(session.turns, self.packs[session.language], time_left_s, session.seed)
+
+    def _word(self, session: Session, plan: Plan) -> Session:
+        """Put a plan into words, and store it as the next turn."""
+        turns = session.turns
+        question = Generator(turns, self.packs[session.language], session.seed, self.engines.writer).question(plan)
+        final_pass, trouble = needs_final_pass(turns), _audio_trouble(session)
+        if not (asked := self.store.sessions.ask(session.id, len(turns) + 1, plan, question, final_pass, trouble)):
+            return self._reload(session)
+        return session.model_copy(update={"state": State.ASKING, "turns": (*turns, asked)})
+
+    def speak(self, turn: Turn, language: str) -> bytes:
+        """Return a turn's question as a WAV file, spoken at the pace of its level."""
+        return self.speaker.say(turn.question.text, language, turn.plan)
+
+    def resume(self, session: Session) -> Session:
+        """Let a paused session go on. Return any other session as it is."""
+        if session.state is not State.PAUSED:
+            return session
+        self.store.sessions.resume(session.id, len(session.turns))
+        return self._reload(session)
 
     def abandon(self, session_id: str) -> Session:
         """End an interview that its candidate has left, and rate what there is."""
-
-        def finish(session: Session) -> None:
-            self._finish(session, Ending.ABANDONED)
-
-        session = self.advance(session_id)
+        session = self.advance(self.store.sessions.get(session_id))
         number, asking = len(session.turns), session.state is State.ASKING
         if asking and (recording := self.streams.left_behind(session_id, number, session.language)):
             cut_off = Transcript(outcome=Outcome.FAULT, problem="The page was closed in mid-answer.", producer="device")
             self.store.sessions.answer(session_id, number, "left behind", recording, cut_off)
-        return self._exclusively(session_id, lambda session: session.state is not State.FINISHED, finish)
-
-    def _exclusively(self, session_id: str, due: Callable[[Session], bool], step: Callable[[Session], None]) -> Session:
-        """The store refuses a step that is taken twice. The lock only saves the work."""
-        with self._locking:
-            lock = self._locks.setdefault(session_id, threading.Lock())
-        with lock, self.engines.priority:
-            while due(session := self.store.sessions.get(session_id)):
-                last = session.turns[-1] if session.turns else None
-                if last and last.answered_at and not last.transcript:
-                    self.store.sessions.note(session_id, last.number, self._transcribe(last, session.language))
-                elif last and last.answered_at and not last.analysis:
-                    analysis = self.analyzers[session.language].analyse(session.turns)
-                    self.store.sessions.note(session_id, last.number, analysis)
+        with self._exclusively(self._reload(session)) as session:
+            while session.state is not State.FINISHED:
+                if turn := _unanalysed_turn(session):
+                    session = self._analyse(session) if turn.transcript else self._transcribe(session, turn)
                 else:
-                    step(session)
+                    session = self._finish(session, Ending.ABANDONED)
             return session
 
-    def _stored(self, session: Session, number: int, answer: Answer) -> tuple[Recording | None, Transcript | None]:
-        transcript = self._given_transcript(session, answer)
+    def _finish(self, session: Session, ending: Ending) -> Session:
+        """End the interview. It is rated now, unless the final pass has answers to transcribe again first."""
+        pack = self.packs[session.language]
+        rating = None if needs_final_pass(session.turns) else rate_session(session, ending, self.engines.rater, pack)[1]
+        closing = Generator(session.turns, pack, session.seed).closing(ending)
+        self.store.sessions.finish(session, ending, closing, rating)
+        return self._reload(session)
+
+    def _store_audio(
+        self, session: Session, number: int, answer: Answer | Streamed
+    ) -> tuple[Recording | None, Transcript | None]:
+        """Make an answer's audio durable. Return its recording, and its transcript if it needs no recogniser."""
+        if isinstance(answer, Streamed):
+            return self.streams.recording(session.id, number, answer, session.language), None
+        transcript = given_transcript(answer, self.packs[session.language].language, session.typed_answers)
         if answer.audio is None:
             return None, transcript
         key = f"{session.id}/{number:02}-{answer.digest[:16]}/000"
         try:
             _, media_type, duration_s = self.engines.codec.decode(answer.audio)
         except CrashError as error:
-            media_type, duration_s, transcript = "application/octet-stream", 0, _failure(error)
+            media_type, duration_s, transcript = "application/octet-stream", 0, _failed_transcript(error)
         self.store.recordings.put(key, answer.audio)
         return Recording(chunks=(key,), media_type=media_type, duration_s=duration_s), transcript
 
-    def _given_transcript(self, session: Session, answer: Answer) -> Transcript | None:
-        if answer.problem:
-            return Transcript(outcome=Outcome.FAULT, problem=answer.problem, producer="device")
-        if answer.request:
-            return Transcript(outcome=Outcome.SILENT, request=answer.request, producer="button")
-        if answer.text is None:
-            return None
-        if not session.typed_answers:
-            raise InputError("text: this sitting takes spoken answers only")
-        if len(answer.text) > MAX_TEXT_CHARS:
-            raise TooLargeError(f"text: an answer may hold at most {MAX_TEXT_CHARS:,} characters")
-        text = answer.text.encode(errors="replace").decode().replace("\0", " ").strip()
-        if not any(character.isalnum() for character in text):
-            return Transcript(outcome=Outcome.SILENT)
-        foreign = in_other_language(text, self.packs[session.language].language)
-        return Transcript(outcome=Outcome.OTHER_LANGUAGE if foreign else Outcome.ANSWERED, text=text)
+    def _reload(self, session: Session) -> Session:
+        return self.store.sessions.get(session.id)
 
-    def _transcribe(self, turn: Turn, language: str) -> Transcript:
-        assert turn.recording is not None
-        try:
-            if is_streamed(turn.recording):
-                return self.streams.transcript(turn.recording, language)
-            samples = self.engines.codec.decode(self.store.recordings.read(turn.recording)).samples
-            return self.engines.recognizer.transcribe([Clip(samples, language)])[0]
-        except (CrashError, NotFoundError) as error:
-            return _failure(error)
+    @contextmanager
+    def _exclusively(self, session: Session) -> Iterator[Session]:
+        """Work on a session in one thread at a time, with live priority. Reload it if another thread had it first.
 
-    def _plan(self, session: Session) -> None:
-        turns, pack = session.turns, self.packs[session.language]
-        recent = [analysis_of(turn).move for turn in turns[session.resumed_after :][-FAULTS_BEFORE_PAUSE:]]
-        if recent == [Move.FAULT] * FAULTS_BEFORE_PAUSE and len(turns) < MAX_TURNS:
-            self.store.sessions.pause(session.id)
-            return
-        plan = plan_next(turns, pack, session.time_limit_s - elapsed_s(turns), session.seed)
-        if isinstance(plan, Ending):
-            self._finish(session, plan)
-        else:
-            question = Generator(turns, pack, session.seed, self.engines.writer).question(plan)
-            self.store.sessions.ask(session.id, len(turns) + 1, plan, question, is_unsettled(turns), _trouble(recent))
+        The store refuses a step that is taken twice, so the lock only saves work.
+        """
+        with self._locks_lock:
+            lock = self._locks.setdefault(session.id, threading.Lock())
+        contended = lock.locked()
+        with lock, self.engines.priority:
+            yield self._reload(session) if contended else session
 
-    def _finish(self, session: Session, ending: Ending) -> None:
-        rating = None if is_unsettled(session.turns) else self.final_pass.rating(session, ending)
-        closing = Generator(session.turns, self.packs[session.language], session.seed).closing(ending)
-        self.store.sessions.finish(session, ending, closing, rating)
+
+def _with_last_turn(session: Session, **changes: object) -> Session:
+    return session.model_copy(update={"turns": (*session.turns[:-1], session.turns[-1].model_copy(update=changes))})
+
+
+def _unanalysed_turn(session: Session) -> Turn | None:
+    """Return the last turn if it has been answered and not yet analysed."""
+    last = session.turns[-1] if session.turns else None
+    return last if last and last.answered_at and not last.analysis else None
+
+
+def _failed_transcript(error: Exception) -> Transcript:
+    return Transcript(outcome=Outcome.FAULT, problem=f"Recognition failed: {error}.", producer="none")
+
+
+def _last_moves(session: Session, count: int) -> list[Move]:
+    """Return the candidate's last `count` moves since the interview was last resumed."""
+    return [analysis_of(turn).move for turn in session.turns[session.resumed_after :][-count:]]
+
+
+def _must_pause(session: Session) -> bool:
+    """Return whether so many recordings in a row have failed that someone must see to the microphone."""
+    all_failed = _last_moves(session, FAULTS_BEFORE_PAUSE) == [Move.FAULT] * FAULTS_BEFORE_PAUSE
+    return all_failed and len(session.turns) < MAX_TURNS
+
+
+def _audio_trouble(session: Session) -> Trouble | None:
+    """Return the audio problem to show on the live board. One silence is no problem: the candidate may be at a loss."""
+    if _last_moves(session, 1) == [Move.FAULT]:
+        return "fault"
+    return "silence" if _last_moves(session, 2) == [Move.SILENCE] * 2 else None

@@ -1,4 +1,4 @@
-"""Answers that arrive while they are spoken: each chunk is stored, and then heard in the background."""
+"""Answers that arrive while they are spoken: each chunk is stored, and then transcribed in the background."""
 
 from __future__ import annotations
 
@@ -27,10 +27,10 @@ STREAM_ID = "^[0-9a-f]{8,32}$"
 MAX_CHUNK_BYTES = 1_000_000
 MAX_CHUNKS = 4_000
 MAX_STREAMS = 20
-"""Of one turn. Each reload starts another."""
-LISTENERS = 6
-"""With more candidates than this, a stream waits its turn and is then heard in one longer piece."""
-REMEMBERED, REMEMBERED_S = 1_000, 120
+"""How many streams one turn may have. Each reload of the page starts another."""
+LIVE_THREADS = 6
+"""How many streams are transcribed at once. Any other waits, and is then transcribed in one longer piece."""
+CACHED_STREAMS, CACHE_TTL_S = 1_000, 120
 HEADER = "header"
 
 log = logging.getLogger(__name__)
@@ -45,11 +45,11 @@ class Streamed(NamedTuple):
 
 
 Send = Callable[[str, int, bytes], object]
-"""Takes a stream's name, a chunk's index and its sound."""
+"""A function that sends one chunk, given the stream's name, the chunk's index and its PCM."""
 
 
 def send_chunks(blocks: Iterable[np.ndarray], send: Send) -> Streamed:
-    """A client's side of a stream."""
+    """Send blocks of samples as a new stream, as the page does. Return the answer that names the stream."""
     name, count, digest = secrets.token_hex(8), 0, hashlib.sha256()
     for pcm in filter(None, map(pcm_of, blocks)):
         send(name, count, pcm)
@@ -68,31 +68,33 @@ def is_streamed(recording: Recording | None) -> bool:
 
 @dataclass
 class _Stream:
-    """What this process knows of a stream. The store has the truth."""
+    """This process's cache of one stream, which any process can rebuild from the stored chunks."""
 
     prefix: str
     pcm: bytearray
-    hearing: LiveTranscription
+    transcription: LiveTranscription
     chunks: int = 0
     lock: threading.Lock = field(default_factory=threading.Lock)
     queued: bool = False
-    unheard: bool = False
+    has_new_audio: bool = False
 
     def key(self, index: int) -> str:
         return f"{self.prefix}{index:04}"
 
 
 class Streams:
+    """Stores the chunks of answers as they arrive, and transcribes them while the candidate speaks."""
+
     def __init__(self, store: Store, engines: Engines) -> None:
         self._store, self._engines = store, engines
-        self._known: TTLCache[str, _Stream] = TTLCache(REMEMBERED, REMEMBERED_S)
+        self._known: TTLCache[str, _Stream] = TTLCache(CACHED_STREAMS, CACHE_TTL_S)
         self._lock, self._backpressure = threading.Lock(), Backpressure()
-        self._pool = ThreadPoolExecutor(LISTENERS, "live")
+        self._pool = ThreadPoolExecutor(LIVE_THREADS, "live")
         self.on_transcript: Callable[[str, Transcript], None] = lambda *_: None
-        """Told a session's id and the transcript so far."""
+        """Called with a session's id and its answer's transcript so far, each time that grows."""
 
     def add(self, session_id: str, number: int, name: str, index: int, pcm: bytes) -> int:
-        """Store a chunk, and give the number of chunks so far."""
+        """Store a chunk, and return the number of chunks so far."""
         if not pcm or len(pcm) % 2:
             raise InputError("body: send whole 16-bit samples, and at least one")
         if not (language := self._store.sessions.language_if_asking(session_id, number)):
@@ -114,13 +116,14 @@ class Streams:
             self._store.recordings.put(stream.key(index), pcm)
             stream.chunks += 1
             stream.pcm += pcm
-            stream.unheard = True
+            stream.has_new_audio = True
             if not stream.queued:
                 stream.queued = True
-                self._pool.submit(self._listen, session_id, stream)
+                self._pool.submit(self._transcribe_so_far, session_id, stream)
             return stream.chunks
 
     def recording(self, session_id: str, number: int, streamed: Streamed, language: str) -> Recording:
+        """Check that a stream arrived whole, and return it as a recording."""
         stream = self._stream(f"{streams_prefix(session_id, number)}{streamed.stream}/", language)
         with stream.lock:
             self._read_stored(stream)
@@ -131,7 +134,7 @@ class Streams:
             return self._whole(stream)
 
     def left_behind(self, session_id: str, number: int, language: str) -> Recording | None:
-        """The longest stream of a turn whose Done never came."""
+        """Return the longest stream of a turn that the candidate left without pressing Done."""
         streams = [self._stream(prefix, language) for prefix in self._prefixes(session_id, number)]
         for stream in streams:
             with stream.lock:
@@ -139,12 +142,13 @@ class Streams:
         return self._whole(max(streams, key=lambda each: len(each.pcm))) if streams else None
 
     def transcript(self, recording: Recording, language: str) -> Transcript:
+        """Transcribe what is left of a streamed answer, and return its live transcript."""
         prefix = recording.chunks[0].removesuffix(HEADER)
         stream = self._stream(prefix, language)
         with stream.lock:
             self._read_stored(stream)
-            stream.unheard = False
-        transcript = stream.hearing.finish()
+            stream.has_new_audio = False
+        transcript = stream.transcription.finish()
         with self._lock:
             self._known.pop(prefix, None)
         return transcript
@@ -159,38 +163,38 @@ class Streams:
         with self._lock:
             if not (stream := self._known.get(prefix)):
                 pcm = bytearray()
-                hearing = LiveTranscription(
+                transcription = LiveTranscription(
                     pcm, language, self._engines.recognizer, self._engines.codec, self._backpressure
                 )
-                stream = _Stream(prefix, pcm, hearing)
+                stream = _Stream(prefix, pcm, transcription)
             self._known[prefix] = stream
             return stream
 
     def _read_stored(self, stream: _Stream) -> None:
-        """Another process may have taken some of the chunks, or this one may have been restarted."""
+        """Read the stored chunks that the cache lacks, which another process took or a restart forgot."""
         while self._store.recordings.has(key := stream.key(stream.chunks)):
             stream.pcm += self._store.recordings.get(key)
             stream.chunks += 1
 
     def _whole(self, stream: _Stream) -> Recording:
-        """With a header as its first chunk, a stream is a WAV file like any other."""
+        """Store a WAV header as the first chunk, which makes the stream an ordinary recording."""
         keys = (stream.prefix + HEADER, *map(stream.key, range(stream.chunks)))
         self._store.recordings.put(keys[0], wav_of(bytes(stream.pcm))[:WAV_HEADER_BYTES])
         return Recording(chunks=keys, media_type="audio/wav", duration_s=len(stream.pcm) / 2 / RATE)
 
-    def _listen(self, session_id: str, stream: _Stream) -> None:
+    def _transcribe_so_far(self, session_id: str, stream: _Stream) -> None:
         with stream.lock:
-            due, stream.unheard = stream.unheard, False
+            due, stream.has_new_audio = stream.has_new_audio, False
         try:
             with self._engines.priority:
-                transcript = stream.hearing.catch_up() if due else None
+                transcript = stream.transcription.catch_up() if due else None
             if transcript:
                 self.on_transcript(session_id, transcript)
         except (BusyError, CrashError):
             pass  # The same sound is tried again with the next chunk, or at Done.
         except Exception:
-            log.exception("An answer of session %s could not be heard as it came.", session_id)
+            log.exception("An answer of session %s could not be transcribed as it came.", session_id)
         with stream.lock:
-            stream.queued = stream.unheard
+            stream.queued = stream.has_new_audio
             if stream.queued:
-                self._pool.submit(self._listen, session_id, stream)
+                self._pool.submit(self._transcribe_so_far, session_id, stream)

@@ -12,7 +12,7 @@ import numpy as np
 
 from mensetsu.data.errors import InputError
 from mensetsu.data.records import Plan
-from mensetsu.interview.service import Answer
+from mensetsu.interview.answers import Answer
 from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import Send, Streamed, send_chunks
 from mensetsu.speech.audio import decode, in_real_time, read_audio

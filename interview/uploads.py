@@ -12,7 +12,7 @@ from pydantic import Field, ValidationError
 
 from mensetsu.data.errors import InputError, describe
 from mensetsu.data.records import Move, Record
-from mensetsu.interview.service import Answer
+from mensetsu.interview.answers import Answer
 from mensetsu.interview.streams import MAX_CHUNK_BYTES, MAX_CHUNKS, STREAM_ID, Streamed
 from mensetsu.speech.audio import MAX_BYTES
 from mensetsu.web.guards import MAX_JSON_BYTES, read_file

@@ -7,6 +7,7 @@ from mensetsu.data.store import Store
 from mensetsu.language.packs.pack import Pack
 
 USUAL_TURNS = 20
+"""The typical length of an interview, which sets the pace of the progress bar."""
 
 
 class NextQuestion(Record):
@@ -22,31 +23,37 @@ class NextQuestion(Record):
 
 
 class Place(Record):
+    """A candidate's place in the queue for a speaking seat."""
+
     place: int
-    """1 is the next to get a seat."""
+    """The position in the queue, where 1 is the next to get a seat."""
     wait_s: float
-    """If everyone before them uses their whole time."""
+    """The wait if everyone ahead uses their whole time limit."""
 
 
 class Standing(Record):
+    """Where an interview stands, as its candidate sees it."""
+
     state: State
     queue: Place | None = None
-    """While waiting for a speaking seat. The clock has not started."""
+    """Set while the candidate waits for a speaking seat. The interview's clock has not started."""
     next: NextQuestion | None = None
     language: str
     typed_answers: bool
     questions_as_text: bool
-    """If false, the page leaves the question to be heard. Its text is sent all the same."""
+    """Whether the page shows the question's text. The text is sent either way."""
     message: str | None = None
     """What the interviewer says at a pause or at the end."""
     message_ruby: list[tuple[str, str]] = []
     message_audio_url: str | None = None
     rating: Rating | None = None
     rating_pending: bool = False
-    """A trial's rating follows once its answers have been heard again."""
+    """Whether a finished trial interview still waits for the final pass to rate it."""
 
 
 class Admission(Standing):
+    """Where an interview stands, with the id and the token that the page needs to answer it."""
+
     id: str
     token: str
 
@@ -60,7 +67,7 @@ def state_alone(session: Session) -> Standing:
 
 
 def standing(session: Session, store: Store, pack: Pack, after: int | None = None) -> Standing:
-    """Where the session stands, or where it stood once turn `after` was answered."""
+    """Return where the session stands, or where it stood once turn `after` was answered."""
     speech = f"/api/v1/speech/{store.sessions.speech_key(session.id)}"
     view = state_alone(session)
     after = len(session.turns) - (session.state is State.ASKING) if after is None else after

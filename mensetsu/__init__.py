@@ -6,7 +6,7 @@ They are imported when first used, so that the command line starts quickly.
 
 import os
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mensetsu.data.errors import InputError
@@ -39,8 +39,13 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 
-def __getattr__(name: str) -> Any:
+def _import_public_name(name: str) -> object:
     if name in __all__:
         modules = (import_module(f"{__name__}.{module}") for module in _MODULES)
         return next(getattr(module, name) for module in modules if hasattr(module, name))
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+# Type checkers read the imports above, and would take any name for valid if they saw this.
+if not TYPE_CHECKING:
+    __getattr__ = _import_public_name

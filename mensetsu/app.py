@@ -41,7 +41,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from elsewhere.
     app = FastAPI(title="mensetsu", version=version("mensetsu"), docs_url=None, redoc_url=None)
     app.state.store = interviewer.service.store
-    app.state.server = Server(settings, interviewer.service, interviewer.speaker, interviewer.ready)
+    app.state.server = Server(settings, interviewer.service, interviewer.ready)
     app.add_middleware(Guards)
     _metrics(interviewer).watch(app)
     handle_errors(app)
@@ -56,9 +56,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     async def staff_page() -> RedirectResponse:
         return RedirectResponse("staff/")
 
-    app.include_router(
-        interview_routes(interviewer.service, interviewer.speaker, interviewer.prefetcher, interviewer.ready, settings)
-    )
+    app.include_router(interview_routes(interviewer.service, interviewer.prefetcher, interviewer.ready, settings))
     app.include_router(practice_routes(build_practice(settings, interviewer), interviewer.ready, settings))
     app.include_router(staff_routes())
     app.include_router(report_api.router)

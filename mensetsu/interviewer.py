@@ -1,4 +1,4 @@
-"""The running system: the turn service, its voice, its workers and its background jobs."""
+"""The running system: the turn service, its worker processes and its background jobs."""
 
 from __future__ import annotations
 
@@ -8,34 +8,30 @@ from functools import partial
 
 import numpy as np
 
-from mensetsu.admin.imports.job import ImportJob
+from mensetsu.admin.imports.job import ImportJob, SplitRecording
 from mensetsu.admin.review.corrections import rate_again_step
 from mensetsu.admin.review.shared_answers import shared_answers_step
 from mensetsu.admin.sittings.erasure import Erasure
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.store.jobs import FINAL_PASS, IMPORT, PURGE, RATE_AGAIN, SHARED_ANSWERS, SWEEP
 from mensetsu.interview.service import TurnService
-from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.wording.prefetch import Prefetcher
-from mensetsu.runtime.engines import Voice
 from mensetsu.runtime.jobs import JobRunner
 from mensetsu.runtime.workers import Worker
 from mensetsu.speech.two_speakers import Splitter
 
 
 class Interviewer:
-    """All that it takes to hold interviews."""
+    """Owns everything that holding interviews needs, and closes it all."""
 
     def __init__(
-        self, service: TurnService, voice: Voice, workers: Sequence[Worker] = (), splitter: Splitter | None = None
+        self, service: TurnService, workers: Sequence[Worker[object]] = (), split: SplitRecording | None = None
     ) -> None:
-
-        self.service, self.voice, self.workers = service, voice, list(workers)
-        self.speaker = Speaker(voice, service.packs, service.engines.priority)
-        self.prefetcher = Prefetcher(service, self.speaker)
+        self.service, self.workers = service, list(workers)
+        self.prefetcher = Prefetcher(service)
         self.steps: dict[str, Callable[[str], bool]] = {
             FINAL_PASS: service.final_pass.step,
-            IMPORT: ImportJob(service, splitter or Splitter(service.engines.codec)).step,
+            IMPORT: ImportJob(service, split or Splitter(service.engines.codec).split).step,
             RATE_AGAIN: partial(rate_again_step, service),
             SHARED_ANSWERS: partial(shared_answers_step, service),
             SWEEP: Erasure(service.store).sweep_step,
@@ -55,7 +51,7 @@ class Interviewer:
             turns = [Exchange(question=pack.phrases.opening[0].text, response=pack.phrases.closing[0])]
             engines.rater.estimate(turns, code)
             if voices:
-                self.speaker.say(pack.phrases.paused[0], code)
+                self.service.speaker.say(pack.phrases.paused[0], code)
             self.service.analyzers[code].warm_up()
             engines.judge.judge(turns, code)
         engines.recognizer.version()

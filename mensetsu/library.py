@@ -1,4 +1,4 @@
-"""The public functions. A caller has nowhere to keep a model between calls, so here alone the last one is cached."""
+"""The public Python API. Its functions cache the last model that they loaded, since a caller has nowhere to keep it."""
 
 from __future__ import annotations
 
@@ -43,13 +43,13 @@ def rate(interview: Interview | Mapping[str, Any]) -> Rating:
 
 
 def judge(interview: Interview | Mapping[str, Any]) -> list[Verdict]:
-    """For each turn: was the answer appropriate, and should the next question be easy or difficult?"""
+    """Return a verdict on each turn: whether its answer is appropriate, and how hard the next question should be."""
     checked = _interview(interview)
     return _judge(Settings()).judge(checked.turns, checked.language)
 
 
 def transcribe(audio: Audio, language: str) -> Transcript:
-    """Hear one answer, given as a path or as the bytes of a file."""
+    """Transcribe one answer, given as a path or as the bytes of a file."""
     from mensetsu.speech.audio import decode
 
     sound = decode(_content(audio), "the recording" if isinstance(audio, bytes) else str(audio))
@@ -85,15 +85,15 @@ class Conversation:
 
     def answer(self, text: str | None = None, *, audio: Audio | None = None) -> None:
         """Answer with text or with a recording. After an `InputError` the same question still awaits its answer."""
-        from mensetsu.interview.service import Answer
+        from mensetsu.interview.answers import Answer
 
         if (text is None) == (audio is None):
             raise InputError("give either text or audio")
         answer = Answer(text=text) if audio is None else Answer(audio=_content(audio))
-        self._service.accept(self.session.id, len(self.session.turns), answer)
-        if self._service.advance(self.session.id).state is State.PAUSED:
-            self._service.resume(self.session.id)
-        self.session = self._service.advance(self.session.id)
+        self.session = self._service.store_answer(self.session, len(self.session.turns), answer)
+        self.session = self._service.advance(self.session)
+        if self.session.state is State.PAUSED:
+            self.session = self._service.advance(self._service.resume(self.session))
 
     def close(self) -> None:
         """End the interview if it is still going on, and rate what there is."""

@@ -1,4 +1,4 @@
-"""Running the application: it listens at once, and loads its models behind /health."""
+"""Running the server. It listens at once, and /health answers 503 until the models have loaded."""
 
 from __future__ import annotations
 
@@ -25,10 +25,10 @@ from mensetsu.settings import Settings
 from mensetsu.wiring import build_interviewer
 
 SHUTDOWN_S = 60
-"""How long the requests in hand may take after SIGTERM or Ctrl-C. compose.yaml waits longer than this."""
+"""How long the running requests may take after SIGTERM or Ctrl-C. compose.yaml waits longer than this."""
 
 OnReady = Callable[[str, Interviewer], None]
-"""Told the address."""
+"""Called with the server's address and its interviewer, once the models have loaded."""
 
 log = logging.getLogger(__name__)
 
@@ -44,14 +44,14 @@ def _catch_up(interviewer: Interviewer) -> None:
     """Carry on with the answers that were acknowledged just before the last stop."""
     for session_id in interviewer.service.store.sessions.waiting():
         try:
-            interviewer.service.advance(session_id)
+            interviewer.service.advance(interviewer.service.store.sessions.get(session_id))
         except Exception:
             log.exception("Session %s could not be carried on. Its answers are kept.", session_id)
 
 
 def _capacity(interviewer: Interviewer, cluster: Cluster | None) -> int:
     service = interviewer.service
-    each = measured_capacity(service.engines, interviewer.voice, next(iter(service.packs.values())))
+    each = measured_capacity(service.engines, service.engines.voice, next(iter(service.packs.values())))
     return each * (min(cluster.replicas, cluster.machines) if cluster else 1)
 
 

@@ -1,14 +1,14 @@
-"""Builds the engines and the turn service from the settings. Nothing else chooses an adapter."""
+"""Builds the engines and the turn service from the settings. No other module chooses an implementation."""
 
 from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mensetsu.data import WEIGHTS
 from mensetsu.data.language_codes import CODES
@@ -17,6 +17,17 @@ from mensetsu.language.loading import Languages
 from mensetsu.language.packs.custom_topics import added_topics
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, ReplyWriter, Voice
+from mensetsu.runtime.hosts import (
+    Host,
+    HostedCodec,
+    HostedJudge,
+    HostedRecognizer,
+    HostedReplyWriter,
+    HostedVoice,
+    LazyHost,
+    LowPriorityHost,
+)
+from mensetsu.runtime.priority import LivePriority
 from mensetsu.runtime.workers import Recipe, Worker
 from mensetsu.settings import Settings
 
@@ -29,9 +40,11 @@ if TYPE_CHECKING:
     from mensetsu.practice.service import PracticeService
     from mensetsu.practice.tutor import Tutor
     from mensetsu.runtime.cluster import Cluster
-    from mensetsu.speech.two_speakers import Splitter
+    from mensetsu.speech.two_speakers import Split, Splitter
 
-OF_MODELS = ("whisper_model", "device", "voices")
+MODEL_SETTINGS = ("whisper_model", "device", "voices")
+HEAVY_MODULES = ("transformers", "torch")
+"""Workers that do not need these cannot import them. Some libraries would, at a cost of 250 MB a process."""
 
 
 def build_recognizer(settings: Settings) -> Recognizer:
@@ -74,7 +87,7 @@ def build_rater(settings: Settings) -> Rater:
 
 
 def build_leveller(settings: Settings, code: str, word_list: Path | None = None) -> Leveller:
-    """With the given list of words and bands, or else with the one in the home, if there is one."""
+    """Build a language's text leveller, with the given word list or else the home's own, if it has one."""
     from mensetsu.language.text_level.leveller import Leveller
     from mensetsu.language.text_level.word_lists import own_list, read_word_list
 
@@ -91,7 +104,7 @@ def build_corrector(code: str) -> Corrector:
 
 
 def build_dictionary(leveller: Leveller) -> Dictionary:
-    """For the leveller's language."""
+    """Build the dictionary of the leveller's language."""
     from mensetsu.language.dictionary import Dictionary
 
     return Dictionary(leveller, Languages())
@@ -113,32 +126,25 @@ def build_writer(settings: Settings) -> QuestionWriter | None:
     return ChatWriter(_chat_client(settings), DialogueModels.load(WEIGHTS / "judge"))
 
 
-def build_reply_writer(settings: Settings) -> ReplyWriter | None:
-    """A local model is loaded by this call, so make it only when someone practises."""
+def _build_reply_writer(settings: Settings) -> ReplyWriter:
     if settings.reply_model:
         from mensetsu.llm.causal import CausalModel
         from mensetsu.practice.replies.local_writer import LocalReplyWriter
 
         return LocalReplyWriter(CausalModel(settings.reply_model, settings.device))
-    if settings.writer_url:
-        from mensetsu.practice.replies.chat_writer import ChatReplyWriter
+    from mensetsu.practice.replies.chat_writer import ChatReplyWriter
 
-        return ChatReplyWriter(_chat_client(settings))
-    return None
+    return ChatReplyWriter(_chat_client(settings))
 
 
-class Lazy:
-    """Stands in for an engine that is built in this process, when it is first used."""
+def build_reply_writer(settings: Settings) -> ReplyWriter | None:
+    """Build the language model that writes practice replies, if one is set. A local one is loaded at once."""
+    return _build_reply_writer(settings) if settings.reply_model or settings.writer_url else None
 
-    def __init__(self, factory: Callable[[], Any]) -> None:
-        self._factory = factory
 
-    @cached_property
-    def _engine(self) -> Any:
-        return self._factory()
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._engine, name)
+def lazy_voice(codes: Sequence[str], settings: Settings) -> Voice:
+    """Return a voice that is loaded when it first speaks."""
+    return HostedVoice(LazyHost(partial(build_voice, codes, settings)))
 
 
 def build_tutor(settings: Settings, pack: Pack, judge: Judge, writer: ReplyWriter | None = None) -> Tutor:
@@ -150,17 +156,20 @@ def build_tutor(settings: Settings, pack: Pack, judge: Judge, writer: ReplyWrite
 
 
 def build_practice(settings: Settings, interviewer: Interviewer) -> PracticeService:
-    """It loads nothing until someone practises."""
-    from mensetsu.practice.service import PracticeService, Yielding
+    """Build the practice service, which loads nothing until someone practises."""
+    from mensetsu.practice.service import PracticeService
 
-    engines = interviewer.service.engines
-    judge: Any = Yielding(engines.judge, engines.priority)
-    writer: Any = Lazy(partial(build_reply_writer, settings)) if settings.reply_model or settings.writer_url else None
+    engines, writer = interviewer.service.engines, None
+    factory = partial(_build_reply_writer, settings)
     if settings.reply_model and interviewer.workers:
-        interviewer.workers.append(worker := Worker(partial(build_reply_writer, settings)))
-        writer = Yielding(worker, engines.priority)
-    tutors = partial(build_tutor, settings, judge=judge, writer=writer)
-    return PracticeService(interviewer.service.packs, engines, interviewer.voice, tutors)
+        interviewer.workers.append(worker := Worker(factory))
+        writer = HostedReplyWriter(LowPriorityHost(HostedReplyWriter(worker), engines.priority))
+    elif settings.reply_model or settings.writer_url:
+        writer = HostedReplyWriter(LazyHost(factory))
+    judge = HostedJudge(LowPriorityHost(engines.judge, engines.priority))
+    return PracticeService(
+        interviewer.service.packs, engines, partial(build_tutor, settings, judge=judge, writer=writer)
+    )
 
 
 def _build_lean_recognizer(settings: Settings) -> Recognizer:
@@ -169,69 +178,93 @@ def _build_lean_recognizer(settings: Settings) -> Recognizer:
     return build_recognizer(settings)
 
 
-def _recipes(settings: Settings, codes: Sequence[str]) -> dict[str, Recipe]:
-    unwanted = ("transformers", "torch")  # Some libraries import these if they can, at 250 MB a process.
+def _recipes(settings: Settings, codes: Sequence[str]) -> dict[str, Recipe[Any]]:
+    """Return how to run each model in a process of its own, by its name in `_ModelHosts`."""
     return {
-        "recognizer": Recipe(partial(build_recognizer, settings), unwanted, "transcribe_pieces", gpu=True),
-        "final_recognizer": Recipe(partial(_build_lean_recognizer, settings), unwanted, gpu=True, background=True),
+        "recognizer": Recipe(partial(build_recognizer, settings), HEAVY_MODULES, "transcribe_pieces", gpu=True),
+        "final_recognizer": Recipe(partial(_build_lean_recognizer, settings), HEAVY_MODULES, gpu=True, background=True),
         "judge": Recipe(partial(build_judge, settings), batched="embed", gpu=True),
         "voice": Recipe(partial(build_voice, codes, settings), batched="speak", gpu=bool(settings.voices)),
     }
 
 
-def _beside_the_web_process() -> dict[str, Any]:
-    return {
-        # An answer is decoded before it is stored, so this queue refuses no one.
-        "codec": Worker(build_codec, ("transformers", "torch"), queue_limit=None).started(),
-        # An hour's recording would hold up the live answers in the codec's queue.
-        "splitter": Worker(build_splitter, ("transformers", "torch")),
-    }
+class _ModelHosts(NamedTuple):
+    """Where each model runs."""
+
+    recognizer: Host[Recognizer]
+    final_recognizer: Host[Recognizer]
+    judge: Host[Judge]
+    voice: Host[Voice]
 
 
-def _in_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Any]:
-    recipes = _recipes(settings, codes)
-    # Beside the web process a call costs so little that only Whisper gains by batches.
+def _models_in_this_process(settings: Settings, codes: Sequence[str]) -> _ModelHosts:
+    recognizer = LazyHost(partial(build_recognizer, settings))
+    judge, voice = LazyHost(partial(build_judge, settings)), LazyHost(partial(build_voice, codes, settings))
+    return _ModelHosts(recognizer, recognizer, judge, voice)
+
+
+def _model_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Worker[Any]]:
+    # A call to a local worker costs so little that only Whisper gains by batches.
     workers = {
         name: Worker(each.factory, each.unwanted, each.batched if name == "recognizer" else None)
-        for name, each in recipes.items()
+        for name, each in _recipes(settings, codes).items()
     }
     workers["recognizer"].started()
     workers["judge"].started()
     return workers
 
 
-def _on_ray(settings: Settings, codes: Sequence[str], cluster: Cluster) -> dict[str, Any]:
-    """The replicas are told what their models need, and no password."""
-    bare = Settings.model_construct(**{name: getattr(settings, name) for name in ("home", *OF_MODELS)})
+def _models_on_ray(settings: Settings, codes: Sequence[str], cluster: Cluster) -> _ModelHosts:
+    """Deploy the models on Ray. The replicas get only the settings that models need, and so no password."""
+    bare = Settings.model_construct(**{name: getattr(settings, name) for name in ("home", *MODEL_SETTINGS)})
     cards = [path.read_text() for path in sorted(settings.home.glob("models/*/card.json"))]
-    edition = repr((version("mensetsu"), codes, cards, bare.model_dump_json(include=set(OF_MODELS))))
-    recipes = _recipes(bare, codes)
-    return cluster.deploy(recipes, hashlib.sha256(edition.encode()).hexdigest()[:8])
+    edition = repr((version("mensetsu"), codes, cards, bare.model_dump_json(include=set(MODEL_SETTINGS))))
+    return _ModelHosts(**cluster.deploy(_recipes(bare, codes), hashlib.sha256(edition.encode()).hexdigest()[:8]))
+
+
+def _split_in(host: Host[Splitter], content: bytes, by_channel: bool) -> Split:
+    from mensetsu.speech.two_speakers import Splitter
+
+    return host.call(Splitter.split, content, by_channel)
 
 
 def build_interviewer(
     settings: Settings, codes: Sequence[str] = CODES, in_workers: bool = False, cluster: Cluster | None = None
 ) -> Interviewer:
+    """Build the running system, with its models on a `cluster`, `in_workers` of their own, or in this process."""
     from mensetsu.admin.storage import open_store
     from mensetsu.interview.engines import Engines
     from mensetsu.interview.service import TurnService
     from mensetsu.interviewer import Interviewer
-    from mensetsu.runtime.priority import LivePriority
 
     store, languages = open_store(settings), Languages()
     packs = {code: Pack.load(languages[code], added_topics(settings.home, languages[code])) for code in codes}
-    if cluster:
-        built = _beside_the_web_process()
-        workers, priority = list(built.values()), LivePriority()
-        built |= _on_ray(settings, codes, cluster)
-    elif in_workers:
-        built = _beside_the_web_process() | _in_workers(settings, codes)
-        workers, priority = list(built.values()), LivePriority(built["final_recognizer"].halt)
+    workers, priority, split = list[Worker[object]](), LivePriority(), None
+    if cluster or in_workers:
+        # An answer is decoded before it is stored, so the codec's queue refuses no one.
+        codec_worker = Worker(build_codec, HEAVY_MODULES, queue_limit=None).started()
+        # An hour's recording would hold up the live answers in the codec's queue.
+        splitter = Worker(build_splitter, HEAVY_MODULES)
+        codec: Codec = HostedCodec(codec_worker)
+        workers, split = [codec_worker, splitter], partial(_split_in, splitter)
     else:
-        recognizer = Lazy(partial(build_recognizer, settings))
-        built = {"recognizer": recognizer, "final_recognizer": recognizer, "codec": build_codec()}
-        built |= {"judge": Lazy(partial(build_judge, settings)), "voice": Lazy(partial(build_voice, codes, settings))}
-        workers, priority = [], LivePriority()
-    voice, splitter = built.pop("voice"), built.pop("splitter", None)
-    engines = Engines(**built, rater=build_rater(settings), writer=build_writer(settings), priority=priority)
-    return Interviewer(TurnService(store, packs, engines), voice, workers, splitter)
+        codec = build_codec()
+    if cluster:
+        hosts = _models_on_ray(settings, codes, cluster)
+    elif in_workers:
+        model_workers = _model_workers(settings, codes)
+        hosts, priority = _ModelHosts(**model_workers), LivePriority(model_workers["final_recognizer"].halt)
+        workers += model_workers.values()
+    else:
+        hosts = _models_in_this_process(settings, codes)
+    engines = Engines(
+        recognizer=HostedRecognizer(hosts.recognizer),
+        final_recognizer=HostedRecognizer(hosts.final_recognizer),
+        codec=codec,
+        voice=HostedVoice(hosts.voice),
+        judge=HostedJudge(hosts.judge),
+        rater=build_rater(settings),
+        writer=build_writer(settings),
+        priority=priority,
+    )
+    return Interviewer(TurnService(store, packs, engines), workers, split)

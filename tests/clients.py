@@ -124,7 +124,7 @@ class Office:
 
     def rated(self, sitting, candidate_id, score, reach=0.3, flags=(), **fields):
         """The id of a finished session with no turns, which the machine has rated so."""
-        session_id = self.interviewer.service.open(self.store.sittings.get(sitting), candidate_id)
+        session_id = self.interviewer.service.open(self.store.sittings.get(sitting), candidate_id).id
         low, level, high = (Level.nearest(score + step) for step in (-reach, 0, reach))
         rating = Rating(id="", level=level, score=score, interval=(low, high), cefr=level.cefr, flags=flags, **fields)
         self.store.sessions.finish(self.store.sessions.get(session_id), Ending.SHOWN, "Goodbye.", rating)

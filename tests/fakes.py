@@ -21,6 +21,7 @@ from mensetsu.language.meaning import meaning_of
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import RATE, Piece, Span
 from mensetsu.scoring.integrity.non_answers import non_answer
+from mensetsu.scoring.judge.overrides import final_label
 from mensetsu.settings import Settings
 from mensetsu.speech.audio import wav_bytes
 from mensetsu.speech.codec import NativeCodec
@@ -46,13 +47,14 @@ class ScriptedJudge:
     def version(self):
         return "scripted"
 
-    def judge(self, turns, language, start=0):
+    def judge(self, turns, language, start=0, cues=None):
         verdicts = []
         for number, turn in enumerate(turns[start:], start + 1):
             fine, hard = FAILED not in turn.response and not non_answer(turn, LANGUAGES[language]), self.wants(number)
             difficulty = "difficult" if hard else "easy"
             verdict = Verdict(appropriate=fine, p_appropriate=fine, next_difficulty=difficulty, p_difficult=hard)
-            verdicts.append(verdict.model_copy(update={"restated": RESTATED in turn.response}))
+            label = final_label(fine, RESTATED in turn.response, cues if number == len(turns) else None)
+            verdicts.append(verdict.model_copy(update=label._asdict()))
         return verdicts
 
     def embed(self, texts):
@@ -121,8 +123,10 @@ def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS,
     rater = build_rater(Settings(home=home))
     if score is not None:
         rater.models = {code: SteadyModel(model, score) for code, model in rater.models.items()}
-    engines = Engines(ScriptedRecognizer(), ScriptedRecognizer(), ToneCodec(), judge or ScriptedJudge(), rater, writer)
-    interviewer = Interviewer(TurnService(store_at(home, database_url), packs, engines), Beeper())
+    engines = Engines(
+        ScriptedRecognizer(), ScriptedRecognizer(), ToneCodec(), Beeper(), judge or ScriptedJudge(), rater, writer
+    )
+    interviewer = Interviewer(TurnService(store_at(home, database_url), packs, engines))
     interviewer.service.capacity = 1_000
     interviewer.ready.set()
     return interviewer

@@ -18,12 +18,12 @@ from tests.fakes import ScriptedJudge, scripted_interviewer
 
 
 class ObedientJudge(ScriptedJudge):
-    def judge(self, turns, language, start=0):
+    def judge(self, turns, language, start=0, cues=None):
         said = turns[-1].response
         match said.split()[0]:
             case "Slowly" | "Never" as when:
                 print(when, flush=True)
-                time.sleep(1) if when == "Slowly" else stuck.wait()
+                time.sleep(1) if when == "Slowly" else stuck.call(threading.Event.wait)
             case "Database":
                 with interviewer.service.store.database.read() as connection:
                     connection.execute(text("SELECT :said FROM nowhere"), {"said": said})
@@ -34,8 +34,8 @@ class ObedientJudge(ScriptedJudge):
                 warnings.warn(said, stacklevel=1)
                 (thread := threading.Thread(target=int, args=(said,))).start()
                 thread.join()
-                interviewer.speaker.say = full_disk
-        return super().judge(turns, language, start)
+                interviewer.service.speaker.say = full_disk
+        return super().judge(turns, language, start, cues)
 
 
 def full_disk(line, *_):

@@ -67,7 +67,7 @@ def day(tmp_path_factory):
 def test_sigterm_finishes_the_turn_in_hand_and_keeps_one_that_takes_too_long(day):
     assert (day.exit_status, day.reply.status_code, day.reply.json()["next"]["turn"]) == (0, 200, 2)
     assert day.service.store.sessions.get(day.stuck).state is State.WAITING
-    first, _ = day.service.advance(day.stuck).turns
+    first, _ = day.service.advance(day.service.store.sessions.get(day.stuck)).turns
     assert first.transcript.text == f"Never {SAID}"
 
 
@@ -92,7 +92,7 @@ def test_the_log_says_when_and_where_and_holds_nothing_of_anyone(day):
 
 def test_an_error_in_a_worker_is_logged_without_its_words():
     with contextlib.closing(Worker(dict)) as worker, pytest.raises(KeyError) as caught:
-        worker.pop(SAID)
+        worker.call(dict.pop, SAID)
     group = ExceptionGroup(SAID, [caught.value])
     logged = Discreet().format(logging.makeLogRecord({"name": "mensetsu", "exc_info": (ExceptionGroup, group, None)}))
     assert "zebras" not in logged

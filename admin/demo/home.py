@@ -20,7 +20,7 @@ from mensetsu.admin.review.reviews import Reviews
 from mensetsu.admin.sittings.candidates import CandidateChanges
 from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError
-from mensetsu.data.interviews import LabelledExchange, LabelledInterview, interview_of, read_interviews
+from mensetsu.data.interviews import LabelledExchange, LabelledInterview, read_interviews
 from mensetsu.data.levels import Level
 from mensetsu.data.records import (
     Accommodation,
@@ -42,7 +42,9 @@ from mensetsu.data.store.accounts import Role, User, id_of
 from mensetsu.data.store.audit import COMMAND_LINE
 from mensetsu.data.store.sessions import new_session_id
 from mensetsu.data.terms import Candidate, Class, Sitting
+from mensetsu.interview.rating import rate_session
 from mensetsu.language.loading import Languages
+from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Codec, Rater, Voice
 
 INTERVIEWS = Path(__file__).with_name("interviews.jsonl")
@@ -146,6 +148,7 @@ class _DemoSitting(NamedTuple):
 
     store: Store
     rater: Rater
+    pack: Pack
     sitting: Sitting
 
     def sit(self, candidate: Candidate, interview: LabelledInterview, answers: Sequence[Spoken], story: str) -> str:
@@ -156,8 +159,8 @@ class _DemoSitting(NamedTuple):
             self.store.recordings.put(recording.chunks[0], answer.flac)
         self.store.sessions.add(session)
         if session.ending:
-            rating = self.rater.rate(interview_of(self.store.sessions.get(session.id)))
-            self.store.sessions.rate(session.id, session.ending, rating)
+            stored = self.store.sessions.get(session.id)
+            self.store.sessions.rate(session.id, *rate_session(stored, session.ending, self.rater, self.pack))
         return session.id
 
     def play(self, candidate: Candidate, interview: LabelledInterview, answers: Sequence[Spoken], story: str) -> None:
@@ -223,7 +226,7 @@ def fill(store: Store, rater: Rater, voice: Voice, codec: Codec, zone: str, tell
         roster = store.sittings.enrol(sitting.id, _roster(len(stories)), ADMIN.name)
         for candidate, story, script in zip(roster, stories, cycle(own)):
             if story != "absent":
-                _DemoSitting(store, rater, sitting).play(candidate, *script, story)
+                _DemoSitting(store, rater, Pack.load(languages[sitting.language]), sitting).play(candidate, *script, story)
             demo.codes["unused" if story == "absent" else story] = candidate.code
         demo.sittings.insert(0, sitting)
     return demo._replace(codes={name: demo.codes[name] for name in ("released", "unused")})

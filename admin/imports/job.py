@@ -1,4 +1,4 @@
-"""The job that splits, hears and rates an imported interview.
+"""The background job that splits an imported recording into turns, transcribes them and rates the interview.
 
 Nothing here tells speakers apart by their voices. That comes from two channels, or else from a person.
 """
@@ -6,7 +6,7 @@ Nothing here tells speakers apart by their voices. That comes from two channels,
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,23 +16,30 @@ from mensetsu.admin.imports.state import LONGEST_SEGMENT_S, Imports, Intake, Pro
 from mensetsu.data.errors import InputError, NotFoundError, TooLargeError
 from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.records import Ending, Outcome, Recording, Session, Transcript
+from mensetsu.interview.rating import rate_session
 from mensetsu.interview.service import TurnService
 from mensetsu.runtime.engines import RATE, Clip, CrashError
 from mensetsu.speech.audio import WAV_HEADER_BYTES, wav_bytes, wav_of
-from mensetsu.speech.two_speakers import Splitter
+from mensetsu.speech.two_speakers import Split
 
 MARGIN_S = 0.2
+"""The audio that is kept before and after each segment, so that no word is clipped."""
+
+SplitRecording = Callable[[bytes, bool], Split]
+"""`Splitter.split`, here or in a worker process."""
 
 
-class Talk(NamedTuple):
+class TurnSegments(NamedTuple):
+    """The segments of one question and of its answer."""
+
     interviewer: list[Segment]
     candidate: list[Segment]
 
 
-def exchanges_of(segments: Sequence[Segment]) -> list[Talk]:
-    """The interviewer's "I see" in the middle of an answer does not take the floor."""
-    found, spoken = [Talk([], [])], sorted(segments, key=lambda each: each.start_s)
-    spoken = [each for each in spoken if each.speaker in Talk._fields]
+def exchanges_of(segments: Sequence[Segment]) -> list[TurnSegments]:
+    """Group segments into questions and answers. An interviewer's "I see" in mid-answer starts no new question."""
+    found, spoken = [TurnSegments([], [])], sorted(segments, key=lambda each: each.start_s)
+    spoken = [each for each in spoken if each.speaker in TurnSegments._fields]
     for segment, following in zip(spoken, [*spoken[1:], None], strict=True):
         last, asks = found[-1], segment.speaker == "interviewer"
         if asks and last.candidate and following and following.speaker == "candidate":
@@ -41,13 +48,13 @@ def exchanges_of(segments: Sequence[Segment]) -> list[Talk]:
                 continue
         run = last.interviewer if asks else last.candidate
         if (asks and last.candidate) or (run and segment.end_s - run[0].start_s > LONGEST_SEGMENT_S):
-            found.append(last := Talk([], []))
+            found.append(last := TurnSegments([], []))
         (last.interviewer if asks else last.candidate).append(segment)
     return [each for each in found if each.candidate]
 
 
 def _cut(track: np.ndarray, own: Sequence[Segment], others: Sequence[Segment]) -> np.ndarray:
-    """From one speaker's first word to their last, and silent wherever the other speaks or no one is marked."""
+    """Cut a track from one speaker's first word to their last, and silence all of it that is not theirs."""
     start = int(max(own[0].start_s - MARGIN_S, 0) * RATE)
     sound = track[start : int((max(each.end_s for each in own) + MARGIN_S) * RATE)]
     kept = np.zeros(len(sound), bool)
@@ -59,11 +66,11 @@ def _cut(track: np.ndarray, own: Sequence[Segment], others: Sequence[Segment]) -
 
 
 class ImportJob:
-    def __init__(self, service: TurnService, splitter: Splitter) -> None:
-        self._service, self._store, self._splitter = service, service.store, splitter
+    def __init__(self, service: TurnService, split: SplitRecording) -> None:
+        self._service, self._store, self._split_recording = service, service.store, split
 
     def step(self, session_id: str) -> bool:
-        """Do the next thing that is due. False if there was none, or if it is a person's turn."""
+        """Do the next piece of an import. Return False if it is done, or waits for a person to mark the speakers."""
         self._service.engines.priority.wait_until_idle()
         try:
             session, intake = self._store.sessions.get(session_id), Imports(self._store).intake(session_id)
@@ -74,9 +81,9 @@ class ImportJob:
             elif session.ratings or (intake and intake.step != "done"):
                 return False
             else:
-                rating = self._service.final_pass.rating(session, Ending.IMPORTED)
-                self._store.sessions.rate(session_id, Ending.IMPORTED, rating)
-                for name in ("mixed", *Talk._fields):
+                rater, pack = self._service.engines.rater, self._service.packs[session.language]
+                self._store.sessions.rate(session_id, *rate_session(session, Ending.IMPORTED, rater, pack))
+                for name in ("mixed", *TurnSegments._fields):
                     self._store.recordings.delete(track_key(session_id, name))
         except NotFoundError:
             with contextlib.suppress(NotFoundError):
@@ -90,7 +97,7 @@ class ImportJob:
         session_id, channel = intake.session_id, intake.candidate_channel
         content = self._store.recordings.get(track_key(session_id, "original"))
         try:
-            split = self._splitter.split(content, channel is not None)
+            split = self._split_recording(content, channel is not None)
         except (InputError, CrashError) as error:
             Imports(self._store).fail(session_id, "too_long" if isinstance(error, TooLargeError) else "unreadable")
             return
@@ -100,8 +107,8 @@ class ImportJob:
         tracks, problem = {"mixed": split.mixed}, list[Problem]()
         segments = [Segment(**span._asdict()) for span in split.mixed.spans]
         if split.channels:
-            tracks |= zip(Talk._fields, split.channels[:: -1 if channel == "left" else 1], strict=True)
-            spans = sorted((span, speaker) for speaker in Talk._fields for span in tracks[speaker].spans)
+            tracks |= zip(TurnSegments._fields, split.channels[:: -1 if channel == "left" else 1], strict=True)
+            spans = sorted((span, speaker) for speaker in TurnSegments._fields for span in tracks[speaker].spans)
             segments = [Segment.model_validate({**span._asdict(), "speaker": speaker}) for span, speaker in spans]
             # An interviewer opens. Otherwise the wrong channel may have been named, so a person is to check.
             if not exchanges_of(segments) or segments[0].speaker == "candidate":

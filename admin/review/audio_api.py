@@ -70,7 +70,7 @@ def question_audio(session: AuditedSession, number: int, server: Served, asked: 
     turn = _turn(session, number)
     if session.ending is Ending.IMPORTED:
         return _ranged(_decoded(server, turn.question_recording, number), asked)
-    return _ranged(server.speaker.say(turn.question.text, session.language), asked)
+    return _ranged(server.service.speaker.say(turn.question.text, session.language), asked)
 
 
 @router.get("/speakers/audio")

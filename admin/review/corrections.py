@@ -14,12 +14,12 @@ from mensetsu.data.records import Analysis, Outcome, TimedWord, Transcript, Turn
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
 from mensetsu.data.store.audit import SERVER
+from mensetsu.interview.rating import rate_session
 from mensetsu.interview.service import TurnService
-from mensetsu.scoring.rater.rating import with_shared
 
 Saved = Literal["saved", "merged", "clashed"]
-PIECE = re.compile(r"[A-Za-z0-9'’À-ɏ]+|.", re.DOTALL)
-"""A word where writing has spaces, and elsewhere a character."""
+DIFF_UNIT = re.compile(r"[A-Za-z0-9'’À-ɏ]+|.", re.DOTALL)
+"""The unit in which two texts are compared: a word where writing has spaces, and elsewhere a character."""
 
 
 def _edits(old: Sequence[str], new: Sequence[str]) -> set[tuple[int, int, str]]:
@@ -28,9 +28,9 @@ def _edits(old: Sequence[str], new: Sequence[str]) -> set[tuple[int, int, str]]:
 
 
 def merged(was: str, theirs: str, mine: str) -> str | None:
-    """Two people's changes to one text, unless they touch the same words."""
-    pieces = PIECE.findall(was)
-    edits = sorted(_edits(pieces, PIECE.findall(theirs)) | _edits(pieces, PIECE.findall(mine)))
+    """Merge two people's edits of the text `was`. Return None if they touch the same words."""
+    pieces = DIFF_UNIT.findall(was)
+    edits = sorted(_edits(pieces, DIFF_UNIT.findall(theirs)) | _edits(pieces, DIFF_UNIT.findall(mine)))
     if any(after[0] <= before[1] for before, after in pairwise(edits)):
         return None
     for start, end, text in reversed(edits):
@@ -38,34 +38,37 @@ def merged(was: str, theirs: str, mine: str) -> str | None:
     return "".join(pieces)
 
 
-def retimed(heard: Transcript, text: str) -> tuple[TimedWord, ...]:
-    """The corrected text in the times of the words that it replaces, so that a click on it still plays its sound."""
-    old, new = PIECE.findall(heard.text), PIECE.findall(text)
+def retimed(original: Transcript, text: str) -> tuple[TimedWord, ...]:
+    """Give corrected text the times of the words that it replaces, so that a click on a word still plays it."""
+    old, new = DIFF_UNIT.findall(original.text), DIFF_UNIT.findall(text)
     old_at, new_at = ([0, *accumulate(map(len, pieces))] for pieces in (old, new))
     moved = {}
     for _, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
         for place in range(start, end):
             moved[old_at[place]] = new_at[first + (place - start) * (last - first) // (end - start)]
     cuts, at = [0], 0
-    for before, word in pairwise(heard.words):
-        at = max(heard.text.find(word.text, at + len(before.text)), at)
+    for before, word in pairwise(original.words):
+        at = max(original.text.find(word.text, at + len(before.text)), at)
         cuts.append(moved.get(at, cuts[-1]))
     parts = (text[start:end].strip() for start, end in pairwise([*cuts, len(text)]))
     # A person has listened, so no word is in doubt any more.
-    pairs = zip(heard.words, parts, strict=False)
+    pairs = zip(original.words, parts, strict=False)
     return tuple(word.model_copy(update={"text": part, "confidence": 1.0}) for word, part in pairs if part)
 
 
 def _corrected(turn: Turn, text: str, outcome: Outcome | None) -> Transcript:
-    heard = turn.final_transcript or turn.transcript
-    assert heard is not None
+    original = turn.final_transcript or turn.transcript
+    assert original is not None
     outcome = outcome or (Outcome.ANSWERED if any(map(str.isalnum, text)) else Outcome.SILENT)
-    changes = {"text": text, "words": retimed(heard, text), "outcome": outcome}
-    return heard.model_copy(update={**changes, "request": None, "problem": None})
+    changes = {"text": text, "words": retimed(original, text), "outcome": outcome}
+    return original.model_copy(update={**changes, "request": None, "problem": None})
 
 
 def correct(store: Store, by: str, session_id: str, number: int, changes: Changes, was: str | None) -> Saved:
-    """`was` is the text that the examiner began from. A colleague may have saved another since."""
+    """Save an examiner's correction of a turn, merging it with any that a colleague saved meanwhile.
+
+    `was` is the text that the examiner began from.
+    """
     if not changes.model_fields_set:
         raise InputError("body: give a response, an outcome, a function or appropriate")
     if changes.response is not None and was is None:
@@ -85,7 +88,10 @@ def correct(store: Store, by: str, session_id: str, number: int, changes: Change
 
 
 def rate_again(service: TurnService, by: str, session_id: str) -> None:
-    """Each answer from the first corrected one on is judged again. People's labels and levels are not read."""
+    """Rate a corrected session again, after judging each answer from the first corrected one on.
+
+    People's labels and levels are not read.
+    """
     while True:
         session = service.store.sessions.get(session_id)
         if not (session.ratings and session.ending):
@@ -97,9 +103,8 @@ def rate_again(service: TurnService, by: str, session_id: str) -> None:
                     [each.settled for each in (*turns, turn)]
                 )
             turns.append(turn.model_copy(update={"corrected_analysis": analyses.get(turn.number)}))
-        afresh = session.model_copy(update={"turns": tuple(turns), "ratings": ()})
-        ending = service.final_pass.ending(afresh, session.ending) if analyses else session.ending
-        rating = with_shared(service.final_pass.rating(afresh, ending), session.ratings[-1].marked.get("recited", ()))
+        corrected, pack = session.model_copy(update={"turns": tuple(turns)}), service.packs[session.language]
+        ending, rating = rate_session(corrected, session.ending, service.engines.rater, pack)
         if Reviews(service.store).rate_again(
             by, session, analyses, ending, None if rating == session.ratings[-1] else rating
         ):
@@ -107,6 +112,7 @@ def rate_again(service: TurnService, by: str, session_id: str) -> None:
 
 
 def rate_again_step(service: TurnService, session_id: str) -> bool:
+    """Do the background job that rates a session again after corrections. It has one step."""
     if Reviews(service.store).is_stale(session_id):
         service.engines.priority.wait_until_idle()
         rate_again(service, SERVER, session_id)

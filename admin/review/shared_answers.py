@@ -1,4 +1,4 @@
-"""The job that holds a rated interview against the others of its sitting, for answers that were learned by heart."""
+"""The background job that compares a rated interview with the others of its sitting, to flag memorized answers."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from mensetsu.scoring.rater.rating import with_shared
 
 
 def shared_answers_step(service: TurnService, session_id: str) -> bool:
+    """Flag the answers that this session shares with other candidates, in their ratings too. It has one step."""
     service.engines.priority.wait_until_idle()
     with suppress(NotFoundError):  # Anyone may be erased at any moment.
         _mark_shared(service, session_id)
@@ -24,7 +25,7 @@ def shared_answers_step(service: TurnService, session_id: str) -> bool:
 
 def _mark_shared(service: TurnService, session_id: str) -> None:
     store, session = service.store, service.store.sessions.get(session_id)
-    if store.sittings.get(session.sitting_id).demo:  # Its whole class is cast from a few interviews.
+    if store.sittings.get(session.sitting_id).demo:  # The demo's candidates all share a few interviews.
         return
     turns, language = interview_of(session).turns, service.packs[session.language].language
     rows = PhraseIndex(store).put(session, phrases_of(turns, language))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any, Literal, Protocol
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
@@ -35,6 +36,9 @@ from mensetsu.data.terms import Candidate, conditions_of
 from mensetsu.data.validations import Validations
 
 Trouble = Literal["fault", "silence"]
+"""A candidate's audio problem, as the live board shows it."""
+Derived = Literal["transcript", "analysis", "final_transcript", "final_analysis"]
+"""The results that are derived from a turn's recording. Each is written once."""
 
 
 def _json(record: Record | None) -> dict[str, Any] | None:
@@ -45,20 +49,28 @@ def _turn(session_id: str, number: int) -> ColumnElement[bool]:
     return (turns.c.session_id == session_id) & (turns.c.number == number)
 
 
-def _named() -> Select[Any]:
+def _with_candidate_name() -> Select[Any]:
     same = (candidates.c.sitting_id == sessions.c.sitting_id) & (candidates.c.id == sessions.c.candidate_id)
     return select(sessions, candidates.c.name.label("candidate_name")).outerjoin(candidates, same)
 
 
+def _is_current(connection: Connection, read: Session) -> bool:
+    """Return whether a session still has the answers, the last resumption and the time limit that it was read with."""
+    answered = select(func.count(turns.c.answered_at)).where(turns.c.session_id == read.id).scalar_subquery()
+    query = select(answered, sessions.c.resumed_after, sessions.c.time_limit_s).where(sessions.c.id == read.id)
+    expected = (sum(turn.answered_at is not None for turn in read.turns), read.resumed_after, read.time_limit_s)
+    return connection.execute(query).first() == expected
+
+
 def add_turn(connection: Connection, session_id: str, turn: Turn) -> None:
-    """One that is complete already. If it is there, it stays as it is."""
+    """Insert a turn that is complete already. Do nothing if the session has a turn with its number."""
     values = turn.model_dump(mode="json") | {"asked_at": turn.asked_at, "answered_at": turn.answered_at}
     values |= {"session_id": session_id, "digest": turn.answered_at and "whole"}
     connection.execute(upsert(connection, turns).on_conflict_do_nothing(), values)
 
 
 def ask_to_compare(connection: Connection, session_id: str) -> None:
-    """With the other candidates' answers, now that its own are settled. A trial has no others."""
+    """Queue the job that compares a rated session's answers with other candidates'. A trial interview has none."""
     if connection.scalar(select(sessions.c.candidate_id).where(sessions.c.id == session_id)):
         add_job(connection, SHARED_ANSWERS, session_id)
 
@@ -82,12 +94,15 @@ class Sessions:
         self._database, self._validations, self._rules = database, validations, rules
 
     def add(self, session: Session) -> str:
-        """The new session's id, or that of the one which its candidate already has."""
+        """Add a session and return its id, or the id of the session that its candidate already has."""
         with self._database.write() as connection:
             return self.insert(connection, session)
 
     def insert(self, connection: Connection, session: Session) -> str:
-        """As its candidate's present attempt, with their accommodations. If that has begun already, its id is given."""
+        """Insert a session as its candidate's current attempt, with their accommodations, and return its id.
+
+        If that attempt has begun already, return the existing session's id.
+        """
         sitting, key = sitting_in(connection, session.sitting_id), None
         values = session.model_dump(exclude={"turns", "ratings", "candidate_name"})
         own = select(candidates).where(candidates.c.sitting_id == sitting.id, candidates.c.id == session.candidate_id)
@@ -124,43 +139,48 @@ class Sessions:
         asked = select(turns).where(turns.c.session_id == session_id).order_by(turns.c.number)
         rated = select(ratings.c.rating).where(ratings.c.session_id == session_id).order_by(ratings.c.number)
         with self._database.read() as connection:
-            if not (row := connection.execute(_named().where(sessions.c.id == session_id)).mappings().first()):
+            if not (
+                row := connection.execute(_with_candidate_name().where(sessions.c.id == session_id)).mappings().first()
+            ):
                 raise NotFoundError("there is no session with this id")
             parts = {"turns": connection.execute(asked).mappings().all(), "ratings": connection.scalars(rated).all()}
         return self._stamped(Session.model_validate({**row, **parts}))
 
     def _stamped(self, session: Session) -> Session:
+        """Mark each rating as provisional or not, by the validations that are in force today."""
         stamped = tuple(self._validations.stamped(rating, session.language) for rating in session.ratings)
         return session.model_copy(update={"ratings": stamped})
 
     def waiting(self) -> Sequence[str]:
-        """For their next question, and not for a seat."""
+        """Return the ids of the sessions that wait for their next question, and not for a seat."""
         waiting = (sessions.c.state == State.WAITING) & sessions.c.seating.is_distinct_from(Seating.QUEUED)
         with self._database.read() as connection:
             return connection.scalars(select(sessions.c.id).where(waiting)).all()
 
     def issue_token(self, session_id: str) -> str:
-        """Earlier tokens stay good, so that a second tab does not cost the first its answer."""
+        """Return a new token for a session. Earlier ones stay valid, so a second tab does not lock out the first."""
         token = secrets.token_hex(24)
         with self._database.write(session_id) as connection:
             connection.execute(tokens.insert().values(token_hash=hashed(token), session_id=session_id))
         return token
 
     def opened_by(self, token: str) -> str | None:
+        """Return the id of the session that a token belongs to."""
         return self._one(select(tokens.c.session_id).where(tokens.c.token_hash == hashed(token)))
 
     def speech_key(self, session_id: str) -> str:
-        """Lets whoever has it hear the session's questions, and nothing else."""
+        """Return the secret in the URLs of a session's question audio. It opens nothing else."""
         return str(self._one(select(sessions.c.speech_key).where(sessions.c.id == session_id)))
 
     def with_speech_key(self, key: str) -> Session:
         return self.get(self._one(select(sessions.c.id).where(sessions.c.speech_key == key)) or "")
 
     def digest(self, session_id: str, number: int) -> str | None:
+        """Return the hash of a turn's answer, or None if it has no answer."""
         return self._one(select(turns.c.digest).where(_turn(session_id, number)))
 
     def language_if_asking(self, session_id: str, number: int) -> str | None:
-        """The session's language, if this turn awaits its answer."""
+        """Return the session's language if this turn awaits its answer, and otherwise None."""
         query = select(sessions.c.language).join(turns).where(_turn(session_id, number), turns.c.digest.is_(None))
         return self._one(query.where(sessions.c.state == State.ASKING))
 
@@ -174,71 +194,83 @@ class Sessions:
         number: int,
         plan: Plan,
         question: Question,
-        unsettled: bool = False,
+        final_pass: bool = False,
         trouble: Trouble | None = None,
-    ) -> None:
-        """`unsettled` says that the earlier turns leave work for the final pass. `trouble` is for the board."""
+    ) -> Turn | None:
+        """Store a question as turn `number`, and return the turn. Return None if the session does not wait for it.
+
+        `final_pass` queues that job for the earlier turns. `trouble` is shown on the live board.
+        """
         with self._database.write(session_id) as connection:
             asked = connection.scalar(select(turns.c.number).where(_turn(session_id, number)))
-            if not asked and self._move(
+            if asked or not self._change_state(
                 connection, session_id, State.WAITING, State.ASKING, asked=number, trouble=trouble
             ):
-                values = {"plan": _json(plan), "question": _json(question), "asked_at": now()}
-                connection.execute(turns.insert().values(session_id=session_id, number=number, **values))
-                if unsettled:
-                    add_job(connection, FINAL_PASS, session_id)
+                return None
+            turn = Turn(number=number, plan=plan, question=question, asked_at=now())
+            values = {"plan": _json(plan), "question": _json(question), "asked_at": turn.asked_at}
+            connection.execute(turns.insert().values(session_id=session_id, number=number, **values))
+            if final_pass:
+                add_job(connection, FINAL_PASS, session_id)
+        return turn
 
     def answer(
         self, session_id: str, number: int, digest: str, recording: Recording | None, transcript: Transcript | None
-    ) -> None:
-        values = {"answered_at": now(), "recording": _json(recording), "transcript": _json(transcript)}
+    ) -> datetime | None:
+        """Store a turn's answer, and return the time. Return None if it has this answer, and refuse another one."""
+        answered_at = now()
+        values = {"answered_at": answered_at, "recording": _json(recording), "transcript": _json(transcript)}
         unanswered = turns.update().where(_turn(session_id, number), turns.c.digest.is_(None))
         with self._database.write(session_id) as connection:
             if connection.execute(unanswered.values(digest=digest, **values)).rowcount:
                 # Whoever speaks has a seat, even if they came in to type.
                 seated = {"seating": Seating.SEATED} if recording else {}
-                if not self._move(connection, session_id, State.ASKING, State.WAITING, **seated):
+                if not self._change_state(connection, session_id, State.ASKING, State.WAITING, **seated):
                     raise ConflictError("the interview has finished")
-            elif connection.scalar(select(turns.c.digest).where(_turn(session_id, number))) != digest:
+                return answered_at
+            if connection.scalar(select(turns.c.digest).where(_turn(session_id, number))) != digest:
                 raise ConflictError(f"turn {number} already has another answer")
+        return None
 
-    def note(self, session_id: str, number: int, opinion: Transcript | Analysis, final: bool = False) -> None:
-        """The first opinion of each kind stands."""
-        column = turns.c["final_" * final + ("transcript" if isinstance(opinion, Transcript) else "analysis")]
+    def add_derived(self, session_id: str, number: int, column: Derived, result: Transcript | Analysis) -> bool:
+        """Store a transcript or an analysis of a turn. Return False if the turn has that one already, or is erased."""
         with self._database.write(session_id) as connection:
-            unnoted = turns.update().where(_turn(session_id, number), column.is_(None))
-            connection.execute(unnoted.values({column: _json(opinion)}))
+            update = turns.update().where(_turn(session_id, number), turns.c[column].is_(None))
+            return bool(connection.execute(update.values({column: _json(result)})).rowcount)
 
     def replace_recording(self, session_id: str, number: int, recording: Recording) -> bool:
-        """With the same sound in another form. False if the turn has been erased."""
+        """Replace a turn's recording by the same audio in another format. Return False if the turn is erased."""
         with self._database.write(session_id) as connection:
             update = turns.update().where(_turn(session_id, number), turns.c.recording.is_not(None))
             return bool(connection.execute(update.values(recording=_json(recording))).rowcount)
 
     def touch(self, session_id: str) -> None:
-        """Note that a long answer is still coming in."""
+        """Record a heartbeat, so that a candidate in the middle of a long answer does not count as absent."""
         with self._database.write(session_id) as connection:
-            self._move(connection, session_id, State.ASKING, State.ASKING)
+            self._change_state(connection, session_id, State.ASKING, State.ASKING)
 
-    def pause(self, session_id: str) -> None:
-        with self._database.write(session_id) as connection:
-            self._move(connection, session_id, State.WAITING, State.PAUSED)
+    def pause(self, read: Session) -> None:
+        """Pause a waiting session. Do nothing if it has changed since it was read."""
+        with self._database.write(read.id) as connection:
+            if _is_current(connection, read):
+                self._change_state(connection, read.id, State.WAITING, State.PAUSED)
 
     def resume(self, session_id: str, after: int) -> None:
         with self._database.write(session_id) as connection:
-            self._move(connection, session_id, State.PAUSED, State.WAITING, resumed_after=after)
+            self._change_state(connection, session_id, State.PAUSED, State.WAITING, resumed_after=after)
 
     def finish(self, rated: Session, ending: Ending, closing: str, rating: Rating | None) -> None:
-        """With no rating, the final pass is asked for one.
+        """End a session with its rating. If there is no rating yet, queue the final pass to make one.
 
-        Nothing happens if the session has moved on since it was read, so no answer is left out of its rating.
+        Nothing happens if the session has changed since it was read, so no answer is left out of its rating.
         """
-        answered = select(func.count(turns.c.answered_at)).where(turns.c.session_id == rated.id)
         with self._database.write() as connection:
             result_row(connection, rated.id)
-            if connection.scalar(answered) != sum(turn.answered_at is not None for turn in rated.turns):
+            if not _is_current(connection, rated):
                 return
-            if not self._move(connection, rated.id, rated.state, State.FINISHED, ending=ending, closing=closing):
+            if not self._change_state(
+                connection, rated.id, rated.state, State.FINISHED, ending=ending, closing=closing
+            ):
                 return
             if rating:
                 self.insert_rating(connection, rated.id, rating)
@@ -251,12 +283,13 @@ class Sessions:
         rated = select(ratings.c.number).where(ratings.c.session_id == session_id)
         with self._database.write() as connection:
             result_row(connection, session_id)
-            finished = self._move(connection, session_id, State.FINISHED, State.FINISHED, ending=ending)
+            finished = self._change_state(connection, session_id, State.FINISHED, State.FINISHED, ending=ending)
             if finished and not connection.scalar(rated):
                 self.insert_rating(connection, session_id, rating)
                 ask_to_compare(connection, session_id)
 
     @staticmethod
-    def _move(connection: Connection, session_id: str, before: State, after: State, **values: Any) -> bool:
+    def _change_state(connection: Connection, session_id: str, before: State, after: State, **values: Any) -> bool:
+        """Change a session's state and set `values`. Return False if it is not in the state `before`."""
         update = sessions.update().where(sessions.c.id == session_id, sessions.c.state == before)
         return bool(connection.execute(update.values(state=after, active_at=now(), **values)).rowcount)

@@ -1,4 +1,4 @@
-"""Analysing one answer: everything that the planner and the generator will go on."""
+"""Analysing one answer, into everything that the planner and the generator need to know of it."""
 
 from __future__ import annotations
 
@@ -13,26 +13,32 @@ from mensetsu.interview.analysis.extraction import facts_in, slots_in
 from mensetsu.interview.analysis.moves import asks_back, excuse_in, move_of
 from mensetsu.interview.planning.progress import analysis_of
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import CrashError, Judge, Rater
+from mensetsu.runtime.engines import AnswerCues, CrashError, Judge, Rater
 from mensetsu.runtime.hub import cache_path
 from mensetsu.scoring.integrity.non_answers import is_echo
+from mensetsu.scoring.judge.overrides import final_label
 from mensetsu.scoring.rater.evidence import NO_ATTEMPT
 from mensetsu.scoring.rater.sample import Sample
 
-LEAST_CLOSENESS, FULL_CLOSENESS = 0.42, 0.7
-RUNNER_UP = 0.06
-LEAST_TOPIC_WORDS = 3
-FULL_ANSWER_WORDS, LEAST_DOUBT = 12, 0.1
+MIN_SIMILARITY, FULL_SIMILARITY = 0.42, 0.7
+"""The cosine similarities at which an answer starts to touch a topic, and touches it at full strength."""
+RUNNER_UP_MARGIN = 0.06
+"""Another topic counts too if its similarity is within this of the best topic's."""
+MIN_TOPIC_WORDS = 3
+FULL_ANSWER_WORDS, MIN_DOUBTFUL_P = 12, 0.1
+"""A rejected answer of this length is only doubtful, and no breakdown, if stage 1 gave it this probability."""
 UNJUDGED = Verdict(appropriate=False, p_appropriate=0.5, next_difficulty="easy", p_difficult=0.5)
 
 
 class AnswerAnalyzer:
+    """Analyses the answers of interviews in one language."""
+
     def __init__(self, pack: Pack, judge: Judge, rater: Rater) -> None:
         self._pack, self._judge, self._rater = pack, judge, rater
         self._vectors: np.ndarray | None = None
 
     def warm_up(self) -> np.ndarray:
-        """A vector for each topic. They take seconds to work out, so they are kept in the cache."""
+        """Return an embedding of each topic. They take seconds to compute, so they are cached on disk."""
         if self._vectors is None:
             texts = [topic.examples or (topic.name,) for topic in self._pack.topics.values()]
             path = cache_path("topics", hashlib.sha256(repr((self._judge.version(), texts)).encode()).hexdigest())
@@ -45,11 +51,14 @@ class AnswerAnalyzer:
         return self._vectors
 
     def analyse(self, turns: Sequence[Turn], assumed: Verdict | None = None) -> Analysis:
-        """The last of `turns` has its transcript, and the others their analyses too. `assumed` spares the judge."""
+        """Analyse the last of `turns`, which must be transcribed. The earlier ones must be analysed already.
+
+        An `assumed` verdict is used in place of stage 1 and stage 2, to guess the next question ahead of time.
+        """
         try:
             return self._analyse(turns, assumed)
         except CrashError:
-            # It would crash at every try, and nobody could then go on with the interview, or end it.
+            # The judge would crash on this answer at every try, and the interview could neither go on nor end.
             return Analysis(move=Move.FAULT, verdict=UNJUDGED, words=0)
 
     def _analyse(self, turns: Sequence[Turn], assumed: Verdict | None) -> Analysis:
@@ -63,27 +72,21 @@ class AnswerAnalyzer:
         context = [
             said for said, each in zip(exchanges, earlier, strict=False) if analysis_of(each).move not in NO_ATTEMPT
         ]
-        verdict = assumed or self._judge.judge([*context, exchange], language.code, len(context))[0]
-        if move is Move.ANSWER and not verdict.appropriate:
-            move = excuse_in(turn, pack) or move
-        # To ask for the question again, in whatever words, is no try at answering it.
-        restated = move is Move.ANSWER and (
-            verdict.restated or is_echo(turn.question.core, exchange.response, language)
-        )
-        answers = move is Move.ANSWER and not restated and not self._only_greets(turn, exchange.response)
-        if not answers:
-            verdict = verdict.model_copy(update={"appropriate": move is Move.NO_PREMISE, "restated": restated})
-        elif turn.question.asks and not verdict.appropriate and turn.question.asks in slots_in(turn, pack):
-            verdict = verdict.model_copy(update={"appropriate": True})  # "Sushi." names just what was asked for.
-        exchanges[-1] = exchange.model_copy(update={"machine": notes.model_copy(update={"restated": restated})})
+        cues = self._cues(turn, move, exchange.response)
+        if assumed:
+            verdict = assumed.model_copy(update=final_label(assumed.appropriate, assumed.restated, cues)._asdict())
+        else:
+            verdict = self._judge.judge([*context, exchange], language.code, len(context), cues)[0]
+        if verdict.override == "excuse" and cues.excuse:
+            move = cues.excuse
+        exchanges[-1] = exchange.model_copy(update={"machine": notes.model_copy(update={"restated": verdict.restated})})
         words = len(Sample.of(exchanges, language).answers[-1])
         # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
         own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
-        topics = self._topics(exchange.response) if own and words >= LEAST_TOPIC_WORDS else {}
-        full = answers and words >= max(FULL_ANSWER_WORDS, language.answer_words[turn.plan.level])
-        doubtful = (
-            full and not verdict.appropriate and (verdict.p_appropriate >= LEAST_DOUBT or turn.plan.topic in topics)
-        )
+        topics = self._topics(exchange.response) if own and words >= MIN_TOPIC_WORDS else {}
+        full = words >= max(FULL_ANSWER_WORDS, language.answer_words[turn.plan.level])
+        rejected = not verdict.appropriate and not verdict.override
+        doubtful = full and rejected and (verdict.p_appropriate >= MIN_DOUBTFUL_P or turn.plan.topic in topics)
         usable = own and (verdict.appropriate or doubtful)
         slots, topics = (slots_in(turn, pack), topics) if usable else ({}, {})
         # "By train" in a story about school names a vehicle, but is no reason to talk about trains.
@@ -101,18 +104,25 @@ class AnswerAnalyzer:
             slots=slots,
         )
 
-    def _only_greets(self, turn: Turn, response: str) -> bool:
-        """A bare greeting is only fitting in a role."""
+    def _cues(self, turn: Turn, move: Move, response: str) -> AnswerCues:
         language = self._pack.language
         greets = language.greeting.fullmatch(language.tokeniser.normal(response))
-        return bool(greets) and turn.plan.phase is not Phase.ROLE_PLAY
+        return AnswerCues(
+            move=move,
+            excuse=excuse_in(turn, self._pack),
+            echoes_question=is_echo(turn.question.core, response, language),
+            # In a role play, a bare greeting can be the right thing to say.
+            only_greets=bool(greets) and turn.plan.phase is not Phase.ROLE_PLAY,
+            fills_slot=bool(turn.question.asks) and turn.question.asks in slots_in(turn, self._pack),
+        )
 
     def _topics(self, response: str) -> dict[str, float]:
-        closeness = self.warm_up() @ self._judge.embed([response])[0]
-        least = max(LEAST_CLOSENESS, closeness.max() - RUNNER_UP)
-        strengths = np.interp(closeness, [LEAST_CLOSENESS, FULL_CLOSENESS], [0.5, 1])
+        """Return the topics that an answer touches, each with a strength from 0.5 to 1."""
+        similarity = self.warm_up() @ self._judge.embed([response])[0]
+        least = max(MIN_SIMILARITY, similarity.max() - RUNNER_UP_MARGIN)
+        strengths = np.interp(similarity, [MIN_SIMILARITY, FULL_SIMILARITY], [0.5, 1])
         return {
             topic: round(float(strength), 2)
-            for topic, near, strength in zip(self._pack.topics, closeness, strengths, strict=True)
+            for topic, near, strength in zip(self._pack.topics, similarity, strengths, strict=True)
             if near >= least
         }

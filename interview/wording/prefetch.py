@@ -1,4 +1,4 @@
-"""Preparing the sound of the questions that may come next, while the candidate is still speaking."""
+"""Synthesising the questions that may come next, while the candidate is still speaking."""
 
 from __future__ import annotations
 
@@ -12,7 +12,6 @@ from mensetsu.data.records import Analysis, Ending, Move, Outcome, Session, Stat
 from mensetsu.interview.planning.planner import plan_next
 from mensetsu.interview.planning.progress import elapsed_s
 from mensetsu.interview.service import TurnService
-from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.wording.generator import Generator
 from mensetsu.runtime.engines import BusyError, CrashError, Line
 
@@ -28,15 +27,19 @@ LIKELIEST_FIRST = (_verdict(True, "easy"), _verdict(True, "difficult"), _verdict
 
 
 class Prefetcher:
-    """The planner and the generator are pure, so they can be asked what would follow each verdict."""
+    """Fills the speaker's cache with the likely next questions.
 
-    def __init__(self, service: TurnService, speaker: Speaker) -> None:
-        self._service, self._speaker = service, speaker
+    The planner and the generator are pure, so they can be asked what would follow each possible verdict.
+    """
+
+    def __init__(self, service: TurnService) -> None:
+        self._service, self._speaker = service, service.speaker
         self._latest: dict[str, Transcript | None] = {}
         self._lock = threading.Lock()
-        self._pool = ThreadPoolExecutor(1, "rehearsal")
+        self._pool = ThreadPoolExecutor(1, "prefetch")
 
     def expect(self, session_id: str, so_far: Transcript | None = None) -> None:
+        """Start prefetching for a session in the background, given the transcript of its answer so far."""
         with self._lock:
             if session_id not in self._latest:
                 self._pool.submit(self._prepare, session_id)
@@ -66,6 +69,7 @@ class Prefetcher:
             log.exception("The next question of session %s could not be prepared.", session_id)
 
     def likely_lines(self, session: Session, so_far: Transcript | None) -> Iterator[Line]:
+        """Yield the sentences that the interviewer may say next, likeliest first."""
         *earlier, asked = session.turns
         pack = self._service.packs[session.language]
         asked = asked.model_copy(update={"transcript": so_far or Transcript(outcome=Outcome.ANSWERED)})

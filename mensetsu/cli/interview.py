@@ -44,29 +44,29 @@ def _print_question(session: Session, pack: Pack, as_json: bool) -> None:
     show(f"\n{turn.number}. {with_readings(pack.ruby(turn.question.text))}")
 
 
-def _run_interview(service: TurnService, session_id: str, candidate: Keyboard | Microphone, as_json: bool) -> None:
+def _run_interview(service: TurnService, session: Session, candidate: Keyboard | Microphone, as_json: bool) -> None:
     """Ask questions and collect answers until the interview finishes or the input ends."""
     from mensetsu.data.errors import InputError
     from mensetsu.data.records import State
-    from mensetsu.interview.service import Answer
+    from mensetsu.interview.answers import Answer
 
-    while (session := service.advance(session_id)).state is not State.FINISHED:
+    while (session := service.advance(session)).state is not State.FINISHED:
         pack, turn = service.packs[session.language], session.turns[-1]
         if session.state is State.PAUSED:
             tell(pack.phrases.paused[0])
             candidate.say(pack.phrases.paused[0])
             candidate.wait_for_help()
-            service.resume(session_id)
+            session = service.resume(session)
             continue
         _print_question(session, pack, as_json)
         candidate.say(turn.question.text, turn.plan)
         try:
-            if not (answer := candidate.listen(partial(service.streams.add, session_id, turn.number))):
+            if not (answer := candidate.listen(partial(service.streams.add, session.id, turn.number))):
                 return
-            service.accept(session_id, turn.number, answer)
+            session = service.store_answer(session, turn.number, answer)
         except InputError as error:
             tell(f"Error: {error}")
-            service.accept(session_id, turn.number, Answer(problem=str(error)))
+            session = service.store_answer(session, turn.number, Answer(problem=str(error)))
     candidate.say(str(session.closing))
 
 
@@ -88,21 +88,21 @@ def interview(
     code, live = known_language(language), realtime or not typed
     with contextlib.closing(build_interviewer(Settings(), [code], in_workers=live)) as interviewer:
         service = interviewer.service
-        candidate = Keyboard(realtime) if typed else Microphone(interviewer.speaker, code)
+        candidate = Keyboard(realtime) if typed else Microphone(interviewer.service.speaker, code)
         if live:
             interviewer.warm_up(voices=not typed)
             tell(f"Listening with {service.engines.recognizer.version()}.")
         service.analyzers[code].warm_up()
-        session_id = service.open(service.store.sittings.trials(code), seed=seed)
-        interviewer.job_runner.start(session_id)
+        session = service.open(service.store.sittings.trials(code), seed=seed)
+        interviewer.job_runner.start(session.id)
         with contextlib.suppress(KeyboardInterrupt):
-            _run_interview(service, session_id, candidate, as_json)
-        if not service.abandon(session_id).ratings:
+            _run_interview(service, session, candidate, as_json)
+        if not service.abandon(session.id).ratings:
             tell("Listening to the answers once more, for the rating.")
         interviewer.job_runner.finish_step()
-        while service.final_pass.step(session_id):
+        while service.final_pass.step(session.id):
             pass
-        session = service.store.sessions.get(session_id)
+        session = service.store.sessions.get(session.id)
     if as_json:
         ending = {"ending": session.ending, "closing": session.closing, "heard": _last_answer(session.turns)}
         emit({"session": session.id, "rating": rating_line(session.ratings[-1]), **ending})

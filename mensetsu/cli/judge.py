@@ -11,7 +11,7 @@ def judge(file: InterviewFile, as_json: Json = False) -> None:
     for interview in read_interviews(file, Interview):
         verdicts = library.judge(interview)
         if as_json:
-            emit({"id": interview.id, "turns": [verdict.model_dump() for verdict in verdicts]})
+            emit({"id": interview.id, "turns": [verdict.model_dump(exclude={"override"}) for verdict in verdicts]})
             continue
         show(interview.id)
         for number, (turn, verdict) in enumerate(zip(interview.turns, verdicts, strict=True), 1):

@@ -33,7 +33,7 @@ def _listen(learner: Keyboard | Microphone, service: PracticeService, code: str)
     """Return the learner's next line, typed or transcribed, or None once the input has ended."""
     from mensetsu.data.errors import InputError
     from mensetsu.data.records import Outcome, Transcript
-    from mensetsu.interview.service import Answer
+    from mensetsu.interview.answers import Answer
 
     chunks: list[bytes] = []
     try:
@@ -71,7 +71,7 @@ def practice(
         service = build_practice(settings, interviewer)
         tutor = service.tutor(code)
         turn = tutor.open(level, grammar, seed)
-        learner = Keyboard(realtime=False) if typed else Microphone(interviewer.speaker, code)
+        learner = Keyboard(realtime=False) if typed else Microphone(interviewer.service.speaker, code)
         tutor.warm_up()
         transcribed = None
         while True:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mensetsu.data.errors import TooLargeError
 from mensetsu.data.levels import Major
@@ -13,8 +13,8 @@ from mensetsu.interview.engines import Engines
 from mensetsu.interview.speaker import PACE, SLOWER, Speaker
 from mensetsu.language.packs.pack import Pack
 from mensetsu.practice.talk import Move, Talk
-from mensetsu.runtime.engines import RATE, Voice
-from mensetsu.runtime.priority import LivePriority
+from mensetsu.runtime.engines import RATE
+from mensetsu.runtime.hosts import HostedCodec, HostedRecognizer, HostedVoice, LowPriorityHost
 from mensetsu.speech.asr.live import LiveTranscription
 from mensetsu.speech.audio import joined_wavs, pcm_of
 from mensetsu.speech.tts.synthesis import SENTENCE_PAUSE_S
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from mensetsu.practice.tutor import Tutor
 
 MAX_SPEECH_S = 60
-"""A call to the recogniser cannot be broken off for a candidate."""
+"""The longest practice recording. It is short because a candidate cannot interrupt a call to the recogniser."""
 UNUSABLE: dict[Outcome, Move] = {
     Outcome.SILENT: "unheard",
     Outcome.FAULT: "unheard",
@@ -31,27 +31,16 @@ UNUSABLE: dict[Outcome, Move] = {
 }
 
 
-class Yielding:
-    """An engine whose every call first gives way to live interviews."""
-
-    def __init__(self, engine: object, priority: LivePriority) -> None:
-        self._engine, self._priority = engine, priority
-
-    def __getattr__(self, name: str) -> Any:
-        self._priority.give_way()
-        return getattr(self._engine, name)
-
-
 class PracticeService:
-    def __init__(
-        self, packs: Mapping[str, Pack], engines: Engines, voice: Voice, build_tutor: Callable[[Pack], Tutor]
-    ) -> None:
+    """Gives practice its tutors, and transcribes and speaks for it. Every call to an engine waits for live turns."""
+
+    def __init__(self, packs: Mapping[str, Pack], engines: Engines, build_tutor: Callable[[Pack], Tutor]) -> None:
         self.packs, self._priority, self._build_tutor = packs, engines.priority, build_tutor
-        self._codec: Any = Yielding(engines.codec, engines.priority)
-        self._recognizer: Any = Yielding(engines.recognizer, engines.priority)
-        self._voice: Any = Yielding(voice, engines.priority)
-        # Only for its sentences: the interview's own cache of sounds is not for practice to fill.
-        self._lines = Speaker(voice, packs, engines.priority).lines
+        self._codec = HostedCodec(LowPriorityHost(engines.codec, engines.priority))
+        self._recognizer = HostedRecognizer(LowPriorityHost(engines.recognizer, engines.priority))
+        self._voice = HostedVoice(LowPriorityHost(engines.voice, engines.priority))
+        # This speaker only splits text into sentences: practice must not fill the interview's cache of audio.
+        self._lines = Speaker(engines.voice, packs, engines.priority).lines
         self._tutors: dict[str, Tutor] = {}
         self._lock = threading.Lock()
 
@@ -71,7 +60,7 @@ class PracticeService:
         return LiveTranscription(bytearray(pcm), language, self._recognizer, self._codec).finish()
 
     def speak(self, text: str, talk: Talk) -> bytes:
-        """A WAV file, at the pace of the learner's band."""
+        """Return a text as a WAV file, spoken at the pace of the learner's band."""
         pace = PACE[Major.NOVICE.shifted(talk.band // 2)] * (SLOWER if talk.slow else 1)
         lines = [line._replace(pace=pace) for line in self._lines(text, talk.language)]
         return joined_wavs([self._voice.speak([line])[0] for line in lines], SENTENCE_PAUSE_S / pace)

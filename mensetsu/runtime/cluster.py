@@ -7,44 +7,51 @@ import logging
 import os
 import time
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, Concatenate, Generic
 
 from mensetsu.data.errors import InputError
 from mensetsu.runtime.engines import RATE, BusyError, CrashError
+from mensetsu.runtime.hosts import Arguments, Engine, Result
 from mensetsu.runtime.local_ray import LOOPBACK, private_environment
 from mensetsu.runtime.workers import BATCH_LIMIT, Recipe
 from mensetsu.settings import Settings
 
-PATIENCE_S, PATIENCE_S_PER_S = 60, 4
-"""For a call, and for each second of sound in it. Work that is given up goes on, so a long answer must have time."""
-BACKGROUND_PATIENCE_S = 3600
-MOST_THREADS = 8
+TIMEOUT_S, TIMEOUT_S_PER_S = 60, 4
+"""A call's timeout, and what each second of audio adds. A replica finishes a call that timed out, so be generous."""
+BACKGROUND_TIMEOUT_S = 3600
+MAX_THREADS = 8
 STARTING = ("NOT_STARTED", "DEPLOYING")
 
 log = logging.getLogger(__name__)
 
 
-class Deployed:
-    """Stands in for an engine, and fails as a worker process does."""
+class RayHost(Generic[Engine]):
+    """Hosts an engine as a Ray Serve deployment. It raises the same errors as a worker process."""
 
-    def __init__(self, handle: Any, patience_s: float) -> None:
-        self._handle, self._patience_s = handle, patience_s
+    def __init__(self, handle: Any, timeout_s: float) -> None:
+        self._handle, self._timeout_s = handle, timeout_s
 
-    def __getattr__(self, method: str) -> Callable[..., Any]:
-        return partial(self._run, method)
+    def call(
+        self,
+        method: Callable[Concatenate[Engine, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Run one of the engine's methods on a replica, and wait for its result."""
+        assert not kwargs, "arguments go to a replica by position"
+        return self._run(method.__name__, *args)
 
     def _run(self, method: str, *arguments: Any) -> Any:
         from ray.exceptions import ActorDiedError, RayError
         from ray.serve.exceptions import RayServeException
 
         clips = arguments[0] if method in ("transcribe_pieces", "transcribe") else ()
-        patience_s = self._patience_s + PATIENCE_S_PER_S * sum(len(clip.samples) for clip in clips) / RATE
+        timeout_s = self._timeout_s + TIMEOUT_S_PER_S * sum(len(clip.samples) for clip in clips) / RATE
         for _ in range(2):
             response = self._handle.remote(method, *arguments)
             try:
-                result = response.result(timeout_s=patience_s)
+                result = response.result(timeout_s=timeout_s)
             except ActorDiedError:
                 log.warning("A replica died in %s.", method)
                 continue
@@ -60,6 +67,8 @@ class Deployed:
 
 
 class Cluster:
+    """The connected Ray cluster, and how many replicas of each engine it runs."""
+
     def __init__(self, settings: Settings) -> None:
         import ray
 
@@ -69,17 +78,17 @@ class Cluster:
         )
         self.machines, self.replicas = len(set(nodes)), settings.replicas or len(nodes)
         self._chosen = bool(settings.replicas)
-        self._threads = min(max(int(resources.get("CPU", 1) / self.replicas), 1), MOST_THREADS)
+        self._threads = min(max(int(resources.get("CPU", 1) / self.replicas), 1), MAX_THREADS)
         self._gpus = resources.get("GPU", 0) if settings.device != "cpu" else 0
         self.gpu_share = settings.gpu_share if self._gpus else 0
 
-    def _will_do(self, label: str, kind: str) -> bool:
-        """To deploy anew cuts the other web processes off, so it is not done merely because a node is down."""
+    def _is_reusable(self, label: str, kind: str) -> bool:
+        """Return whether an existing deployment can serve. Deploying anew would cut off the other web processes."""
         its_kind, _, replicas = label.rpartition("-")
         return its_kind == kind and (int(replicas) == self.replicas if self._chosen else int(replicas) >= self.replicas)
 
-    def deploy(self, recipes: Mapping[str, Recipe], edition: str) -> dict[str, Deployed]:
-        """What another web process has deployed is used as it is, unless it is of another `edition`."""
+    def deploy(self, recipes: Mapping[str, Recipe[Any]], edition: str) -> dict[str, RayHost[Any]]:
+        """Deploy each engine, or reuse another web process's deployment of the same `edition`. Return their hosts."""
         from ray import serve
 
         from mensetsu.runtime.replica import Replica
@@ -94,7 +103,7 @@ class Cluster:
         for name, recipe in recipes.items():
             app, kind = f"mensetsu-{name}", f"{name}-{edition}-{round(100 * self.gpu_share)}"
             labels = there[app].deployments if app in there and there[app].status != "DEPLOY_FAILED" else ()
-            if any(self._will_do(label, kind) for label in labels):
+            if any(self._is_reusable(label, kind) for label in labels):
                 continue
             deployment = serve.deployment(
                 Replica,
@@ -114,8 +123,8 @@ class Cluster:
         while any(serve.status().applications[f"mensetsu-{name}"].status in STARTING for name in recipes):
             time.sleep(1)
         return {
-            name: Deployed(
-                serve.get_app_handle(f"mensetsu-{name}"), BACKGROUND_PATIENCE_S if recipe.background else PATIENCE_S
+            name: RayHost(
+                serve.get_app_handle(f"mensetsu-{name}"), BACKGROUND_TIMEOUT_S if recipe.background else TIMEOUT_S
             )
             for name, recipe in recipes.items()
         }
@@ -123,7 +132,7 @@ class Cluster:
 
 @contextlib.contextmanager
 def connected(settings: Settings) -> Iterator[Cluster]:
-    """To the Ray in RAY_ADDRESS, where the deployments then stay, or else to one that lasts as long as this."""
+    """Connect to the Ray at RAY_ADDRESS, whose deployments outlive this, or else start a local Ray for the duration."""
     if not find_spec("ray"):
         raise InputError("--ray: Ray is not installed. Run: scripts/setup cluster")
     address, own_home = os.environ.get("RAY_ADDRESS") or "local", os.environ.get("HOME", "")

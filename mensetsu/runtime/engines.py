@@ -1,4 +1,4 @@
-"""What the turn service needs of each engine. Arguments and results are picklable, so an engine can live elsewhere."""
+"""The protocol of each engine. Arguments and results are picklable, so an engine can run in another process."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from mensetsu.data.interviews import Exchange, Interview
-from mensetsu.data.records import Estimate, Likeness, Plan, Rating, TimedWord, Transcript, Verdict
+from mensetsu.data.records import Estimate, Likeness, Move, Plan, Rating, TimedWord, Transcript, Verdict
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,18 +26,24 @@ class CrashError(RuntimeError):
 
 
 class Clip(NamedTuple):
+    """Mono samples to transcribe, and the language that they should be in."""
+
     samples: np.ndarray
     language: str
     check_language: bool = True
 
 
 class Sound(NamedTuple):
+    """A decoded audio file."""
+
     samples: np.ndarray
     media_type: str
     duration_s: float
 
 
 class Span(NamedTuple):
+    """A stretch of a recording, in seconds from its start."""
+
     start_s: float
     end_s: float
 
@@ -50,75 +56,99 @@ class Span(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """What was heard in one stretch of speech."""
+    """The words that were transcribed from one stretch of speech."""
 
     words: tuple[TimedWord, ...]
-    """With the spaces before them, and timed from the start of the stretch."""
+    """Each word includes the space before it, and is timed from the start of the stretch."""
     language: str
     producer: str
 
 
+class AnswerCues(NamedTuple):
+    """What the interviewer knows of a live answer that the two-stage model does not."""
+
+    move: Move
+    excuse: Move | None
+    """The move to record in place of ANSWER if the answer fails: it declines the question, or denies its premise."""
+    echoes_question: bool
+    only_greets: bool
+    fills_slot: bool
+    """Whether the answer names just what was asked for, as "Sushi." names a food."""
+
+
 class Line(NamedTuple):
+    """A sentence for a voice to speak. A `pace` of 1 is the voice's own speed."""
+
     text: str
     language: str
     pace: float = 1.0
 
 
 class Recognizer(Protocol):
+    """Speech to text."""
+
     def version(self) -> str: ...
 
     def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]:
-        """Whole answers at full quality. A result depends on its own sound alone."""
+        """Transcribe whole answers at full quality. No result depends on the other clips in the batch."""
 
     def transcribe_pieces(self, clips: Sequence[Clip]) -> list[Piece]:
-        """Stretches of speech, of at most 30 s, as quickly as can be."""
+        """Transcribe stretches of a live answer, of at most 30 s each, as quickly as possible."""
 
 
 class Codec(Protocol):
-    """The work on sound that runs native code."""
+    """Audio decoding, compression and voice detection, all of which run native code that may crash."""
 
     def decode(self, content: bytes) -> Sound: ...
 
     def compress(self, content: bytes) -> bytes:
-        """A sound file as FLAC."""
+        """Convert an audio file to FLAC."""
 
     def speech_spans(self, samples: np.ndarray, longest_s: float) -> list[Span]: ...
 
 
 class Voice(Protocol):
+    """Text to speech."""
+
     def speak(self, lines: Sequence[Line]) -> list[bytes]:
-        """A WAV file for each line."""
+        """Return a WAV file for each line."""
 
 
 class Judge(Protocol):
+    """The two-stage model, and the other uses of its encoder."""
+
     def version(self) -> str: ...
 
-    def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
-        """A verdict on each turn from `start` on."""
+    def judge(
+        self, turns: Sequence[Exchange], language: str, start: int = 0, cues: AnswerCues | None = None
+    ) -> list[Verdict]:
+        """Judge each turn from index `start` on. `cues` describe the last turn, and may overrule stage 1."""
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        """Unit vectors of meaning, from the encoder that the judge already holds."""
+        """Return a unit-length sentence embedding of each text."""
 
     def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
-        """Whether the second of each pair says the first another way. It is for a sentence or two a side."""
+        """Return whether the second text of each pair paraphrases the first. Each should be a sentence or two."""
 
 
 class Rater(Protocol):
+    """Gives an interview its level."""
+
     def version(self) -> str: ...
 
     def estimate(self, turns: Sequence[Exchange], language: str) -> Estimate | None:
-        """The quality of the language so far, if there is any."""
+        """Score the candidate's speech so far. Return None if there is none to score."""
 
     def rate(self, interview: Interview) -> Rating: ...
 
 
 class QuestionWriter(Protocol):
     def write(self, plan: Plan, example: str, turn: Exchange, language: str) -> str | None:
-        """A follow-up to `turn` that is fit to ask in place of the pack's `example`, or nothing."""
+        """Write a follow-up to `turn` to ask in place of the pack's `example`. Return None if none is fit to ask."""
 
 
 class ReplyWriter(Protocol):
     def replies(
         self, history: Sequence[str], language: str, band: str, grammar: GrammarItem | None, count: int
     ) -> list[str]:
-        """At most `count`, likeliest first and unfiltered. The lines alternate, and end with the learner's."""
+        """Write up to `count` unfiltered replies, likeliest first. `history` ends with the learner's line."""

@@ -16,11 +16,12 @@ from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from importlib.abc import MetaPathFinder
-from typing import Any, NamedTuple
+from typing import Any, Concatenate, Generic, NamedTuple, Self
 
 import psutil
 
 from mensetsu.runtime.engines import BusyError, CrashError
+from mensetsu.runtime.hosts import Arguments, Engine, Result
 from mensetsu.runtime.logs import keep_log
 from mensetsu.runtime.memory import give_back_freed_memory
 
@@ -28,23 +29,27 @@ QUEUE_LIMIT = 32
 BATCH_LIMIT = 8
 
 log = logging.getLogger(__name__)
+_spawning = threading.Lock()
 _engine: Any = None
 """In a worker process, the one engine that it runs."""
 
 
-class Recipe(NamedTuple):
+class Recipe(NamedTuple, Generic[Engine]):
     """How to run an engine in a process of its own, here or on Ray."""
 
-    factory: Callable[[], Any]
+    factory: Callable[[], Engine]
     unwanted: Sequence[str] = ()
     """Modules that the process cannot import."""
     batched: str | None = None
-    """The method that takes a list, and gives a result for each item."""
+    """The name of the method whose calls are batched. It takes a list, and returns a result for each item."""
     gpu: bool = False
     background: bool = False
+    """Whether it does only work that can wait, and so runs at low priority."""
 
 
-def _follow_parent() -> None:
+def _set_up_process() -> None:
+    """Set up a new worker process, and make it exit when its parent does."""
+
     def leave_with_it() -> None:
         parent = multiprocessing.parent_process()
         assert parent is not None
@@ -63,8 +68,8 @@ def _follow_parent() -> None:
     threading.Thread(target=leave_with_it, daemon=True).start()
 
 
-class Refusal(MetaPathFinder):
-    """Makes some modules look as if they were not installed."""
+class ImportBlocker(MetaPathFinder):
+    """An import hook that makes some modules look as if they were not installed."""
 
     def __init__(self, names: Sequence[str]) -> None:
         self._names = names
@@ -75,7 +80,8 @@ class Refusal(MetaPathFinder):
 
 
 def without(modules: Sequence[str]) -> None:
-    sys.meta_path.insert(0, Refusal(modules))
+    """Make these modules fail to import in this process."""
+    sys.meta_path.insert(0, ImportBlocker(modules))
 
 
 def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
@@ -85,7 +91,7 @@ def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
 
 
 def call(engine: Any, method: str, *arguments: Any) -> Any:
-    """After an error on the GPU, every later call may fail too. So the process ends, and is replaced."""
+    """Call an engine's method. A GPU error ends the process, to be replaced, since every later call may fail too."""
     try:
         return getattr(engine, method)(*arguments)
     except RuntimeError as error:
@@ -100,7 +106,7 @@ def _call(method: str, *arguments: Any) -> Any:
 
 
 class Batches:
-    """Calls that come while one is running are then run as one."""
+    """Wraps a function of a list, so that calls which arrive while it is running are then run as one batch."""
 
     def __init__(self, run: Callable[[list[Any]], list[Any]]) -> None:
         self._run, self._running = run, threading.Lock()
@@ -126,76 +132,102 @@ class Batches:
                 result.set_exception(error)
 
 
-class Worker:
-    """Stands in for the engine that `factory` builds. A call waits for its result, behind a bounded queue.
+class _Process(NamedTuple):
+    pool: ProcessPoolExecutor
+    built: Future[None]
+    pids: list[int]
+    """The id of the pool's one process, unless it died at once."""
 
-    The process starts at the first call. It cannot import the `unwanted` modules. The `batched` method takes a list.
+
+def _spawn(factory: Callable[[], object], unwanted: Sequence[str]) -> _Process:
+    """Start a process that builds an engine. A pool does not tell its process's id, so look for the new child."""
+    with _spawning:
+        before = set(multiprocessing.active_children())
+        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_process)
+        built = pool.submit(_build, factory, unwanted)
+        new = set(multiprocessing.active_children()) - before
+    return _Process(pool, built, [child.pid for child in new if child.pid])
+
+
+class Worker(Generic[Engine]):
+    """Hosts the engine that `factory` builds in a process of its own, behind a bounded queue.
+
+    The process starts at the first call. It cannot import the `unwanted` modules. Calls to the `batched`
+    method, which takes a list, are joined while they wait.
     """
 
     def __init__(
         self,
-        factory: Callable[[], Any],
+        factory: Callable[[], Engine],
         unwanted: Sequence[str] = (),
         batched: str | None = None,
         queue_limit: int | None = QUEUE_LIMIT,
     ) -> None:
         self._factory, self._unwanted = factory, unwanted
-        self._batches = {batched: Batches(partial(self._run, batched))} if batched else {}
-        self._places = threading.Semaphore(queue_limit or sys.maxsize)
+        self._batches: dict[str, Callable[..., Any]] = (
+            {batched: Batches(partial(self._run, batched))} if batched else {}
+        )
+        self._queue_slots = threading.Semaphore(queue_limit or sys.maxsize)
         self._lock = threading.Lock()
-        self._running: tuple[ProcessPoolExecutor, Future[None]] | None = None
+        self._running: _Process | None = None
         self._closed = False
         self.restarts = 0
 
-    def started(self) -> Worker:
+    def started(self) -> Self:
         self._process()
         return self
 
     def halt(self, halted: bool) -> None:
-        """Stop the process where it stands, or let it go on. A low priority would starve it behind other programs."""
+        """Suspend the process, or resume it. A low scheduling priority would starve it behind other programs."""
         for process in self._processes():
             with contextlib.suppress(psutil.Error):
                 (process.suspend if halted else process.resume)()
 
     def close(self) -> None:
-        """Whatever is running can be worked out again from the store."""
+        """Kill the process. Whatever it was doing can be done again from what is stored."""
         self._closed = True
         for process in self._processes():
             with contextlib.suppress(psutil.Error):
                 process.kill()
         if self._running:
-            self._running[0].shutdown(cancel_futures=True)
+            self._running.pool.shutdown(cancel_futures=True)
 
-    def __getattr__(self, method: str) -> Callable[..., Any]:
-        return self._batches.get(method) or partial(self._run, method)
+    def call(
+        self,
+        method: Callable[Concatenate[Engine, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Run one of the engine's methods in the worker process, and wait for its result."""
+        assert not kwargs, "arguments go to a worker by position"
+        return self._batches.get(method.__name__, partial(self._run, method.__name__))(*args)
 
     def _processes(self) -> Iterator[psutil.Process]:
         running = self._running
-        for pid in list(running[0]._processes or ()) if running else ():
+        for pid in running.pids if running else ():
             with contextlib.suppress(psutil.Error):
                 yield psutil.Process(pid)
 
-    def _process(self) -> tuple[ProcessPoolExecutor, Future[None]]:
+    def _process(self) -> _Process:
         with self._lock:
             if self._closed:
                 raise BusyError("the server is stopping")
             if not self._running:
-                pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
-                self._running = pool, pool.submit(_build, self._factory, self._unwanted)
+                self._running = _spawn(self._factory, self._unwanted)
             return self._running
 
-    def _discard(self, running: tuple[ProcessPoolExecutor, Future[None]]) -> None:
+    def _discard(self, running: _Process) -> None:
         with self._lock:
             if running is self._running:
                 self._running, self.restarts = None, self.restarts + 1
-        running[0].shutdown(wait=False)
+        running.pool.shutdown(wait=False)
 
     def _run(self, method: str, *arguments: Any) -> Any:
-        if not self._places.acquire(blocking=False):
+        if not self._queue_slots.acquire(blocking=False):
             raise BusyError("the queue is full")
         try:
             for _ in range(2):
-                pool, built = running = self._process()
+                pool, built, _ = running = self._process()
                 try:
                     if failure := built.exception():
                         self._discard(running)  # It may load next time, if it was memory that was short.
@@ -208,4 +240,4 @@ class Worker:
                     self._discard(running)
             raise CrashError(f"the engine crashed twice in {method}")
         finally:
-            self._places.release()
+            self._queue_slots.release()

@@ -16,14 +16,17 @@ from mensetsu.data.errors import InputError, describe
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.records import Likeness, Record, Verdict
 from mensetsu.language.loading import Languages
+from mensetsu.runtime.engines import AnswerCues
 from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
 from mensetsu.scoring.integrity.non_answers import non_answer, restates
 from mensetsu.scoring.integrity.paraphrase import Paraphrase
 from mensetsu.scoring.judge.light_models import DialogueModels, Said, history_features
+from mensetsu.scoring.judge.overrides import final_label
 from mensetsu.scoring.judge.relevance import MIN_WORDS, Relevance, relevance_features
 from mensetsu.scoring.judge.stage import DECISION, OFF_TOPIC, Context, Stage, StageSpec
 
 NON_ANSWER_P = 0.01
+"""The probability of being appropriate that is given to silence, an echo, a recital or another language."""
 
 
 class Blend(Record):
@@ -38,6 +41,8 @@ class Blend(Record):
 
 
 class JudgeConfig(Record):
+    """The contents of a trained judge's `judge.json`."""
+
     format: int = 1
     base: str
     version: str
@@ -60,20 +65,22 @@ class JudgeConfig(Record):
 
 @dataclass(frozen=True)
 class Reading:
-    """What the models make of some turns, as log odds with a column for the BERT and one for the light model."""
+    """Stage 1's outputs for some turns, as log odds with a column for the BERT and one for the light model."""
 
     indices: Sequence[int]
     said: list[Said]
     functions: np.ndarray
     appropriate: np.ndarray
     off_topic: np.ndarray
-    """Not a number where the topic cannot be judged."""
+    """The light model's column is NaN where an answer is too short for its topic to be judged."""
     non_answers: np.ndarray
     restated: list[bool]
 
 
 @dataclass
 class TwoStageJudge:
+    """Stage 1 says whether an answer is appropriate. Stage 2 reads that label and picks the next difficulty."""
+
     config: JudgeConfig
     first: Stage
     second: Stage
@@ -113,7 +120,7 @@ class TwoStageJudge:
 
     @cached_property
     def _paraphrase(self) -> tuple[Paraphrase, Encoder]:
-        """A judge on another base, or one fine-tuned whole, has other vectors. Only then is a second encoder loaded."""
+        """Load the paraphrase model. It shares the judge's encoder, unless that is not the one it was trained on."""
         encoder = self.first.encoder
         shared = encoder.base == DEFAULT_BASE
         return Paraphrase.load(self.paraphrase_folder), encoder if shared else Encoder(device=encoder.device.type)
@@ -122,26 +129,35 @@ class TwoStageJudge:
         model, encoder = self._paraphrase
         return model.compare(pairs, self.languages[language], encoder.embed)
 
-    def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
-        """A verdict on each turn from `start` on. None of them depends on a later turn."""
+    def judge(
+        self, turns: Sequence[Exchange], language: str, start: int = 0, cues: AnswerCues | None = None
+    ) -> list[Verdict]:
+        """Return a verdict on each turn from index `start` on. No verdict depends on a later turn.
+
+        `cues` describe the last turn. They may overrule stage 1 there, and stage 2 then reads the overruled label.
+        """
         if start >= len(turns):
             return []
         reading = self.read(turns, language, range(start, len(turns)))
         p_appropriate = self.p_appropriate(reading)
-        p_difficult = self.config.difficult(*self.read_next(turns, reading, p_appropriate >= 0.5).T)
+        labels = [
+            final_label(bool(fine >= 0.5), restated, cues if index == len(turns) - 1 else None)
+            for index, fine, restated in zip(reading.indices, p_appropriate, reading.restated, strict=True)
+        ]
+        appropriate = np.array([label.appropriate for label in labels])
+        p_difficult = self.config.difficult(*self.read_next(turns, reading, appropriate).T)
         return [
             Verdict(
-                appropriate=bool(fine >= 0.5),
+                **label._asdict(),
                 p_appropriate=round(fine, 4),
                 next_difficulty="difficult" if hard >= 0.5 else "easy",
                 p_difficult=round(hard, 4),
-                restated=restated,
             )
-            for fine, hard, restated in zip(p_appropriate, p_difficult, reading.restated, strict=True)
+            for label, fine, hard in zip(labels, p_appropriate, p_difficult, strict=True)
         ]
 
     def read(self, turns: Sequence[Exchange], code: str, indices: Sequence[int]) -> Reading:
-        """Stage 1."""
+        """Run stage 1 on the turns at `indices`."""
         language = self.languages[code]
         contexts = [Context.at(turns, index) for index in indices]
         outputs = self.first.predict(contexts)
@@ -169,7 +185,7 @@ class TwoStageJudge:
         return np.where(reading.non_answers | np.array(reading.restated, bool), NON_ANSWER_P, fine)
 
     def read_next(self, turns: Sequence[Exchange], reading: Reading, labels: np.ndarray) -> np.ndarray:
-        """Stage 2, given a label for each turn that was read."""
+        """Run stage 2 on the turns of `reading`, given whether each answer is appropriate. Return its log odds."""
         pairs = list(zip(reading.indices, map(bool, labels), strict=True))
         bert = self.second.predict([Context.at(turns, index, label) for index, label in pairs])[:, DECISION]
         if not self.dialogue:

@@ -3,6 +3,7 @@
 import contextlib
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
+from datetime import datetime
 
 import pytest
 
@@ -48,7 +49,7 @@ def test_each_step_of_an_interview_happens_once(either_store, race):
     race(lambda each, _: each.sessions.ask(key, 1, PLAN, QUESTION))
     answered = race(lambda each, number: each.sessions.answer(key, 1, str(number), None, SAID))
     assert (len(set(codes)), answered.count(ConflictError)) == (1, 7)
-    assert store.sessions.digest(key, 1) == str(answered.index(None))
+    assert store.sessions.digest(key, 1) == str([isinstance(each, datetime) for each in answered].index(True))
 
     read = store.sessions.get(key)
     race(lambda each, _: each.sessions.finish(read, Ending.SHOWN, "Goodbye.", RATING))

@@ -145,13 +145,13 @@ def test_a_session_comes_back_as_it_went_in(store):
 
 def test_each_step_is_safe_to_take_twice(sessions):
     sessions.answer("s", 1, "digest", None, None)
-    sessions.note("s", 1, SAID)
+    sessions.add_derived("s", 1, "transcript", SAID)
     sessions.ask("s", 2, PLAN, QUESTION)
     sessions.answer("s", 2, "second", None, SAID)
     before = sessions.get("s")
 
     sessions.answer("s", 1, "digest", None, None)
-    sessions.note("s", 1, SAID.model_copy(update={"text": "A second opinion."}))
+    sessions.add_derived("s", 1, "transcript", SAID.model_copy(update={"text": "Another transcript."}))
     sessions.ask("s", 2, PLAN, QUESTION.model_copy(update={"text": "Another wording?"}))
     sessions.resume("s", 2)
     with pytest.raises(ConflictError):

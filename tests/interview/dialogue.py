@@ -5,7 +5,7 @@ import random
 
 from mensetsu.data.levels import Major
 from mensetsu.data.records import State
-from mensetsu.interview.service import Answer
+from mensetsu.interview.answers import Answer
 from tests.fakes import FAILED, scripted_interviewer
 
 WORDS = {
@@ -39,12 +39,14 @@ def saying(*lines, then=None):
 def hold(home, answer, score=5.0, language="en", seed=0, time_limit_s=1200, **engines):
     interviewer = scripted_interviewer(home, score, **engines)
     service = interviewer.service
-    session_id = service.open(service.store.sittings.add("Test", language, True, time_limit_s), seed=seed)
-    while (session := service.advance(session_id)).state is not State.FINISHED:
+    session = service.open(service.store.sittings.add("Test", language, True, time_limit_s), seed=seed)
+    while (session := service.advance(session)).state is not State.FINISHED:
         if session.state is State.PAUSED:
-            service.resume(session_id)
+            session = service.resume(session)
             continue
         given = answer(session.turns[-1])
-        service.accept(session_id, len(session.turns), Answer(text=given) if isinstance(given, str) else given)
+        session = service.store_answer(
+            session, len(session.turns), Answer(text=given) if isinstance(given, str) else given
+        )
     interviewer.close()
     return session

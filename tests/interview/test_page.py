@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Accommodation, Ending, Move, Outcome, State
-from mensetsu.interview.service import Answer
+from mensetsu.interview.answers import Answer
 from mensetsu.runtime.engines import RATE
 from mensetsu.speech.audio import MAX_DURATION_S, wav_bytes
 from tests.browser import PHONE, assert_accessible, new_page
@@ -136,8 +136,8 @@ def test_never_studied_is_confirmed_and_a_coded_interview_shows_no_level(page, c
 
 
 def answer_elsewhere(service, session_id, until):
-    while not until(session := service.advance(session_id)):
-        service.accept(session_id, len(session.turns), Answer(text=speech("ja", 70, len(session.turns))))
+    while not until(session := service.advance(service.store.sessions.get(session_id))):
+        service.store_answer(session, len(session.turns), Answer(text=speech("ja", 70, len(session.turns))))
     return session
 
 
@@ -352,7 +352,7 @@ def test_interruptions_keep_the_audio_and_lead_to_a_pause(site, page, candidate)
         page.wait_for_selector(f"#interview[data-turn='{number}']")
         page.evaluate("track.dispatchEvent(new Event('mute'))")
     expect(page.locator("#paused")).to_be_visible()
-    site.service.resume(candidate.session.id)
+    site.service.resume(candidate.session)
     expect_turn(page, 7)
     assert candidate.moves == [Move.FAULT] * 6
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from mensetsu.data.levels import FUNCTIONS, Level, Major
 from mensetsu.data.records import Ending, Move, Phase
+from mensetsu.interview.answers import Answer
 from mensetsu.interview.planning.difficulty import RULES
 from mensetsu.interview.planning.planner import plan_next
-from mensetsu.interview.service import Answer
 from mensetsu.language.packs.content import matches
 from tests.fakes import FAILED, PACKS, ScriptedJudge
 from tests.interview.dialogue import hold, saying, speaker_of, speech

@@ -48,7 +48,10 @@ def test_those_past_the_seats_queue_in_order_and_are_asked_nothing(room):
     ]
     response = room.client.get(f"{queued[0].url}/state", headers=queued[0].headers)
     assert (response.status_code, response.headers["Retry-After"], response.json()["next"]) == (202, "5", None)
-    assert not room.interviewer.service.advance(queued[0].id).turns and not room.store.sessions.waiting()
+    assert (
+        not room.interviewer.service.advance(room.store.sessions.get(queued[0].id)).turns
+        and not room.store.sessions.waiting()
+    )
     assert room.ok(f"GET /sittings/{sitting}/board")["counts"].items() >= {"speaking": 2, "queued": 3}.items()
     assert room.ok(f"GET /sittings/{sitting}/forecast") == {"capacity": 2, "remaining_s": 1800}
 
@@ -86,7 +89,7 @@ def test_staff_can_end_an_interview_that_is_still_queuing(room):
 def test_claims_at_the_same_moment_take_no_more_than_the_seats(either):
     with open_office(either.home, database_url=either.database_url) as office:
         service, seats = office.interviewer.service, Seats(office.store)
-        ids = [service.open(office.store.sittings.trials("en"), queued=True) for _ in range(12)]
+        ids = [service.open(office.store.sittings.trials("en"), queued=True).id for _ in range(12)]
         with ThreadPoolExecutor(12) as pool:
             assert list(pool.map(lambda each: seats.claim(each, 3), ids)) == [0, 0, 0, *range(1, 10)]
         assert (seats.count(Seating.SEATED), seats.count(Seating.QUEUED)) == (3, 9)
@@ -112,7 +115,7 @@ def test_two_hundred_answers_are_stored_while_the_judge_is_stuck_and_none_is_los
             freed.set()
         assert all(each.result().is_success for each in replies)
     for each in crowd:
-        session = office.interviewer.service.advance(each.id)
+        session = office.interviewer.service.advance(office.store.sessions.get(each.id))
         assert (session.state, session.turns[0].transcript.text) == (State.ASKING, f"I am number {each.id}.")
 
 

@@ -185,7 +185,7 @@ def test_a_decoder_that_keeps_crashing_does_not_cost_the_answer(office, monkeypa
 
 
 def test_the_next_question_is_ready_before_it_is_asked(office):
-    prefetcher, speaker = office.interviewer.prefetcher, office.interviewer.speaker
+    prefetcher, speaker = office.interviewer.prefetcher, office.interviewer.service.speaker
     candidate = office.candidate()
     heard = Transcript(outcome=Outcome.ANSWERED, text=HEARD["en"])
     prepared = set(prefetcher.likely_lines(office.store.sessions.get(candidate.id), heard))

@@ -40,42 +40,42 @@ class Fragile:
 def test_an_engine_that_failed_to_load_is_loaded_again(tmp_path):
     with closing(Worker((tmp_path / "weights").read_text)) as worker:
         with pytest.raises(FileNotFoundError):
-            worker.upper()
+            worker.call(str.upper)
         (tmp_path / "weights").write_text("loaded")
-        assert worker.upper() == "LOADED"
+        assert worker.call(str.upper) == "LOADED"
 
 
 def test_only_an_error_of_the_gpu_costs_the_process():
     with closing(Worker(Fragile)) as worker:
-        first = worker.pid()
+        first = worker.call(Fragile.pid)
         with pytest.raises(RuntimeError, match="shapes"):
-            worker.fail("the shapes differ")
-        assert worker.pid() == first
+            worker.call(Fragile.fail, "the shapes differ")
+        assert worker.call(Fragile.pid) == first
         with pytest.raises(CrashError):
-            worker.fail("CUDA failed with error out of memory")
-        assert worker.pid() != first
+            worker.call(Fragile.fail, "CUDA failed with error out of memory")
+        assert worker.call(Fragile.pid) != first
 
 
 def test_a_crashed_engine_is_restarted_and_the_call_made_again(tmp_path):
     worker = Worker(Fragile, unwanted=["colorsys"])
     try:
-        assert (worker.has("colorsys"), worker.has("cmath")) == (False, True)
-        assert worker.crash_once(tmp_path / "crashed") == "done"
+        assert (worker.call(Fragile.has, "colorsys"), worker.call(Fragile.has, "cmath")) == (False, True)
+        assert worker.call(Fragile.crash_once, tmp_path / "crashed") == "done"
         with pytest.raises(CrashError):
-            worker.crash()
-        assert worker.crash_once(tmp_path / "crashed") == "done"
+            worker.call(Fragile.crash)
+        assert worker.call(Fragile.crash_once, tmp_path / "crashed") == "done"
     finally:
         worker.close()
 
 
 def test_a_halted_worker_waits_and_does_not_outlive_its_parent():
     script = (
-        "import sys; from mensetsu.workers import Worker; from tests.test_workers import Fragile\n"
-        "worker = Worker(Fragile); worker.pid(); worker.halt(True); worker.halt(False)\n"
-        "pid = worker.pid(); worker.halt(True); print(pid, flush=True); sys.stdin.read()"
+        "import sys; from mensetsu.runtime.workers import Worker; from tests.runtime.test_workers import Fragile\n"
+        "worker = Worker(Fragile); worker.call(Fragile.pid); worker.halt(True); worker.halt(False)\n"
+        "pid = worker.call(Fragile.pid); worker.halt(True); print(pid, flush=True); sys.stdin.read()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([sys.executable, "-c", script], cwd=Path(__file__).parents[1], **pipes) as parent:
+    with subprocess.Popen([sys.executable, "-c", script], cwd=Path(__file__).parents[2], **pipes) as parent:
         worker = psutil.Process(int(parent.stdout.readline()))
         while worker.status() != psutil.STATUS_STOPPED:
             time.sleep(0.01)

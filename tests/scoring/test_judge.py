@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 
 from mensetsu import Exchange, Interview
+from mensetsu.data.records import Move
+from mensetsu.runtime.engines import AnswerCues
 from mensetsu.scoring.judge.stage import DECISION, Context
 from tests.loaded import shipped_judge
 from tests.speakers import ANSWERS, interview
@@ -77,3 +79,31 @@ def test_the_context_is_cut_before_the_answer(judge):
 
 def test_both_stages_share_one_encoder(judge):
     assert judge.first.encoder is judge.second.encoder
+
+
+PLAIN = AnswerCues(Move.ANSWER, excuse=None, echoes_question=False, only_greets=False, fills_slot=False)
+FITTING, UNFITTING = "I like sushi, and I eat it every week.", "The train to the airport leaves from platform nine."
+
+
+@pytest.mark.parametrize(
+    ("response", "cue", "appropriate", "override"),
+    [
+        (FITTING, {}, True, None),
+        (FITTING, {"excuse": Move.DECLINE}, True, None),
+        (FITTING, {"move": Move.REPEAT}, False, "other_move"),
+        (FITTING, {"echoes_question": True}, False, "restated"),
+        (FITTING, {"only_greets": True}, False, "greeting"),
+        (UNFITTING, {}, False, None),
+        (UNFITTING, {"excuse": Move.NO_PREMISE}, True, "excuse"),
+        (UNFITTING, {"fills_slot": True}, True, "fills_slot"),
+    ],
+)
+def test_stage_2_reads_the_label_that_the_overrides_leave(judge, response, cue, appropriate, override):
+    turns = [Exchange(question="What food do you like?", response=response)]
+    (verdict,) = judge.judge(turns, "en", cues=PLAIN._replace(**cue))
+    assert (verdict.appropriate, verdict.override) == (appropriate, override)
+    reading = judge.read(turns, "en", [0])
+    given, other = (
+        judge.config.difficult(*judge.read_next(turns, reading, [x]).T)[0] for x in (appropriate, not appropriate)
+    )
+    assert verdict.p_difficult == round(given, 4) != round(other, 4)

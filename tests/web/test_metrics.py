@@ -55,7 +55,7 @@ def test_a_worker_that_dies_is_counted(office, monkeypatch):
     monkeypatch.setattr(office.interviewer, "workers", [worker := Worker(partial(os._exit, 1))])
     assert scraped(office)[1]["worker_restarts_total",] == 0
     with pytest.raises(CrashError):
-        worker.version()
+        worker.call(str.upper)
     assert scraped(office)[1]["worker_restarts_total",] == 2
 
 

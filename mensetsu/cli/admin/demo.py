@@ -17,7 +17,7 @@ def demo(as_json: Json = False) -> None:
     from mensetsu.settings import Settings
 
     settings = Settings()
-    voice = wiring.Lazy(lambda: wiring.build_voice(CODES, settings))
+    voice = wiring.lazy_voice(CODES, settings)
     with closing(open_store(settings)) as store:
         made = fill(store, wiring.build_rater(settings), voice, wiring.build_codec(), settings.time_zone, tell)
     if as_json:

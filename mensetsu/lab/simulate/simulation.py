@@ -15,15 +15,16 @@ from mensetsu.data.interviews import Exchange, Interview, LabelledInterview, int
 from mensetsu.data.levels import Major
 from mensetsu.data.records import Likeness, Plan, Rating, Session, State, Verdict
 from mensetsu.data.store import Store
+from mensetsu.interview.answers import Answer
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.planning.planner import plan_next
-from mensetsu.interview.service import Answer, TurnService
+from mensetsu.interview.service import TurnService
 from mensetsu.interview.wording.generator import Generator
 from mensetsu.lab.evaluate.rater import RaterTrials
 from mensetsu.lab.simulate.candidates import Candidate, Pool
 from mensetsu.lab.train.shipped.raters import fold_of
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import Judge, Rater
+from mensetsu.runtime.engines import AnswerCues, Judge, Rater
 from mensetsu.scoring.judge.light_models import DialogueModels
 from mensetsu.scoring.judge.relevance import Embed
 
@@ -68,10 +69,12 @@ class WithoutStageTwo:
     def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
         return self.inner.compare(pairs, language)
 
-    def judge(self, turns: Sequence[Exchange], language: str, start: int = 0) -> list[Verdict]:
+    def judge(
+        self, turns: Sequence[Exchange], language: str, start: int = 0, cues: AnswerCues | None = None
+    ) -> list[Verdict]:
         return [
             verdict.model_copy(update={"next_difficulty": (turn.machine and turn.machine.difficulty) or "easy"})
-            for turn, verdict in zip(turns[start:], self.inner.judge(turns, language, start), strict=True)
+            for turn, verdict in zip(turns[start:], self.inner.judge(turns, language, start, cues), strict=True)
         ]
 
 
@@ -124,14 +127,14 @@ class Simulation:
         pool = Pool(speakers, self.pack.language, self.embed, self.dialogue)
         rater: Rater = self.trials.rater(code, fold_of(speakers[0]))
         no_audio: Any = None  # Simulated candidates type their answers, so no audio engine is called.
-        engines = Engines(no_audio, no_audio, no_audio, self.judge, rater)
+        engines = Engines(no_audio, no_audio, no_audio, no_audio, self.judge, rater)
         if condition == "stage 2 off":
             engines = replace(engines, judge=WithoutStageTwo(self.judge))
         service, candidate = TurnService(self.store, {code: self.pack}, engines), Candidate(pool)
-        session_id = service.open(self.store.sittings.trials(code), seed=seed)
-        while (session := service.advance(session_id)).state is not State.FINISHED:
+        session = service.open(self.store.sittings.trials(code), seed=seed)
+        while (session := service.advance(session)).state is not State.FINISHED:
             turn = session.turns[-1]
-            service.accept(session_id, turn.number, Answer(text=candidate.answer(turn.question.core)))
+            session = service.store_answer(session, turn.number, Answer(text=candidate.answer(turn.question.core)))
         whole, scripted = interview_of(session), Candidate(pool)
         script = [Exchange(question=q, response=scripted.answer(q)) for q in _script(self.pack, len(whole.turns), seed)]
         return Trial(

@@ -1,0 +1,33 @@
+"""The one entry point for rating a stored session: at its end, after the final pass, an import or a correction."""
+
+from __future__ import annotations
+
+from mensetsu.data.interviews import interview_of
+from mensetsu.data.records import Ending, Rating, Session
+from mensetsu.interview.planning.planner import plan_next
+from mensetsu.language.packs.pack import Pack
+from mensetsu.runtime.engines import Rater
+from mensetsu.scoring.rater.rating import with_shared
+
+
+def rate_session(session: Session, ending: Ending, rater: Rater, pack: Pack) -> tuple[Ending, Rating]:
+    """Rate a session from its latest transcripts. Return the ending that they support, and the rating.
+
+    Of any earlier rating, only the marks on answers that other candidates share carry over.
+    """
+    ending = _confirmed_ending(session, ending, pack)
+    rating = rater.rate(interview_of(session.model_copy(update={"ending": ending, "ratings": ()})))
+    shared = session.ratings[-1].marked.get("recited", ()) if session.ratings else ()
+    return ending, with_shared(rating, shared)
+
+
+def _confirmed_ending(session: Session, ending: Ending, pack: Pack) -> Ending:
+    """Return MISHEARD if the interview was cut short for a beginner, and better transcripts no longer justify that.
+
+    The two endings for beginners give the lowest level outright, so they must not rest on a recogniser's slip.
+    """
+    reanalysed = any(turn.final_analysis or turn.corrected_analysis for turn in session.turns)
+    if ending not in (Ending.BEGINNER, Ending.SELF_DECLARED) or not reanalysed:
+        return ending
+    again = plan_next([turn.settled for turn in session.turns], pack, session.time_limit_s, session.seed)
+    return ending if again is ending else Ending.MISHEARD
