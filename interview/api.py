@@ -26,9 +26,9 @@ from mensetsu.interview.views import Admission, Place, Standing, message_of, sta
 from mensetsu.interview.wording.prefetch import Prefetcher
 from mensetsu.runtime.engines import BusyError
 from mensetsu.settings import Settings
-from mensetsu.web.access import Caller, Staff, its_candidate, its_candidate_or_staff, may_try
+from mensetsu.web.access import Caller, Staff, may_try, require_session_token, require_session_token_or_staff
 from mensetsu.web.errors import require_ready
-from mensetsu.web.rate_limit import Code, holder_of
+from mensetsu.web.rate_limit import Code, candidate_with_code
 from mensetsu.web.translations import load_translations
 
 RETRY_AFTER_S = {State.WAITING: 1, State.PAUSED: 5}
@@ -140,7 +140,7 @@ def interview_routes(
     @router.post("/codes/check")
     def check_code(body: Code, request: Request) -> Invitation:
         """Look up an access code before consent. It starts nothing, and works outside the sitting's window too."""
-        candidate = holder_of(body.code, request)
+        candidate = candidate_with_code(body.code, request)
         sitting, begun = store.sittings.get(candidate.sitting_id), store.candidates.session_of(candidate)
         return Invitation(
             name=candidate.name,
@@ -158,7 +158,7 @@ def interview_routes(
             raise HTTPException(403, "trial: trial interviews are open only on the server's own machine")
         if not (body.language if body.trial else body.code):
             raise InputError("language: a trial needs one" if body.trial else "code: give the candidate's code")
-        candidate = None if body.trial else holder_of(str(body.code), request)
+        candidate = None if body.trial else candidate_with_code(str(body.code), request)
         if not body.consent:
             raise InputError("consent: the interview is recorded, so it cannot start without consent")
         require_ready(ready)
@@ -178,14 +178,14 @@ def interview_routes(
         session, token = await to_thread.run_sync(opened, body, request)
         return Admission(id=session.id, token=token, **dict(await carry_on(session, response)))
 
-    @router.get("/sessions/{session_id}/state", dependencies=[Depends(its_candidate)], responses=LATER)
+    @router.get("/sessions/{session_id}/state", dependencies=[Depends(require_session_token)], responses=LATER)
     async def state(session_id: str, response: Response) -> Standing:
         """Return where the interview stands now, with the question that awaits an answer."""
         return await carry_on(await load(session_id), response)
 
     @router.put(
         "/sessions/{session_id}/turns/{number}",
-        dependencies=[Depends(its_candidate)],
+        dependencies=[Depends(require_session_token)],
         responses=LATER,
         openapi_extra=uploads.OPENAPI,
     )
@@ -201,7 +201,7 @@ def interview_routes(
 
     @router.put(
         "/sessions/{session_id}/turns/{number}/streams/{stream}/{index}",
-        dependencies=[Depends(its_candidate)],
+        dependencies=[Depends(require_session_token)],
         openapi_extra=uploads.CHUNK_OPENAPI,
     )
     def chunk(
@@ -217,7 +217,9 @@ def interview_routes(
             afterwards.add_task(store.sessions.touch, session_id)
         return Received(chunks=service.streams.add(session_id, number, stream, index, pcm))
 
-    @router.post("/sessions/{session_id}/resume", dependencies=[Depends(its_candidate_or_staff)], responses=LATER)
+    @router.post(
+        "/sessions/{session_id}/resume", dependencies=[Depends(require_session_token_or_staff)], responses=LATER
+    )
     async def resume(session_id: str, caller: Caller, response: Response) -> Standing:
         """Resume a paused interview."""
         session = await to_thread.run_sync(service.resume, await load(session_id))

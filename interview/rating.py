@@ -7,7 +7,7 @@ from mensetsu.data.records import Ending, Rating, Session
 from mensetsu.interview.planning.planner import plan_next
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Rater
-from mensetsu.scoring.rater.rating import with_shared
+from mensetsu.scoring.rater.rating import with_shared_answers
 
 
 def rate_session(session: Session, ending: Ending, rater: Rater, pack: Pack) -> tuple[Ending, Rating]:
@@ -18,7 +18,7 @@ def rate_session(session: Session, ending: Ending, rater: Rater, pack: Pack) -> 
     ending = _confirmed_ending(session, ending, pack)
     rating = rater.rate(interview_of(session.model_copy(update={"ending": ending, "ratings": ()})))
     shared = session.ratings[-1].marked.get("recited", ()) if session.ratings else ()
-    return ending, with_shared(rating, shared)
+    return ending, with_shared_answers(rating, shared)
 
 
 def _confirmed_ending(session: Session, ending: Ending, pack: Pack) -> Ending:

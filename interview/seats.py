@@ -14,7 +14,7 @@ from mensetsu.data.records import Seating, State
 from mensetsu.data.store import Store
 from mensetsu.data.store.schema import sessions
 
-ABSENT = timedelta(minutes=2)
+ABSENT_AFTER = timedelta(minutes=2)
 """A candidate who is inactive for this long is not counted as seated or queued, until they return."""
 HEARTBEAT = timedelta(seconds=30)
 """How often a queued candidate's polling is written to the database as activity."""
@@ -23,7 +23,7 @@ HEARTBEAT = timedelta(seconds=30)
 def _present(seating: Seating) -> ColumnElement[bool]:
     """Return the SQL condition for sessions that have this seating, are in progress and were recently active."""
     going_on = sessions.c.state.in_((State.ASKING, State.WAITING))
-    return going_on & (sessions.c.seating == seating) & (sessions.c.active_at > now() - ABSENT)
+    return going_on & (sessions.c.seating == seating) & (sessions.c.active_at > now() - ABSENT_AFTER)
 
 
 def _count(connection: Connection, *conditions: ColumnElement[bool]) -> int:

@@ -19,8 +19,8 @@ from mensetsu.data.errors import InputError
 from mensetsu.interview.capacity import measured_capacity
 from mensetsu.interviewer import Interviewer
 from mensetsu.runtime.cluster import Cluster, connected
-from mensetsu.runtime.logs import keep_log
-from mensetsu.runtime.memory import give_back_freed_memory
+from mensetsu.runtime.logs import configure_logging
+from mensetsu.runtime.memory import start_memory_trimmer
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_interviewer
 
@@ -56,8 +56,8 @@ def _capacity(interviewer: Interviewer, cluster: Cluster | None) -> int:
 
 
 def run(settings: Settings, host: str, port: int, on_ready: OnReady, ray: bool = False) -> None:
-    keep_log()
-    give_back_freed_memory()
+    configure_logging()
+    start_memory_trimmer()
     listening = _listen(host, port)
     shown = "localhost" if host in ("127.0.0.1", "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     with connected(settings) if ray else contextlib.nullcontext() as cluster:

@@ -89,12 +89,12 @@ def build_rater(settings: Settings) -> Rater:
 def build_leveller(settings: Settings, code: str, word_list: Path | None = None) -> Leveller:
     """Build a language's text leveller, with the given word list or else the home's own, if it has one."""
     from mensetsu.language.text_level.leveller import Leveller
-    from mensetsu.language.text_level.word_lists import own_list, read_word_list
+    from mensetsu.language.text_level.word_lists import read_word_list, word_list_path
 
     language = Languages()[code]
-    path = word_list or own_list(settings.home, language.code)
-    own_words = read_word_list(path, language) if path else None
-    return Leveller.load(settings.model(f"level-{language.code}"), language, own_words)
+    path = word_list or word_list_path(settings.home, language.code)
+    custom_words = read_word_list(path, language) if path else None
+    return Leveller.load(settings.model(f"level-{language.code}"), language, custom_words)
 
 
 def build_corrector(code: str) -> Corrector:
@@ -148,11 +148,11 @@ def lazy_voice(codes: Sequence[str], settings: Settings) -> Voice:
 
 
 def build_tutor(settings: Settings, pack: Pack, judge: Judge, writer: ReplyWriter | None = None) -> Tutor:
-    from mensetsu.practice.tutor import Helpers, Tutor
+    from mensetsu.practice.tutor import Tutor, TutorTools
 
     leveller = build_leveller(settings, pack.language.code)
     corrector, dictionary = build_corrector(pack.language.code), build_dictionary(leveller)
-    return Tutor(pack, Helpers(judge, leveller, corrector, dictionary, writer))
+    return Tutor(pack, TutorTools(judge, leveller, corrector, dictionary, writer))
 
 
 def build_practice(settings: Settings, interviewer: Interviewer) -> PracticeService:

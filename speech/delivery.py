@@ -13,7 +13,7 @@ import numpy as np
 
 from mensetsu.data.records import Delivery, Transcript
 from mensetsu.language.language import Language
-from mensetsu.language.syllables import UNITS, beats
+from mensetsu.language.syllables import UNITS, count_syllables
 from mensetsu.runtime.engines import Span
 from mensetsu.speech.asr.whisper import STATES_PER_S
 from mensetsu.speech.pauses import PAUSE_S
@@ -23,7 +23,7 @@ MAX_HESITATION_S = 2
 """A longer pause counts as a hesitation of only this many seconds."""
 
 
-class Manner(NamedTuple):
+class DeliveryFeatures(NamedTuple):
     """The features of one answer from which its fluency and pronunciation are scored.
 
     The timing and the states are all rates or means, so that the answer's length does not affect the scores.
@@ -52,9 +52,9 @@ def _pooled(runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]]) -> 
     return np.concatenate(rows).mean(axis=0, dtype=np.float32)
 
 
-def manner_of(
+def measure_delivery(
     transcript: Transcript, runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]], language: Language
-) -> Manner:
+) -> DeliveryFeatures:
     """Measure an answer's delivery from its transcript and the `runs` of speech that voice detection found.
 
     `pieces` are the stretches in which Whisper found words, each with its encoder states. Runs outside them are ignored
@@ -63,7 +63,7 @@ def manner_of(
     runs = [run for run in runs if any(span.covers(run) for span, _ in pieces)]
     gaps = (Span(before.end_s, after.start_s) for before, after in pairwise(runs))
     pauses = [gap for gap in gaps if gap.duration_s >= PAUSE_S]
-    pause_s, count = sum(pause.duration_s for pause in pauses), max(beats(transcript.text, language), 1)
+    pause_s, count = sum(pause.duration_s for pause in pauses), max(count_syllables(transcript.text, language), 1)
     speech_s = runs[-1].end_s - runs[0].start_s - pause_s
     measures = Delivery(
         unit=UNITS[language.segmenter],
@@ -79,4 +79,4 @@ def manner_of(
     hesitations = [min(p.duration_s, MAX_HESITATION_S) for p in pauses if not _ends_sentence(p, transcript)]
     hesitant = sum(hesitations) / (speech_s + sum(hesitations))
     timing = [hesitant**0.5, min(len(hesitations) / speech_s, 2), transcript.confidence, min(speech_s / count, 0.8)]
-    return Manner(measures, np.array(timing, np.float32), _pooled(runs, pieces))
+    return DeliveryFeatures(measures, np.array(timing, np.float32), _pooled(runs, pieces))

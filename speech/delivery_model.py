@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
-from mensetsu.speech.delivery import Manner
+from mensetsu.speech.delivery import DeliveryFeatures
 
 SCORES = ("fluency", "pronunciation")
 
 
-def features_of(manner: Manner, with_states: bool) -> np.ndarray:
+def features_of(manner: DeliveryFeatures, with_states: bool) -> np.ndarray:
     """Return the delivery model's input: a constant, the timing, and either the encoder states or seconds per syllable.
 
     The states replace seconds per syllable because they reflect speed too, and stay right when Whisper skips words.
@@ -45,7 +45,7 @@ class DeliveryModel:
         arrays = {"full": self.full, "timing_only": self.timing_only}
         save_file({name: np.ascontiguousarray(each) for name, each in arrays.items()}, folder / "delivery.safetensors")
 
-    def scores(self, manner: Manner, language: str, whisper: str) -> dict[str, float]:
+    def scores(self, manner: DeliveryFeatures, language: str, whisper: str) -> dict[str, float]:
         """Return the scores by name: none for another language, and only fluency for another Whisper model."""
         if language != self.language:
             return {}

@@ -20,7 +20,7 @@ MAX_PAUSE_IN_PIECE_S = 6
 MIN_SPEECH_FOR_LANGUAGE_S = 0.9
 
 
-def levelled(samples: np.ndarray) -> np.ndarray:
+def amplified(samples: np.ndarray) -> np.ndarray:
     """Return the samples with quiet speech amplified, by at most 30 dB so that room noise is not taken for a voice."""
     centred = samples - samples.mean()
     peak = np.quantile(np.abs(centred), 0.999)

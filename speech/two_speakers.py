@@ -12,7 +12,7 @@ from scipy.ndimage import uniform_filter1d
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.runtime.engines import RATE, Codec, Span
 from mensetsu.speech.audio import MEDIA_TYPES, is_cut_off
-from mensetsu.speech.pauses import levelled
+from mensetsu.speech.pauses import amplified
 
 MAX_INTERVIEW_BYTES = 400_000_000
 MAX_INTERVIEW_S = 3600
@@ -98,7 +98,7 @@ class Splitter:
         self._codec = codec
 
     def _track(self, samples: np.ndarray) -> Track:
-        return Track(samples, self._codec.speech_spans(levelled(samples.astype(np.float32) / 32768), MAX_SPAN_S))
+        return Track(samples, self._codec.speech_spans(amplified(samples.astype(np.float32) / 32768), MAX_SPAN_S))
 
     def split(self, content: bytes, by_channel: bool) -> Split:
         """Decode a recording and find its speech. If `by_channel` is true, also try to separate its stereo channels."""

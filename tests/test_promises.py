@@ -15,7 +15,7 @@ from fastapi.testclient import TestClient
 from mensetsu.app import create_app
 from mensetsu.data.store.backup.restore import restore
 from mensetsu.language.packs.custom_topics import added_topics
-from mensetsu.language.text_level.word_lists import own_list, read_word_list
+from mensetsu.language.text_level.word_lists import read_word_list, word_list_path
 from mensetsu.settings import Settings
 from tests.clients import STORY, Candidate, bearer
 from tests.fakes import LANGUAGES, scripted_interviewer
@@ -117,4 +117,4 @@ def test_what_was_stored_opens_whole(release, kept_as, tmp_path, request):
         ["gardening"],
         ["寮"],
     ]
-    assert "quokka" in read_word_list(own_list(home, "en"), LANGUAGES["en"])
+    assert "quokka" in read_word_list(word_list_path(home, "en"), LANGUAGES["en"])

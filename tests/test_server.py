@@ -14,7 +14,7 @@ import httpx
 import pytest
 
 from mensetsu.data.records import State
-from mensetsu.runtime.logs import Discreet
+from mensetsu.runtime.logs import RedactingFormatter
 from mensetsu.runtime.workers import Worker
 from tests.clients import Candidate, Office, roster_of
 from tests.fakes import scripted_interviewer
@@ -94,6 +94,8 @@ def test_an_error_in_a_worker_is_logged_without_its_words():
     with contextlib.closing(Worker(dict)) as worker, pytest.raises(KeyError) as caught:
         worker.call(dict.pop, SAID)
     group = ExceptionGroup(SAID, [caught.value])
-    logged = Discreet().format(logging.makeLogRecord({"name": "mensetsu", "exc_info": (ExceptionGroup, group, None)}))
+    logged = RedactingFormatter().format(
+        logging.makeLogRecord({"name": "mensetsu", "exc_info": (ExceptionGroup, group, None)})
+    )
     assert "zebras" not in logged
     assert "in _call\n" in logged and "KeyError" in logged

@@ -17,7 +17,7 @@ from mensetsu.data.errors import InputError
 from mensetsu.runtime.engines import BusyError
 
 MIN_PASSWORD_CHARS, MAX_PASSWORD_CHARS, MIN_DIFFERENT_CHARS = 12, 256, 5
-MAX_CONCURRENT, MOST_WAITING = 2, 10
+MAX_CONCURRENT, MAX_WAITING = 2, 10
 """How many hashes may run at once, and how many more may queue before callers get BusyError."""
 
 
@@ -32,7 +32,7 @@ class Passwords:
     def __init__(self) -> None:
         self._hasher = PasswordHasher()
         self._running = threading.Semaphore(MAX_CONCURRENT)
-        self._admitted = threading.Semaphore(MAX_CONCURRENT + MOST_WAITING)
+        self._admitted = threading.Semaphore(MAX_CONCURRENT + MAX_WAITING)
 
     @contextlib.contextmanager
     def _slot(self) -> Iterator[None]:

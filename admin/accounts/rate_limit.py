@@ -17,7 +17,7 @@ from mensetsu.web.rate_limit import WINDOW_S, address_of, refuse_if_limited
 
 BROWSER_COOKIE = "mensetsu_browser"
 """The name of the cookie that marks a browser from which an account has signed in before."""
-MAX_FAILURES_PER_CLIENT, MAX_FAILURES_PER_ACCOUNT, PASSWORDS_AN_ADDRESS = 5, 20, 50
+MAX_FAILURES_PER_CLIENT, MAX_FAILURES_PER_ACCOUNT, MAX_FAILURES_PER_ADDRESS = 5, 20, 50
 """The wrong passwords allowed per `WINDOW_S`. A client is one known browser, or one account at one address."""
 
 
@@ -36,7 +36,7 @@ def try_password(request: Request, name: str, attempt: Callable[[], SignIn | Non
         limits = [
             Limit(f"password {account} from {address}", MAX_FAILURES_PER_CLIENT, WINDOW_S),
             Limit(f"password {account}", MAX_FAILURES_PER_ACCOUNT, WINDOW_S),
-            Limit(f"password from {address}", PASSWORDS_AN_ADDRESS, WINDOW_S),
+            Limit(f"password from {address}", MAX_FAILURES_PER_ADDRESS, WINDOW_S),
         ]
     refuse_if_limited(store.throttle.spend(*limits), "too many wrong passwords")
     try:

@@ -13,7 +13,7 @@ from mensetsu.data.records import Record
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Account, User
 from mensetsu.data.store.credentials import LIFETIMES, Kind
-from mensetsu.web.access import COOKIE, Bearer, Staff, Stored, csrf_token, own_page
+from mensetsu.web.access import COOKIE, Bearer, Staff, Stored, csrf_token, require_same_origin
 from mensetsu.web.rate_limit import address_of
 
 router = APIRouter()
@@ -60,7 +60,7 @@ def _finish_sign_in(signed_in: SignIn, store: Store, request: Request, response:
     return _me(store, signed_in.user, signed_in.cookie)
 
 
-@router.post("/sign-in", dependencies=[Depends(own_page)])
+@router.post("/sign-in", dependencies=[Depends(require_same_origin)])
 def sign_in(body: NameAndPassword, store: Stored, request: Request, response: Response) -> Me:
     """Sign in with a name and password. This sets a cookie that the other routes accept in place of an API token."""
     signed_in = try_password(
@@ -71,7 +71,7 @@ def sign_in(body: NameAndPassword, store: Stored, request: Request, response: Re
     return _finish_sign_in(signed_in, store, request, response)
 
 
-@router.post("/first-password", dependencies=[Depends(own_page)])
+@router.post("/first-password", dependencies=[Depends(require_same_origin)])
 def first_password(body: FirstPassword, store: Stored, request: Request, response: Response) -> Me:
     """Choose your first password and sign in, using an invitation or the token that `mensetsu user add` printed."""
     signed_in = SignIns(store).with_first_password(body.token.strip(), body.password, address_of(request))

@@ -13,7 +13,7 @@ from mensetsu.data.store.accounts import FIRST_TOKEN, Account, Role, User, accou
 from mensetsu.data.store.audit import COMMAND_LINE, record
 from mensetsu.data.store.credentials import Kind, NewToken, credentials, grant, of_kind, withdraw
 
-MAX_NAME_CHARS, MOST_TOKENS = 100, 50
+MAX_NAME_CHARS, MAX_TOKENS_PER_USER = 100, 50
 
 
 def _printable(field: str, text: str) -> str:
@@ -64,8 +64,8 @@ def _add_token(connection: Connection, by: str, account: Account, label: str) ->
     if account.disabled:
         raise ConflictError(f"{account.name} is disabled: enable the account first")
     token_count = select(func.count()).where(credentials.c.user_id == account.id, of_kind(Kind.TOKEN))
-    if connection.execute(token_count).scalar_one() >= MOST_TOKENS:
-        raise ConflictError(f"{account.name} has {MOST_TOKENS} tokens, which is the limit: revoke one first")
+    if connection.execute(token_count).scalar_one() >= MAX_TOKENS_PER_USER:
+        raise ConflictError(f"{account.name} has {MAX_TOKENS_PER_USER} tokens, which is the limit: revoke one first")
     new = grant(connection, account.id, Kind.TOKEN, _printable("label", label))
     record(connection, by, "token.add", user=account.name, token_id=new.id)
     return new

@@ -226,7 +226,9 @@ def fill(store: Store, rater: Rater, voice: Voice, codec: Codec, zone: str, tell
         roster = store.sittings.enrol(sitting.id, _roster(len(stories)), ADMIN.name)
         for candidate, story, script in zip(roster, stories, cycle(own)):
             if story != "absent":
-                _DemoSitting(store, rater, Pack.load(languages[sitting.language]), sitting).play(candidate, *script, story)
+                _DemoSitting(store, rater, Pack.load(languages[sitting.language]), sitting).play(
+                    candidate, *script, story
+                )
             demo.codes["unused" if story == "absent" else story] = candidate.code
         demo.sittings.insert(0, sitting)
     return demo._replace(codes={name: demo.codes[name] for name in ("released", "unused")})

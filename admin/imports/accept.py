@@ -21,7 +21,7 @@ from mensetsu.data.terms import Sitting
 from mensetsu.speech.two_speakers import MAX_INTERVIEW_BYTES
 
 MAX_INTERVIEWS, MAX_TURNS = 500, 20_000
-TYPED_OUT = "transcript"
+IMPORTED_TEXT_PRODUCER = "transcript"
 """The `producer` of a transcript whose text came from an imported file, and not from the recogniser."""
 PLACEHOLDER_PLAN = Plan(phase=Phase.LEVEL_CHECK, level=Major.NOVICE, function=Function.NONE, topic="", reason="")
 """The plan given to every imported turn. A turn must have one, but no planner chose these questions."""
@@ -62,7 +62,7 @@ def _from_transcript(interview: LabelledInterview, sitting: Sitting, where: str)
         imported_turn(
             number,
             _storable(each.question),
-            Transcript(outcome=each.outcome, text=_storable(each.response), producer=TYPED_OUT),
+            Transcript(outcome=each.outcome, text=_storable(each.response), producer=IMPORTED_TEXT_PRODUCER),
         )
         for number, each in enumerate(interview.turns, 1)
     ]

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mensetsu.admin.imports.accept import TYPED_OUT, imported_turn, track_key
-from mensetsu.admin.imports.state import LONGEST_SEGMENT_S, Imports, Intake, Problem, Segment
+from mensetsu.admin.imports.accept import IMPORTED_TEXT_PRODUCER, imported_turn, track_key
+from mensetsu.admin.imports.state import MAX_SEGMENT_S, Imports, Intake, Problem, Segment
 from mensetsu.data.errors import InputError, NotFoundError, TooLargeError
 from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.records import Ending, Outcome, Recording, Session, Transcript
@@ -47,7 +47,7 @@ def exchanges_of(segments: Sequence[Segment]) -> list[TurnSegments]:
             if segment.end_s <= last.candidate[-1].end_s or between_s < 1:
                 continue
         run = last.interviewer if asks else last.candidate
-        if (asks and last.candidate) or (run and segment.end_s - run[0].start_s > LONGEST_SEGMENT_S):
+        if (asks and last.candidate) or (run and segment.end_s - run[0].start_s > MAX_SEGMENT_S):
             found.append(last := TurnSegments([], []))
         (last.interviewer if asks else last.candidate).append(segment)
     return [each for each in found if each.candidate]
@@ -145,7 +145,9 @@ class ImportJob:
         recording = Recording(chunks=(key,), media_type="audio/flac", duration_s=len(samples) / RATE)
         if all(each.text for each in own):
             text = self._service.packs[session.language].language.tokeniser.gap.join(str(each.text) for each in own)
-            return recording, Transcript(outcome=Outcome.ANSWERED, text=text[:MAX_TEXT_CHARS], producer=TYPED_OUT)
+            return recording, Transcript(
+                outcome=Outcome.ANSWERED, text=text[:MAX_TEXT_CHARS], producer=IMPORTED_TEXT_PRODUCER
+            )
         try:
             return recording, engines.final_recognizer.transcribe([Clip(samples, session.language)])[0]
         except CrashError:

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from mensetsu.admin.imports.state import Segment
 from mensetsu.data.errors import InputError, TooLargeError, describe
-from mensetsu.data.files.tables import loosely, read_table
+from mensetsu.data.files.tables import match_key, read_table
 
 MAX_FILE_BYTES, MAX_SEGMENTS = 10_000_000, 5_000
 END_TOLERANCE_S = 1
@@ -82,17 +82,17 @@ def read_speakers(content: bytes, name: str, candidate: str, interviewer: str) -
         raise TooLargeError(f"{name}: the file may hold at most {MAX_FILE_BYTES:,} bytes")
     elan = b"<ANNOTATION_DOCUMENT" in content[:2000].replace(b"\0", b"")
     utterances = list(_elan(content, name) if elan else _table(content, name))
-    present, roles = {loosely(each.speaker): each.speaker for each in utterances}, dict[str, str]()
+    present, roles = {match_key(each.speaker): each.speaker for each in utterances}, dict[str, str]()
     for role, called in (("candidate", candidate), ("interviewer", interviewer)):
         # Our own ELAN files call a tier speech@candidate.
-        key = next((key for key in (loosely(called), loosely(f"speech@{called}")) if key in present), None)
+        key = next((key for key in (match_key(called), match_key(f"speech@{called}")) if key in present), None)
         if key is None or roles.setdefault(key, role) != role:
             seen = ", ".join(repr(each[:30]) for each in list(present.values())[:8]) or "no one"
             raise InputError(f"{role}: say what {name} calls the {role}: it has {seen}")
     segments = []
     for each in utterances:
         # Other ELAN tiers, such as glosses, are ignored. In a table, a third speaker may be a typo, so it is refused.
-        if not (speaker := roles.get(loosely(each.speaker))) and not elan:
+        if not (speaker := roles.get(match_key(each.speaker))) and not elan:
             raise InputError(f"{each.where}: {each.speaker[:30]!r} is neither the candidate nor the interviewer")
         try:
             fields = {"start_s": each.start_s, "end_s": each.end_s, "speaker": speaker, "text": each.text or None}

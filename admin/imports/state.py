@@ -30,7 +30,7 @@ from mensetsu.data.terms import NO_NUL
 
 IMPORTED_AUTHOR = "(imported)"
 """The author that is recorded for a level or a label that came in a transcript file."""
-LONGEST_SEGMENT_S = 280
+MAX_SEGMENT_S = 280
 """The max length of a segment, in seconds. It stays under the five minutes that an answer may last."""
 
 Step = Literal["splitting", "marking", "hearing", "done", "failed"]
@@ -57,8 +57,8 @@ class Segment(Record):
 
     @model_validator(mode="after")
     def _has_length(self) -> Segment:
-        if not 0 < self.end_s - self.start_s <= LONGEST_SEGMENT_S:
-            raise ValueError(f"a segment must end after it starts, and within {LONGEST_SEGMENT_S} s")
+        if not 0 < self.end_s - self.start_s <= MAX_SEGMENT_S:
+            raise ValueError(f"a segment must end after it starts, and within {MAX_SEGMENT_S} s")
         return self
 
 

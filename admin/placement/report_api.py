@@ -9,7 +9,7 @@ from mensetsu.data.store.audit import CANDIDATE
 from mensetsu.data.terms import Candidate, Prose
 from mensetsu.web.access import Stored
 from mensetsu.web.levels import load_descriptions
-from mensetsu.web.rate_limit import Code, holder_of
+from mensetsu.web.rate_limit import Code, candidate_with_code
 
 router = APIRouter(prefix="/api/v1/reports", tags=["test takers"])
 
@@ -64,7 +64,7 @@ def _report(store: Store, candidate: Candidate) -> CandidateReport:
 @router.post("")
 def report(body: Code, request: Request, store: Stored) -> CandidateReport:
     """Return the candidate's released report. The access code goes in the body, so that it appears in no log."""
-    found = _report(store, candidate := holder_of(body.code, request))
+    found = _report(store, candidate := candidate_with_code(body.code, request))
     store.audit.record(CANDIDATE, "report.view", candidate.sitting_id, candidate.key)
     return found
 
@@ -72,6 +72,6 @@ def report(body: Code, request: Request, store: Stored) -> CandidateReport:
 @router.post("/review")
 def request_review(body: Appeal, request: Request, store: Stored) -> CandidateReport:
     """Ask for an examiner to review the released result. The request goes to the top of the review queue."""
-    candidate = holder_of(body.code, request)
+    candidate = candidate_with_code(body.code, request)
     Placements(store).request_review(candidate.key, body.message)
     return _report(store, candidate)

@@ -22,7 +22,7 @@ from mensetsu.data.records import Record
 from mensetsu.data.terms import NO_NUL, Prose
 from mensetsu.web.access import Admin, Audited, Staff, Stored, staff
 
-router = APIRouter(prefix="/sessions/{session_id}", dependencies=[Depends(staff)])
+router = APIRouter(dependencies=[Depends(staff)])
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS, pattern=NO_NUL)]
 
 
@@ -60,14 +60,14 @@ class Draw(Record):
     blind: StrictBool
 
 
-@router.get("")
+@router.get("/sessions/{session_id}")
 def session(session_id: str, user: Staff, store: Stored) -> SessionView:
     """Return an interview with its turns, ratings, corrections and comments, as far as you may see them."""
     store.sessions.audit(user.name, "session.view", session_id)
     return session_view(store, user, session_id)
 
 
-@router.post("/turns/{number}/corrections")
+@router.post("/sessions/{session_id}/turns/{number}/corrections")
 def correct(session_id: str, number: int, body: NewCorrection, user: Staff, store: Stored) -> Corrected:
     """Correct a transcript or a turn's labels. The original and every earlier correction are kept."""
     changes = Changes(**body.model_dump(exclude={"was"}, exclude_unset=True))
@@ -75,7 +75,7 @@ def correct(session_id: str, number: int, body: NewCorrection, user: Staff, stor
     return Corrected(saved=saved, **dict(session_view(store, user, session_id)))
 
 
-@router.post("/comments")
+@router.post("/sessions/{session_id}/comments")
 def comment(session_id: str, body: NewComment, user: Staff, store: Stored) -> SessionView:
     """Add a comment on one turn, or on the whole interview."""
     if body.turn is not None and not 1 <= body.turn <= len(store.sessions.get(session_id).turns):
@@ -84,28 +84,28 @@ def comment(session_id: str, body: NewComment, user: Staff, store: Stored) -> Se
     return session_view(store, user, session_id)
 
 
-@router.post("/ratings")
+@router.post("/sessions/{session_id}/ratings")
 def rate(session_id: str, body: NewRating, user: Staff, store: Stored) -> SessionView:
     """Give the interview a level, as an examiner or as the adjudicator."""
     Reviews(store).rate(user, session_id, body.level, body.adjudicate, body.comment)
     return session_view(store, user, session_id)
 
 
-@router.post("/rate-again")
+@router.post("/sessions/{session_id}/rate-again")
 def rate_again(session_id: str, user: Staff, server: Served, store: Stored) -> SessionView:
     """Have the machine rate the corrected transcript now. Otherwise it does so soon after the last correction."""
     corrections.rate_again(server.when_ready(), user.name, session_id)
     return session_view(store, user, session_id)
 
 
-@router.put("/blind")
+@router.put("/sessions/{session_id}/blind")
 def draw(session_id: str, body: Draw, user: Admin, store: Stored) -> SessionView:
     """Add this interview to blind double rating, or remove it, for example when there is no second examiner."""
     Reviews(store).draw(user.name, session_id, body.blind)
     return session_view(store, user, session_id)
 
 
-@router.delete("")
+@router.delete("/sessions/{session_id}")
 def erase(session_id: str, user: Admin, store: Stored) -> Erased:
     """Erase the person who sat this interview, with all their attempts. Use this to erase a trial interview."""
     return Erased(interviews=Erasure(store).holder_of(user.name, session_id))

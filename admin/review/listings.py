@@ -28,7 +28,7 @@ from mensetsu.data.store.schema import candidates, examiner_ratings, results, se
 from mensetsu.data.terms import NO_NUL, Sitting
 
 BATCH_SIZE = 500
-IN_HAND = timedelta(minutes=5)
+IN_REVIEW_WINDOW = timedelta(minutes=5)
 """How long after opening an interview a person is assumed to be still reviewing it."""
 Item = TypeVar("Item")
 Short = Annotated[str, Field(max_length=200, pattern=NO_NUL)]
@@ -193,8 +193,10 @@ def _queue_order(rows: Subquery, cuts: Sequence[Level]) -> list[ColumnElement[An
 
 
 def _opened_by_others(rows: Subquery, user: User) -> ColumnElement[bool]:
-    """Build the SQL condition that someone other than `user` opened the interview within `IN_HAND`."""
-    viewed = select(entries.c.subject).where(entries.c.action == "session.view", entries.c.at >= now() - IN_HAND)
+    """Build the SQL condition that someone other than `user` opened the interview within `IN_REVIEW_WINDOW`."""
+    viewed = select(entries.c.subject).where(
+        entries.c.action == "session.view", entries.c.at >= now() - IN_REVIEW_WINDOW
+    )
     return func.coalesce(rows.c.key, rows.c.session_id).in_(viewed.where(entries.c.actor != user.name))
 
 

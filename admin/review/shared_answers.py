@@ -11,8 +11,8 @@ from mensetsu.data.errors import NotFoundError
 from mensetsu.data.interviews import Exchange, interview_of
 from mensetsu.data.records import Likeness
 from mensetsu.interview.service import TurnService
-from mensetsu.scoring.integrity.memorized import Indexed, Place, memorized_answers, phrases_of
-from mensetsu.scoring.rater.rating import with_shared
+from mensetsu.scoring.integrity.memorized import AnswerLocation, IndexedInterview, memorized_answers, phrases_of
+from mensetsu.scoring.rater.rating import with_shared_answers
 
 
 def shared_answers_step(service: TurnService, session_id: str) -> bool:
@@ -31,7 +31,7 @@ def _mark_shared(service: TurnService, session_id: str) -> None:
     rows = PhraseIndex(store).put(session, phrases_of(turns, language))
     turns_of = cache(lambda index: interview_of(store.sessions.get(rows[index].session_id)).turns)
 
-    def answer_at(place: Place) -> Exchange | None:
+    def answer_at(place: AnswerLocation) -> Exchange | None:
         try:
             return turns_of(place.interview)[place.turn - 1]
         except NotFoundError:
@@ -41,7 +41,7 @@ def _mark_shared(service: TurnService, session_id: str) -> None:
         service.engines.priority.wait_until_idle()
         return service.engines.judge.compare(pairs, code)
 
-    others = [Indexed(row.candidate_key, row.phrases, row.shared) for row in rows]
+    others = [IndexedInterview(row.candidate_key, row.phrases, row.shared) for row in rows]
     found = memorized_answers(turns, others, answer_at, language, compare)
     marks = {session_id: set(found)}
     for index, turn in (place for places in found.values() for place in places):
@@ -49,4 +49,4 @@ def _mark_shared(service: TurnService, session_id: str) -> None:
             marks.setdefault(rows[index].session_id, set()).add(turn)
     for marked_id, numbers in marks.items():
         with suppress(NotFoundError):
-            PhraseIndex(store).mark(marked_id, numbers, with_shared)
+            PhraseIndex(store).mark(marked_id, numbers, with_shared_answers)

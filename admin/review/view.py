@@ -8,7 +8,7 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Any, Literal
 
-from mensetsu.admin.imports.accept import TYPED_OUT
+from mensetsu.admin.imports.accept import IMPORTED_TEXT_PRODUCER
 from mensetsu.admin.review.listings import Listings, Result
 from mensetsu.admin.review.results import ExaminerRating, Stage
 from mensetsu.admin.review.reviews import Changes, Comment, Correction, Labels, Review, Reviews, may_adjudicate
@@ -31,7 +31,7 @@ from mensetsu.data.records import (
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import User
 
-GIVEN = {"typed": "typed", "button": "button", TYPED_OUT: "transcribed"}
+GIVEN = {"typed": "typed", "button": "button", IMPORTED_TEXT_PRODUCER: "transcribed"}
 """The value of `TurnView.given` for each transcript producer. Any other producer means `spoken`."""
 FAULTS = {"device": "device", "none": "recognition"}
 """The value of `TurnView.fault` for each producer of a failed transcript. Any other means `no_signal`."""

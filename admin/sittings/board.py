@@ -18,7 +18,7 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.portable import matching
 from mensetsu.data.store.schema import candidates, sessions
 from mensetsu.data.terms import Sitting, Window, window_of
-from mensetsu.interview.seats import ABSENT
+from mensetsu.interview.seats import ABSENT_AFTER
 
 IDLE, SERVER_SLOW = timedelta(minutes=3), timedelta(minutes=1)
 """How long a candidate may be inactive, and an answer may wait for the server, before the board shows `stuck`."""
@@ -84,7 +84,7 @@ def _board_rows(sitting_id: str, moment: datetime) -> Select[Any]:
     status = case(
         (state.is_(None), Status.NOT_STARTED.value),
         (state == State.FINISHED, Status.FINISHED.value),
-        (queued & (sessions.c.active_at > moment - ABSENT), Status.QUEUED.value),
+        (queued & (sessions.c.active_at > moment - ABSENT_AFTER), Status.QUEUED.value),
         (queued, Status.NOT_STARTED.value),
         (cause.is_(None), Status.SPEAKING.value),
         (cause.in_(("idle", "server_slow")), Status.STUCK.value),

@@ -14,7 +14,7 @@ from mensetsu.data.records import Accommodation, State
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
 from mensetsu.data.store.audit import record
-from mensetsu.data.store.candidates import candidate_in, present_attempt, update_candidate
+from mensetsu.data.store.candidates import candidate_in, current_attempt, update_candidate
 from mensetsu.data.store.schema import candidates, comments, sessions
 from mensetsu.data.store.sittings import new_code, sitting_in
 from mensetsu.data.terms import Candidate, conditions_of
@@ -34,7 +34,7 @@ def _extend_interview(connection: Connection, candidate: Candidate) -> None:
 
     An accommodation that has been taken away stays in force until the interview ends.
     """
-    going_on = present_attempt(candidate) & (sessions.c.state != State.FINISHED)
+    going_on = current_attempt(candidate) & (sessions.c.state != State.FINISHED)
     if not (row := connection.execute(select(sessions).where(going_on)).first()):
         return
     new = conditions_of(sitting_in(connection, candidate.sitting_id), candidate)
@@ -81,7 +81,7 @@ class CandidateChanges:
         """
         with self._database.write() as connection:
             candidate = candidate_in(connection, key)
-            if not (last := connection.execute(select(sessions).where(present_attempt(candidate))).first()):
+            if not (last := connection.execute(select(sessions).where(current_attempt(candidate))).first()):
                 raise RefusedError("not_started", "the candidate has not begun, so their code opens a new interview")
             if last.state != State.FINISHED:
                 raise RefusedError("not_finished", "the interview is still going on: finish it first, or reset it")

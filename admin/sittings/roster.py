@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.data.files.tables import LayoutError, Row, loosely, read_id, read_table
+from mensetsu.data.files.tables import LayoutError, Row, match_key, read_id, read_table
 from mensetsu.data.records import Record
-from mensetsu.data.store.sittings import MOST_CANDIDATES
+from mensetsu.data.store.sittings import MAX_CANDIDATES
 
 MAX_ROSTER_BYTES = 5_000_000
 SHOWN_ROWS, SHOWN_PROBLEMS = 100, 1_000
@@ -99,25 +99,25 @@ def _full_name(family: str, given: str) -> str:
 def _rows(content: bytes) -> list[Row]:
     """Read a roster file's rows, each with a full name in its `name` cell even if the file splits names in two."""
     try:
-        rows = read_table(content, "roster", COLUMNS, COLUMNS, MOST_CANDIDATES)
+        rows = read_table(content, "roster", COLUMNS, COLUMNS, MAX_CANDIDATES)
     except LayoutError as whole:
         columns = {"id": COLUMNS["id"], **NAME_PARTS}
         try:
-            rows = read_table(content, "roster", columns, columns, MOST_CANDIDATES)
+            rows = read_table(content, "roster", columns, columns, MAX_CANDIDATES)
         except LayoutError as split:
             raise (whole if split.code == "no_column" else split) from None
         for row in rows:
             row.cells["name"] = _full_name(row.cells["family name"], row.cells["given name"])
         return rows
     families, givens = (
-        [title for row in rows[:1] for title in row.extra if loosely(title) in map(loosely, (part, *others))]
+        [title for row in rows[:1] for title in row.extra if match_key(title) in map(match_key, (part, *others))]
         for part, others in NAME_PARTS.items()
     )
     # If the file has a family name column (名字, "Surname") but no given name column, then 名前 or "Name" holds the
     # given name, unless at least half of its cells already contain the family name.
     if families and not givens:
         title = families[0]
-        lacking = sum(loosely(row.extra[title]) not in loosely(row.cells["name"]) for row in rows)
+        lacking = sum(match_key(row.extra[title]) not in match_key(row.cells["name"]) for row in rows)
         if lacking > len(rows) / 2:
             for row in rows:
                 row.cells["name"] = _full_name(row.extra.pop(title), row.cells["name"])
@@ -152,7 +152,7 @@ def _read(content: bytes) -> tuple[dict[int, RosterEntry], list[Problem]]:
     """Parse a roster file. Return its valid entries by row number, and the problems in its other rows."""
     if len(content) > MAX_ROSTER_BYTES:
         raise TooLargeError(f"roster: the file may hold at most {MAX_ROSTER_BYTES:,} bytes")
-    if not (rows := [row for row in _rows(content) if loosely(row.cells["id"]) not in TOTALS]):
+    if not (rows := [row for row in _rows(content) if match_key(row.cells["id"]) not in TOTALS]):
         raise InputError("roster: there are no candidates below the header")
     first_rows: dict[str, int] = {}
     read = {row.number: _entry(row, first_rows) for row in rows}

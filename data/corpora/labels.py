@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mensetsu.data.errors import InputError
-from mensetsu.data.files.tables import Row, loosely, read_id, read_table
+from mensetsu.data.files.tables import Row, match_key, read_id, read_table
 from mensetsu.data.language_codes import CODES, language_name
 from mensetsu.data.levels import Function, Level
 
@@ -44,7 +44,7 @@ def _key(text: str) -> str:
     A trailing ".0" is dropped, because data frames write 6 as 6.0.
     """
     signed = not text[0].isalnum() or text.endswith(("+", "-", "＋", "－"))
-    return text if signed else loosely(text.removesuffix(".0"))
+    return text if signed else match_key(text.removesuffix(".0"))
 
 
 MEANINGS = {label: {_key(text): value for text, value in table.items()} for label, table in SPELLINGS.items()}

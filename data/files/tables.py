@@ -70,7 +70,7 @@ def read_table(
         raise TooLargeError(f"{name}: a table may hold at most {MAX_TABLE_BYTES:,} bytes")
     if content.startswith(OLE_START):
         raise InputError(f"{name}: an XLS file or a workbook with a password: save it as XLSX or CSV, without one")
-    known = {loosely(title): column for column, aliases in columns.items() for title in (column, *aliases)}
+    known = {match_key(title): column for column, aliases in columns.items() for title in (column, *aliases)}
     if content.startswith(ZIP_START):
         headers = {title: _find_header(lines, known, required) for title, lines in worksheets(content, name).items()}
     else:
@@ -90,7 +90,7 @@ def read_table(
     return tables[filled[0]] if filled else []
 
 
-def loosely(text: str) -> str:
+def match_key(text: str) -> str:
     """Normalise text for matching headers and labels: ignore case, character width, spacing and punctuation."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
 
@@ -115,7 +115,7 @@ def _find_header(lines: Lines, known: Mapping[str, str], required: Collection[st
     """Return the first row that has all the required columns, or else the row that comes closest."""
     best = _Header(0, [], set(), lines)
     for number, cells in islice(lines, MAX_TITLE_ROWS + 1):
-        found = {known[key] for key in map(loosely, cells[:MAX_COLUMNS]) if key in known}
+        found = {known[key] for key in map(match_key, cells[:MAX_COLUMNS]) if key in known}
         if found and found.issuperset(required):
             return _Header(number, cells, found, lines)
         if (len(found), sum(map(bool, cells))) > (len(best.found), sum(map(bool, best.titles))):
@@ -169,10 +169,10 @@ def _what_is_missing(headers: Collection[_Header], columns: Columns, required: C
 
 def _column_indexes(header: _Header, name: str, known: Mapping[str, str]) -> dict[str, int]:
     """Return the index of each known column. A header with the standard name wins over one with an alias."""
-    keys = [loosely(title) for title in header.titles]
+    keys = [match_key(title) for title in header.titles]
     places = {}
     for column in sorted(header.found):
-        own = [place for place, key in enumerate(keys) if key == loosely(column)]
+        own = [place for place, key in enumerate(keys) if key == match_key(column)]
         first, *others = own or [place for place, key in enumerate(keys) if known.get(key) == column]
         if others:
             raise InputError(

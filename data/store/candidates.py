@@ -22,7 +22,7 @@ def candidate_in(connection: Connection, key: str) -> Candidate:
     return Candidate.model_validate(row)
 
 
-def present_attempt(candidate: Candidate) -> ColumnElement[bool]:
+def current_attempt(candidate: Candidate) -> ColumnElement[bool]:
     """Return an SQL condition that selects the session of the candidate's current attempt."""
     own = (sessions.c.sitting_id == candidate.sitting_id) & (sessions.c.candidate_id == candidate.id)
     return own & (sessions.c.attempt == candidate.attempt)
@@ -52,5 +52,5 @@ class Candidates:
     def session_of(self, candidate: Candidate) -> tuple[str, State] | None:
         """Return the session id and state of the candidate's current attempt, or None if they have not begun it."""
         with self._database.read() as connection:
-            row = connection.execute(select(sessions.c.id, sessions.c.state).where(present_attempt(candidate))).first()
+            row = connection.execute(select(sessions.c.id, sessions.c.state).where(current_attempt(candidate))).first()
         return (row.id, State(row.state)) if row else None

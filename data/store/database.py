@@ -22,9 +22,9 @@ from sqlalchemy.exc import InterfaceError, InternalError, OperationalError, SQLA
 
 from mensetsu.data.errors import InputError, UnavailableError
 from mensetsu.data.store.address import database_address, engine_at, is_sqlite, reason, shown
-from mensetsu.data.store.gate import PATIENCE_S, Gate
+from mensetsu.data.store.gate import WAIT_TIMEOUT_S, Gate
 
-BUSY_TIMEOUT = f"busy_timeout={PATIENCE_S * 1000}"
+BUSY_TIMEOUT = f"busy_timeout={WAIT_TIMEOUT_S * 1000}"
 DURABLE = ("synchronous=FULL", "fullfsync=ON")
 READERS, WRITERS = 8, 8
 """The maximum concurrent read and write transactions per process. SQLite is limited to one writer."""
@@ -71,7 +71,7 @@ def begin_reading(connection: Connection) -> None:
         connection.execution_options(isolation_level="REPEATABLE READ")
 
 
-def begin_writing(connection: Connection, part: str | None = None, timeout_s: int = PATIENCE_S) -> None:
+def begin_writing(connection: Connection, part: str | None = None, timeout_s: int = WAIT_TIMEOUT_S) -> None:
     """Begin a write transaction, which waits for other writers as SQLite does.
 
     On PostgreSQL, advisory locks do this: writers that name different parts run concurrently, and one with no `part`
@@ -112,7 +112,7 @@ class Database:
         self.url = database_address(home, url)
         self._name, writers = f"the database at {shown(self.url)}", 1 if is_sqlite(self.url) else WRITERS
         self._readers, self._writers = Gate(READERS, self._name), Gate(writers, self._name)
-        self._file_lock = FileLock(home / "write.lock", PATIENCE_S, poll_interval=0.005)
+        self._file_lock = FileLock(home / "write.lock", WAIT_TIMEOUT_S, poll_interval=0.005)
         # The gates limit concurrency, so the pool may overflow and never blocks.
         self.engine = engine_at(
             self.url, pool_size=READERS + writers, max_overflow=-1, pool_pre_ping=not is_sqlite(self.url)
@@ -152,7 +152,7 @@ class Database:
                 with self._file_lock if is_sqlite(self.url) else nullcontext():
                     yield
             except Timeout:
-                raise UnavailableError(f"{self._name} has been busy for {PATIENCE_S} s") from None
+                raise UnavailableError(f"{self._name} has been busy for {WAIT_TIMEOUT_S} s") from None
 
     @contextmanager
     def _transaction(self, turn: AbstractContextManager[None]) -> Iterator[Connection]:

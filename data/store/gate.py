@@ -10,9 +10,9 @@ from collections.abc import Iterator
 
 from mensetsu.data.errors import UnavailableError
 
-PATIENCE_S = 30
+WAIT_TIMEOUT_S = 30
 """The longest that a thread waits to enter a gate, in seconds."""
-MOST_CLOSED_S = 2
+FAIL_FAST_S = 2
 """A failure that takes longer than this many seconds closes the gate for the same length of time."""
 
 
@@ -40,16 +40,16 @@ class Gate:
             with self._lock:
                 self._waiting.append(turn)
                 self._admit()
-            if not turn.wait(PATIENCE_S):
-                raise UnavailableError(f"{self._name} has been busy for {PATIENCE_S} s")
+            if not turn.wait(WAIT_TIMEOUT_S):
+                raise UnavailableError(f"{self._name} has been busy for {WAIT_TIMEOUT_S} s")
             if (began := time.monotonic()) < self._closed_until:
                 raise UnavailableError(self._reason)
             try:
                 yield
                 self._succeeded = time.monotonic()
             except UnavailableError as error:
-                if (failed := time.monotonic()) - max(began, self._succeeded) > MOST_CLOSED_S:
-                    self._reason, self._closed_until = str(error), failed + MOST_CLOSED_S
+                if (failed := time.monotonic()) - max(began, self._succeeded) > FAIL_FAST_S:
+                    self._reason, self._closed_until = str(error), failed + FAIL_FAST_S
                 raise
         finally:
             with self._lock:

@@ -72,7 +72,7 @@ class Jobs:
             won = connection.execute(lease.values(due_at=now() + timedelta(seconds=LEASE_S))).rowcount
         return Job(row.kind, row.subject, row.requests) if won else None
 
-    def put_off(self, job: Job, seconds: float) -> None:
+    def postpone(self, job: Job, seconds: float) -> None:
         """Make a job due `seconds` from now, either to renew its lease or to retry it later."""
         with self._database.write(job.subject) as connection:
             later = now() + timedelta(seconds=seconds)

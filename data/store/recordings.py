@@ -117,7 +117,7 @@ class Folder(Recordings):
 
 def open_bucket(address: BucketAddress) -> Recordings:
     """Connect to the S3 bucket for recordings, and check that it answers a request."""
-    require_cluster("s3fs", "MENSETSU_RECORDINGS_URL")
+    require_cluster("botocore", "MENSETSU_RECORDINGS_URL")
     from mensetsu.data.store.bucket import Bucket
 
     bucket = Bucket(address)

@@ -26,7 +26,7 @@ from mensetsu.data.records import (
     Turn,
 )
 from mensetsu.data.store.audit import Detail
-from mensetsu.data.store.candidates import present_attempt
+from mensetsu.data.store.candidates import current_attempt
 from mensetsu.data.store.database import Database, hashed, upsert
 from mensetsu.data.store.jobs import FINAL_PASS, SHARED_ANSWERS, add_job
 from mensetsu.data.store.results import audit_session, result_row
@@ -110,7 +110,7 @@ class Sessions:
             if not (row := connection.execute(own).mappings().first()):
                 raise NotFoundError("the candidate is not on the roster")
             candidate = Candidate.model_validate(row)
-            if existing := connection.scalar(select(sessions.c.id).where(present_attempt(candidate))):
+            if existing := connection.scalar(select(sessions.c.id).where(current_attempt(candidate))):
                 return str(existing)
             values |= {"attempt": candidate.attempt, **dict(conditions_of(sitting, candidate))}
             key = candidate.key

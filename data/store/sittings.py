@@ -20,7 +20,7 @@ from mensetsu.data.store.portable import matching
 from mensetsu.data.store.schema import candidates, sittings
 from mensetsu.data.terms import DEFAULT_TIME_LIMIT_S, Candidate, Sitting
 
-MOST_CANDIDATES = 20_000
+MAX_CANDIDATES = 20_000
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """The alphabet of access codes: Crockford's base 32, in which no two characters look alike.
 
@@ -79,8 +79,8 @@ def add_candidates(connection: Connection, sitting_id: str, entries: Entries, up
         elif update and (row["name"], row["extra"]) != (name, merged := {**row["extra"], **extra}):
             row |= {"name": name, "extra": merged}
             changed.append({"whose": row["key"], "name": name, "extra": merged})
-    if len(listed) > MOST_CANDIDATES:
-        raise TooLargeError(f"roster: a sitting may hold at most {MOST_CANDIDATES:,} candidates")
+    if len(listed) > MAX_CANDIDATES:
+        raise TooLargeError(f"roster: a sitting may hold at most {MAX_CANDIDATES:,} candidates")
     if new:
         connection.execute(candidates.insert(), new)
     if changed:

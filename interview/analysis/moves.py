@@ -12,7 +12,7 @@ from mensetsu.language.packs.content import matches
 from mensetsu.language.packs.pack import Pack
 from mensetsu.scoring.integrity.non_answers import in_other_language
 
-CUE_WORDS = 16
+MAX_CUE_WORDS = 16
 """The max words in a turn that is searched for cues such as "please repeat". A longer turn is an answer."""
 MAX_REPEATS = 2
 """After this many stalling moves in a row, another one counts as not understanding the question."""
@@ -47,7 +47,7 @@ def _spoken_move(turn: Turn, pack: Pack) -> Move:
     text, in_role = tokeniser.normal(transcript.text), turn.plan.phase is Phase.ROLE_PLAY
     foreign = transcript.outcome is Outcome.OTHER_LANGUAGE or in_other_language(transcript.text, pack.language)
     words = len(transcript.text.split()) if foreign else len(tokeniser.tokens(transcript.text))
-    if words <= CUE_WORDS:
+    if words <= MAX_CUE_WORDS:
         # In this order: "Again, more slowly" is not only a repeat, and "I have never studied it" is no false premise.
         for move in (Move.NEVER_STUDIED, Move.SLOWER, Move.REPEAT, Move.NOT_UNDERSTOOD, Move.DECLINE, Move.DONT_KNOW):
             if matches(getattr(cues, move), text):

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from mensetsu.interview.terminal import Keyboard, Microphone
     from mensetsu.language.packs.pack import Pack
     from mensetsu.practice.service import PracticeService
-    from mensetsu.practice.talk import Turn
+    from mensetsu.practice.talk import PracticeTurn
 
 
-def _print(turn: Turn, pack: Pack, transcribed: str | None, as_json: bool) -> None:
+def _print(turn: PracticeTurn, pack: Pack, transcribed: str | None, as_json: bool) -> None:
     if as_json:
         emit(turn.shown(pack.language) | {"heard": transcribed})
         return

@@ -21,7 +21,7 @@ def check(
 
     from mensetsu.data.language_codes import CODES, known_language
     from mensetsu.language.loading import Languages
-    from mensetsu.language.packs.custom_topics import Checker, added_files, misplaced
+    from mensetsu.language.packs.custom_topics import TopicChecker, added_files, misplaced_file_errors
     from mensetsu.language.packs.pack import shipped_files
     from mensetsu.language.text_level.question_wording import wording_warnings
     from mensetsu.settings import Settings
@@ -37,11 +37,11 @@ def check(
         batches = [
             (paths, [each]) for each in languages for paths in (shipped_files(each.code), added_files(home, each.code))
         ]
-    all_mistakes = [] if files else misplaced(home)
+    all_mistakes = [] if files else misplaced_file_errors(home)
     for mistake in all_mistakes:
         tell(mistake)
     for paths, choices in batches:
-        checkers = [Checker(each) for each in choices if paths]
+        checkers = [TopicChecker(each) for each in choices if paths]
         for path in paths:
             results = [(checker.check(path), checker) for checker in checkers]
             (topics, mistakes, questions), checker = min(results, key=lambda result: len(result[0].mistakes))
@@ -95,7 +95,7 @@ def read_back(
     from functools import cache, partial
 
     from mensetsu import wiring
-    from mensetsu.lab.evaluate.read_back import Log, hear, new_words_first, script
+    from mensetsu.lab.evaluate.read_back import Log, new_words_first, script, transcribe_windows
     from mensetsu.lab.evaluate.read_back_report import MEANINGS, results
     from mensetsu.lab.progress import track
     from mensetsu.settings import Settings
@@ -106,7 +106,7 @@ def read_back(
     code = pack.language.code
     voice = PackVoices([code], settings.voices, settings.device)
     log, reading = Log(work, code, voice.version()), cache(partial(voice.reading, language=code))
-    so_far = list(results(sentences, log.hearings, pack, reading))
+    so_far = list(results(sentences, log.transcriptions, pack, reading))
     pending = [each for each in so_far if (each.verdict in ("doubtful", "misheard") if again else not each.recognizers)]
     if pending and minutes != 0:
         recognizer, started = wiring.build_recognizer(settings), time.monotonic()
@@ -114,10 +114,12 @@ def read_back(
         if not wanted:
             tell(f"{recognizer.version()} has heard every suspect. Name another in MENSETSU_WHISPER_MODEL.")
         done = [each.sentence for each in so_far if each.recognizers and not again]
-        for _ in hear(track(list(new_words_first(wanted, done, pack)), "Reading back"), voice, recognizer, code, log):
+        for _ in transcribe_windows(
+            track(list(new_words_first(wanted, done, pack)), "Reading back"), voice, recognizer, code, log
+        ):
             if minutes and time.monotonic() - started > 60 * minutes:
                 break
-        so_far = list(results(sentences, log.hearings, pack, reading))
+        so_far = list(results(sentences, log.transcriptions, pack, reading))
     for sentence, verdict, differences, recognizers in so_far:
         if as_json:
             found = [each._asdict() for each in differences]

@@ -37,11 +37,11 @@ def examine() -> Iterator[Finding]:
         yield Finding("settings", "problem", str(error), "Mend or unset it: every other check depends on the settings.")
         return
     with ThreadPoolExecutor(len(BATCHES)) as pool:
-        for findings in pool.map(run_apart, BATCHES):
+        for findings in pool.map(run_in_subprocess, BATCHES):
             yield from findings
 
 
-def run_apart(checks: Sequence[str], timeout_s: float = TIMEOUT_S) -> list[Finding]:
+def run_in_subprocess(checks: Sequence[str], timeout_s: float = TIMEOUT_S) -> list[Finding]:
     """Run checks in a subprocess and return their findings.
 
     If a check crashes or hangs, report it as a problem and run the remaining ones in a new subprocess.
@@ -63,5 +63,5 @@ def run_apart(checks: Sequence[str], timeout_s: float = TIMEOUT_S) -> list[Findi
     if left := checks[len(finished) :]:
         mend = f"Run `python -m mensetsu.doctor {left[0]}` to see what its library says. {REINSTALL}"
         findings.append(Finding(left[0].partition(".")[2], "problem", f"the check {fate}", mend))
-        findings += run_apart(left[1:], timeout_s) if left[1:] else []
+        findings += run_in_subprocess(left[1:], timeout_s) if left[1:] else []
     return findings

@@ -17,7 +17,7 @@ MAX_PHRASE_WORDS = 4
 """The length of the longest phrase that is looked up in `Meaning.opposites` and `Meaning.kinds`."""
 KNOWN_ZIPF = 2.5
 """The Zipf frequency below which a content word may be a misspelling."""
-MOST_CHARS = 1_000
+MAX_COMPARED_CHARS = 1_000
 """The number of characters of a text that are compared. The rest is ignored."""
 MAX_WORDS = 80
 """The number of words of a text that are compared. The rest is ignored."""
@@ -123,7 +123,7 @@ class Meaning(PackModel):
 
     def _tokens(self, text: str, language: Language) -> list[Token]:
         """Tokenise a text with its spellings normalised, and with each number's value as its lemma."""
-        text = unicodedata.normalize("NFKC", text[:MOST_CHARS]).lower().replace("’", "'")
+        text = unicodedata.normalize("NFKC", text[:MAX_COMPARED_CHARS]).lower().replace("’", "'")
         for written, spelled in self.spellings.items():
             text = written.sub(spelled, text)
         tokens: list[Token] = []

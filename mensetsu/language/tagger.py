@@ -19,9 +19,9 @@ from mensetsu.language.tokens import Token, spans
 BUCKETS = 2**14
 """The number of embeddings into which a word's features are hashed."""
 LAYERS = 2
-WHOLE_WORD = 2
+WHOLE_WORD_FEATURES = 2
 """The number of leading features that hash the whole word. With two, different words seldom collide in both."""
-HINTS = 3
+WRITTEN_FEATURES = 3
 """The number of trailing features that need the written text: case, next punctuation mark and apostrophe."""
 MAX_PIECE_WORDS = 200
 """The length of the pieces into which a longer passage is cut, to bound memory use."""
@@ -58,7 +58,7 @@ def _spelling_buckets(word: str) -> list[int]:
 
 def features(tokens: Sequence[Token], text: str = "") -> np.ndarray:
     """Return one row of hashed features per word. Case and punctuation count only if the written `text` is given."""
-    hints = np.zeros((len(tokens), HINTS), int)
+    hints = np.zeros((len(tokens), WRITTEN_FEATURES), int)
     places = spans(text, tokens) if text else []
     for index, (start, end) in enumerate(places):
         written = text[start:end]

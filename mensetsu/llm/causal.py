@@ -14,17 +14,17 @@ from transformers.utils import logging
 from mensetsu.data.errors import InputError
 from mensetsu.llm.prompt import Prompt
 from mensetsu.llm.token_tree import TokenTree, supports_trees
-from mensetsu.runtime.devices import best_device
+from mensetsu.runtime.devices import best_device, has_native_bfloat16
 from mensetsu.runtime.hub import CONFIG_FILES, fetch
 
-TOP_K, TEMPERATURE, MOST_TOKENS = 40, 0.7, 80
+TOP_K, TEMPERATURE, MAX_REPLY_TOKENS = 40, 0.7, 80
 WEIGHT_FILES = ("model.safetensors", "model.safetensors.index.json")
 
 Steer = Callable[[Sequence[int], torch.Tensor], torch.Tensor]
 """A function that biases sampling. It maps the tokens so far and the next token's log-probabilities to scores."""
 
 
-class Order(NamedTuple):
+class SampleRequest(NamedTuple):
     """A request for one sampled reply."""
 
     prompt: Prompt
@@ -54,8 +54,7 @@ def candidates(prompt: Prompt, samples: Sequence[SampledReply]) -> list[str]:
 
 
 def _fastest_dtype(device: str) -> torch.dtype:
-    native = torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if native else torch.float32
+    return torch.bfloat16 if has_native_bfloat16(device) else torch.float32
 
 
 class CausalModel:
@@ -73,7 +72,9 @@ class CausalModel:
             raise InputError(f"{name} is not a causal language model: {str(error).splitlines()[0]}") from error
         self.network.to(device).eval().requires_grad_(False)
         self._supports_trees = supports_trees(self.network)
-        self._max_prompt_tokens = (getattr(self.network.config, "max_position_embeddings", None) or 2048) - MOST_TOKENS
+        self._max_prompt_tokens = (
+            getattr(self.network.config, "max_position_embeddings", None) or 2048
+        ) - MAX_REPLY_TOKENS
         ends = self.network.generation_config.eos_token_id
         self._end_tokens = {self.tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
         self._special_tokens = [str(token) for token in self.tokenizer.added_tokens_decoder.values() if token.special]
@@ -106,7 +107,7 @@ class CausalModel:
         """Group `count` sequences into token trees: all in one if the model supports that, or else one each."""
         return [range(count)] if self._supports_trees and count else [range(index, index + 1) for index in range(count)]
 
-    def sample(self, requests: Sequence[Order], generator: torch.Generator | None = None) -> list[SampledReply]:
+    def sample(self, requests: Sequence[SampleRequest], generator: torch.Generator | None = None) -> list[SampledReply]:
         """Sample one reply for each request."""
         samples = [SampledReply() for _ in requests]
         encoded = {prompt: self.encode(prompt) for prompt in {request.prompt for request in requests}}
@@ -124,11 +125,11 @@ class CausalModel:
         return samples
 
     def _extend(
-        self, sample: SampledReply, request: Order, log_probs: torch.Tensor, generator: torch.Generator | None
+        self, sample: SampledReply, request: SampleRequest, log_probs: torch.Tensor, generator: torch.Generator | None
     ) -> bool:
         """Sample one more token onto a reply, and return whether the reply should continue."""
         scores = request.steer(sample.tokens, log_probs.clone()) if request.steer else log_probs.clone()
-        if len(sample.text) < request.prompt.least_chars:
+        if len(sample.text) < request.prompt.min_chars:
             scores[list(self._end_tokens)] = -torch.inf
         best, tokens = scores.topk(min(TOP_K, len(scores)))
         if best[0] == -torch.inf:
@@ -142,7 +143,7 @@ class CausalModel:
         sample.log_probability += float(log_probs[token])
         sample.text = self.tokenizer.decode(sample.tokens, skip_special_tokens=True)
         return not (
-            token in self._end_tokens or len(sample.tokens) >= MOST_TOKENS or request.prompt.is_done(sample.text)
+            token in self._end_tokens or len(sample.tokens) >= MAX_REPLY_TOKENS or request.prompt.is_done(sample.text)
         )
 
     def log_probabilities(self, replies: Sequence[tuple[Prompt, Sequence[int]]]) -> list[torch.Tensor]:

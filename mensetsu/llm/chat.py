@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from mensetsu.data.errors import InputError
 
-MOST_REPLY_BYTES = 100_000
+MAX_REPLY_BYTES = 100_000
 QUOTED = re.compile(r'["“](.*)["”]|「([^「]*)」')
 
 
@@ -92,6 +92,6 @@ class ChatClient:
         ):
             async for piece in response.raise_for_status().aiter_bytes():
                 body += piece
-                if len(body) > MOST_REPLY_BYTES:
-                    raise httpx.ReadError(f"its reply is over {MOST_REPLY_BYTES:,} bytes")
+                if len(body) > MAX_REPLY_BYTES:
+                    raise httpx.ReadError(f"its reply is over {MAX_REPLY_BYTES:,} bytes")
         return body

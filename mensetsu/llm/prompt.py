@@ -21,8 +21,8 @@ class Prompt(NamedTuple):
     examples: Examples
     lines: tuple[str, ...]
     """The conversation so far. The speakers alternate, and the first and last lines are the learner's."""
-    least_chars: int
-    most_chars: int
+    min_chars: int
+    max_chars: int
 
     def messages(self) -> list[dict[str, str]]:
         """Return the prompt as chat messages, with the examples as the first turns."""
@@ -32,8 +32,8 @@ class Prompt(NamedTuple):
 
     def is_done(self, text: str) -> bool:
         """Return whether to stop generating: the text is too long, has a line break, or is long enough and complete."""
-        enough = len(text) >= self.least_chars
-        return len(text) > self.most_chars or "\n" in text.lstrip() or (enough and _complete_sentences(text) == text)
+        enough = len(text) >= self.min_chars
+        return len(text) > self.max_chars or "\n" in text.lstrip() or (enough and _complete_sentences(text) == text)
 
     def reply(self, text: str) -> str:
         """Extract the reply from a model's output: the complete sentences of its first line.

@@ -15,9 +15,9 @@ from mensetsu.data.store.accounts import User
 from mensetsu.data.store.throttle import Limit
 from mensetsu.data.terms import Candidate
 from mensetsu.web.access import Bearer, Cookie, caller_of
-from mensetsu.web.rate_limit import address_of, holder_of
+from mensetsu.web.rate_limit import address_of, candidate_with_code
 
-REQUESTS_A_MINUTE = 120
+REQUESTS_PER_MINUTE = 120
 
 
 class Learner(NamedTuple):
@@ -52,7 +52,7 @@ def learner_of(request: Request, code: str | None, bearer: Bearer, cookie: Cooki
     """
     store: Store = request.app.state.store
     if code:
-        return _candidate_learner(store, holder_of(code, request))
+        return _candidate_learner(store, candidate_with_code(code, request))
     if may_try and not bearer:
         return Learner(f"trial from {address_of(request)}")
     caller = caller_of(request, store, bearer, cookie)
@@ -69,6 +69,6 @@ def learner_of(request: Request, code: str | None, bearer: Bearer, cookie: Cooki
 
 def count_request(store: Store, learner: Learner) -> None:
     """Count one request against the learner's rate limit, and raise a 429 error if it is exceeded."""
-    if wait_s := store.throttle.spend(Limit(f"practice {learner.key}", REQUESTS_A_MINUTE, 60)):
-        problem = f"practice allows {REQUESTS_A_MINUTE} requests a minute: try again in {wait_s} s"
+    if wait_s := store.throttle.spend(Limit(f"practice {learner.key}", REQUESTS_PER_MINUTE, 60)):
+        problem = f"practice allows {REQUESTS_PER_MINUTE} requests a minute: try again in {wait_s} s"
         raise HTTPException(429, problem, {"Retry-After": str(wait_s)})

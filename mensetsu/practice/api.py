@@ -17,7 +17,7 @@ from mensetsu.language.text_level.word_lists import MAX_WORD_CHARS, known_band
 from mensetsu.practice.access import Learner, count_request, learner_of
 from mensetsu.practice.replies.choice import is_unsuitable
 from mensetsu.practice.service import UNUSABLE, PracticeService
-from mensetsu.practice.talk import MAX_LINE_CHARS, Count, Move, Name, Talk, Turn, band_named
+from mensetsu.practice.talk import MAX_LINE_CHARS, Count, Name, PracticeMove, PracticeTurn, Talk, band_number
 from mensetsu.runtime.engines import BusyError
 from mensetsu.settings import Settings
 from mensetsu.web.access import Bearer, Cookie, may_try
@@ -87,7 +87,7 @@ class PartnerReply(Record):
     talk: Talk
     reply: str
     ruby: list[tuple[str, str]]
-    move: Move
+    move: PracticeMove
     band: str
     corrections: list[dict[str, Any]]
     entry: dict[str, Any] | None
@@ -126,7 +126,7 @@ class TextToLevel(Record):
     """Words keyed by band, which replace the institution's word list for this request."""
 
 
-def _reply(turn: Turn, pack: Pack) -> PartnerReply:
+def _reply(turn: PracticeTurn, pack: Pack) -> PartnerReply:
     return PartnerReply(talk=turn.talk, ruby=pack.ruby(turn.reply), **turn.shown(pack.language))
 
 
@@ -183,7 +183,7 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
                 for code, each in languages.items()
             },
             language=caller.language,
-            band=own.bands[band_named(caller.level, own) - 1] if own and caller.level else None,
+            band=own.bands[band_number(caller.level, own) - 1] if own and caller.level else None,
         )
 
     @router.post("/talks", dependencies=working)
@@ -233,7 +233,7 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
         language, text = pack_of(body.language).language, body.text.encode(errors="replace").decode()
         if len(text) > MAX_TEXT_CHARS:
             raise TooLargeError(f"text: it may have at most {MAX_TEXT_CHARS:,} characters: level it in parts")
-        reader = language.bands[band_named(body.reader_band, language) - 1] if body.reader_band else None
+        reader = language.bands[band_number(body.reader_band, language) - 1] if body.reader_band else None
         leveller = practice.tutor(body.language).helpers.leveller
         if body.word_list:
             lists = {known_band(band, language, "word_list"): words for band, words in body.word_list.items()}

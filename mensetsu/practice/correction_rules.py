@@ -103,7 +103,7 @@ class CorrectionRule(PackModel):
     unless: WordPatterns = ()
 
 
-class Rules(PackModel):
+class CorrectionRules(PackModel):
     """A pack's `corrections.yaml`: the correction rules, and the word lists and tests that they share."""
 
     words: dict[str, str]
@@ -118,7 +118,7 @@ class Rules(PackModel):
     """The rules in order of priority: if two match at the same word, the earlier one wins."""
 
     @classmethod
-    def load(cls, code: str) -> Rules:
+    def load(cls, code: str) -> CorrectionRules:
         return cls.model_validate(read_yaml(PACKS / known_language(code) / "corrections.yaml"))
 
     @model_validator(mode="after")

@@ -12,13 +12,13 @@ from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.language.language import Language
 from mensetsu.language.loading import load_morphology
 from mensetsu.language.morphology import STOP, ParsedWord
-from mensetsu.practice.correction_rules import CorrectionRule, Features, Rules, WordPattern
+from mensetsu.practice.correction_rules import CorrectionRule, CorrectionRules, Features, WordPattern
 
 SLOT = re.compile(r"\{(?P<first>-?\d)(?::(?P<form>\w+)|(?P<run>\.\.)(?P<last>-?\d)?)?\}")
 """A pattern for a placeholder in a rule's replacement, such as `{1}`, `{1:form}` or `{2..}`."""
 
 
-class Correction(NamedTuple):
+class TextCorrection(NamedTuple):
     """A suggested replacement for one span of a learner's text."""
 
     start: int
@@ -31,7 +31,7 @@ class Correction(NamedTuple):
     reason: str
 
 
-def corrected(text: str, corrections: Sequence[Correction]) -> str:
+def corrected(text: str, corrections: Sequence[TextCorrection]) -> str:
     """Return the text with the corrections applied. They must be in order and must not overlap."""
     for each in reversed(corrections):
         text = text[: each.start] + each.suggestion + text[each.end :]
@@ -42,12 +42,12 @@ class Corrector:
     """The checker that applies one language's correction rules to a text."""
 
     def __init__(self, language: Language) -> None:
-        self.rules, self._morphology = Rules.load(language.code), load_morphology(language)
+        self.rules, self._morphology = CorrectionRules.load(language.code), load_morphology(language)
         self._lists = {f"@{name}": re.compile("|".join(words.split())) for name, words in self.rules.words.items()}
         self._lists_of = lru_cache(20_000)(self._listed)
         self._classified = lru_cache(20_000)(self._classify)
 
-    def check(self, text: str, page_language: str | None = None) -> list[Correction]:
+    def check(self, text: str, page_language: str | None = None) -> list[TextCorrection]:
         """Return the corrections for a text, in order and never overlapping.
 
         Reasons are in `page_language` if the rule has that language, and otherwise in the rule's first.
@@ -56,7 +56,7 @@ class Corrector:
             raise TooLargeError(f"a text to correct may have at most {MAX_TEXT_CHARS:,} characters")
         words = self._morphology.words(text)
         features, cases = zip(*(self._classified(word.features) for word in words), strict=True)
-        found: list[Correction] = []
+        found: list[TextCorrection] = []
         uncorrected_from = 0
         for start in range(1, len(words) - 1):
             for rule, case in cases[start] if start >= uncorrected_from else ():
@@ -68,7 +68,7 @@ class Corrector:
                 suggestion = self._suggestion(text, words[start:end], case.right, words[start - 1].text == STOP)
                 if suggestion and suggestion != text[first:last]:
                     reason = rule.reason.get(page_language or "") or next(iter(rule.reason.values()))
-                    found.append(Correction(first, last, text[first:last], suggestion, rule.id, reason))
+                    found.append(TextCorrection(first, last, text[first:last], suggestion, rule.id, reason))
                     uncorrected_from = end
                     break
         return found

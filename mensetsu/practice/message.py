@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mensetsu.interview.analysis.moves import CUE_WORDS
+from mensetsu.interview.analysis.moves import MAX_CUE_WORDS
 from mensetsu.language.clauses import Clause
 from mensetsu.language.en import clauses as english
 from mensetsu.language.ja import clauses as japanese
@@ -18,7 +18,7 @@ from mensetsu.language.packs.content import Patterns, matches
 from mensetsu.language.packs.pack import Pack
 from mensetsu.practice.pack import PracticePack, ReplyRow, Situation, Subject
 from mensetsu.practice.replies.choice import is_unsuitable
-from mensetsu.practice.talk import MAX_LINE_CHARS, Move, Talk
+from mensetsu.practice.talk import MAX_LINE_CHARS, PracticeMove, Talk
 from mensetsu.scoring.integrity.non_answers import in_other_language
 
 SENTENCE = re.compile(r"[^.!?。\n]+[.!?。]*")
@@ -92,7 +92,7 @@ class MessageAnalysis:
     vector: np.ndarray | None = None
 
 
-class Analyser:
+class MessageAnalyzer:
     """The analyzer of learners' lines in one language, which uses the pack's patterns and sentence embeddings."""
 
     def __init__(self, pack: Pack, practice: PracticePack, embed: Callable[[Sequence[str]], np.ndarray]) -> None:
@@ -122,7 +122,7 @@ class Analyser:
         text = unicodedata.normalize("NFKC", text).strip()
         return next((found[1].strip() for cue in self._cues.meaning if (found := cue.search(text))), None)
 
-    def move(self, text: str) -> Move:
+    def move(self, text: str) -> PracticeMove:
         """Classify a line as a request, as unusable, as a sign of distress, or as ordinary conversation ("talk")."""
         practice_cues, interview_cues = self._cues, self._pack.cues
         if matches(practice_cues.distress, self._normal(text[: 20 * MAX_LINE_CHARS])):
@@ -135,7 +135,7 @@ class Analyser:
             return "unsuitable"
         if self.word_asked_about(text):
             return "meaning"
-        cues: dict[Move, Patterns] = {
+        cues: dict[PracticeMove, Patterns] = {
             "exercise": practice_cues.exercise,
             "harder": practice_cues.harder,
             "easier": practice_cues.easier,
@@ -145,7 +145,7 @@ class Analyser:
             "decline": (*practice_cues.decline, *interview_cues.decline),
             "dont_know": practice_cues.dont_know,
         }
-        brief = len(self._language.tokeniser.tokens(text)) <= CUE_WORDS
+        brief = len(self._language.tokeniser.tokens(text)) <= MAX_CUE_WORDS
         move = next((move for move, cue in cues.items() if brief and matches(cue, normal)), None)
         # In a test, "Excuse me." asks for the question again, but in practice it may open a scene.
         if move and not (move == "repeat" and matches(practice_cues.courtesy, normal) and "?" not in text):

@@ -12,7 +12,7 @@ from mensetsu.data.records import Outcome, Transcript
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.speaker import PACE, SLOWER, Speaker
 from mensetsu.language.packs.pack import Pack
-from mensetsu.practice.talk import Move, Talk
+from mensetsu.practice.talk import PracticeMove, Talk
 from mensetsu.runtime.engines import RATE
 from mensetsu.runtime.hosts import HostedCodec, HostedRecognizer, HostedVoice, LowPriorityHost
 from mensetsu.speech.asr.live import LiveTranscription
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 MAX_SPEECH_S = 60
 """The longest practice recording. It is short because a candidate cannot interrupt a call to the recogniser."""
-UNUSABLE: dict[Outcome, Move] = {
+UNUSABLE: dict[Outcome, PracticeMove] = {
     Outcome.SILENT: "unheard",
     Outcome.FAULT: "unheard",
     Outcome.OTHER_LANGUAGE: "other_language",

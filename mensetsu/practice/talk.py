@@ -17,7 +17,7 @@ from mensetsu.speech.tts.synthesis import sentences
 
 if TYPE_CHECKING:
     from mensetsu.language.dictionary import DictionaryEntry
-    from mensetsu.practice.corrections import Correction
+    from mensetsu.practice.corrections import TextCorrection
 
 MAX_LINE_CHARS = 1_000
 MAX_REMEMBERED = 800
@@ -33,7 +33,7 @@ Name = Annotated[str, Field(max_length=60)]
 Text = Annotated[str, Field(max_length=2 * MAX_LINE_CHARS)]
 Count = Annotated[int, Field(ge=0, lt=2**32)]
 
-Move = Literal[
+PracticeMove = Literal[
     "opening",
     "talk",
     "empty",
@@ -61,7 +61,7 @@ def checksum(text: str) -> int:
     return crc32(text.encode(errors="replace"))
 
 
-def band_named(name: str, language: Language) -> int:
+def band_number(name: str, language: Language) -> int:
     """Return the number, counted from 1, of a band such as B1 or of the band that suits a tested level such as IM."""
     wanted = name.strip().upper()
     if wanted in language.bands:
@@ -137,13 +137,13 @@ class Talk(Record):
         )
 
 
-class Turn(NamedTuple):
+class PracticeTurn(NamedTuple):
     """The result of one practice turn: the partner's reply, any corrections, and the conversation's new state."""
 
     talk: Talk
     reply: str
-    move: Move
-    corrections: Sequence[Correction] = ()
+    move: PracticeMove
+    corrections: Sequence[TextCorrection] = ()
     entry: DictionaryEntry | None = None
     """The dictionary entry, if the learner asked what a word means."""
     offer: str | None = None

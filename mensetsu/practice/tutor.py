@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 
 from mensetsu.data.errors import InputError
 from mensetsu.language.packs.pack import Pack
-from mensetsu.practice.corrections import Correction, Corrector, corrected
-from mensetsu.practice.message import Analyser, MessageAnalysis
+from mensetsu.practice.corrections import Corrector, TextCorrection, corrected
+from mensetsu.practice.message import MessageAnalysis, MessageAnalyzer
 from mensetsu.practice.pack import PracticePack, ReplyRow
-from mensetsu.practice.replies.choice import Chooser
+from mensetsu.practice.replies.choice import ReplyChooser
 from mensetsu.practice.replies.template_writer import CHAT_MOODS, EMPTY_PART, ReplyDraft, ReplyPart, TemplateWriter
-from mensetsu.practice.talk import HISTORY_LINES, MAX_LINE_CHARS, Move, Talk, Turn, band_named
+from mensetsu.practice.talk import HISTORY_LINES, MAX_LINE_CHARS, PracticeMove, PracticeTurn, Talk, band_number
 
 if TYPE_CHECKING:
     from mensetsu.language.dictionary import Dictionary
@@ -37,7 +37,7 @@ FULL_ANSWER_WORDS = 8
 
 
 @dataclass(frozen=True)
-class Helpers:
+class TutorTools:
     """The models and tools that the tutor uses. A server builds each one when it is first used."""
 
     judge: Judge
@@ -50,22 +50,22 @@ class Helpers:
 class Tutor:
     """The practice partner for one language. One instance serves any number of conversations."""
 
-    def __init__(self, pack: Pack, helpers: Helpers) -> None:
+    def __init__(self, pack: Pack, helpers: TutorTools) -> None:
         self.pack, self.helpers, self._language = pack, helpers, pack.language
         self._practice = PracticePack.load(pack.language.code)
         self._phrases = self._practice.manner.phrases
         self._solutions = {row.text: row.answer for row in self._practice.manner.rewordings}
-        self._analyzer = Analyser(pack, self._practice, lambda texts: helpers.judge.embed(texts))
-        self._chooser = Chooser(pack, lambda text: helpers.leveller.score(text))
+        self._analyzer = MessageAnalyzer(pack, self._practice, lambda texts: helpers.judge.embed(texts))
+        self._chooser = ReplyChooser(pack, lambda text: helpers.leveller.score(text))
 
     def warm_up(self) -> None:
         """Embed the examples and load the corrector now, so that the first reply is not slow."""
         self._analyzer.warm_up()
         self.helpers.corrector.check(self._phrases.opening[0].text)
 
-    def open(self, level: str, grammar: str | None = None, seed: int | None = None) -> Turn:
+    def open(self, level: str, grammar: str | None = None, seed: int | None = None) -> PracticeTurn:
         """Start a conversation at a band or a tested level, optionally practising a grammar item."""
-        band, item = band_named(level, self._language), self._language.grammar_item(grammar).id if grammar else None
+        band, item = band_number(level, self._language), self._language.grammar_item(grammar).id if grammar else None
         seed = secrets.randbits(31) if seed is None else seed
         talk = Talk(language=self._language.code, band=band, chosen_band=band, grammar=item, seed=seed)
         self._check(talk)
@@ -74,7 +74,9 @@ class Tutor:
         drafts = [ReplyDraft(lead, question, follows="hello") for question in writer.opening()]
         return self._choose(talk, "opening", drafts) or self._from_templates(talk, "opening", MessageAnalysis(), lead)
 
-    def answer(self, talk: Talk, text: str, move: Move | None = None, page_language: str | None = None) -> Turn:
+    def answer(
+        self, talk: Talk, text: str, move: PracticeMove | None = None, page_language: str | None = None
+    ) -> PracticeTurn:
         """Reply to a learner's line.
 
         Pass `move` to skip classifying the text, as for a button or a recording with no usable words. Corrections give
@@ -123,7 +125,7 @@ class Tutor:
         lowest, highest = max(talk.chosen_band - 1, 1), min(talk.chosen_band + 1, len(self._language.bands))
         return talk.but(coping=0, band=min(max(talk.band + sign, lowest), highest))
 
-    def _converse(self, talk: Talk, text: str, mistakes: Sequence[Correction]) -> Turn:
+    def _converse(self, talk: Talk, text: str, mistakes: Sequence[TextCorrection]) -> PracticeTurn:
         """Reply to a line of ordinary conversation, adjust the band, and sometimes offer an exercise."""
         words = len(self._language.tokeniser.tokens(text))
         if len(mistakes) > 1 or (words <= 2 < talk.band):
@@ -140,7 +142,7 @@ class Tutor:
         talk, offer = self._set_exercise(turn.talk, self._phrases.offer)
         return turn._replace(talk=talk, offer=offer.text)
 
-    def _from_model(self, talk: Talk, message: MessageAnalysis) -> Turn | None:
+    def _from_model(self, talk: Talk, message: MessageAnalysis) -> PracticeTurn | None:
         """Reply with a language model. Return None if there is no model, or none of its replies is usable."""
         if not (writer := self.helpers.writer):
             return None
@@ -151,7 +153,7 @@ class Tutor:
         drafts = [ReplyDraft(EMPTY_PART, ReplyPart(text), subject) for text in written if not talk.repeats(text)]
         return self._choose(talk, "talk", drafts)
 
-    def _handle_move(self, talk: Talk, move: Move) -> Turn:
+    def _handle_move(self, talk: Talk, move: PracticeMove) -> PracticeTurn:
         """Respond to a move that redirects the conversation, such as a goodbye or a request for an exercise."""
         if move == "exercise":
             talk, task = self._set_exercise(talk, self._phrases.exercise)
@@ -168,7 +170,7 @@ class Tutor:
         subject = None if move in ("decline", "unsuitable") else self._practice.subjects.get(str(talk.subject))
         return self._from_templates(talk, move, MessageAnalysis(subject=subject), lead)
 
-    def _explain(self, talk: Talk, word: str) -> Turn:
+    def _explain(self, talk: Talk, word: str) -> PracticeTurn:
         """Give a word's meaning from the dictionary, and then repeat the open question."""
         # Look the word up in the line that it came from, if possible, to get the right part of speech.
         context = next((line for line in talk.history[-1:] if self._language.tokeniser.stands_alone(word, line)), word)
@@ -186,7 +188,7 @@ class Tutor:
         sentence = writer.phrase(self._practice.manner.rewordings).text
         return talk.but(exercise=sentence).having_said(sentence, sentence), writer.phrase(phrases, sentence=sentence)
 
-    def _check_rewording(self, talk: Talk, text: str) -> Turn | None:
+    def _check_rewording(self, talk: Talk, text: str) -> PracticeTurn | None:
         """Judge an attempt at the rewording exercise.
 
         Return None if there is none, or the learner ignored its offer.
@@ -201,7 +203,7 @@ class Tutor:
             return self._end_exercise(talk, verdict)
         return self._repeat_question(talk.but(tries=talk.tries - 1), "rewording", verdict)
 
-    def _end_exercise(self, talk: Talk, verdict: ReplyPart) -> Turn:
+    def _end_exercise(self, talk: Talk, verdict: ReplyPart) -> PracticeTurn:
         writer, subject = self._writer(talk), self._practice.subjects.get(str(talk.subject))
         solution = writer.phrase(self._phrases.solution, sentence=self._solutions[str(talk.exercise)])
         lead = writer.joined(verdict, solution)
@@ -209,14 +211,16 @@ class Tutor:
             talk.but(exercise=None, tries=0), "rewording", MessageAnalysis(subject=subject), lead
         )
 
-    def _repeat_question(self, talk: Talk, move: Move, lead: ReplyPart) -> Turn:
+    def _repeat_question(self, talk: Talk, move: PracticeMove, lead: ReplyPart) -> PracticeTurn:
         """Say `lead` and repeat the open question, or ask a new one if none is open."""
         if not talk.question:
             return self._from_templates(talk, move, MessageAnalysis(), lead)
         reply = self._writer(talk).joined(lead, ReplyPart(talk.question))
-        return Turn(talk.having_said("", *lead.rows), reply.text, move)
+        return PracticeTurn(talk.having_said("", *lead.rows), reply.text, move)
 
-    def _from_templates(self, talk: Talk, move: Move, message: MessageAnalysis, lead: ReplyPart | None = None) -> Turn:
+    def _from_templates(
+        self, talk: Talk, move: PracticeMove, message: MessageAnalysis, lead: ReplyPart | None = None
+    ) -> PracticeTurn:
         """Reply from the pack's templates, and allow repeats only if nothing else is left.
 
         `lead` is a fixed phrase that starts the reply, and it is not filtered or ranked.
@@ -228,8 +232,8 @@ class Tutor:
         raise InputError("the test's own questions rule out every practice question")
 
     def _choose(
-        self, talk: Talk, move: Move, drafts: Sequence[ReplyDraft], lead: ReplyPart | None = None
-    ) -> Turn | None:
+        self, talk: Talk, move: PracticeMove, drafts: Sequence[ReplyDraft], lead: ReplyPart | None = None
+    ) -> PracticeTurn | None:
         """Make a turn from the best draft, with `lead` before it. Return None if no draft is usable."""
         joined = self._writer(talk).joined
         texts = {joined(draft.reaction, draft.question).text: draft for draft in drafts}
@@ -241,7 +245,7 @@ class Tutor:
             talk, move, texts[reply]._replace(reaction=joined(lead or EMPTY_PART, texts[reply].reaction))
         )
 
-    def _finish_turn(self, talk: Talk, move: Move, draft: ReplyDraft) -> Turn:
+    def _finish_turn(self, talk: Talk, move: PracticeMove, draft: ReplyDraft) -> PracticeTurn:
         """Make a turn from a draft, and record its reply in the conversation's state."""
         reply = self._writer(talk).joined(draft.reaction, draft.question)
         subjects = dict.fromkeys(reversed((*talk.subjects, *filter(None, [draft.subject]))))
@@ -256,4 +260,4 @@ class Tutor:
             question=draft.question.text,
             own_answer=draft.question.answer,
         )
-        return Turn(talk.having_said(reply.text, reply.text, *reply.rows), reply.text, move)
+        return PracticeTurn(talk.having_said(reply.text, reply.text, *reply.rows), reply.text, move)

@@ -13,7 +13,7 @@ from typing import Any, Concatenate, Generic
 from mensetsu.data.errors import InputError
 from mensetsu.runtime.engines import RATE, BusyError, CrashError
 from mensetsu.runtime.hosts import Arguments, Engine, Result
-from mensetsu.runtime.local_ray import LOOPBACK, private_environment
+from mensetsu.runtime.local_ray import private_environment
 from mensetsu.runtime.workers import BATCH_LIMIT, Recipe
 from mensetsu.settings import Settings
 
@@ -140,7 +140,7 @@ def connected(settings: Settings) -> Iterator[Cluster]:
         os.environ["RAY_USAGE_STATS_ENABLED"], options = "0", {}
         if address == "local":
             os.environ.update(stack.enter_context(private_environment()))
-            options = {"include_dashboard": False, "_node_ip_address": LOOPBACK, "object_store_memory": 256_000_000}
+            options = {"include_dashboard": False, "object_store_memory": 256_000_000}
         import ray  # Only now, since it reads the environment.
 
         try:

@@ -60,7 +60,7 @@ class JobRunner:
 
         def keep_lease() -> None:
             while not step_ended.wait(LEASE_S / 3):
-                self._jobs.put_off(job, LEASE_S)
+                self._jobs.postpone(job, LEASE_S)
 
         keeper, wait_s = threading.Thread(target=keep_lease, daemon=True), float(AFTER_FAILURE_S)
         keeper.start()
@@ -73,6 +73,6 @@ class JobRunner:
             step_ended.set()
             keeper.join()
             if more:
-                self._jobs.put_off(job, wait_s)
+                self._jobs.postpone(job, wait_s)
             else:
                 self._jobs.done(job)

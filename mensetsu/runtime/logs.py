@@ -47,7 +47,7 @@ def _trace(error: BaseException, seen: set[int]) -> str:
     return f"{causes}Traceback (most recent call last):\n{''.join(frames)}{_describe_error(error)}\n"
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """A log formatter that leaves out exception messages and other libraries' messages, which may quote a person."""
 
     def format(self, record: logging.LogRecord) -> str:
@@ -68,10 +68,10 @@ def _log_warning(
     log.warning("%s from %s, line %d", category.__name__, filename, lineno)
 
 
-def keep_log() -> None:
+def configure_logging() -> None:
     """Send this process's logs, warnings and uncaught thread errors to standard error, without personal data."""
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(Discreet())
+    handler.setFormatter(RedactingFormatter())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("mensetsu").setLevel(logging.INFO)
     threading.excepthook = sys.unraisablehook = _log_uncaught

@@ -10,7 +10,7 @@ import time
 TRIM_INTERVAL_S = 3
 
 
-def give_back_freed_memory() -> None:
+def start_memory_trimmer() -> None:
     """Start a thread that calls glibc's `malloc_trim` every few seconds. Do nothing with another C library.
 
     glibc keeps the memory that each thread frees, so a process would otherwise stay at the sum of its threads' peaks.

@@ -22,8 +22,8 @@ import psutil
 
 from mensetsu.runtime.engines import BusyError, CrashError
 from mensetsu.runtime.hosts import Arguments, Engine, Result
-from mensetsu.runtime.logs import keep_log
-from mensetsu.runtime.memory import give_back_freed_memory
+from mensetsu.runtime.logs import configure_logging
+from mensetsu.runtime.memory import start_memory_trimmer
 
 QUEUE_LIMIT = 32
 BATCH_LIMIT = 8
@@ -56,8 +56,8 @@ def _set_up_process() -> None:
         parent.join()
         os._exit(1)
 
-    keep_log()
-    give_back_freed_memory()
+    configure_logging()
+    start_memory_trimmer()
     # Ctrl-C is for the parent, which first finishes the turns in hand.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Workers share the cores. Threads that spin while they wait make two calls at once ten times slower.

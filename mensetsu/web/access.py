@@ -40,7 +40,7 @@ def csrf_token(cookie: str) -> str:
     return hashed(f"csrf {cookie}")
 
 
-def own_page(request: Request) -> None:
+def require_same_origin(request: Request) -> None:
     """Refuse a request from another site with 403, so that it cannot sign a browser in to an account of its choice."""
     if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
         raise HTTPException(403, "this request came from another site")
@@ -112,16 +112,16 @@ Audited = Annotated[Auditor, Depends(_auditor)]
 """A route parameter that receives an `Auditor` for the caller."""
 
 
-def its_candidate(session_id: str, caller: Caller) -> None:
+def require_session_token(session_id: str, caller: Caller) -> None:
     """Refuse the request with 403 unless it carries the token of the session in its path."""
     if caller != session_id:
         raise HTTPException(403, "this needs the session's own token")
 
 
-def its_candidate_or_staff(session_id: str, caller: Caller) -> None:
+def require_session_token_or_staff(session_id: str, caller: Caller) -> None:
     """Refuse the request with 403 unless it comes from staff or carries the token of the session in its path."""
     if not isinstance(caller, User):
-        its_candidate(session_id, caller)
+        require_session_token(session_id, caller)
 
 
 def is_local(request: Request) -> bool:

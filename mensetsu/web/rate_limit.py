@@ -18,7 +18,7 @@ from mensetsu.data.store.throttle import Limit
 from mensetsu.data.terms import Candidate
 
 WINDOW_S = 600
-CODES_AN_ADDRESS, CODE_GROUPS, CODES_A_GROUP = 20, 1024, 50
+CODES_PER_ADDRESS, CODE_GROUPS, CODES_PER_GROUP = 20, 1024, 50
 """The wrong codes allowed per address in `WINDOW_S`, the number of groups, and the wrong codes allowed per group."""
 
 
@@ -45,7 +45,7 @@ def refuse_if_limited(wait_s: int, problem: str) -> None:
         raise HTTPException(429, f"{problem}: try again in {math.ceil(wait_s / 60)} min", {"Retry-After": str(wait_s)})
 
 
-def holder_of(code: str, request: Request) -> Candidate:
+def candidate_with_code(code: str, request: Request) -> Candidate:
     """Return the candidate with an access code, under rate limits. Raise NotFoundError for a wrong code.
 
     After a few wrong codes from an address, wrong ones get 429 but right ones still pass. That alone would not slow an
@@ -54,13 +54,13 @@ def holder_of(code: str, request: Request) -> Candidate:
     """
     store: Store = request.app.state.store
     address, number = address_of(request), zlib.crc32(code.encode(errors="replace")) % CODE_GROUPS
-    group = Limit(f"code {number} from {address}", CODES_A_GROUP, WINDOW_S)
+    group = Limit(f"code {number} from {address}", CODES_PER_GROUP, WINDOW_S)
     refuse_if_limited(store.throttle.wait_s(group), "code: too many wrong codes have come from this network")
     try:
         return store.sittings.holder(code)
     except NotFoundError:
         store.throttle.spend(group)
-        if wait_s := store.throttle.spend(Limit(f"code from {address}", CODES_AN_ADDRESS, WINDOW_S)):
+        if wait_s := store.throttle.spend(Limit(f"code from {address}", CODES_PER_ADDRESS, WINDOW_S)):
             problem = "code: no candidate has this code, and many wrong ones have been tried. The right one still works"
             raise HTTPException(429, problem, {"Retry-After": str(wait_s)}) from None
         raise

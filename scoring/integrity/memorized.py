@@ -20,7 +20,7 @@ from mensetsu.language.meaning import meaning_of
 from mensetsu.language.tokens import Token
 from mensetsu.scoring.integrity.non_answers import Compare
 
-SEVERAL = 3
+MIN_SHARING_CANDIDATES = 3
 """How many candidates must give a passage for it to count as memorized, including the one being checked."""
 PHRASE_WORDS, MIN_SHARED_PHRASES = 3, 6
 """The words per hashed phrase, and the min phrases that two answers must share to be compared further."""
@@ -43,14 +43,14 @@ PHRASE = np.dtype([("turn", "<u2"), ("hash", "<u4")])
 """The stored form of one phrase: the number of its turn, and its CRC-32."""
 
 
-class Place(NamedTuple):
+class AnswerLocation(NamedTuple):
     """The location of another candidate's answer: an index into the other interviews, and a turn number from 1."""
 
     interview: int
     turn: int
 
 
-class Indexed(NamedTuple):
+class IndexedInterview(NamedTuple):
     """Another candidate's interview, as the phrase hashes that `phrases_of` returned for it."""
 
     candidate: str
@@ -74,7 +74,7 @@ def phrases_of(turns: Sequence[Exchange], language: Language) -> bytes:
     return np.array(sorted(found), PHRASE).tobytes()
 
 
-def _similar_answers(phrases: bytes, others: Sequence[Indexed]) -> Iterator[tuple[int, list[Place]]]:
+def _similar_answers(phrases: bytes, others: Sequence[IndexedInterview]) -> Iterator[tuple[int, list[AnswerLocation]]]:
     """Yield each turn's number with the other answers that share enough phrases with it, most similar first."""
     own, every = np.frombuffer(phrases, PHRASE), np.frombuffer(b"".join(each.phrases for each in others), PHRASE)
     ends = np.cumsum([len(each.phrases) // PHRASE.itemsize for each in others])
@@ -89,7 +89,7 @@ def _similar_answers(phrases: bytes, others: Sequence[Indexed]) -> Iterator[tupl
         in_turn = np.isin(known, own["hash"][own["turn"] == turn])
         found, counts = np.unique(places[in_turn[which]], return_counts=True)
         best = np.argsort(-counts, kind="stable")[: np.sum(counts >= MIN_SHARED_PHRASES)]
-        yield int(turn), [Place(*divmod(int(place), 1 << 16)) for place in found[best]]
+        yield int(turn), [AnswerLocation(*divmod(int(place), 1 << 16)) for place in found[best]]
 
 
 def _aligned_pieces(one: Sequence[Token], other: Sequence[Token]) -> Iterator[tuple[slice, slice]]:
@@ -134,11 +134,11 @@ def share_a_passage(one: Exchange, other: Exchange, language: Language, compare:
 
 def memorized_answers(
     turns: Sequence[Exchange],
-    others: Sequence[Indexed],
-    answer_at: Callable[[Place], Exchange | None],
+    others: Sequence[IndexedInterview],
+    answer_at: Callable[[AnswerLocation], Exchange | None],
     language: Language,
     compare: Compare,
-) -> dict[int, list[Place]]:
+) -> dict[int, list[AnswerLocation]]:
     """Return the turns whose answers several candidates share, as a map from turn number to matching answers.
 
     The matches are not exhaustive: they are enough to prove the sharing, plus some that are not yet marked. `answer_at`
@@ -146,18 +146,18 @@ def memorized_answers(
     """
     found = {}
     for number, places in _similar_answers(phrases_of(turns, language), others):
-        if len({others[place.interview].candidate for place in places}) + 1 < SEVERAL:
+        if len({others[place.interview].candidate for place in places}) + 1 < MIN_SHARING_CANDIDATES:
             continue
         shared, candidates = [], set[str]()
         # The most similar answers decide whether this one is shared. After that, only unmarked ones are worth checking.
         unmarked = [place for place in places[MAX_COMPARISONS:] if place.turn not in others[place.interview].shared]
         for count, place in enumerate(places[:MAX_COMPARISONS] + unmarked[:MAX_COMPARISONS]):
-            other, several = others[place.interview], len(candidates) + 1 >= SEVERAL
+            other, several = others[place.interview], len(candidates) + 1 >= MIN_SHARING_CANDIDATES
             if place.turn in other.shared if several else count >= MAX_COMPARISONS:
                 continue
             if (answer := answer_at(place)) and share_a_passage(turns[number - 1], answer, language, compare):
                 shared.append(place)
                 candidates.add(other.candidate)
-        if len(candidates) + 1 >= SEVERAL:
+        if len(candidates) + 1 >= MIN_SHARING_CANDIDATES:
             found[number] = shared
     return found

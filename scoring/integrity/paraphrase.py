@@ -19,7 +19,7 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.records import Likeness
 from mensetsu.language.language import Language
 from mensetsu.language.meaning import meaning_of
-from mensetsu.scoring.integrity.paraphrase_features import Features, features_of, sides_of
+from mensetsu.scoring.integrity.paraphrase_features import Features, encode_sentences, features_of
 from mensetsu.scoring.judge.relevance import Embed
 
 INFERENCES = ("entailment", "contradiction", "neutral")
@@ -90,7 +90,7 @@ class Paraphrase:
             if one.copies(other) or not (one.words and other.words):
                 found[pair] = COPY if one.copies(other) else UNRELATED
         if rest := [pair for pair in pairs if pair not in found]:
-            sides = sides_of([text for pair in rest for text in pair], language, embed)
+            sides = encode_sentences([text for pair in rest for text in pair], language, embed)
             read = list(zip(sides[::2], sides[1::2], strict=True))
             orders = (features_of(read, language), features_of([(other, one) for one, other in read], language))
             logs = np.mean([self.relation(rows) for rows in with_inferences(self.inference, *orders)], axis=0)

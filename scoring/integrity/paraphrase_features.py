@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mensetsu.language.language import Language
-from mensetsu.language.meaning import MOST_CHARS, Gist, Meaning, meaning_of
+from mensetsu.language.meaning import MAX_COMPARED_CHARS, Gist, Meaning, meaning_of
 from mensetsu.scoring.judge.relevance import Embed
 
 SYNONYM_SIMILARITY = 0.85
@@ -39,16 +39,16 @@ class Features(NamedTuple):
     cues: np.ndarray
 
 
-def sides_of(texts: Sequence[str], language: Language, embed: Embed) -> list[EncodedSentence]:
+def encode_sentences(texts: Sequence[str], language: Language, embed: Embed) -> list[EncodedSentence]:
     """Analyse and embed each text and its content words, with a single call to `embed`."""
     meaning = meaning_of(language.code)
     gists = {text: meaning.gist(text, language) for text in dict.fromkeys(texts)}
     words = [token.surface for gist in gists.values() for token in gist.content.values()]
-    wanted = list(dict.fromkeys([*(text[:MOST_CHARS] for text in gists), *words]))
+    wanted = list(dict.fromkeys([*(text[:MAX_COMPARED_CHARS] for text in gists), *words]))
     vectors = dict(zip(wanted, embed(wanted), strict=True))
     sides = {}
     for text, gist in gists.items():
-        whole, tokens = vectors[text[:MOST_CHARS]], gist.content.values()
+        whole, tokens = vectors[text[:MAX_COMPARED_CHARS]], gist.content.values()
         rarity = [np.clip((7 - language.frequency(token)) / 3, 0.2, 1.2) for token in tokens]
         each = np.array([vectors[token.surface] for token in tokens]).reshape(-1, len(whole))
         sides[text] = EncodedSentence(gist, whole, each, np.array(rarity))

@@ -27,7 +27,7 @@ DIFFICULT = np.array([function.difficulty == "difficult" for function in Functio
 """A mask over the members of `Function` that is true for the difficult ones."""
 
 
-class Said(NamedTuple):
+class TurnLemmas(NamedTuple):
     """A turn's question and response as lists of lemmas."""
 
     language: str
@@ -37,7 +37,7 @@ class Said(NamedTuple):
     """The fraction of the question's content words that also occur in the response."""
 
     @classmethod
-    def of(cls, turn: Exchange, language: Language) -> Said:
+    def of(cls, turn: Exchange, language: Language) -> TurnLemmas:
         question, response = language.tokeniser.tokens(turn.question), language.tokeniser.tokens(turn.response)
         subject = {token.lemma for token in question if token.content}
         shared = len(subject & {token.lemma for token in response}) / (len(subject) or 1)
@@ -54,13 +54,13 @@ def per_function(name: str, functions: np.ndarray, weight: float = 1.0) -> dict[
     return {f"{name}:{function}": weight * share for function, share in zip(Function, functions, strict=True)}
 
 
-def function_features(turn: Said) -> Features:
+def function_features(turn: TurnLemmas) -> Features:
     """Return the features from which a question's function (the kind of task that it sets) is predicted."""
     # Examiners comment first and ask last, so the question's last words get features of their own.
     return bag("q", turn.question) | bag("end", turn.question[-7:]) | {f"size:{length_bucket(turn.question)}": 0.4}
 
 
-def appropriateness_features(turn: Said, functions: np.ndarray) -> Features:
+def appropriateness_features(turn: TurnLemmas, functions: np.ndarray) -> Features:
     """Return the features that predict whether an answer is appropriate.
 
     `functions` holds the probability of each function for the turn's question.
@@ -79,7 +79,9 @@ def appropriateness_features(turn: Said, functions: np.ndarray) -> Features:
     }
 
 
-def difficulty_features(history: Sequence[Said], functions: np.ndarray, position: int, appropriate: bool) -> Features:
+def difficulty_features(
+    history: Sequence[TurnLemmas], functions: np.ndarray, position: int, appropriate: bool
+) -> Features:
     """Return the features that predict whether the next question should be difficult.
 
     `history` ends with the turn just answered, and `functions` has a row of probabilities for each of its turns.
@@ -113,11 +115,11 @@ class DialogueModels:
     appropriateness: Linear
     difficulty: Linear
 
-    def functions(self, turns: Sequence[Said]) -> np.ndarray:
+    def functions(self, turns: Sequence[TurnLemmas]) -> np.ndarray:
         """Return a row per turn with the probability of each question function, in the order of `Function`."""
         return softmax(self.function([function_features(turn) for turn in turns]), axis=1)
 
-    def appropriate(self, turns: Sequence[Said], functions: np.ndarray) -> np.ndarray:
+    def appropriate(self, turns: Sequence[TurnLemmas], functions: np.ndarray) -> np.ndarray:
         """Return the log odds that each turn's answer is appropriate."""
         return self.appropriateness([appropriateness_features(*pair) for pair in zip(turns, functions, strict=True)])[
             :, 0
@@ -132,7 +134,7 @@ class DialogueModels:
         return cls(*(Linear.load(folder / f"{field.name}-linear.safetensors") for field in fields(cls)))
 
 
-def history_features(turns: Sequence[Said], functions: np.ndarray, index: int, appropriate: bool) -> Features:
+def history_features(turns: Sequence[TurnLemmas], functions: np.ndarray, index: int, appropriate: bool) -> Features:
     """Return the difficulty model's features after the turn at `index`, from the last `HISTORY` turns up to it."""
     recent = slice(max(index + 1 - HISTORY, 0), index + 1)
     return difficulty_features(turns[recent], functions[recent], index, appropriate)

@@ -20,7 +20,7 @@ from mensetsu.runtime.engines import AnswerCues
 from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
 from mensetsu.scoring.integrity.non_answers import non_answer, restates
 from mensetsu.scoring.integrity.paraphrase import Paraphrase
-from mensetsu.scoring.judge.light_models import DialogueModels, Said, history_features
+from mensetsu.scoring.judge.light_models import DialogueModels, TurnLemmas, history_features
 from mensetsu.scoring.judge.overrides import final_label
 from mensetsu.scoring.judge.relevance import MIN_WORDS, Relevance, relevance_features
 from mensetsu.scoring.judge.stage import DECISION, OFF_TOPIC, Context, Stage, StageSpec
@@ -68,7 +68,7 @@ class Reading:
     """Stage 1's outputs for some turns, as log odds with a column for the BERT and one for the light model."""
 
     indices: Sequence[int]
-    said: list[Said]
+    said: list[TurnLemmas]
     functions: np.ndarray
     appropriate: np.ndarray
     off_topic: np.ndarray
@@ -161,7 +161,7 @@ class TwoStageJudge:
         language = self.languages[code]
         contexts = [Context.at(turns, index) for index in indices]
         outputs = self.first.predict(contexts)
-        said = [Said.of(turn, language) for turn in turns]
+        said = [TurnLemmas.of(turn, language) for turn in turns]
         functions, light, unrelated = np.zeros((len(turns), 0)), np.zeros(len(indices)), np.full(len(indices), np.nan)
         if self.dialogue and self.relevance:
             functions = self.dialogue.functions(said)

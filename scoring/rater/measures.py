@@ -42,7 +42,7 @@ def moving_variety(words: Sequence[str]) -> float:
     return total / WINDOW / (len(words) - WINDOW + 1)
 
 
-def rarity(token: Token, language: Language) -> float | None:
+def content_zipf(token: Token, language: Language) -> float | None:
     """Return a content word's Zipf frequency, or None for a function word, a likely name or a transcription error."""
     zipf = language.frequency(token) if token.content and token.lemma not in language.masks else 0
     return zipf if zipf >= UNKNOWN_ZIPF else None
@@ -53,7 +53,7 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
     answers = [answer for answer in sample.answers if answer]
     tokens, lengths = list(chain(*answers)), np.array([len(answer) for answer in answers])
     words = len(tokens) + PRIOR_WORDS
-    zipfs = np.array([zipf for token in tokens if (zipf := rarity(token, language))] + [5.3] * (PRIOR_WORDS // 3))
+    zipfs = np.array([zipf for token in tokens if (zipf := content_zipf(token, language))] + [5.3] * (PRIOR_WORDS // 3))
     grammar = Counter[str]()
     for counts in language.grammar_in(answers):
         grammar.update(counts)
@@ -95,4 +95,4 @@ def _blanked(token: Token, language: Language) -> str:
     if not token.content:
         return token.lemma
     ending = next((ending for ending in language.endings if token.surface.endswith(ending)), "")
-    return f"_{ending}" if ending else f"_{int((rarity(token, language) or 0) >= COMMON_ZIPF)}"
+    return f"_{ending}" if ending else f"_{int((content_zipf(token, language) or 0) >= COMMON_ZIPF)}"

@@ -12,7 +12,7 @@ from mensetsu.data.levels import Major
 from mensetsu.data.records import Aspect, Delivery, FormUsed, Outcome
 from mensetsu.language.language import Language
 from mensetsu.scoring.rater.evidence import Attempt, Evidence
-from mensetsu.scoring.rater.measures import RARE_ZIPF, measures_of, rarity
+from mensetsu.scoring.rater.measures import RARE_ZIPF, content_zipf, measures_of
 from mensetsu.scoring.rater.sample import Sample
 
 MAX_CITED_TURNS = 3
@@ -97,7 +97,7 @@ def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, la
     grammar = language.grammar_in(sample.answers)
     used = sum(grammar, Counter[str]())
     rare = [
-        [token.surface for token in answer if (rarity(token, language) or RARE_ZIPF) < RARE_ZIPF]
+        [token.surface for token in answer if (content_zipf(token, language) or RARE_ZIPF) < RARE_ZIPF]
         for answer in sample.answers
     ]
 

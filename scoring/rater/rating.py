@@ -97,7 +97,7 @@ def tasks_of(evidence: Evidence) -> Iterator[Task]:
         yield Task(turn=attempt.turn, level=attempt.level, function=attempt.function, result=result)
 
 
-def with_shared(rating: Rating, turns: Sequence[int]) -> Rating:
+def with_shared_answers(rating: Rating, turns: Sequence[int]) -> Rating:
     """Return the rating flagged `recited`, with the given turns marked as answers that other candidates also gave.
 
     The level does not change, because a person must decide what those answers are worth. If `turns` is empty, the
@@ -201,5 +201,5 @@ class TrainedRater:
             notes=(*(NOTES[flag] for flag in flags), PROVISIONAL),
             version=model.config.version,
         )
-        rating = with_shared(rating, interview_notes.shared)
+        rating = with_shared_answers(rating, interview_notes.shared)
         return self.validations.stamped(rating, language.code) if self.validations else rating

@@ -9,7 +9,7 @@ from mensetsu.data.levels import Function
 from mensetsu.data.records import Move, Outcome
 from mensetsu.language.language import Language
 from mensetsu.scoring.integrity.non_answers import non_answer
-from mensetsu.scoring.judge.light_models import DialogueModels, Said
+from mensetsu.scoring.judge.light_models import DialogueModels, TurnLemmas
 
 MAX_TURNS_PER_TOPIC = 4
 
@@ -36,7 +36,7 @@ def notes_for(turns: Sequence[Exchange], language: Language, models: DialogueMod
     own = [turn.machine if turn.machine and turn.machine.level else None for turn in turns]
     if all(own):
         return [notes for notes in own if notes]
-    said = [Said.of(turn, language) for turn in turns]
+    said = [TurnLemmas.of(turn, language) for turn in turns]
     functions = models.functions(said)
     readings = zip(
         turns, functions.argmax(axis=1), models.appropriate(said, functions), _topics(turns, language), strict=True

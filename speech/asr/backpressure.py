@@ -30,7 +30,7 @@ class Backpressure:
     def __exit__(self, *_: object) -> None:
         self._step(-1)
 
-    def least_piece_s(self) -> float:
+    def min_piece_s(self) -> float:
         """Return how many seconds of audio must collect before a live transcription. It is 0 while the load is low."""
         return float(np.interp(self._step(0), (LOW_LOAD, HIGH_LOAD), PIECE_S, left=0))
 

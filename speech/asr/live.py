@@ -9,7 +9,7 @@ from mensetsu.runtime.engines import RATE, Clip, Codec, Piece, Recognizer, Span
 from mensetsu.speech.asr.backpressure import Backpressure
 from mensetsu.speech.asr.transcripts import transcript_of
 from mensetsu.speech.audio import samples_of
-from mensetsu.speech.pauses import MARGIN_S, PAUSE_S, levelled, part, pieces, shows_language
+from mensetsu.speech.pauses import MARGIN_S, PAUSE_S, amplified, part, pieces, shows_language
 
 MAX_RUN_S = 9
 """Speech with no pause is split after this long, at a breath, or half a minute could be left to do at the end."""
@@ -56,7 +56,7 @@ class LiveTranscription:
     def catch_up(self) -> Transcript | None:
         """Transcribe the new speech that has ended in a pause. Return the transcript so far, or None if unchanged."""
         with self._lock:
-            if len(self._pcm) / 2 / RATE - self._from_s < self._backpressure.least_piece_s():
+            if len(self._pcm) / 2 / RATE - self._from_s < self._backpressure.min_piece_s():
                 return None
             return self._transcript() if self._transcribe(done=False) else None
 
@@ -77,7 +77,7 @@ class LiveTranscription:
         start, lead = int(self._from_s * RATE), int(min(self._from_s, GAIN_CONTEXT_S) * RATE)
         if len(self._pcm) <= 2 * start:
             return False
-        samples = levelled(samples_of(bytes(self._pcm[2 * (start - lead) :])))[lead:]
+        samples = amplified(samples_of(bytes(self._pcm[2 * (start - lead) :])))[lead:]
         length_s = len(samples) / RATE
         spans = self._codec.speech_spans(samples, MAX_RUN_S)
         ended = spans if done else [span for span in spans if span.end_s <= length_s - PAUSE_S]

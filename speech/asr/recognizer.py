@@ -14,9 +14,9 @@ from mensetsu.language.loading import Languages
 from mensetsu.runtime.engines import RATE, Clip, Piece, Span
 from mensetsu.speech.asr.transcripts import transcript_of
 from mensetsu.speech.asr.whisper import Whisper, as_array
-from mensetsu.speech.delivery import Manner, manner_of
+from mensetsu.speech.delivery import DeliveryFeatures, measure_delivery
 from mensetsu.speech.delivery_model import DeliveryModel
-from mensetsu.speech.pauses import levelled, part, pieces, shows_language, speech_spans
+from mensetsu.speech.pauses import amplified, part, pieces, shows_language, speech_spans
 
 
 class Window(NamedTuple):
@@ -66,12 +66,12 @@ class WhisperRecognizer:
             transcripts.append(transcript)
         return transcripts
 
-    def study(self, clip: Clip) -> tuple[Transcript, Manner | None]:
+    def study(self, clip: Clip) -> tuple[Transcript, DeliveryFeatures | None]:
         """Transcribe a whole answer. Return the transcript and, if its outcome is `answered`, its delivery features.
 
         Each piece is decoded alone, so that the result does not depend on what else was in a batch.
         """
-        samples, duration_s = levelled(clip.samples), len(clip.samples) / RATE
+        samples, duration_s = amplified(clip.samples), len(clip.samples) / RATE
         runs, transcribed, states = speech_spans(samples), list[tuple[Span, Piece]](), []
         for span in pieces(runs, duration_s):
             piece = Clip(part(samples, span), clip.language, shows_language(runs, span))
@@ -84,4 +84,4 @@ class WhisperRecognizer:
         if transcript.outcome is not Outcome.ANSWERED:
             return transcript, None
         spoken = [(span, each) for (span, piece), each in zip(transcribed, states, strict=True) if piece.words]
-        return transcript, manner_of(transcript, runs, spoken, self._languages[clip.language])
+        return transcript, measure_delivery(transcript, runs, spoken, self._languages[clip.language])

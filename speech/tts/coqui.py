@@ -17,7 +17,7 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.language.loading import Languages
 from mensetsu.runtime.engines import Line
-from mensetsu.speech.tts.synthesis import SentenceVoice, listed
+from mensetsu.speech.tts.synthesis import SentenceVoice, format_names
 
 CHECKPOINTS = ("model.pth", "model_file.pth*", "best_model.pth", "best_model_*.pth", "checkpoint*.pth", "G_*.pth")
 """Patterns for the name of a model's checkpoint file, in order of preference."""
@@ -107,7 +107,7 @@ def _speaker(model: Any, choice: VoiceChoice) -> str | None:
     if choice.speaker_wav and not model.config.supports_cloning:
         raise InputError(f"{choice.model} cannot imitate a recording: leave out `speaker_wav`")
     if choice.speaker and choice.speaker not in names:
-        raise InputError(f"{choice.model} has no speaker {choice.speaker!r}. It has {listed(names)}")
+        raise InputError(f"{choice.model} has no speaker {choice.speaker!r}. It has {format_names(names)}")
     return choice.speaker or (names[0] if names and not choice.speaker_wav else None)
 
 
@@ -118,7 +118,7 @@ def _language(model: Any, choice: VoiceChoice, code: str) -> str | None:
         return None
     wanted = choice.language or code
     if not (matches := [name for name in names if wanted in (name, name.partition("-")[0])]):
-        raise InputError(f"{choice.model} does not speak {wanted!r}. Set `language` to one of {listed(names)}")
+        raise InputError(f"{choice.model} does not speak {wanted!r}. Set `language` to one of {format_names(names)}")
     return str(matches[0])
 
 

@@ -14,7 +14,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from mensetsu.data.errors import InputError
 from mensetsu.runtime.engines import Line
 from mensetsu.runtime.hub import fetch, fetched
-from mensetsu.speech.tts.synthesis import SentenceVoice, listed
+from mensetsu.speech.tts.synthesis import SentenceVoice, format_names
 
 COLLECTION = "rhasspy/piper-voices"
 """The Hugging Face repository that holds Piper's voices."""
@@ -69,7 +69,7 @@ class Piper(SentenceVoice):
             raise InputError(f"{path}, with {path.name}.json beside it, is not a Piper voice: {error}") from error
         self._voice, self.rate = PiperVoice(session, config), config.sample_rate
         if speaker and speaker not in config.speaker_id_map:
-            raise InputError(f"{name} has no speaker {speaker!r}. It has {listed(config.speaker_id_map)}")
+            raise InputError(f"{name} has no speaker {speaker!r}. It has {format_names(config.speaker_id_map)}")
         self._speaker = config.speaker_id_map[speaker] if speaker else None
 
     def synthesise(self, sentence: Line) -> np.ndarray:

@@ -21,7 +21,7 @@ SILENCE_RATIO = 0.01
 TARGET_RMS, MAX_PEAK = 0.11, 0.95
 
 
-def listed(names: Collection[str]) -> str:
+def format_names(names: Collection[str]) -> str:
     """Format a model's speakers or languages for an error message. Only 20 are named, as some have hundreds."""
     shown = ", ".join(list(names)[:20]) or "none to choose from"
     return f"{shown} and {len(names) - 20} more" if len(names) > 20 else shown
@@ -32,7 +32,7 @@ def sentences(text: str) -> list[str]:
     return [each.strip() for each in SENTENCE.findall(text) if any(map(str.isalnum, each))]
 
 
-def tidied(samples: np.ndarray, rate: int) -> np.ndarray:
+def normalise_and_trim(samples: np.ndarray, rate: int) -> np.ndarray:
     """Normalise a synthesised sentence's loudness, and trim the silence at each end to `EDGE_S`."""
     frame, edge = int(FRAME_S * rate), int(EDGE_S * rate)
     # On odd text a vocoder can output values so large that their squares would overflow.
@@ -67,6 +67,8 @@ class SentenceVoice(ABC):
 
     def _speak(self, line: Line) -> bytes:
         pause = np.zeros(int(SENTENCE_PAUSE_S * self.rate / line.pace))
-        said = [tidied(self.synthesise(line._replace(text=text)), self.rate) for text in sentences(line.text)]
+        said = [
+            normalise_and_trim(self.synthesise(line._replace(text=text)), self.rate) for text in sentences(line.text)
+        ]
         parts = [part for samples in said for part in (pause, samples)]
         return wav_bytes(np.concatenate(parts[1:] or [pause]), self.rate)

@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 
 from mensetsu.admin.accounts import passwords
 from mensetsu.admin.accounts.passwords import PASSWORDS
-from mensetsu.admin.accounts.users import MOST_TOKENS, Users
+from mensetsu.admin.accounts.users import MAX_TOKENS_PER_USER, Users
 from mensetsu.data.clock import now
 from mensetsu.data.store import credentials, throttle
 from mensetsu.data.store.accounts import User, id_of
@@ -137,7 +137,7 @@ def test_tokens_are_revoked_one_by_one_and_only_by_their_owner(office):
     (listed,) = page.get("/me/tokens").json()
     assert listed["last_used_at"] and "token" not in listed
     assert "label" in refusal(page.post("/me/tokens", json={"label": "\0"}), 422)
-    for _ in range(MOST_TOKENS - 1):
+    for _ in range(MAX_TOKENS_PER_USER - 1):
         Users(office.store).add_token(name, name, "many")
     assert "limit" in refusal(page.post("/me/tokens", json={"label": "one more"}), 409)
 
@@ -199,7 +199,7 @@ def test_guesses_sent_at_once_are_all_counted_and_the_owner_is_not_locked_out(of
 
 
 def test_one_network_cannot_try_every_name_but_right_passwords_are_not_counted(office, monkeypatch):
-    monkeypatch.setattr("mensetsu.admin.accounts.rate_limit.PASSWORDS_AN_ADDRESS", 3)
+    monkeypatch.setattr("mensetsu.admin.accounts.rate_limit.MAX_FAILURES_PER_ADDRESS", 3)
     name, _ = member(office)
     assert all(sign_in(browser(office, "2001:db8::1"), name).is_success for _ in range(7))
     tries = [sign_in(browser(office, f"2001:db8::{each}"), f"Guess {each}") for each in range(4)]
@@ -211,7 +211,7 @@ def test_hashing_is_bounded_and_a_turned_away_try_is_not_counted(office, monkeyp
     page = browser(office)
     with monkeypatch.context() as full:
         full.setattr(PASSWORDS, "_admitted", threading.Semaphore(0))
-        assert {sign_in(page, name).status_code for _ in range(passwords.MOST_WAITING)} == {503}
+        assert {sign_in(page, name).status_code for _ in range(passwords.MAX_WAITING)} == {503}
     assert sign_in(page, name).is_success
 
 
@@ -228,13 +228,13 @@ def test_wrong_codes_are_limited_and_the_room_still_gets_in(office, monkeypatch)
 
     @app.get("/{code}")
     def check(code: str, request: Request):
-        return rate_limit.holder_of(code, request).id
+        return rate_limit.candidate_with_code(code, request).id
 
     code = office.sitting()[1][0]
     room, elsewhere = (TestClient(app, client=(address, 50000)) for address in ("198.51.100.1", "198.51.100.2"))
     assert [room.get(f"/wrong{each}").status_code for each in range(25)] == [404] * 20 + [429] * 5
     assert room.get(f"/{code}").json() == "001"
     monkeypatch.setattr(rate_limit, "CODE_GROUPS", 1)
-    for each in range(rate_limit.CODES_A_GROUP):
+    for each in range(rate_limit.CODES_PER_GROUP):
         room.get(f"/wrong{each}")
     assert (room.get(f"/{code}").status_code, elsewhere.get(f"/{code}").status_code) == (429, 200)

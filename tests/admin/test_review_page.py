@@ -18,7 +18,7 @@ from mensetsu.data.interviews import LabelledInterview, interview_of, read_inter
 from mensetsu.data.records import Delivery, Ending, Move, Phase
 from mensetsu.interview.planning.difficulty import RULES
 from mensetsu.runtime.engines import Span
-from mensetsu.scoring.rater.rating import NOTES, with_shared
+from mensetsu.scoring.rater.rating import NOTES, with_shared_answers
 from mensetsu.settings import Settings
 from tests.admin.page_steps import told
 from tests.browser import PHONE, assert_accessible, chromium, new_page
@@ -66,7 +66,7 @@ def held(office):
         )
         answers[index] = Spoken(flac, heard.model_copy(update={"words": words}))
     heard = answers[1].transcript
-    hearings = {
+    transcriptions = {
         "transcript": heard.model_copy(update={"text": LIVE, "words": (), "live": True}),
         "final_transcript": heard.model_copy(update={"delivery": DELIVERY}),
     }
@@ -77,7 +77,7 @@ def held(office):
         session = session_of(store.sittings.get(sitting), candidate, interview, answers, "finished")
         for turn, answer in zip(session.turns, answers, strict=True):
             store.recordings.put(turn.recording.chunks[0], answer.flac)
-        turns = tuple(turn.model_copy(update=hearings) if turn.number == 2 else turn for turn in session.turns)
+        turns = tuple(turn.model_copy(update=transcriptions) if turn.number == 2 else turn for turn in session.turns)
         store.sessions.add(session.model_copy(update={"turns": turns}))
         store.sessions.rate(
             session.id, session.ending, engines.rater.rate(interview_of(store.sessions.get(session.id)))
@@ -140,7 +140,7 @@ def levels_given(office, session_id):
 def test_a_shared_answer_is_marked_at_its_turn_and_cited_by_its_flag(page, held, office):
     session = office.store.sessions.get(held())
     PhraseIndex(office.store).put(session, b"")
-    PhraseIndex(office.store).mark(session.id, [3], with_shared)
+    PhraseIndex(office.store).mark(session.id, [3], with_shared_answers)
     turns = review(page, session.id)
     expect(turns.filter(has_text="Other candidates said this too")).to_contain_text(["Turn 3"])
     expect(page.locator(".evidence")).not_to_contain_text("Before the corrections")

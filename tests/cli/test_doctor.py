@@ -57,10 +57,10 @@ def test_a_library_that_crashes_or_chatters_or_hangs_costs_only_its_own_check(tm
     (tmp_path / "sounddevice.py").write_text("import os; os.write(1, b'noise'); os._exit(11)")
     (tmp_path / "torch.py").write_text("raise ImportError('libtorch is missing')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
-    crashed, broken, fine = doctor.run_apart(["devices.sound", "devices.torch", "store.home"])
+    crashed, broken, fine = doctor.run_in_subprocess(["devices.sound", "devices.torch", "store.home"])
     assert "crashed" in crashed.detail and "libtorch is missing" in broken.detail and fine.state == "ok"
     (tmp_path / "sounddevice.py").write_text("import time; time.sleep(60)")
-    assert "did not end" in doctor.run_apart(["devices.sound"], 0.5)[0].detail
+    assert "did not end" in doctor.run_in_subprocess(["devices.sound"], 0.5)[0].detail
 
 
 @pytest.mark.parametrize(

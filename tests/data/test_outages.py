@@ -31,7 +31,7 @@ def assert_unavailable(response):
 
 def test_an_answer_is_refused_while_a_server_is_down_and_taken_once_it_is_back(cluster, postgresql, s3, monkeypatch):
     monkeypatch.setattr(fakes, "store_at", lambda *_: open_store(cluster))
-    monkeypatch.setattr(gate, "MOST_CLOSED_S", 0)
+    monkeypatch.setattr(gate, "FAIL_FAST_S", 0)
     with open_office(cluster.home) as office:
         candidate = office.candidate()
         candidate.answer(SPEECH)
@@ -79,7 +79,7 @@ def test_after_a_slow_failure_queued_callers_fail_at_once(monkeypatch):
 
     with ThreadPoolExecutor(10) as pool:
         list(pool.map(attempt, range(10)))
-    clock[0] += gate.MOST_CLOSED_S
+    clock[0] += gate.FAIL_FAST_S
     attempt(None)
     assert tried == [0, 7]
 
@@ -96,7 +96,7 @@ def test_a_slow_failure_among_successes_leaves_the_gate_open(monkeypatch):
 
 
 def test_a_caller_that_times_out_leaves_the_gate_as_it_was(monkeypatch):
-    monkeypatch.setattr(gate, "PATIENCE_S", 0.01)
+    monkeypatch.setattr(gate, "WAIT_TIMEOUT_S", 0.01)
     one = gate.Gate(1, "the store")
     for _ in range(2):
         with one.passed(), pytest.raises(UnavailableError, match="busy"), one.passed():

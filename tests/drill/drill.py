@@ -21,7 +21,7 @@ import typer
 from mensetsu.admin.storage import open_store
 from mensetsu.data.records import Outcome, Turn
 from mensetsu.data.store import Store
-from mensetsu.lab.bench.server import PATIENCE_S, Caller, Server, client_for_crowds, written_answers
+from mensetsu.lab.bench.server import TIMEOUT_S, CandidateClient, Server, unpooled_client, written_answers
 from mensetsu.lab.progress import say
 from mensetsu.runtime.engines import Line
 from mensetsu.speech.audio import decode, pcm_of, wav_bytes
@@ -45,7 +45,7 @@ class Balancer(httpx.HTTPTransport):
         self.retries = Counter[str]()
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        deadline = time.monotonic() + PATIENCE_S
+        deadline = time.monotonic() + TIMEOUT_S
         while time.monotonic() < deadline:
             request.url = request.url.copy_with(port=self._rng.choice(self._ports))
             try:
@@ -72,7 +72,7 @@ class SimulatedCandidate:
     def sit(self, stop: threading.Event) -> None:
         """Take one interview after another until `stop` is set."""
         while not stop.is_set():
-            caller = Caller(self._client, CODE)
+            caller = CandidateClient(self._client, CODE)
             given = self.acknowledged[caller.id] = []
             while (turn := caller.turn) and not stop.wait(THINKING_S * self._rng.random()):
                 answer, body = self._answer(caller)
@@ -83,7 +83,7 @@ class SimulatedCandidate:
                 caller.listen()
                 self.turns += 1
 
-    def _answer(self, caller: Caller) -> tuple[SentAnswer, dict[str, object] | bytes]:
+    def _answer(self, caller: CandidateClient) -> tuple[SentAnswer, dict[str, object] | bytes]:
         if (way := next(self._ways)) == "typed":
             return (text := next(self._texts).strip()), {"text": text}
         sound = self._sounds[int(self._rng.integers(len(self._sounds)))]
@@ -155,9 +155,9 @@ def _broken_web_processes(parts: Rig) -> Iterator[str]:
     """Yield a message for each running web process that cannot take a turn. The balancer's retries would hide it."""
     for port, web in parts.webs.items():
         if web.process and web.process.poll() is None:
-            with client_for_crowds(f"http://127.0.0.1:{port}") as client:
+            with unpooled_client(f"http://127.0.0.1:{port}") as client:
                 try:
-                    (caller := Caller(client, CODE)).answer({"text": SENTENCES[0]})
+                    (caller := CandidateClient(client, CODE)).answer({"text": SENTENCES[0]})
                     caller.listen()
                 except (httpx.HTTPError, TimeoutError):
                     yield f"the web process on port {port} cannot take a turn by itself"

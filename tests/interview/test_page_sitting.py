@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Move
 from mensetsu.web.levels import load_descriptions
-from mensetsu.web.rate_limit import CODES_AN_ADDRESS
+from mensetsu.web.rate_limit import CODES_PER_ADDRESS
 from tests.browser import PHONE, assert_accessible
 from tests.clients import CLASSES
 from tests.interview.page_steps import (
@@ -231,7 +231,7 @@ def test_a_reset_a_retake_and_an_erasure_in_mid_interview(site, page):
 def test_too_many_wrong_codes_are_not_sent_again(site, page):
     """It comes last, since it uses up the wrong codes that this server allows."""
     checks = []
-    for number in range(CODES_AN_ADDRESS + 1):
+    for number in range(CODES_PER_ADDRESS + 1):
         site.office.client.post("/api/v1/codes/check", json={"code": f"WRONG{number}"})
     page.on("response", lambda reply: reply.url.endswith("/check") and checks.append(reply.status))
     page.goto("/#code=WRONG")

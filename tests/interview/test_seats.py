@@ -12,8 +12,8 @@ from mensetsu.data.records import Seating, State
 from mensetsu.data.store.schema import sessions
 from mensetsu.interview.api import TURNS_AT_ONCE
 from mensetsu.interview.capacity import measured_capacity
-from mensetsu.interview.seats import ABSENT, Seats
-from mensetsu.lab.bench.server import client_for_crowds
+from mensetsu.interview.seats import ABSENT_AFTER, Seats
+from mensetsu.lab.bench.server import unpooled_client
 from mensetsu.runtime.priority import LivePriority
 from tests.clients import SPEECH, Candidate, open_office, roster_of
 from tests.fakes import PACKS, Beeper, tone
@@ -38,7 +38,7 @@ def places(candidates):
 def go_quiet(room, candidate):
     with room.store.database.write() as connection:
         own = sessions.update().where(sessions.c.id == candidate.id)
-        connection.execute(own.values(active_at=now() - ABSENT - timedelta(seconds=1)))
+        connection.execute(own.values(active_at=now() - ABSENT_AFTER - timedelta(seconds=1)))
 
 
 def test_those_past_the_seats_queue_in_order_and_are_asked_nothing(room):
@@ -99,7 +99,7 @@ def test_two_hundred_answers_are_stored_while_the_judge_is_stuck_and_none_is_los
     judge, freed = office.interviewer.service.engines.judge, threading.Event()
     _, codes = office.sitting(roster_of(200), typed_answers=True)
     with (
-        client_for_crowds(str(served.base_url)) as client,
+        unpooled_client(str(served.base_url)) as client,
         ThreadPoolExecutor(200) as pool,
     ):
         crowd, judging, verdicts = list(pool.map(lambda code: Candidate(client, code=code), codes)), [], judge.judge

@@ -14,8 +14,8 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Function, Major
 from mensetsu.data.records import Phase, Plan
-from mensetsu.interview.wording.llm_writer import MOST_ANSWER_CHARS
-from mensetsu.llm.chat import MOST_REPLY_BYTES
+from mensetsu.interview.wording.llm_writer import MAX_ANSWER_CHARS
+from mensetsu.llm.chat import MAX_REPLY_BYTES
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_reply_writer, build_writer
 from tests.fakes import FAILED, HEARD
@@ -107,7 +107,7 @@ def test_what_is_sent(model, monkeypatch):
     assert (path, headers["Authorization"], request["model"]) == ("/v1/chat/completions", "Bearer secret", "small")
     system, user = (message["content"] for message in request["messages"])
     assert "New rule" not in system
-    assert json.loads(user) == {"learner_said": said[:MOST_ANSWER_CHARS]}
+    assert json.loads(user) == {"learner_said": said[:MAX_ANSWER_CHARS]}
 
 
 def test_a_key_that_cannot_be_sent_is_refused_at_the_start(model):
@@ -163,7 +163,7 @@ FAILURES = {
     "not UTF-8": response(b'{"choices": "\xff"}'),
     "no choices": response(b'{"choices": []}'),
     "no content": response(completion(None)),
-    "too long": response(completion(GOOD["en"]) + b" " * MOST_REPLY_BYTES),
+    "too long": response(completion(GOOD["en"]) + b" " * MAX_REPLY_BYTES),
     "cut off": WHOLE[:-9],
     "hung up": b"",
     **{str(status): response(completion(GOOD["en"]), status) for status in (302, 401, 429, 500)},

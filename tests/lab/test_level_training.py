@@ -9,11 +9,11 @@ from scipy.stats import spearmanr
 from wordfreq import top_n_list
 
 from mensetsu.data import WEIGHTS
-from mensetsu.lab.datasets.graded import Graded, LevelData, Meanings, held_out
+from mensetsu.lab.datasets.graded import Graded, LevelData, WordEmbeddings, held_out
 from mensetsu.lab.evaluate.text_level import agreement, questions
 from mensetsu.lab.train.text_level import count_usage, fit_words
 from mensetsu.language.text_level.leveller import Leveller
-from mensetsu.language.text_level.reader import Reader
+from mensetsu.language.text_level.reader import TextReader
 from tests.commands import lines, run
 from tests.fakes import LANGUAGES
 
@@ -21,7 +21,7 @@ WORDS = {code: [word for word in top_n_list(code, 12_000)[::30] if word.isalpha(
 
 
 def noise(words):
-    return Meanings(words, np.random.default_rng(0).normal(size=(len(words), 64)) / 8)
+    return WordEmbeddings(words, np.random.default_rng(0).normal(size=(len(words), 64)) / 8)
 
 
 def write(path, rows):
@@ -75,7 +75,7 @@ def test_levellers_trained_into_the_home_are_the_ones_that_the_command_uses(data
 
 
 def test_the_bands_of_a_list_cannot_be_read_back_out_of_the_model():
-    reader, draw = Reader(LANGUAGES["en"]), random.Random(0)
+    reader, draw = TextReader(LANGUAGES["en"]), random.Random(0)
     words = [word for word in top_n_list("en", 4000)[1000:] if word.isalpha()]
     secret = [Graded(word, draw.randint(1, 6)) for word in words]
     leveller = Leveller(reader, fit_words(secret, count_usage([words[:9]], reader), noise(words), reader, seed=0))

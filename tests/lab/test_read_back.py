@@ -11,7 +11,7 @@ from mensetsu.cli import app
 from mensetsu.data.errors import InputError
 from mensetsu.data.language_codes import CODES, PACKS
 from mensetsu.data.records import Outcome, Transcript
-from mensetsu.lab.evaluate.read_back import Hearing, Log, Sentence, new_words_first, script
+from mensetsu.lab.evaluate.read_back import Log, Sentence, WindowTranscription, new_words_first, script
 from mensetsu.lab.evaluate.read_back_report import differences, results
 from mensetsu.language.phonetic import sounds
 from mensetsu.speech.tts.open_jtalk import OpenJTalk
@@ -97,10 +97,10 @@ def test_new_words_come_first():
 
 
 def test_the_log_survives_half_a_line_and_keeps_voices_apart(tmp_path):
-    hearing = Hearing(voice="one", recognizer="base", said=["Why?"], heard="Why?")
+    hearing = WindowTranscription(voice="one", recognizer="base", said=["Why?"], heard="Why?")
     (tmp_path / "read-back-en.jsonl").write_text('{"voice": "one", "rec')
     Log(tmp_path, "en", "one").add(hearing)
-    assert (Log(tmp_path, "en", "one").hearings, Log(tmp_path, "en", "other").hearings) == ([hearing], [])
+    assert (Log(tmp_path, "en", "one").transcriptions, Log(tmp_path, "en", "other").transcriptions) == ([hearing], [])
     with pytest.raises(InputError, match="read-back-en"):
         Log(tmp_path / "read-back-en.jsonl", "en", "one")
 

@@ -17,14 +17,14 @@ from mensetsu.lab.evaluate.level_steering import WORD, WordList, all_real_words,
 from mensetsu.lab.evaluate.replies import Reply, compare
 from mensetsu.lab.evaluate.second_leveller import second_leveller
 from mensetsu.lab.train import grammar_replies as fit_grammar_replies
-from mensetsu.llm.causal import CausalModel, Order
+from mensetsu.llm.causal import CausalModel, SampleRequest
 from mensetsu.settings import Settings
 from tests import commands
 from tests.fakes import LANGUAGES
 from tests.tiny_causal import tiny_causal
 
 ENGLISH = LANGUAGES["en"]
-PROMPT = plain_prompt("Do you like tea?", ENGLISH)._replace(least_chars=10, most_chars=40)
+PROMPT = plain_prompt("Do you like tea?", ENGLISH)._replace(min_chars=10, max_chars=40)
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def few_words(monkeypatch):
 
 def test_a_restricted_vocabulary_is_never_left(causal):
     steer = restriction({"i": 1, "like": 1, "cats": 1, "tea": 2, "ubiquitous": 6}, 2, causal.tokenizer)
-    samples = causal.sample([Order(PROMPT, steer)] * 20, torch.Generator().manual_seed(0))
+    samples = causal.sample([SampleRequest(PROMPT, steer)] * 20, torch.Generator().manual_seed(0))
     # The last word of a sample that was cut off may be unfinished.
     words = {word for each in samples for word in WORD.findall(each.text)[:-1]}
     assert len(words) > 1
@@ -108,7 +108,7 @@ def test_the_second_leveller_orders_what_it_has_not_seen(data, tmp_path):
 @pytest.mark.filterwarnings("ignore:An input array is constant", "ignore:Mean of empty", "ignore:The BCa")
 def test_evaluate_compares_every_method(data, causal, few_words, tmp_path, monkeypatch):
     monkeypatch.setattr(evaluate_replies, "RESAMPLES", 5)
-    monkeypatch.setattr("mensetsu.llm.causal.MOST_TOKENS", 16)
+    monkeypatch.setattr("mensetsu.llm.causal.MAX_REPLY_TOKENS", 16)
     rows = commands.lines("evaluate", data.root, "--only", "replies", "--work", tmp_path / "work")
     assert [row["name"].split()[0] for row in rows] == ["no", "1", "2", "3", "4", "5", "examples,"]
     assert rows[0]["A1"] == rows[0]["C2"]
@@ -121,10 +121,10 @@ def test_reward_tuning_raises_what_is_rewarded_and_resumes(causal, data, tmp_pat
 
     def share(tuner):
         with tuner.adapter.on():
-            samples = causal.sample([Order(PROMPT)] * 60, torch.Generator().manual_seed(0))
+            samples = causal.sample([SampleRequest(PROMPT)] * 60, torch.Generator().manual_seed(0))
         return fmean(uses(PROMPT.reply(each.text)) for each in samples)
 
-    monkeypatch.setattr(fit_grammar_replies, "uses", uses)
+    monkeypatch.setattr(fit_grammar_replies, "uses_grammar", uses)
     monkeypatch.setattr(fit_grammar_replies, "prompt_for", lambda *_: PROMPT)
     monkeypatch.setattr(fit_grammar_replies, "LEARNING_RATE", 0.03)
     lines = ["Hello."] * 4
@@ -140,7 +140,7 @@ def test_reward_tuning_raises_what_is_rewarded_and_resumes(causal, data, tmp_pat
 def test_evaluate_tunes_an_adapter_and_compares_it_with_the_prompt(data, causal, tmp_path, monkeypatch):
     monkeypatch.setattr(evaluate_grammar_replies, "STEPS", 1)
     monkeypatch.setattr(evaluate_grammar_replies, "interview_lines", lambda _: ["Hello."] * 4)
-    monkeypatch.setattr("mensetsu.llm.causal.MOST_TOKENS", 12)
+    monkeypatch.setattr("mensetsu.llm.causal.MAX_REPLY_TOKENS", 12)
     tuning, *rows = commands.lines("evaluate", data.root, "--only", "grammar-replies", "--work", tmp_path / "work")
     assert tuning["steps"] == 1
     methods = ("no control", "instruction and examples", "reward tuning")

@@ -15,7 +15,7 @@ SPEAKERS = [LabelledInterview.model_validate(each) for each in labelled(9)]
 
 
 class ShippedRaterOnly:
-    def rated_by_people(self, code):
+    def interviews_with_levels(self, code):
         return SPEAKERS
 
     def rater(self, code, fold):

@@ -13,13 +13,13 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.records import Delivery, Outcome, Transcript
 from mensetsu.lab.bench.turn_gap import DONE_AFTER_S, answer_of
-from mensetsu.lab.datasets.clips import Recorded, clips_of, error_rate
+from mensetsu.lab.datasets.clips import CorpusClip, clips_of, error_rate
 from mensetsu.lab.datasets.folder import DataFolder
-from mensetsu.lab.evaluate.transcription import LEVELS, hearing
-from mensetsu.lab.train.delivery import Joined, Scored, fitted_weights
+from mensetsu.lab.evaluate.transcription import LEVELS, transcription_report
+from mensetsu.lab.train.delivery import JoinedAnswer, ScoredSentence, fitted_weights
 from mensetsu.runtime.engines import RATE
 from mensetsu.speech.audio import wav_bytes
-from mensetsu.speech.delivery import Manner
+from mensetsu.speech.delivery import DeliveryFeatures
 from mensetsu.speech.delivery_model import DeliveryModel
 from mensetsu.speech.pauses import speech_spans
 from tests.speech.sounds import spoken
@@ -42,13 +42,13 @@ def test_a_timed_answer_has_its_length_and_ends_at_done(tmp_path):
 def test_what_one_recogniser_heard_is_not_reported_for_another(tmp_path):
     turns = [{"question": "Where?", "response": "near the station"}]
     people = [LabelledInterview(id=f"i{n}", language="en", sst_level=sst, turns=turns) for n, sst in enumerate(LEVELS)]
-    trials = SimpleNamespace(rated_by_people=lambda _: people, rate=lambda each, _: map(mensetsu.rate, each))
+    trials = SimpleNamespace(interviews_with_levels=lambda _: people, rate=lambda each, _: map(mensetsu.rate, each))
     voice = SimpleNamespace(speak=lambda _: [wav_bytes(np.zeros(RATE))])
 
     def errors_of(name, text):
         heard = Transcript(outcome=Outcome.ANSWERED, text=text, producer=name)
         recognizer = SimpleNamespace(version=lambda: name, transcribe=lambda _: [heard])
-        return list(hearing(trials, voice, recognizer, tmp_path))[-1].figures["word_errors"]
+        return list(transcription_report(trials, voice, recognizer, tmp_path))[-1].figures["word_errors"]
 
     assert errors_of("base", "near the nation") == pytest.approx(1 / 3)
     assert errors_of("small", "near the station") == 0
@@ -66,11 +66,11 @@ def test_the_delivery_model_learns_to_ignore_what_length_changes(tmp_path):
     def manner(skill, shift=0):
         """Two states show the skill. The second also moves with an answer's length."""
         states = np.array([skill, skill + shift]) + rng.normal(0, 0.1, 2)
-        return Manner(Delivery(speech_s=3), rng.normal(size=4), states)
+        return DeliveryFeatures(Delivery(speech_s=3), rng.normal(size=4), states)
 
     skills = rng.uniform(2, 9, 200)
-    sentences = [Scored(Recorded(audio=Path(), text="", fluency=s, accuracy=s), manner(s)) for s in skills]
-    answers = [Joined(manner(each.clip.fluency, shift=2), [each]) for each in sentences[:50]]
+    sentences = [ScoredSentence(CorpusClip(audio=Path(), text="", fluency=s, accuracy=s), manner(s)) for s in skills]
+    answers = [JoinedAnswer(manner(each.clip.fluency, shift=2), [each]) for each in sentences[:50]]
     full, timing = (fitted_weights(sentences, answers, with_states, 1) for with_states in (True, False))
     DeliveryModel("en", "small", full, timing).save(tmp_path)
     model = DeliveryModel.load(tmp_path)

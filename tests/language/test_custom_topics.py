@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 from mensetsu.cli import app
 from mensetsu.data.errors import InputError
 from mensetsu.data.levels import Major
-from mensetsu.language.packs.custom_topics import MAX_BYTES, MAX_QUESTIONS, Checker, added_topics
+from mensetsu.language.packs.custom_topics import MAX_BYTES, MAX_QUESTIONS, TopicChecker, added_topics
 from mensetsu.language.packs.pack import Pack
 from tests.fakes import FAILED, LANGUAGES, PACKS
 from tests.interview.dialogue import hold, speaker_of
@@ -27,7 +27,7 @@ JAPANESE = """話題,機能,レベル,質問,言い換え,回答例
 ,ｆａｃｔ,,どんな野菜を育てたいですか。,,
 ,narrate,,植物を育てたときのことを、詳しく話してください。,どんな植物が好きですか。,
 """
-CHECKER = Checker(LANGUAGES["en"])
+CHECKER = TopicChecker(LANGUAGES["en"])
 
 
 def save(path, content):

@@ -36,8 +36,8 @@ JAPANESE = (
 )
 
 
-def load(code, own_words=None):
-    return Leveller.load(WEIGHTS / f"level-{code}", LANGUAGES[code], own_words)
+def load(code, custom_words=None):
+    return Leveller.load(WEIGHTS / f"level-{code}", LANGUAGES[code], custom_words)
 
 
 LEVELLERS = {code: load(code) for code in ("en", "ja")}

@@ -108,6 +108,6 @@ def test_practice_gives_way_to_interviews(office, talk, monkeypatch):
 
 
 def test_each_learner_has_a_rate_of_their_own(office, monkeypatch):
-    monkeypatch.setattr(access, "REQUESTS_A_MINUTE", 2)
+    monkeypatch.setattr(access, "REQUESTS_PER_MINUTE", 2)
     statuses = [office.call("GET /practice/options", who).status_code for who in ("one", "one", "one", "other")]
     assert statuses == [200, 200, 429, 200]

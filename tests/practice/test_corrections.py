@@ -12,9 +12,9 @@ from mensetsu.data.language_codes import CODES
 from mensetsu.lab.datasets import learner_errors
 from mensetsu.lab.datasets.learner_errors import Corrected
 from mensetsu.lab.evaluate import corrections as evaluate_corrections
-from mensetsu.practice.correction_rules import Rules
+from mensetsu.practice.correction_rules import CorrectionRules
 from mensetsu.practice.corrections import MAX_TEXT_CHARS, Corrector, corrected
-from mensetsu.practice.message import Analyser
+from mensetsu.practice.message import MessageAnalyzer
 from mensetsu.practice.pack import PracticePack
 from tests.fakes import LANGUAGES, PACKS, ScriptedJudge
 
@@ -138,7 +138,7 @@ def test_neighbouring_errors_are_both_mended_unless_one_mends_the_other():
 
 @pytest.mark.parametrize(("line", "move"), [("我昨天去了图书馆看书", "other_language"), ("天気予報", "talk")])
 def test_chinese_is_not_taken_for_japanese(line, move):
-    assert Analyser(PACKS["ja"], PracticePack.load("ja"), ScriptedJudge().embed).move(line) == move
+    assert MessageAnalyzer(PACKS["ja"], PracticePack.load("ja"), ScriptedJudge().embed).move(line) == move
 
 
 def test_a_huge_text_is_refused():
@@ -148,7 +148,7 @@ def test_a_huge_text_is_refused():
 
 def test_a_rule_may_use_only_lists_that_are_defined():
     with pytest.raises(ValidationError, match="not defined: @pets"):
-        Rules(words={}, kinds={}, rules=[{"id": "x", "reason": {}, "cases": ["[@pets] => cats"]}])
+        CorrectionRules(words={}, kinds={}, rules=[{"id": "x", "reason": {}, "cases": ["[@pets] => cats"]}])
 
 
 PIECES = [piece for cases in WRONG.values() for text, _ in cases.values() for piece in (text, *text.split())]

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from mensetsu import wiring
 from mensetsu.data.errors import InputError
-from mensetsu.llm.causal import CausalModel, Order
+from mensetsu.llm.causal import CausalModel, SampleRequest
 from mensetsu.llm.prompt import Prompt
 from mensetsu.practice.replies.choice import reranked
-from mensetsu.practice.replies.prompt import MOST_LINE_CHARS, MOST_LINES, prompt_for
+from mensetsu.practice.replies.prompt import MAX_PROMPT_LINE_CHARS, MAX_PROMPT_LINES, prompt_for
 from mensetsu.practice.replies.prompt_pack import Prompts
 from mensetsu.settings import Settings
 from tests.fakes import LANGUAGES
@@ -27,7 +27,7 @@ PROMPTS = Prompts.load("en")
 def test_samples_drawn_together_are_as_likely_as_each_read_alone(tmp_path, kind):
     causal = CausalModel(tiny_causal(tmp_path, kind), "cpu")
     prompts = [PROMPT, PROMPT, PROMPT._replace(lines=("Do you like tea?",))]
-    samples = causal.sample([*map(Order, prompts)], torch.Generator().manual_seed(0))
+    samples = causal.sample([*map(SampleRequest, prompts)], torch.Generator().manual_seed(0))
     again = causal.log_probabilities([(prompt, sample.tokens) for prompt, sample in zip(prompts, samples, strict=True)])
     assert len({sample.text for sample in samples}) == 3
     for prompt, sample, found in zip(prompts, samples, again, strict=True):
@@ -72,13 +72,13 @@ def test_any_history_is_bounded_and_begins_and_ends_with_the_learner(history):
     system, *turns = prompt_for(history, LANGUAGES["en"], PROMPTS, "A1").messages()
     assert system == prompt_for(["Hello."], LANGUAGES["en"], PROMPTS, "A1").messages()[0]
     assert [turn["role"] for turn in turns] == ["user", "assistant"] * (len(turns) // 2) + ["user"]
-    assert len(turns) <= 2 * len(PROMPTS.bands["A1"].examples) + MOST_LINES + 1
-    assert max(len(turn["content"]) for turn in turns) <= MOST_LINE_CHARS
+    assert len(turns) <= 2 * len(PROMPTS.bands["A1"].examples) + MAX_PROMPT_LINES + 1
+    assert max(len(turn["content"]) for turn in turns) <= MAX_PROMPT_LINE_CHARS
 
 
 def test_a_reply_may_not_take_its_subject_from_the_examples():
     replies = ["I have been to Spain.", "I have had dinner."]
-    assert PROMPTS.unborrowed(replies, ["Dinner is ready."]) == replies[1:]
+    assert PROMPTS.without_example_subjects(replies, ["Dinner is ready."]) == replies[1:]
 
 
 def test_a_local_model_writes_only_in_a_language_that_its_vocabulary_has():

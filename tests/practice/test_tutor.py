@@ -14,11 +14,11 @@ from hypothesis import strategies as st
 
 from mensetsu import wiring
 from mensetsu.data.language_codes import CODES
-from mensetsu.practice.message import Analyser
+from mensetsu.practice.message import MessageAnalyzer
 from mensetsu.practice.pack import Mood, PracticePack
-from mensetsu.practice.replies.choice import Chooser, is_unsuitable, uses
-from mensetsu.practice.replies.template_writer import STAY
-from mensetsu.practice.talk import Talk, band_named
+from mensetsu.practice.replies.choice import ReplyChooser, is_unsuitable, uses_grammar
+from mensetsu.practice.replies.template_writer import TURNS_PER_SUBJECT
+from mensetsu.practice.talk import Talk, band_number
 from mensetsu.practice.tutor import Tutor
 from mensetsu.settings import Settings
 from mensetsu.speech.tts.synthesis import sentences
@@ -109,7 +109,7 @@ def test_the_encoder_finds_a_scene_that_no_pattern_names():
     known = practice("en")
     few = replace(known, situations=known.situations[60:140:8] + known.situations[-1:])
     few = replace(few, situations=(*few.situations, *(s for s in known.situations if "refund" in "".join(s.like))))
-    analyser = Analyser(PACKS["en"], few, loaded.shipped_judge().embed)
+    analyser = MessageAnalyzer(PACKS["en"], few, loaded.shipped_judge().embed)
     message = analyser.read("I want my money refunded for this kettle.", conversation("en", [])[0].talk)
     assert "money back" in message.matches[0].situation.say[0].text
 
@@ -125,7 +125,7 @@ def test_a_word_in_an_answer_does_not_start_a_subject_and_a_story_is_not_cut_off
     talk = conversation("en", ["I like chess and other games.", "Yes."])[-1].talk
     assert talk.subject == "games"
     assert tutor("en").answer(talk, "Cats and dogs.").talk.subject == "games"
-    late = talk.but(stay=STAY)
+    late = talk.but(stay=TURNS_PER_SUBJECT)
     assert tutor("en").answer(late, "No.").talk.subject != "games"
     assert tutor("en").answer(late, "I learned the moves from an old neighbour.").talk.subject == "games"
 
@@ -152,14 +152,19 @@ def test_every_item_that_is_offered_is_used_in_every_reply(code):
     for item, rows in practice(code).grammar.items():
         assert set(rows.moods) == set(get_args(Mood))
         assert [
-            row for each in (rows.goodbye, *rows.moods.values()) for row in each if not uses(row.text, item, language)
+            row
+            for each in (rows.goodbye, *rows.moods.values())
+            for row in each
+            if not uses_grammar(row.text, item, language)
         ] == []
-        assert all(uses(turn.reply, item, language) for turn in conversation(code, CHAT[code][:2], grammar=item))
+        assert all(
+            uses_grammar(turn.reply, item, language) for turn in conversation(code, CHAT[code][:2], grammar=item)
+        )
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_rows_can_be_filled_and_shown(code):
-    known, chooser = practice(code), Chooser(PACKS[code], len)
+    known, chooser = practice(code), ReplyChooser(PACKS[code], len)
     assert all(row.answer for subject in known.subjects.values() for row in subject.ask)
     assert all(known.inflected(each) for subject in known.subjects.values() for each in subject.activities)
     rows = [row for each in known.situations for row in (*each.say, *each.ask)]
@@ -237,7 +242,7 @@ def test_the_band_follows_how_the_learner_copes():
     assert conversation("en", ["I don't know."] * 9, "B2")[-1].talk.band == 3
     assert conversation("en", [hard] * 4, "A1")[-1].talk.band == 2
     assert conversation("en", ["Easier, please."] * 2, "B2")[-1].talk.band == 2
-    assert [band_named(level, LANGUAGES["ja"]) for level in ("NL", "im", "S", "n4")] == [1, 3, 5, 2]
+    assert [band_number(level, LANGUAGES["ja"]) for level in ("NL", "im", "S", "n4")] == [1, 3, 5, 2]
 
 
 def test_saying_it_another_way_tells_a_copy_from_a_rewording():

@@ -24,7 +24,7 @@ def test_a_job_is_leased_to_one_taker_and_an_awaited_one_comes_first(store):
     ask(store, "awaited", awaited=True)
     first, second = store.jobs.claim(), store.jobs.claim()
     assert (first.subject, second.subject, store.jobs.claim()) == ("awaited", "early", None)
-    store.jobs.put_off(second, -1)  # As when its process has died, and the lease has run out.
+    store.jobs.postpone(second, -1)  # As when its process has died, and the lease has run out.
     assert store.jobs.claim().subject == "early"
 
 
@@ -34,7 +34,7 @@ def test_a_job_that_is_asked_for_again_meanwhile_is_not_lost(store):
     ask(store, "one")
     store.jobs.done(job)
     store.jobs.done(again := store.jobs.claim())
-    store.jobs.put_off(again, -1)
+    store.jobs.postpone(again, -1)
     assert (again.subject, store.jobs.claim()) == ("one", None)
 
 

@@ -15,7 +15,7 @@ from mensetsu.data.language_codes import CODES
 from mensetsu.lab.datasets import paraphrases as paraphrase_data
 from mensetsu.lab.train import paraphrase as fit_paraphrase
 from mensetsu.language.meaning import meaning_of
-from mensetsu.scoring.integrity.memorized import Indexed, memorized_answers, phrases_of, share_a_passage
+from mensetsu.scoring.integrity.memorized import IndexedInterview, memorized_answers, phrases_of, share_a_passage
 from mensetsu.scoring.integrity.non_answers import restates
 from mensetsu.scoring.integrity.paraphrase import Paraphrase
 from tests.fakes import LANGUAGES, ScriptedJudge
@@ -132,7 +132,7 @@ def test_a_passage_is_shared_despite_slips_and_a_frame_is_not(judge, language, o
 def test_only_a_few_answers_of_a_large_sitting_are_read():
     language, turn, opened = LANGUAGES["en"], Exchange(question="?", response=BY_HEART["en"]), []
     phrases = phrases_of([turn], language)
-    others = [Indexed(str(number), phrases, (1,) * (number != 2_500)) for number in range(3_000)]
+    others = [IndexedInterview(str(number), phrases, (1,) * (number != 2_500)) for number in range(3_000)]
     found = memorized_answers([turn], others, lambda at: opened.append(at) or turn, language, ScriptedJudge().compare)
     assert [place.interview for place in found[1]] == [0, 1, 2_500]
     assert len(opened) == 3

@@ -17,7 +17,7 @@ from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Line
 from mensetsu.settings import Settings
 from mensetsu.speech.tts.piper import Piper, voice_file
-from mensetsu.speech.tts.synthesis import sentences, tidied
+from mensetsu.speech.tts.synthesis import normalise_and_trim, sentences
 from mensetsu.speech.tts.voices import PackVoices
 
 SHORT = {"en": "Do you like tea?", "ja": "お茶は好きですか。"}
@@ -65,7 +65,7 @@ def test_sentences(parts):
 
 @given(st.floats(1e-3, 3e4), st.integers(0, 9000), st.integers(0, 9000))
 def test_loudness_and_edge_silence_are_normalized(gain, before, after):
-    samples = tidied(np.pad(gain * np.sin(np.arange(8000) / 3), (before, after)), 8000)
+    samples = normalise_and_trim(np.pad(gain * np.sin(np.arange(8000) / 3), (before, after)), 8000)
     assert 1.09 <= len(samples) / 8000 <= 1.12
     assert np.abs(samples).max() == pytest.approx(0.156, abs=0.003)
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from mensetsu.data.records import Outcome
 from mensetsu.lab.datasets.noises import noise
-from mensetsu.language.syllables import beats
+from mensetsu.language.syllables import count_syllables
 from mensetsu.runtime.engines import RATE, Clip
 from mensetsu.speech.asr.backpressure import Backpressure
 from mensetsu.speech.asr.live import LiveTranscription
@@ -141,7 +141,7 @@ def test_delivery_is_measured(hear):
     [("I walked home and made a little table.", "en", 10), ("今日は学校でコーヒーを飲んだ。", "ja", 16), ("", "ja", 0)],
 )
 def test_beats_are_syllables_or_morae(text, language, count):
-    assert beats(text, LANGUAGES[language]) == count
+    assert count_syllables(text, LANGUAGES[language]) == count
 
 
 @pytest.mark.parametrize("text", ["", "。、！", "😀", "あ" * 400])
@@ -178,6 +178,6 @@ def test_a_crowd_makes_the_pieces_longer_until_it_has_gone(recognizer):
     with backpressure, backpressure, backpressure:
         clock[0] += 60
     pcm += pcm_of(np.pad(spoken(ENGLISH, "en"), RATE))
-    assert backpressure.least_piece_s() == 24 and hearing.catch_up() is None
+    assert backpressure.min_piece_s() == 24 and hearing.catch_up() is None
     clock[0] += 60
-    assert backpressure.least_piece_s() == 0 and "tennis" in hearing.catch_up().text
+    assert backpressure.min_piece_s() == 0 and "tennis" in hearing.catch_up().text

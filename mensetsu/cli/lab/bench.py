@@ -40,12 +40,12 @@ def bench(
     """Benchmark a real server against plain faster-whisper, and time the staff's lists. Run nothing else meanwhile."""
     from mensetsu.data.language_codes import CODES, known_language
     from mensetsu.lab.bench import load, staff_lists, turn_gap
-    from mensetsu.lab.datasets.clips import Listening, clips_of
+    from mensetsu.lab.datasets.clips import CachedTranscriber, clips_of
     from mensetsu.lab.datasets.folder import DataFolder
     from mensetsu.settings import Settings
 
     folder, code = DataFolder(data), known_language(language)
-    listening, counts = Listening(Settings(), DEFAULT_WORK), candidates or SPEAKING_CANDIDATES
+    listening, counts = CachedTranscriber(Settings(), DEFAULT_WORK), candidates or SPEAKING_CANDIDATES
     parts = {
         Part.GAP: lambda: turn_gap.gaps(clips_of(folder, code), code, listening, answers, seed),
         Part.LOAD: lambda: load.spoken(clips_of(folder, code), code, listening, counts, seconds, seed, plot),

@@ -50,7 +50,7 @@ def evaluate(
 
     from mensetsu import wiring
     from mensetsu.data import WEIGHTS
-    from mensetsu.lab.datasets.clips import Listening
+    from mensetsu.lab.datasets.clips import CachedTranscriber
     from mensetsu.lab.datasets.folder import DataFolder
     from mensetsu.lab.evaluate import (
         corrections,
@@ -64,8 +64,8 @@ def evaluate(
         text_level,
     )
     from mensetsu.lab.evaluate import judge as evaluate_judge
-    from mensetsu.lab.evaluate.rater import RaterTrials
-    from mensetsu.lab.evaluate.transcription import hearing
+    from mensetsu.lab.evaluate.rater import RaterEvaluator
+    from mensetsu.lab.evaluate.transcription import transcription_report
     from mensetsu.lab.train.shipped import paraphrase
     from mensetsu.lab.train.shipped.judge import ShippedJudge
     from mensetsu.lab.train.shipped.raters import ShippedRaters
@@ -76,8 +76,8 @@ def evaluate(
     settings, folder = Settings(), DataFolder(data)
     judge = cache(lambda: TwoStageJudge.load(settings.model("judge"), settings.device))
     recipe = ShippedJudge(folder, work, seed, settings.device)
-    trials = RaterTrials(folder, ShippedRaters(folder, work, seed), DialogueModels.load(WEIGHTS / "judge"))
-    listening = cache(lambda: Listening(settings, work))
+    trials = RaterEvaluator(folder, ShippedRaters(folder, work, seed), DialogueModels.load(WEIGHTS / "judge"))
+    listening = cache(lambda: CachedTranscriber(settings, work))
     parts = {
         Part.JUDGE: lambda: evaluate_judge.english(judge(), folder),
         Part.ABLATIONS: lambda: evaluate_judge.ablations(judge(), recipe),
@@ -86,7 +86,7 @@ def evaluate(
         Part.SPEED: lambda: evaluate_judge.speed(judge(), folder),
         Part.RATER: lambda: trials.agreement(work / "confusion.png"),
         Part.ROBUSTNESS: trials.robustness,
-        Part.TRANSCRIPTION: lambda: hearing(
+        Part.TRANSCRIPTION: lambda: transcription_report(
             trials, wiring.build_voice(["en"]), wiring.build_recognizer(settings), work
         ),
         Part.RECOGNITION: lambda: recognition.report(folder, listening(), per_speaker),

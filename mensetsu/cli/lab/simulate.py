@@ -23,11 +23,11 @@ def simulate(
     from mensetsu.data import WEIGHTS
     from mensetsu.data.language_codes import known_language
     from mensetsu.lab.datasets.folder import DataFolder
-    from mensetsu.lab.evaluate.rater import RaterTrials
+    from mensetsu.lab.evaluate.rater import RaterEvaluator
     from mensetsu.lab.progress import track
     from mensetsu.lab.simulate.report import report
     from mensetsu.lab.simulate.simulation import CONDITIONS, Simulation
-    from mensetsu.lab.train.light_models import Embeddings
+    from mensetsu.lab.train.light_models import EmbeddingCache
     from mensetsu.lab.train.shipped.raters import ShippedRaters
     from mensetsu.language.loading import Languages
     from mensetsu.language.packs.pack import Pack
@@ -40,8 +40,8 @@ def simulate(
         TwoStageJudge.load(settings.model("judge"), settings.device),
         DialogueModels.load(WEIGHTS / "judge"),
     )
-    embed = Embeddings(judge.first.encoder, work / f"questions-{code}.npz")
-    trials = RaterTrials(folder, ShippedRaters(folder, work), dialogue)
+    embed = EmbeddingCache(judge.first.encoder, work / f"questions-{code}.npz")
+    trials = RaterEvaluator(folder, ShippedRaters(folder, work), dialogue)
     simulation = Simulation(Pack.load(Languages()[code]), judge, embed, dialogue, trials, store_at(work / "simulated"))
     groups = simulation.groups(candidates)
     results = {

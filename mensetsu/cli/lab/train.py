@@ -129,13 +129,13 @@ def rater(
 @app.command()
 def delivery(data: DataFolderPath, output: Output = None, work: WorkFolder = DEFAULT_WORK, seed: Seed = 0) -> None:
     """Fit the fluency and pronunciation scores to the Whisper model that is in use."""
-    from mensetsu.lab.datasets.clips import Listening
+    from mensetsu.lab.datasets.clips import CachedTranscriber
     from mensetsu.lab.datasets.folder import DataFolder
     from mensetsu.lab.train.delivery import train_delivery
     from mensetsu.settings import Settings
 
     settings = Settings()
-    train_delivery(DataFolder(data), Listening(settings, work), output or settings.own_model("delivery"), seed)
+    train_delivery(DataFolder(data), CachedTranscriber(settings, work), output or settings.own_model("delivery"), seed)
 
 
 @app.command()

@@ -14,9 +14,9 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from mensetsu.lab.bench.server import Caller, Server, page_chunks, server, written_answers
+from mensetsu.lab.bench.server import CandidateClient, Server, page_chunks, server, written_answers
 from mensetsu.lab.bench.turn_gap import LENGTHS_S, Spoken, answer_of
-from mensetsu.lab.datasets.clips import Listening, Recorded, error_rate
+from mensetsu.lab.datasets.clips import CachedTranscriber, CorpusClip, error_rate
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.plots import load_plot
 from mensetsu.lab.progress import say
@@ -49,12 +49,12 @@ class _ServerConnection:
 
     def __init__(self, served: Server, code: str, sessions: list[str]) -> None:
         self._served, self._code, self._sessions = served, code, sessions
-        self._caller: Caller | None = None
+        self._caller: CandidateClient | None = None
         self._streamed: dict[str, Any] = {}
 
     def speak(self, blocks: Iterator[np.ndarray]) -> None:
         if not (self._caller and self._caller.turn):
-            self._caller = Caller(self._served.client, self._code)
+            self._caller = CandidateClient(self._served.client, self._code)
             self._sessions.append(self._caller.id)
         self._streamed = self._caller.speak(blocks)
 
@@ -69,7 +69,7 @@ class _ServerConnection:
 class _BaselineConnection:
     """The baseline: each whole answer is transcribed by plain faster-whisper, one at a time under a shared lock."""
 
-    def __init__(self, transcriber: Listening, code: str, lock: threading.Lock) -> None:
+    def __init__(self, transcriber: CachedTranscriber, code: str, lock: threading.Lock) -> None:
         self._transcriber, self._code, self._lock = transcriber, code, lock
         self._blocks: list[np.ndarray] = []
 
@@ -130,9 +130,9 @@ def _run_server_load(served: Server, answers: Sequence[Spoken], code: str, count
 
 
 def spoken(
-    clips: Sequence[Recorded],
+    clips: Sequence[CorpusClip],
     code: str,
-    transcriber: Listening,
+    transcriber: CachedTranscriber,
     counts: Sequence[int],
     seconds: int,
     seed: int,
@@ -183,7 +183,7 @@ def typed(code: str, count: int) -> Iterator[Row]:
     scripts, gaps_s = written_answers(code), list[float]()
 
     def sit(served: Server, number: int) -> tuple[str, list[str]]:
-        caller, sent = Caller(served.client, code), list[str]()
+        caller, sent = CandidateClient(served.client, code), list[str]()
         for text in itertools.takewhile(lambda _: caller.turn, itertools.cycle(scripts[number % len(scripts)])):
             sent.append(text)
             pressed = time.monotonic()

@@ -28,7 +28,7 @@ from mensetsu.data.store.accounts import Role, User
 from mensetsu.interview.streams import send_chunks
 from mensetsu.speech.audio import in_real_time
 
-PATIENCE_S = 600
+TIMEOUT_S = 600
 """The seconds to wait for a response, a next question or a rating."""
 BLOCK_S, BLOCKS, BLOCKS_AT_PAUSE, QUIET_BLOCKS = 0.05, 10, 4, 3
 """How the candidate's page batches audio for upload.
@@ -50,7 +50,7 @@ class Server:
         for session_id in session_ids:
             self.client.post(f"/api/v1/sessions/{session_id}/finish", headers=self._staff).raise_for_status()
         for session_id in session_ids:
-            deadline = time.monotonic() + PATIENCE_S
+            deadline = time.monotonic() + TIMEOUT_S
             while not self.store.sessions.get(session_id).ratings:
                 if time.monotonic() > deadline:
                     raise TimeoutError(f"session {session_id} was not rated")
@@ -69,13 +69,13 @@ class SpawnedServer(Server):
         return sum(each.memory_info().rss for each in (self._process, *self._process.children(recursive=True))) / 1e9
 
 
-def client_for_crowds(address: str) -> httpx.Client:
+def unpooled_client(address: str) -> httpx.Client:
     """Return an HTTP client for many threads to share, which opens a new connection for every request.
 
     Connections are not reused because httpx's pool can close an idle one just as another thread begins to use it.
     """
     headers, unlimited = {"Connection": "close"}, httpx.Limits()
-    return httpx.Client(base_url=address, timeout=PATIENCE_S, headers=headers, limits=unlimited, trust_env=False)
+    return httpx.Client(base_url=address, timeout=TIMEOUT_S, headers=headers, limits=unlimited, trust_env=False)
 
 
 @contextlib.contextmanager
@@ -98,7 +98,7 @@ def server() -> Iterator[SpawnedServer]:
                     printed += line
                 copying.submit(sys.stderr.writelines, process.stderr)
                 with (
-                    client_for_crowds(f"http://127.0.0.1:{found[1]}") as client,
+                    unpooled_client(f"http://127.0.0.1:{found[1]}") as client,
                     contextlib.closing(store_at(Path(home))) as store,
                 ):
                     yield SpawnedServer(client, store, process.pid, int(found[2]))
@@ -125,7 +125,7 @@ def page_chunks(samples: np.ndarray) -> Iterator[np.ndarray]:
         yield np.concatenate(waiting)
 
 
-class Caller:
+class CandidateClient:
     """An HTTP client that takes one trial interview as a candidate.
 
     The client does not declare that it will speak, so it never has to queue for a seat.
@@ -163,7 +163,7 @@ class Caller:
         self._await_question()
 
     def _await_question(self) -> None:
-        deadline = time.monotonic() + PATIENCE_S
+        deadline = time.monotonic() + TIMEOUT_S
         while self.standing["state"] == "waiting":
             if time.monotonic() > deadline:
                 raise TimeoutError(f"session {self.id} got no next question")

@@ -10,8 +10,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mensetsu.lab.bench.server import Caller, Server, page_chunks, server
-from mensetsu.lab.datasets.clips import EDGE_S, Listening, Recorded, by_speaker, error_rate, joined, room_noise, trimmed
+from mensetsu.lab.bench.server import CandidateClient, Server, page_chunks, server
+from mensetsu.lab.datasets.clips import (
+    EDGE_S,
+    CachedTranscriber,
+    CorpusClip,
+    by_speaker,
+    error_rate,
+    joined,
+    room_noise,
+    trimmed,
+)
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
 from mensetsu.runtime.engines import RATE
@@ -33,7 +42,7 @@ class Spoken(NamedTuple):
     text: str
 
 
-def answer_of(length_s: int, clips: Sequence[Recorded], rng: random.Random) -> Spoken:
+def answer_of(length_s: int, clips: Sequence[CorpusClip], rng: random.Random) -> Spoken:
     """Build an answer of about `length_s` seconds from one speaker's sentences.
 
     The audio ends with the short silence before Done is pressed.
@@ -49,7 +58,7 @@ def answer_of(length_s: int, clips: Sequence[Recorded], rng: random.Random) -> S
     return Spoken(length_s, samples, " ".join(clip.text for clip in chosen[: len(sentences)]))
 
 
-def _baseline(answer: Spoken, code: str, transcriber: Listening) -> tuple[float, str]:
+def _baseline(answer: Spoken, code: str, transcriber: CachedTranscriber) -> tuple[float, str]:
     """Return the seconds that plain faster-whisper takes to transcribe an answer, and its transcript."""
     began = time.perf_counter()
     text = transcriber.transcribe_baseline(answer.samples, code)
@@ -61,7 +70,7 @@ def _timed(answers: Sequence[Spoken], code: str, served: Server) -> Iterator[tup
     caller = None
     for answer in track(answers, "speaking"):
         if not (caller and caller.turn):
-            caller = Caller(served.client, code)
+            caller = CandidateClient(served.client, code)
         time.sleep(decode(caller.listen()).duration_s)
         turn, done = caller.turn or 0, caller.speak(page_chunks(answer.samples))
         began = time.perf_counter()
@@ -71,7 +80,7 @@ def _timed(answers: Sequence[Spoken], code: str, served: Server) -> Iterator[tup
         yield gap_s, transcript.text if transcript else ""
 
 
-def gaps(clips: Sequence[Recorded], code: str, transcriber: Listening, each: int, seed: int) -> Iterator[Row]:
+def gaps(clips: Sequence[CorpusClip], code: str, transcriber: CachedTranscriber, each: int, seed: int) -> Iterator[Row]:
     """Compare the server's turn gap and error rate with plain faster-whisper's, on `each` answers of every length."""
     rng = random.Random(seed)
     answers = [answer_of(length_s, clips, rng) for _ in range(each) for length_s in LENGTHS_S]
@@ -96,7 +105,7 @@ def gaps(clips: Sequence[Recorded], code: str, transcriber: Listening, each: int
         yield Row(table, name, figures)
 
 
-def memory(clips: dict[str, Sequence[Recorded]], interviews: int, seed: int) -> Iterator[Row]:
+def memory(clips: dict[str, Sequence[CorpusClip]], interviews: int, seed: int) -> Iterator[Row]:
     """Report the server's memory while it runs many short interviews, alternating between the languages.
 
     Each interview has a streamed answer and a few typed ones, downloads its questions' audio, and is rated.
@@ -105,7 +114,7 @@ def memory(clips: dict[str, Sequence[Recorded]], interviews: int, seed: int) -> 
     with server() as served:
         for count in track(range(1, interviews + 1), "interviews"):
             code = codes[count % len(codes)]
-            caller, samples = Caller(served.client, code), rng.choice(clips[code]).samples()
+            caller, samples = CandidateClient(served.client, code), rng.choice(clips[code]).samples()
             caller.answer(caller.speak(np.array_split(samples, 4)))
             for clip in rng.sample(list(clips[code]), TYPED_TURNS):
                 if caller.turn:

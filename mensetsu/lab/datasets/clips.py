@@ -24,8 +24,8 @@ from mensetsu.runtime.engines import RATE, Clip, Recognizer, Span
 from mensetsu.settings import Settings
 from mensetsu.speech.asr.recognizer import WhisperRecognizer
 from mensetsu.speech.audio import decode, read_audio
-from mensetsu.speech.delivery import Manner
-from mensetsu.speech.pauses import levelled, part, speech_spans
+from mensetsu.speech.delivery import DeliveryFeatures
+from mensetsu.speech.pauses import amplified, part, speech_spans
 
 PAUSE_S = (0.3, 1.2)
 """The shortest and longest pause inserted between joined sentences, in seconds."""
@@ -33,7 +33,7 @@ EDGE_S = 0.1
 """The seconds of audio kept on each side of the speech when a clip is trimmed."""
 
 
-class Recorded(Record):
+class CorpusClip(Record):
     """One recorded clip with its reference text, as listed on a line of `clips.jsonl`."""
 
     audio: Path
@@ -51,11 +51,11 @@ class Recorded(Record):
         return decode(read_audio(self.audio), str(self.audio)).samples
 
 
-def clips_of(data: DataFolder, code: str, split: str = "test", per_speaker: int | None = None) -> list[Recorded]:
+def clips_of(data: DataFolder, code: str, split: str = "test", per_speaker: int | None = None) -> list[CorpusClip]:
     """Return the clips of one language and split, with at most `per_speaker` from each named speaker."""
     path, taken, clips = data.root / code / "speech/clips.jsonl", Counter[str](), []
     try:
-        listed = [Recorded.model_validate_json(line) for line in path.read_bytes().splitlines()]
+        listed = [CorpusClip.model_validate_json(line) for line in path.read_bytes().splitlines()]
     except (OSError, ValidationError) as error:
         raise InputError(f"{path}: {getattr(error, 'strerror', 'a line is not a clip')}") from None
     for clip in (each for each in listed if each.split == split):
@@ -65,15 +65,15 @@ def clips_of(data: DataFolder, code: str, split: str = "test", per_speaker: int 
     return clips
 
 
-def by_speaker(clips: Sequence[Recorded]) -> list[list[Recorded]]:
+def by_speaker(clips: Sequence[CorpusClip]) -> list[list[CorpusClip]]:
     """Group clips by speaker, in order of first appearance."""
     return [[clip for clip in clips if clip.speaker == each] for each in dict.fromkeys(c.speaker for c in clips)]
 
 
-def trimmed(clip: Recorded) -> np.ndarray:
+def trimmed(clip: CorpusClip) -> np.ndarray:
     """Return a clip's samples from `EDGE_S` before its first word to `EDGE_S` after its last."""
     samples = clip.samples()
-    spans = speech_spans(levelled(samples)) or [Span(0, len(samples) / RATE)]
+    spans = speech_spans(amplified(samples)) or [Span(0, len(samples) / RATE)]
     return part(samples, Span(max(spans[0].start_s - EDGE_S, 0), spans[-1].end_s + EDGE_S))
 
 
@@ -102,7 +102,7 @@ def transcript_cache_folder(work: Path, recognizer: Recognizer) -> Path:
     return work / "heard" / quote(recognizer.version(), safe=" ,")
 
 
-class Listening:
+class CachedTranscriber:
     """Transcribes clips with our recogniser or with plain faster-whisper (the baseline), on the same model.
 
     Results are cached by name in the work folder, so that an interrupted run can resume.
@@ -120,13 +120,15 @@ class Listening:
         segments, _ = self.recognizer.whisper.model.transcribe(samples, code, beam_size=1)
         return "".join(segment.text for segment in segments)
 
-    def baseline(self, clip: Recorded, code: str) -> str:
+    def baseline(self, clip: CorpusClip, code: str) -> str:
         """Return plain faster-whisper's transcript of a clip, from the cache if it is there."""
         return self._cached(
             f"baseline {clip.audio.name}", lambda: {"text": self.transcribe_baseline(clip.samples(), code)}
         )["text"]
 
-    def transcribe(self, name: str, samples: Callable[[], np.ndarray], code: str) -> tuple[Transcript, Manner | None]:
+    def transcribe(
+        self, name: str, samples: Callable[[], np.ndarray], code: str
+    ) -> tuple[Transcript, DeliveryFeatures | None]:
         """Return our final transcript and the delivery features of some audio, cached under `name`.
 
         `samples` is called only if the result is not cached.
@@ -138,14 +140,16 @@ class Listening:
             return {"transcript": transcript.model_dump(mode="json"), "manner": parts}
 
         cached = self._cached(f"{code} {name}", work)
-        manner = cached["manner"] and Manner(Delivery(**cached["manner"][0]), *map(np.array, cached["manner"][1:]))
+        manner = cached["manner"] and DeliveryFeatures(
+            Delivery(**cached["manner"][0]), *map(np.array, cached["manner"][1:])
+        )
         return Transcript.model_validate(cached["transcript"]), manner
 
-    def clip(self, clip: Recorded, code: str) -> tuple[Transcript, Manner | None]:
+    def clip(self, clip: CorpusClip, code: str) -> tuple[Transcript, DeliveryFeatures | None]:
         """Return the final transcript and the delivery features of one clip."""
         return self.transcribe(clip.audio.name, clip.samples, code)
 
-    def answer(self, clips: Sequence[Recorded], code: str) -> tuple[Transcript, Manner | None]:
+    def answer(self, clips: Sequence[CorpusClip], code: str) -> tuple[Transcript, DeliveryFeatures | None]:
         """Join several clips into one answer, and return its final transcript and delivery features."""
         name = "+".join(clip.audio.stem for clip in clips)
         return self.transcribe(name, lambda: joined([trimmed(clip) for clip in clips], random.Random(name)), code)

@@ -32,7 +32,7 @@ class Graded(NamedTuple):
     score: float
 
 
-class Meanings(NamedTuple):
+class WordEmbeddings(NamedTuple):
     """A list of words, and a matrix with each word's embedding as a row."""
 
     words: list[str]

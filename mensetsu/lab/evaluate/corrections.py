@@ -21,7 +21,7 @@ from mensetsu.lab.datasets.treebank import read_trees
 from mensetsu.lab.metrics import Row
 from mensetsu.language.language import Language
 from mensetsu.language.loading import Languages
-from mensetsu.practice.corrections import Correction, Corrector, corrected
+from mensetsu.practice.corrections import Corrector, TextCorrection, corrected
 from mensetsu.settings import Settings
 
 LEARNERS, NATIVES = "Corrections of learners", "Native speakers' sentences flagged"
@@ -45,7 +45,7 @@ def distance(text: str, reference: str, language: Language) -> int:
     )
 
 
-def confirmed(sentence: Corrected, correction: Correction, language: Language) -> bool:
+def confirmed(sentence: Corrected, correction: TextCorrection, language: Language) -> bool:
     """Return whether this correction alone brings the sentence closer to one of its references.
 
     A valid correction is not confirmed if the references fix the error in another way.

@@ -8,22 +8,22 @@ from pathlib import Path
 import numpy as np
 from scipy.stats import pearsonr, sem
 
-from mensetsu.lab.datasets.clips import Listening, clips_of
+from mensetsu.lab.datasets.clips import CachedTranscriber, clips_of
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.train.delivery import as_answers, expert_scores, scored
-from mensetsu.speech.delivery import Manner
+from mensetsu.speech.delivery import DeliveryFeatures
 from mensetsu.speech.delivery_model import SCORES, DeliveryModel, features_of
 
 JOINED = (6, 3)
 """How many of a speaker's sentences are joined into one answer. The sizes alternate from speaker to speaker."""
 
 
-def report(data: DataFolder, transcriber: Listening, folder: Path, per_speaker: int | None) -> Iterator[Row]:
+def report(data: DataFolder, transcriber: CachedTranscriber, folder: Path, per_speaker: int | None) -> Iterator[Row]:
     """Yield the scores' correlation with the experts', their bias by sex, and the effect of joining sentences."""
     model, sentences = DeliveryModel.load(folder), scored(clips_of(data, "en", "test", per_speaker), transcriber)
 
-    def scores(manner: Manner) -> np.ndarray:
+    def scores(manner: DeliveryFeatures) -> np.ndarray:
         given = model.scores(manner, "en", transcriber.recognizer.whisper.name)
         return np.array([given.get(name, np.nan) for name in SCORES])
 

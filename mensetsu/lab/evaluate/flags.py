@@ -16,7 +16,7 @@ from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
 from mensetsu.language.language import Language
 from mensetsu.language.loading import Languages
-from mensetsu.scoring.integrity.memorized import SEVERAL, Indexed, memorized_answers, phrases_of
+from mensetsu.scoring.integrity.memorized import MIN_SHARING_CANDIDATES, IndexedInterview, memorized_answers, phrases_of
 from mensetsu.scoring.integrity.non_answers import Compare, restates
 from mensetsu.scoring.rater.sample import FLAGGED_RESTATEMENTS
 
@@ -55,9 +55,9 @@ def _memorized(interviews: Sequence[Interview], language: Language, compare: Com
     Each planted passage is a real answer that three candidates give, each with different simulated errors.
     """
     sitting = [each.turns for each in interviews]
-    indexed = [Indexed(str(number), phrases_of(turns, language), ()) for number, turns in enumerate(sitting)]
+    indexed = [IndexedInterview(str(number), phrases_of(turns, language), ()) for number, turns in enumerate(sitting)]
 
-    def flagged(turns: Sequence[Exchange], others: list[Indexed], said: Sequence[Sequence[Exchange]]) -> bool:
+    def flagged(turns: Sequence[Exchange], others: list[IndexedInterview], said: Sequence[Sequence[Exchange]]) -> bool:
         return bool(memorized_answers(turns, others, lambda at: said[at.interview][at.turn - 1], language, compare))
 
     began, tried = time.process_time(), range(len(sitting))[-MAX_INTERVIEWS:]
@@ -73,9 +73,14 @@ def _memorized(interviews: Sequence[Interview], language: Language, compare: Com
     for rate in ERROR_RATES:
         found = []
         for turn in passages:
-            texts = [with_recognition_errors(turn.response, rate, language, others, rng) for _ in range(SEVERAL)]
+            texts = [
+                with_recognition_errors(turn.response, rate, language, others, rng)
+                for _ in range(MIN_SHARING_CANDIDATES)
+            ]
             last, *earlier = [[turn.model_copy(update={"response": text})] for text in texts]
-            known = [Indexed(str(number), phrases_of(turns, language), ()) for number, turns in enumerate(earlier)]
+            known = [
+                IndexedInterview(str(number), phrases_of(turns, language), ()) for number, turns in enumerate(earlier)
+            ]
             found.append(flagged(last, known, earlier))
         figures[f"planted_found_at_{rate:.0%}_errors"] = float(np.mean(found))
     return Row("Answers that several candidates share", language.code, figures)

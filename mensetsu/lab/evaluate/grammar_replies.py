@@ -26,7 +26,7 @@ from mensetsu.lab.train.grammar_replies import ITEMS, RewardTuner
 from mensetsu.lab.train.reply_adapter import Adapter
 from mensetsu.language.loading import Languages
 from mensetsu.language.packs.pack import Pack
-from mensetsu.practice.replies.choice import Chooser, uses
+from mensetsu.practice.replies.choice import ReplyChooser, uses_grammar
 from mensetsu.practice.replies.prompt import prompt_for
 from mensetsu.practice.replies.prompt_pack import Prompts
 from mensetsu.practice.tutor import MODEL_CANDIDATES
@@ -42,7 +42,7 @@ class GrammarMethods:
     """Generates replies to the test lines with each method of eliciting a grammar item, and compares the methods."""
 
     def __init__(
-        self, samples: ReplySamples, pack: Pack, chooser: Chooser, adapter: Adapter, lines: Sequence[str]
+        self, samples: ReplySamples, pack: Pack, chooser: ReplyChooser, adapter: Adapter, lines: Sequence[str]
     ) -> None:
         self._samples, self._language, self._chooser = samples, pack.language, chooser
         self._asked, self._adapter = list(zip(lines, cycle(BANDS))), adapter
@@ -67,7 +67,7 @@ class GrammarMethods:
         A line is left out if no sample is acceptable, in which case the tutor would use a template reply.
         """
         chosen = [
-            (line, self._chooser.choose(self._prompts.unborrowed(each.candidates, [line]), band, item))
+            (line, self._chooser.choose(self._prompts.without_example_subjects(each.candidates, [line]), band, item))
             for (line, band), each in zip(self._asked, drawn, strict=True)
         ]
         return [(line, reply) for line, reply in chosen if reply]
@@ -81,7 +81,7 @@ class GrammarMethods:
                 figures = {
                     "lines": len(drawn),
                     "samples_with_it": fmean(
-                        uses(text, item, self._language) for each in drawn for text in each.samples
+                        uses_grammar(text, item, self._language) for each in drawn for text in each.samples
                     ),
                     "replies_with_it": len(pairs) / len(drawn),
                     "distinct_2": distinct_2(replies) if pairs else None,
@@ -95,7 +95,7 @@ class GrammarMethods:
 def report(data: DataFolder, work: Path, settings: Settings, seed: int) -> Iterator[Row]:
     """Run the reward tuning, or resume it from the work folder, and then compare all the methods."""
     model, pack = reply_model(settings), Pack.load(Languages()["en"])
-    lines, chooser = daily_lines(data, "test", LINES), Chooser(pack, wiring.build_leveller(settings, "en").score)
+    lines, chooser = daily_lines(data, "test", LINES), ReplyChooser(pack, wiring.build_leveller(settings, "en").score)
     tuner = RewardTuner(model, interview_lines(data), daily_lines(data, "validation", DEV_LINES), seed)
     yield Row("Reward tuning", model.name, tuner.fit(STEPS, work / "grammar-replies" / f"{model.revision}-{seed}.pt"))
     yield from GrammarMethods(ReplySamples(model, work, seed), pack, chooser, tuner.adapter, lines).compare()

@@ -20,7 +20,7 @@ from mensetsu.lab.evaluate.second_leveller import second_leveller
 from mensetsu.lab.metrics import Row
 from mensetsu.language.loading import Languages
 from mensetsu.language.packs.pack import Pack
-from mensetsu.practice.replies.choice import uses
+from mensetsu.practice.replies.choice import uses_grammar
 from mensetsu.practice.tutor import Tutor
 from mensetsu.settings import Settings
 
@@ -78,7 +78,7 @@ def _measured(tutor: Tutor, lines: Sequence[str], score: Callable[[Sequence[str]
         "prompts": PROMPTS,
         "repeats": PROMPTS - len(set(plain)),
         "repeats_with_an_item": PROMPTS - len(set(with_item)),
-        "with_the_item": fmean(uses(said, item, language) for said, item in zip(with_item, items, strict=True)),
+        "with_the_item": fmean(uses_grammar(said, item, language) for said, item in zip(with_item, items, strict=True)),
         "spearman": spearmanr([language.bands.index(band) for band in bands], scores).statistic,
         "mean_by_band": " ".join(f"{fmean(scores[n :: len(language.bands)]):.1f}" for n in range(len(language.bands))),
         "median_cpu_s": median(seconds),

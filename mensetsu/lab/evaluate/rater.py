@@ -50,7 +50,7 @@ def _shift(before: Sequence[Rating], after: Sequence[Rating]) -> float:
     return float(np.mean([(new.score or 1) - (old.score or 1) for old, new in zip(before, after, strict=True)]))
 
 
-class RaterTrials:
+class RaterEvaluator:
     """Rates the corpus interviews with cross-validated raters, and reports their agreement and robustness."""
 
     def __init__(self, data: DataFolder, raters: ShippedRaters, dialogue: DialogueModels) -> None:
@@ -58,7 +58,7 @@ class RaterTrials:
         self._by_fold: dict[tuple[str, int], TrainedRater] = {}
         self._whole: dict[str, Rating] = {}
 
-    def rated_by_people(self, code: str) -> list[LabelledInterview]:
+    def interviews_with_levels(self, code: str) -> list[LabelledInterview]:
         """Return the interviews in a language that have a reference level. The Japanese ones are model-labelled."""
         return [
             each for each in (*self._data.english, *self._data.japanese) if each.language == code and human_score(each)
@@ -86,7 +86,7 @@ class RaterTrials:
 
     def headline(self, code: str, change: gaming.Change | None = None) -> dict[str, float]:
         """Return the main figures for agreement with the reference levels, over all of a language's interviews."""
-        interviews = self.rated_by_people(code)
+        interviews = self.interviews_with_levels(code)
         ratings = self.rate(interviews, change)
         return {
             **agreement(*zip(*map(human_and_machine_levels, interviews, ratings), strict=True)),
@@ -100,7 +100,7 @@ class RaterTrials:
 
     def agreement(self, plot: Path) -> Iterator[Row]:
         """Yield the tables of agreement with the reference levels, and save the English confusion matrix to `plot`."""
-        interviews = self.rated_by_people("en")
+        interviews = self.interviews_with_levels("en")
         table = f"English, five folds of {len(interviews):,} interviews, on the SST's nine levels"
         yield Row(table, "whole interview", self.headline("en"))
         yield Row(table, "every other turn", self.headline("en", lambda turns: list(turns[::2])))
@@ -124,7 +124,7 @@ class RaterTrials:
     def robustness(self) -> Iterator[Row]:
         """Yield the score shift and the share flagged, for each gaming trick and each rate of recognition errors."""
         for code in ("en", "ja"):
-            everyone, language = self.rated_by_people(code), self._raters.languages[code]
+            everyone, language = self.interviews_with_levels(code), self._raters.languages[code]
             interviews = everyone[:: max(len(everyone) // ROBUSTNESS_INTERVIEWS, 1)]
             best = max(everyone, key=lambda each: human_score(each) or 0)
             changes = gaming.tricks(language, max((turn.response for turn in best.turns), key=len))

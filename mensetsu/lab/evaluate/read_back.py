@@ -17,7 +17,7 @@ from pydantic import BaseModel, ValidationError
 from mensetsu.data.errors import InputError
 from mensetsu.data.language_codes import known_language
 from mensetsu.language.loading import Languages
-from mensetsu.language.packs.custom_topics import Checker, added_topics
+from mensetsu.language.packs.custom_topics import TopicChecker, added_topics
 from mensetsu.language.packs.lines import phrase_lines, role_play_lines, topic_lines
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import RATE, Clip, Line, Recognizer, Voice
@@ -42,7 +42,7 @@ class Sentence(NamedTuple):
     """The text that is sent to the voice, with words that the voice would mispronounce respelled."""
 
 
-class Hearing(BaseModel):
+class WindowTranscription(BaseModel):
     """The transcription of one window of synthesised sentences, stored as a line of the read-back log."""
 
     voice: str
@@ -61,7 +61,7 @@ class Log:
 
     def __init__(self, work: Path, code: str, voice: str) -> None:
         self._path, self.voice = work / f"read-back-{code}.jsonl", voice
-        self.hearings: list[Hearing] = []
+        self.transcriptions: list[WindowTranscription] = []
         try:
             work.mkdir(parents=True, exist_ok=True)
             self._path.touch()
@@ -70,13 +70,13 @@ class Log:
             raise InputError(f"{self._path}: {error.strerror}") from None
         for line in lines:
             with contextlib.suppress(ValidationError):  # A run that was stopped may leave half a line.
-                if (entry := Hearing.model_validate_json(line)).voice == voice:
-                    self.hearings.append(entry)
+                if (entry := WindowTranscription.model_validate_json(line)).voice == voice:
+                    self.transcriptions.append(entry)
 
-    def add(self, entry: Hearing) -> None:
+    def add(self, entry: WindowTranscription) -> None:
         with self._path.open("a", encoding="utf-8") as file:
             file.write(f"\n{entry.model_dump_json()}")
-        self.hearings.append(entry)
+        self.transcriptions.append(entry)
 
 
 def distinct(lines: Iterable[tuple[str, str]], pack: Pack) -> list[Sentence]:
@@ -91,7 +91,7 @@ def distinct(lines: Iterable[tuple[str, str]], pack: Pack) -> list[Sentence]:
 def script(home: Path, code: str, files: Sequence[Path]) -> tuple[Pack, list[Sentence]]:
     """Return the pack in use and the sentences to read back: all of them, or only those of the topics in `files`."""
     language = Languages()[known_language(code)]
-    checked = list(map(Checker(language).check, files))
+    checked = list(map(TopicChecker(language).check, files))
     if mistakes := [mistake for each in checked for mistake in each.mistakes]:
         raise InputError(f"{mistakes[0]}. `mensetsu questions check` lists every mistake")
     topics = [topic for each in checked for topic in each.topics]
@@ -136,9 +136,13 @@ def windows(pending: Iterable[Sentence], voice: Voice, code: str) -> Iterator[di
         yield window
 
 
-def hear(pending: Iterable[Sentence], voice: Voice, recognizer: Recognizer, code: str, log: Log) -> Iterator[Hearing]:
+def transcribe_windows(
+    pending: Iterable[Sentence], voice: Voice, recognizer: Recognizer, code: str, log: Log
+) -> Iterator[WindowTranscription]:
     """Synthesise and transcribe the sentences a window at a time, logging and yielding each window's transcription."""
     for window in windows(pending, voice, code):
         text = recognizer.transcribe([Clip(np.concatenate([*window.values()]), code)])[0].text
-        log.add(entry := Hearing(voice=log.voice, recognizer=recognizer.version(), said=[*window], heard=text))
+        log.add(
+            entry := WindowTranscription(voice=log.voice, recognizer=recognizer.version(), said=[*window], heard=text)
+        )
         yield entry

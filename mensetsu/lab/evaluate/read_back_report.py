@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
-from mensetsu.lab.evaluate.read_back import Hearing, Sentence
+from mensetsu.lab.evaluate.read_back import Sentence, WindowTranscription
 from mensetsu.language.packs.pack import Pack
 from mensetsu.language.phonetic import sounds
 
@@ -66,7 +66,10 @@ def differences(expected: Sequence[list[str]], found: list[str], gap: str) -> li
 
 
 def results(
-    sentences: Sequence[Sentence], hearings: Iterable[Hearing], pack: Pack, reading: Callable[[str], str | None]
+    sentences: Sequence[Sentence],
+    transcriptions: Iterable[WindowTranscription],
+    pack: Pack,
+    reading: Callable[[str], str | None],
 ) -> Iterator[Result]:
     """Yield a verdict on each sentence, using whichever recogniser's transcript matches it best.
 
@@ -75,7 +78,7 @@ def results(
     gap = pack.language.tokeniser.gap
     expected = {sentence.said: sounds(sentence.text, pack) for sentence in sentences}
     by_sentence: dict[str, dict[str, list[Difference]]] = defaultdict(dict)
-    for entry in hearings:
+    for entry in transcriptions:
         parts = [expected.get(said) or sounds(said, pack) for said in entry.said]
         for said, found in zip(entry.said, differences(parts, sounds(entry.heard, pack), gap), strict=True):
             by_sentence[said][entry.recognizer] = found

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from mensetsu.data.records import Outcome, Transcript
-from mensetsu.lab.datasets.clips import Listening, Recorded, clips_of, error_rate, room_noise
+from mensetsu.lab.datasets.clips import CachedTranscriber, CorpusClip, clips_of, error_rate, room_noise
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.datasets.noises import noise
 from mensetsu.lab.metrics import Row
@@ -27,7 +27,7 @@ QUIET_PEAK = 0.01
 """The peak amplitude (-40 dB) to which clips are scaled, to test very quiet speech."""
 
 
-def _quiet(clip: Recorded) -> np.ndarray:
+def _quiet(clip: CorpusClip) -> np.ndarray:
     """Return a clip's samples as a very quiet 16-bit recording, with faint room noise."""
     samples = clip.samples()
     return samples_of(
@@ -41,10 +41,10 @@ def _share(name: str, transcripts: Sequence[Transcript], holds: Callable[[Transc
     return Row("Honest hearing", name, {"count": count, "of": len(transcripts), "share": count / len(transcripts)})
 
 
-def report(data: DataFolder, transcriber: Listening, per_speaker: int | None) -> Iterator[Row]:
+def report(data: DataFolder, transcriber: CachedTranscriber, per_speaker: int | None) -> Iterator[Row]:
     """Yield how often speech, noise and the wrong language get the right outcome, and then the error rates."""
 
-    def transcribed(clips: Sequence[Recorded], code: str) -> list[Transcript]:
+    def transcribed(clips: Sequence[CorpusClip], code: str) -> list[Transcript]:
         return [transcriber.clip(clip, code)[0] for clip in track(clips, "hearing")]
 
     def has_outcome(outcome: Outcome) -> Callable[[Transcript], bool]:

@@ -29,7 +29,7 @@ from mensetsu.language.loading import Languages
 from mensetsu.language.packs.pack import Pack
 from mensetsu.language.text_level.leveller import Leveller
 from mensetsu.llm.causal import Steer
-from mensetsu.practice.replies.choice import Chooser, reranked
+from mensetsu.practice.replies.choice import ReplyChooser, reranked
 from mensetsu.practice.replies.prompt import prompt_for
 from mensetsu.practice.replies.prompt_pack import Prompts
 from mensetsu.practice.tutor import MODEL_CANDIDATES
@@ -72,7 +72,7 @@ class LevelMethods:
         self, samples: ReplySamples, data: LevelData, pack: Pack, leveller: Leveller, lines: Sequence[str]
     ) -> None:
         self._samples, self._data, self._leveller, self._lines = samples, data, leveller, lines
-        self._language, self._chooser = pack.language, Chooser(pack, leveller.score)
+        self._language, self._chooser = pack.language, ReplyChooser(pack, leveller.score)
         self._words = WordList(data.words(self._language.code), leveller)
 
     def all(self) -> dict[str, Method]:
@@ -117,7 +117,7 @@ class LevelMethods:
         language, prompts = self._language, Prompts.load(self._language.code)
         asked = [prompt_for([line], language, prompts, language.bands[band - 1]) for line in self._lines]
         drawn = [
-            each._replace(candidates=prompts.unborrowed(each.candidates, [line]))
+            each._replace(candidates=prompts.without_example_subjects(each.candidates, [line]))
             for line, each in zip(self._lines, self._samples.draw("examples", asked, MODEL_CANDIDATES), strict=True)
         ]
         return chosen(drawn, partial(self._chooser.choose, band=band))

@@ -13,7 +13,7 @@ import torch
 
 from mensetsu.lab.datasets.chat_lines import PACKED_ROWS
 from mensetsu.lab.progress import track
-from mensetsu.llm.causal import TEMPERATURE, TOP_K, CausalModel, Order, Steer, candidates
+from mensetsu.llm.causal import TEMPERATURE, TOP_K, CausalModel, SampleRequest, Steer, candidates
 from mensetsu.llm.prompt import Prompt
 
 
@@ -51,7 +51,9 @@ class ReplySamples:
         key = hashlib.sha256(json.dumps(recipe).encode()).hexdigest()
         if not (path := self._folder / f"{key}.json").exists():
             start, generator = time.process_time(), torch.Generator().manual_seed(int(key[:8], 16))
-            samples = self.model.sample([Order(prompt, steer) for prompt in prompts for _ in range(count)], generator)
+            samples = self.model.sample(
+                [SampleRequest(prompt, steer) for prompt in prompts for _ in range(count)], generator
+            )
             cpu_s = (time.process_time() - start) / len(prompts)
             groups = [(prompt, samples[index * count :][:count]) for index, prompt in enumerate(prompts)]
             drawn = [

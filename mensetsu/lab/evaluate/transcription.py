@@ -11,7 +11,7 @@ import numpy as np
 from mensetsu.data.interviews import Exchange, LabelledInterview
 from mensetsu.lab.datasets.clips import transcript_cache_folder
 from mensetsu.lab.evaluate.gaming import opening_words
-from mensetsu.lab.evaluate.rater import RaterTrials
+from mensetsu.lab.evaluate.rater import RaterEvaluator
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
 from mensetsu.language.tokens import plain
@@ -30,7 +30,7 @@ def _synthesise_and_transcribe(turn: Exchange, voice: Voice, recognizer: Recogni
     return turn.model_copy(update={"response": result.text, "outcome": result.outcome, "confidence": result.confidence})
 
 
-def hearing(trials: RaterTrials, voice: Voice, recognizer: Recognizer, work: Path) -> Iterator[Row]:
+def transcription_report(trials: RaterEvaluator, voice: Voice, recognizer: Recognizer, work: Path) -> Iterator[Row]:
     """Yield each interview's word error rate and its change in score after synthesis and transcription."""
     table, shifts, errors = (
         f"The first {WORDS} words of each interview, spoken and heard ({recognizer.version()})",
@@ -38,7 +38,7 @@ def hearing(trials: RaterTrials, voice: Voice, recognizer: Recognizer, work: Pat
         [],
     )
     for position, level in enumerate(track(LEVELS, "speaking and hearing")):
-        whole = [each for each in trials.rated_by_people("en") if each.sst_level == level][
+        whole = [each for each in trials.interviews_with_levels("en") if each.sst_level == level][
             LEVELS[:position].count(level)
         ]
         typed = whole.model_copy(update={"turns": tuple(opening_words(WORDS)(whole.turns))})

@@ -8,7 +8,7 @@ import numpy as np
 
 from mensetsu.data.interviews import Exchange, LabelledInterview
 from mensetsu.language.language import Language
-from mensetsu.scoring.judge.light_models import DialogueModels, Said
+from mensetsu.scoring.judge.light_models import DialogueModels, TurnLemmas
 from mensetsu.scoring.judge.relevance import Embed
 
 NEAR = 0.5
@@ -32,7 +32,7 @@ class Pool:
 
     def _encode(self, questions: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """Return each question's embedding, and the square roots of its predicted function probabilities."""
-        said = [Said.of(Exchange(question=question, response=""), self._language) for question in questions]
+        said = [TurnLemmas.of(Exchange(question=question, response=""), self._language) for question in questions]
         return self._embed(questions), np.sqrt(self._dialogue.functions(said))
 
     def nearest(self, question: str) -> list[tuple[str, float]]:

@@ -20,7 +20,7 @@ from mensetsu.interview.engines import Engines
 from mensetsu.interview.planning.planner import plan_next
 from mensetsu.interview.service import TurnService
 from mensetsu.interview.wording.generator import Generator
-from mensetsu.lab.evaluate.rater import RaterTrials
+from mensetsu.lab.evaluate.rater import RaterEvaluator
 from mensetsu.lab.simulate.candidates import Candidate, Pool
 from mensetsu.lab.train.shipped.raters import fold_of
 from mensetsu.language.packs.pack import Pack
@@ -106,7 +106,7 @@ class Simulation:
     judge: Judge
     embed: Embed
     dialogue: DialogueModels
-    trials: RaterTrials
+    trials: RaterEvaluator
     store: Store
 
     def groups(self, each_level: int) -> list[tuple[list[LabelledInterview], int]]:
@@ -115,7 +115,7 @@ class Simulation:
         A candidate's speakers share one level and one cross-validation fold.
         """
         pools: dict[int, dict[int, list[LabelledInterview]]] = {}
-        for each in self.trials.rated_by_people(self.pack.language.code):
+        for each in self.trials.interviews_with_levels(self.pack.language.code):
             level = each.sst_level or (each.level.score if each.level else 0)
             pools.setdefault(level, {}).setdefault(fold_of(each), []).append(each)
         chosen = [speakers for level in sorted(pools) for speakers in islice(cycle(pools[level].values()), each_level)]

@@ -11,11 +11,11 @@ from scipy.stats import pearsonr
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import GroupKFold
 
-from mensetsu.lab.datasets.clips import Listening, Recorded, by_speaker, clips_of
+from mensetsu.lab.datasets.clips import CachedTranscriber, CorpusClip, by_speaker, clips_of
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.progress import say, track
 from mensetsu.lab.train.install import check_target, install
-from mensetsu.speech.delivery import Manner
+from mensetsu.speech.delivery import DeliveryFeatures
 from mensetsu.speech.delivery_model import SCORES, DeliveryModel, features_of
 
 DATA = "speechocean762 (Zhang et al., 2021): adult Mandarin speakers reading English aloud, scored by five experts."
@@ -34,31 +34,33 @@ LENGTH_INVARIANCE_WEIGHT = 2
 """The weight of the training rows that ask for joined sentences to score the same as they do apart."""
 
 
-class Scored(NamedTuple):
+class ScoredSentence(NamedTuple):
     """A clip that experts have scored, with the delivery features extracted from it."""
 
-    clip: Recorded
-    manner: Manner
+    clip: CorpusClip
+    manner: DeliveryFeatures
 
 
-class Joined(NamedTuple):
+class JoinedAnswer(NamedTuple):
     """Several sentences joined into one answer: the features of the whole answer, and the separate sentences."""
 
-    whole: Manner
-    parts: Sequence[Scored]
+    whole: DeliveryFeatures
+    parts: Sequence[ScoredSentence]
 
     def mean(self, values: Sequence[np.ndarray]) -> np.ndarray:
         """Average one value per sentence, weighting each by that sentence's speaking time."""
         return np.average(values, axis=0, weights=[each.manner.measures.speech_s or 0 for each in self.parts])
 
 
-def scored(clips: Sequence[Recorded], transcriber: Listening) -> list[Scored]:
+def scored(clips: Sequence[CorpusClip], transcriber: CachedTranscriber) -> list[ScoredSentence]:
     """Transcribe the clips and return their delivery features, leaving out clips that do not count as answered."""
     extracted = [(clip, transcriber.clip(clip, "en")[1]) for clip in track(clips, "hearing")]
-    return [Scored(clip, manner) for clip, manner in extracted if manner]
+    return [ScoredSentence(clip, manner) for clip, manner in extracted if manner]
 
 
-def as_answers(sentences: Sequence[Scored], transcriber: Listening, sizes: Sequence[int]) -> list[Joined]:
+def as_answers(
+    sentences: Sequence[ScoredSentence], transcriber: CachedTranscriber, sizes: Sequence[int]
+) -> list[JoinedAnswer]:
     """Join each speaker's first few sentences into one answer, and extract its features.
 
     `sizes` gives how many sentences to join, and rotates from speaker to speaker.
@@ -67,17 +69,17 @@ def as_answers(sentences: Sequence[Scored], transcriber: Listening, sizes: Seque
     for position, own in enumerate(track(by_speaker(list(manners)), "hearing joined sentences")):
         chosen = own[: sizes[position % len(sizes)]]
         if whole := transcriber.answer(chosen, "en")[1]:
-            answers.append(Joined(whole, [manners[clip] for clip in chosen]))
+            answers.append(JoinedAnswer(whole, [manners[clip] for clip in chosen]))
     return answers
 
 
-def expert_scores(sentences: Sequence[Scored]) -> np.ndarray:
+def expert_scores(sentences: Sequence[ScoredSentence]) -> np.ndarray:
     """Return the experts' fluency and pronunciation scores, with a row for each sentence."""
     return np.array([(each.clip.fluency, each.clip.accuracy) for each in sentences])
 
 
 def fitted_weights(
-    sentences: Sequence[Scored], answers: Sequence[Joined], with_states: bool, penalty: float
+    sentences: Sequence[ScoredSentence], answers: Sequence[JoinedAnswer], with_states: bool, penalty: float
 ) -> np.ndarray:
     """Fit a ridge regression to the experts' scores, and return a row of weights per score, with the bias first.
 
@@ -100,7 +102,7 @@ def fitted_weights(
 
 
 def cross_validated(
-    sentences: Sequence[Scored], answers: Sequence[Joined], with_states: bool, penalty: float, seed: int
+    sentences: Sequence[ScoredSentence], answers: Sequence[JoinedAnswer], with_states: bool, penalty: float, seed: int
 ) -> np.ndarray:
     """Predict each sentence's scores with weights that were fitted without its speaker."""
     guesses, speakers = np.zeros((len(sentences), len(SCORES))), [each.clip.speaker for each in sentences]
@@ -112,7 +114,7 @@ def cross_validated(
     return guesses.clip(0, 10)
 
 
-def train_delivery(data: DataFolder, transcriber: Listening, output: Path, seed: int) -> None:
+def train_delivery(data: DataFolder, transcriber: CachedTranscriber, output: Path, seed: int) -> None:
     """Train the delivery model, with and without encoder states, and install it in `output` with its model card."""
     check_target(output)
     sentences = scored(clips_of(data, "en", "train", PER_SPEAKER), transcriber)

@@ -18,9 +18,9 @@ from mensetsu.lab.datasets.chat_lines import distinct_2, fluency
 from mensetsu.lab.progress import say, track
 from mensetsu.lab.train.reply_adapter import Adapter
 from mensetsu.language.loading import Languages
-from mensetsu.llm.causal import CausalModel, Order
+from mensetsu.llm.causal import CausalModel, SampleRequest
 from mensetsu.llm.prompt import Prompt
-from mensetsu.practice.replies.choice import uses
+from mensetsu.practice.replies.choice import uses_grammar
 from mensetsu.practice.replies.prompt import prompt_for
 from mensetsu.practice.replies.prompt_pack import Prompts
 
@@ -52,7 +52,7 @@ class RewardTuner:
 
         Fluency is measured by the untuned model, with the adapter off.
         """
-        earning = [pair for pair in dict.fromkeys(replies) if uses(pair[1], item, self._language)]
+        earning = [pair for pair in dict.fromkeys(replies) if uses_grammar(pair[1], item, self._language)]
         earned = dict(zip(earning, fluency(self._model, earning, self._language), strict=True))
         return [earned.get(pair, 0.0) for pair in replies]
 
@@ -60,7 +60,7 @@ class RewardTuner:
         """Run one training step. The step's number decides its grammar item, its band and its random draws."""
         item, rng = ITEMS[number % len(ITEMS)], random.Random(f"{self._seed} {number}")
         prompts = [self._prompt(line, item, number // len(ITEMS)) for line in rng.sample(self._train, LINES_PER_STEP)]
-        orders = [Order(prompt, temperature=t) for prompt in prompts for t in (0, *[1.0] * SAMPLES)]
+        orders = [SampleRequest(prompt, temperature=t) for prompt in prompts for t in (0, *[1.0] * SAMPLES)]
         with self.adapter.on():
             samples = self._model.sample(orders, torch.Generator().manual_seed(rng.getrandbits(31)))
         drawn = [(order.prompt, sample) for order, sample in zip(orders, samples, strict=True)]
@@ -85,9 +85,9 @@ class RewardTuner:
         for item in ITEMS:
             prompts = [self._prompt(line, item, 1) for line in self._dev]
             with self.adapter.on():
-                samples = self._model.sample([*map(Order, prompts)], torch.Generator().manual_seed(self._seed))
+                samples = self._model.sample([*map(SampleRequest, prompts)], torch.Generator().manual_seed(self._seed))
             replies = [prompt.reply(sample.text) for prompt, sample in zip(prompts, samples, strict=True)]
-            share = fmean(uses(reply, item, self._language) for reply in replies)
+            share = fmean(uses_grammar(reply, item, self._language) for reply in replies)
             scores[item] = round(share * distinct_2(replies), 3)
             say(f"  {item}: {share:.0%} use it, distinct-2 {distinct_2(replies):.2f}, such as {replies[:3]}")
         return scores

@@ -17,7 +17,7 @@ from mensetsu.data.interviews import LabelledInterview
 from mensetsu.lab.datasets.perturb import LONG_ANSWER_WORDS, OffTopicSampler
 from mensetsu.lab.progress import say, track
 from mensetsu.lab.train.examples import Example, appropriateness_examples, difficulty_examples, moved, questions_only
-from mensetsu.lab.train.light_models import Embeddings, fit_dialogue, fit_relevance
+from mensetsu.lab.train.light_models import EmbeddingCache, fit_dialogue, fit_relevance
 from mensetsu.lab.train.presets import Preset
 from mensetsu.lab.train.trainer import Trainer
 from mensetsu.scoring.encoder import Encoder
@@ -146,7 +146,7 @@ def fit_judge(
     judge = TwoStageJudge(config, first, second)
     if preset.side_models:
         languages, data = judge.languages, light_data or trainer.train
-        embed = Embeddings(first.encoder, cache or trainer.checkpoints / "embeddings.npz")
+        embed = EmbeddingCache(first.encoder, cache or trainer.checkpoints / "embeddings.npz")
         judge.dialogue = fit_dialogue(data, languages)
         judge.relevance = fit_relevance(data, languages, embed, trainer.seed)
     return judge

@@ -23,7 +23,7 @@ from mensetsu.lab.train.examples import appropriateness_examples, difficulty_exa
 from mensetsu.language.loading import Languages
 from mensetsu.scoring.encoder import Encoder
 from mensetsu.scoring.judge import light_models
-from mensetsu.scoring.judge.light_models import DialogueModels, Said
+from mensetsu.scoring.judge.light_models import DialogueModels, TurnLemmas
 from mensetsu.scoring.judge.relevance import Relevance, relevance_features
 from mensetsu.scoring.linear import BUCKETS, Features, Linear, hashed
 
@@ -52,7 +52,7 @@ def fit_linear(rows: Sequence[Features], targets: Sequence[int], strength: float
 
 def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) -> DialogueModels:
     """Fit the three linear models: a question's function, an answer's appropriateness, and the next difficulty."""
-    said = [[Said.of(turn, languages[each.language]) for turn in each.turns] for each in interviews]
+    said = [[TurnLemmas.of(turn, languages[each.language]) for turn in each.turns] for each in interviews]
     asked = [[light_models.function_features(turn) for turn in turns] for turns in said]
 
     def fit_functions(chosen: Sequence[int]) -> Linear:
@@ -71,7 +71,7 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
 
     # The other two models are trained on out-of-fold function predictions, which are as noisy as those in serving.
     everyone = range(len(interviews))
-    functions: dict[int, tuple[list[Said], np.ndarray]] = {}
+    functions: dict[int, tuple[list[TurnLemmas], np.ndarray]] = {}
     for fold in track(range(FOLDS), "functions"):
         model = fit_functions([number for number in everyone if number % FOLDS != fold])
         functions |= {id(interviews[n]): (said[n], softmax(model(asked[n]), axis=1)) for n in everyone[fold::FOLDS]}
@@ -91,7 +91,7 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
     )
 
 
-class Embeddings:
+class EmbeddingCache:
     """An embedding function that caches the frozen encoder's vectors on disk, so that a resumed run reuses them."""
 
     def __init__(self, encoder: Encoder, path: Path) -> None:
@@ -116,7 +116,7 @@ class Embeddings:
 
 
 def fit_relevance(
-    interviews: Sequence[LabelledInterview], languages: Languages, embed: Embeddings, seed: int
+    interviews: Sequence[LabelledInterview], languages: Languages, embed: EmbeddingCache, seed: int
 ) -> Relevance:
     """Train the off-topic detector, on appropriate answers and on answers moved under unrelated questions."""
     rng, sampler = random.Random(seed), OffTopicSampler(interviews, languages, MOVED_WORDS)

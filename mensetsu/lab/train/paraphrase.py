@@ -13,7 +13,7 @@ from sklearn.neural_network import MLPClassifier
 from mensetsu.lab.datasets.paraphrases import Corpora, Pair, unrelated, written
 from mensetsu.language.loading import Languages
 from mensetsu.scoring.integrity.paraphrase import INFERENCES, RELATIONS, Network, Paraphrase, with_inferences
-from mensetsu.scoring.integrity.paraphrase_features import Features, features_of, sides_of
+from mensetsu.scoring.integrity.paraphrase_features import Features, encode_sentences, features_of
 from mensetsu.scoring.judge.relevance import Embed
 
 VECTOR_WEIGHT = 0.2
@@ -24,7 +24,7 @@ def read(pairs: Sequence[Pair], languages: Languages, embed: Embed, backward: bo
     """Return the features of sentence pairs, with the two sentences of each pair swapped if `backward` is true."""
     parts = []
     for code, group in groupby(pairs, lambda pair: pair.language):
-        sides = sides_of([text for pair in group for text in (pair.one, pair.other)], languages[code], embed)
+        sides = encode_sentences([text for pair in group for text in (pair.one, pair.other)], languages[code], embed)
         one, other = (sides[1::2], sides[::2]) if backward else (sides[::2], sides[1::2])
         parts.append(features_of(list(zip(one, other, strict=True)), languages[code]))
     return Features(*map(np.vstack, zip(*parts, strict=True)))

@@ -24,6 +24,7 @@ from mensetsu.lab.datasets.perturb import OffTopicSampler
 from mensetsu.lab.progress import say, track
 from mensetsu.lab.train.examples import Example, Schedule, draw_epoch
 from mensetsu.language.loading import Languages
+from mensetsu.runtime.devices import has_native_bfloat16
 from mensetsu.scoring.judge.stage import DECISION, FUNCTION, OFF_TOPIC, Stage
 
 CHECKPOINT_S = 60
@@ -35,10 +36,7 @@ def mixed_precision(device: torch.device) -> torch.autocast:
 
     Only training uses this. Serving stays in float32, so that a verdict never depends on the rest of its batch.
     """
-    on_cpu = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(
-        device.type, torch.bfloat16, on_cpu or (device.type == "cuda" and torch.cuda.is_bf16_supported())
-    )
+    return torch.autocast(device.type, torch.bfloat16, has_native_bfloat16(device.type))
 
 
 def class_weights(examples: Sequence[Example]) -> np.ndarray:

@@ -14,7 +14,7 @@ from torch.nn import functional
 
 from mensetsu.lab.datasets.treebank import Labels, Tree
 from mensetsu.lab.progress import track
-from mensetsu.language.tagger import BUCKETS, HINTS, LAYERS, WHOLE_WORD, Tagger, features, key_of
+from mensetsu.language.tagger import BUCKETS, LAYERS, WHOLE_WORD_FEATURES, WRITTEN_FEATURES, Tagger, features, key_of
 from mensetsu.language.tokens import Tokeniser
 
 EMBEDDING, WIDTH, ARC_WIDTH = 96, 128, 64
@@ -41,7 +41,7 @@ class Passage(NamedTuple):
 
     def bare(self) -> Passage:
         """Return a copy without the features for capitals and punctuation."""
-        return self._replace(buckets=self.buckets * (np.arange(self.buckets.shape[1])[::-1] >= HINTS))
+        return self._replace(buckets=self.buckets * (np.arange(self.buckets.shape[1])[::-1] >= WRITTEN_FEATURES))
 
     def then(self, other: Passage) -> Passage:
         """Return this passage followed by `other`, with the head indices of `other` shifted to match."""
@@ -177,7 +177,7 @@ def fit_tagger(
             words, buckets, truth, heads = map(torch.from_numpy, batch)
             # Word dropout: rare words are often masked, so that the tagger learns to handle unknown ones.
             chance, rarity = torch.rand(words.shape), 1 / (1 + counts[buckets[..., 0]] / 3)
-            buckets[..., :WHOLE_WORD] *= (chance > 0.05 + rarity)[..., None]
+            buckets[..., :WHOLE_WORD_FEATURES] *= (chance > 0.05 + rarity)[..., None]
             scores, arcs = network(words * (chance > 0.015 + rarity / 10), buckets)
             fields = (*scores.split([*map(len, labels.values())], 2), arcs)
             loss = sum(

@@ -19,12 +19,18 @@ from sklearn.model_selection import GroupKFold
 from sklearn.neural_network import MLPRegressor
 from sklearn.svm import SVR
 
-from mensetsu.lab.datasets.graded import Graded, Meanings, root
+from mensetsu.lab.datasets.graded import Graded, WordEmbeddings, root
 from mensetsu.language.text_level.leveller import Leveller
 from mensetsu.language.text_level.measures import sentence_measures, wording_keys
-from mensetsu.language.text_level.reader import Reader
-from mensetsu.language.text_level.regressors import Kernel, Net, Tensors, buckets, to_tensors
-from mensetsu.language.text_level.word_level import NEUTRAL, own_keys, spelling_keys, subject_measures, word_measures
+from mensetsu.language.text_level.reader import TextReader
+from mensetsu.language.text_level.regressors import KernelRegressor, NetRegressor, Tensors, buckets, to_tensors
+from mensetsu.language.text_level.word_level import (
+    NEUTRAL,
+    spelling_keys,
+    subject_measures,
+    whole_word_keys,
+    word_measures,
+)
 
 WORD_BUCKETS, KEY_BUCKETS = 2**18 - 5, 2**16 - 15
 """The sizes of the hash tables for words and for n-gram features.
@@ -39,8 +45,10 @@ LINE_SHARE = 0.2
 """The weight of the linear kernel that is added to the text model's RBF kernel."""
 
 
-def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, members: int, decay: float = 1.0) -> Net:
-    """Fit a linear model and `members` small networks on its residuals, and merge them into one `Net`.
+def fit_net(
+    rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, members: int, decay: float = 1.0
+) -> NetRegressor:
+    """Fit a linear model and `members` small networks on its residuals, and merge them into one `NetRegressor`.
 
     The networks' outputs are averaged. With no members, the result is a linear model with no negative weight. `decay`
     is the L2 penalty.
@@ -60,7 +68,7 @@ def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, m
     inner = np.hstack([np.zeros((len(centre), 0)), *(net.coefs_[0] for net in nets)]) / spread[:, None]
     slope = line.coef_ / spread
     bias = line.intercept_ - centre @ slope + sum(net.intercepts_[1][0] for net in nets) / max(members, 1)
-    return Net(
+    return NetRegressor(
         measures.min(0),
         measures.max(0),
         slope,
@@ -71,12 +79,12 @@ def fit_net(rows: ArrayLike, scores: ArrayLike, weights: ArrayLike, seed: int, m
     )
 
 
-def rescaled(net: Net, scores: Sequence[float], wanted: Sequence[float]) -> Net:
+def rescaled(net: NetRegressor, scores: Sequence[float], wanted: Sequence[float]) -> NetRegressor:
     """Return the model with its outputs remapped, piecewise linearly, so that each of `scores` becomes its `wanted`."""
     return net._replace(knots=np.array([np.interp(scores, net.knots[1], net.knots[0]), wanted]))
 
 
-def banded(net: Net, rows: np.ndarray, scores: np.ndarray, top: int) -> Net:
+def banded(net: NetRegressor, rows: np.ndarray, scores: np.ndarray, top: int) -> NetRegressor:
     """Rescale the model so that it puts as many of the training cases in each band as really belong there."""
     edges = np.quantile(net(rows), [np.mean(scores <= band) for band in range(1, top)])
     return rescaled(net, [-1, *edges, top + 2], [0.5, *np.arange(1.5, top), top + 0.49])
@@ -108,7 +116,7 @@ def _residuals(rows: ArrayLike, scores: np.ndarray) -> np.ndarray:
     return scores - Ridge().fit(rows, scores).predict(rows)
 
 
-def count_usage(corpora: Sequence[Sequence[str]], reader: Reader) -> np.ndarray:
+def count_usage(corpora: Sequence[Sequence[str]], reader: TextReader) -> np.ndarray:
     """Return a hash table of each word's log frequency, as a byte, with a column for each corpus."""
     usage = np.zeros((WORD_BUCKETS, len(corpora)), np.uint8)
     for column, texts in enumerate(corpora):
@@ -118,12 +126,12 @@ def count_usage(corpora: Sequence[Sequence[str]], reader: Reader) -> np.ndarray:
             for word in (word for sentence in reader.sentences(piece) for word in sentence.words):
                 counts.update(dict.fromkeys({word.lemma, word.form} if piece.isascii() else {word.lemma}, count))
         for key, count in counts.items():
-            places = buckets(own_keys(key), WORD_BUCKETS)
+            places = buckets(whole_word_keys(key), WORD_BUCKETS)
             usage[places, column] = np.maximum(usage[places, column], round(8 * np.log1p(count)))
     return usage
 
 
-def _levels_by_token(entries: Sequence[Graded], reader: Reader) -> dict[str, float]:
+def _levels_by_token(entries: Sequence[Graded], reader: TextReader) -> dict[str, float]:
     """Return the level of each token in a graded word list: that of the easiest entry that contains it.
 
     The tokeniser splits Japanese entries such as 図書館, so each content part gets a level. In a language with spaces,
@@ -140,7 +148,7 @@ def _levels_by_token(entries: Sequence[Graded], reader: Reader) -> dict[str, flo
     return levels
 
 
-def fit_subjects(residuals: Mapping[str, float], meanings: Meanings) -> np.ndarray:
+def fit_subjects(residuals: Mapping[str, float], meanings: WordEmbeddings) -> np.ndarray:
     """Predict from its embedding how much harder each common word is than its other features suggest.
 
     Return the predictions as a hash table of bytes. Each comes from a model that saw neither the word nor its stem,
@@ -154,12 +162,14 @@ def fit_subjects(residuals: Mapping[str, float], meanings: Meanings) -> np.ndarr
         guesses[folds == fold] = Ridge(2).fit(vectors[train], targets[train]).predict(vectors[folds == fold])
     subjects = np.zeros(WORD_BUCKETS, np.uint8)
     for word, code in zip(words, np.clip(np.round(NEUTRAL + 20 * guesses), 1, 255), strict=True):
-        places = buckets(own_keys(word), WORD_BUCKETS)
+        places = buckets(whole_word_keys(word), WORD_BUCKETS)
         subjects[places] = np.maximum(subjects[places], code)
     return subjects
 
 
-def fit_words(entries: Sequence[Graded], usage: np.ndarray, meanings: Meanings, reader: Reader, seed: int) -> Tensors:
+def fit_words(
+    entries: Sequence[Graded], usage: np.ndarray, meanings: WordEmbeddings, reader: TextReader, seed: int
+) -> Tensors:
     """Train the word level model on a graded word list, and return its tensors."""
     levels, top = _levels_by_token(entries, reader), len(reader.language.bands)
     words, scores = list(levels), np.array([*levels.values()], float)
@@ -175,7 +185,7 @@ def fit_words(entries: Sequence[Graded], usage: np.ndarray, meanings: Meanings, 
 
 
 def fit_sentences(
-    rated: Sequence[Graded], written: Sequence[Graded], tensors: Tensors, reader: Reader, seed: int
+    rated: Sequence[Graded], written: Sequence[Graded], tensors: Tensors, reader: TextReader, seed: int
 ) -> Tensors:
     """Train the sentence level model on human-rated and model-written sentences, and return its tensors.
 
@@ -217,7 +227,7 @@ def text_cases(texts: Sequence[Graded], leveller: Leveller, seed: int) -> np.nda
     return np.array(rows)
 
 
-def fit_texts(cases: np.ndarray) -> Kernel:
+def fit_texts(cases: np.ndarray) -> KernelRegressor:
     """Train the text level model, a support vector regression, on the rows from `text_cases`.
 
     Each measure is weighted by how strongly it correlates with the band.
@@ -234,4 +244,4 @@ def fit_texts(cases: np.ndarray) -> Kernel:
     heights, support = machine.dual_coef_[0], points[machine.support_]
     line = LINE_SHARE * heights @ support
     bias = machine.intercept_ - centre @ line
-    return Kernel(measures.min(0), measures.max(0), scale, line, bias, support + centre, heights)
+    return KernelRegressor(measures.min(0), measures.max(0), scale, line, bias, support + centre, heights)

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.data.files.decoding import decode
-from mensetsu.data.files.tables import loosely, read_table
+from mensetsu.data.files.tables import match_key, read_table
 from mensetsu.data.language_codes import CODES
 from mensetsu.data.levels import FUNCTIONS, Major
 from mensetsu.language.language import Language, PackModel
@@ -47,7 +47,7 @@ ERROR_MESSAGES = {
 # The base loader leaves "no" and "007" as they were typed.
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-AnyModel = TypeVar("AnyEntry", bound=PackModel)
+AnyModel = TypeVar("AnyModel", bound=PackModel)
 
 
 class RawTopic(NamedTuple):
@@ -163,11 +163,11 @@ def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
     tidied = {}
     for key, value in fields.items():
         if isinstance(value, str) and key in ("id", "name", "text", "simpler"):
-            value = "" if loosely(value) in BLANKS else _one_line(value)
+            value = "" if match_key(value) in BLANKS else _one_line(value)
         elif isinstance(value, str) and key in ("function", "level"):
-            value = "" if loosely(value) in BLANKS else loosely(value)
+            value = "" if match_key(value) in BLANKS else match_key(value)
         elif isinstance(value, list) and key == "examples":
-            value = [each for each in value if loosely(str(each)) not in BLANKS]
+            value = [each for each in value if match_key(str(each)) not in BLANKS]
         if value:
             tidied[key] = value
     return tidied
@@ -200,7 +200,7 @@ def _validated(kind: type[AnyModel], fields: Any, at: FieldPath, mistakes: list[
     return None
 
 
-class Checker:
+class TopicChecker:
     """The checker of topic files. Each file is also checked against the shipped topics and the earlier files."""
 
     def __init__(self, language: Language) -> None:
@@ -284,7 +284,7 @@ def added_files(home: Path, code: str) -> list[Path]:
     return [path for path in _files(home) if path.is_relative_to(home / "topics" / code)]
 
 
-def misplaced(home: Path) -> list[str]:
+def misplaced_file_errors(home: Path) -> list[str]:
     """Return an error message for each topic file that is not in any language's folder."""
     folders = " or ".join(str(home / "topics" / code) for code in CODES)
     stray = [path for path in _files(home) if path.relative_to(home / "topics").parts[0] not in CODES]
@@ -294,7 +294,7 @@ def misplaced(home: Path) -> list[str]:
 def added_topics(home: Path, language: Language) -> list[Topic]:
     """Load an institution's topics for a language. Raise InputError with the first mistake, if there is one."""
     paths = added_files(home, language.code)
-    checked = list(map(Checker(language).check, paths)) if paths else []
-    if mistakes := misplaced(home) + [mistake for each in checked for mistake in each.mistakes]:
+    checked = list(map(TopicChecker(language).check, paths)) if paths else []
+    if mistakes := misplaced_file_errors(home) + [mistake for each in checked for mistake in each.mistakes]:
         raise InputError(f"{mistakes[0]}. `mensetsu questions check` lists every mistake")
     return [topic for each in checked for topic in each.topics]

@@ -15,8 +15,8 @@ from safetensors.numpy import load_file
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.language.language import GrammarUse, Language
 from mensetsu.language.text_level.measures import LevelledSentence, sentence_measures, text_measures, wording_keys
-from mensetsu.language.text_level.reader import Reader, WrittenWord
-from mensetsu.language.text_level.regressors import Kernel, Net, Tensors, buckets, from_tensors
+from mensetsu.language.text_level.reader import TextReader, WrittenWord
+from mensetsu.language.text_level.regressors import KernelRegressor, NetRegressor, Tensors, buckets, from_tensors
 from mensetsu.language.text_level.word_level import WordModel
 
 WEIGHTS_FILE = "level.safetensors"
@@ -65,29 +65,29 @@ class Leveller:
     A score of 1.0 is the middle of the easiest band, and each harder band adds 1.
     """
 
-    def __init__(self, reader: Reader, tensors: Tensors, own_words: Mapping[str, str] | None = None) -> None:
-        """Build the models from their weights. `own_words` maps words or phrases to bands, and overrides the model."""
+    def __init__(self, reader: TextReader, tensors: Tensors, custom_words: Mapping[str, str] | None = None) -> None:
+        """Build the models from their weights. `custom_words` gives words or phrases a band of their own."""
         self.language, self._reader, self._tensors = reader.language, reader, tensors
         self._word_model = WordModel(reader, tensors)
         # A language with no graded texts to train on has no text model.
-        self._text_model = from_tensors("text", Kernel, tensors) if "text.line" in tensors else None
+        self._text_model = from_tensors("text", KernelRegressor, tensors) if "text.line" in tensors else None
         self._custom_scores: dict[str, float] = {}
-        for entry, band in (own_words or {}).items():
+        for entry, band in (custom_words or {}).items():
             if key := " ".join(word.form for each in reader.sentences(entry) for word in each.words):
                 self._custom_scores[key] = min(
                     self.language.bands.index(band) + 1.0, self._custom_scores.get(key, math.inf)
                 )
 
     @classmethod
-    def load(cls, folder: Path, language: Language, own_words: Mapping[str, str] | None = None) -> Leveller:
+    def load(cls, folder: Path, language: Language, custom_words: Mapping[str, str] | None = None) -> Leveller:
         try:
-            return cls(Reader(language), load_file(folder / WEIGHTS_FILE), own_words)
+            return cls(TextReader(language), load_file(folder / WEIGHTS_FILE), custom_words)
         except (OSError, SafetensorError, KeyError) as error:
             raise InputError(f"{folder} does not hold a leveller: {error}") from None
 
-    def with_words(self, own_words: Mapping[str, str]) -> Leveller:
+    def with_words(self, custom_words: Mapping[str, str]) -> Leveller:
         """Return a leveller with the same weights, and with this word list in place of the current one."""
-        return Leveller(self._reader, self._tensors, own_words)
+        return Leveller(self._reader, self._tensors, custom_words)
 
     def band(self, score: float) -> str:
         """Return the name of the band in which a score falls."""
@@ -156,9 +156,9 @@ class Leveller:
         return text_measures(sentences, scores, self._reader, self._word_model)
 
     @cached_property
-    def _sentence_model(self) -> Net:
+    def _sentence_model(self) -> NetRegressor:
         """The sentence model. It loads lazily, because training uses a leveller before this model exists."""
-        return from_tensors("sentence", Net, self._tensors)
+        return from_tensors("sentence", NetRegressor, self._tensors)
 
     def score_of(self, sentences: Sequence[LevelledSentence]) -> float:
         """Return the difficulty score of a text that `read` has already parsed."""

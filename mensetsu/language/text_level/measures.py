@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mensetsu.language.text_level.reader import Reader, WrittenSentence
+from mensetsu.language.text_level.reader import TextReader, WrittenSentence
 from mensetsu.language.text_level.word_level import IDEOGRAPHS, WordModel, syllables
 
 
@@ -26,7 +26,7 @@ class LevelledSentence(NamedTuple):
     """One score per word, or None for a word that has no level."""
 
 
-def wording_keys(scored: LevelledSentence, reader: Reader) -> list[str]:
+def wording_keys(scored: LevelledSentence, reader: TextReader) -> list[str]:
     """Return a sentence's sparse features: its words, and its bigrams with all but function words masked."""
     frame, lemmas = ["^"], []
     for word, score in zip(scored.sentence.words, scored.scores, strict=True):
@@ -74,7 +74,7 @@ def _variety(forms: Sequence[str], size: int) -> float:
     return fmean(len(set(each)) / len(each) for each in stretches)
 
 
-def _vocabulary(sentences: Sequence[LevelledSentence], reader: Reader, model: WordModel) -> list[float]:
+def _vocabulary(sentences: Sequence[LevelledSentence], reader: TextReader, model: WordModel) -> list[float]:
     """Return the features of a text's vocabulary: its words' levels, frequencies, lengths and variety."""
     pairs = [pair for each in sentences for pair in zip(each.sentence.words, each.scores, strict=True)]
     content = [(word, score) for word, score in pairs if score and word.kind != "function"]
@@ -104,7 +104,7 @@ def _vocabulary(sentences: Sequence[LevelledSentence], reader: Reader, model: Wo
 
 
 def text_measures(
-    sentences: Sequence[LevelledSentence], scores: np.ndarray, reader: Reader, model: WordModel
+    sentences: Sequence[LevelledSentence], scores: np.ndarray, reader: TextReader, model: WordModel
 ) -> list[float]:
     """Return a whole text's numeric features. `scores` has the sentence model's score for each sentence."""
     words = [word for each in sentences for word in each.sentence.words]

@@ -55,7 +55,7 @@ class WrittenSentence(NamedTuple):
     """All the sentence's punctuation, with variants such as curly quotes normalised."""
 
 
-class Reader:
+class TextReader:
     """The parser that splits one language's written text into sentences, and lemmatises and classifies its words."""
 
     def __init__(self, language: Language) -> None:

@@ -17,7 +17,7 @@ def buckets(keys: Iterable[str], size: int) -> list[int]:
     return [crc32(key.encode("utf-8", "replace")) % size for key in keys]
 
 
-class Net(NamedTuple):
+class NetRegressor(NamedTuple):
     """A regression model that adds a linear term to a network with one hidden layer.
 
     Each input is clipped to the range from `low` to `high` that was seen in training.
@@ -41,7 +41,7 @@ class Net(NamedTuple):
         return np.interp(self.raw(measures), *self.knots)
 
 
-class Kernel(NamedTuple):
+class KernelRegressor(NamedTuple):
     """A support vector regression model: a linear term, plus a Gaussian kernel around each support vector."""
 
     low: np.ndarray
@@ -58,10 +58,10 @@ class Kernel(NamedTuple):
         return float(clipped @ self.line + self.bias[0] + bumps @ self.heights)
 
 
-Regressor = TypeVar("Part", Net, Kernel)
+Regressor = TypeVar("Regressor", NetRegressor, KernelRegressor)
 
 
-def to_tensors(name: str, regressor: Net | Kernel) -> Tensors:
+def to_tensors(name: str, regressor: NetRegressor | KernelRegressor) -> Tensors:
     """Return a model's arrays for saving, keyed as `name.field`."""
     return {f"{name}.{field}": np.ascontiguousarray(value, np.float32) for field, value in regressor._asdict().items()}
 

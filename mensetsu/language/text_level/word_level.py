@@ -11,8 +11,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from mensetsu.language.text_level.reader import Reader, WrittenWord
-from mensetsu.language.text_level.regressors import Net, Tensors, buckets, from_tensors
+from mensetsu.language.text_level.reader import TextReader, WrittenWord
+from mensetsu.language.text_level.regressors import NetRegressor, Tensors, buckets, from_tensors
 
 VOWELS = re.compile("[aeiouy]+")
 IDEOGRAPHS = re.compile("[一-龥々]")
@@ -35,7 +35,7 @@ def spelling_keys(word: str) -> list[str]:
     return [marked[start : start + size] for size in sizes for start in range(len(marked) - size + 1)]
 
 
-def own_keys(word: str) -> list[str]:
+def whole_word_keys(word: str) -> list[str]:
     """Return the three keys under which a value for one word is stored in a hashed table.
 
     As in a count-min sketch, another word may collide with one of the keys, but hardly with all three.
@@ -43,7 +43,7 @@ def own_keys(word: str) -> list[str]:
     return [f"{word} {mark}" for mark in "abc"]
 
 
-def word_measures(word: str, reader: Reader, usage: np.ndarray) -> list[float]:
+def word_measures(word: str, reader: TextReader, usage: np.ndarray) -> list[float]:
     """Return a word's features of frequency, length, script and usage.
 
     `usage` is a hashed table with one column of log counts per corpus.
@@ -67,21 +67,21 @@ def word_measures(word: str, reader: Reader, usage: np.ndarray) -> list[float]:
         syllables(word),
         len(IDEOGRAPHS.findall(word)),
         bool(KATAKANA.search(word)),
-        *usage[buckets(own_keys(word), len(usage))].min(0),
+        *usage[buckets(whole_word_keys(word), len(usage))].min(0),
     ]
 
 
 def subject_measures(word: str, subjects: np.ndarray) -> list[float]:
     """Return two features: how much harder similar words are than their frequency predicts, and if that is known."""
-    code = int(subjects[buckets(own_keys(word), len(subjects))].min())
+    code = int(subjects[buckets(whole_word_keys(word), len(subjects))].min())
     return [code - NEUTRAL if code else 0, bool(code)]
 
 
 class WordModel:
     """The trained model that scores the difficulty of single words."""
 
-    def __init__(self, reader: Reader, tensors: Tensors) -> None:
-        self._reader, self._net = reader, from_tensors("word", Net, tensors)
+    def __init__(self, reader: TextReader, tensors: Tensors) -> None:
+        self._reader, self._net = reader, from_tensors("word", NetRegressor, tensors)
         self._usage, self._spelling, self._subjects = tensors["usage"], tensors["spelling"], tensors["subjects"]
         self._cached_score = lru_cache(100_000)(self._predict)
 
@@ -93,7 +93,7 @@ class WordModel:
 
     def usage(self, lemmas: Sequence[str]) -> np.ndarray:
         """Return one row per lemma, with its log count in each corpus."""
-        return self._usage[[buckets(own_keys(lemma), len(self._usage)) for lemma in lemmas]].min(1)
+        return self._usage[[buckets(whole_word_keys(lemma), len(self._usage)) for lemma in lemmas]].min(1)
 
     def _predict(self, form: str, lemma: str) -> float:
         # A form about as common as its lemma, or commoner, is learned separately: "tired" is easier than "tire".

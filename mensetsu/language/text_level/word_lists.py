@@ -18,7 +18,7 @@ COLUMNS = {
 }
 
 
-def own_list(home: Path, code: str) -> Path | None:
+def word_list_path(home: Path, code: str) -> Path | None:
     """Return the path of a language's word list in the home folder, or None. Raise InputError if there are two."""
     folder = home / "word_lists"
     paths = [path for path in sorted(folder.glob(f"{code}.*")) if path.suffix.lower() in SUFFIXES]

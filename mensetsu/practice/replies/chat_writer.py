@@ -37,7 +37,7 @@ class ChatReplyWriter:
         except ChatError as error:
             log.warning("A written reply was used, as the language model failed: %s", error)
             return []
-        return self._prompts[language].unborrowed(
+        return self._prompts[language].without_example_subjects(
             dict.fromkeys(filter(None, map(prompt.reply, texts[:count]))), history
         )
 

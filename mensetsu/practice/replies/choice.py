@@ -30,7 +30,7 @@ def is_unsuitable(text: str, language: Language) -> bool:
     return bool(language.unsuitable.search(language.tokeniser.normal(text)))
 
 
-def uses(text: str, grammar: str, language: Language) -> bool:
+def uses_grammar(text: str, grammar: str, language: Language) -> bool:
     """Return whether a text uses the grammar item whose id is `grammar`."""
     return any(use.id == grammar for use in language.grammar_uses(text))
 
@@ -72,7 +72,7 @@ class InterviewQuestions:
         return any(map(self._is_question, (text, *sentences(text))))
 
 
-class Chooser:
+class ReplyChooser:
     """The filter and ranker that picks one reply from the candidates."""
 
     def __init__(self, pack: Pack, score: Callable[[str], float]) -> None:
@@ -86,5 +86,5 @@ class Chooser:
     def choose(self, candidates: Sequence[str], band: float, grammar: str | None = None) -> str | None:
         """Return the best candidate, or None if none may be shown. The candidates must come likeliest first."""
         kept = [text for text in dict.fromkeys(candidates) if text.strip() and len(text) <= MAX_REPLY_CHARS]
-        kept = [text for text in kept if not grammar or uses(text, grammar, self._language)]
+        kept = [text for text in kept if not grammar or uses_grammar(text, grammar, self._language)]
         return next(filter(self.may_show, reranked(kept, band, self._score)), None)

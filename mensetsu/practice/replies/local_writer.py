@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from mensetsu.data.language_codes import CODES
 from mensetsu.language.grammar import GrammarItem
 from mensetsu.language.loading import Languages
-from mensetsu.llm.causal import CausalModel, Order, candidates
+from mensetsu.llm.causal import CausalModel, SampleRequest, candidates
 from mensetsu.practice.replies.prompt import prompt_for
 from mensetsu.practice.replies.prompt_pack import Prompts
 
@@ -40,5 +40,5 @@ class LocalReplyWriter:
             return []
         prompt = prompt_for(history, self._languages[language], self._prompts[language], band, grammar)
         with self._lock:
-            samples = self._model.sample([Order(prompt)] * count)
-        return self._prompts[language].unborrowed(candidates(prompt, samples), history)
+            samples = self._model.sample([SampleRequest(prompt)] * count)
+        return self._prompts[language].without_example_subjects(candidates(prompt, samples), history)

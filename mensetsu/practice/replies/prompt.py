@@ -9,7 +9,7 @@ from mensetsu.language.language import Language
 from mensetsu.llm.prompt import Prompt
 from mensetsu.practice.replies.prompt_pack import Prompts
 
-MOST_LINE_CHARS, MOST_LINES = 300, 6
+MAX_PROMPT_LINE_CHARS, MAX_PROMPT_LINES = 300, 6
 GRAMMAR_BAND = 2
 """The index of the band whose length limits are also allowed for a reply that must use a grammar item.
 
@@ -21,7 +21,7 @@ def prompt_for(
     history: Sequence[str], language: Language, prompts: Prompts, band: str, grammar: GrammarItem | None = None
 ) -> Prompt:
     """Build the prompt for the next reply in a conversation, at a band and optionally with a grammar item."""
-    lines = [" ".join(line[:MOST_LINE_CHARS].split()) for line in history[-MOST_LINES:]]
+    lines = [" ".join(line[:MAX_PROMPT_LINE_CHARS].split()) for line in history[-MAX_PROMPT_LINES:]]
     lines = lines if len(lines) % 2 else [prompts.greeting, *lines]
     style = prompts.bands[band]
     instruction = f"You are chatting with a friend in {language.name}. Reply to what they say. Use {style.wording}."

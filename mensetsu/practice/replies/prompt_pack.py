@@ -35,7 +35,7 @@ class Prompts(PackModel):
     def load(cls, code: str) -> Prompts:
         return cls.model_validate(read_yaml(PACKS / known_language(code) / "prompts.yaml"))
 
-    def unborrowed(self, replies: Iterable[str], history: Sequence[str]) -> list[str]:
+    def without_example_subjects(self, replies: Iterable[str], history: Sequence[str]) -> list[str]:
         """Drop the replies that mention a subject of the prompt's examples, unless the conversation has too."""
         unspoken = [subject for subject in self.subjects if subject not in " ".join(history).lower()]
         return [reply for reply in replies if not any(subject in reply.lower() for subject in unspoken)]

@@ -19,7 +19,7 @@ from mensetsu.practice.talk import Talk, checksum
 
 CANDIDATES = 3
 """The maximum number of drafts in one set."""
-STAY = 5
+TURNS_PER_SUBJECT = 5
 """The number of turns after which the subject changes, unless the learner raises it again or answers at length."""
 STOCK_FIT = 0.5
 """The fit at or below which a match is only a stock reaction, which suits any line."""
@@ -190,7 +190,7 @@ class TemplateWriter:
         if (
             subject
             and not message.names_subject
-            and ((talk.stay >= STAY and not full) or mood not in (*CHAT_MOODS, "unsure"))
+            and ((talk.stay >= TURNS_PER_SUBJECT and not full) or mood not in (*CHAT_MOODS, "unsure"))
         ):
             subject = None
         here = subject.id if subject and mood in (*CHAT_MOODS, "bad", "unsure") else None
@@ -217,7 +217,7 @@ class TemplateWriter:
             yield [draft for draft in topical if moves_on and self._is_relevant(message, draft.question.text)]
         elif plain and (fit < STOCK_FIT or (here == talk.subject and (talk.followed or fit < SURE_FIT))):
             yield topical
-        if plain and talk.followed and not full and (talk.stay >= STAY or not subject) and fit < SURE_FIT:
+        if plain and talk.followed and not full and (talk.stay >= TURNS_PER_SUBJECT or not subject) and fit < SURE_FIT:
             follows = []
         if match and follows:
             kind = "asked" if match.asked and mood == "any" else mood

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.evaluate.judge import headline
-from mensetsu.lab.evaluate.rater import RaterTrials
+from mensetsu.lab.evaluate.rater import RaterEvaluator
 from mensetsu.lab.progress import say
 from mensetsu.lab.train.install import check_target, install
 from mensetsu.lab.train.shipped.judge import ShippedJudge
@@ -32,7 +32,7 @@ def train_all(root: Path, output: Path, work: Path, seed: int, device: str | Non
     }
     install(judge.save, output / "judge", card | common)
     raters = ShippedRaters(data, work, seed)
-    trials = RaterTrials(data, raters, judge.dialogue)
+    trials = RaterEvaluator(data, raters, judge.dialogue)
     for code, sources in (("en", [ENGLISH_DATA]), ("ja", [JAPANESE_DATA, ENGLISH_DATA])):
         scores = {name: round(value, 3) for name, value in trials.headline(code).items()}
         install(

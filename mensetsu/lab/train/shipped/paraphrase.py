@@ -13,7 +13,7 @@ from mensetsu.lab.datasets.paraphrases import Corpora, Pair, written
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import say
 from mensetsu.lab.train.install import check_target, install
-from mensetsu.lab.train.light_models import Embeddings
+from mensetsu.lab.train.light_models import EmbeddingCache
 from mensetsu.lab.train.paraphrase import fit_paraphrase, read
 from mensetsu.language.loading import Languages
 from mensetsu.scoring.encoder import Encoder
@@ -29,8 +29,8 @@ DATA = [
 ]
 
 
-def _embeddings(encoder: Encoder, work: Path) -> Embeddings:
-    return Embeddings(encoder, work / "paraphrase" / "embeddings.npz")
+def _embeddings(encoder: Encoder, work: Path) -> EmbeddingCache:
+    return EmbeddingCache(encoder, work / "paraphrase" / "embeddings.npz")
 
 
 def inference_rows(model: Paraphrase, pairs: list[Pair], languages: Languages, embed: Embed) -> Iterator[Row]:

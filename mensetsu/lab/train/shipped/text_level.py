@@ -11,14 +11,14 @@ from safetensors.numpy import save_file
 from wordfreq import get_frequency_dict
 
 from mensetsu.lab.datasets.chat_lines import SMALL_MODEL
-from mensetsu.lab.datasets.graded import LevelData, Meanings, held_out
+from mensetsu.lab.datasets.graded import LevelData, WordEmbeddings, held_out
 from mensetsu.lab.evaluate.text_level import ENGLISH, JAPANESE
 from mensetsu.lab.progress import say
 from mensetsu.lab.train.install import check_target, install
 from mensetsu.lab.train.text_level import count_usage, fit_sentences, fit_texts, fit_words, text_cases
 from mensetsu.lab.train.word_vectors import piece_vectors
 from mensetsu.language.text_level.leveller import WEIGHTS_FILE, Leveller
-from mensetsu.language.text_level.reader import Reader
+from mensetsu.language.text_level.reader import TextReader
 from mensetsu.language.text_level.regressors import Tensors, to_tensors
 from mensetsu.runtime.hub import fetch
 
@@ -44,7 +44,7 @@ CREDITS = {
 }
 
 
-def common_word_embeddings(reader: Reader, work: Path, device: str | None) -> Meanings:
+def common_word_embeddings(reader: TextReader, work: Path, device: str | None) -> WordEmbeddings:
     """Return the encoder's embeddings of a language's commonest content words, cached in the work folder.
 
     The words are chosen by frequency alone, so that having an embedding does not reveal that a word is on a graded
@@ -63,10 +63,10 @@ def common_word_embeddings(reader: Reader, work: Path, device: str | None) -> Me
         np.savez(fresh, words=lemmas, vectors=Encoder(device=device).embed(lemmas).astype(np.float16))
         fresh.replace(cached)
     with np.load(cached) as saved:
-        return Meanings(saved["words"].tolist(), saved["vectors"].astype(np.float32))
+        return WordEmbeddings(saved["words"].tolist(), saved["vectors"].astype(np.float32))
 
 
-def with_style(meanings: Meanings) -> Meanings:
+def with_style(meanings: WordEmbeddings) -> WordEmbeddings:
     """Append a language model's word-piece vectors to English word embeddings, to capture style as well as meaning.
 
     The encoder treats "buy" and "purchase" alike. The language model tells them apart, but knows only English.
@@ -89,7 +89,7 @@ def train_levellers(root: Path, output: Path, work: Path, seed: int, device: str
     for code in CREDITS:
         check_target(output / f"level-{code}")
     for code, report in (("en", ENGLISH), ("ja", JAPANESE)):
-        reader, graded = Reader(data.languages[code]), code == "en"
+        reader, graded = TextReader(data.languages[code]), code == "en"
         say(f"{reader.language.name}: words")
         words = [each for each in data.words(code) if not held_out(each.text)]
         usage = count_usage(data.corpora(code), reader)
