@@ -78,7 +78,7 @@ def test_jobs_tries_and_accounts_are_counted_once(either_store, race):
 
 
 def test_no_answer_slips_in_while_an_interview_is_being_finished(either, either_store, monkeypatch):
-    sessions, move = either_store.sessions, sessions_module.Sessions._move
+    sessions, move = either_store.sessions, sessions_module.Sessions._change_state
     sessions.add(session_in(either_store.sittings.trials("en").id))
     sessions.ask("s", 1, PLAN, QUESTION)
     with contextlib.closing(open_store(either)) as other, ThreadPoolExecutor(1) as pool:
@@ -89,7 +89,7 @@ def test_no_answer_slips_in_while_an_interview_is_being_finished(either, either_
             wait(answering, 0.3)
             return move(*arguments, **values)
 
-        monkeypatch.setattr(sessions, "_move", late_move)
+        monkeypatch.setattr(sessions, "_change_state", late_move)
         sessions.finish(sessions.get("s"), Ending.ABANDONED, "Goodbye.", RATING)
         assert isinstance(answering[0].exception(), ConflictError)
     assert (sessions.get("s").state, sessions.get("s").turns[0].answered_at) == (State.FINISHED, None)

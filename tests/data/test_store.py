@@ -160,7 +160,7 @@ def test_each_step_is_safe_to_take_twice(sessions):
 
     for _ in range(2):
         sessions.finish(before, Ending.SHOWN, "Goodbye.", RATING)
-    sessions.pause("s")
+    sessions.pause(before)
     sessions.ask("s", 3, PLAN, QUESTION)
     after = sessions.get("s")
     assert (after.state, after.turns, after.ratings) == (State.FINISHED, before.turns, (RATING,))

@@ -22,7 +22,7 @@ def test_a_turn_over_http_loads_its_session_once(office, monkeypatch):
     candidate = Candidate(office.client, code=office.sitting(typed_answers=True)[1][0])
     loads, get = [], office.store.sessions.get
     monkeypatch.setattr(office.store.sessions, "get", lambda key: loads.append(key) or get(key))
-    candidate.answer(SPEECH, STORY["en"])
+    assert [candidate.put(*turn).json()["next"]["turn"] for turn in enumerate((SPEECH, STORY["en"]), 1)] == [2, 3]
     assert loads == [candidate.id] * 2
 
 

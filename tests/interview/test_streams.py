@@ -67,7 +67,7 @@ def test_however_it_is_cut_the_same_sound_is_kept_and_then_compressed(office, cu
 
 def test_it_is_heard_before_done(office, monkeypatch):
     candidate, recognizer, told = office.candidate(), office.interviewer.service.engines.recognizer, []
-    monkeypatch.setattr(office.interviewer.service.streams, "on_heard", lambda *heard: told.append(heard))
+    monkeypatch.setattr(office.interviewer.service.streams, "on_transcript", lambda *heard: told.append(heard))
     send(candidate, 0, PCM)
     deadline = time.monotonic() + 30
     while not told and time.monotonic() < deadline:

@@ -82,7 +82,7 @@ def test_both_stages_share_one_encoder(judge):
 
 
 PLAIN = AnswerCues(Move.ANSWER, excuse=None, echoes_question=False, only_greets=False, fills_slot=False)
-FITTING, UNFITTING = "I like sushi, and I eat it every week.", "The train to the airport leaves from platform nine."
+FITTING, UNFITTING = "I like sushi, and I eat it every week.", "Sorry, I don't understand."
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def test_requests_sessions_and_jobs_are_counted_and_no_one_is_named(home, monkey
             office.client.request(method, path)
         office.session(candidate)
         candidate.put(9)
-        monkeypatch.setattr(office.interviewer.service, "accept", failing(RuntimeError()))
+        monkeypatch.setattr(office.interviewer.service, "store_answer", failing(RuntimeError()))
         with pytest.raises(RuntimeError):
             candidate.put(3)
         with office.store.database.write() as connection:
