@@ -5,7 +5,8 @@ One turn is six steps, each a method of `TurnService`:
     store -> transcribe -> analyse -> plan -> word -> speak
 
 `store_answer` is the first, `advance` runs the next four, and `speak` runs when the question's audio is asked for.
-Each step's result is stored before the next step starts, so any process can carry on from where a crash left off.
+The answer, its transcript, its analysis, and the plan with its wording are each stored as soon as they exist, so any
+process can carry on from where a crash left off.
 """
 
 from __future__ import annotations
@@ -110,15 +111,17 @@ class TurnService:
         """Take a waiting session on to its next question, its end or a pause. Return any other session as it is."""
         with self._exclusively(session) as session:
             while is_due(session):
-                if turn := _unanalysed_turn(session):
-                    session = self._analyse(session) if turn.transcript else self._transcribe(session, turn)
+                if (turn := _unanalysed_turn(session)) and not turn.transcript:
+                    session = self._transcribe(session, turn)
+                elif turn:
+                    session = self._analyse(session)
                 elif _must_pause(session):
                     self.store.sessions.pause(session)
                     session = self._reload(session)
                 elif isinstance(plan := self._plan(session), Ending):
                     session = self._finish(session, plan)
                 else:
-                    session = self._word(session, plan)
+                    session = self._word_question(session, plan)
             return session
 
     def _transcribe(self, session: Session, turn: Turn) -> Session:
@@ -146,7 +149,7 @@ class TurnService:
         time_left_s = session.time_limit_s - elapsed_s(session.turns)
         return plan_next(session.turns, self.packs[session.language], time_left_s, session.seed)
 
-    def _word(self, session: Session, plan: Plan) -> Session:
+    def _word_question(self, session: Session, plan: Plan) -> Session:
         """Put a plan into words, and store it as the next turn."""
         turns = session.turns
         question = Generator(turns, self.packs[session.language], session.seed, self.engines.writer).question(plan)
@@ -175,8 +178,10 @@ class TurnService:
             self.store.sessions.answer(session_id, number, "left behind", recording, cut_off)
         with self._exclusively(self._reload(session)) as session:
             while session.state is not State.FINISHED:
-                if turn := _unanalysed_turn(session):
-                    session = self._analyse(session) if turn.transcript else self._transcribe(session, turn)
+                if (turn := _unanalysed_turn(session)) and not turn.transcript:
+                    session = self._transcribe(session, turn)
+                elif turn:
+                    session = self._analyse(session)
                 else:
                     session = self._finish(session, Ending.ABANDONED)
             return session

@@ -38,7 +38,7 @@ class Keyboard:
         """Do nothing, since a typed interview plays no audio."""
 
     def listen(self, send: Send) -> Answer | Streamed | None:
-        """Read the next answer, or return None at the end of the input."""
+        """Read a line that is a typed answer or `@PATH` to a recording. Return None at the end of the input."""
         if sys.stdin.isatty():
             print("> ", end="", file=sys.stderr, flush=True)
         if not (line := sys.stdin.readline()):

@@ -10,7 +10,7 @@ import numpy as np
 
 from mensetsu.admin.imports.job import ImportJob, SplitRecording
 from mensetsu.admin.review.corrections import rate_again_step
-from mensetsu.admin.review.shared_answers import shared_answers_step
+from mensetsu.admin.review.memorized_job import shared_answers_step
 from mensetsu.admin.sittings.erasure import Erasure
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.store.jobs import FINAL_PASS, IMPORT, PURGE, RATE_AGAIN, SHARED_ANSWERS, SWEEP

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from mensetsu.admin.accounts.sign_ins import SignIns
 from mensetsu.admin.accounts.users import Users
 from mensetsu.admin.demo.answers import Spoken, spoken
-from mensetsu.admin.placement.placements import Choice, Placements
+from mensetsu.admin.placement.release import Choice, Releases
 from mensetsu.admin.review.reviews import Reviews
 from mensetsu.admin.sittings.candidates import CandidateChanges
 from mensetsu.data.clock import now
@@ -182,9 +182,9 @@ class _DemoSitting(NamedTuple):
         if story == "moved":
             CandidateChanges(store).move(by, key, CLASSES[0].name, "Asked for a slower class.")
         if story in ("released", "unreviewed", "requested"):
-            Placements(store).release(by, self.sitting.id, Choice(keys=[key]))
+            Releases(store).release(by, self.sitting.id, Choice(keys=[key]))
         if story == "requested":
-            Placements(store).request_review(key, "I was nervous at the start. Could someone listen?")
+            Releases(store).request_review(key, "I was nervous at the start. Could someone listen?")
 
 
 def _roster(count: int) -> Iterator[tuple[str, str, Mapping[str, str]]]:

@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 
 from mensetsu.admin.dependencies import TheSitting
-from mensetsu.admin.placement.placements import Choice, Placement, Placements, Released
+from mensetsu.admin.placement.class_sizes import Placement, Placements
+from mensetsu.admin.placement.release import Choice, Released, Releases
 from mensetsu.admin.review.listings import Listings, Page, Result, Search
 from mensetsu.web.access import Admin, Audited, Staff, Stored, admin
 
@@ -30,4 +31,4 @@ def placement(sitting: TheSitting, audit: Audited) -> Placement:
 @router.post("/sittings/{sitting_id}/release")
 def release(sitting_id: str, body: Choice, user: Admin, store: Stored) -> Released:
     """Release results, so that candidates can see their reports. A `dry_run` only counts what would be released."""
-    return Placements(store).release(user.name, sitting_id, body)
+    return Releases(store).release(user.name, sitting_id, body)

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from mensetsu.admin.placement.placements import Announced, Placements
+from mensetsu.admin.placement.release import Announced, Releases
 from mensetsu.data.records import Record
 from mensetsu.data.store import Store
 from mensetsu.data.store.audit import CANDIDATE
@@ -47,7 +47,7 @@ class Appeal(Code):
 
 
 def _report(store: Store, candidate: Candidate) -> CandidateReport:
-    sitting, (released, version) = store.sittings.get(candidate.sitting_id), Placements(store).announced(candidate.key)
+    sitting, (released, version) = store.sittings.get(candidate.sitting_id), Releases(store).announced(candidate.key)
     unreviewed = released.source == "machine"
     return CandidateReport(
         **dict(released),
@@ -73,5 +73,5 @@ def report(body: Code, request: Request, store: Stored) -> CandidateReport:
 def request_review(body: Appeal, request: Request, store: Stored) -> CandidateReport:
     """Ask for an examiner to review the released result. The request goes to the top of the review queue."""
     candidate = candidate_with_code(body.code, request)
-    Placements(store).request_review(candidate.key, body.message)
+    Releases(store).request_review(candidate.key, body.message)
     return _report(store, candidate)

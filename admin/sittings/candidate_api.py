@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Depends
 
 from mensetsu.admin.dependencies import Served
-from mensetsu.admin.placement.placements import Placements
+from mensetsu.admin.placement.release import Releases
 from mensetsu.admin.review.listings import Listings, Result
 from mensetsu.admin.sittings.api import Erased, Setup
 from mensetsu.admin.sittings.candidates import CandidateChanges
@@ -114,7 +114,7 @@ def move_back(key: str, user: Admin, link_setup: LinkSetup, store: Stored) -> Do
 @router.delete("/release")
 def withdraw(key: str, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
     """Withdraw the candidate's released result, so that they can no longer see their report."""
-    Placements(store).withdraw(user.name, key)
+    Releases(store).withdraw(user.name, key)
     return _dossier(store, key, link_setup)
 
 

@@ -112,7 +112,7 @@ def read_id(cell: str, where: str) -> str:
 
 
 def _find_header(lines: Lines, known: Mapping[str, str], required: Collection[str]) -> _Header:
-    """Return the first row that has all the required columns, or else the row that comes closest."""
+    """Among the top rows, return the first with all the required columns, or else the one that comes closest."""
     best = _Header(0, [], set(), lines)
     for number, cells in islice(lines, MAX_TITLE_ROWS + 1):
         found = {known[key] for key in map(match_key, cells[:MAX_COLUMNS]) if key in known}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fastapi import HTTPException, Request
 
-from mensetsu.admin.placement.placements import Placements
+from mensetsu.admin.placement.release import Releases
 from mensetsu.data.levels import Level
 from mensetsu.data.records import State
 from mensetsu.data.refusals import RefusedError
@@ -39,7 +39,7 @@ def _candidate_learner(store: Store, candidate: Candidate) -> Learner:
     begun = store.candidates.session_of(candidate)
     _require_finished(begun[1] if begun else None)
     try:
-        level = Placements(store).announced(candidate.key)[0].level
+        level = Releases(store).announced(candidate.key)[0].level
     except RefusedError:
         level = None
     return Learner(f"candidate {candidate.key}", store.sittings.get(candidate.sitting_id).language, level)

@@ -14,7 +14,7 @@ from mensetsu.data.language_codes import PACKS
 from mensetsu.language.language import PackModel
 from mensetsu.language.packs.content import Patterns
 
-Mood = Literal["any", "asked", "good", "bad", "hello", "request", "service", "plan", "unsure"]
+LineKind = Literal["any", "asked", "good", "bad", "hello", "request", "service", "plan", "unsure"]
 """The broad kind of a learner's line, which decides the kind of reply.
 
 In a `request` the learner wants something, and in `service` they serve the partner, as a waiter does. Only grammar rows
@@ -78,11 +78,11 @@ class Situation(PackModel):
     """The score of a match by pattern, on the same scale as a line's similarity to one of the examples."""
     question: bool | None
     """Whether the patterns apply only to questions (True), only to statements (False) or to both (None)."""
-    after: Mood | None = None
+    after: LineKind | None = None
     """The mood of the scene that must be in progress for the patterns to apply, if any."""
     affirmed: bool = False
     """Whether the patterns apply only to a sentence that is not negated."""
-    mood: Mood = "any"
+    mood: LineKind = "any"
     act: str | None = None
     """The key in `acts.yaml` for what the learner does, if there is one. An act is more specific than a mood."""
     say: Rows
@@ -96,7 +96,7 @@ class GrammarRows(PackModel):
 
     topical: Rows
     goodbye: Rows
-    moods: dict[Mood, Rows]
+    moods: dict[LineKind, Rows]
     acts: dict[str, Rows]
 
 
@@ -159,7 +159,7 @@ class TutorContent(PackModel):
 
     phrases: TutorPhrases
     cues: TutorCues
-    remarks: dict[Mood, Rows]
+    remarks: dict[LineKind, Rows]
     """Remarks by mood, which are added to an ungraded reply to bring it up to the learner's band."""
     rewordings: Rows
     """The rewording exercises: each row is a sentence, and its answer is a model paraphrase."""

@@ -12,7 +12,7 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
 from mensetsu.language.language import Language
-from mensetsu.practice.pack import Mood
+from mensetsu.practice.pack import LineKind
 from mensetsu.speech.tts.synthesis import sentences
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class Talk(Record):
     """The ids of the subjects that have been discussed, with the latest last."""
     stay: Count = 0
     """The number of turns spent on the latest subject, or 0 once it has been left."""
-    scene: Mood = "any"
+    scene: LineKind = "any"
     """The mood of the learner's line that the last question followed up."""
     followed: bool = False
     """Whether the partner's last question followed up on what the learner had said."""

@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from mensetsu.admin.accounts.users import Users
-from mensetsu.admin.placement.placements import Choice, Placements
+from mensetsu.admin.placement.release import Choice, Releases
 from mensetsu.admin.review.reviews import Reviews
 from mensetsu.admin.storage import open_store
 from mensetsu.data.errors import ConflictError, InputError
@@ -56,7 +56,7 @@ def test_each_step_of_an_interview_happens_once(either_store, race):
     assert [len(each) for each in (store.sessions.get(key).turns, store.sessions.get(key).ratings)] == [1, 1]
 
     race(lambda each, number: Reviews(each).rate(User(name=f"E{number}", role="examiner"), key, "IM", False, None))
-    released = race(lambda each, _: Placements(each).release("admin", sitting, Choice(which="reviewed")).released)
+    released = race(lambda each, _: Releases(each).release("admin", sitting, Choice(which="reviewed")).released)
     assert (len(Reviews(store).of(key).ratings), len(store.audit.page(action="session.rate"))) == (8, 8)
     assert (sum(released), len(store.audit.page(action="result.release"))) == (1, 1)
 

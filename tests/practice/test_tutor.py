@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from mensetsu import wiring
 from mensetsu.data.language_codes import CODES
 from mensetsu.practice.message import MessageAnalyzer
-from mensetsu.practice.pack import Mood, PracticePack
+from mensetsu.practice.pack import LineKind, PracticePack
 from mensetsu.practice.replies.choice import ReplyChooser, is_unsuitable, uses_grammar
 from mensetsu.practice.replies.template_writer import TURNS_PER_SUBJECT
 from mensetsu.practice.talk import Talk, band_number
@@ -150,7 +150,7 @@ def test_every_item_that_is_offered_is_used_in_every_reply(code):
     language = LANGUAGES[code]
     assert set(practice(code).grammar) == {item.id for item in language.grammar if item.practice}
     for item, rows in practice(code).grammar.items():
-        assert set(rows.moods) == set(get_args(Mood))
+        assert set(rows.moods) == set(get_args(LineKind))
         assert [
             row
             for each in (rows.goodbye, *rows.moods.values())

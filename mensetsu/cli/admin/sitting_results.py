@@ -72,11 +72,11 @@ def release(
     as_json: Json = False,
 ) -> None:
     """Let test takers see their results."""
-    from mensetsu.admin.placement.placements import Choice, Placements
+    from mensetsu.admin.placement.release import Choice, Releases
     from mensetsu.data.store.audit import COMMAND_LINE
 
     choice = Choice(which=which, across_cuts=across_cuts, dry_run=dry_run)
-    done = Placements(open_home()).release(COMMAND_LINE, sitting, choice)
+    done = Releases(open_home()).release(COMMAND_LINE, sitting, choice)
     if as_json:
         emit(done.model_dump(mode="json"))
         return

@@ -14,7 +14,7 @@ import numpy as np
 from mensetsu.language.language import Language
 from mensetsu.language.packs.content import matches
 from mensetsu.practice.message import SAME_QUESTION_SIMILARITY, MessageAnalysis, SituationMatch
-from mensetsu.practice.pack import GRADE_BANDS, Mood, PracticePack, ReplyRow, Subject
+from mensetsu.practice.pack import GRADE_BANDS, LineKind, PracticePack, ReplyRow, Subject
 from mensetsu.practice.talk import Talk, checksum
 
 CANDIDATES = 3
@@ -33,7 +33,7 @@ FULL_WORDS = 4
 """The minimum number of content words in a line that counts as telling something."""
 RELEVANT_SIMILARITY = 0.33
 """The cosine similarity from which a question counts as relevant to the learner's line."""
-CHAT_MOODS: tuple[Mood, ...] = ("any", "good")
+CHAT_MOODS: tuple[LineKind, ...] = ("any", "good")
 """The moods of ordinary chat, after which a question on the subject can follow. Others need their own reply."""
 NON_ECHO_VARIABLES = {"short", "own", "taste"}
 """The template variables that do not repeat any of the learner's words."""
@@ -55,7 +55,7 @@ class ReplyDraft(NamedTuple):
     reaction: ReplyPart
     question: ReplyPart
     subject: str | None = None
-    follows: Mood | None = None
+    follows: LineKind | None = None
     """The mood of the learner's line if the question follows that line up, and otherwise None."""
 
 
@@ -230,14 +230,14 @@ class TemplateWriter:
         yield topical
         yield from self._new_subjects()
 
-    def _with_band_remark(self, mood: Mood, questions: list[ReplyPart], match: SituationMatch) -> list[ReplyPart]:
+    def _with_band_remark(self, mood: LineKind, questions: list[ReplyPart], match: SituationMatch) -> list[ReplyPart]:
         """Put a remark at the learner's band before each question, if the situation has no rows graded by band."""
         graded = any(row.band for row in (*match.situation.say, *match.situation.ask))
         remarks = [] if graded else self.unused(self._practice.manner.remarks.get(mood, ()))
         return [self.joined(*pair) for pair in zip(remarks, cycle(questions))] or questions
 
-    def _with_grammar(self, mood: Mood, questions: list[ReplyPart]) -> list[ReplyPart]:
-        """Return the practised grammar item's rows for a mood, or the questions unchanged if there is no item."""
+    def _with_grammar(self, mood: LineKind, questions: list[ReplyPart]) -> list[ReplyPart]:
+        """Return replies to this kind of line that use the grammar being practised, or else just `questions`."""
         if not self._talk.grammar:
             return questions
         written = self._practice.grammar[self._talk.grammar].moods[mood]

@@ -1,4 +1,4 @@
-"""Summarising class placement, releasing results to candidates, and taking their requests for a review.
+"""Which results may be released to candidates, releasing them, and a candidate's request for a review.
 
 A release stores a snapshot, so a candidate sees their result as it stood when it was released.
 """
@@ -10,9 +10,9 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
-from sqlalchemy import Connection, Row, Select, bindparam, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, select
 
-from mensetsu.admin.review.listings import Release, Short, result_rows
+from mensetsu.admin.review.listings import Short, result_rows
 from mensetsu.admin.review.results import Source, Stage, update_result
 from mensetsu.admin.sittings.candidates import UNRELEASED
 from mensetsu.data.clock import now
@@ -26,35 +26,9 @@ from mensetsu.data.store.candidates import candidate_in, update_candidate
 from mensetsu.data.store.results import add_entry
 from mensetsu.data.store.schema import candidates, comments, results, sessions
 from mensetsu.data.store.sittings import sitting_in
-from mensetsu.data.terms import Class, Sitting
 
 HeldBack = Literal["not_rated", "blind", "adjudication", "requested", "no_level", "flagged", "across_cut"]
 """A reason that a result cannot be released."""
-
-
-class Size(Class):
-    """A class, with the number of candidates placed in it."""
-
-    size: int
-    moved: int
-    """How many of the class's candidates were moved here by hand. They stay even if the cuts change."""
-
-
-class Placement(Record):
-    """A summary of a sitting: its class sizes, and how far its review and release have progressed."""
-
-    classes: list[Size]
-    histogram: dict[Level, int]
-    """The number of candidates at each final level, not counting those who were moved to a class by hand.
-
-    A class's size is the sum over its levels, plus its `moved`.
-    """
-    unplaced: int
-    """The number of candidates who have no class."""
-    not_started: int
-    stages: dict[Stage, int]
-    sources: dict[Source, int]
-    releases: dict[Release, int]
 
 
 class Choice(Record):
@@ -130,31 +104,11 @@ def _snapshot(row: Row[Any]) -> dict[str, Any]:
     return {"whose": row.key, **{f"released_{name}": value for name, value in told.items()}}
 
 
-class Placements:
-    """Operations on a sitting's class placement and on the release of its results."""
+class Releases:
+    """Releases and withdraws results. `by` is who acts, for the audit log."""
 
     def __init__(self, store: Store) -> None:
         self._database = store.database
-
-    def of(self, sitting: Sitting) -> Placement:
-        """Count a sitting's candidates by class, level, review stage, source of the level and release status."""
-        kinds = result_rows(sitting, None).c["level", "moved_to", "class_name", "stage", "source", "release"]
-        with self._database.read() as connection:
-            rows = connection.execute(select(*kinds, func.count().label("people")).group_by(*kinds)).all()
-        counts = {each.name: Counter[Any]() for each in kinds}
-        for row in rows:
-            for name, counter in counts.items():
-                counter[getattr(row, name)] += 0 if name == "level" and row.moved_to else row.people
-        return Placement(
-            classes=[
-                Size(**dict(each), size=counts["class_name"][each.name], moved=counts["moved_to"][each.name])
-                for each in sitting.classes
-            ],
-            histogram={level: counts["level"][level] for level in Level},
-            unplaced=counts["class_name"][None],
-            not_started=counts["stage"][None],
-            **{f"{name}s": {k: n for k, n in counts[name].items() if k} for name in ("stage", "source", "release")},
-        )
 
     def release(self, by: str, sitting_id: str, choice: Choice) -> Released:
         """Release the chosen results to their candidates. Skip any that are already released and unchanged."""

@@ -1,4 +1,7 @@
-"""The background job that compares a rated interview with the others of its sitting, to flag memorized answers."""
+"""The background job that compares a rated interview with the others of its sitting, to flag memorized answers.
+
+The comparison itself is in scoring/integrity/memorized.py.
+"""
 
 from __future__ import annotations
 
