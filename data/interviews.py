@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, NonNegativeInt, ValidationError
 
 from mensetsu.data.errors import InputError, TooLargeError, describe
 from mensetsu.data.language_codes import known_language
@@ -68,6 +68,8 @@ class Exchange(Record):
     response: Text
     outcome: Outcome = Outcome.ANSWERED
     confidence: float | None = Field(default=None, ge=0, le=1)
+    unsure: tuple[tuple[NonNegativeInt, NonNegativeInt], ...] = Field(default=(), max_length=MAX_TEXT_CHARS)
+    """Where in `response` the recogniser was unsure, as start and end offsets. No error is counted there."""
     delivery: Delivery | None = None
     machine: TurnNotes | None = None
 
@@ -152,6 +154,7 @@ def exchange_of(turn: Turn) -> Exchange:
         response=turn.transcript.text,
         outcome=turn.transcript.outcome,
         confidence=turn.transcript.confidence,
+        unsure=tuple(turn.transcript.doubtful_spans()),
         delivery=turn.transcript.delivery,
         machine=notes_of(turn),
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, Literal
@@ -164,6 +165,15 @@ class Transcript(Record):
     def confidence(self) -> float | None:
         return sum(word.confidence for word in self.words) / len(self.words) if self.words else None
 
+    def doubtful_spans(self) -> Iterator[tuple[int, int]]:
+        """Yield the start and end offsets in `text` of each word that the recogniser was unsure of."""
+        end = 0
+        for word in self.words:
+            if (start := self.text.find(word.text.strip(), end)) >= 0:
+                end = start + len(word.text.strip())
+                if word.doubtful:
+                    yield start, end
+
 
 class Recording(Record):
     """A reference to an answer's audio: the storage keys of its immutable chunks, in order."""
@@ -221,6 +231,8 @@ class Analysis(Record):
 
     Such an answer does not count as a breakdown.
     """
+    performs_task: bool = True
+    """Whether the answer does what its task asks at the Advanced level, such as narrating in past time."""
     asked_back: bool = False
     """Whether the candidate answered and then asked the interviewer a question in return."""
     topics: dict[str, float] = {}
@@ -306,6 +318,18 @@ class FormUsed(Record):
     turns: tuple[int, ...]
 
 
+class ErrorMark(Record):
+    """A probable grammatical error in an answer."""
+
+    turn: int
+    start: int
+    end: int
+    """`start` and `end` are character offsets in the turn's rated transcript."""
+    quote: str
+    """The marked words in square brackets, with the words around them."""
+    probability: float
+
+
 class Aspect(Record):
     """One section of a rating's profile, such as delivery, with the turns that are evidence for it."""
 
@@ -313,6 +337,9 @@ class Aspect(Record):
     turns: tuple[int, ...] = ()
     measures: dict[str, float] = {}
     forms: tuple[FormUsed, ...] = ()
+    errors: tuple[ErrorMark, ...] = ()
+    score: float | None = None
+    """The score from 1 to 10 that this criterion alone suggests, if the aspect is a criterion of the rating."""
 
 
 class Task(Record):
@@ -334,6 +361,8 @@ class Rating(Record):
     level: Level | None
     score: float | None
     interval: tuple[Level, Level] | None
+    probabilities: dict[Level, float] = {}
+    """The probability that an examiner would give each level. It is empty if there is no level."""
     cefr: str | None
     sst_level: int | None = None
     provisional: bool = True

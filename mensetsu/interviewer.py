@@ -50,6 +50,7 @@ class Interviewer:
         for code, pack in self.service.packs.items():
             turns = [Exchange(question=pack.phrases.opening[0].text, response=pack.phrases.closing[0])]
             engines.rater.estimate(turns, code)
+            engines.judge.error_probabilities([turns[0].response], code)
             if voices:
                 self.service.speaker.say(pack.phrases.paused[0], code)
             self.service.analyzers[code].warm_up()

@@ -16,10 +16,11 @@ from mensetsu.data.validations import Validations
 from mensetsu.language.loading import Languages
 from mensetsu.language.packs.custom_topics import added_topics
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, ReplyWriter, Voice
+from mensetsu.runtime.engines import Codec, ErrorDetector, Judge, QuestionWriter, Rater, Recognizer, ReplyWriter, Voice
 from mensetsu.runtime.hosts import (
     Host,
     HostedCodec,
+    HostedErrorDetector,
     HostedJudge,
     HostedRecognizer,
     HostedReplyWriter,
@@ -80,10 +81,19 @@ def build_judge(settings: Settings) -> Judge:
     return judge
 
 
-def build_rater(settings: Settings) -> Rater:
+def build_error_detector(settings: Settings) -> ErrorDetector:
+    from mensetsu.scoring.accuracy.detector import TrainedErrorDetector
+
+    return TrainedErrorDetector(settings.device)
+
+
+def build_rater(settings: Settings, detector: ErrorDetector | None = None) -> Rater:
+    """Build the rater. Unless it is given an error detector, it loads one when it first rates."""
     from mensetsu.scoring.rater.rating import TrainedRater
 
-    return TrainedRater.load({code: settings.model(f"rater-{code}") for code in CODES}, Validations(settings.home))
+    detector = detector or HostedErrorDetector(LazyHost(partial(build_error_detector, settings)))
+    folders = {code: settings.model(f"rater-{code}") for code in CODES}
+    return TrainedRater.load(folders, detector, Validations(settings.home))
 
 
 def build_leveller(settings: Settings, code: str, word_list: Path | None = None) -> Leveller:
@@ -257,13 +267,14 @@ def build_interviewer(
         workers += model_workers.values()
     else:
         hosts = _models_in_this_process(settings, codes)
+    judge = HostedJudge(hosts.judge)
     engines = Engines(
         recognizer=HostedRecognizer(hosts.recognizer),
         final_recognizer=HostedRecognizer(hosts.final_recognizer),
         codec=codec,
         voice=HostedVoice(hosts.voice),
-        judge=HostedJudge(hosts.judge),
-        rater=build_rater(settings),
+        judge=judge,
+        rater=build_rater(settings, judge),
         writer=build_writer(settings),
         priority=priority,
     )

@@ -1,4 +1,4 @@
-"""The BERT encoder that the judge's stages and sentence embedding share, so that memory holds only one copy."""
+"""A pretrained encoder that several adapters share, so that memory holds only one copy of it."""
 
 from __future__ import annotations
 
@@ -44,7 +44,8 @@ def batches_by_length(lengths: Sequence[int], budget: int = BATCH_TOKENS) -> Ite
 class Encoder:
     """A frozen BERT and its tokenizer, with LoRA adapters that can be switched per call. It is thread-safe."""
 
-    def __init__(self, base: str = DEFAULT_BASE, device: str | None = None) -> None:
+    def __init__(self, base: str = DEFAULT_BASE, device: str | None = None, depth: int | None = None) -> None:
+        """Load the model `base`, or only its lowest `depth` layers."""
         logging.disable_progress_bar()
         logging.set_verbosity_error()
         folder = fetch(base, ("model.safetensors", "pytorch_model.bin"))
@@ -55,11 +56,10 @@ class Encoder:
         try:
             self.tokenizer = AutoTokenizer.from_pretrained(folder)
             # Fused attention trains far slower than the plain kind on a CPU.
-            self.bert = AutoModel.from_pretrained(folder, attn_implementation="eager", dtype=torch.float32)
+            layers = {"num_hidden_layers": depth} if depth else {}
+            self.bert = AutoModel.from_pretrained(folder, attn_implementation="eager", dtype=torch.float32, **layers)
         except (OSError, ValueError) as error:
             raise InputError(f"{base} is not a BERT checkpoint: {str(error).splitlines()[0]}") from error
-        if getattr(self.bert.config, "type_vocab_size", 0) < 2:
-            raise InputError(f"{base} has no segment embeddings, which the label token needs")
         self.bert.to(self.device).eval().requires_grad_(False)
         self.width: int = self.bert.config.hidden_size
         self._adapted: list[BaseTunerLayer] = []

@@ -131,6 +131,8 @@ def home(tmp_path, monkeypatch, switched):
     for name in [name for name in os.environ if name.startswith("MENSETSU_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("MENSETSU_HOME", str(tmp_path / "home"))
+    # Each new home would otherwise load the detector again.
+    monkeypatch.setattr("mensetsu.wiring.build_error_detector", lambda _: loaded.error_detector())
     if switched:
         monkeypatch.setenv("MENSETSU_DATABASE_URL", stores.schema_for(switched, tmp_path / "home"))
     return tmp_path / "home"

@@ -61,6 +61,9 @@ class ScriptedJudge:
         vectors = np.array([np.random.default_rng(zlib.crc32(text.encode())).normal(size=256) for text in texts])
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
+    def error_probabilities(self, texts, language):
+        return [[0.02] * len(LANGUAGES[language].tokeniser.tokens(text)) for text in texts]
+
     def compare(self, pairs, language):
         """A copy is told as it really is. Else a shared content word makes the same meaning, unless one is negated."""
         found = []
@@ -82,7 +85,13 @@ class SteadyModel:
     def __getattr__(self, name):
         return getattr(self._model, name)
 
-    def estimate(self, sample, language):
+    def highest_score(self, features):
+        return 10
+
+    def criteria(self, features):
+        return {}
+
+    def estimate(self, features):
         return Estimate(score=self._score, spread=0.4)
 
 
@@ -120,7 +129,7 @@ class Beeper:
 
 def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS, database_url=None):
     """With a `score`, the candidate's language is taken to be of that quality."""
-    rater = build_rater(Settings(home=home))
+    rater = build_rater(Settings(home=home), ScriptedJudge())
     if score is not None:
         rater.models = {code: SteadyModel(model, score) for code, model in rater.models.items()}
     engines = Engines(

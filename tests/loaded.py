@@ -17,6 +17,13 @@ def shipped_judge():
 
 
 @cache
+def error_detector():
+    from mensetsu.scoring.accuracy.detector import TrainedErrorDetector
+
+    return TrainedErrorDetector("cpu")
+
+
+@cache
 def whisper():
     from mensetsu.speech.asr.recognizer import WhisperRecognizer
 

@@ -12,16 +12,21 @@ from pathlib import Path
 import pytest
 from fastapi.testclient import TestClient
 
+from mensetsu import Interview
 from mensetsu.app import create_app
 from mensetsu.data.store.backup.restore import restore
 from mensetsu.language.packs.custom_topics import added_topics
 from mensetsu.language.text_level.word_lists import read_word_list, word_list_path
 from mensetsu.settings import Settings
+from mensetsu.wiring import build_rater
 from tests.clients import STORY, Candidate, bearer
-from tests.fakes import LANGUAGES, scripted_interviewer
+from tests.fakes import LANGUAGES, ScriptedJudge, scripted_interviewer
 from tests.released.interface import broken, interface, pinned, user_docs
+from tests.speakers import interview
 
 RELEASES = sorted(path.parent for path in Path(__file__).with_name("released").glob("*/interface.txt"))
+FORMAT_1_SCORES = [1.15, 3.89, 8.82]
+"""What release 0.1.0 gave the three Japanese speakers for their language, with the rater in its folder."""
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
@@ -118,3 +123,12 @@ def test_what_was_stored_opens_whole(release, kept_as, tmp_path, request):
         ["寮"],
     ]
     assert "quokka" in read_word_list(word_list_path(home, "en"), LANGUAGES["en"])
+
+
+def test_a_rater_that_a_school_trained_in_format_1_keeps_its_scale_and_gains_the_criteria(home):
+    shutil.copytree(RELEASES[0] / "rater-ja", home / "models" / "rater-ja")
+    rater = build_rater(Settings())
+    speakers = [Interview(**interview(kind, "ja")) for kind in ("weak", "middling", "strong")]
+    scores = [build_rater(Settings(), ScriptedJudge()).estimate(each.turns, "ja").score for each in speakers]
+    assert scores == pytest.approx(FORMAT_1_SCORES, abs=0.01)
+    assert rater.rate(speakers[-1]).profile["accuracy"].score > 6

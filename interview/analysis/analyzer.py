@@ -18,6 +18,7 @@ from mensetsu.runtime.hub import cache_path
 from mensetsu.scoring.integrity.non_answers import is_echo
 from mensetsu.scoring.judge.overrides import final_label
 from mensetsu.scoring.rater.evidence import NO_ATTEMPT
+from mensetsu.scoring.rater.performance import performs
 from mensetsu.scoring.rater.sample import Sample
 
 MIN_SIMILARITY, FULL_SIMILARITY = 0.42, 0.7
@@ -80,7 +81,8 @@ class AnswerAnalyzer:
         if verdict.override == "excuse" and cues.excuse:
             move = cues.excuse
         exchanges[-1] = exchange.model_copy(update={"machine": notes.model_copy(update={"restated": verdict.restated})})
-        words = len(Sample.of(exchanges, language).answers[-1])
+        rated = Sample.of(exchanges, language).answers[-1]
+        words = len(rated)
         # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
         own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
         topics = self._topics(exchange.response) if own and words >= MIN_TOPIC_WORDS else {}
@@ -97,6 +99,7 @@ class AnswerAnalyzer:
             verdict=verdict,
             words=words,
             doubtful=doubtful,
+            performs_task=performs(turn.plan.function, rated, language),
             language=self._rater.estimate(exchanges, language.code),
             asked_back=move is Move.ANSWER and asks_back(turn, pack),
             topics={pack.slots[name][0]: 0.6 for name in slots} | topics,

@@ -63,7 +63,9 @@ class Progress:
         notes = [notes_of(turn) for turn in turns]
         self.language = next((each.language for each in reversed(analyses) if each.language), None)
         """The latest estimate of the quality of the candidate's language, or None if there is none yet."""
-        attempts = attempts_of(notes, [each.words for each in analyses], min_words)
+        attempts = attempts_of(
+            notes, [each.words for each in analyses], [each.performs_task for each in analyses], min_words
+        )
         self.evidence = Evidence(attempts, self.language.score if self.language else 1.0)
         self.tried = [turn for index, turn in enumerate(turns) if is_attempt(notes[index], notes[:index])]
         """The turns that count as attempts, which excludes repeats, faults and questions that did not apply."""

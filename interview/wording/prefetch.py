@@ -58,6 +58,9 @@ class Prefetcher:
                 return
             # The judge keeps recent vectors, and will want the question's.
             self._service.engines.judge.embed([session.turns[-1].question.text])
+            # It keeps the errors that it finds too, and the next estimate will want those of the last answer.
+            if answered := [turn.transcript.text for turn in session.turns if turn.transcript]:
+                self._service.engines.judge.error_probabilities(answered[-1:], session.language)
             for line in self.likely_lines(session, so_far):
                 priority.wait_until_idle()
                 if session_id in self._latest or not sessions.language_if_asking(session_id, len(session.turns)):

@@ -22,6 +22,7 @@ def _download_all(settings: Settings) -> Iterator[tuple[str, str]]:
     """
     from mensetsu import wiring
     from mensetsu.data.language_codes import CODES
+    from mensetsu.scoring.accuracy.detector import ACCURACY_BASE
     from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
     from mensetsu.scoring.judge.two_stage import JudgeConfig
     from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL, whisper_folder
@@ -32,6 +33,8 @@ def _download_all(settings: Settings) -> Iterator[tuple[str, str]]:
     on_cpu = settings.model_copy(update={"device": "cpu"})
     wiring.build_judge(on_cpu)
     yield "judge", (base := JudgeConfig.load(settings.model("judge")).base)
+    wiring.build_error_detector(on_cpu)
+    yield "accuracy", ACCURACY_BASE
     if base != DEFAULT_BASE:
         Encoder(device="cpu")
         yield "paraphrases", DEFAULT_BASE

@@ -19,6 +19,7 @@ def rating_line(rating: Rating) -> dict[str, Any]:
 
 def rating_text(rating: Rating, profile: bool) -> str:
     """Format a rating as one line, followed by its profile and notes if `profile` is true."""
+    from mensetsu.data.levels import Level
     from mensetsu.scoring.rater.profile import named_turns
 
     if not (rating.level and rating.interval):
@@ -29,9 +30,12 @@ def rating_text(rating: Rating, profile: bool) -> str:
     marks = ", ".join(("provisional", *rating.flags) if rating.provisional else rating.flags)
     lines = [f"{headline} [{marks}]"]
     if profile:
+        likely = ", ".join(f"{level} {share:.0%}" for level, share in rating.probabilities.items() if share >= 0.05)
+        lines += [f"  Probabilities: {likely}."] if likely else []
         for name, aspect in rating.profile.items():
             cited = "" if name == "tasks" else f" (See {named_turns(aspect.turns)}.)"
-            lines.append(f"  {name.replace('_', ' ').capitalize()}: {aspect.summary}{cited}")
+            own = f" (suggests {Level.nearest(aspect.score)})" if aspect.score else ""
+            lines.append(f"  {name.replace('_', ' ').capitalize()}{own}: {aspect.summary}{cited}")
         lines += [f"  {note}" for note in rating.notes]
     return "\n".join(lines)
 

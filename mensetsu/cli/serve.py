@@ -43,6 +43,6 @@ def serve(
             tell("  To sign in there, get a token with: mensetsu user add NAME --role admin")
 
     settings = Settings()
-    tell("Loading the models. The first start downloads about 1.5 GB.")
+    tell("Loading the models. The first start downloads about 2.6 GB.")
     with serving(settings.home):
         server.run(settings, host, port, announce, ray)

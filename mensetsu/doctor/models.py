@@ -59,7 +59,8 @@ def judge(settings: Settings) -> Iterator[Finding]:
 
 
 def raters(settings: Settings) -> Iterator[Finding]:
-    """Check that each language's rater loads."""
+    """Check that each language's rater loads, and whether the error detector's encoder is on disk."""
+    from mensetsu.scoring.accuracy.detector import ACCURACY_BASE
     from mensetsu.scoring.rater.level_model import LevelModel
 
     for code in CODES:
@@ -70,6 +71,7 @@ def raters(settings: Settings) -> Iterator[Finding]:
             yield _broken(check, error, settings, name)
         else:
             yield Finding(check, "ok", f"version {version}, {_whose(settings, name)}")
+    yield _on_disk("accuracy", ACCURACY_BASE, fetched(ACCURACY_BASE, ("model.safetensors", "pytorch_model.bin")))
 
 
 def _voice_place(choice: VoiceChoice) -> Path | None:

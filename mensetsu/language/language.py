@@ -14,7 +14,7 @@ from wordfreq import get_frequency_dict
 
 from mensetsu.data import WEIGHTS
 from mensetsu.data.errors import InputError
-from mensetsu.data.levels import Major
+from mensetsu.data.levels import Function, Major
 from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.language.grammar import GrammarItem, detected
 from mensetsu.language.ja.tokeniser import UnidicTokeniser
@@ -73,6 +73,14 @@ class Language(PackModel):
     """A pattern for a question to which a self-introduction is a reasonable answer."""
     answer_words: dict[Major, int]
     """The minimum number of words expected in an answer at each major level."""
+    words_per_past_form: int
+    """An answer that keeps up past time has a past form at least once in so many words."""
+    task_cues: dict[Function, re.Pattern[str]]
+    """For some kinds of task, a pattern for the normalised words without which an answer does not do that task."""
+    contractions: str = ""
+    """Contractions, with their apostrophes, that are no other word without them."""
+    ambiguous_contractions: str = ""
+    """Contractions that spell a less common word when their apostrophe is dropped, as "we'd" spells "wed"."""
     function_words: str = ""
     number_words: str = ""
     fillers: str = ""
@@ -102,6 +110,16 @@ class Language(PackModel):
         from mensetsu.language.tagger import Tagger
 
         return Tagger.load(WEIGHTS / f"tagger-{self.code}")
+
+    @cached_property
+    def contraction_spellings(self) -> dict[str, str]:
+        """Each unambiguous contraction, by the token that it becomes without its apostrophe."""
+        return {plain(each): each for each in self.contractions.split()}
+
+    @cached_property
+    def contracted_tokens(self) -> frozenset[str]:
+        """The tokens that contractions become, which are not vocabulary however rare they look."""
+        return frozenset(map(plain, f"{self.contractions} {self.ambiguous_contractions}".split()))
 
     def frequency(self, token: Token, neighbour: str | None = None) -> float:
         """Return a word's Zipf frequency, from 0 for an unknown word to about 7 for the commonest.

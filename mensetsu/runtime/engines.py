@@ -114,8 +114,15 @@ class Voice(Protocol):
         """Return a WAV file for each line."""
 
 
-class Judge(Protocol):
-    """The two-stage model, and the other uses of its encoder."""
+class ErrorDetector(Protocol):
+    """Finds grammatical errors."""
+
+    def error_probabilities(self, texts: Sequence[str], language: str) -> list[list[float]]:
+        """Return, for each token of each text, the probability that it is part of a grammatical error."""
+
+
+class Judge(ErrorDetector, Protocol):
+    """The two-stage model, and the other encoder models, which share its process so that torch is loaded once."""
 
     def version(self) -> str: ...
 
@@ -137,7 +144,10 @@ class Rater(Protocol):
     def version(self) -> str: ...
 
     def estimate(self, turns: Sequence[Exchange], language: str) -> Estimate | None:
-        """Score the candidate's speech so far. Return None if there is none to score."""
+        """Score the candidate's speech so far. Return None if there is none to score.
+
+        Errors in the last answer are not counted yet, so that finding them adds nothing to the wait for a question.
+        """
 
     def rate(self, interview: Interview) -> Rating: ...
 

@@ -17,6 +17,7 @@ from mensetsu.runtime.engines import (
     AnswerCues,
     Clip,
     Codec,
+    ErrorDetector,
     Judge,
     Line,
     Piece,
@@ -138,6 +139,17 @@ class HostedJudge:
 
     def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
         return self.host.call(Judge.compare, pairs, language)
+
+    def error_probabilities(self, texts: Sequence[str], language: str) -> list[list[float]]:
+        return self.host.call(Judge.error_probabilities, texts, language)
+
+
+@dataclass
+class HostedErrorDetector:
+    host: Host[ErrorDetector]
+
+    def error_probabilities(self, texts: Sequence[str], language: str) -> list[list[float]]:
+        return self.host.call(ErrorDetector.error_probabilities, texts, language)
 
 
 @dataclass

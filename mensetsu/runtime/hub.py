@@ -10,6 +10,7 @@ from mensetsu.data.errors import InputError
 
 CONFIG_FILES = ("*.json", "*.txt", "*.model")
 REVISIONS = {
+    "FacebookAI/xlm-roberta-base": "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
     "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }

@@ -10,6 +10,7 @@ import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
 
+from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Function
 from mensetsu.data.records import Record
@@ -70,6 +71,8 @@ class Stage:
     """A classifier of two exchanges: a BERT, usually with a LoRA adapter, and a linear output layer."""
 
     def __init__(self, name: str, spec: StageSpec, encoder: Encoder) -> None:
+        if getattr(encoder.bert.config, "type_vocab_size", 0) < 2:
+            raise InputError(f"{encoder.base} has no segment embeddings, which the label token needs")
         self.name, self.spec, self.encoder = name, spec, encoder
         width = encoder.width * (4 if spec.pool_spans else 1)
         self.head = torch.nn.Linear(width, FUNCTION.stop).to(encoder.device)

@@ -17,6 +17,7 @@ from mensetsu.data.interviews import Exchange
 from mensetsu.data.records import Likeness, Record, Verdict
 from mensetsu.language.loading import Languages
 from mensetsu.runtime.engines import AnswerCues
+from mensetsu.scoring.accuracy.detector import TrainedErrorDetector
 from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
 from mensetsu.scoring.integrity.non_answers import non_answer, restates
 from mensetsu.scoring.integrity.paraphrase import Paraphrase
@@ -128,6 +129,13 @@ class TwoStageJudge:
     def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
         model, encoder = self._paraphrase
         return model.compare(pairs, self.languages[language], encoder.embed)
+
+    @cached_property
+    def _detector(self) -> TrainedErrorDetector:
+        return TrainedErrorDetector(self.first.encoder.device.type)
+
+    def error_probabilities(self, texts: Sequence[str], language: str) -> list[list[float]]:
+        return self._detector.error_probabilities(texts, language)
 
     def judge(
         self, turns: Sequence[Exchange], language: str, start: int = 0, cues: AnswerCues | None = None

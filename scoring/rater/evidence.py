@@ -41,7 +41,7 @@ class Attempt(NamedTuple):
     words: int
     appropriate: bool
     of_type: bool
-    """Whether the answer was appropriate and long enough for the level."""
+    """Whether the answer was appropriate, long enough for the level and, from Advanced up, did its task."""
     doubtful: bool
     """Whether the judge rejected a full answer only narrowly, or although it was on topic."""
 
@@ -61,18 +61,25 @@ def is_attempt(turn: TurnNotes, earlier: Sequence[TurnNotes]) -> bool:
     return True
 
 
-def attempts_of(turns: Sequence[TurnNotes], words: Sequence[int], min_words: Mapping[Major, int]) -> list[Attempt]:
-    """Return the attempts in an interview, given each turn's count of rated words.
+def _any_answer_will_do(level: Major, turn: TurnNotes) -> bool:
+    """Return whether a fitting answer of any form does a task: below Advanced, or as a line in a role play."""
+    return level.rank < Major.ADVANCED.rank or turn.phase is Phase.ROLE_PLAY
+
+
+def attempts_of(
+    turns: Sequence[TurnNotes], words: Sequence[int], performed: Sequence[bool], min_words: Mapping[Major, int]
+) -> list[Attempt]:
+    """Return the attempts in an interview, given each turn's count of rated words and whether it did its task.
 
     A question that our planner did not choose has no target level, so it counts at every level that has its function.
     """
     attempts = []
-    for index, (turn, count) in enumerate(zip(turns, words, strict=True)):
+    for index, (turn, count, done) in enumerate(zip(turns, words, performed, strict=True)):
         if not turn.function or not is_attempt(turn, turns[:index]):
             continue
         appropriate = bool(turn.appropriate) and turn.move in (None, Move.ANSWER) and count > 0
         for level in [turn.level] if turn.level else Major:
-            of_type = appropriate and count >= min_words[level]
+            of_type = appropriate and count >= min_words[level] and (done or _any_answer_will_do(level, turn))
             # Verdicts on role-play lines are the least reliable, so they never count against the candidate.
             if turn.function in FUNCTIONS[level] and (of_type or turn.phase is not Phase.ROLE_PLAY):
                 attempts.append(
@@ -147,7 +154,7 @@ class Evidence:
             a for a in attempts if a.of_type or not (accurate and a.appropriate and a.function is Function.FACT)
         ]
         met = [attempt for attempt in informative if attempt.of_type and accurate]
-        return Standing(level, met, [attempt for attempt in informative if attempt not in met])
+        return Standing(level, met, [attempt for attempt in informative if not (attempt.of_type and accurate)])
 
     @property
     def floor(self) -> Major | None:
@@ -181,6 +188,22 @@ class Evidence:
         fluent = spoken >= BEGINNER_WORDS and self.quality >= Major.INTERMEDIATE.lowest_score
         handled = sum(attempt.appropriate for attempt in self.attempts)
         return len(self.at(Major.NOVICE).missed) >= BEGINNER_FAILURES and handled <= 1 and not fluent
+
+    @property
+    def fails_every_advanced_task(self) -> bool:
+        """Whether the candidate was set two or more Advanced tasks and did none, however accurate their language.
+
+        Describing is an Intermediate task too, so it does not make up for two failures to narrate or compare.
+        """
+        attempts = [each for each in self.attempts if each.level is Major.ADVANCED and not each.doubtful]
+        distinctive = [each for each in attempts if each.function is not Function.DESCRIBE]
+        attempts = distinctive if len(distinctive) >= 2 else attempts
+        return len(attempts) >= 2 and not any(each.of_type for each in attempts)
+
+    @property
+    def advanced_tasks_done(self) -> int:
+        """The number of turns that did an Advanced or a Superior task, however accurate their language."""
+        return len({each.turn for each in self.attempts if each.of_type and each.level.rank >= Major.ADVANCED.rank})
 
     def score(self) -> float:
         """Return a score from 1 to 10 based on the task results.

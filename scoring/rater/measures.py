@@ -1,4 +1,4 @@
-"""Measures of length, vocabulary and grammar in a sample of speech. None grows merely with the sample's size."""
+"""Measures of a sample's length, vocabulary, grammar and accuracy. None grows merely with the sample's size."""
 
 from __future__ import annotations
 
@@ -26,6 +26,10 @@ UNKNOWN_ZIPF = 2.5
 """Words below this Zipf frequency are ignored, as more often names or transcription errors than advanced words."""
 PRIOR_WORDS = 20
 """Rates are smoothed as if the sample had this many more ordinary words, so that one answer cannot swing them."""
+MARKED_FROM = 0.5
+"""The probability from which a word counts as an error that the examiner is shown."""
+PRIOR_ERRORS, PRIOR_MARKS = 2, 0.8
+"""The expected errors, and the marked ones, in the `PRIOR_WORDS` ordinary words of a learner."""
 
 
 def moving_variety(words: Sequence[str]) -> float:
@@ -44,8 +48,15 @@ def moving_variety(words: Sequence[str]) -> float:
 
 def content_zipf(token: Token, language: Language) -> float | None:
     """Return a content word's Zipf frequency, or None for a function word, a likely name or a transcription error."""
-    zipf = language.frequency(token) if token.content and token.lemma not in language.masks else 0
+    named_or_contracted = token.lemma in language.masks or token.surface in language.contracted_tokens
+    zipf = language.frequency(token) if token.content and not named_or_contracted else 0
     return zipf if zipf >= UNKNOWN_ZIPF else None
+
+
+def error_counts(sample: Sample) -> tuple[int, int]:
+    """Return how many of a sample's words were checked for errors, and how many of those were marked as one."""
+    checked = [error for answer in sample.errors for error in answer if error is not None]
+    return len(checked), sum(error >= MARKED_FROM for error in checked)
 
 
 def measures_of(sample: Sample, language: Language) -> dict[str, float]:
@@ -60,6 +71,8 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
     kinds = {
         kind: sum(grammar[item.id] for item in language.grammar if item.kind == kind) for kind in get_args(GrammarKind)
     }
+    checked, marked = error_counts(sample)
+    expected = sum(error or 0 for answer in sample.errors for error in answer)
     clauses = len(answers) + kinds["link"] + kinds["subordination"]
     return {
         "answer_length": math.log(lengths.mean()),
@@ -72,10 +85,13 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
         "uncommon_words": np.mean(zipfs < COMMON_ZIPF),
         "rare_words": np.mean(zipfs < RARE_ZIPF),
         "content_words": (sum(token.content for token in tokens) + PRIOR_WORDS / 2) / words,
+        # The shipped raters do not read these two, but one that a school trained in format 1 does.
         "loanwords": sum(token.origin == "loan" for token in tokens) / words,
         "learned_words": sum(token.origin == "learned" for token in tokens) / words,
         "grammar_variety": sum(1 - math.exp(-VARIETY_WORDS * count / words) for count in grammar.values())
         / len(language.grammar),
+        "expected_errors": math.log((expected + PRIOR_ERRORS) / (checked + PRIOR_WORDS)),
+        "marked_errors": math.sqrt((marked + PRIOR_MARKS) / (checked + PRIOR_WORDS)),
         **{kind: math.sqrt(count / words) for kind, count in kinds.items()},
     }
 

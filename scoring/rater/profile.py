@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Major
 from mensetsu.data.records import Aspect, Delivery, FormUsed, Outcome
 from mensetsu.language.language import Language
+from mensetsu.scoring.rater.errors import error_marks
 from mensetsu.scoring.rater.evidence import Attempt, Evidence
-from mensetsu.scoring.rater.measures import RARE_ZIPF, content_zipf, measures_of
+from mensetsu.scoring.rater.level_model import ACCURACY, RANGE, TYPE_OF_SPEECH
+from mensetsu.scoring.rater.measures import RARE_ZIPF, content_zipf, error_counts, measures_of
+from mensetsu.scoring.rater.performance import stays_in_the_past
 from mensetsu.scoring.rater.sample import Sample
 
 MAX_CITED_TURNS = 3
 MAX_EXAMPLE_WORDS = 8
+MAX_QUOTED_ERRORS = 5
 
 
 def _top_turns(amounts: Iterable[float]) -> tuple[int, ...]:
@@ -50,7 +54,28 @@ def _tasks(evidence: Evidence) -> Aspect:
             ]
             sentences.append(f"{standing.level.title()} tasks: {'; '.join(parts) or 'none was asked'}.")
             turns |= {attempt.turn for attempt in (*standing.met, *standing.missed)}
-    return Aspect(summary=" ".join(sentences), turns=tuple(sorted(turns)), measures=shares)
+    return Aspect(summary=" ".join(sentences), turns=tuple(sorted(turns)), measures=shares, score=_task_score(evidence))
+
+
+def _task_score(evidence: Evidence) -> float | None:
+    return round(evidence.score(), 1) if evidence.ratable else None
+
+
+def _accuracy(turns: Sequence[Exchange], sample: Sample, score: float | None, language: Language) -> Aspect:
+    checked, marked = error_counts(sample)
+    marks, rate = list(error_marks(sample, turns, language)), round(100 * marked / (checked or 1), 1)
+    surest = sorted(sorted(marks, key=lambda mark: -mark.probability)[:MAX_QUOTED_ERRORS], key=lambda mark: mark.turn)
+    examples = "".join(f' Turn {mark.turn}: "{mark.quote}".' for mark in surest)
+    counts = Counter(mark.turn for mark in marks)
+    return Aspect(
+        summary=f"{marked} of {checked} words checked seem wrong, or {rate:g} in 100.{examples} "
+        "Not every error is found, and recognition hides some errors and adds others, "
+        "so listen before judging accuracy.",
+        turns=_top_turns(counts[number] for number in range(1, len(turns) + 1)) or _top_turns(map(len, sample.answers)),
+        measures={"errors_per_100": rate, "checked_words": checked},
+        errors=tuple(marks),
+        score=score,
+    )
 
 
 def _delivery(turns: Sequence[Exchange]) -> dict[str, Aspect]:
@@ -90,8 +115,13 @@ def mean_delivery(answers: Sequence[Delivery]) -> dict[str, float]:
     return means
 
 
-def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, language: Language) -> dict[str, Aspect]:
-    """Return a rating's profile by aspect: tasks, length, vocabulary, grammar and, for spoken answers, delivery."""
+def profile_of(
+    turns: Sequence[Exchange], sample: Sample, evidence: Evidence, criteria: Mapping[str, float], language: Language
+) -> dict[str, Aspect]:
+    """Return a rating's profile: the evidence for each criterion, with its score from `criteria`.
+
+    Range covers both words and grammar. Only spoken answers have `delivery`, which is the evidence for fluency.
+    """
     measures = measures_of(sample, language)
     lengths = [len(answer) for answer in sample.answers]
     grammar = language.grammar_in(sample.answers)
@@ -115,7 +145,10 @@ def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, la
         )
         or "none"
     )
-    frames = ["the present", *(f"the {kind}" for kind in ("past", "future") if rate(kind))]
+    narrated = [number for number, answer in enumerate(sample.answers, 1) if stays_in_the_past(answer, language)]
+    past = (
+        f"Keeps up past time in {named_turns(narrated[:MAX_CITED_TURNS])}" if narrated else "Never keeps up past time"
+    )
     forms = tuple(
         FormUsed(id=item.id, name=item.name, count=used[item.id], turns=_top_turns(each[item.id] for each in grammar))
         for item in sorted(language.grammar, key=lambda item: -used[item.id])
@@ -124,20 +157,22 @@ def profile_of(turns: Sequence[Exchange], sample: Sample, evidence: Evidence, la
     named = "; ".join(f"{form.name} ({form.count})" for form in forms) or "none"
     return {
         "tasks": _tasks(evidence),
+        "accuracy": _accuracy(turns, sample, criteria.get(ACCURACY), language),
         "length_and_connection": Aspect(
             summary=f"Answers have {connection['mean_words']:.0f} words on average, and at most {max(lengths)}. "
             f"Clauses are linked {connection['links_per_100']:g} times in 100 words.",
             turns=_top_turns(lengths),
             measures=connection,
+            score=criteria.get(TYPE_OF_SPEECH),
         ),
         "range_of_words": Aspect(
             summary=f"About {50 * words['variety']:.0f} of every 50 words differ. Less common ones: {examples}.",
             turns=_top_turns(map(len, rare)) or _top_turns(lengths),
             measures=words,
+            score=criteria.get(RANGE),
         ),
         "grammar": Aspect(
-            summary=f"Speaks of {' and '.join(frames)}. Grammar used: {named}. Errors are not counted: "
-            "recognition hides some errors and adds others, so listen before judging accuracy.",
+            summary=f"{past}. Grammar used: {named}.",
             turns=_top_turns(map(len, grammar)) or _top_turns(lengths),
             measures={
                 f"{kind}_per_100": rate(kind) for kind in ("past", "future", "subordination", "structure", "politeness")

@@ -10,13 +10,16 @@ import numpy as np
 
 from mensetsu.data import WEIGHTS
 from mensetsu.data.interviews import Exchange, Interview, InterviewNotes
-from mensetsu.data.levels import Level
+from mensetsu.data.levels import Level, Major
 from mensetsu.data.records import Aspect, Ending, Estimate, Outcome, Rating, Task
 from mensetsu.data.validations import PROVISIONAL, Validations
 from mensetsu.language.loading import Languages
+from mensetsu.runtime.engines import ErrorDetector
 from mensetsu.scoring.judge.light_models import DialogueModels
+from mensetsu.scoring.rater.errors import MAX_CHECKED_WORDS, with_errors
 from mensetsu.scoring.rater.evidence import Evidence, attempts_of
-from mensetsu.scoring.rater.level_model import LevelConfig, LevelModel
+from mensetsu.scoring.rater.level_model import Features, LevelConfig, LevelModel
+from mensetsu.scoring.rater.performance import performs
 from mensetsu.scoring.rater.profile import profile_of
 from mensetsu.scoring.rater.sample import Sample
 from mensetsu.scoring.rater.tasks import notes_for
@@ -24,6 +27,12 @@ from mensetsu.scoring.rater.tasks import notes_for
 LITTLE_SPEECH_WORDS = 40
 WIDEN_BELOW_CONFIDENCE, FLAG_BELOW_CONFIDENCE = 0.85, 0.65
 """The recogniser's mean confidence below which the interval widens, and below which the rating is flagged."""
+BEGINNER_SPREAD = 0.6
+"""The standard deviation of the score that is given outright to a complete beginner."""
+TOP_OF_A_LEVEL = 0.45
+"""A score this far above a level's own still rounds to that level."""
+DISAGREEMENT = 3
+"""The criteria disagree if their scores lie this far apart, which is a whole major level."""
 ENDING_FLAGS = {
     Ending.BEGINNER: "beginner",
     Ending.SELF_DECLARED: "self_declared",
@@ -34,6 +43,8 @@ NOTES = {
     "not_ratable": "The floor or the ceiling was not shown, so the level is tentative.",
     "outside_floor_and_ceiling": "The language and the tasks handled point to different major levels.",
     "beyond_training_data": "The training data tell nothing finer than 'AL or above'.",
+    "unvalidated_advanced": "Levels from AL up need a person's rating until this institution's validation covers them.",
+    "criteria_disagree": "Accuracy, range and type of speech point to very different levels.",
     "little_speech": "There is too little speech for a firm level.",
     "no_speech": "No usable speech was heard. Listen, in case the microphone was at fault.",
     "unsure_recognition": "The recogniser was often unsure of the words, or failed to hear an answer again.",
@@ -49,16 +60,22 @@ NOTES = {
 """The explanation that an examiner is shown for each flag."""
 
 
-def combined_score(evidence: Evidence, config: LevelConfig) -> float:
-    """Combine the language score and the task score into one, which is never below the floor.
+def combined_score(evidence: Evidence, config: LevelConfig, highest: float) -> float:
+    """Combine the language score and the task score into one, which is at most `highest`.
 
-    Above the highest level in the training data, the two have equal weight.
+    Above the highest level in the training data, the two have equal weight. The score is never below the floor. Good
+    language does not make up for tasks: IH needs an Advanced task done, if any were set.
     """
     language, tasks = evidence.quality, evidence.score()
     if language > config.trained_to:
         score = max(config.trained_to, (language + tasks) / 2)
     else:
         score = language + config.task_weight * (tasks - language) * evidence.ratable
+    if evidence.fails_every_advanced_task:
+        highest = min(highest, Level.IM.score + TOP_OF_A_LEVEL)
+    if evidence.advanced_tasks_done < config.min_advanced_tasks:
+        highest = min(highest, Level.IH.score + TOP_OF_A_LEVEL)
+    score = min(score, highest)
     if evidence.floor:
         score = max(score, evidence.floor.lowest_score)
     return round(score, 2)
@@ -90,10 +107,11 @@ def mean_confidence(turns: Sequence[Exchange], sample: Sample) -> float:
 
 def tasks_of(evidence: Evidence) -> Iterator[Task]:
     """Yield each attempt with its result, in the form that a rating stores."""
+    standings = [evidence.at(level) for level in Major]
+    all_met, all_missed = {a for each in standings for a in each.met}, {a for each in standings for a in each.missed}
     for attempt in evidence.attempts:
-        standing = evidence.at(attempt.level)
         missed = "short" if attempt.appropriate else "broke_down"
-        result = "held" if attempt in standing.met else missed if attempt in standing.missed else "unsure"
+        result = "held" if attempt in all_met else missed if attempt in all_missed else "unsure"
         yield Task(turn=attempt.turn, level=attempt.level, function=attempt.function, result=result)
 
 
@@ -111,27 +129,47 @@ def with_shared_answers(rating: Rating, turns: Sequence[int]) -> Rating:
     return rating.model_copy(update=changes)
 
 
+def _disagree(criteria: Mapping[str, float], config: LevelConfig) -> bool:
+    """Return whether the criteria's scores lie far apart. The measures tell little apart above AM."""
+    scores = [min(score, Level.AL.score + 1, config.trained_to) for score in criteria.values()]
+    return bool(scores) and max(scores) - min(scores) >= DISAGREEMENT
+
+
+def load_level_model(folder: Path, code: str) -> LevelModel:
+    """Load a language's level model, migrating one that an institution trained in format 1."""
+    model = LevelModel.load(folder)
+    return model.migrated(LevelModel.load(WEIGHTS / f"rater-{code}")) if model.config.format == 1 else model
+
+
 @dataclass
 class TrainedRater:
     """The rater of whole interviews, with a level model for each language code."""
 
     models: Mapping[str, LevelModel]
     dialogue: DialogueModels
+    detector: ErrorDetector
     languages: Languages = field(default_factory=Languages)
     validations: Validations | None = None
 
     @classmethod
-    def load(cls, folders: Mapping[str, Path], validations: Validations | None = None) -> TrainedRater:
-        models = {code: LevelModel.load(path) for code, path in folders.items()}
-        return cls(models, DialogueModels.load(WEIGHTS / "judge"), validations=validations)
+    def load(
+        cls, folders: Mapping[str, Path], detector: ErrorDetector, validations: Validations | None = None
+    ) -> TrainedRater:
+        models = {code: load_level_model(path, code) for code, path in folders.items()}
+        return cls(models, DialogueModels.load(WEIGHTS / "judge"), detector, validations=validations)
 
     def version(self) -> str:
         return " ".join(f"{code}:{model.config.version}" for code, model in self.models.items())
 
     def estimate(self, turns: Sequence[Exchange], language: str) -> Estimate | None:
-        """Score the language of the answers so far, ignoring task results. Return None if no word can be rated."""
-        sample = Sample.of(turns, self.languages[language])
-        return self.models[language].estimate(sample, self.languages[language]) if sample.words else None
+        """Score the language of the answers so far, ignoring task results and the last answer's errors."""
+        spoken = self.languages[language]
+        sample = with_errors(Sample.of(turns, spoken), turns[:-1], spoken, self.detector)
+        return self.models[language].estimate(Features.of(sample, spoken)) if sample.words else None
+
+    def _is_validated(self, language: str, level: Level) -> bool:
+        version = self.models[language].config.version
+        return bool(self.validations and level in self.validations.levels(language, version))
 
     def _delivery_shift(self, language: str, delivery: Aspect | None) -> float | None:
         """Return what fluency and pronunciation add to the score, or None unless a validation supports using them."""
@@ -145,20 +183,25 @@ class TrainedRater:
         language, model = self.languages[interview.language], self.models[interview.language]
         interview_notes = interview.machine or InterviewNotes()
         ending = interview_notes.ending
-        sample = Sample.of(interview.turns, language)
-        estimate = model.estimate(sample, language) if sample.words else None
+        sample = with_errors(Sample.of(interview.turns, language), interview.turns, language, self.detector)
+        features = Features.of(sample, language) if sample.words else None
+        estimate, criteria = (model.estimate(features), model.criteria(features)) if features else (None, {})
         notes = notes_for(interview.turns, language, self.dialogue)
-        attempts = attempts_of(notes, [len(answer) for answer in sample.answers], language.answer_words)
+        performed = [
+            performs(each.function, answer, language) for each, answer in zip(notes, sample.answers, strict=True)
+        ]
+        attempts = attempts_of(notes, [len(answer) for answer in sample.answers], performed, language.answer_words)
         evidence = Evidence(attempts, estimate.score if estimate else 1.0)
         confidence = mean_confidence(interview.turns, sample)
         ended_as_beginner = ending in (Ending.BEGINNER, Ending.SELF_DECLARED)
-        profile = profile_of(interview.turns, sample, evidence, language) if sample.words else {}
+        profile = profile_of(interview.turns, sample, evidence, criteria, language) if sample.words else {}
 
-        score, interval, shift = None, None, None
+        score, interval, shift, probabilities = None, None, None, {}
         if ended_as_beginner:
             score, interval = 1.0, (Level.NL, Level.NM)
-        elif estimate:
-            score = combined_score(evidence, model.config)
+            probabilities = model.probabilities(score, BEGINNER_SPREAD)
+        elif features and estimate:
+            score = combined_score(evidence, model.config, model.highest_score(features))
             shift = (
                 None
                 if interview_notes.without_delivery
@@ -169,15 +212,23 @@ class TrainedRater:
                 score = round(score + shift, 2)
             widening = 1 + 4 * max(WIDEN_BELOW_CONFIDENCE - confidence, 0) + 0.5 * len(sample.flags)
             interval = interval_of(score, estimate.spread * widening, model.config)
+            probabilities = model.probabilities(score, estimate.spread * widening)
         level = Level.nearest(score) if score else None
         ceiling = evidence.ceiling
+        # Failed tasks cap the level, but a person must still see that the language was better than that.
+        suggested = [level, Level.nearest(estimate.score)] if level and estimate and not ended_as_beginner else []
         conditions = {
             "not_ratable": not ended_as_beginner and not (estimate and evidence.ratable),
-            "outside_floor_and_ceiling": level and ceiling and level.major.rank >= max(ceiling.rank, 1),
+            "outside_floor_and_ceiling": ceiling and any(each.major.rank >= max(ceiling.rank, 1) for each in suggested),
             "beyond_training_data": level and level.score > model.config.trained_to,
+            "unvalidated_advanced": level
+            and level.score >= Level.AL.score
+            and not self._is_validated(language.code, level),
+            "criteria_disagree": _disagree(criteria, model.config),
             "little_speech": 0 < sample.words < LITTLE_SPEECH_WORDS and not ended_as_beginner,
             "no_speech": not sample.words and not sample.flags and ending is not Ending.SELF_DECLARED,
             "unsure_recognition": confidence < FLAG_BELOW_CONFIDENCE
+            or (features and features.checked_words < min(features.words, MAX_CHECKED_WORDS) / 4)
             or any(t.machine and t.machine.live for t in interview.turns),
             "faults": sum(turn.outcome is Outcome.FAULT for turn in interview.turns) >= 3,
         }
@@ -188,6 +239,7 @@ class TrainedRater:
             level=level,
             score=score,
             interval=interval,
+            probabilities={each: round(share, 4) for each, share in probabilities.items()},
             cefr=level.cefr if level else None,
             sst_level=min(int(model.to_point(score) + 0.5), 9) if score and model.config.reports_sst else None,
             flags=tuple(flags),

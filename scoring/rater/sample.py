@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.records import Move, Outcome
@@ -25,6 +25,7 @@ FLAGGED_RESTATEMENTS = 2
 """How many restated questions raise a flag. One does not, since anyone may check a question once."""
 RATED_MOVES = (None, Move.ANSWER, Move.NO_PREMISE)
 
+T = TypeVar("T")
 Run = tuple[str, ...]
 
 
@@ -113,12 +114,22 @@ def _without_lists(tokens: list[Token], language: Language, test: WordListTest) 
     return [token for index, token in enumerate(tokens) if index not in listed]
 
 
+def _positions(kept: list[Token], tokens: list[Token]) -> list[int]:
+    """Return the index in `tokens` of each kept token. A word that is said twice is two objects, so identity tells."""
+    index_of = {id(token): index for index, token in enumerate(tokens)}
+    return [index_of[id(token)] for token in kept]
+
+
 @dataclass(frozen=True)
 class Sample:
     """The words of an interview that may be rated, after echoes, repetitions and word lists are removed."""
 
     answers: list[list[Token]]
     """The tokens kept from each turn. A turn with nothing to rate has an empty list."""
+    positions: list[list[int]]
+    """Each kept token's index among all the tokens of its turn."""
+    errors: list[list[float | None]]
+    """Each kept token's probability of being a grammatical error, or None if it has not been checked."""
     flags: tuple[str, ...] = ()
     """The rating flags of the filters that removed much of the speech."""
     restated: tuple[int, ...] = ()
@@ -127,6 +138,14 @@ class Sample:
     @property
     def words(self) -> int:
         return sum(map(len, self.answers))
+
+    def excerpt(self, sizes: Sequence[int]) -> Sample:
+        """Return the sample with only the first `sizes[i]` words of answer `i`."""
+
+        def cut(answers: list[list[T]]) -> list[list[T]]:
+            return [answer[:size] for answer, size in zip(answers, sizes, strict=True)]
+
+        return Sample(cut(self.answers), cut(self.positions), cut(self.errors))
 
     @classmethod
     def of(cls, turns: Sequence[Exchange], language: Language) -> Sample:
@@ -156,4 +175,6 @@ class Sample:
         threshold = min(FLAGGED_WORDS, FLAGGED_SHARE * sum(map(len, usable_tokens)))
         flagged = {name: count >= max(threshold, 2 * RUN_WORDS) for name, count in lost.items()}
         flagged["questions_said_back"] |= len(restated) >= FLAGGED_RESTATEMENTS
-        return cls(answers, tuple(name for name, holds in flagged.items() if holds), restated)
+        positions = [_positions(*pair) for pair in zip(answers, usable_tokens, strict=True)]
+        unchecked: list[list[float | None]] = [[None] * len(answer) for answer in answers]
+        return cls(answers, positions, unchecked, tuple(name for name, holds in flagged.items() if holds), restated)

@@ -14,7 +14,7 @@ from mensetsu.lab.train.rater import human_score
 from mensetsu.speech.audio import decode
 from tests.clients import CLASSES, MUTED, SPEECH, STORY, Candidate, refusal
 from tests.commands import lines
-from tests.fakes import FAILED, HEARD
+from tests.fakes import FAILED, HEARD, ScriptedJudge
 
 ROSTER = "id,name,class,Level\n001,受験者,A,high\n002,=1+1,@B,\n003,-Absent,A,\n004,Still talking,B,\n"
 AWKWARD = '=SUM(1,2) "I said",\u2028then\nI left\x85 at once.'
@@ -75,7 +75,7 @@ def test_the_machines_opinions_are_only_under_machine(office, sat):
     assert [line["id"] for line in lines] == list(sessions)
     assert {key for line in lines for key in line} == {"id", "name", "session", "language", "turns", "machine"}
     turns = lines[0]["turns"]
-    assert {key for turn in turns for key in turn} == {"question", "response", "outcome", "machine"}
+    assert {key for turn in turns for key in turn} == {"question", "response", "outcome", "unsure", "machine"}
     assert lines[0]["machine"]["level"] == sessions["001"]["ratings"][-1]["level"]
     assert [turn["outcome"] for turn in turns[:3]] == ["answered", "fault", "silent"]
     assert turns[4]["response"] == AWKWARD
@@ -126,7 +126,8 @@ def test_the_registrar_gets_the_class_the_final_level_and_its_source(office, rev
     assert row | wanted | {"moved_reason": "'=A timetable clash", "accommodations": "extra_time"} == row
 
 
-def test_training_gets_peoples_labels_and_rating_gets_the_corrected_text(office, reviewed, tmp_path):
+def test_training_gets_peoples_labels_and_rating_gets_the_corrected_text(office, reviewed, tmp_path, monkeypatch):
+    monkeypatch.setattr("mensetsu.wiring.build_error_detector", lambda _: ScriptedJudge())  # As in the office.
     sitting, session = reviewed
     (path := tmp_path / "export.jsonl").write_bytes(export(office, sitting, "jsonl"))
     (labelled,) = read_all(path)

@@ -21,15 +21,16 @@ def test_the_settings_choose_the_models(monkeypatch):
     monkeypatch.setenv("MENSETSU_DEVICE", "cpu")
     monkeypatch.setattr("mensetsu.speech.asr.whisper_files.whisper_folder", loaded.append)
     monkeypatch.setattr(wiring, "build_judge", lambda _: loaded.append("judge"))
+    monkeypatch.setattr(wiring, "build_error_detector", lambda _: loaded.append("accuracy"))
     monkeypatch.setattr(wiring, "build_voice", lambda codes, _: loaded.extend(codes))
     monkeypatch.setattr(wiring, "build_reply_writer", lambda settings: loaded.append(settings.reply_model))
     assert str(hub.cache_root()) in run("models", "download").stdout
-    assert sorted(loaded) == ["en", "ja", "judge", "small"]
+    assert sorted(loaded) == ["accuracy", "en", "ja", "judge", "small"]
     loaded.clear()
     monkeypatch.setenv("MENSETSU_WHISPER_MODEL", "tiny")
     monkeypatch.setenv("MENSETSU_REPLY_MODEL", "own/model")
-    assert len(lines("models", "download")) == 5
-    assert sorted(loaded) == ["en", "ja", "judge", "own/model", "tiny"]
+    assert len(lines("models", "download")) == 6
+    assert sorted(loaded) == ["accuracy", "en", "ja", "judge", "own/model", "tiny"]
 
 
 def test_a_cache_works_wherever_it_is_carried_and_says_what_it_lacks(tmp_path, monkeypatch):

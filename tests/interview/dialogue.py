@@ -12,11 +12,18 @@ WORDS = {
     "en": "I we think like go see make take the a it they often very good new old big people time day and to with in",
     "ja": "私は 人が いつも とても 新しい 古い 大きい ものを 見ます 作ります 思います 行きます そして 時間が あります",
 }
+TASK_WORDS = {
+    "en": ("and we went", "because it was", "and they said", "we would see more than"),
+    "ja": ("見ましたから", "行ったら", "作りました", "それより"),
+}
 
 
 def speech(language, count, seed):
-    """So many words that touch no topic and are never recited."""
-    words = random.Random(seed).choices(WORDS[language].split(), k=count)
+    """So many words that touch no topic and are never recited. A long answer has what every kind of task needs."""
+    rng = random.Random(seed)
+    words = rng.choices(WORDS[language].split(), k=count)
+    if count >= 20:
+        words[2::5] = itertools.islice(itertools.cycle(TASK_WORDS[language]), len(words[2::5]))
     return (" " if language == "en" else "").join(words)
 
 

@@ -15,7 +15,7 @@ from mensetsu.data.records import Delivery, Outcome, Transcript
 from mensetsu.lab.bench.turn_gap import DONE_AFTER_S, answer_of
 from mensetsu.lab.datasets.clips import CorpusClip, clips_of, error_rate
 from mensetsu.lab.datasets.folder import DataFolder
-from mensetsu.lab.evaluate.transcription import LEVELS, transcription_report
+from mensetsu.lab.evaluate.transcription import JAPANESE_LEVELS, SST_LEVELS, transcription_report
 from mensetsu.lab.train.delivery import JoinedAnswer, ScoredSentence, fitted_weights
 from mensetsu.runtime.engines import RATE
 from mensetsu.speech.audio import wav_bytes
@@ -41,14 +41,17 @@ def test_a_timed_answer_has_its_length_and_ends_at_done(tmp_path):
 
 def test_what_one_recogniser_heard_is_not_reported_for_another(tmp_path):
     turns = [{"question": "Where?", "response": "near the station"}]
-    people = [LabelledInterview(id=f"i{n}", language="en", sst_level=sst, turns=turns) for n, sst in enumerate(LEVELS)]
+    people = [
+        LabelledInterview(id=f"i{n}", language="en", sst_level=sst, turns=turns) for n, sst in enumerate(SST_LEVELS)
+    ]
+    people += [LabelledInterview(id=each, language="ja", level=each, turns=turns) for each in JAPANESE_LEVELS]
     trials = SimpleNamespace(interviews_with_levels=lambda _: people, rate=lambda each, _: map(mensetsu.rate, each))
     voice = SimpleNamespace(speak=lambda _: [wav_bytes(np.zeros(RATE))])
 
     def errors_of(name, text):
         heard = Transcript(outcome=Outcome.ANSWERED, text=text, producer=name)
         recognizer = SimpleNamespace(version=lambda: name, transcribe=lambda _: [heard])
-        return list(transcription_report(trials, voice, recognizer, tmp_path))[-1].figures["word_errors"]
+        return list(transcription_report(trials, voice, recognizer, tmp_path))[0].figures["errors"]
 
     assert errors_of("base", "near the nation") == pytest.approx(1 / 3)
     assert errors_of("small", "near the station") == 0

@@ -1,7 +1,10 @@
 import pytest
 
 from mensetsu.data.interviews import TurnNotes
+from mensetsu.data.levels import Level
 from mensetsu.scoring.rater.evidence import Evidence, attempts_of
+from mensetsu.scoring.rater.level_model import LevelConfig
+from mensetsu.scoring.rater.rating import combined_score
 from tests.fakes import LANGUAGES
 
 LEVELS = {"n": "novice", "i": "intermediate", "a": "advanced", "s": "superior"}
@@ -9,10 +12,20 @@ INTERMEDIATE = "i fact home 20, i describe work 30, "
 
 
 def evidence(script, quality):
-    """Each turn is a level, a function, a topic and the words of its answer, with ! for an inappropriate one."""
+    """Each turn is a level, a function, a topic and the words of its answer, with ! for an inappropriate one.
+
+    A ? marks an answer that does not do its task.
+    """
     turns = [turn.split() for turn in script.split(", ") if turn]
     notes = [TurnNotes(level=LEVELS[t[0]], function=t[1], topic=t[2], appropriate="!" not in t[3]) for t in turns]
-    return Evidence(attempts_of(notes, [int(t[3].strip("!")) for t in turns], LANGUAGES["en"].answer_words), quality)
+    words, performed = [int(t[3].strip("!?")) for t in turns], ["?" not in t[3] for t in turns]
+    return Evidence(attempts_of(notes, words, performed, LANGUAGES["en"].answer_words), quality)
+
+
+def test_long_answers_that_do_no_advanced_task_keep_a_speaker_below_intermediate_high():
+    failing, once = (evidence(f"{INTERMEDIATE}a narrate trip 90?, a compare town 90{mark}", 7.5) for mark in "? ")
+    assert (failing.floor, failing.ceiling) == ("intermediate", "advanced")
+    assert [Level.nearest(combined_score(each, LevelConfig(), 10)) for each in (failing, once)] == ["IM", "AM"]
 
 
 @pytest.mark.parametrize(

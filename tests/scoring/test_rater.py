@@ -49,9 +49,9 @@ def test_the_profile_lists_the_grammar_that_was_used(language, answers, name):
 
 def test_the_profile_cites_turns_and_names_the_floor():
     rating = mensetsu.rate(interview("strong"))
-    assert set(rating.profile) == {"tasks", "length_and_connection", "range_of_words", "grammar"}
+    assert set(rating.profile) == {"tasks", "accuracy", "length_and_connection", "range_of_words", "grammar"}
     assert all(aspect.turns and set(aspect.turns) <= set(range(1, 9)) for aspect in rating.profile.values())
-    assert "recognition hides some errors" in rating.profile["grammar"].summary
+    assert "recognition hides some errors" in rating.profile["accuracy"].summary
     assert rating.floor in ("advanced", "superior")
     assert ("beyond_training_data" in rating.flags) == (rating.level.score > Level.AL.score)
 

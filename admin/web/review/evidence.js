@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { button, toast } from "../controls.js";
 import { h } from "../dom.js";
-import { facts, flagBadge, intervalText, levelBadge } from "../parts.js";
+import { facts, flagBadge, intervalText, levelBadge, LEVELS } from "../parts.js";
 import { has, listed, named, percent, t } from "../words.js";
 import { turnButton } from "./comments.js";
 import { deliveryFacts, tenths } from "./delivery.js";
@@ -21,11 +21,23 @@ function wording(name, { summary, measures, forms }) {
   return h("p", t(`review.profile.${name}`, { ...Object.fromEntries(values), summary, used, shares: listed(shares) || "–" }));
 }
 
+/** Return the list of probable errors, each with a button that plays its turn. */
+function errorList(errors, view, player) {
+  const item = ({ turn, quote }) => h("li", turnButton(player, turn), " ", h("span", { lang: view.language }, quote));
+  return h("details.errors", h("summary", t("review.evidence.errors", { count: errors.length })), h("ul", errors.map(item)));
+}
+
+/** Return the levels that have at least a 5% chance, each with its probability. */
+const likelyLevels = (probabilities) =>
+  listed(Object.entries(probabilities).filter(([, share]) => share >= 0.05).map(([level, share]) => `${level} ${percent(share)}`));
+
 function aspect(name, each, view, player) {
   const unit = view.turns.map((turn) => (turn.final_transcript ?? turn.transcript)?.delivery?.unit).find(Boolean);
   const delivery = () => [deliveryFacts(each.measures, unit), "fluency" in each.measures && h("p.hint", t("review.delivery.caveat"))];
   const cited = each.turns.map((turn) => turnButton(player, turn));
-  return h("div.aspect", h("h3", named("review.aspect", name)), name === "delivery" ? delivery() : wording(name, each), h("p.cited", cited));
+  const own = each.score && h("span.hint", ` ${t("review.evidence.suggests", { level: LEVELS[Math.round(each.score) - 1] })}`);
+  const body = name === "delivery" ? delivery() : wording(name, each);
+  return h("div.aspect", h("h3", named("review.aspect", name), own), body, each.errors.length ? errorList(each.errors, view, player) : h("p.cited", cited));
 }
 
 function summary(rating, acrossCut, player) {
@@ -38,6 +50,7 @@ function summary(rating, acrossCut, player) {
     flags.length > 0 && h("ul.flags", flags.map(flag)),
     facts(
       [t("review.evidence.interval"), intervalText(rating.interval)],
+      [t("review.evidence.probabilities"), likelyLevels(rating.probabilities)],
       [t("review.evidence.floor"), major(rating.floor)],
       [t("review.evidence.ceiling"), major(rating.ceiling)],
       [t("review.evidence.score"), rating.score?.toFixed(1)],

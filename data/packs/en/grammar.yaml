@@ -270,6 +270,7 @@ items:
     | (^|</WRB>) <is|are|was|were> $SUBJECT </VBN> (?!<>{0,3}? <//root>)
   unless: |-
     <//aux:pass> $NO_VERB{0,4} <interested|tired|married|surprised|excited|bored|worried|scared|supposed>
+    | <//aux:pass> $NO_VERB{0,4} <come|came|gone|went|become|became|happened|died|arrived|fallen|fell|appeared|disappeared|existed|stayed|lived|occurred|rained|slept>
 - id: would-could
   name: would and could
   kind: structure

@@ -15,6 +15,16 @@ clause_break: '[.!?;]+|,? \b(?i:but|because|although|though|so|while)\b'
 self_introduction: '\bmy name is\b|\bintroduce myself\b|\bnice to meet you\b'
 asks_introduction: '\bname\b|\bcall you\b|\byourself\b|\bhello\b|\bhi\b|\bmeet\b|\bgood (morning|afternoon|evening)\b|\bhelp you\b|\brole ?play\b|\bspeaking\b|\bwho\b'
 answer_words: {novice: 1, intermediate: 6, advanced: 28, superior: 60}
+words_per_past_form: 20
+task_cues:
+  compare: '\b(than|more|less|better|worse|best|most|same|similar\w*|differ\w*|alike|unlike|both|whereas|while|but|however|though|although|compared?|comparison|contrast|other hand|instead|prefer|as \w+ as|(?!never|over|after|other|rather)\w{2,}[^aeou]ier|bigger|smaller|cheaper|faster|slower|quieter|larger|safer|harder|longer|warmer|colder)\b'
+  opinion: '\b(because|cause|since|so|therefore|thats why|reasons?|for (example|instance|one thing)|such as|otherwise|if|means|result|due to|after all|given|leads? to|thus|which)\b'
+  hypothesis: '\b(would|wouldnt|could|couldnt|might|id|wed|youd|theyd|itd|thered|if|suppose|imagine|probably)\b'
+contractions: >-
+  i'm i've you're you've you'd you'll he's she's he'd it'd it'll we've they're they've they'd they'll that's that'd
+  that'll there's there'd what's who's where's here's how's don't doesn't didn't isn't aren't wasn't weren't haven't
+  hasn't hadn't can't couldn't won't wouldn't shouldn't mustn't ain't would've could've should've might've must've
+ambiguous_contractions: we'd she'd he'll she'll who'd
 masks: [aoki, aokis]
 neighbours: [es, pt, fr, de, it, nl, pl, tr, id, fil, vi]
 endings: [ing, ed, ly, s, er, tion]

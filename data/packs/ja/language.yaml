@@ -15,6 +15,12 @@ clause_break: '[。！？!?]+|(?<=けど)|(?<=すが)|(?<=たが)|(?<=ので)|(?
 self_introduction: '自己紹介|はじめまして|初めまして|と申します|(私|わたし|僕)の(名前|なまえ)は'
 asks_introduction: '名前|なまえ|お呼び|自己紹介|ご自身|自分のこと|はじめまして|初めまして|こんにちは|おはよう|こんばんは|もしもし|ございます|ロールプレイ|どちら様|用件|よろしく|お電話|どうぞ'
 answer_words: {novice: 1, intermediate: 7, advanced: 35, superior: 80}
+# A chain of clauses marks the past only at its end.
+words_per_past_form: 36
+task_cues:
+  compare: 'より|ほう|方[がはも]|違|ちが[いうっ]|同じ|おなじ|似|比べ|くらべ|比較|一方|対し|反対|反面|逆|ほど|けど|けれど|[すただ]が|でも|しかし|どちら|どっち|両方|共通|一番|異な'
+  opinion: '[すただいるう]から|ので|んで[^すし]|ため|なぜ|理由|例えば|たとえば|というのも?|わけ|だから|ですから|したがって|結果|以上|からこそ|[すただいる]し|れば|たら|ると'
+  hypothesis: 'たら|だら|[えけげせてねべめれ]ば|なら|ると|もし|仮に|でしょう|だろう|かもしれ|はず|場合'
 # For furigana, where the dictionary is wrong. What the voice misreads goes in a topic's own readings.
 readings: {
   日本語: にほんご, 日本人: にほんじん, 日本: にほん, 私: わたし, 私生活: しせいかつ, 何を: なにを,

@@ -18,6 +18,7 @@ class Part(StrEnum):
     BREAKDOWNS = "breakdowns"
     SPEED = "speed"
     RATER = "rater"
+    VALIDITY = "validity"
     ROBUSTNESS = "robustness"
     TRANSCRIPTION = "transcription"
     RECOGNITION = "recognition"
@@ -47,6 +48,7 @@ def evaluate(
     Any model that has to be trained for this is kept in the work folder.
     """
     from functools import cache
+    from itertools import chain
 
     from mensetsu import wiring
     from mensetsu.data import WEIGHTS
@@ -62,6 +64,7 @@ def evaluate(
         recognition,
         replies,
         text_level,
+        validity,
     )
     from mensetsu.lab.evaluate import judge as evaluate_judge
     from mensetsu.lab.evaluate.rater import RaterEvaluator
@@ -76,7 +79,8 @@ def evaluate(
     settings, folder = Settings(), DataFolder(data)
     judge = cache(lambda: TwoStageJudge.load(settings.model("judge"), settings.device))
     recipe = ShippedJudge(folder, work, seed, settings.device)
-    trials = RaterEvaluator(folder, ShippedRaters(folder, work, seed), DialogueModels.load(WEIGHTS / "judge"))
+    raters = ShippedRaters(folder, work, seed)
+    trials = RaterEvaluator(folder, raters, DialogueModels.load(WEIGHTS / "judge"))
     listening = cache(lambda: CachedTranscriber(settings, work))
     parts = {
         Part.JUDGE: lambda: evaluate_judge.english(judge(), folder),
@@ -84,10 +88,11 @@ def evaluate(
         Part.JAPANESE: lambda: evaluate_judge.japanese(judge(), recipe),
         Part.BREAKDOWNS: lambda: evaluate_judge.breakdowns(judge(), folder),
         Part.SPEED: lambda: evaluate_judge.speed(judge(), folder),
-        Part.RATER: lambda: trials.agreement(work / "confusion.png"),
+        Part.RATER: lambda: chain(trials.agreement(work / "confusion.png"), validity.calibration(trials)),
+        Part.VALIDITY: lambda: validity.report(folder, trials, raters, wiring.build_rater(settings, raters.detector)),
         Part.ROBUSTNESS: trials.robustness,
         Part.TRANSCRIPTION: lambda: transcription_report(
-            trials, wiring.build_voice(["en"]), wiring.build_recognizer(settings), work
+            trials, wiring.build_voice(["en", "ja"]), wiring.build_recognizer(settings), work
         ),
         Part.RECOGNITION: lambda: recognition.report(folder, listening(), per_speaker),
         Part.LEVEL: lambda: text_level.report(data, settings),

@@ -97,13 +97,16 @@ def rater(
     from mensetsu.lab.train.refit import refit
     from mensetsu.language.loading import Languages
     from mensetsu.scoring.rater.level_model import LevelModel
+    from mensetsu.scoring.rater.rating import load_level_model
     from mensetsu.settings import Settings
+    from mensetsu.wiring import build_error_detector
 
     settings, code = Settings(), known_language(language)
     check_target(folder := output or settings.own_model(f"rater-{code}"))
-    current = LevelModel.load(folder if (folder / "rater.json").exists() else settings.model(f"rater-{code}"))
+    current = load_level_model(folder if (folder / "rater.json").exists() else settings.model(f"rater-{code}"), code)
     shipped = LevelModel.load(WEIGHTS / f"rater-{code}")
-    result = refit(read_interviews(file, LabelledInterview), Languages()[code], current, shipped, seed)
+    interviews, detector = read_interviews(file, LabelledInterview), build_error_detector(settings)
+    result = refit(interviews, Languages()[code], detector, current, shipped, seed)
     card = {
         "data": file.name,
         "interviews": result.interviews,
@@ -146,6 +149,23 @@ def paraphrase(data: DataFolderPath, output: Output = None, work: WorkFolder = D
 
     settings = Settings()
     train_paraphrase(data, output or settings.own_model("paraphrase"), work, seed, settings.device)
+
+
+@app.command()
+def accuracy(
+    data: DataFolderPath,
+    language: LanguageCode,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The shipped ones are in data/weights.")],
+    work: WorkFolder = DEFAULT_WORK,
+    seed: Seed = 0,
+) -> None:
+    """Train a language's error detector. Retrain the raters afterwards, as they depend on it."""
+    from mensetsu.data.language_codes import known_language
+    from mensetsu.lab.train.shipped.accuracy import train_detector
+    from mensetsu.language.loading import Languages
+
+    figures = train_detector(data, Languages()[known_language(language)], work, output, seed)
+    show(f"Saved in {output}. " + ", ".join(f"{name} {value:g}" for name, value in figures.items()))
 
 
 @app.command()

@@ -10,6 +10,8 @@ from mensetsu.data.interviews import LabelledInterview, read_interviews
 from mensetsu.data.levels import Function
 
 EXTRA_LABELS = Path(__file__).with_name("turn_labels.txt")
+WRITTEN = Path(__file__).with_name("written_interviews.jsonl")
+"""Model-written, model-labelled interviews in both languages, with realistic errors and indirect answers."""
 EXTRA_DEV_INTERVIEWS = 48
 """How many interviews at the top of turn_labels.txt join the dev set. The rest join the training set."""
 CODES = dict(zip("xyfdncoh", Function, strict=True))
@@ -48,6 +50,14 @@ class DataFolder:
     def japanese(self) -> list[LabelledInterview]:
         """The model-written, model-labelled Japanese interviews."""
         return read_all(self.root / "ja/written_interviews/interviews.jsonl")
+
+    def written(self, code: str) -> list[LabelledInterview]:
+        """Return the model-written interviews in a language that come with the lab, and not with the data folder."""
+        return [each for each in self._written if each.language == code]
+
+    @cached_property
+    def _written(self) -> list[LabelledInterview]:
+        return read_all(WRITTEN)
 
     @cached_property
     def _extra(self) -> list[LabelledInterview]:

@@ -7,7 +7,7 @@ import gzip
 import json
 import re
 import tarfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -74,10 +74,10 @@ def tagged_turn(line: str, false_starts: bool = False) -> list[Corrected]:
     return [Corrected(text, (reference,)) for text, reference in pairs if text]
 
 
-def interview_turns(root: Path, folder: str, half: int | None = None) -> Iterator[str]:
+def interview_turns(root: Path, folder: str, keep: Callable[[int], bool] = lambda _: True) -> Iterator[str]:
     """Yield the candidates' turns, with their markup, from one folder of the NICT JLE archive.
 
-    `half` selects every second file: half 0 is for developing the correction rules, and half 1 for evaluating them.
+    `keep` selects files by their position in the folder.
     """
     path = root / "en/nict_jle/original_markup.tar.gz"
     try:
@@ -89,7 +89,7 @@ def interview_turns(root: Path, folder: str, half: int | None = None) -> Iterato
             }
     except (OSError, tarfile.TarError) as error:
         raise InputError(f"{path} cannot be read: {error}") from None
-    for name in sorted(files)[slice(None) if half is None else slice(half, None, 2)]:
+    for name in (name for number, name in enumerate(sorted(files)) if keep(number)):
         yield from re.findall("<B>(.*)</B>", files[name].decode("utf-8", "replace"))
 
 

@@ -134,18 +134,23 @@ def _tapped(name: str, verdicts: Sequence[bool | None]) -> Row:
     return Row(TAPS, name, {"taps": len(verdicts), "found": found / len(verdicts), "right": right / len(verdicts)})
 
 
+def _is_held_out(file_number: int) -> bool:
+    """Return whether a corpus file is for evaluation. The correction rules were developed on the other half."""
+    return file_number % 2 == 1
+
+
 def report(root: Path, settings: Settings) -> Iterator[Row]:
     """Yield the results for corrections and dictionary look-ups, on every English and Japanese test set."""
     languages = Languages()
     english, japanese = ((Corrector(languages[code]), languages[code]) for code in ("en", "ja"))
-    turns = list(interview_turns(root, "LearnerErrortagged", half=1))
+    turns = list(interview_turns(root, "LearnerErrortagged", _is_held_out))
     yield learners("NICT JLE, held-out half", [as_message(tagged_turn(turn)) for turn in turns], *english)
     spoken = (as_message(tagged_turn(turn, false_starts=True)) for turn in turns)
     transcripts = [Corrected(_bare(text), references) for text, references in spoken]
     yield learners("the same with false starts, and no capitals or punctuation", transcripts, *english)
     yield learners("JFLEG test", learner_errors.jfleg(root, "test"), *english)
     yield learners("Japanese, model-written", learner_errors.written(), *japanese)
-    said = [each.text for turn in interview_turns(root, "Native", half=1) for each in tagged_turn(turn)]
+    said = [each.text for turn in interview_turns(root, "Native", _is_held_out) for each in tagged_turn(turn)]
     yield natives("NICT JLE's native speakers, held-out half", said, *english)
     yield natives("UD English EWT test", [tree.text for tree in read_trees(root, "test")], *english)
     yield natives("RealPersonaChat, held-out chats", learner_errors.chat_sentences(root, half=1), *japanese)

@@ -23,8 +23,8 @@ from mensetsu.scoring.judge.light_models import DialogueModels
 from mensetsu.scoring.rater.rating import TrainedRater
 
 GAMING_FLAGS = {"questions_said_back", "recited", "word_list"}
-ROBUSTNESS_INTERVIEWS = 150
-"""The approximate number of interviews on which each alteration of the robustness test is tried."""
+ROBUSTNESS_INTERVIEWS = 20
+"""The approximate number of interviews on which each alteration is tried. Each costs a run of the error detector."""
 
 
 def human_and_machine_levels(interview: LabelledInterview, rating: Rating) -> tuple[int, int]:
@@ -45,7 +45,7 @@ def _covered(interview: LabelledInterview, rating: Rating) -> bool:
     return truth <= high and (low <= truth or interview.sst_level == 9)
 
 
-def _shift(before: Sequence[Rating], after: Sequence[Rating]) -> float:
+def mean_shift(before: Sequence[Rating], after: Sequence[Rating]) -> float:
     """Return the mean change in score between two lists of ratings of the same interviews."""
     return float(np.mean([(new.score or 1) - (old.score or 1) for old, new in zip(before, after, strict=True)]))
 
@@ -61,28 +61,34 @@ class RaterEvaluator:
     def interviews_with_levels(self, code: str) -> list[LabelledInterview]:
         """Return the interviews in a language that have a reference level. The Japanese ones are model-labelled."""
         return [
-            each for each in (*self._data.english, *self._data.japanese) if each.language == code and human_score(each)
+            each
+            for each in (*self._data.english, *self._data.japanese, *self._data.written("ja"))
+            if each.language == code and human_score(each)
         ]
 
     def rater(self, code: str, fold: int) -> TrainedRater:
         """Return the rater for a language that was trained without `fold`."""
         if (code, fold) not in self._by_fold:
             models = {code: self._raters.model(code, fold)}
-            self._by_fold[code, fold] = TrainedRater(models, self._dialogue, self._raters.languages)
+            self._by_fold[code, fold] = TrainedRater(
+                models, self._dialogue, self._raters.detector, self._raters.languages
+            )
         return self._by_fold[code, fold]
 
     def rate(self, interviews: Sequence[LabelledInterview], change: gaming.Change | None = None) -> list[Rating]:
         """Rate each interview, after applying `change` if one is given. Only unchanged ratings are cached."""
 
-        def rate(interview: LabelledInterview) -> Rating:
-            rater = self.rater(interview.language, fold_of(interview))
-            if change:
-                return rater.rate(interview.model_copy(update={"turns": change(interview.turns)}))
-            if interview.id not in self._whole:
-                self._whole[interview.id] = rater.rate(interview)
-            return self._whole[interview.id]
+        if change:
+            altered = [each.model_copy(update={"turns": tuple(change(each.turns))}) for each in interviews]
+            return self._rate(altered)
+        fresh = [each for each in interviews if each.id not in self._whole]
+        self._whole |= zip((each.id for each in fresh), self._rate(fresh), strict=True)
+        return [self._whole[each.id] for each in interviews]
 
-        return [rate(interview) for interview in track(interviews, "rating")]
+    def _rate(self, interviews: Sequence[LabelledInterview]) -> list[Rating]:
+        if interviews:
+            self._raters.find_errors(interviews)
+        return [self.rater(each.language, fold_of(each)).rate(each) for each in track(interviews, "rating")]
 
     def headline(self, code: str, change: gaming.Change | None = None) -> dict[str, float]:
         """Return the main figures for agreement with the reference levels, over all of a language's interviews."""
@@ -94,7 +100,8 @@ class RaterEvaluator:
                 [human_score(each) for each in interviews], [r.score or 1 for r in ratings]
             ).statistic,
             "in_interval": float(np.mean(list(map(_covered, interviews, ratings)))),
-            "score_shift": _shift(self.rate(interviews), ratings),
+            "score_shift": mean_shift(self.rate(interviews), ratings),
+            "criteria_disagree": float(np.mean(["criteria_disagree" in rating.flags for rating in ratings])),
             "ratable": float(np.mean(["not_ratable" not in rating.flags for rating in ratings])),
         }
 
@@ -119,7 +126,7 @@ class RaterEvaluator:
         natives = self.rate([each for each in self._data.english if not human_score(each)])
         figures = {"al_or_above": float(np.mean([rating.sst_level == 9 for rating in natives]))}
         yield Row("Native speakers", " ".join(str(rating.level) for rating in natives), figures)
-        yield Row("Japanese, three batches of model-written interviews", "whole interview", self.headline("ja"))
+        yield Row("Japanese, three folds of model-written interviews", "whole interview", self.headline("ja"))
 
     def robustness(self) -> Iterator[Row]:
         """Yield the score shift and the share flagged, for each gaming trick and each rate of recognition errors."""
@@ -135,7 +142,7 @@ class RaterEvaluator:
             seconds = (time.perf_counter() - start) / len(interviews)
             for name, after in [("unchanged", before), *((n, self.rate(interviews, c)) for n, c in changes.items())]:
                 flagged = np.mean([bool(GAMING_FLAGS & set(rating.flags)) for rating in after])
-                figures = {"score_shift": _shift(before, after), "flagged": flagged}
+                figures = {"score_shift": mean_shift(before, after), "flagged": flagged}
                 yield Row(
                     f"Changed interviews ({code}, {len(interviews)} of them, {seconds:.2f} s each)", name, figures
                 )

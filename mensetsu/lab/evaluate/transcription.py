@@ -6,53 +6,59 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import jiwer
-import numpy as np
 
 from mensetsu.data.interviews import Exchange, LabelledInterview
+from mensetsu.data.levels import Level
 from mensetsu.lab.datasets.clips import transcript_cache_folder
 from mensetsu.lab.evaluate.gaming import opening_words
-from mensetsu.lab.evaluate.rater import RaterEvaluator
+from mensetsu.lab.evaluate.rater import RaterEvaluator, mean_shift
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
 from mensetsu.language.tokens import plain
 from mensetsu.runtime.engines import Clip, Line, Recognizer, Voice
 from mensetsu.speech.audio import decode
 
-LEVELS = (2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9)
-"""The SST level of each interview that is used."""
-WORDS = 200
-"""How many words from the start of each interview are used, for both the original and the transcribed rating."""
+SST_LEVELS, JAPANESE_LEVELS = (3, 4, 5, 6, 8, 9, 9, 9), (Level.AL, Level.AM, Level.AH, Level.S)
+"""The level of each interview that is used. Most are accurate speakers', whom a recogniser's slips cost most."""
+WORDS, JAPANESE_TURNS = 200, 8
+"""How much of the start of each interview is used, for both the original and the transcribed rating."""
 
 
-def _synthesise_and_transcribe(turn: Exchange, voice: Voice, recognizer: Recognizer) -> Exchange:
+def _synthesise_and_transcribe(turn: Exchange, code: str, voice: Voice, recognizer: Recognizer) -> Exchange:
     """Return the turn with its answer replaced by a transcript of the voice saying that answer."""
-    result = recognizer.transcribe([Clip(decode(voice.speak([Line(turn.response, "en")])[0]).samples, "en")])[0]
-    return turn.model_copy(update={"response": result.text, "outcome": result.outcome, "confidence": result.confidence})
+    result = recognizer.transcribe([Clip(decode(voice.speak([Line(turn.response, code)])[0]).samples, code)])[0]
+    transcribed = {"response": result.text, "outcome": result.outcome, "confidence": result.confidence}
+    return turn.model_copy(update={**transcribed, "unsure": tuple(result.doubtful_spans())})
+
+
+def _openings(trials: RaterEvaluator) -> Iterator[LabelledInterview]:
+    """Yield the start of one interview for each of the chosen levels."""
+    english, japanese = (trials.interviews_with_levels(code) for code in ("en", "ja"))
+    for position, level in enumerate(SST_LEVELS):
+        whole = [each for each in english if each.sst_level == level][SST_LEVELS[:position].count(level)]
+        yield whole.model_copy(update={"turns": tuple(opening_words(WORDS)(whole.turns))})
+    for wanted in JAPANESE_LEVELS:
+        whole = next(each for each in japanese if each.level is wanted)
+        yield whole.model_copy(update={"turns": whole.turns[:JAPANESE_TURNS]})
 
 
 def transcription_report(trials: RaterEvaluator, voice: Voice, recognizer: Recognizer, work: Path) -> Iterator[Row]:
-    """Yield each interview's word error rate and its change in score after synthesis and transcription."""
-    table, shifts, errors = (
-        f"The first {WORDS} words of each interview, spoken and heard ({recognizer.version()})",
-        [],
-        [],
-    )
-    for position, level in enumerate(track(LEVELS, "speaking and hearing")):
-        whole = [each for each in trials.interviews_with_levels("en") if each.sst_level == level][
-            LEVELS[:position].count(level)
-        ]
-        typed = whole.model_copy(update={"turns": tuple(opening_words(WORDS)(whole.turns))})
-        cached = transcript_cache_folder(work, recognizer) / f"spoken {whole.id}.json"
+    """Yield each interview's error rate and its change in score after synthesis and transcription.
+
+    The error rate is of words in English, and of characters in Japanese.
+    """
+    table = f"The start of each interview, spoken and transcribed ({recognizer.version()})"
+    for typed in track(list(_openings(trials)), "speaking and transcribing"):
+        cached = transcript_cache_folder(work, recognizer) / f"opening of {typed.id}.json"
         if not cached.exists():
             cached.parent.mkdir(parents=True, exist_ok=True)
-            turns = tuple(_synthesise_and_transcribe(turn, voice, recognizer) for turn in typed.turns)
+            turns = tuple(_synthesise_and_transcribe(turn, typed.language, voice, recognizer) for turn in typed.turns)
             cached.write_text(typed.model_copy(update={"turns": turns}).model_dump_json(), "utf-8")
         transcribed = LabelledInterview.model_validate_json(cached.read_bytes())
-        before, after = (
-            rating.score or 1 for rating in (*trials.rate([typed], list), *trials.rate([transcribed], list))
-        )
+        before, after = trials.rate([typed, transcribed], list)
         said, written = (plain(" ".join(turn.response for turn in each.turns)) for each in (typed, transcribed))
-        errors.append(jiwer.wer(said, written))
-        shifts.append(after - before)
-        yield Row(table, f"SST {level}", {"word_errors": errors[-1], "score_shift": shifts[-1]})
-    yield Row(table, "mean", {"word_errors": np.mean(errors), "score_shift": np.mean(shifts)})
+        errors = (
+            jiwer.wer(said, written) if typed.sst_level else jiwer.cer(said.replace(" ", ""), written.replace(" ", ""))
+        )
+        name = f"en, SST {typed.sst_level}" if typed.sst_level else f"ja, {typed.level}"
+        yield Row(table, name, {"errors": errors, "score_shift": mean_shift([before], [after])})

@@ -69,6 +69,9 @@ class WithoutStageTwo:
     def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
         return self.inner.compare(pairs, language)
 
+    def error_probabilities(self, texts: Sequence[str], language: str) -> list[list[float]]:
+        return self.inner.error_probabilities(texts, language)
+
     def judge(
         self, turns: Sequence[Exchange], language: str, start: int = 0, cues: AnswerCues | None = None
     ) -> list[Verdict]:

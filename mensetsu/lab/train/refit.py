@@ -15,6 +15,7 @@ from mensetsu.lab.metrics import agreement
 from mensetsu.lab.progress import track
 from mensetsu.lab.train.rater import FOLDS, Case, cases_of, fit_correction, fit_from_scratch, human_score
 from mensetsu.language.language import Language
+from mensetsu.runtime.engines import ErrorDetector
 from mensetsu.scoring.rater.level_model import LevelModel
 
 MIN_INTERVIEWS, MIN_FOR_NEW_MODEL = 30, 300
@@ -51,7 +52,12 @@ def _figures(cases: Sequence[Case], models: Sequence[LevelModel]) -> dict[str, f
 
 
 def refit(
-    interviews: Iterable[LabelledInterview], language: Language, current: LevelModel, shipped: LevelModel, seed: int
+    interviews: Iterable[LabelledInterview],
+    language: Language,
+    detector: ErrorDetector,
+    current: LevelModel,
+    shipped: LevelModel,
+    seed: int,
 ) -> Refit:
     """Refit the rater on interviews that people have rated, and cross-validate it against the current rater.
 
@@ -59,7 +65,11 @@ def refit(
     error is returned. Only human levels are trained on, since an export keeps the machine's under `machine`.
     """
     rated = ((each, score) for each in interviews if each.language == language.code and (score := human_score(each)))
-    groups = [cases for each, score in track(rated, "measuring") if (cases := cases_of(each, score, 0, language, seed))]
+    groups = [
+        cases
+        for each, score in track(rated, "measuring")
+        if (cases := cases_of(each, score, 0, language, detector, seed))
+    ]
     if len(groups) < MIN_INTERVIEWS:
         need = f"at least {MIN_INTERVIEWS} interviews with speech and a person's `level` or `sst_level`"
         raise InputError(f"refitting needs {need}, and the file has {len(groups)} in {language.name}")

@@ -11,31 +11,38 @@ from mensetsu.lab.progress import say
 from mensetsu.lab.train.install import check_target, install
 from mensetsu.lab.train.shipped.judge import ShippedJudge
 from mensetsu.lab.train.shipped.raters import ShippedRaters
+from mensetsu.scoring.judge.light_models import DialogueModels
 
+COMMAND = "mensetsu train all DATA"
 ENGLISH_DATA = "NICT JLE Corpus 4.1 (Izumi, Uchimoto and Isahara, 2004), CC BY-SA 3.0. People gave the levels."
-JAPANESE_DATA = "60 model-written, model-labelled interviews. A score on them is no evidence about real learners."
+JAPANESE_DATA = "{count} model-written, model-labelled interviews. A score on them is no evidence about real learners."
 
 
 def train_all(root: Path, output: Path, work: Path, seed: int, device: str | None) -> None:
     """Train the judge and the English and Japanese raters, and install each in `output` with its model card."""
     for name in ("judge", "rater-en", "rater-ja"):
         check_target(output / name)
-    data, common = DataFolder(root), {"command": "mensetsu train all DATA", "seed": seed}
+    data, common = DataFolder(root), {"command": COMMAND, "seed": seed}
     recipe = ShippedJudge(data, work, seed, device)
     judge = recipe.judge()
     assert judge.dialogue is not None
     card = {
         "base": judge.config.base,
         "revision": recipe.encoder.revision,
-        "data": [f"{ENGLISH_DATA} Its turns are model-labelled.", JAPANESE_DATA],
+        "data": [f"{ENGLISH_DATA} Its turns are model-labelled.", JAPANESE_DATA.format(count=len(data.japanese))],
         "macro_f1_on_english_test_turns": headline(judge, data.turns_test),
     }
     install(judge.save, output / "judge", card | common)
-    raters = ShippedRaters(data, work, seed)
-    trials = RaterEvaluator(data, raters, judge.dialogue)
-    for code, sources in (("en", [ENGLISH_DATA]), ("ja", [JAPANESE_DATA, ENGLISH_DATA])):
-        scores = {name: round(value, 3) for name, value in trials.headline(code).items()}
-        install(
-            raters.model(code).save, output / f"rater-{code}", {"data": sources, "cross_validated": scores, **common}
-        )
+    train_raters(data, judge.dialogue, output, work, seed)
     say(f"Saved in {output}.")
+
+
+def train_raters(data: DataFolder, dialogue: DialogueModels, output: Path, work: Path, seed: int) -> None:
+    """Train both raters on the shipped error detectors' results, and install each with its cross-validated scores."""
+    raters = ShippedRaters(data, work, seed)
+    trials = RaterEvaluator(data, raters, dialogue)
+    sources = {"en": ENGLISH_DATA, "ja": JAPANESE_DATA.format(count=len(trials.interviews_with_levels("ja")))}
+    for code, source in sources.items():
+        scores = {name: round(value, 3) for name, value in trials.headline(code).items()}
+        card = {"data": [source], "cross_validated": scores, "command": COMMAND, "seed": seed}
+        install(raters.model(code).save, output / f"rater-{code}", card)

@@ -1,0 +1,1 @@
+"""Finding grammatical errors in a transcript, for the rater's criterion of accuracy."""
