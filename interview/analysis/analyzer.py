@@ -99,7 +99,7 @@ class AnswerAnalyzer:
             verdict=verdict,
             words=words,
             doubtful=doubtful,
-            performs_task=performs(turn.plan.function, rated, language),
+            performs_task=performs(turn.plan.function, rated, language.grammar_in([rated])[0], language),
             language=self._rater.estimate(exchanges, language.code),
             asked_back=move is Move.ANSWER and asks_back(turn, pack),
             topics={pack.slots[name][0]: 0.6 for name in slots} | topics,

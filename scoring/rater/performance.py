@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from mensetsu.data.levels import Function
@@ -12,27 +13,29 @@ MIN_PAST_FORMS = 3
 MIN_CONNECTIONS = 2
 
 
-def _count(answer: Sequence[Token], language: Language, *kinds: str) -> int:
+def _count(used: Counter[str], language: Language, *kinds: str) -> int:
     """Return how often an answer uses the grammar items of some kinds."""
-    (used,) = language.grammar_in([answer])
     return sum(used[item.id] for item in language.grammar if item.kind in kinds)
 
 
-def stays_in_the_past(answer: Sequence[Token], language: Language) -> bool:
-    """Return whether an answer keeps up past time, rather than touching it once or twice."""
-    return _count(answer, language, "past") >= max(MIN_PAST_FORMS, len(answer) / language.words_per_past_form)
+def stays_in_the_past(answer: Sequence[Token], used: Counter[str], language: Language) -> bool:
+    """Return whether an answer keeps up past time, rather than touching it once or twice.
+
+    `used` counts the answer's grammar items.
+    """
+    return _count(used, language, "past") >= max(MIN_PAST_FORMS, len(answer) / language.words_per_past_form)
 
 
-def performs(function: Function | None, answer: Sequence[Token], language: Language) -> bool:
-    """Return whether an answer does its task at the Advanced level or above.
+def performs(function: Function | None, answer: Sequence[Token], used: Counter[str], language: Language) -> bool:
+    """Return whether an answer does its task at the Advanced level or above. `used` counts its grammar items.
 
     A narration must control past time and a description must connect its clauses. A comparison, an opinion and a
     hypothesis need words that compare, give support or suppose, which the pack's `task_cues` list.
     """
     if function is Function.NARRATE:
-        return stays_in_the_past(answer, language)
+        return stays_in_the_past(answer, used, language)
     if function is Function.DESCRIBE:
-        return _count(answer, language, "link", "subordination") >= MIN_CONNECTIONS
+        return _count(used, language, "link", "subordination") >= MIN_CONNECTIONS
     if function in language.task_cues:
         text = language.tokeniser.gap.join(token.surface for token in answer)
         return bool(language.task_cues[function].search(text))

@@ -145,7 +145,7 @@ def profile_of(
         )
         or "none"
     )
-    narrated = [number for number, answer in enumerate(sample.answers, 1) if stays_in_the_past(answer, language)]
+    narrated = [n + 1 for n, answer in enumerate(sample.answers) if stays_in_the_past(answer, grammar[n], language)]
     past = (
         f"Keeps up past time in {named_turns(narrated[:MAX_CITED_TURNS])}" if narrated else "Never keeps up past time"
     )

@@ -187,9 +187,8 @@ class TrainedRater:
         features = Features.of(sample, language) if sample.words else None
         estimate, criteria = (model.estimate(features), model.criteria(features)) if features else (None, {})
         notes = notes_for(interview.turns, language, self.dialogue)
-        performed = [
-            performs(each.function, answer, language) for each, answer in zip(notes, sample.answers, strict=True)
-        ]
+        answers = zip(notes, sample.answers, language.grammar_in(sample.answers), strict=True)
+        performed = [performs(each.function, answer, used, language) for each, answer, used in answers]
         attempts = attempts_of(notes, [len(answer) for answer in sample.answers], performed, language.answer_words)
         evidence = Evidence(attempts, estimate.score if estimate else 1.0)
         confidence = mean_confidence(interview.turns, sample)

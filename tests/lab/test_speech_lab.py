@@ -51,7 +51,7 @@ def test_what_one_recogniser_heard_is_not_reported_for_another(tmp_path):
     def errors_of(name, text):
         heard = Transcript(outcome=Outcome.ANSWERED, text=text, producer=name)
         recognizer = SimpleNamespace(version=lambda: name, transcribe=lambda _: [heard])
-        return list(transcription_report(trials, voice, recognizer, tmp_path))[0].figures["errors"]
+        return next(transcription_report(trials, voice, recognizer, tmp_path)).figures["errors"]
 
     assert errors_of("base", "near the nation") == pytest.approx(1 / 3)
     assert errors_of("small", "near the station") == 0

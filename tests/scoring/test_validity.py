@@ -115,11 +115,10 @@ def test_a_detector_that_crashes_costs_no_rating_and_sends_it_to_a_person():
     ],
 )
 def test_a_task_is_met_by_doing_it(language, function, does, does_not):
-    tokens = LANGUAGES[language].tokeniser.tokens
-    assert [performs(Function(function), tokens(text), LANGUAGES[language]) for text in (does, does_not)] == [
-        True,
-        False,
-    ]
+    spoken_in = LANGUAGES[language]
+    answers = [spoken_in.tokeniser.tokens(text) for text in (does, does_not)]
+    pairs = zip(answers, spoken_in.grammar_in(answers), strict=True)
+    assert [performs(Function(function), answer, used, spoken_in) for answer, used in pairs] == [True, False]
 
 
 def test_the_profile_claims_no_more_than_was_said(rate):

@@ -20,7 +20,7 @@ ENGLISH = LevelConfig(
     reports_sst=True,
     trained_to=Level.AL.score,
     accuracy=((0.2, 10), (1.3, 7), (2.5, 6), (3, 5.25), (4.4, 4.75), (5.9, 4.25), (7, 3.75), (8.4, 3), (20, 1.5)),
-    accuracy_margin=2.5,
+    accuracy_margin=2,
 )
 """The English rater's settings. The accuracy scores follow the median error rate of each level in the corpus."""
 JAPANESE = LevelConfig(
