@@ -207,11 +207,14 @@ class LevelModel:
         return {name: round(score, 1) for name, score in scores.items()}
 
     def score(self, features: Features) -> float:
-        """Return a sample's score from 1 to 10. Length and accuracy can each cap it, and length never lifts it."""
+        """Return a sample's score from 1 to 10. Length and accuracy can each cap it."""
+        return min(self.score_before_accuracy_cap(features), self.highest_score(features))
+
+    def score_before_accuracy_cap(self, features: Features) -> float:
         inputs = self._inputs(features)
         score = min(self._regress(self.config.weights, "", inputs), self._length_cap(inputs))
         score += dot(self.config.correction, {"score": score, **features.measures})
-        return float(np.clip(score, 1, self.highest_score(features)))
+        return float(np.clip(score, 1, 10))
 
     def highest_score(self, features: Features) -> float:
         """Return the highest score that a sample's accuracy allows."""

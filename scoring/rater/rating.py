@@ -33,6 +33,8 @@ TOP_OF_A_LEVEL = 0.45
 """A score this far above a level's own still rounds to that level."""
 DISAGREEMENT = 3
 """The criteria disagree if their scores lie this far apart, which is a whole major level."""
+SUSPECT_CAP = 0.5
+"""The criteria also disagree if the accuracy cap takes this much off the score."""
 ENDING_FLAGS = {
     Ending.BEGINNER: "beginner",
     Ending.SELF_DECLARED: "self_declared",
@@ -129,10 +131,14 @@ def with_shared_answers(rating: Rating, turns: Sequence[int]) -> Rating:
     return rating.model_copy(update=changes)
 
 
-def _disagree(criteria: Mapping[str, float], config: LevelConfig) -> bool:
-    """Return whether the criteria's scores lie far apart. The measures tell little apart above AM."""
-    scores = [min(score, Level.AL.score + 1, config.trained_to) for score in criteria.values()]
-    return bool(scores) and max(scores) - min(scores) >= DISAGREEMENT
+def _disagree(criteria: Mapping[str, float], model: LevelModel, features: Features) -> bool:
+    """Return whether the criteria's scores lie far apart, or errors alone cost the candidate a level.
+
+    A bad transcript looks like errors, so a person must confirm the latter. The measures tell little apart above AM.
+    """
+    scores = [min(score, Level.AM.score, model.config.trained_to) for score in criteria.values()]
+    capped_by = model.score_before_accuracy_cap(features) - model.highest_score(features)
+    return max(scores) - min(scores) >= DISAGREEMENT or capped_by >= SUSPECT_CAP
 
 
 def load_level_model(folder: Path, code: str) -> LevelModel:
@@ -223,7 +229,7 @@ class TrainedRater:
             "unvalidated_advanced": level
             and level.score >= Level.AL.score
             and not self._is_validated(language.code, level),
-            "criteria_disagree": _disagree(criteria, model.config),
+            "criteria_disagree": features and criteria and _disagree(criteria, model, features),
             "little_speech": 0 < sample.words < LITTLE_SPEECH_WORDS and not ended_as_beginner,
             "no_speech": not sample.words and not sample.flags and ending is not Ending.SELF_DECLARED,
             "unsure_recognition": confidence < FLAG_BELOW_CONFIDENCE

@@ -142,7 +142,11 @@ class RaterEvaluator:
             seconds = (time.perf_counter() - start) / len(interviews)
             for name, after in [("unchanged", before), *((n, self.rate(interviews, c)) for n, c in changes.items())]:
                 flagged = np.mean([bool(GAMING_FLAGS & set(rating.flags)) for rating in after])
+                unflagged = [
+                    (old.score or 1) - (new.score or 1) for old, new in zip(before, after, strict=True) if not new.flags
+                ]
                 figures = {"score_shift": mean_shift(before, after), "flagged": flagged}
+                figures["largest_unflagged_loss"] = max(unflagged, default=0)
                 yield Row(
                     f"Changed interviews ({code}, {len(interviews)} of them, {seconds:.2f} s each)", name, figures
                 )
