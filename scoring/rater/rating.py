@@ -221,10 +221,11 @@ class TrainedRater:
         level = Level.nearest(score) if score else None
         ceiling = evidence.ceiling
         # Failed tasks cap the level, but a person must still see that the language was better than that.
-        suggested = [level, Level.nearest(estimate.score)] if level and estimate and not ended_as_beginner else []
+        capped = evidence.fails_every_advanced_task and not ended_as_beginner
+        suggested = Level.nearest(estimate.score) if estimate and capped else level
         conditions = {
             "not_ratable": not ended_as_beginner and not (estimate and evidence.ratable),
-            "outside_floor_and_ceiling": ceiling and any(each.major.rank >= max(ceiling.rank, 1) for each in suggested),
+            "outside_floor_and_ceiling": suggested and ceiling and suggested.major.rank >= max(ceiling.rank, 1),
             "beyond_training_data": level and level.score > model.config.trained_to,
             "unvalidated_advanced": level
             and level.score >= Level.AL.score
