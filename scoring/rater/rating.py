@@ -29,8 +29,8 @@ WIDEN_BELOW_CONFIDENCE, FLAG_BELOW_CONFIDENCE = 0.85, 0.65
 """The recogniser's mean confidence below which the interval widens, and below which the rating is flagged."""
 BEGINNER_SPREAD = 0.6
 """The standard deviation of the score that is given outright to a complete beginner."""
-TOP_OF_A_LEVEL = 0.45
-"""A score this far above a level's own still rounds to that level."""
+TOP_OF_A_LEVEL = 0.44
+"""A score this far above a level's own still rounds to that level, even when shown with one decimal."""
 DISAGREEMENT = 3
 """The criteria disagree if their scores lie this far apart, which is a whole major level."""
 SUSPECT_CAP = 0.5
