@@ -17,7 +17,7 @@ from transformers.utils import logging
 
 from mensetsu.data.errors import InputError
 from mensetsu.runtime.devices import best_device
-from mensetsu.runtime.hub import fetch
+from mensetsu.runtime.hub import ENCODER_WEIGHTS, fetch
 
 DEFAULT_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 EMBEDDING_TOKENS = 64
@@ -48,7 +48,7 @@ class Encoder:
         """Load the model `base`, or only its lowest `depth` layers."""
         logging.disable_progress_bar()
         logging.set_verbosity_error()
-        folder = fetch(base, ("model.safetensors", "pytorch_model.bin"))
+        folder = fetch(base, ENCODER_WEIGHTS)
         self.base, self.revision = base, folder.name
         if device == "cuda" != best_device():
             raise InputError("MENSETSU_DEVICE: torch finds no GPU. `mensetsu doctor` says why")

@@ -11,7 +11,7 @@ from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.doctor import REINSTALL
 from mensetsu.doctor.finding import Finding
 from mensetsu.language.loading import Languages
-from mensetsu.runtime.hub import fetched
+from mensetsu.runtime.hub import ENCODER_WEIGHTS, fetched
 from mensetsu.settings import Settings
 
 
@@ -55,7 +55,7 @@ def judge(settings: Settings) -> Iterator[Finding]:
         return
     yield Finding("judge", "ok", f"version {config.version}, {_whose(settings, 'judge')}")
     if config.appropriateness.rank or config.difficulty.rank:
-        yield _on_disk("encoder", config.base, fetched(config.base, ("model.safetensors", "pytorch_model.bin")))
+        yield _on_disk("encoder", config.base, fetched(config.base, ENCODER_WEIGHTS))
 
 
 def raters(settings: Settings) -> Iterator[Finding]:
@@ -71,7 +71,7 @@ def raters(settings: Settings) -> Iterator[Finding]:
             yield _broken(check, error, settings, name)
         else:
             yield Finding(check, "ok", f"version {version}, {_whose(settings, name)}")
-    yield _on_disk("accuracy", ACCURACY_BASE, fetched(ACCURACY_BASE, ("model.safetensors", "pytorch_model.bin")))
+    yield _on_disk("accuracy", ACCURACY_BASE, fetched(ACCURACY_BASE, ENCODER_WEIGHTS))
 
 
 def _voice_place(choice: VoiceChoice) -> Path | None:

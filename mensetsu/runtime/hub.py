@@ -9,6 +9,8 @@ from platformdirs import user_cache_path
 from mensetsu.data.errors import InputError
 
 CONFIG_FILES = ("*.json", "*.txt", "*.model")
+ENCODER_WEIGHTS = ("model.safetensors", "pytorch_model.bin")
+"""The files that may hold an encoder's weights, in order of preference."""
 REVISIONS = {
     "FacebookAI/xlm-roberta-base": "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
     "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",

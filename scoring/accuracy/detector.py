@@ -91,9 +91,9 @@ class ErrorTagger:
 class TrainedErrorDetector:
     """Detects errors in any test language. It caches recent answers, as an interview's are read after every turn."""
 
-    def __init__(self, device: str | None = None, weights: Path = WEIGHTS) -> None:
+    def __init__(self, device: str | None = None) -> None:
         self.encoder = Encoder(ACCURACY_BASE, device, DEPTH)
-        self._weights, self._languages, self._lock = weights, Languages(), threading.Lock()
+        self._languages, self._lock = Languages(), threading.Lock()
         self._taggers: dict[str, ErrorTagger] = {}
         self._cache = LRUCache[tuple[str, str], bytes](CACHED_WORDS, lambda percents: len(percents) + 50)
 
@@ -110,6 +110,6 @@ class TrainedErrorDetector:
     def _tagger(self, code: str) -> ErrorTagger:
         if code not in self._taggers:
             tagger = ErrorTagger(self.encoder, code, self._languages[code].tokeniser.gap)
-            tagger.load(self._weights / f"accuracy-{code}")
+            tagger.load(WEIGHTS / f"accuracy-{code}")
             self._taggers[code] = tagger
         return self._taggers[code]

@@ -8,6 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
+import numpy as np
+
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.records import ErrorMark
 from mensetsu.language.language import Language
@@ -32,8 +34,10 @@ def _unsure_positions(turn: Exchange, language: Language) -> set[int]:
     """Return the positions of the words that the recogniser was unsure of, and of their neighbours."""
     if not turn.unsure:
         return set()
-    characters = {each for start, end in turn.unsure for each in range(start, min(end, len(turn.response)))}
-    unsure = (at for at, span in enumerate(_word_spans(turn, language)) if not characters.isdisjoint(range(*span)))
+    doubted = np.zeros(len(turn.response), bool)
+    for start, end in turn.unsure:
+        doubted[start:end] = True
+    unsure = (at for at, (start, end) in enumerate(_word_spans(turn, language)) if doubted[start:end].any())
     return {at + step for at in unsure for step in (-1, 0, 1)}
 
 

@@ -85,7 +85,7 @@ def measures_of(sample: Sample, language: Language) -> dict[str, float]:
         "uncommon_words": np.mean(zipfs < COMMON_ZIPF),
         "rare_words": np.mean(zipfs < RARE_ZIPF),
         "content_words": (sum(token.content for token in tokens) + PRIOR_WORDS / 2) / words,
-        # The shipped raters do not read these two, but one that a school trained in format 1 does.
+        # The shipped raters read neither these two nor `clause_length`, but one that a school trained in format 1 does.
         "loanwords": sum(token.origin == "loan" for token in tokens) / words,
         "learned_words": sum(token.origin == "learned" for token in tokens) / words,
         "grammar_variety": sum(1 - math.exp(-VARIETY_WORDS * count / words) for count in grammar.values())

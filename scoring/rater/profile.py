@@ -14,7 +14,7 @@ from mensetsu.language.language import Language
 from mensetsu.scoring.rater.errors import error_marks
 from mensetsu.scoring.rater.evidence import Attempt, Evidence
 from mensetsu.scoring.rater.level_model import ACCURACY, RANGE, TYPE_OF_SPEECH
-from mensetsu.scoring.rater.measures import RARE_ZIPF, content_zipf, error_counts, measures_of
+from mensetsu.scoring.rater.measures import RARE_ZIPF, content_zipf, error_counts
 from mensetsu.scoring.rater.performance import stays_in_the_past
 from mensetsu.scoring.rater.sample import Sample
 
@@ -116,13 +116,17 @@ def mean_delivery(answers: Sequence[Delivery]) -> dict[str, float]:
 
 
 def profile_of(
-    turns: Sequence[Exchange], sample: Sample, evidence: Evidence, criteria: Mapping[str, float], language: Language
+    turns: Sequence[Exchange],
+    sample: Sample,
+    measures: Mapping[str, float],
+    evidence: Evidence,
+    criteria: Mapping[str, float],
+    language: Language,
 ) -> dict[str, Aspect]:
     """Return a rating's profile: the evidence for each criterion, with its score from `criteria`.
 
     Range covers both words and grammar. Only spoken answers have `delivery`, which is the evidence for fluency.
     """
-    measures = measures_of(sample, language)
     lengths = [len(answer) for answer in sample.answers]
     grammar = language.grammar_in(sample.answers)
     used = sum(grammar, Counter[str]())

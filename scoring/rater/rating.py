@@ -199,7 +199,9 @@ class TrainedRater:
         evidence = Evidence(attempts, estimate.score if estimate else 1.0)
         confidence = mean_confidence(interview.turns, sample)
         ended_as_beginner = ending in (Ending.BEGINNER, Ending.SELF_DECLARED)
-        profile = profile_of(interview.turns, sample, evidence, criteria, language) if sample.words else {}
+        profile = (
+            profile_of(interview.turns, sample, features.measures, evidence, criteria, language) if features else {}
+        )
 
         score, interval, shift, probabilities = None, None, None, {}
         if ended_as_beginner:

@@ -21,8 +21,8 @@ TEXTS_PER_CALL = 500
 class CachedDetector:
     """Finds each text's errors once. Training and evaluating the rater read the same million words many times."""
 
-    def __init__(self, work: Path, weights: Path = WEIGHTS) -> None:
-        self._work, self._weights = work, weights
+    def __init__(self, work: Path) -> None:
+        self._work = work
         self._known: dict[str, tuple[Path, dict[str, list[int]]]] = {}
 
     @cached_property
@@ -30,14 +30,14 @@ class CachedDetector:
         from mensetsu.lab.train.accuracy import use_bfloat16
         from mensetsu.scoring.accuracy.detector import TrainedErrorDetector
 
-        detector = TrainedErrorDetector(weights=self._weights)
+        detector = TrainedErrorDetector()
         use_bfloat16(detector.encoder)
         return detector
 
     def _results(self, code: str) -> tuple[Path, dict[str, list[int]]]:
         """Return the cache file for a language's present weights, and the percentages in it by text."""
         if code not in self._known:
-            digest = hashlib.sha256((self._weights / f"accuracy-{code}/accuracy.safetensors").read_bytes()).hexdigest()
+            digest = hashlib.sha256((WEIGHTS / f"accuracy-{code}/accuracy.safetensors").read_bytes()).hexdigest()
             self._work.mkdir(parents=True, exist_ok=True)
             (path := self._work / f"errors-{code}-{digest[:12]}.jsonl").touch()
             self._known[code] = path, dict(map(json.loads, path.read_text().splitlines()))
