@@ -4,10 +4,14 @@ from pydantic import ValidationError
 
 
 class InputError(ValueError):
-    """Bad input. The message names the file, line or field."""
+    """Bad input. The message names the file, line or field.
 
-    code: str | None = None
-    """An identifier for the kind of error, which lets a web page show a translated message."""
+    A web page never shows the message. It shows its own translation of `code`, with the blanks filled from `values`.
+    """
+
+    def __init__(self, message: str, /, code: str | None = None, **values: str | float) -> None:
+        super().__init__(message)
+        self.code, self.values = code, values
 
 
 class NotFoundError(InputError):

@@ -17,8 +17,8 @@ export function url(path, query = {}) {
 }
 
 /**
- * Send a request and return its JSON reply. On failure, throw an Error with the server's `status` and `code`. The
- * status is 0 if the server was not reached.
+ * Send a request and return its JSON reply. On failure, throw an Error with the server's `status`, `code` and
+ * `values`. The status is 0 if the server was not reached.
  */
 async function send(method, path, body, query) {
   const json = body !== undefined && !(body instanceof Blob);
@@ -34,8 +34,8 @@ async function send(method, path, body, query) {
     return send(method, path, body, query);
   }
   // A proxy's own errors are not JSON.
-  const { detail = `${response.status} ${response.statusText}`, code } = await response.json().catch(() => ({}));
-  throw Object.assign(new Error(detail), { status: response.status, code });
+  const { detail = response.statusText, code, values } = await response.json().catch(() => ({}));
+  throw Object.assign(new Error(detail), { status: response.status, code, values });
 }
 
 /**
@@ -57,3 +57,13 @@ export const post = (path, body = {}, query = {}) => send("POST", path, body, qu
 export const put = (path, body = {}, query = {}) => send("PUT", path, body, query);
 export const patch = (path, body) => send("PATCH", path, body);
 export const remove = (path, query) => send("DELETE", path, undefined, query);
+
+/**
+ * Return the body that saves a form: the fields of `after` that differ from `before`, and in `seen` their values as the
+ * page showed them. The server refuses the save if a colleague has changed one of those since, and leaves the rest.
+ */
+export function edited(before, after) {
+  const names = Object.keys(after).filter((name) => JSON.stringify(after[name]) !== JSON.stringify(before[name]));
+  const pick = (values) => Object.fromEntries(names.map((name) => [name, values[name] ?? null]));
+  return { ...pick(after), seen: pick(before) };
+}

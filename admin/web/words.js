@@ -2,7 +2,7 @@
 
 export const PAGE_LANGUAGES = { en: "English", ja: "日本語" };
 const STORAGE_KEY = "mensetsu.staff-language";
-const FOLDERS = ["text", "review/text"];
+const SUBJECTS = ["common", "accounts", "sittings", "roster", "imports", "review", "validation"];
 
 export let language;
 let texts = {};
@@ -19,7 +19,7 @@ export async function loadWords(chosen) {
   const wanted = [chosen, localStorage.getItem(STORAGE_KEY), ...navigator.languages.map((tag) => tag.split("-")[0])];
   const known = Object.keys(PAGE_LANGUAGES);
   const code = wanted.find((each) => known.includes(each)) ?? known[0];
-  const files = await Promise.all(FOLDERS.map(async (folder) => (await fetch(`${folder}/${code}.json`)).json()));
+  const files = await Promise.all(SUBJECTS.map(async (name) => (await fetch(`text/${code}/${name}.json`)).json()));
   texts = Object.fromEntries(files.flatMap((file) => flat(file)));
   document.documentElement.lang = language = code;
   if (chosen) localStorage.setItem(STORAGE_KEY, code);
@@ -52,7 +52,7 @@ export const codesOf = (group) =>
  * translated lead-in.
  */
 export function explain(error) {
-  if (has(`refusal.${error.code}`)) return t(`refusal.${error.code}`);
+  if (has(`refusal.${error.code}`)) return t(`refusal.${error.code}`, error.values);
   if (error.status === 0) return t("error.offline");
   if (error.status === undefined) return error.message;
   return `${t(has(`error.${error.status}`) ? `error.${error.status}` : "error.lead")} ${error.message}`;

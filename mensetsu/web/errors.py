@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 STATUSES = {NotFoundError: 404, ConflictError: 409, TooLargeError: 413, InputError: 422}
 
 
-def _error(message: str, status: int, headers: dict[str, str] | None = None, **more: str) -> JSONResponse:
+def _error(message: str, status: int, headers: dict[str, str] | None = None, **more: object) -> JSONResponse:
     return JSONResponse({"detail": message.encode(errors="replace").decode(), **more}, status, headers)
 
 
@@ -34,7 +34,7 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(InputError)
     def bad_input(_: Request, error: InputError) -> JSONResponse:
         status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
-        return _error(str(error), status, None, **({"code": error.code} if error.code else {}))
+        return _error(str(error), status, None, **({"code": error.code, "values": error.values} if error.code else {}))
 
     @app.exception_handler(RequestValidationError)
     def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:

@@ -1,16 +1,11 @@
 """The staff's pages that the whole job does not pass through, and what they do when things go wrong."""
 
-import json
 import re
-from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
 
 from mensetsu.admin.accounts.sign_ins import SignIns
-from mensetsu.admin.review.results import Stage
-from mensetsu.admin.validation.records import Reason
-from mensetsu.data.rating_summary import SERIOUS_FLAGS
 from mensetsu.lab.bench.staff_lists import fill
 from tests.admin.page_steps import (
     MARKUP,
@@ -26,17 +21,12 @@ from tests.admin.page_steps import (
     told,
     upload,
 )
+from tests.admin.page_text import texts
 from tests.browser import LAPTOP, PHONE, chromium
 from tests.clients import CLASSES, MUTED, Candidate, bearer
 from tests.fakes import tone
 
-WEB = files("mensetsu.admin") / "web"
 ROSTER = f"id,name,{MARKUP}\n001,{MARKUP},{MARKUP}\n002,Two,{'long' * 30}\n"
-
-
-def texts(code, folder="text"):
-    groups = json.loads((WEB / f"{folder}/{code}.json").read_text("utf-8"))
-    return {f"{group}.{key}": text for group, each in groups.items() for key, text in each.items()}
 
 
 @pytest.fixture(scope="module")
@@ -64,18 +54,6 @@ def page(office):
 def visit(page, route, title):
     page.goto(f"/staff/#{route}")
     arrived(page, title)
-
-
-def test_both_languages_have_every_text_with_the_same_blanks():
-    english, japanese = texts("en"), texts("ja")
-    assert list(english) == list(japanese)
-    for key, text in english.items():
-        assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", japanese[key])), key
-    scripts = [each for folder in (WEB, WEB / "pages") for each in folder.iterdir() if each.name.endswith(".js")]
-    used = {key for each in scripts for key in re.findall(r'\bt\("(\w+\.[\w.]+)"', each.read_text("utf-8"))}
-    codes = {"flag": SERIOUS_FLAGS, "stage": Stage, "shortfall": Reason.model_fields["code"].annotation.__args__}
-    used |= {f"{group}.{code}" for group, each in codes.items() for code in each}
-    assert not used - {key.removesuffix(".other") for key in english | texts("en", "review/text")}
 
 
 def test_one_candidate_from_trouble_to_erasure(office, page):

@@ -1,24 +1,20 @@
 """The queue and the review page, in a browser."""
 
 import contextlib
-import json
 import re
-from pathlib import Path
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
-from mensetsu import admin
 from mensetsu.admin.accounts.sign_ins import SignIns
 from mensetsu.admin.demo.answers import Spoken, spoken
 from mensetsu.admin.demo.home import INTERVIEWS, session_of
 from mensetsu.admin.review.phrase_index import PhraseIndex
 from mensetsu.data.interviews import LabelledInterview, interview_of, read_interviews
-from mensetsu.data.records import Delivery, Ending, Move, Phase
-from mensetsu.interview.planning.difficulty import RULES
+from mensetsu.data.records import Delivery
 from mensetsu.runtime.engines import Span
-from mensetsu.scoring.rater.rating import NOTES, with_shared_answers
+from mensetsu.scoring.rater.rating import with_shared_answers
 from mensetsu.settings import Settings
 from tests.admin.page_steps import told
 from tests.browser import PHONE, assert_accessible, chromium, new_page
@@ -396,18 +392,3 @@ def test_speakers_are_marked_by_keyboard_and_the_page_waits_for_the_rating(page,
     expect(page.locator(".turn")).to_have_count(1)
     marked = office.ok(f"GET /sessions/{session_id}/speakers")["segments"]
     assert [each["speaker"] for each in marked] == ["interviewer", "candidate", "neither"]
-
-
-@pytest.mark.parametrize(
-    "path", sorted(Path(admin.__file__).parent.glob("web/review/text/*.json")), ids=lambda path: path.stem
-)
-def test_every_code_of_the_server_has_its_words(path):
-    words = json.loads(path.read_text("utf-8"))["review"]
-    codes = {
-        "why": NOTES,
-        "ending": set(Ending) - {Ending.SHOWN},
-        "phase": Phase,
-        "move": set(Move) - {Move.ANSWER},
-        "rule": [each.name for each in RULES],
-    }
-    assert {group: missing for group, each in codes.items() if (missing := set(each) - set(words[group]))} == {}

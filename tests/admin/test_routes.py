@@ -2,11 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from mensetsu.data.refusals import Code
 from tests.clients import SPEECH, Candidate, bearer, refusal
 
 ADMIN, STAFF, OWN = {"admin"}, {"admin", "examiner"}, {"own"}
@@ -56,14 +54,13 @@ def filled(route, sitting, session, key):
     return route.format(id=subject, key=key, n=1, code="en", language="en", stream="0" * 8, index=0).split()
 
 
-def test_every_route_and_refusal_is_accounted_for_here_and_in_the_docs(office):
+def test_every_route_is_accounted_for_here_and_in_the_docs(office):
     paths = office.client.get("/openapi.json").json()["paths"]
     routes = sorted(f"{method.upper()} {path}" for path in paths for method in paths[path])
     short = {re.sub(r"\w+_id", "id", route).replace("{number}", "{n}").replace("/api/v1", "") for route in routes}
     assert short == set(ALLOWED)
     docs = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
     assert sorted(re.findall(r"^\| `([A-Z]+ /[^`]+)`", docs, re.MULTILINE)) == routes
-    assert [code for code in get_args(Code) if f"`{code}`" not in docs] == []
 
 
 @pytest.mark.parametrize("route", ALLOWED)

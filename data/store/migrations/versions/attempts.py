@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "attempts"
+down_revision = "takeover"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "importing"
+down_revision = "rosters"
+
+
+def upgrade() -> None:
+    pass

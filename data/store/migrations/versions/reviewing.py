@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "reviewing"
+down_revision = "attempts"
+
+
+def upgrade() -> None:
+    pass

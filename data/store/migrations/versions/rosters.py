@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "rosters"
+down_revision = "tombstones"
+
+
+def upgrade() -> None:
+    pass

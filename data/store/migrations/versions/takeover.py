@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "takeover"
+down_revision = "seating"
+
+
+def upgrade() -> None:
+    pass

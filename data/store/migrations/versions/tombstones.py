@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "tombstones"
+down_revision = "validations"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "validations"
+down_revision = "reviewing"
+
+
+def upgrade() -> None:
+    pass
