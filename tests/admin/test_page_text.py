@@ -21,8 +21,8 @@ def test_both_languages_have_every_text_with_the_same_blanks():
     english, japanese = texts("en"), texts("ja")
     assert {key for key in set(english) ^ set(japanese) if not key.endswith(".one")} == set()
     for key in english.keys() & japanese.keys():
-        # In English, a profile's text is the rater's own summary.
-        if not key.endswith(".one") and "{summary}" not in english[key]:
+        # Some English texts quote the rater's or the planner's own English.
+        if not key.endswith(".one") and not re.search("{summary}|{reason}", english[key]):
             assert set(re.findall(r"{\w+}", english[key])) == set(re.findall(r"{\w+}", japanese[key])), key
 
 
