@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import threading
+from collections.abc import Mapping
 
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
@@ -18,14 +19,24 @@ log = logging.getLogger(__name__)
 STATUSES = {NotFoundError: 404, ConflictError: 409, TooLargeError: 413, InputError: 422}
 
 
-def _error(message: str, status: int, headers: dict[str, str] | None = None, **more: object) -> JSONResponse:
+def _error(message: str, status: int, headers: Mapping[str, str] | None = None, **more: object) -> JSONResponse:
     return JSONResponse({"detail": message.encode(errors="replace").decode(), **more}, status, headers)
+
+
+class HttpError(HTTPException):
+    """A refusal with an HTTP status of its own. A page shows its translation of `code`, filled from `values`."""
+
+    def __init__(
+        self, status: int, message: str, code: str, headers: dict[str, str] | None = None, **values: str | float
+    ) -> None:
+        super().__init__(status, message, headers)
+        self.code, self.values = code, values
 
 
 def require_ready(ready: threading.Event) -> None:
     """Refuse the request with 503 while the models are still loading."""
     if not ready.is_set():
-        raise HTTPException(503, "the models are still loading: try again in a moment", {"Retry-After": "3"})
+        raise HttpError(503, "the models are still loading: try again in a moment", "loading", {"Retry-After": "3"})
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -35,6 +46,10 @@ def handle_errors(app: FastAPI) -> None:
     def bad_input(_: Request, error: InputError) -> JSONResponse:
         status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
         return _error(str(error), status, None, **({"code": error.code, "values": error.values} if error.code else {}))
+
+    @app.exception_handler(HttpError)
+    def refused(_: Request, error: HttpError) -> JSONResponse:
+        return _error(error.detail, error.status_code, error.headers, code=error.code, values=error.values)
 
     @app.exception_handler(RequestValidationError)
     def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:
