@@ -1,6 +1,6 @@
 """The router that combines the staff API routes from all of the admin subpackages."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from mensetsu.admin import word_list_api
 from mensetsu.admin.accounts import api as accounts_api
@@ -13,6 +13,7 @@ from mensetsu.admin.review import audio_api
 from mensetsu.admin.sittings import api as sittings_api
 from mensetsu.admin.sittings import candidate_api, roster_api
 from mensetsu.admin.validation import api as validation_api
+from mensetsu.web.idempotency import claim_request
 
 ROUTE_MODULES = (
     *(sign_in_api, accounts_api, audit_api, sittings_api, roster_api, candidate_api),
@@ -21,7 +22,7 @@ ROUTE_MODULES = (
 
 
 def staff_routes() -> APIRouter:
-    router = APIRouter(prefix="/api/v1", tags=["staff"])
+    router = APIRouter(prefix="/api/v1", tags=["staff"], dependencies=[Depends(claim_request)])
     for module in ROUTE_MODULES:
         router.include_router(module.router)
     return router

@@ -16,26 +16,65 @@ export function url(path, query = {}) {
   return `/api/v1${path}${search && `?${search}`}`;
 }
 
+/** The idempotency keys of the changes that may have been saved although no reply came, by request. */
+const unanswered = new Map();
+
 /**
- * Send a request and return its JSON reply. On failure, throw an Error with the server's `status`, `code` and
+ * Send a request and return its successful response. On failure, throw an Error with the server's `status`, `code` and
  * `values`. The status is 0 if the server was not reached.
  */
-async function send(method, path, body, query) {
+async function request(method, path, body, query, key) {
   const json = body !== undefined && !(body instanceof Blob);
   const headers = {
     "X-CSRF-Token": session.user?.csrf_token ?? "",
     ...(json && { "Content-Type": "application/json" }),
+    ...(key && { "Idempotency-Key": key }),
   };
-  const response = await fetch(url(path, query), { method, headers, body: json ? JSON.stringify(body) : body }).catch(
-    (error) => Promise.reject(Object.assign(error, { status: 0 })),
-  );
-  if (response.ok) return response.json();
+  const sent = { method, headers, body: json ? JSON.stringify(body) : body };
+  const response = await fetch(url(path, query), sent).catch(unreached);
+  if (response.ok) return response;
   if (session.user && !SIGN_IN_PATHS.includes(path) && (await renewed(response.status, path))) {
-    return send(method, path, body, query);
+    return request(method, path, body, query, key);
   }
   // A proxy's own errors are not JSON.
   const { detail = response.statusText, code, values } = await response.json().catch(() => ({}));
   throw Object.assign(new Error(detail), { status: response.status, code, values });
+}
+
+const unreached = (error) => Promise.reject(Object.assign(error, { status: 0 }));
+
+/** Send a request and return its JSON reply. A change that is sent again after a lost reply is saved only once. */
+async function send(method, path, body, query) {
+  if (method === "GET" || SIGN_IN_PATHS.includes(path)) {
+    return (await request(method, path, body, query)).json().catch(unreached);
+  }
+  const content = body instanceof Blob ? [body.name, body.size, body.lastModified] : body;
+  const change = JSON.stringify([method, url(path, query), content]);
+  if (!unanswered.has(change)) unanswered.set(change, crypto.getRandomValues(new Uint32Array(6)).join("-"));
+  try {
+    const reply = await (await request(method, path, body, query, unanswered.get(change))).json().catch(unreached);
+    unanswered.delete(change);
+    return reply;
+  } catch (error) {
+    // A proxy that gave up waiting answers 502 or 504, while the server may go on and save the change.
+    if (![0, 502, 504].includes(error.status) && error.code !== "outcome_unknown") unanswered.delete(change);
+    throw error;
+  }
+}
+
+/** Save a file from the API. A lapsed sign-in is renewed first, and any other failure is thrown. */
+export async function download(path, query = {}) {
+  const link = Object.assign(document.createElement("a"), { href: url(path, query), download: "" });
+  if (query.format === "zip") {
+    // Recordings may be too large for the page to hold, so the browser takes them straight to disk.
+    await get("/me");
+  } else {
+    const response = await request("GET", path, undefined, query);
+    link.download = response.headers.get("Content-Disposition").match(/filename="(.+?)"/)[1];
+    link.href = URL.createObjectURL(await response.blob().catch(unreached));
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+  link.click();
 }
 
 /**

@@ -47,15 +47,11 @@ export const codesOf = (group) =>
     .filter((key) => key.startsWith(`${group}.`))
     .map((key) => key.slice(group.length + 1));
 
-/**
- * Return the message to show for an error. If its code has no translation, the server's English message follows a
- * translated lead-in.
- */
+/** Return the message to show for an error, in the page's language. The server's own English is never shown. */
 export function explain(error) {
-  if (has(`refusal.${error.code}`)) return t(`refusal.${error.code}`, error.values);
-  if (error.status === 0) return t("error.offline");
   if (error.status === undefined) return error.message;
-  return `${t(has(`error.${error.status}`) ? `error.${error.status}` : "error.lead")} ${error.message}`;
+  const keys = [`refusal.${error.code}`, `refusal.${error.code}.other`, `error.${error.status}`, "error.unknown"];
+  return t(keys.find(has), error.values);
 }
 
 export const languageName = (code) => new Intl.DisplayNames(language, { type: "language" }).of(code);

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from fastapi import HTTPException, Request
-from fastapi.routing import APIRoute
+from fastapi import Request
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mensetsu.web.errors import HttpError
 
 MAX_JSON_BYTES = 200_000
 BODY_LIMIT_KEY = "mensetsu.body_limit"
@@ -46,7 +47,10 @@ class Guards:
                 message = await receive()
                 if (received := received + len(message.get("body", b""))) <= limit[0]:
                     return message
-            raise HTTPException(413, f"the body is over the limit of {limit[0] / 1e6:g} MB")
+            megabytes = limit[0] / 1e6
+            raise HttpError(
+                413, f"the body is over the limit of {megabytes:g} MB", "body_too_large", megabytes=megabytes
+            )
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -56,15 +60,6 @@ class Guards:
             await send(message)
 
         await self._app(scope, limited, with_headers)
-
-
-def route_of(scope: Scope) -> str:
-    """Return the path template of the route that a request matched, for logs and metrics.
-
-    The actual path may hold a secret key, or anything that someone typed.
-    """
-    route = scope.get("route")
-    return route.path.removeprefix("/api/v1") if isinstance(route, APIRoute) else "other"
 
 
 async def read_file(request: Request, max_bytes: int) -> bytes:

@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mensetsu.data.store import Store
 from mensetsu.data.store.counts import Backlog, backlog_by_kind, sessions_by_state
 from mensetsu.web.access import admin
-from mensetsu.web.guards import route_of
+from mensetsu.web.errors import route_of
 
 BUCKETS_S = (0.025, 0.1, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 15, 30, 60, 120)
 
