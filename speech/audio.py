@@ -13,6 +13,7 @@ import numpy as np
 
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.runtime.engines import RATE, Sound
+from mensetsu.speech.decoding import decode_tracks, mixed
 
 MAX_BYTES = 50_000_000
 MAX_DURATION_S = 300
@@ -41,50 +42,17 @@ def read_audio(path: Path) -> bytes:
 
 
 def decode(content: bytes, name: str = "the recording") -> Sound:
-    """Decode an audio file to mono samples at 16 kHz.
+    """Decode the recording of one answer to mono samples at 16 kHz.
 
     Raise InputError if it is empty, damaged or truncated, and TooLargeError if it is too big or too long. Error
     messages call the file `name`.
     """
-    if not content:
-        raise InputError(f"{name} is empty")
     if len(content) > MAX_BYTES:
-        raise TooLargeError(f"{name} is over the limit of {MAX_BYTES // 1_000_000} MB")
-    # The whitelist keeps out playlists, which would make the decoder open other files.
-    options = {"format_whitelist": ",".join(MEDIA_TYPES)}
-    try:
-        with av.open(io.BytesIO(content), "r", container_options=options, metadata_errors="ignore") as container:
-            if not container.streams.audio:
-                raise InputError(f"{name} has no sound track")
-            kind, stream = container.format.name.split(",")[0], container.streams.audio[0]
-            stated_s = float(stream.duration * stream.time_base) if stream.duration and stream.time_base else None
-            stated_s = stated_s or (container.duration or 0) / av.time_base
-            samples = _samples(container, name)
-    except av.FFmpegError:
-        raise InputError(f"{name} is damaged, or is not WAV, MP3, Ogg, WebM or MP4 audio") from None
-    if not len(samples):
-        raise InputError(f"{name} holds no sound")
-    if is_cut_off(content, kind, stated_s - len(samples) / RATE):
-        raise InputError(f"{name} is cut off: it ends before its stated length")
-    return Sound(np.nan_to_num(samples).clip(-1, 1), MEDIA_TYPES[kind], len(samples) / RATE)
-
-
-def _samples(container: av.container.InputContainer, name: str) -> np.ndarray:
-    resampler = av.AudioResampler("flt", "mono", RATE)
-    pieces, count = [np.zeros(0, np.float32)], 0
-    try:
-        for frame in container.decode(audio=0):
-            frame.pts = None
-            for piece in resampler.resample(frame):
-                pieces.append(piece.to_ndarray()[0])
-                count += piece.samples
-            if count > (MAX_DURATION_S + 1) * RATE:
-                raise TooLargeError(f"{name} is over the limit of {MAX_DURATION_S // 60} minutes")
-    except ValueError as error:
-        if isinstance(error, InputError | av.FFmpegError):
-            raise
-        raise InputError(f"{name} changes its rate or channels part of the way through") from None
-    return np.concatenate(pieces + [piece.to_ndarray()[0] for piece in resampler.resample(None)])
+        megabytes = MAX_BYTES // 1_000_000
+        raise TooLargeError(f"{name} is over the limit of {megabytes} MB", "audio_too_big", megabytes=megabytes)
+    tracks, media_type = decode_tracks(content, name, MAX_DURATION_S)
+    samples = mixed(tracks).astype(np.float32) / 32768
+    return Sound(samples, media_type, len(samples) / RATE)
 
 
 def is_cut_off(content: bytes, kind: str, missing_s: float) -> bool:
