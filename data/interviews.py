@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, NonNega
 from mensetsu.data.errors import InputError, TooLargeError, describe
 from mensetsu.data.language_codes import known_language
 from mensetsu.data.levels import Difficulty, Function, Level, Major
-from mensetsu.data.records import Accommodation, Delivery, Ending, Move, Outcome, Phase, Record, Session, Turn
+from mensetsu.data.records import Accommodation, Delivery, Ending, Move, Outcome, Passage, Phase, Record, Session, Turn
 
 MAX_LINE_BYTES = 5_000_000
 MAX_TURNS = 2_000
@@ -66,6 +66,11 @@ class Exchange(Record):
 
     question: Text
     response: Text
+    """The answer as it is judged and rated, which leaves out any asides in another language."""
+    full_response: str | None = Field(default=None, max_length=MAX_TEXT_CHARS)
+    """All that was said, if part of it was in another language. No model reads it."""
+    other_languages: tuple[Passage, ...] = Field(default=(), max_length=MAX_TEXT_CHARS)
+    """The passages of `full_response` that are in another language."""
     outcome: Outcome = Outcome.ANSWERED
     confidence: float | None = Field(default=None, ge=0, le=1)
     unsure: tuple[tuple[NonNegativeInt, NonNegativeInt], ...] = Field(default=(), max_length=MAX_TEXT_CHARS)
@@ -149,13 +154,16 @@ def notes_of(turn: Turn) -> TurnNotes:
 
 def exchange_of(turn: Turn) -> Exchange:
     assert turn.transcript is not None
+    whole, main = turn.transcript, turn.transcript.main_part()
     return Exchange(
         question=turn.question.text,
-        response=turn.transcript.text,
-        outcome=turn.transcript.outcome,
-        confidence=turn.transcript.confidence,
-        unsure=tuple(turn.transcript.doubtful_spans()),
-        delivery=turn.transcript.delivery,
+        response=main.text,
+        full_response=whole.text if whole.other_languages else None,
+        other_languages=whole.other_languages,
+        outcome=whole.outcome,
+        confidence=main.confidence,
+        unsure=tuple(main.doubtful_spans()),
+        delivery=whole.delivery,
         machine=notes_of(turn),
     )
 

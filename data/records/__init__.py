@@ -1,6 +1,15 @@
 """The immutable records that the parts of the system exchange and the store saves."""
 
-from mensetsu.data.records.answers import MIN_WORD_CONFIDENCE, Delivery, Move, Outcome, Recording, TimedWord, Transcript
+from mensetsu.data.records.answers import (
+    MIN_WORD_CONFIDENCE,
+    Delivery,
+    Move,
+    Outcome,
+    Passage,
+    Recording,
+    TimedWord,
+    Transcript,
+)
 from mensetsu.data.records.base import Record
 from mensetsu.data.records.ratings import Accommodation, Aspect, ErrorMark, FormUsed, Rating, Task
 from mensetsu.data.records.sessions import Ending, Seating, Session, State
@@ -20,6 +29,7 @@ __all__ = [
     "Move",
     "Outcome",
     "Override",
+    "Passage",
     "Phase",
     "Plan",
     "Question",

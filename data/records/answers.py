@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import pairwise
 
-from pydantic import ConfigDict, Field, computed_field
+from pydantic import ConfigDict, Field, NonNegativeInt, computed_field
 
 from mensetsu.data.records.base import Record
 
@@ -76,12 +77,23 @@ class Delivery(Record):
     pronunciation: float | None = None
 
 
+class Passage(Record):
+    """A part of an answer that is not in the test's language, as start and end offsets in the answer's text."""
+
+    start: NonNegativeInt
+    end: NonNegativeInt
+    language: str | None = Field(default=None, max_length=16)
+    """The code of the language that the recogniser heard. It is None for text that a person wrote."""
+
+
 class Transcript(Record):
     """The text of one answer, as a speech recogniser transcribed it or as the candidate typed it."""
 
     outcome: Outcome
     text: str = ""
     words: tuple[TimedWord, ...] = ()
+    other_languages: tuple[Passage, ...] = ()
+    """The passages of `text` that are in another language, in order. They are kept and shown, but never assessed."""
     duration_s: float | None = None
     producer: str = "typed"
     problem: str | None = None
@@ -100,12 +112,38 @@ class Transcript(Record):
 
     def doubtful_spans(self) -> Iterator[tuple[int, int]]:
         """Yield the start and end offsets in `text` of each word that the recogniser was unsure of."""
+        return ((start, end) for index, start, end in self._located_words() if self.words[index].doubtful)
+
+    def other_language_words(self) -> list[int]:
+        """Return the indices of the words that are in another language."""
+        return [
+            index
+            for index, start, _ in self._located_words()
+            if any(each.start <= start < each.end for each in self.other_languages)
+        ]
+
+    def main_part(self) -> Transcript:
+        """Return what is judged and rated of an answer: the transcript without its passages in other languages.
+
+        If the outcome is not `answered`, or nothing would be left, the whole transcript is returned.
+        """
+        if self.outcome is not Outcome.ANSWERED or not self.other_languages:
+            return self
+        cuts = [0, *(cut for each in self.other_languages for cut in (each.start, each.end)), len(self.text)]
+        parts = [self.text[start:end].strip() for start, end in list(pairwise(cuts))[::2]]
+        if not any(map(str.isalnum, text := " ".join(filter(None, parts)))):
+            return self
+        left_out = set(self.other_language_words())
+        words = tuple(word for index, word in enumerate(self.words) if index not in left_out)
+        return self.model_copy(update={"text": text, "words": words, "other_languages": ()})
+
+    def _located_words(self) -> Iterator[tuple[int, int, int]]:
+        """Yield the index of each word, with its start and end offsets in `text`."""
         end = 0
-        for word in self.words:
+        for index, word in enumerate(self.words):
             if (start := self.text.find(word.text.strip(), end)) >= 0:
                 end = start + len(word.text.strip())
-                if word.doubtful:
-                    yield start, end
+                yield index, start, end
 
 
 class Recording(Record):

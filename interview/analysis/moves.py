@@ -24,7 +24,7 @@ STALLING = (Move.REPEAT, Move.SLOWER, Move.QUESTION_BACK)
 
 def asks_back(turn: Turn, pack: Pack) -> bool:
     """Return whether the candidate asked the interviewer a question, outside a role play."""
-    text = pack.language.tokeniser.normal(turn.transcript.text) if turn.transcript else ""
+    text = pack.language.tokeniser.normal(turn.transcript.main_part().text) if turn.transcript else ""
     return turn.plan.phase is not Phase.ROLE_PLAY and matches(pack.cues.question_back, text)
 
 
@@ -33,7 +33,7 @@ def excuse_in(turn: Turn, pack: Pack) -> Move | None:
 
     Unlike `move_of`, this searches an answer of any length.
     """
-    text = pack.language.tokeniser.normal(turn.transcript.text) if turn.transcript else ""
+    text = pack.language.tokeniser.normal(turn.transcript.main_part().text) if turn.transcript else ""
     excuses = (Move.DECLINE,) if turn.plan.phase is Phase.ROLE_PLAY else (Move.DECLINE, Move.NO_PREMISE)
     return next((move for move in excuses if matches(getattr(pack.cues, move), text)), None)
 
@@ -41,7 +41,7 @@ def excuse_in(turn: Turn, pack: Pack) -> Move | None:
 def _spoken_move(turn: Turn, pack: Pack) -> Move:
     """Classify a turn from its transcript's outcome and the pack's cue phrases."""
     assert turn.transcript is not None
-    transcript, cues, tokeniser = turn.transcript, pack.cues, pack.language.tokeniser
+    transcript, cues, tokeniser = turn.transcript.main_part(), pack.cues, pack.language.tokeniser
     if transcript.outcome in (Outcome.FAULT, Outcome.SILENT):
         return Move.FAULT if transcript.outcome is Outcome.FAULT else Move.SILENCE
     text, in_role = tokeniser.normal(transcript.text), turn.plan.phase is Phase.ROLE_PLAY
