@@ -103,11 +103,13 @@ def update_result(connection: Connection, session_id: str, **values: Any) -> Non
 def choose_counting_attempt(connection: Connection, candidate_key: str | None) -> None:
     """Mark which of a candidate's attempts counts as their result.
 
-    The latest rated attempt counts, so an earlier result stands during a retake. Attempts set aside never count.
+    The latest attempt that has a level counts, so an earlier result stands during a retake, and after one that gave no
+    level. If none has a level, the latest rated one counts. Attempts set aside never count.
     """
     if not candidate_key:
         return
     own = results.c.candidate_key == candidate_key
     kept = select(results.c.session_id).join(sessions).where(own, ~sessions.c.set_aside)
-    best = connection.scalar(kept.order_by(results.c.source.is_(None), sessions.c.attempt.desc()).limit(1))
+    order = (results.c.level.is_(None), results.c.source.is_(None), sessions.c.attempt.desc())
+    best = connection.scalar(kept.order_by(*order).limit(1))
     connection.execute(results.update().where(own).values(counts=results.c.session_id == (best or "")))
