@@ -20,6 +20,7 @@ from mensetsu.practice.api import practice_routes
 from mensetsu.settings import Settings
 from mensetsu.web.errors import handle_errors, require_ready
 from mensetsu.web.guards import Guards
+from mensetsu.web.idempotency import KeepReplies
 from mensetsu.web.metrics import Metrics
 from mensetsu.wiring import build_practice
 
@@ -42,6 +43,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     app = FastAPI(title="mensetsu", version=version("mensetsu"), docs_url=None, redoc_url=None)
     app.state.store = interviewer.service.store
     app.state.server = Server(settings, interviewer.service, interviewer.ready)
+    app.add_middleware(KeepReplies, store=interviewer.service.store)
     app.add_middleware(Guards)
     _metrics(interviewer).watch(app)
     handle_errors(app)
