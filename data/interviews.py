@@ -76,6 +76,8 @@ class Exchange(Record):
     unsure: tuple[tuple[NonNegativeInt, NonNegativeInt], ...] = Field(default=(), max_length=MAX_TEXT_CHARS)
     """Where in `response` the recogniser was unsure, as start and end offsets. No error is counted there."""
     delivery: Delivery | None = None
+    corrected_function: Function | None = None
+    """The task that an examiner gave the question in review. The rater takes it in place of the machine's."""
     machine: TurnNotes | None = None
 
 
