@@ -95,7 +95,7 @@ export const get = (path, query) => send("GET", path, undefined, query);
 export const post = (path, body = {}, query = {}) => send("POST", path, body, query);
 export const put = (path, body = {}, query = {}) => send("PUT", path, body, query);
 export const patch = (path, body) => send("PATCH", path, body);
-export const remove = (path, query) => send("DELETE", path, undefined, query);
+export const remove = (path, query, body) => send("DELETE", path, body, query);
 
 /**
  * Return the body that saves a form: the fields of `after` that differ from `before`, and in `seen` their values as the

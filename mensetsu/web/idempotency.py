@@ -47,7 +47,7 @@ async def claim_request(request: Request, store: Stored, idempotency_key: Key = 
     body = await request.body() if is_json else request.headers.get("content-length")
     key = hashed(repr((idempotency_key, user.name, request.method, request.url.path, request.url.query, body)))
     if not (earlier := await run_in_threadpool(Replies(store.database).claim, key)):
-        request.scope.get(CLAIM, []).append(key)
+        request.scope[CLAIM].append(key)
     elif earlier.reply is None:
         message = "this request was sent before and its outcome is not known yet: look before you send a new one"
         raise HttpError(409, message, "outcome_unknown", {"Retry-After": "2"})

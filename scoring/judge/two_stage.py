@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -88,7 +88,8 @@ class TwoStageJudge:
     dialogue: DialogueModels | None = None
     relevance: Relevance | None = None
     languages: Languages = field(default_factory=Languages)
-    paraphrase_folder: Path = WEIGHTS / "paraphrase"
+    model_folder: Callable[[str], Path] = WEIGHTS.joinpath
+    """Gives the folder of another model that runs beside the judge, by its name."""
 
     @classmethod
     def load(cls, folder: Path, device: str | None = None) -> TwoStageJudge:
@@ -124,7 +125,9 @@ class TwoStageJudge:
         """Load the paraphrase model. It shares the judge's encoder, unless that is not the one it was trained on."""
         encoder = self.first.encoder
         shared = encoder.base == DEFAULT_BASE
-        return Paraphrase.load(self.paraphrase_folder), encoder if shared else Encoder(device=encoder.device.type)
+        return Paraphrase.load(self.model_folder("paraphrase")), encoder if shared else Encoder(
+            device=encoder.device.type
+        )
 
     def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
         model, encoder = self._paraphrase
@@ -132,7 +135,7 @@ class TwoStageJudge:
 
     @cached_property
     def _detector(self) -> TrainedErrorDetector:
-        return TrainedErrorDetector(self.first.encoder.device.type)
+        return TrainedErrorDetector(self.first.encoder.device.type, self.model_folder)
 
     def error_probabilities(self, texts: Sequence[str], language: str) -> list[list[float]]:
         return self._detector.error_probabilities(texts, language)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mensetsu.data.interviews import Exchange, TurnNotes
-from mensetsu.data.levels import Function
+from mensetsu.data.levels import FUNCTIONS, Function
 from mensetsu.data.records import Move, Outcome
 from mensetsu.language.language import Language
 from mensetsu.scoring.integrity.non_answers import non_answer
@@ -31,7 +31,7 @@ def _topics(turns: Sequence[Exchange], language: Language) -> list[str]:
     return topics
 
 
-def notes_for(turns: Sequence[Exchange], language: Language, models: DialogueModels) -> list[TurnNotes]:
+def _machine_notes(turns: Sequence[Exchange], language: Language, models: DialogueModels) -> list[TurnNotes]:
     """Return notes for each turn: those that our interviewer stored, or else ones inferred by the linear models."""
     own = [turn.machine if turn.machine and turn.machine.level else None for turn in turns]
     if all(own):
@@ -51,3 +51,17 @@ def notes_for(turns: Sequence[Exchange], language: Language, models: DialogueMod
         for turn, function, log_odds, topic in readings
     ]
     return [notes or guess for notes, guess in zip(own, inferred, strict=True)]
+
+
+def _corrected(notes: TurnNotes, function: Function | None) -> TurnNotes:
+    """Give a turn the task that an examiner set. If its level has no such task, it counts at the levels that do."""
+    if function is None:
+        return notes
+    level = notes.level if notes.level and function in FUNCTIONS[notes.level] else None
+    return notes.model_copy(update={"function": function, "difficulty": function.difficulty, "level": level})
+
+
+def notes_for(turns: Sequence[Exchange], language: Language, models: DialogueModels) -> list[TurnNotes]:
+    """Return the machine's notes for each turn, with the task that an examiner set in place of its own."""
+    notes = _machine_notes(turns, language, models)
+    return [_corrected(each, turn.corrected_function) for each, turn in zip(notes, turns, strict=True)]

@@ -62,7 +62,7 @@ def test_moving_the_speaker_is_no_copy(judge):
 
 
 def test_the_head_is_not_read_until_a_pair_is_compared(judge, tmp_path):
-    bare = dataclasses.replace(judge, paraphrase_folder=tmp_path)
+    bare = dataclasses.replace(judge, model_folder=tmp_path.joinpath)
     assert bare.judge([Exchange(question="Where do you live?", response="I live in Osaka.")], "en")[0].appropriate
     with pytest.raises(InputError, match="no trained paraphrase model"):
         bare.compare([("Yes.", "No.")], "en")
