@@ -10,7 +10,7 @@ from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.records import Move, Outcome, Transcript
 from mensetsu.language.language import Language
-from mensetsu.scoring.integrity.non_answers import in_other_language
+from mensetsu.scoring.integrity.passages import written_transcript
 from mensetsu.speech.audio import plain_pcm
 
 
@@ -31,6 +31,13 @@ class Answer:
         return hashlib.sha256(content or repr((self.text, self.request, self.problem)).encode()).hexdigest()
 
 
+def storable(text: str) -> str:
+    """Return a typed answer without the characters that a database refuses. Raise TooLargeError if it is too long."""
+    if len(text) > MAX_TEXT_CHARS:
+        raise TooLargeError(f"text: an answer may hold at most {MAX_TEXT_CHARS:,} characters")
+    return text.encode(errors="replace").decode().replace("\0", " ").strip()
+
+
 def given_transcript(answer: Answer, language: Language, may_type: bool) -> Transcript | None:
     """Return the transcript of typed text, a button or a failed recording. Return None for audio to transcribe."""
     if answer.problem:
@@ -40,11 +47,8 @@ def given_transcript(answer: Answer, language: Language, may_type: bool) -> Tran
     if answer.text is None:
         return None
     if not may_type:
-        raise InputError("text: this sitting takes spoken answers only")
-    if len(answer.text) > MAX_TEXT_CHARS:
-        raise TooLargeError(f"text: an answer may hold at most {MAX_TEXT_CHARS:,} characters")
-    text = answer.text.encode(errors="replace").decode().replace("\0", " ").strip()
+        raise InputError("text: this sitting takes spoken answers only", "spoken_only")
+    text = storable(answer.text)
     if not any(character.isalnum() for character in text):
         return Transcript(outcome=Outcome.SILENT)
-    foreign = in_other_language(text, language)
-    return Transcript(outcome=Outcome.OTHER_LANGUAGE if foreign else Outcome.ANSWERED, text=text)
+    return written_transcript(text, language)

@@ -7,15 +7,16 @@ import threading
 from typing import Annotated, Any
 
 from anyio import CapacityLimiter, move_on_after, to_thread
-from fastapi import APIRouter, BackgroundTasks, Depends, HTTPException, Path, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Depends, Header, HTTPException, Path, Request, Response
 
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.interviews import Language
-from mensetsu.data.records import Record, Seating, Session, State
+from mensetsu.data.records import Ending, Record, Seating, Session, State
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store.accounts import User
 from mensetsu.data.terms import DEFAULT_TIME_LIMIT_S, Conditions, Window, conditions_of, window_of
 from mensetsu.interview import uploads
+from mensetsu.interview.access import refuse_replaced_code, refuse_revoked, require_token_or_code
 from mensetsu.interview.answers import Answer
 from mensetsu.interview.capacity import wait_s
 from mensetsu.interview.planning.planner import MAX_TURNS
@@ -39,6 +40,8 @@ TURNS_AT_ONCE, VOICES_AT_ONCE = 16, 8
 TURN_TIMEOUT_S = 45
 """A turn that takes longer is answered with 202, before a proxy gives up on the request."""
 LATER: dict[int | str, dict[str, Any]] = {202: {"model": Standing, "description": "Waiting or paused: send it again."}}
+HOLDER = [Depends(refuse_revoked), Depends(require_session_token)]
+"""The dependencies of a route for the page that holds the interview."""
 
 
 class Invitation(Conditions):
@@ -49,6 +52,9 @@ class Invitation(Conditions):
     language: str
     state: State | None
     """The state of the candidate's session, if they have begun. The sitting's window then no longer matters."""
+    ended_by_staff: bool
+    finished_sessions: list[str]
+    """The ids of the candidate's finished interviews, for which a browser may still hold an unsent answer."""
     window: Window
     consent_text: str | None
     """The institution's own consent text, to show beside the page's."""
@@ -70,6 +76,11 @@ class Entry(Record):
 
 class Received(Record):
     chunks: int
+
+
+class Kept(Record):
+    kept: bool
+    """False if what was sent is the turn's own answer, which is rated."""
 
 
 class Options(Record):
@@ -142,10 +153,13 @@ def interview_routes(
         """Look up an access code before consent. It starts nothing, and works outside the sitting's window too."""
         candidate = candidate_with_code(body.code, request)
         sitting, begun = store.sittings.get(candidate.sitting_id), store.candidates.session_of(candidate)
+        endings = store.sessions.endings_of(candidate)
         return Invitation(
             name=candidate.name,
             sitting=sitting.name,
             state=begun[1] if begun else None,
+            ended_by_staff=bool(begun and endings.get(begun[0]) is Ending.ABANDONED),
+            finished_sessions=list(endings),
             window=window_of(sitting, candidate),
             report_released=candidate.released_at is not None,
             **sitting.model_dump(include={"language", "consent_text", "retention_days", "demo"}),
@@ -170,22 +184,34 @@ def interview_routes(
             sitting = store.sittings.trials(str(body.language))
         may_type = (conditions_of(sitting, candidate) if candidate else sitting).typed_answers
         session = service.open(sitting, candidate.id if candidate else None, queued=body.speaking or not may_type)
-        return service.resume(session), store.sessions.issue_token(session.id)
+        if session.state is not State.FINISHED:
+            session = service.resume(service.excuse_absence(session))
+        return session, store.sessions.issue_token(session.id)
 
     @router.post("/sessions", responses=LATER)
     async def enter(body: Entry, request: Request, response: Response) -> Admission:
-        """Start an interview, or join the queue for a speaking seat. The same code again resumes it."""
+        """Start an interview, or join the queue for a speaking seat. The same code again takes it over."""
         session, token = await to_thread.run_sync(opened, body, request)
         return Admission(id=session.id, token=token, **dict(await carry_on(session, response)))
 
-    @router.get("/sessions/{session_id}/state", dependencies=[Depends(require_session_token)], responses=LATER)
+    @router.post(
+        "/sessions/{session_id}/take-over",
+        dependencies=[Depends(refuse_replaced_code), Depends(require_session_token)],
+        responses=LATER,
+    )
+    async def take_over(session_id: str, response: Response) -> Admission:
+        """Exchange any token of an interview for its newest, which alone may answer."""
+        token = await to_thread.run_sync(store.sessions.issue_token, session_id)
+        return Admission(id=session_id, token=token, **dict(await carry_on(await load(session_id), response)))
+
+    @router.get("/sessions/{session_id}/state", dependencies=HOLDER, responses=LATER)
     async def state(session_id: str, response: Response) -> Standing:
         """Return where the interview stands now, with the question that awaits an answer."""
         return await carry_on(await load(session_id), response)
 
     @router.put(
         "/sessions/{session_id}/turns/{number}",
-        dependencies=[Depends(require_session_token)],
+        dependencies=HOLDER,
         responses=LATER,
         openapi_extra=uploads.OPENAPI,
     )
@@ -194,14 +220,28 @@ def interview_routes(
         number: int,
         body: Annotated[Answer | Streamed, Depends(uploads.read_answer)],
         response: Response,
+        x_candidate_present: Annotated[bool | None, Header()] = None,
     ) -> Standing:
-        """Answer a turn. Any 2xx means that the answer is on disk."""
-        session = await to_thread.run_sync(service.store_answer, await load(session_id), number, body)
+        """Answer a turn. Any 2xx means that the answer is on disk.
+
+        Silent recordings pause the interview, unless `X-Candidate-Present` says that the candidate was there.
+        """
+        session = await load(session_id)
+        session = await to_thread.run_sync(service.store_answer, session, number, body, x_candidate_present)
         return await carry_on(session, response, number)
+
+    @router.post(
+        "/sessions/{session_id}/turns/{number}/unrated",
+        dependencies=[Depends(refuse_replaced_code), Depends(require_token_or_code)],
+        openapi_extra=uploads.OPENAPI,
+    )
+    def keep(session_id: str, number: int, body: Annotated[Answer | Streamed, Depends(uploads.read_answer)]) -> Kept:
+        """Keep for examiners a recording or a text that cannot be the turn's answer. It is never rated."""
+        return Kept(kept=service.keep(store.sessions.get(session_id), number, body))
 
     @router.put(
         "/sessions/{session_id}/turns/{number}/streams/{stream}/{index}",
-        dependencies=[Depends(require_session_token)],
+        dependencies=HOLDER,
         openapi_extra=uploads.CHUNK_OPENAPI,
     )
     def chunk(
@@ -218,7 +258,9 @@ def interview_routes(
         return Received(chunks=service.streams.add(session_id, number, stream, index, pcm))
 
     @router.post(
-        "/sessions/{session_id}/resume", dependencies=[Depends(require_session_token_or_staff)], responses=LATER
+        "/sessions/{session_id}/resume",
+        dependencies=[Depends(refuse_revoked), Depends(require_session_token_or_staff)],
+        responses=LATER,
     )
     async def resume(session_id: str, caller: Caller, response: Response) -> Standing:
         """Resume a paused interview."""

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+import logging
+
 from mensetsu.data.interviews import interview_of
 from mensetsu.data.records import Ending, Rating, Session
+from mensetsu.interview.crashes import NO_CRASH
 from mensetsu.interview.planning.planner import plan_next
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Rater
-from mensetsu.scoring.rater.rating import with_shared_answers
+from mensetsu.scoring.rater.rating import NOTES, with_shared_answers
+
+RATER_TRIES = 2
+
+log = logging.getLogger(__name__)
 
 
 def rate_session(session: Session, ending: Ending, rater: Rater, pack: Pack) -> tuple[Ending, Rating]:
@@ -19,6 +26,27 @@ def rate_session(session: Session, ending: Ending, rater: Rater, pack: Pack) -> 
     rating = rater.rate(interview_of(session.model_copy(update={"ending": ending, "ratings": ()})))
     shared = session.ratings[-1].marked.get("recited", ()) if session.ratings else ()
     return ending, with_shared_answers(rating, shared)
+
+
+def first_rating(session: Session, ending: Ending, rater: Rater, pack: Pack) -> tuple[Ending, Rating]:
+    """Rate a session as `rate_session` does. If the rater keeps crashing, give no level, and flag it for a person."""
+    for _ in range(RATER_TRIES):
+        try:
+            return rate_session(session, ending, rater, pack)
+        except NO_CRASH:
+            raise
+        except Exception:
+            log.exception("The rater crashed on session %s.", session.id)
+    return ending, Rating(
+        id=session.id,
+        level=None,
+        score=None,
+        interval=None,
+        cefr=None,
+        flags=("not_ratable", "faults"),
+        notes=(NOTES["faults"],),
+        accommodations=session.accommodations,
+    )
 
 
 def _confirmed_ending(session: Session, ending: Ending, pack: Pack) -> Ending:

@@ -23,7 +23,9 @@ HEARTBEAT = timedelta(seconds=30)
 def _present(seating: Seating) -> ColumnElement[bool]:
     """Return the SQL condition for sessions that have this seating, are in progress and were recently active."""
     going_on = sessions.c.state.in_((State.ASKING, State.WAITING))
-    return going_on & (sessions.c.seating == seating) & (sessions.c.active_at > now() - ABSENT_AFTER)
+    # A time in the future was written before the clock was set back.
+    recent = sessions.c.active_at.between(now() - ABSENT_AFTER, now() + ABSENT_AFTER)
+    return going_on & (sessions.c.seating == seating) & recent
 
 
 def _count(connection: Connection, *conditions: ColumnElement[bool]) -> int:
@@ -56,7 +58,7 @@ class Seats:
         with self._database.read() as connection:
             if not (active_at := connection.scalar(select(sessions.c.active_at).where(queued))):
                 return 0
-            if (place := _place(connection, session_id, capacity)) and active_at > now() - HEARTBEAT:
+            if (place := _place(connection, session_id, capacity)) and abs(now() - active_at) < HEARTBEAT:
                 return place
         with self._database.write() as connection:
             if not _count(connection, queued):

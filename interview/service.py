@@ -14,30 +14,32 @@ from __future__ import annotations
 import secrets
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from weakref import WeakValueDictionary
 
 from mensetsu.data.clock import now
-from mensetsu.data.errors import ConflictError, NotFoundError
-from mensetsu.data.records import Ending, Move, Outcome, Plan, Recording, Seating, Session, State, Transcript, Turn
+from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
+from mensetsu.data.records import Ending, Outcome, Plan, Recording, Seating, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
-from mensetsu.data.store.sessions import Trouble, new_session_id
+from mensetsu.data.store.sessions import answered_already, finished_already, new_session_id
 from mensetsu.data.terms import Sitting
 from mensetsu.interview.analysis.analyzer import AnswerAnalyzer
-from mensetsu.interview.answers import Answer, given_transcript
+from mensetsu.interview.answers import Answer, given_transcript, storable
 from mensetsu.interview.engines import Engines
 from mensetsu.interview.finalize import FinalPass, needs_final_pass
-from mensetsu.interview.planning.planner import MAX_TURNS, plan_next
-from mensetsu.interview.planning.progress import analysis_of, elapsed_s
-from mensetsu.interview.rating import rate_session
+from mensetsu.interview.pauses import NO_RECOGNIZER, audio_trouble, cause_of, must_pause, presence_of, unattended_turns
+from mensetsu.interview.planning.planner import plan_next
+from mensetsu.interview.planning.progress import elapsed_s
+from mensetsu.interview.rating import first_rating
 from mensetsu.interview.speaker import Speaker
-from mensetsu.interview.streams import Streamed, Streams, is_streamed
+from mensetsu.interview.streams import MAX_STREAMS, Streamed, Streams, is_streamed
 from mensetsu.interview.wording.generator import Generator
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Clip, CrashError
 
-FAULTS_BEFORE_PAUSE = 3
+MAX_EARLIER = 2 * MAX_STREAMS
+"""How many recordings and texts a turn keeps besides its answer."""
 
 
 def is_due(session: Session) -> bool:
@@ -57,7 +59,7 @@ class TurnService:
         self.analyzers = {code: AnswerAnalyzer(pack, engines.judge, engines.rater) for code, pack in packs.items()}
         self.speaker = Speaker(engines.voice, packs, engines.priority)
         self.streams = Streams(store, engines)
-        self.final_pass = FinalPass(store, packs, engines, self.analyzers)
+        self.final_pass = FinalPass(store, packs, engines, self.analyzers, self.streams)
         self.capacity = 1
         """How many candidates may speak at once. A server sets it when it has timed its engines."""
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
@@ -89,23 +91,48 @@ class TurnService:
         )
         return self.store.sessions.get(self.store.sessions.add(session))
 
-    def store_answer(self, session: Session, number: int, answer: Answer | Streamed) -> Session:
-        """Store the answer to a turn. Once this returns it cannot be lost, and if it raises nothing has changed."""
-        if not 1 <= number <= len(session.turns):
-            raise NotFoundError(f"turn {number} has not been asked: the latest is turn {len(session.turns)}")
+    def store_answer(
+        self, session: Session, number: int, answer: Answer | Streamed, present: bool | None = True
+    ) -> Session:
+        """Store the answer to a turn. Once this returns it cannot be lost, and if it raises nothing has changed.
+
+        `present` says whether a recording came with a sign that the candidate was there. None means nobody can say.
+        """
+        turn = _turn_of(session, number)
         digest = answer.sha256 if isinstance(answer, Streamed) else answer.digest
         if stored := self.store.sessions.digest(session.id, number):
             if stored != digest:
-                raise ConflictError(f"turn {number} already has another answer")
-            return session if session.turns[number - 1].answered_at else self._reload(session)
+                raise answered_already(number)
+            return session if turn.answered_at else self._reload(session)
         if session.state is State.FINISHED:
-            raise ConflictError("the interview has finished")
+            raise finished_already()
         recording, transcript = self._store_audio(session, number, answer)
-        if not (answered_at := self.store.sessions.answer(session.id, number, digest, recording, transcript)):
+        earlier = self.streams.left_over(session.id, number, session.language, recording)
+        presence = presence_of(session, present) if recording else "present"
+        answered_at = self.store.sessions.answer(session.id, number, digest, recording, transcript, earlier, presence)
+        if earlier or not answered_at:
             return self._reload(session)
-        answered = _with_last_turn(session, answered_at=answered_at, recording=recording, transcript=transcript)
+        answered = _with_last_turn(
+            session, answered_at=answered_at, recording=recording, transcript=transcript, presence=presence
+        )
         seating = Seating.SEATED if recording else session.seating
         return answered.model_copy(update={"state": State.WAITING, "seating": seating})
+
+    def keep(self, session: Session, number: int, said: Answer | Streamed) -> bool:
+        """Keep for examiners a recording or a text that cannot be a turn's answer, such as one that came too late.
+
+        Return False if it is that turn's answer after all, as when only the reply to it was lost.
+        """
+        turn = _turn_of(session, number)
+        if isinstance(said, Streamed) or not (said.audio or said.text):
+            raise InputError("body: send an audio file or `text`. A stream is kept without being asked")
+        if said.digest == self.store.sessions.digest(session.id, number):
+            return False
+        if len(turn.earlier_recordings) + len(turn.earlier_texts) >= MAX_EARLIER:
+            raise TooLargeError(f"a turn keeps at most {MAX_EARLIER} recordings and texts besides its answer")
+        recordings = [self._store_file(session, number, said.audio, said.digest)[0]] if said.audio else []
+        self.store.sessions.keep(session.id, number, recordings, [storable(said.text)] if said.text else [])
+        return True
 
     def advance(self, session: Session) -> Session:
         """Take a waiting session on to its next question, its end or a pause. Return any other session as it is."""
@@ -115,10 +142,9 @@ class TurnService:
                     session = self._transcribe(session, turn)
                 elif turn:
                     session = self._analyse(session)
-                elif _must_pause(session):
-                    self.store.sessions.pause(session)
-                    session = self._reload(session)
-                elif isinstance(plan := self._plan(session), Ending):
+                elif must_pause(session, would_end=isinstance(plan := self._plan(session), Ending)):
+                    session = self._pause(session)
+                elif isinstance(plan, Ending):
                     session = self._finish(session, plan)
                 else:
                     session = self._word_question(session, plan)
@@ -153,10 +179,23 @@ class TurnService:
         """Put a plan into words, and store it as the next turn."""
         turns = session.turns
         question = Generator(turns, self.packs[session.language], session.seed, self.engines.writer).question(plan)
-        final_pass, trouble = needs_final_pass(turns), _audio_trouble(session)
+        final_pass, trouble = needs_final_pass(turns), audio_trouble(session)
         if not (asked := self.store.sessions.ask(session.id, len(turns) + 1, plan, question, final_pass, trouble)):
             return self._reload(session)
         return session.model_copy(update={"state": State.ASKING, "turns": (*turns, asked)})
+
+    def _pause(self, session: Session) -> Session:
+        session = self.excuse_absence(session)
+        self.store.sessions.pause(session, cause_of(session.turns[-1]))
+        return self._reload(session)
+
+    def excuse_absence(self, session: Session) -> Session:
+        """Stop the latest unattended silences from counting, because the candidate has turned out to be away."""
+        if not (silent := [turn for turn in unattended_turns(session) if turn.presence != "absent"]):
+            return session
+        self.store.sessions.mark_absent(session.id, silent)
+        marked = {turn.number: turn for turn in self._reload(session).turns if turn.presence == "absent"}
+        return session.model_copy(update={"turns": tuple(marked.get(turn.number, turn) for turn in session.turns)})
 
     def speak(self, turn: Turn, language: str) -> bytes:
         """Return a turn's question as a WAV file, spoken at the pace of its level."""
@@ -172,10 +211,8 @@ class TurnService:
     def abandon(self, session_id: str) -> Session:
         """End an interview that its candidate has left, and rate what there is."""
         session = self.advance(self.store.sessions.get(session_id))
-        number, asking = len(session.turns), session.state is State.ASKING
-        if asking and (recording := self.streams.left_behind(session_id, number, session.language)):
-            cut_off = Transcript(outcome=Outcome.FAULT, problem="The page was closed in mid-answer.", producer="device")
-            self.store.sessions.answer(session_id, number, "left behind", recording, cut_off)
+        if session.state is State.ASKING:
+            self._store_cut_off(session)
         with self._exclusively(self._reload(session)) as session:
             while session.state is not State.FINISHED:
                 if (turn := _unanalysed_turn(session)) and not turn.transcript:
@@ -186,10 +223,19 @@ class TurnService:
                     session = self._finish(session, Ending.ABANDONED)
             return session
 
+    def _store_cut_off(self, session: Session) -> None:
+        """Store the last turn's longest stream as an answer that is not rated, and its others as earlier recordings."""
+        number = len(session.turns)
+        if streams := self.streams.left_over(session.id, number, session.language, None):
+            streams.remove(longest := max(streams, key=lambda each: each.duration_s))
+            cut_off = Transcript(outcome=Outcome.FAULT, problem="The interview ended in mid-answer.", producer="device")
+            with suppress(ConflictError):  # The answer arrived just then.
+                self.store.sessions.answer(session.id, number, "left behind", longest, cut_off, streams)
+
     def _finish(self, session: Session, ending: Ending) -> Session:
         """End the interview. It is rated now, unless the final pass has answers to transcribe again first."""
-        pack = self.packs[session.language]
-        rating = None if needs_final_pass(session.turns) else rate_session(session, ending, self.engines.rater, pack)[1]
+        session, pack = self.excuse_absence(session), self.packs[session.language]
+        rating = None if needs_final_pass(session.turns) else first_rating(session, ending, self.engines.rater, pack)[1]
         closing = Generator(session.turns, pack, session.seed).closing(ending)
         self.store.sessions.finish(session, ending, closing, rating)
         return self._reload(session)
@@ -203,13 +249,20 @@ class TurnService:
         transcript = given_transcript(answer, self.packs[session.language].language, session.typed_answers)
         if answer.audio is None:
             return None, transcript
-        key = f"{session.id}/{number:02}-{answer.digest[:16]}/000"
+        recording, failure = self._store_file(session, number, answer.audio, answer.digest)
+        return recording, failure or transcript
+
+    def _store_file(
+        self, session: Session, number: int, audio: bytes, digest: str
+    ) -> tuple[Recording, Transcript | None]:
+        """Make an audio file durable. Return its recording, and a failed transcript if it crashes the decoder."""
+        key, failure = f"{session.id}/{number:02}-{digest[:16]}/000", None
         try:
-            _, media_type, duration_s = self.engines.codec.decode(answer.audio)
+            _, media_type, duration_s = self.engines.codec.decode(audio)
         except CrashError as error:
-            media_type, duration_s, transcript = "application/octet-stream", 0, _failed_transcript(error)
-        self.store.recordings.put(key, answer.audio)
-        return Recording(chunks=(key,), media_type=media_type, duration_s=duration_s), transcript
+            media_type, duration_s, failure = "application/octet-stream", 0, _failed_transcript(error)
+        self.store.recordings.put(key, audio)
+        return Recording(chunks=(key,), media_type=media_type, duration_s=duration_s), failure
 
     def _reload(self, session: Session) -> Session:
         return self.store.sessions.get(session.id)
@@ -227,6 +280,12 @@ class TurnService:
             yield self._reload(session) if contended else session
 
 
+def _turn_of(session: Session, number: int) -> Turn:
+    if not 1 <= number <= len(session.turns):
+        raise NotFoundError(f"turn {number} has not been asked: the latest is turn {len(session.turns)}")
+    return session.turns[number - 1]
+
+
 def _with_last_turn(session: Session, **changes: object) -> Session:
     return session.model_copy(update={"turns": (*session.turns[:-1], session.turns[-1].model_copy(update=changes))})
 
@@ -238,22 +297,4 @@ def _unanalysed_turn(session: Session) -> Turn | None:
 
 
 def _failed_transcript(error: Exception) -> Transcript:
-    return Transcript(outcome=Outcome.FAULT, problem=f"Recognition failed: {error}.", producer="none")
-
-
-def _last_moves(session: Session, count: int) -> list[Move]:
-    """Return the candidate's last `count` moves since the interview was last resumed."""
-    return [analysis_of(turn).move for turn in session.turns[session.resumed_after :][-count:]]
-
-
-def _must_pause(session: Session) -> bool:
-    """Return whether so many recordings in a row have failed that someone must see to the microphone."""
-    all_failed = _last_moves(session, FAULTS_BEFORE_PAUSE) == [Move.FAULT] * FAULTS_BEFORE_PAUSE
-    return all_failed and len(session.turns) < MAX_TURNS
-
-
-def _audio_trouble(session: Session) -> Trouble | None:
-    """Return the audio problem to show on the live board. One silence is no problem: the candidate may be at a loss."""
-    if _last_moves(session, 1) == [Move.FAULT]:
-        return "fault"
-    return "silence" if _last_moves(session, 2) == [Move.SILENCE] * 2 else None
+    return Transcript(outcome=Outcome.FAULT, problem=f"Recognition failed: {error}.", producer=NO_RECOGNIZER)

@@ -31,7 +31,8 @@ MAX_STREAMS = 20
 LIVE_THREADS = 6
 """How many streams are transcribed at once. Any other waits, and is then transcribed in one longer piece."""
 CACHED_STREAMS, CACHE_TTL_S = 1_000, 120
-HEADER = "header"
+HEADER, CUT_HEADER = "header", "cut-header"
+"""The names of a stream's WAV header. One that was left unfinished has its own, which cannot overwrite an answer's."""
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ def send_chunks(blocks: Iterable[np.ndarray], send: Send) -> Streamed:
     return Streamed(name, count, digest.hexdigest())
 
 
-def streams_prefix(session_id: str, number: int) -> str:
+def _turn_prefix(session_id: str, number: int) -> str:
     return f"{session_id}/{number:02}-stream-"
 
 
@@ -99,7 +100,7 @@ class Streams:
             raise InputError("body: send whole 16-bit samples, and at least one")
         if not (language := self._store.sessions.language_if_asking(session_id, number)):
             raise ConflictError(f"turn {number} does not await an answer")
-        prefix = f"{streams_prefix(session_id, number)}{name}/"
+        prefix = f"{_turn_prefix(session_id, number)}{name}/"
         if not index and len({*self._prefixes(session_id, number), prefix}) > MAX_STREAMS:
             raise TooLargeError(f"a turn may have at most {MAX_STREAMS} streams: send the answer whole")
         stream = self._stream(prefix, language)
@@ -124,22 +125,26 @@ class Streams:
 
     def recording(self, session_id: str, number: int, streamed: Streamed, language: str) -> Recording:
         """Check that a stream arrived whole, and return it as a recording."""
-        stream = self._stream(f"{streams_prefix(session_id, number)}{streamed.stream}/", language)
+        stream = self._stream(f"{_turn_prefix(session_id, number)}{streamed.stream}/", language)
         with stream.lock:
             self._read_stored(stream)
             if stream.chunks != streamed.chunks:
                 raise InputError(f"chunks: {stream.chunks} arrived, and not {streamed.chunks}. Send the answer whole")
             if hashlib.sha256(stream.pcm).hexdigest() != streamed.sha256:
                 raise InputError("sha256: the chunks do not match it. Send the answer whole")
-            return self._whole(stream)
+            return self._whole(stream, HEADER)
 
-    def left_behind(self, session_id: str, number: int, language: str) -> Recording | None:
-        """Return the longest stream of a turn that the candidate left without pressing Done."""
-        streams = [self._stream(prefix, language) for prefix in self._prefixes(session_id, number)]
-        for stream in streams:
-            with stream.lock:
-                self._read_stored(stream)
-        return self._whole(max(streams, key=lambda each: len(each.pcm))) if streams else None
+    def left_over(self, session_id: str, number: int, language: str, answer: Recording | None) -> list[Recording]:
+        """Return each stream of a turn, other than its `answer`, as a recording, in the order of their names."""
+        found = []
+        for prefix in sorted(self._prefixes(session_id, number)):
+            stream = self._stream(prefix, language)
+            # A stream without its first chunk has been compressed.
+            if not (answer and answer.chunks[0].startswith(prefix)) and self._store.recordings.has(stream.key(0)):
+                with stream.lock:
+                    self._read_stored(stream)
+                    found.append(self._whole(stream, CUT_HEADER))
+        return found
 
     def transcript(self, recording: Recording, language: str) -> Transcript:
         """Transcribe what is left of a streamed answer, and return its live transcript."""
@@ -157,7 +162,7 @@ class Streams:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     def _prefixes(self, session_id: str, number: int) -> set[str]:
-        return {f"{key.rpartition('/')[0]}/" for key in self._store.recordings.keys(streams_prefix(session_id, number))}
+        return {f"{key.rpartition('/')[0]}/" for key in self._store.recordings.keys(_turn_prefix(session_id, number))}
 
     def _stream(self, prefix: str, language: str) -> _Stream:
         with self._lock:
@@ -176,9 +181,9 @@ class Streams:
             stream.pcm += self._store.recordings.get(key)
             stream.chunks += 1
 
-    def _whole(self, stream: _Stream) -> Recording:
+    def _whole(self, stream: _Stream, header: str) -> Recording:
         """Store a WAV header as the first chunk, which makes the stream an ordinary recording."""
-        keys = (stream.prefix + HEADER, *map(stream.key, range(stream.chunks)))
+        keys = (stream.prefix + header, *map(stream.key, range(stream.chunks)))
         self._store.recordings.put(keys[0], wav_of(bytes(stream.pcm))[:WAV_HEADER_BYTES])
         return Recording(chunks=keys, media_type="audio/wav", duration_s=len(stream.pcm) / 2 / RATE)
 

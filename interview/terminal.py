@@ -13,6 +13,7 @@ import numpy as np
 from mensetsu.data.errors import InputError
 from mensetsu.data.records import Plan
 from mensetsu.interview.answers import Answer
+from mensetsu.interview.pauses import Cause
 from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import Send, Streamed, send_chunks
 from mensetsu.speech.audio import decode, in_real_time, read_audio
@@ -30,6 +31,9 @@ class Keyboard:
 
     If `realtime` is true, a recording is streamed at the speed of speech instead of being sent whole.
     """
+
+    present: bool | None = True
+    """Whether the last answer came with a sign that somebody is there. A line always is one, even an empty line."""
 
     def __init__(self, realtime: bool) -> None:
         self._realtime = realtime
@@ -51,7 +55,7 @@ class Keyboard:
         samples = decode(content, str(path)).samples
         return _streamed(in_real_time(samples, BLOCK_S), send) if self._realtime else Answer(audio=content)
 
-    def wait_for_help(self) -> None:
+    def wait_for_help(self, cause: Cause = "fault") -> None:
         """Return at once, since a typed interview has no microphone to fix and resumes with the next line."""
 
 
@@ -69,6 +73,11 @@ class Microphone:
         while os.read(sys.stdin.fileno(), 1024):
             self._entered.set()
 
+    @property
+    def present(self) -> bool | None:
+        """True if Enter ended the last answer, or if it cannot be pressed and no pause could end. Otherwise None."""
+        return self._entered.is_set() or not self._watching.is_alive() or None
+
     def say(self, text: str, plan: Plan | None = None) -> None:
         self.play(self._speaker.say(text, self._language, plan))
 
@@ -81,10 +90,13 @@ class Microphone:
         print("Listening. Press Enter when you have finished.", file=sys.stderr, flush=True)
         return _streamed(self._device.record(self._entered), send)
 
-    def wait_for_help(self) -> None:
-        """Ask the user to check the microphone, and wait for Enter. Raise InputError if standard input has closed."""
+    def wait_for_help(self, cause: Cause = "fault") -> None:
+        """Wait for Enter in a pause. Raise InputError if standard input has closed on a faulty microphone."""
         self._entered.clear()
-        print("Check the microphone, then press Enter.", file=sys.stderr, flush=True)
+        prompt = "Check the microphone, then press Enter." if cause == "fault" else "Press Enter to go on."
+        print(prompt, file=sys.stderr, flush=True)
         while not self._entered.wait(0.2):
             if not self._watching.is_alive():
-                raise InputError("the microphone gives no signal")
+                if cause == "fault":
+                    raise InputError("the microphone gives no signal")
+                return

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from mensetsu.data.records import Phase, Rating, Record, Session, State
+from collections.abc import Sequence
+
+from mensetsu.data.records import Ending, Move, Phase, Rating, Record, Session, State, Turn
 from mensetsu.data.store import Store
+from mensetsu.interview.analysis.moves import SPOKEN_WORDS
+from mensetsu.interview.pauses import Cause, cause_of, pause_message
+from mensetsu.interview.planning.progress import analysis_of
 from mensetsu.language.packs.pack import Pack
 
 USUAL_TURNS = 20
 """The typical length of an interview, which sets the pace of the progress bar."""
+NEVER_STUDIED_TURNS = 3
+"""The number of opening turns, not counting faults, in which the "never studied" button is offered."""
 
 
 class NextQuestion(Record):
@@ -20,6 +27,8 @@ class NextQuestion(Record):
     """A role play's card, by page language."""
     card_id: str | None
     progress: float
+    offers_never_studied: bool
+    """Whether to offer the button "never studied". If so, pressing it is sure to end the interview."""
 
 
 class Place(Record):
@@ -42,6 +51,8 @@ class Standing(Record):
     typed_answers: bool
     questions_as_text: bool
     """Whether the page shows the question's text. The text is sent either way."""
+    paused_for: Cause | None = None
+    ended_by_staff: bool = False
     message: str | None = None
     """What the interviewer says at a pause or at the end."""
     message_ruby: list[tuple[str, str]] = []
@@ -59,7 +70,13 @@ class Admission(Standing):
 
 
 def message_of(session: Session, pack: Pack) -> str | None:
-    return pack.phrases.paused[0] if session.state is State.PAUSED else session.closing
+    return pause_message(session, pack) if session.state is State.PAUSED else session.closing
+
+
+def _offers_never_studied(earlier: Sequence[Turn]) -> bool:
+    """Return whether the candidate has only just begun. Every word counts, so that the answer betrays no verdict."""
+    analyses = [each for each in map(analysis_of, earlier) if each.move is not Move.FAULT]
+    return len(analyses) < NEVER_STUDIED_TURNS and sum(each.words for each in analyses) < SPOKEN_WORDS
 
 
 def state_alone(session: Session) -> Standing:
@@ -84,6 +101,7 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
             progress=0.97
             if asked.plan.phase is Phase.WIND_DOWN
             else round(0.95 * (1 - 0.15 ** (after / USUAL_TURNS)), 2),
+            offers_never_studied=_offers_never_studied(session.turns[:after]),
         )
         return view.model_copy(update={"state": State.ASKING, "next": question})
     message = message_of(session, pack)
@@ -94,4 +112,8 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
         else {}
     )
     pending = session.state is State.FINISHED and not session.ratings and not session.candidate_id
-    return view.model_copy(update={**said, "rating": rating, "rating_pending": pending})
+    why = {
+        "paused_for": cause_of(session.turns[-1]) if session.state is State.PAUSED else None,
+        "ended_by_staff": session.ending is Ending.ABANDONED,
+    }
+    return view.model_copy(update={**said, **why, "rating": rating, "rating_pending": pending})

@@ -79,6 +79,8 @@ class Analysis(Record):
     """The yes-or-no facts that the candidate stated about themselves, by name."""
     slots: dict[str, str] = {}
     """Phrases from the answer that a later question may quote, by the name of the template slot that they fill."""
+    crashed: bool = False
+    """Whether a model crashed on the answer. That is a technical fault, which flags the rating."""
 
 
 class Plan(Record):
@@ -116,6 +118,14 @@ class Question(Record):
     writer: str = "pack"
 
 
+Presence = Literal["present", "unknown", "absent"]
+"""Whether the candidate was there in a turn.
+
+It is "unknown" if a recording came with no other sign of them. A silent one becomes "absent" if they then turn out to
+have left, and is no evidence of their level.
+"""
+
+
 class Turn(Record):
     """One question, and as much of its answer, transcripts and analyses as has been stored so far."""
 
@@ -124,6 +134,7 @@ class Turn(Record):
     question: Question
     asked_at: datetime
     answered_at: datetime | None = None
+    presence: Presence = "present"
     recording: Recording | None = None
     transcript: Transcript | None = None
     analysis: Analysis | None = None
@@ -133,17 +144,29 @@ class Turn(Record):
     corrected_transcript: Transcript | None = None
     """The transcript as an examiner corrected it."""
     corrected_analysis: Analysis | None = None
+    corrected_question: str | None = None
+    """The question of an imported interview, as an examiner corrected it."""
+    corrected_function: Function | None = None
+    """The task that an examiner gave the question, which the rating takes in place of the machine's."""
     earlier_recordings: tuple[Recording, ...] = ()
-    """What the candidate had already said when a reload, a button or another device made them start again."""
+    """What the candidate said in this turn besides its answer. It is kept for examiners, and never rated.
+
+    A reload, a button or another device made them start again, or it arrived after the turn was over.
+    """
+    earlier_texts: tuple[str, ...] = ()
+    """Typed answers that are kept in the same way."""
     question_recording: Recording | None = None
     """The audio of the question, in an imported interview that a person conducted."""
 
     @property
     def settled(self) -> Turn:
-        """A copy of the turn for rating, whose `transcript` and `analysis` are the best available.
+        """A copy of the turn for rating, whose `question`, `transcript` and `analysis` are the best available.
 
         A corrected version is preferred to a final one, and a final one to the one used during the interview.
         """
         transcript = self.corrected_transcript or self.final_transcript or self.transcript
         analysis = self.corrected_analysis or self.final_analysis or self.analysis
-        return self.model_copy(update={"transcript": transcript, "analysis": analysis})
+        question = self.question
+        if self.corrected_question is not None:
+            question = question.model_copy(update={"text": self.corrected_question, "core": self.corrected_question})
+        return self.model_copy(update={"question": question, "transcript": transcript, "analysis": analysis})

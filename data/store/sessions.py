@@ -10,10 +10,11 @@ from typing import Any, Literal, Protocol
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from mensetsu.data.clock import now
-from mensetsu.data.errors import ConflictError, NotFoundError
+from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import (
     Analysis,
     Ending,
+    Move,
     Plan,
     Question,
     Rating,
@@ -25,6 +26,8 @@ from mensetsu.data.records import (
     Transcript,
     Turn,
 )
+from mensetsu.data.records.turns import Presence
+from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store.audit import Detail
 from mensetsu.data.store.candidates import current_attempt
 from mensetsu.data.store.database import Database, hashed, upsert
@@ -35,8 +38,10 @@ from mensetsu.data.store.sittings import sitting_in
 from mensetsu.data.terms import Candidate, conditions_of
 from mensetsu.data.validations import Validations
 
-Trouble = Literal["fault", "silence"]
-"""A candidate's audio problem, as the live board shows it."""
+Trouble = Literal["fault", "silence", "absent", "server"]
+"""A candidate's problem, as the live board shows it. The last two occur only as the reason for a pause."""
+Revocation = Literal["taken_over", "new_code"]
+"""Why a session's token may not answer: another page holds the interview, or staff replaced the access code."""
 Derived = Literal["transcript", "analysis", "final_transcript", "final_analysis"]
 """The results that are derived from a turn's recording. Each is written once."""
 
@@ -62,6 +67,20 @@ def _is_current(connection: Connection, read: Session) -> bool:
     return connection.execute(query).first() == expected
 
 
+def _keep(
+    connection: Connection, session_id: str, number: int, recordings: Sequence[Recording], texts: Sequence[str] = ()
+) -> None:
+    """Add to a turn's earlier recordings and texts. A stream that is listed already is brought up to date."""
+    query = select(turns.c.earlier_recordings, turns.c.earlier_texts).where(_turn(session_id, number))
+    if row := connection.execute(query).first():
+        listed = (*map(Recording.model_validate, row.earlier_recordings), *recordings)
+        values = {
+            "earlier_recordings": list({each.chunks[0]: _json(each) for each in listed}.values()),
+            "earlier_texts": list(dict.fromkeys((*row.earlier_texts, *texts))),
+        }
+        connection.execute(turns.update().where(_turn(session_id, number)), values)
+
+
 def add_turn(connection: Connection, session_id: str, turn: Turn) -> None:
     """Insert a turn that is complete already. Do nothing if the session has a turn with its number."""
     values = turn.model_dump(mode="json") | {"asked_at": turn.asked_at, "answered_at": turn.answered_at}
@@ -73,6 +92,23 @@ def ask_to_compare(connection: Connection, session_id: str) -> None:
     """Queue the job that compares a rated session's answers with other candidates'. A trial interview has none."""
     if connection.scalar(select(sessions.c.candidate_id).where(sessions.c.id == session_id)):
         add_job(connection, SHARED_ANSWERS, session_id)
+
+
+def revoke_tokens(connection: Connection, session_id: str, reason: Revocation) -> None:
+    """Stop every token of a session from answering. The rows stay, so that a page can be told why.
+
+    A token that was only taken over still shows who its holder is. One of a replaced code opens nothing.
+    """
+    usable = tokens.c.revoked.is_distinct_from("new_code")
+    connection.execute(tokens.update().where(tokens.c.session_id == session_id, usable).values(revoked=reason))
+
+
+def answered_already(number: int) -> RefusedError:
+    return RefusedError("answered", f"turn {number} already has another answer")
+
+
+def finished_already() -> RefusedError:
+    return RefusedError("finished", "the interview has finished")
 
 
 def new_session_id() -> str:
@@ -158,15 +194,29 @@ class Sessions:
             return connection.scalars(select(sessions.c.id).where(waiting)).all()
 
     def issue_token(self, session_id: str) -> str:
-        """Return a new token for a session. Earlier ones stay valid, so a second tab does not lock out the first."""
+        """Return a new token for a session. If the interview is still going on, it takes over from earlier ones."""
         token = secrets.token_hex(24)
         with self._database.write(session_id) as connection:
+            if connection.scalar(select(sessions.c.state).where(sessions.c.id == session_id)) != State.FINISHED:
+                revoke_tokens(connection, session_id, "taken_over")
             connection.execute(tokens.insert().values(token_hash=hashed(token), session_id=session_id))
         return token
 
     def opened_by(self, token: str) -> str | None:
-        """Return the id of the session that a token belongs to."""
-        return self._one(select(tokens.c.session_id).where(tokens.c.token_hash == hashed(token)))
+        """Return the id of the session that a token belongs to, unless its access code has been replaced."""
+        usable = tokens.c.revoked.is_distinct_from("new_code")
+        return self._one(select(tokens.c.session_id).where(tokens.c.token_hash == hashed(token), usable))
+
+    def revocation(self, token: str) -> str | None:
+        """Return the `Revocation` that stops a token from answering, if there is one."""
+        return self._one(select(tokens.c.revoked).where(tokens.c.token_hash == hashed(token)))
+
+    def endings_of(self, candidate: Candidate) -> dict[str, Ending]:
+        """Return how each of a candidate's finished interviews ended, by its session's id."""
+        own = (sessions.c.sitting_id == candidate.sitting_id) & (sessions.c.candidate_id == candidate.id)
+        query = select(sessions.c.id, sessions.c.ending).where(own, sessions.c.ending.is_not(None))
+        with self._database.read() as connection:
+            return {row.id: Ending(row.ending) for row in connection.execute(query)}
 
     def speech_key(self, session_id: str) -> str:
         """Return the secret in the URLs of a session's question audio. It opens nothing else."""
@@ -215,22 +265,50 @@ class Sessions:
         return turn
 
     def answer(
-        self, session_id: str, number: int, digest: str, recording: Recording | None, transcript: Transcript | None
+        self,
+        session_id: str,
+        number: int,
+        digest: str,
+        recording: Recording | None,
+        transcript: Transcript | None,
+        earlier: Sequence[Recording] = (),
+        presence: Presence = "present",
     ) -> datetime | None:
-        """Store a turn's answer, and return the time. Return None if it has this answer, and refuse another one."""
+        """Store a turn's answer, and return the time. Return None if it has this answer, and refuse another one.
+
+        `earlier` are the turn's other streams. The final pass is queued to compress them.
+        """
         answered_at = now()
         values = {"answered_at": answered_at, "recording": _json(recording), "transcript": _json(transcript)}
         unanswered = turns.update().where(_turn(session_id, number), turns.c.digest.is_(None))
         with self._database.write(session_id) as connection:
-            if connection.execute(unanswered.values(digest=digest, **values)).rowcount:
+            if connection.execute(unanswered.values(digest=digest, presence=presence, **values)).rowcount:
                 # Whoever speaks has a seat, even if they came in to type.
                 seated = {"seating": Seating.SEATED} if recording else {}
                 if not self._change_state(connection, session_id, State.ASKING, State.WAITING, **seated):
-                    raise ConflictError("the interview has finished")
+                    raise finished_already()
+                if earlier:
+                    _keep(connection, session_id, number, earlier)
+                    add_job(connection, FINAL_PASS, session_id)
                 return answered_at
             if connection.scalar(select(turns.c.digest).where(_turn(session_id, number))) != digest:
-                raise ConflictError(f"turn {number} already has another answer")
+                raise answered_already(number)
         return None
+
+    def keep(
+        self, session_id: str, number: int, recordings: Sequence[Recording] = (), texts: Sequence[str] = ()
+    ) -> None:
+        """Add to a turn what was said or typed in it besides its answer. Nothing is listed twice."""
+        with self._database.write(session_id) as connection:
+            _keep(connection, session_id, number, recordings, texts)
+
+    def mark_absent(self, session_id: str, silent: Sequence[Turn]) -> None:
+        """Record that nobody was there in these analysed turns. Each then counts as a fault, and not as a silence."""
+        with self._database.write(session_id) as connection:
+            for turn in silent:
+                analysis = turn.analysis and turn.analysis.model_copy(update={"move": Move.FAULT})
+                update = turns.update().where(_turn(session_id, turn.number))
+                connection.execute(update.values(presence="absent", analysis=_json(analysis)))
 
     def add_derived(self, session_id: str, number: int, column: Derived, result: Transcript | Analysis) -> bool:
         """Store a transcript or an analysis of a turn. Return False if the turn has that one already, or is erased."""
@@ -238,26 +316,34 @@ class Sessions:
             update = turns.update().where(_turn(session_id, number), turns.c[column].is_(None))
             return bool(connection.execute(update.values({column: _json(result)})).rowcount)
 
-    def replace_recording(self, session_id: str, number: int, recording: Recording) -> bool:
-        """Replace a turn's recording by the same audio in another format. Return False if the turn is erased."""
+    def replace_recording(self, session_id: str, number: int, old: Recording, new: Recording) -> bool:
+        """Replace any of a turn's recordings by the same audio in another format. Return whether the turn names `new`.
+
+        It does not if it has been erased.
+        """
+        query = select(turns.c.recording, turns.c.earlier_recordings).where(_turn(session_id, number))
         with self._database.write(session_id) as connection:
-            update = turns.update().where(_turn(session_id, number), turns.c.recording.is_not(None))
-            return bool(connection.execute(update.values(recording=_json(recording))).rowcount)
+            if not (row := connection.execute(query).first()):
+                return False
+            answer, *earlier = (_json(new) if each == _json(old) else each for each in (row[0], *row[1]))
+            update = turns.update().where(_turn(session_id, number))
+            connection.execute(update.values(recording=answer, earlier_recordings=earlier))
+            return _json(new) in (answer, *earlier)
 
     def touch(self, session_id: str) -> None:
         """Record a heartbeat, so that a candidate in the middle of a long answer does not count as absent."""
         with self._database.write(session_id) as connection:
             self._change_state(connection, session_id, State.ASKING, State.ASKING)
 
-    def pause(self, read: Session) -> None:
+    def pause(self, read: Session, trouble: Trouble = "fault") -> None:
         """Pause a waiting session. Do nothing if it has changed since it was read."""
         with self._database.write(read.id) as connection:
             if _is_current(connection, read):
-                self._change_state(connection, read.id, State.WAITING, State.PAUSED)
+                self._change_state(connection, read.id, State.WAITING, State.PAUSED, trouble=trouble)
 
     def resume(self, session_id: str, after: int) -> None:
         with self._database.write(session_id) as connection:
-            self._change_state(connection, session_id, State.PAUSED, State.WAITING, resumed_after=after)
+            self._change_state(connection, session_id, State.PAUSED, State.WAITING, resumed_after=after, trouble=None)
 
     def finish(self, rated: Session, ending: Ending, closing: str, rating: Rating | None) -> None:
         """End a session with its rating. If there is no rating yet, queue the final pass to make one.
@@ -275,8 +361,9 @@ class Sessions:
             if rating:
                 self.insert_rating(connection, rated.id, rating)
                 ask_to_compare(connection, rated.id)
-            else:
-                add_job(connection, FINAL_PASS, rated.id, awaited=True)
+            # If a question is left open, the final pass also finds any stream that began while this was rated.
+            if not rating or (rated.turns and not rated.turns[-1].answered_at):
+                add_job(connection, FINAL_PASS, rated.id, awaited=not rating)
 
     def rate(self, session_id: str, ending: Ending, rating: Rating) -> None:
         """Give a finished session its first rating."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,9 +12,10 @@ from mensetsu.data.interviews import exchange_of, notes_of
 from mensetsu.data.records import Analysis, Move, Phase, Turn, Verdict
 from mensetsu.interview.analysis.extraction import facts_in, slots_in
 from mensetsu.interview.analysis.moves import asks_back, excuse_in, move_of
+from mensetsu.interview.crashes import NO_CRASH
 from mensetsu.interview.planning.progress import analysis_of
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import AnswerCues, CrashError, Judge, Rater
+from mensetsu.runtime.engines import AnswerCues, Judge, Rater
 from mensetsu.runtime.hub import cache_path
 from mensetsu.scoring.integrity.non_answers import is_echo
 from mensetsu.scoring.judge.overrides import final_label
@@ -29,6 +31,8 @@ MIN_TOPIC_WORDS = 3
 FULL_ANSWER_WORDS, MIN_DOUBTFUL_P = 12, 0.1
 """A rejected answer of this length is only doubtful, and no breakdown, if stage 1 gave it this probability."""
 UNJUDGED = Verdict(appropriate=False, p_appropriate=0.5, next_difficulty="easy", p_difficult=0.5)
+
+log = logging.getLogger(__name__)
 
 
 class AnswerAnalyzer:
@@ -56,16 +60,32 @@ class AnswerAnalyzer:
 
         An `assumed` verdict is used in place of stage 1 and stage 2, to guess the next question ahead of time.
         """
+        if (before := turns[-1].analysis) and before.crashed and before.move is Move.FAULT:
+            return before  # The question was asked again. Counting this answer too would make the next a repetition.
         try:
             return self._analyse(turns, assumed)
-        except CrashError:
-            # The judge would crash on this answer at every try, and the interview could neither go on nor end.
-            return Analysis(move=Move.FAULT, verdict=UNJUDGED, words=0)
+        except NO_CRASH:
+            raise
+        except Exception:
+            log.exception("A model crashed on turn %s of an interview.", turns[-1].number)
+            return self._after_crash(turns).model_copy(update={"crashed": True})
+
+    def _after_crash(self, turns: Sequence[Turn]) -> Analysis:
+        """Return an analysis that costs the candidate nothing, for an answer that would crash a model at every try.
+
+        An earlier analysis stands, since the question cannot be asked again. A button needs no model.
+        """
+        *earlier, turn = turns
+        pressed = turn.transcript and turn.transcript.request
+        move = move_of(turn, earlier, self._pack) if pressed else Move.FAULT
+        return turn.analysis or Analysis(move=move, verdict=UNJUDGED, words=0)
 
     def _analyse(self, turns: Sequence[Turn], assumed: Verdict | None) -> Analysis:
         *earlier, turn = turns
         pack, language = self._pack, self._pack.language
         move = move_of(turn, earlier, pack)
+        if move is Move.SILENCE and turn.presence == "absent":
+            move = Move.FAULT
         notes = notes_of(turn).model_copy(update={"move": move})
         exchange = exchange_of(turn).model_copy(update={"machine": notes})
         exchanges = [*map(exchange_of, earlier), exchange]

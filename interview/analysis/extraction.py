@@ -25,13 +25,14 @@ def _own_clauses(text: str, pack: Pack) -> list[str]:
 def facts_in(turn: Turn, pack: Pack) -> dict[str, bool]:
     """Return the pack's yes/no facts that an answer affirms or denies about the candidate, by name."""
     assert turn.transcript is not None
+    transcript = turn.transcript.main_part()
     normal, facts = pack.language.tokeniser.normal, {}
     asks = turn.question.asks
     if asks and asks not in pack.slots and turn.plan.function is Function.CHOICE:
         for value, cues in ((True, pack.cues.affirm), (False, pack.cues.deny)):
-            if matches(cues, normal(turn.transcript.text)):
+            if matches(cues, normal(transcript.text)):
                 facts[asks] = value
-    for clause in map(normal, _own_clauses(turn.transcript.text, pack)):
+    for clause in map(normal, _own_clauses(transcript.text, pack)):
         for name, fact in pack.facts:
             if matches(fact.denied, clause):
                 facts[name] = False
@@ -71,15 +72,16 @@ def slots_in(turn: Turn, pack: Pack) -> dict[str, str]:
     A slot takes the first matching phrase that was transcribed confidently, is about the candidate and is not negated.
     """
     assert turn.transcript is not None
+    transcript = turn.transcript.main_part()
     normal, slots = pack.language.tokeniser.normal, dict[str, str]()
     asked = normal(turn.question.core)
-    for clause in _own_clauses(turn.transcript.text, pack):
+    for clause in _own_clauses(transcript.text, pack):
         if matches(pack.cues.negation, normal(clause)):
             continue
         found = [(name, phrase) for name, (_, slot) in pack.slots.items() for phrase in _phrases(clause, slot, pack)]
         for name, phrase in sorted(found, key=lambda pair: normal(clause).find(normal(pair[1]))):
             inside_longer_phrase = any(normal(phrase) in normal(other) != normal(phrase) for _, other in found)
             from_question = normal(phrase) in asked and turn.plan.function is not Function.CHOICE
-            if not inside_longer_phrase and not from_question and _transcribed_confidently(phrase, turn.transcript):
+            if not inside_longer_phrase and not from_question and _transcribed_confidently(phrase, transcript):
                 slots.setdefault(name, phrase)
     return slots

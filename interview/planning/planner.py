@@ -33,7 +33,7 @@ MAX_CONSECUTIVE_FAILURES = 6
 SMALL_TALK = "small_talk"
 """The topic given to a warm-up or wind-down question that has none of its own."""
 ASK_AGAIN = {
-    Move.FAULT: "the recording failed, which is no fault of the candidate's",
+    Move.FAULT: "the last turn was lost to a fault, or nobody was there, which is not held against the candidate",
     Move.REPEAT: "the candidate asked for a repeat",
     Move.SLOWER: "the candidate asked for slower speech",
     Move.QUESTION_BACK: "the candidate asked a question back, and has not yet answered",

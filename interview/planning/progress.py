@@ -50,7 +50,8 @@ def elapsed_s(turns: Sequence[Turn]) -> float:
     for turn in turns:
         if turn.answered_at and not (turn.analysis and turn.analysis.move is Move.FAULT):
             limit_s = turn.recording.duration_s + LISTENING_S if turn.recording else MAX_TYPED_S
-            total += min((turn.answered_at - turn.asked_at).total_seconds(), limit_s)
+            # The clock may have been set back in between.
+            total += min(max((turn.answered_at - turn.asked_at).total_seconds(), 0), limit_s)
     return total
 
 

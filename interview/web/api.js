@@ -19,15 +19,23 @@ AbortSignal.timeout ??= (ms) => {
   return controller.signal;
 };
 
-/** An error reply from the server, with its HTTP `status`, its error `code` and any Retry-After in seconds. */
+/**
+ * An error reply from the server, with its HTTP `status`, its error `code` and any Retry-After in seconds. The message
+ * is only the status, since the server's own words are in English and no page may show them.
+ */
 export class Refusal extends Error {
   constructor({ status, body, retryAfterS }) {
-    super(body?.detail ?? `HTTP ${status}`);
+    super(`HTTP ${status}`);
     Object.assign(this, { status, code: body?.code, retryAfterS });
   }
 
+  /** Whether the token opens nothing at all. */
   get isAuthError() {
-    return this.status === 401 || this.status === 403;
+    return this.status === 401 || this.status === 403 || this.code === "new_code";
+  }
+
+  get isTakenOver() {
+    return this.code === "taken_over";
   }
 }
 

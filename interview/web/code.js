@@ -50,6 +50,9 @@ export function enteredCode(lookUp, explain) {
   });
 }
 
+/** Return the header that carries a code. It is reduced to ASCII, since a header cannot hold full-width characters. */
+export const codeHeader = (code) => ({ "X-Candidate-Code": code.normalize("NFKC").replace(/[^a-z0-9]/gi, "") || "?" });
+
 /** POST a body that holds an access code. A 429 is not retried, since each retry would count as another guess. */
 export const postWithCode = (path, body) => call("POST", path, { ...json(body), finalStatus: 429 });
 

@@ -2,8 +2,10 @@
 
 import { call, Refusal } from "./api.js";
 import { microphone } from "./audio/microphone.js";
+import { stopPlaying } from "./audio/player.js";
 import { fetchInvitation, opensNewInterview, ownCode, takeLink } from "./code.js";
 import { offerPageLanguages } from "./page-language.js";
+import { tellFate } from "./parcels.js";
 import { offerPractice, revealPractice } from "./practice-links.js";
 import { forgetAllBut, unsent } from "./saved.js";
 import { Session } from "./session.js";
@@ -38,15 +40,35 @@ async function begin(options) {
   let candidate;
   while (!(candidate = await admit(options)));
   clearQuestion();
+  tellFate(null);
   showWaiting();
   return Session.open(candidate);
 }
 
 /** Show the resume step, since a browser plays no sound before a tap. Meanwhile, send any unsent answer. */
-function offerResume(session, options) {
+async function offerResume(session, options) {
   introduce(session, options);
   show("resume");
-  return Promise.all([catchUp(session), pressed("resume-continue").then(showWaiting)]);
+  await Promise.all([catchUp(session), pressed("resume-continue").then(showWaiting)]);
+  await session.takeOver();
+}
+
+/** Run the interview, and return its final status. While another page holds it, stop and offer to go on here. */
+async function hold(session) {
+  for (;;) {
+    try {
+      keepAwake(true);
+      return await runInterview(session);
+    } catch (error) {
+      if (!error.isTakenOver) throw error;
+    } finally {
+      releaseDevices();
+    }
+    await notify("moved");
+    clearQuestion();
+    showWaiting();
+    await session.takeOver();
+  }
 }
 
 /** Show the end step. Return true as soon as the code opens a new interview, or false if it never does. */
@@ -66,21 +88,25 @@ async function conclude(session, status) {
 }
 
 /**
- * Return whether a refusal means that the test taker's data was erased. After a 401 (unknown token) the code is looked
- * up, since an erasure removes the code too.
+ * Return "erased" or "new_code" if that is why a session was refused, and otherwise null. Either makes the code
+ * unknown, but only an erasure makes the token unknown too.
  */
-async function isErased(session, { status }) {
-  if (status !== 401) return status === 404;
-  return !session.code || fetchInvitation(session.code).then(() => false, (error) => error.status === 404);
+async function causeOf(session, { status, code }) {
+  if (code === "new_code") return code;
+  if (status === 404) return (await session.isUnknown()) ? "erased" : session.code && "new_code";
+  if (status !== 401) return null;
+  return !session.code || (await fetchInvitation(session.code).then(() => false, (error) => error.status === 404)) ? "erased" : null;
 }
 
 /** Drop the session after a refusal, and put the reason on the entry step. */
 async function handleRefusal(session, refusal) {
   Session.forget();
   if (OUTSIDE_WINDOW.includes(refusal.code)) return;
-  if (session && (await isErased(session, refusal))) {
-    unsent.dropOf(session.id);
-    say($("entry-problem"), "entry.erased");
+  const cause = session && (await causeOf(session, refusal));
+  if (cause === "erased") await unsent.dropOf(session.id);
+  if (session) tellFate((await unsent.all()).some((parcel) => parcel.session === session.id) ? "waiting" : null);
+  if (cause) {
+    say($("entry-problem"), `entry.${cause}`);
   } else {
     $("code").value = ownCode.get() ?? "";
     explain(refusal);
@@ -90,6 +116,7 @@ async function handleRefusal(session, refusal) {
 
 function releaseDevices() {
   microphone.close();
+  stopPlaying();
   keepAwake(false);
 }
 
@@ -98,10 +125,7 @@ async function takeTest(options) {
   let session = Session.saved();
   try {
     await (session ? offerResume(session, options) : catchUp((session = await begin(options))));
-    keepAwake(true);
-    const status = await runInterview(session);
-    releaseDevices();
-    if (!(await conclude(session, status))) return true;
+    if (!(await conclude(session, await hold(session)))) return true;
     Session.forget();
     await notify("restarted");
     ownCode.set(session.code);

@@ -4,25 +4,22 @@ import { attempt, call, hex, json, Refusal } from "./api.js";
 import { AnswerStream } from "./audio/stream.js";
 import { HEADER_BYTES } from "./audio/wav.js";
 import { postWithCode } from "./code.js";
+import { handIn, requestFor, sha256 } from "./parcels.js";
 import { recall, remember, unsent } from "./saved.js";
 import { sleep } from "./steps.js";
 
-/** The statuses for a turn that is already answered or is not the current one, as when another tab has answered. */
+/** The statuses for a turn that this page cannot answer: it is over, or another page holds the interview. */
 const WRONG_TURN = [404, 409];
 
 /** The statuses that may mean an upload was truncated or corrupted in transit, so that it is worth retrying. */
 const DAMAGED_UPLOAD = [400, 422];
 const UPLOAD_TRIES = 3;
 
-const sha256 = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-
-async function audioRequest(wav) {
-  const digest = btoa(String.fromCharCode(...(await sha256(wav))));
-  return { body: wav, headers: { "Content-Type": "audio/wav", "Content-Digest": `sha-256=:${digest}:` } };
-}
+/** Add to an answer's request whether the test taker gave any sign of being there. */
+const withPresence = ({ body, headers }, { present }) => ({ body, headers: { ...headers, "X-Candidate-Present": Boolean(present) } });
 
 export class Session {
-  /** `facts` holds `id`, `token`, `code`, `name` (the candidate's), `language`, `trial` and `typing`. */
+  /** `facts` holds `id`, `token`, `code`, `name` (the candidate's), `language`, `trial`, `typing` and `resumed`. */
   constructor(facts) {
     Object.assign(this, facts);
   }
@@ -48,6 +45,18 @@ export class Session {
     remember("session", this);
   }
 
+  /** Make this the one page that may answer. A duplicated tab has the same token, so it is exchanged for a new one. */
+  async takeOver() {
+    const { body } = await this.#call("POST", "take-over");
+    Object.assign(this, { token: body.token, resumed: true });
+    this.save();
+  }
+
+  /** Return whether the server has no record of this page's token. */
+  isUnknown() {
+    return this.#call("GET", "state").then(() => false, (error) => error.status === 401);
+  }
+
   /** Return the interview's status, once it is queued, asking, paused or finished. */
   async fetchStatus() {
     return this.#settled(await this.#call("GET", "state"));
@@ -59,13 +68,13 @@ export class Session {
   }
 
   /**
-   * Fetch the status once, silently, to pick up changes that the staff made during a turn. Return whether they have
-   * ended or erased the interview.
+   * Fetch the status once, silently, to pick up changes that the staff made during a turn. Return whether this page
+   * must stop, because the interview has ended, is erased or is held elsewhere.
    */
   async checkForChanges() {
     const { status, body } = await this.#call("GET", "state", {}, attempt);
     if (body?.state) this.#updateConditions(body);
-    return status === 401 || body?.state === "finished";
+    return status === 401 || status === 409 || body?.state === "finished";
   }
 
   openStream(turn, onRefusal) {
@@ -73,9 +82,9 @@ export class Session {
   }
 
   /**
-   * Send the answer to a turn. Return the new status, or null if the server is at another turn.
-   * `answer` is `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`, where `streamed` is the promise
-   * returned by `AnswerStream.finish`.
+   * Send the answer to a turn. Return the new status, or null if it was only kept for the examiner.
+   * `answer` is `{wav, streamed, present}`, `{wav, interrupted}`, `{text}` or `{request}`, where `streamed` is the
+   * promise returned by `AnswerStream.finish`. With `unrated`, it is not offered as the turn's answer at all.
    */
   async answer(turn, { streamed, ...answer }) {
     const parcel = { session: this.id, turn, answer };
@@ -96,16 +105,19 @@ export class Session {
   async #closeStream(parcel, streamed) {
     const [stored, digest] = await Promise.all([streamed, sha256(new Uint8Array(parcel.answer.wav, HEADER_BYTES))]);
     if (!stored) return null;
-    const reply = await this.#call("PUT", `turns/${parcel.turn}`, json({ ...stored, sha256: hex(digest) }), attempt);
+    const request = withPresence(json({ ...stored, sha256: hex(digest) }), parcel.answer);
+    const reply = await this.#call("PUT", `turns/${parcel.turn}`, request, attempt);
     if (![200, 202].includes(reply.status)) return null;
     unsent.drop(parcel);
     return reply;
   }
 
-  /** Upload a whole answer, with retries. Return the reply, or null if the server is at another turn. */
+  /** Upload a whole answer, with retries. Return the reply, or null if it was only kept for the examiner. */
   async #deliver(parcel, tries = UPLOAD_TRIES) {
     const { turn, answer } = parcel;
-    const request = answer.wav ? await audioRequest(answer.wav) : json(answer);
+    const keepOnly = () => handIn(parcel, { token: this.token }).then(() => null);
+    if (answer.unrated) return keepOnly();
+    const request = withPresence(await requestFor(answer), answer);
     try {
       const reply = await this.#call("PUT", `turns/${turn}${answer.interrupted ? "?interrupted=true" : ""}`, request);
       unsent.drop(parcel);
@@ -113,8 +125,8 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Refusal) || error.isAuthError) throw error;
       if (answer.wav && DAMAGED_UPLOAD.includes(error.status) && tries > 1) return this.#deliver(parcel, tries - 1);
+      if (WRONG_TURN.includes(error.status) || error.code === "spoken_only") return keepOnly();
       unsent.drop(parcel);
-      if (WRONG_TURN.includes(error.status)) return null;
       throw error;
     }
   }

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from mensetsu.data.interviews import exchange_of
 from mensetsu.data.levels import Major
 from mensetsu.data.records import Ending, Move, Phase, Plan, Question, Turn
+from mensetsu.interview.pauses import cause_of
 from mensetsu.interview.planning.memory import Memory
 from mensetsu.interview.planning.planner import SMALL_TALK
 from mensetsu.interview.planning.progress import analysis_of
@@ -110,7 +111,7 @@ class Generator:
         last = self._turns[-1]
         if not last.transcript or analysis_of(last).move is not Move.ANSWER:
             return ""
-        asked = self._pack.language.tokeniser.normal(last.transcript.text)
+        asked = self._pack.language.tokeniser.normal(last.transcript.main_part().text)
         found = sorted((match.start(), each.text) for each in play.answers if (match := each.when.search(asked)))
         if not found and self._pack.language.asking.search(asked):
             return play.unsure
@@ -139,9 +140,10 @@ class Generator:
     def _why_again(self) -> str:
         """Return the phrase that introduces a repeated question, which depends on why it is repeated."""
         phrases = self._phrases
+        after_fault = {"absent": phrases.not_heard, "server": phrases.server_fault, "fault": phrases.fault}
         return self._pick(
             {
-                Move.FAULT: phrases.fault,
+                Move.FAULT: after_fault[cause_of(self._turns[-1])],
                 Move.REPEAT: phrases.repeat,
                 Move.SLOWER: phrases.slower,
                 Move.QUESTION_BACK: phrases.question_back,

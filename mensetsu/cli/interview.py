@@ -49,13 +49,14 @@ def _run_interview(service: TurnService, session: Session, candidate: Keyboard |
     from mensetsu.data.errors import InputError
     from mensetsu.data.records import State
     from mensetsu.interview.answers import Answer
+    from mensetsu.interview.pauses import cause_of, pause_message
 
     while (session := service.advance(session)).state is not State.FINISHED:
         pack, turn = service.packs[session.language], session.turns[-1]
         if session.state is State.PAUSED:
-            tell(pack.phrases.paused[0])
-            candidate.say(pack.phrases.paused[0])
-            candidate.wait_for_help()
+            tell(message := pause_message(session, pack))
+            candidate.say(message)
+            candidate.wait_for_help(cause_of(turn))
             session = service.resume(session)
             continue
         _print_question(session, pack, as_json)
@@ -63,7 +64,7 @@ def _run_interview(service: TurnService, session: Session, candidate: Keyboard |
         try:
             if not (answer := candidate.listen(partial(service.streams.add, session.id, turn.number))):
                 return
-            session = service.store_answer(session, turn.number, answer)
+            session = service.store_answer(session, turn.number, answer, candidate.present)
         except InputError as error:
             tell(f"Error: {error}")
             session = service.store_answer(session, turn.number, Answer(problem=str(error)))

@@ -36,14 +36,6 @@ def test_a_code_leads_to_a_rated_session_that_the_candidate_is_not_shown(office,
     assert office.session(candidate) == session
 
 
-def test_the_same_code_resumes_and_both_tabs_work(office):
-    first = office.candidate()
-    asked = first.answer(SPEECH).json()["next"]
-    second = Candidate(office.client, **first.entry)
-    assert (second.id, second.admission["next"]) == (first.id, asked)
-    assert first.put(2).status_code == second.put(3).status_code == 200
-
-
 def test_checking_a_code_starts_nothing(office):
     sitting, (code, _) = office.sitting(language="ja")
     invitation = office.client.post("/api/v1/codes/check", json={"code": code}).json()
@@ -125,7 +117,8 @@ def test_the_same_requests_at_once_make_one_session_and_one_turn(office, served)
     _, (code, _) = office.sitting()
     tabs = at_once(lambda _: Candidate(served, code=code), range(6))
     assert len({tab.id for tab in tabs}) == 1
-    responses = at_once(lambda tab: tab.put(1), tabs)
+    (newest,) = (tab for tab in tabs if "next" in tab.state())
+    responses = at_once(lambda _: newest.put(1), tabs)
     assert {(response.status_code, response.text) for response in responses} == {(200, responses[0].text)}
     assert len(office.session(tabs[0])["turns"]) == 2
     assert recordings(office, tabs[0]) == [SPEECH]
@@ -150,7 +143,7 @@ def test_three_faults_pause_until_someone_resumes(office, who):
         assert (response.json()["state"], response.json()["next"]) == ("paused", None)
     assert office.client.get(response.json()["message_audio_url"]).status_code == 200
     if who == "code":
-        Candidate(office.client, **candidate.entry)
+        candidate = Candidate(office.client, **candidate.entry)
     else:
         office.post(f"/sessions/{candidate.id}/resume", headers=candidate.headers if who == "candidate" else {})
     assert candidate.put(3, MUTED).json()["next"]["turn"] == 4

@@ -168,11 +168,9 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert_accessible(page)
 
-    answer_elsewhere(site.service, session_id, lambda session: session.state is State.FINISHED)
     pending = {"rating": None, "rating_pending": True}
     page.route("**/state", lambda route: route.fulfill(json=route.fetch().json() | pending))
-    page.fill("#typed-answer", "はい。")
-    page.click("#done")
+    answer_elsewhere(site.service, session_id, lambda session: session.state is State.FINISHED)
     says(page, "#end-note", EN["result.pending"])
     page.reload()
     page.click("#resume-continue")
@@ -292,18 +290,15 @@ def test_neither_a_proxys_404_nor_a_spoilt_upload_costs_the_answer(page, candida
     assert candidate.moves == [Move.ANSWER]
 
 
-def test_it_goes_on_after_a_refusal_a_second_tab_a_wait_and_no_sound(site, page, candidate):
+def test_it_goes_on_after_a_refusal_a_wait_and_no_sound(site, page, candidate):
     skip_to_first_question(page, candidate.code)
     page.route(ANSWERS, lambda route: route.fulfill(status=413, body="<h1>Too large</h1>"), times=2)
     speak(page)
     says(page, "#problem", EN["problem.too_large"])
     expect_turn(page, 1)
 
-    session = page.request.post("/api/v1/sessions", data={"code": candidate.code, "consent": True}).json()
-    token = {"Authorization": f"Bearer {session['token']}"}
-    page.request.put(f"/api/v1/sessions/{session['id']}/turns/1", data={"request": "slower"}, headers=token)
     page.route("**/2.wav", lambda route: route.fulfill(status=500))
-    speak(page)
+    page.click("#slower")
     expect_turn(page, 2)
     says(page, "#problem", EN["problem.no_sound"])
 

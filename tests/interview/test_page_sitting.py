@@ -13,7 +13,6 @@ from mensetsu.web.rate_limit import CODES_PER_ADDRESS
 from tests.browser import PHONE, assert_accessible
 from tests.clients import CLASSES
 from tests.interview.page_steps import (
-    ANSWERS,
     EN,
     JA,
     NAME,
@@ -80,7 +79,7 @@ def test_the_report_from_its_release_to_a_persons_review(site, page):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     page.route("**/review", lambda route: route.fulfill(status=429, json={"detail": "too many"}), times=1)
     page.click("#review-send")
-    says(page, "#review-problem", JA["review.refused"])
+    expect(page.locator("#review-problem")).to_have_text(JA["review.refused"].format(detail="HTTP 429"))
     assert_accessible(page)
     page.click("#review-send")
     says(page, "#review-state:focus", JA["review.requested"])
@@ -114,7 +113,7 @@ def test_a_retake_offers_the_earlier_report_until_it_is_taken_back(site, page):
     candidate.staff("DELETE", "/release")
     page.click("#review-ask summary")
     page.click("#review-send")
-    says(page, "#notice", EN["unreleased.title"])
+    says(page, "#notice", EN["withdrawn.title"])
     page.click("#notice-continue")
     expect(page.locator("#consent")).to_be_visible()
 
@@ -213,17 +212,16 @@ def test_a_reset_a_retake_and_an_erasure_in_mid_interview(site, page):
 
     page.fill("#typed-answer", "Too late.")
     site.office.ok(f"POST /sessions/{candidate.session.id}/finish")
-    page.click("#done")
-    says(page, "#end-note", EN["end.saved"])
+    says(page, "#end-note", EN["end.by_staff"])
+    says(page, "#fate", EN["fate.kept"])
+    assert candidate.session.turns[0].earlier_texts == ("Too late.",)
     candidate.staff("POST", "/retake")
     start_again_typing(page)
     assert page.input_value("#typed-answer") == ""
     assert len(candidate.staff("GET")["attempts"]) == 3
 
-    candidate.staff("DELETE")
     page.fill("#typed-answer", "Erased.")
-    with page.expect_response(ANSWERS):
-        page.click("#done")
+    candidate.staff("DELETE")
     says(page, "#entry-problem", EN["entry.erased"])
     assert (unsent(page), page.evaluate("sessionStorage.length")) == (0, 0)
 

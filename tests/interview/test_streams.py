@@ -113,6 +113,7 @@ def test_another_process_carries_a_stream_on(office):
     with contextlib.closing(scripted_interviewer(office.home)) as other:
         moved = Candidate(TestClient(create_app(Settings(), other)), **candidate.entry)
         assert send(moved, 1, PCM[1000:]).json() == {"chunks": 2}
+    candidate.headers = moved.headers
     assert done(candidate, 2).json()["next"]["turn"] == 2
 
 

@@ -62,6 +62,9 @@ not_heard:
 fault:
   - "Sorry, there was a problem with the sound. It's not your fault. I will ask again."
   - "Sorry, the sound didn't work. You did nothing wrong. Let's try again."
+server_fault:
+  - "Sorry, the computer had a problem. It's not your fault. I will ask again."
+  - "Sorry, something went wrong here. You did nothing wrong. Let's try again."
 use_language:
   - "Please answer in English. Easy words are fine."
   - "Please try in English. A short answer is okay."
@@ -90,6 +93,10 @@ closing:
 closing_early:
   - "That's all for today. Thank you very much. Goodbye."
   - "We are finished. Thank you for coming. Goodbye."
+paused_absent:
+  - "Are you there? I will wait until you are ready."
+paused_server:
+  - "Sorry, the computer has a problem. Let's stop for now. Please call the staff."
 paused:
   - "Sorry, there is a problem with the sound. Let's stop for now. Please call the staff."
   - "Sorry, the sound is not working. Please ask the staff for help."

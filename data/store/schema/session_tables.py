@@ -44,7 +44,13 @@ sessions = Table(
     Index("ix_sessions_attempt", "sitting_id", "candidate_id", "attempt", unique=True),
 )
 
-tokens = Table("session_tokens", metadata, Column("token_hash", String, primary_key=True), session_column(index=True))
+tokens = Table(
+    "session_tokens",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    session_column(index=True),
+    Column("revoked", String),
+)
 
 turns = Table(
     "turns",
@@ -56,12 +62,15 @@ turns = Table(
     Column("asked_at", UtcDateTime, nullable=False),
     Column("answered_at", UtcDateTime),
     Column("digest", String),
+    Column("presence", String, nullable=False, server_default="present"),
+    *(Column(name, JSON, nullable=False, server_default="[]") for name in ("earlier_recordings", "earlier_texts")),
     *(Column(name, OPTIONAL_JSON) for name in ("recording", "question_recording")),
     *(
         Column(f"{prefix}{kind}", OPTIONAL_JSON)
         for prefix in ("", "final_", "corrected_")
         for kind in ("transcript", "analysis")
     ),
+    *(Column(name, String) for name in ("corrected_question", "corrected_function")),
 )
 
 ratings = Table(

@@ -40,6 +40,10 @@ export class SilenceWatch {
     this.#limits = withCard ? LIMITS_S.card : LIMITS_S.question;
   }
 
+  get hasSpoken() {
+    return this.#spoke;
+  }
+
   get hasJustPaused() {
     return this.#quietS >= FRESH_PAUSE_S.from && this.#quietS <= FRESH_PAUSE_S.to;
   }

@@ -15,7 +15,8 @@ const FIRST_WAIT_S = 0.25;
 const MAX_WAIT_S = 2;
 
 export class AnswerStream {
-  #id = hex(crypto.getRandomValues(new Uint8Array(8)));
+  // It starts with the time, so that an examiner hears a turn's streams in order.
+  #id = Date.now().toString(16).padStart(12, "0") + hex(crypto.getRandomValues(new Uint8Array(8)));
   #waiting = [];
   #due = false;
   #wake = null;
@@ -48,11 +49,6 @@ export class AnswerStream {
     this.#markOver();
     this.#wake();
     return this.#sending;
-  }
-
-  abandon() {
-    this.#waiting = [];
-    this.finish();
   }
 
   async #sendAll() {

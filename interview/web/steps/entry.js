@@ -3,6 +3,7 @@
 import { checkMicrophone } from "../audio/microphone-check.js";
 import { enteredCode, fetchInvitation, ownCode } from "../code.js";
 import { amountOf, momentOf } from "../formats.js";
+import { handInLate } from "../parcels.js";
 import { $, pressed, show } from "../steps.js";
 import { say, text, write } from "../words.js";
 import { notify } from "./notice.js";
@@ -53,10 +54,12 @@ async function identify(options) {
  * the report or a notice, and return null so that the code is looked up again.
  */
 async function letIn(candidate) {
-  const { code, state, report_released: released } = candidate;
-  if (state === "finished" || (released && !state && !(await notify("retake")))) {
+  const { code, state, window: opening, accommodations, report_released: released } = candidate;
+  await handInLate(candidate);
+  const prefersInterview = () => opening.state !== "closed" && notify(accommodations.includes("retake") ? "retake" : "placed");
+  if (state === "finished" || (released && !state && !(await prefersInterview()))) {
     if (released) await showReport(code);
-    await notify("unreleased");
+    await notify(released ? "withdrawn" : candidate.ended_by_staff ? "ended" : "unreleased");
     return null;
   }
   const admitted = await awaitOpening(candidate);
@@ -77,11 +80,13 @@ function consents({ trial, sitting, consent_text: ownText, retention_days: days 
   return Promise.race([pressed("consent-agree"), pressed("consent-refuse").then(() => false)]);
 }
 
-function showBriefing({ time_limit_s: limitS, questions_as_text: asText, accommodations }, typing) {
+function showBriefing({ time_limit_s: limitS, questions_as_text: asText, accommodations, state }, typing) {
   const minutes = Math.ceil(limitS / 60);
   say($("briefing-length"), accommodations.includes("extra_time") ? "briefing.extra_time" : "briefing.length", { minutes });
   say($("briefing-questions"), asText ? "briefing.as_text" : "briefing.spoken_only");
   say($("briefing-done"), typing ? "briefing.done_typing" : "briefing.done");
+  $("briefing-resumed").hidden = !state;
+  say($("start"), state ? "resume.continue" : "briefing.start");
   show("briefing");
   return pressed("start");
 }
@@ -101,5 +106,5 @@ export async function admit(options) {
   const granted = async () => (await fetchInvitation(code)).typed_answers;
   const typing = !(microphoneChecked && !mayType) && (await checkMicrophone({ mayType, granted })) === "typing";
   await showBriefing(candidate, typing);
-  return { code, name, language, trial, typing };
+  return { code, name, language, trial, typing, resumed: Boolean(candidate.state) };
 }

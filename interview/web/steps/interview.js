@@ -4,6 +4,7 @@ import { Refusal } from "../api.js";
 import { checkMicrophone } from "../audio/microphone-check.js";
 import { microphone } from "../audio/microphone.js";
 import { fetchSound, play, stopPlaying } from "../audio/player.js";
+import { tellFate } from "../parcels.js";
 import { $, pressed, show, sleep } from "../steps.js";
 import { say } from "../words.js";
 import { showState, withReading } from "./question.js";
@@ -39,24 +40,36 @@ async function recheck(session) {
  * visible first, since the test taker may be on a call or have a locked screen.
  */
 async function ensureMicrophone(session) {
+  if (session.typing && !session.mayType) {
+    say($("microphone-notice"), "microphone.spoken_only");
+    await recheck(session);
+    say($("microphone-notice"));
+  }
   if (session.typing || microphone.isOpen) return;
   while (document.hidden) await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
   if (await microphone.open()) await recheck(session);
 }
 
 /**
- * Show the paused step until the test taker rechecks the microphone, or the staff resume or finish the interview.
- * Return the new status.
+ * Show the paused step until the test taker goes on, or the staff resume or finish the interview. Return the new
+ * status, in which `present` is true if the test taker pressed a button.
  */
 async function pause(session, status) {
   microphone.close();
+  const cause = status.paused_for;
+  say($("paused-help"), cause === "fault" ? "paused.help" : `paused.${cause}`);
+  say($("paused-about"), cause === "absent" ? "paused.absent_about" : "paused.about");
+  say($("paused-continue"), cause === "fault" ? "paused.continue" : "resume.continue");
+  $("paused-check").hidden = cause !== "absent";
   announce("paused", status);
-  const continued = pressed("paused-continue");
+  const checks = cause === "fault" ? "check" : "go on";
+  const chosen = Promise.race([pressed("paused-continue").then(() => checks), pressed("paused-check").then(() => "check")]);
   while (status.state === "paused") {
-    if (await Promise.race([continued, sleep(PAUSED_POLL_S)])) {
+    const next = await Promise.race([chosen, sleep(PAUSED_POLL_S)]);
+    if (next) {
       stopPlaying();
-      await recheck(session);
-      return session.resume();
+      await (next === "check" ? recheck(session) : showWaiting());
+      return { ...(await session.resume()), present: true };
     }
     status = await session.fetchStatus();
   }
@@ -73,7 +86,7 @@ async function unlessRefused(sending) {
   try {
     return await sending;
   } catch (error) {
-    if (!(error instanceof Refusal) || error.isAuthError) throw error;
+    if (!(error instanceof Refusal) || error.isAuthError || error.isTakenOver) throw error;
     say($("problem"), error.status === 413 ? "problem.too_large" : "problem.refused", { detail: error.message });
     return null;
   }
@@ -87,12 +100,16 @@ async function switchInputMode(session) {
 }
 
 /** Ask the next question, send the answer, and return the new status. */
-async function exchange(session, { next }) {
+async function exchange(session, { next, present = false }) {
   await ensureMicrophone(session);
-  const answer = await takeTurn(next, session);
-  say($("problem"), answer?.interrupted ? "problem.interrupted" : null);
-  if (!answer) return switchInputMode(session).then(() => session.fetchStatus());
-  return (await unlessRefused(session.answer(next.turn, answer))) ?? session.fetchStatus();
+  const { answer, unrated, switching, notice } = await takeTurn(next, session, present);
+  tellFate(null);
+  say($("problem"));
+  if (unrated) await session.answer(next.turn, { ...unrated, unrated: true });
+  if (switching) await switchInputMode(session);
+  const status = answer && (await unlessRefused(session.answer(next.turn, answer)));
+  if (notice && (status || switching)) say($("problem"), notice);
+  return status ?? session.fetchStatus();
 }
 
 /** Send any answer that a reload or a closed tab left unsent. */
@@ -101,6 +118,7 @@ export const catchUp = (session) => unlessRefused(session.sendUnsent());
 /** Run the interview to its end, and return its final status. */
 export async function runInterview(session) {
   let status = await session.fetchStatus();
+  if (session.resumed && status.next && !session.typing && !$("problem").textContent) say($("problem"), "problem.resumed");
   if (status.queue) {
     status = await awaitSeat(session, status);
     showWaiting();

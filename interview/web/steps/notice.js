@@ -1,15 +1,15 @@
-// The notice step, which explains why a code does not lead straight to an interview.
+// The notice step, which explains why a code does not lead straight to an interview, or why this page has stopped.
 
 import { clockOf } from "../formats.js";
 import { $, pressed, show } from "../steps.js";
 import { say } from "../words.js";
 
 /** The notices after which the test taker can only check again. */
-const BLOCKING_KINDS = ["closed", "unreleased"];
+const BLOCKING_KINDS = ["closed", "unreleased", "ended", "withdrawn"];
 
 /**
- * Show the notice `kind`: closed, unreleased, restarted or retake. Return true if the test taker presses the main
- * button, or false if they ask for their earlier report.
+ * Show the notice `kind`: closed, unreleased, ended, withdrawn, restarted, retake, placed or moved. Return true if the
+ * test taker presses the main button, or false if they ask for their earlier report.
  */
 export function notify(kind, values) {
   const blocking = BLOCKING_KINDS.includes(kind);
@@ -19,9 +19,9 @@ export function notify(kind, values) {
   $("notice").dataset.kind = kind;
   say($("notice-title"), `${kind}.title`);
   say($("notice-about"), `${kind}.about`, values);
-  say($("notice-continue"), blocking ? "notice.check_again" : "notice.start");
-  $("notice-report").hidden = kind !== "retake";
-  $("notice-practice").hidden = kind !== "unreleased";
+  say($("notice-continue"), kind === "moved" ? "moved.continue" : blocking ? "notice.check_again" : "notice.start");
+  $("notice-report").hidden = !["retake", "placed"].includes(kind);
+  $("notice-practice").hidden = !["unreleased", "ended"].includes(kind);
   show("notice");
   return Promise.race([pressed("notice-continue"), pressed("notice-report").then(() => false)]);
 }

@@ -4,9 +4,6 @@ import { recall, remember } from "../saved.js";
 import { $, enable } from "../steps.js";
 import { FALLBACK_LANGUAGE, say, text, write } from "../words.js";
 
-/** The number of opening turns in which the "never studied" button is offered. */
-const NEVER_STUDIED_TURNS = 3;
-
 /** Return a piece of text as a <ruby> element with its reading above it, or as a string if it has no reading. */
 export function withReading([piece, reading]) {
   if (!reading) return piece;
@@ -38,7 +35,7 @@ export function showConditions({ ruby }, { asText, mayType, typing }) {
 /** Save the answer typed so far as the draft for `turn`, which will repeat the same question. */
 export const carryDraft = (id, turn) => remember("draft", { owner: `${id}/${turn}`, text: $("typed-answer").value });
 
-export function showQuestion({ turn, card, card_id: cardId, progress }, { id, language, typing }) {
+export function showQuestion({ turn, card, card_id: cardId, progress, offers_never_studied: mayGiveUp }, { id, language, typing }) {
   // A typed draft survives a reload, and a refused answer stays in the box to be corrected.
   const [box, owner, draft] = [$("typed-answer"), `${id}/${turn}`, recall("draft")];
   if ($("interview").dataset.turn !== String(turn)) box.value = draft?.owner === owner ? draft.text : "";
@@ -48,7 +45,7 @@ export function showQuestion({ turn, card, card_id: cardId, progress }, { id, la
   $("question").lang = box.lang = language;
   $("typing").hidden = !typing;
   // The hidden button keeps its space. Otherwise Done would move to where another button was.
-  $("never-studied").style.visibility = turn > NEVER_STUDIED_TURNS ? "hidden" : "";
+  $("never-studied").style.visibility = mayGiveUp ? "" : "hidden";
   $("card").hidden = !card;
   const ownWords = () => card?.[document.documentElement.lang] ?? card?.[FALLBACK_LANGUAGE];
   write($("card-text"), () => text(`card.${cardId}`, {}, ownWords()));

@@ -7,9 +7,14 @@ const PENDING_POLL_S = 1;
 
 const nameOf = (level) => () => text(`level.${level}`);
 
-export function showResult(rating) {
+function noteWithoutLevel(rating, endedByStaff) {
+  if (rating) return rating.flags.includes("faults") ? "result.failed" : "result.none";
+  return endedByStaff ? "end.by_staff" : "end.saved";
+}
+
+export function showResult(rating, endedByStaff = false) {
   $("result").hidden = !rating?.level;
-  if (!rating?.level) return say($("end-note"), rating ? "result.none" : "end.saved");
+  if (!rating?.level) return say($("end-note"), noteWithoutLevel(rating, endedByStaff));
   say($("end-note"));
   const { level, cefr, interval, provisional, flags } = rating;
   const [low, high] = interval ?? [level, level];
@@ -31,5 +36,5 @@ export async function awaitResult(session, status) {
     await sleep(PENDING_POLL_S);
     status = await session.fetchStatus();
   }
-  showResult(status.rating);
+  showResult(status.rating, status.ended_by_staff);
 }

@@ -12,6 +12,8 @@ import { carryDraft, showConditions, showQuestion, showState } from "./question.
 const ECHO_S = 0.3;
 /** How long recording continues after Done, since people press it during their last syllable. */
 const TAIL_S = 0.2;
+/** How often a page that streams nothing asks whether it still holds the interview. */
+const TYPING_POLL_S = 8;
 const REQUESTS = {
   slower: "slower",
   "not-understood": "not_understood",
@@ -20,10 +22,13 @@ const REQUESTS = {
 };
 
 /**
- * Ask a question and return the answer: `{wav, streamed}`, `{wav, interrupted}`, `{text}` or `{request}`. Return null
- * if the test taker wants to switch between speaking and typing.
+ * Ask a question, and return `{answer, unrated, switching, notice}`. Each may be missing.
+ *
+ * `answer` is for `Session.answer`. `unrated` is what was said or typed before a button or the server cut the turn
+ * short, if the server lacks it. `switching` asks to change between speaking and typing, and `notice` is the key of
+ * what to say with the next question. `present` is true if the test taker has just said that they are there.
  */
-export async function takeTurn(question, session) {
+export async function takeTurn(question, session, present) {
   let sound = await fetchSound(question.audio_url);
   const turn = new AbortController();
   const { signal } = turn;
@@ -32,6 +37,7 @@ export async function takeTurn(question, session) {
   const blocks = [];
   const stream = session.openStream(question.turn, checkForChanges);
   let recording = false;
+  let spoke = false;
   let playbackFailed = false;
   let end;
   const ended = new Promise((resolve) => (end = resolve));
@@ -39,8 +45,12 @@ export async function takeTurn(question, session) {
   const offer = () => showConditions(question, { ...session, asText: session.asText || playbackFailed });
 
   async function checkForChanges() {
-    if (await session.checkForChanges()) end({ interrupted: true });
+    if ((await session.checkForChanges()) || (typing && !session.mayType)) end({ stopped: true });
     else if (!signal.aborted) offer();
+  }
+
+  async function watch() {
+    while (await sleep(TYPING_POLL_S).then(() => !signal.aborted)) await checkForChanges();
   }
 
   async function ask(again) {
@@ -53,7 +63,8 @@ export async function takeTurn(question, session) {
     if (signal.aborted) return;
     playbackFailed ||= !played;
     if (playbackFailed) offer();
-    if (again || !played) say($("problem"), played ? null : "problem.no_sound");
+    if (!played) say($("problem"), "problem.no_sound");
+    else if (again) say($("problem"), spoke ? "problem.go_on" : null);
     if (typing) {
       showState("listening", typing);
       if (!$("confirmation").open) $("typed-answer").focus();
@@ -72,6 +83,7 @@ export async function takeTurn(question, session) {
     if ($("confirmation").open) return;
     $("lamp").style.setProperty("--level", loudness(block.level));
     const due = silence.push(block);
+    spoke ||= silence.hasSpoken;
     blocks.push(block.samples);
     stream.add(block.samples, silence.hasJustPaused);
     if (due === "over") end({});
@@ -92,22 +104,33 @@ export async function takeTurn(question, session) {
   onPress("repeat", () => ask(true));
   // Someone who cannot hear presses Repeat, and the staff may just have allowed them to see the questions as text.
   onPress("repeat", checkForChanges);
-  onPress("switch", () => end(null));
+  onPress("switch", () => end({ switching: true }));
   onPress("done", done);
+  for (const type of ["click", "keydown"]) document.addEventListener(type, () => (present = true), { signal, capture: true });
   microphone.addEventListener("block", onBlock, { signal });
   microphone.addEventListener("loss", () => end({ interrupted: true }), { signal });
   showQuestion(question, session);
   offer();
   ask(false);
+  if (typing) watch();
 
-  const ending = await ended;
+  const { request, interrupted, stopped, switching, text } = await ended;
   turn.abort();
   stopPlaying();
   $("confirmation").close();
   showState("thinking");
-  if (typing && ending?.request === "slower") carryDraft(session.id, question.turn + 1);
-  const recorded = !typing && ending && !ending.request;
-  if (recorded && !ending.interrupted) return { streamed: stream.finish(), wav: wavOf(blocks) };
-  stream.abandon();
-  return recorded ? { ...ending, wav: wavOf(blocks) } : ending;
+  const streamed = stream.finish();
+  const pressed = request && { request };
+  if (typing) {
+    if (request === "slower") carryDraft(session.id, question.turn + 1);
+    const draft = $("typed-answer").value;
+    return { answer: text ? { text } : pressed, unrated: stopped && draft.trim() && { text: draft }, switching };
+  }
+  const wav = wavOf(blocks);
+  if (interrupted) return { answer: { wav, interrupted }, notice: "problem.interrupted" };
+  if (!request && !stopped && !switching) return { answer: { wav, streamed, present } };
+  // The server keeps a stream that does not become the answer, so the file is needed only if the stream fell short.
+  const whole = await streamed;
+  const notice = spoke && (request === "slower" || switching) ? "problem.start_again" : null;
+  return { answer: pressed, unrated: spoke && (stopped || !whole) && { wav }, switching, notice };
 }

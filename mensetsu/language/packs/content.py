@@ -124,6 +124,7 @@ class Phrases(PackModel):
     slower: tuple[str, ...]
     not_heard: tuple[str, ...]
     fault: tuple[str, ...]
+    server_fault: tuple[str, ...]
     use_language: tuple[str, ...]
     no_premise: tuple[str, ...]
     declined: tuple[str, ...]
@@ -134,6 +135,8 @@ class Phrases(PackModel):
     closing: tuple[str, ...]
     closing_early: tuple[str, ...]
     paused: tuple[str, ...]
+    paused_absent: tuple[str, ...]
+    paused_server: tuple[str, ...]
 
 
 class Cues(PackModel):

@@ -3,6 +3,7 @@
 
 import { attempt, json, Refusal } from "./api.js";
 import { fetchSound } from "./audio/player.js";
+import { codeHeader } from "./code.js";
 import { amountOf } from "./formats.js";
 import { sleep } from "./steps.js";
 import { say } from "./words.js";
@@ -24,8 +25,7 @@ let credentials = {};
  */
 export function practiseAs({ code, token, csrf }) {
   credentials = {
-    // The code is reduced to ASCII, since a header cannot hold the full-width characters of a Japanese keyboard.
-    ...(code && { "X-Candidate-Code": code.normalize("NFKC").replace(/[^a-z0-9]/gi, "") || "?" }),
+    ...(code && codeHeader(code)),
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(csrf && { "X-CSRF-Token": csrf }),
   };
