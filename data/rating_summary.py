@@ -26,23 +26,27 @@ class Concern(IntEnum):
     SERIOUS = 2
 
 
+def unadjusted_scores(rating: Rating) -> dict[str, Any]:
+    """Return what a validation needs of a rating: its version, its delivery scores, and its score without them."""
+    delivery = rating.profile["delivery"].measures if "delivery" in rating.profile else {}
+    return {
+        "version": rating.version,
+        "score": rating.score and round(rating.score - (rating.delivery_shift or 0), 2),
+        **{name: delivery.get(name) for name in ("fluency", "pronunciation")},
+    }
+
+
 def summary_of(machine: Sequence[Rating]) -> dict[str, Any]:
     """Return the `results` columns for a session's machine ratings, which are given oldest first.
 
-    All describe the latest rating, except `first`. Validation uses that one, so it holds the first rating's score
-    before any examiner's correction or adjustment for delivery.
+    All describe the latest rating, except `first`. Validation uses that one, as no examiner's correction has helped it.
     """
-    first, last = machine[0], machine[-1]
-    delivery = first.profile["delivery"].measures if "delivery" in first.profile else {}
+    last = machine[-1]
     low, high = last.interval or (None, None)
     serious = not last.level or SERIOUS_FLAGS.intersection(last.flags)
     return {
         **{"machine_level": last.level, "score": last.score, "low": low, "high": high},
         **{"flags": last.flags, "version": last.version},
         "concern": int(Concern.SERIOUS if serious else Concern.FLAGGED if last.flags else Concern.NONE),
-        "first": {
-            "version": first.version,
-            "score": first.score and round(first.score - (first.delivery_shift or 0), 2),
-            **{name: delivery.get(name) for name in ("fluency", "pronunciation")},
-        },
+        "first": unadjusted_scores(machine[0]),
     }

@@ -1,21 +1,16 @@
-"""Records of the validations that a rater model has passed against an institution's own examiners.
-
-They are files beside the institution's own models, so that `mensetsu rate` can read them without a database.
-"""
+"""Records of how the machine's ratings fared against an institution's own examiners, and what a pass means for one."""
 
 from __future__ import annotations
 
-import secrets
+from abc import ABC, abstractmethod
 from datetime import datetime
-from pathlib import Path
-from urllib.parse import quote
+from typing import Literal
 
-from pydantic import ValidationError
-
-from mensetsu.data.errors import InputError, describe
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Rating, Record
 
+PASSES = ("passed", "narrowed")
+"""The outcomes that put a validation in force."""
 MAX_DELIVERY_SHIFT = 0.5
 PROVISIONAL = "Provisional and unofficial: this institution's own examiners have not validated the rater."
 VALIDATED = "Unofficial. This institution's own examiners have validated the rater at this level."
@@ -39,54 +34,52 @@ class Adjustment(Record):
         return min(max(shift, -self.limit), self.limit)
 
 
+class Failure(Record):
+    """A criterion that the machine failed and, for the one on subgroups, the group."""
+
+    criterion: str
+    column: str | None = None
+    group: str | None = None
+
+
 class Validation(Record):
-    """A passed validation of one version of the rater for one language."""
+    """One entry in a language's history of validations: a pass, a failure or a withdrawal."""
 
     language: str
     version: str
-    levels: tuple[Level, ...]
+    outcome: Literal["passed", "narrowed", "failed", "withdrawn"] = "passed"
+    """`narrowed` is a pass that has lost a level, at which later blind ratings were too often far from the machine."""
+    levels: tuple[Level, ...] = ()
     adjustment: Adjustment | None = None
     interviews: int
     columns: tuple[str, ...]
-    """The roster columns that defined the subgroups which the validation checked."""
+    """The roster columns whose subgroups were judged."""
+    failures: tuple[Failure, ...] = ()
+    parts: dict[str, str] = {}
+    """The hash of each part of the version, by name. Release 0.1.0 recorded none."""
     by: str
     at: datetime
 
 
-class Validations:
-    """Reads and writes the validation files in an installation's home folder."""
+class Validations(ABC):
+    """A source of the validations that are in force."""
 
-    def __init__(self, home: Path) -> None:
-        self._folder = home / "models" / "validations"
-
-    def _path(self, language: str, version: str) -> Path:
-        return self._folder / f"{language}-{quote(version, safe='')}.json"
-
+    @abstractmethod
     def get(self, language: str, version: str) -> Validation | None:
-        path = self._path(language, version)
-        try:
-            return Validation.model_validate_json(path.read_bytes())
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except (OSError, ValidationError) as error:
-            raise InputError(f"{path}: {describe(error) if isinstance(error, ValidationError) else error}") from None
+        """Return the pass that is in force for a version's ratings, if there is one."""
 
     def levels(self, language: str, version: str) -> tuple[Level, ...]:
-        """Return the levels at which this rater version is validated, so that its ratings are not provisional."""
+        """Return the levels at which this version is validated, so that its ratings are not provisional."""
         return found.levels if (found := self.get(language, version)) else ()
 
     def stamped(self, rating: Rating, language: str) -> Rating:
-        """Return a copy of a rating whose `provisional` field and note reflect the validations now in force."""
-        provisional = rating.level not in self.levels(language, rating.version)
-        note = PROVISIONAL if provisional else VALIDATED
-        notes = tuple(note if each in (PROVISIONAL, VALIDATED) else each for each in rating.notes)
-        return rating.model_copy(update={"provisional": provisional, "notes": notes})
+        """Return a copy of a rating whose `provisional` field and note reflect the validations in force."""
+        return stamped(rating, self.get(language, rating.version))
 
-    def put(self, validation: Validation) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        part = self._folder / f"{secrets.token_hex(8)}.part"
-        part.write_text(validation.model_dump_json(indent=1), "utf-8")
-        part.replace(self._path(validation.language, validation.version))
 
-    def withdraw(self, language: str, version: str) -> None:
-        self._path(language, version).unlink(missing_ok=True)
+def stamped(rating: Rating, passed: Validation | None) -> Rating:
+    """Return a copy of a rating that is provisional, and says so, unless the pass covers its level."""
+    provisional = not (passed and rating.level in passed.levels)
+    note = PROVISIONAL if provisional else VALIDATED
+    notes = tuple(note if each in (PROVISIONAL, VALIDATED) else each for each in rating.notes)
+    return rating.model_copy(update={"provisional": provisional, "notes": notes})

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mensetsu.data import WEIGHTS
 from mensetsu.data.language_codes import CODES
-from mensetsu.data.validations import Validations
+from mensetsu.data.validations import Validation, Validations
 from mensetsu.language.loading import Languages
 from mensetsu.language.packs.custom_topics import added_topics
 from mensetsu.language.packs.pack import Pack
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from mensetsu.practice.service import PracticeService
     from mensetsu.practice.tutor import Tutor
     from mensetsu.runtime.cluster import Cluster
+    from mensetsu.scoring.judge.light_models import DialogueModels
     from mensetsu.speech.two_speakers import Split, Splitter
 
 MODEL_SETTINGS = ("whisper_model", "device", "voices")
@@ -77,23 +78,61 @@ def build_judge(settings: Settings) -> Judge:
     from mensetsu.scoring.judge.two_stage import TwoStageJudge
 
     judge = TwoStageJudge.load(settings.model("judge"), settings.device)
-    judge.paraphrase_folder = settings.model("paraphrase")
+    judge.model_folder = settings.model
     return judge
 
 
 def build_error_detector(settings: Settings) -> ErrorDetector:
     from mensetsu.scoring.accuracy.detector import TrainedErrorDetector
 
-    return TrainedErrorDetector(settings.device)
+    return TrainedErrorDetector(settings.device, settings.model)
 
 
-def build_rater(settings: Settings, detector: ErrorDetector | None = None) -> Rater:
+def _dialogue_folder(settings: Settings) -> Path:
+    """Return the folder of the judge in use, or of the shipped one if that judge has no dialogue models."""
+    folder = settings.model("judge")
+    return folder if any(folder.glob("*-linear.safetensors")) else WEIGHTS / "judge"
+
+
+def build_dialogue(settings: Settings) -> DialogueModels:
+    from mensetsu.scoring.judge.light_models import DialogueModels
+
+    return DialogueModels.load(_dialogue_folder(settings))
+
+
+class _HomeValidations(Validations):
+    """The validations of a home whose store is not open. Reading them creates nothing and migrates nothing."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._home, self._url = settings.home, settings.database_url
+
+    def get(self, language: str, version: str) -> Validation | None:
+        if not (self._url or (self._home / "mensetsu.db").exists()):  # The store's libraries are slow to import.
+            return None
+        from mensetsu.data.store.validations import pass_at
+
+        return pass_at(self._home, self._url, language, version)
+
+
+def build_rater(
+    settings: Settings, detector: ErrorDetector | None = None, validations: Validations | None = None
+) -> Rater:
     """Build the rater. Unless it is given an error detector, it loads one when it first rates."""
-    from mensetsu.scoring.rater.rating import TrainedRater
+    from mensetsu.digests import provenance_of
+    from mensetsu.scoring.rater.rating import TrainedRater, load_level_model
 
     detector = detector or HostedErrorDetector(LazyHost(partial(build_error_detector, settings)))
-    folders = {code: settings.model(f"rater-{code}") for code in CODES}
-    return TrainedRater.load(folders, detector, Validations(settings.home))
+    models = {code: load_level_model(settings.model(f"rater-{code}"), code) for code in CODES}
+    return TrainedRater(
+        models,
+        build_dialogue(settings),
+        detector,
+        validations=validations or _HomeValidations(settings),
+        provenances={
+            code: provenance_of(settings, code, _dialogue_folder(settings), model.config.version)
+            for code, model in models.items()
+        },
+    )
 
 
 def build_leveller(settings: Settings, code: str, word_list: Path | None = None) -> Leveller:
@@ -131,9 +170,8 @@ def build_writer(settings: Settings) -> QuestionWriter | None:
     if not settings.writer_url:
         return None
     from mensetsu.interview.wording.llm_writer import ChatWriter
-    from mensetsu.scoring.judge.light_models import DialogueModels
 
-    return ChatWriter(_chat_client(settings), DialogueModels.load(WEIGHTS / "judge"))
+    return ChatWriter(_chat_client(settings), build_dialogue(settings))
 
 
 def _build_reply_writer(settings: Settings) -> ReplyWriter:
@@ -274,7 +312,7 @@ def build_interviewer(
         codec=codec,
         voice=HostedVoice(hosts.voice),
         judge=judge,
-        rater=build_rater(settings, judge),
+        rater=build_rater(settings, judge, store.validations),
         writer=build_writer(settings),
         priority=priority,
     )

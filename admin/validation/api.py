@@ -1,16 +1,30 @@
-"""Routes with which an admin reads, applies and withdraws the validation of a language's machine rater."""
+"""Routes with which an admin reads, applies and withdraws the validation of a language's machine ratings."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
+from pydantic import ConfigDict
 
 from mensetsu.admin.dependencies import Served
-from mensetsu.admin.validation.adoption import Findings, adopt, findings
+from mensetsu.admin.edits import Seen, require_unchanged
+from mensetsu.admin.validation.adoption import adopt, enforce, withdraw
+from mensetsu.admin.validation.findings import Findings, findings
+from mensetsu.admin.validation.jobs import queue_check
+from mensetsu.admin.validation.rerating import Rerating, rate_everyone
 from mensetsu.data.interviews import Language
 from mensetsu.data.levels import Level
+from mensetsu.data.records import Record
 from mensetsu.web.access import Admin, Audited, Stored, admin
 
 router = APIRouter(prefix="/validation/{language}", dependencies=[Depends(admin)])
+
+
+class Confirmation(Record):
+    """The optional body of a request that acts on a validation report which the caller has read."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    seen: Seen = {}
 
 
 def _findings(
@@ -20,35 +34,47 @@ def _findings(
     columns: Annotated[list[str] | None, Query(max_length=200)] = None,
     cuts: Annotated[list[Level] | None, Query(max_length=10)] = None,
 ) -> Findings:
-    return findings(store, server.service.engines.rater, language, columns, cuts or ())
+    found = findings(store, server.service.engines.rater.provenance(language), language, columns or (), cuts or ())
+    if found.unscored:
+        queue_check(store, language)
+    return enforce(store, found)
 
 
 Found = Annotated[Findings, Depends(_findings)]
-"""A route parameter that receives the validation findings for the language in the path."""
+"""A route parameter that receives the findings for the language in the path, with any failure put on record."""
 
 
 @router.get("")
 def report(found: Found, audit: Audited) -> Findings:
-    """Compare the machine's levels with examiners' blind ratings, and return the report without applying it.
+    """Compare the machine's levels with examiners' blind ratings. A failure goes on record, and a pass is not applied.
 
-    `columns` are the roster columns that define subgroups, and `cuts` are the lowest levels of the classes.
+    Every suitable roster column defines subgroups, and `columns` names more to list. `cuts` are the lowest levels of
+    the classes.
     """
     audit("validation.view", language=found.language)
     return found
 
 
 @router.post("")
-def adopt_report(found: Found, user: Admin, store: Stored) -> Findings:
-    """Compute the validation report and apply it.
+def adopt_report(found: Found, user: Admin, store: Stored, body: Confirmation | None = None) -> Findings:
+    """Compute the validation report and, if it passes, remove "provisional" at the levels that it covers.
 
-    A pass removes "provisional" from machine ratings at the covered levels, and a failure restores it.
+    `seen` may hold the `digest` and the `revision` that you read.
     """
-    return adopt(store, user.name, found)
+    return adopt(store, user.name, found, body.seen if body else {})
 
 
 @router.delete("")
-def withdraw(found: Found, audit: Audited) -> Findings:
-    """Withdraw the language's validation, which makes its machine ratings provisional again."""
-    audit("validation.withdraw", language=found.language, version=found.version)
-    audit.store.validations.withdraw(found.language, found.version)
-    return found.model_copy(update={"in_force": None})
+def withdraw_passes(found: Found, user: Admin, store: Stored, revision: int | None = None) -> Findings:
+    """Make all the language's machine ratings provisional again. `revision` is the one that you read, if any."""
+    return withdraw(store, user.name, found, {} if revision is None else {"revision": revision})
+
+
+@router.post("/rate-again")
+def rate_again(
+    language: Language, server: Served, user: Admin, store: Stored, body: Confirmation | None = None
+) -> Rerating:
+    """Rate again, in the background, every interview that another version last rated. `seen` may hold `version`."""
+    version = server.service.engines.rater.provenance(language).version
+    require_unchanged(body.seen if body else {}, {"version": version})
+    return rate_everyone(store, user.name, language, version)

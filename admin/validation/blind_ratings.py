@@ -1,41 +1,142 @@
-"""Reading the stored blind ratings, which are the only human ratings that a validation counts."""
+"""Choosing the interviews that a validation counts, and counting those that it leaves out by their reason."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from sqlalchemy import select
+from sqlalchemy import Connection, Row, func, select
 
+from mensetsu.admin.demo.home import INTERVIEWS as DEMO_INTERVIEWS
+from mensetsu.data.fingerprints import Fingerprint, FingerprintIndex, fingerprint_of, unpacked
+from mensetsu.data.interviews import Interview, read_interviews
 from mensetsu.data.levels import Level
+from mensetsu.data.provenance import Provenance
 from mensetsu.data.records import Ending
 from mensetsu.data.store.database import Database
-from mensetsu.data.store.schema import candidates, examiner_ratings, results, sessions, sittings
+from mensetsu.data.store.schema import candidates, examiner_ratings, results, sessions, sittings, turns
+from mensetsu.data.store.validations import validation_scores
+
+LeftOut = Literal[
+    "demo", "set_aside", "not_blind", "no_level", "trained_on", "may_be_trained_on", "duplicate", "unrated"
+]
+"""A reason that an interview which people have rated does not count. docs/validation.md explains each."""
 
 
-class BlindlyRated(NamedTuple):
-    """One interview, with the machine's first rating and the levels that people gave it blind."""
+@dataclass
+class BlindlyRated:
+    """One interview, with the machine's unaided scores and the levels that people gave it blind."""
 
-    first: dict[str, Any]
-    """The `version`, `score`, `fluency` and `pronunciation` of the machine's first rating."""
+    session_id: str
+    scores: dict[str, Any] | None
+    """The `score`, `fluency` and `pronunciation` by the version in use, or None until that has scored it."""
     extra: dict[str, str]
     """The candidate's other roster columns, from which subgroups are formed."""
     imported: bool
-    examiners: dict[str, Level | None]
+    held_with: dict[str, str]
+    """The versions of the models that were in use when the interview was held."""
+    examiners: dict[str, Level | None] = field(default_factory=dict)
     """Each examiner's latest blind level, by name, in the order in which they first rated."""
-    adjudicators: dict[str, Level | None]
+    adjudicators: dict[str, Level | None] = field(default_factory=dict)
 
 
-def blindly_rated(database: Database, language: str) -> list[BlindlyRated]:
-    """Return a language's interviews that have a blind rating, except demos and interviews that are set aside."""
-    rated = examiner_ratings.join(sessions).join(results).join(sittings)
-    query = select(*examiner_ratings.c["session_id", "by", "producer", "level"], results.c.first, sessions.c.ending)
-    query = query.add_columns(candidates.c.extra).order_by(examiner_ratings.c.number)
-    query = query.select_from(rated.join(candidates, candidates.c.key == results.c.candidate_key))
-    query = query.where(examiner_ratings.c.blind, sittings.c.language == language, ~sittings.c.demo)
-    found: dict[str, BlindlyRated] = {}
-    with database.read() as connection:
-        for row in connection.execute(query.where(~sessions.c.set_aside)):
-            one = BlindlyRated(row.first, row.extra, row.ending == Ending.IMPORTED, {}, {})
-            one = found.setdefault(row.session_id, one)
-            (one.examiners if row.producer == "examiner" else one.adjudicators)[row.by] = row.level
+@dataclass
+class Selection:
+    """The interviews that count in a language's validation, and the numbers of those that do not."""
+
+    interviews: list[BlindlyRated] = field(default_factory=list)
+    left_out: Counter[LeftOut] = field(default_factory=Counter)
+    not_blind: Counter[str] = field(default_factory=Counter)
+    """The number of people's ratings that were not blind, by the reason."""
+
+    @property
+    def unscored(self) -> list[str]:
+        """The ids of the sessions that the version in use has yet to score."""
+        return [each.session_id for each in self.interviews if each.scores is None]
+
+
+def _rows_by_session(connection: Connection, language: str, version: str) -> list[list[Row[Any]]]:
+    """Return people's ratings in a language, grouped by interview, in the order in which each was first rated."""
+    scored = (validation_scores.c.session_id == sessions.c.id) & (validation_scores.c.version == version)
+    tables = examiner_ratings.join(sessions).join(results).join(sittings)
+    tables = tables.join(candidates, candidates.c.key == results.c.candidate_key).outerjoin(validation_scores, scored)
+    query = select(examiner_ratings, *sessions.c["ending", "set_aside", "versions"], results.c.first, sittings.c.demo)
+    query = query.add_columns(candidates.c.extra, validation_scores.c.scores).select_from(tables)
+    found = defaultdict(list)
+    for row in connection.execute(query.where(sessions.c.language == language).order_by(examiner_ratings.c.number)):
+        found[row.session_id].append(row)
     return list(found.values())
+
+
+def _blindly_rated(rows: Sequence[Row[Any]], version: str) -> BlindlyRated:
+    first = rows[0]
+    scores = first.first if first.first["version"] == version else first.scores
+    rated = BlindlyRated(first.session_id, scores, first.extra, first.ending == Ending.IMPORTED, first.versions)
+    for row in (row for row in rows if row.blind):
+        (rated.examiners if row.producer == "examiner" else rated.adjudicators)[row.by] = row.level
+    return rated
+
+
+def _fingerprints(connection: Connection, session_id: str) -> list[Fingerprint]:
+    """Return an interview's fingerprint as it was heard and, if that differs, as examiners corrected it."""
+    query = select(func.coalesce(turns.c.final_transcript, turns.c.transcript), turns.c.corrected_transcript)
+    query = query.where(turns.c.session_id == session_id, turns.c.transcript.is_not(None))
+    pairs = connection.execute(query.order_by(turns.c.number)).all()
+    heard, corrected = (tuple(each["text"] for each, _ in pairs), tuple((new or old)["text"] for old, new in pairs))
+    return [fingerprint_of(answers) for answers in {heard, corrected}]
+
+
+def _reasons_by_content(
+    connection: Connection, interviews: Sequence[BlindlyRated], provenance: Provenance
+) -> Iterator[LeftOut | None]:
+    """Yield, for each interview, the reason that its content keeps it from counting, or None if it counts.
+
+    Only an import can be a copy. Of several copies, the one that comes first in `interviews` counts.
+    """
+    needed = provenance.learned_from or any(each.imported for each in interviews)
+    fingerprints = [_fingerprints(connection, each.session_id) if needed else [] for each in interviews]
+    learned = FingerprintIndex([each for content in provenance.learned_from for each in unpacked(content)])
+    scripts = read_interviews(DEMO_INTERVIEWS, Interview)
+    demo = FingerprintIndex([fingerprint_of(turn.response for turn in each.turns) for each in scripts])
+    everyone = FingerprintIndex([each for own in fingerprints for each in own])
+    owners = [position for position, own in enumerate(fingerprints) for _ in own]
+    for position, (rated, own) in enumerate(zip(interviews, fingerprints, strict=True)):
+        # A model that left no fingerprints cannot have learned from an interview that it helped to conduct.
+        earlier = any(
+            rated.imported or version not in rated.held_with.get(part, "")
+            for part, version in provenance.unrecorded.items()
+        )
+        if any(map(learned.matches, own)):
+            yield "trained_on"
+        elif earlier:
+            yield "may_be_trained_on"
+        elif rated.imported and any(map(demo.matches, own)):
+            yield "demo"
+        elif rated.imported and any(owners[match] < position for each in own for match in everyone.matches(each)):
+            yield "duplicate"
+        else:
+            yield None
+
+
+def select_interviews(database: Database, language: str, provenance: Provenance) -> Selection:
+    """Sort a language's interviews that people have rated into those that validate this version, and the rest."""
+    selection, blind, version = Selection(), [], provenance.version
+    with database.read() as connection:
+        for rows in _rows_by_session(connection, language, version):
+            if rows[0].demo or rows[0].set_aside:
+                selection.left_out["demo" if rows[0].demo else "set_aside"] += 1
+                continue
+            selection.not_blind.update(row.not_blind or "imported" for row in rows if not row.blind)
+            if any((rated := _blindly_rated(rows, version)).examiners.values()):
+                blind.append(rated)
+            else:
+                selection.left_out["no_level" if rated.examiners else "not_blind"] += 1
+        blind.sort(key=lambda each: each.imported)  # An original goes before its copies.
+        for rated, reason in zip(blind, _reasons_by_content(connection, blind, provenance), strict=True):
+            if reason or (rated.scores and rated.scores["score"] is None):
+                selection.left_out[reason or "unrated"] += 1
+            else:
+                selection.interviews.append(rated)
+    return selection

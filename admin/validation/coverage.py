@@ -2,12 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from mensetsu.admin.validation.records import RULES, LevelRow, Reason
+from mensetsu.admin.validation.criteria import runner_up
+from mensetsu.admin.validation.records import RULES, LevelRow, Need, Reason, Subgroup
 from mensetsu.data.levels import Level
+
+
+def _filled_levels(human: np.ndarray) -> int:
+    return int(np.sum(np.bincount(human) >= RULES.least_at_level))
+
+
+def needs_of(human: np.ndarray, double_rated: int, subgroups: Sequence[Subgroup]) -> Iterator[Need]:
+    """Yield the checklist of what a report needs, whether or not each need is met."""
+    group = runner_up(subgroups)
+    for code, found, needed, column in (
+        ("interviews", len(human), RULES.least_interviews, None),
+        ("levels", _filled_levels(human), RULES.least_levels, None),
+        ("double_rated", double_rated, RULES.least_double_rated, None),
+        ("subgroups", group.agreement.count if group else 0, RULES.least_in_group, group.column if group else None),
+    ):
+        yield Need(code=code, found=found, needed=needed, met=found >= needed, column=column)
 
 
 def sample_shortfalls(human: np.ndarray) -> tuple[Reason, ...]:
@@ -15,10 +32,9 @@ def sample_shortfalls(human: np.ndarray) -> tuple[Reason, ...]:
 
     `human` holds the examiners' level for each interview, as a number from 1 to 10.
     """
-    filled = int(np.sum(np.bincount(human) >= RULES.least_at_level))
     checks = (
         Reason(code="too_few_interviews", found=len(human), needed=RULES.least_interviews),
-        Reason(code="too_few_levels", found=filled, needed=RULES.least_levels),
+        Reason(code="too_few_levels", found=_filled_levels(human), needed=RULES.least_levels),
     )
     return _unmet(*checks)
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from mensetsu.admin.validation.agreement import agreement_of, figure_of, measures, resampled
 from mensetsu.admin.validation.records import RULES, Criterion, Figure, Reason, Status, Subgroup
+from mensetsu.data.validations import Failure
 
 SHOWN_GROUPS = 20
 """The number of groups per roster column after which small groups are no longer listed.
@@ -89,10 +90,13 @@ def subgroups_of(
     return subgroups, dict(not_shown)
 
 
-def subgroup_criterion(subgroups: Sequence[Subgroup], lacking: Sequence[Reason]) -> Criterion:
+def subgroup_criterion(
+    subgroups: Sequence[Subgroup], lacking: Sequence[Reason], failed_before: Sequence[Failure]
+) -> Criterion:
     """Judge whether the machine's standardised mean difference is within the limit in every large subgroup.
 
-    A single group is little more than the whole sample again, so a pass needs a column with two judged groups.
+    A single group is little more than the whole sample again, so a pass needs a column with two judged groups. A
+    group that has `failed_before` must be judged again, so that taking it off the roster hides nothing.
     """
     limit = RULES.most_group_smd
     sized = [(each, smd) for each in subgroups if each.status != "cannot_be_judged" and (smd := each.agreement.smd)]
@@ -104,6 +108,12 @@ def subgroup_criterion(subgroups: Sequence[Subgroup], lacking: Sequence[Reason])
     obstacles = list(lacking)
     if not failures and max(Counter(each.column for each, _ in sized).values(), default=0) < 2:
         obstacles.append(_why_not_compared(subgroups))
+    judged = {(each.column, each.group) for each, _ in sized}
+    obstacles += [
+        Reason(code="failed_before", needed=RULES.least_in_group, column=each.column, group=each.group)
+        for each in failed_before
+        if not failures and (each.column, each.group) not in judged
+    ]
     return Criterion(
         name="subgroup_smd",
         status=status_of(failures, obstacles),
@@ -113,14 +123,19 @@ def subgroup_criterion(subgroups: Sequence[Subgroup], lacking: Sequence[Reason])
     )
 
 
-def _why_not_compared(subgroups: Sequence[Subgroup]) -> Reason:
-    """Return the reason that no column has two judged groups, naming the group nearest to being large enough."""
+def runner_up(subgroups: Sequence[Subgroup]) -> Subgroup | None:
+    """Return the largest of the groups that come second in their column, or None if no column has two groups."""
     columns: dict[str, list[Subgroup]] = defaultdict(list)
     for each in subgroups:
         columns[each.column].append(each)
-    if not (seconds := [groups[1] for groups in columns.values() if len(groups) > 1]):
+    seconds = (groups[1] for groups in columns.values() if len(groups) > 1)
+    return max(seconds, key=lambda each: each.agreement.count, default=None)
+
+
+def _why_not_compared(subgroups: Sequence[Subgroup]) -> Reason:
+    """Return the reason that no column has two judged groups, naming the group nearest to being large enough."""
+    if not (best := runner_up(subgroups)):
         return Reason(code="no_subgroups")
-    best = max(seconds, key=lambda each: each.agreement.count)
     if (found := best.agreement.count) >= RULES.least_in_group:
         return NO_VARIATION
     return Reason(

@@ -69,6 +69,8 @@ class Reason(Record):
         "too_few_double_rated",
         "no_subgroups",
         "groups_too_small",
+        "failed_before",
+        "not_scored_yet",
         "too_few_by_examiners",
         "too_few_by_machine",
         "too_often_far",
@@ -83,6 +85,17 @@ class Reason(Record):
     needed: float | None = None
     column: str | None = None
     group: str | None = None
+
+
+class Need(Record):
+    """One of the four things that a report needs before it can pass, with how much of it there is."""
+
+    code: Literal["interviews", "levels", "double_rated", "subgroups"]
+    found: int
+    """For `subgroups`, the size of the second largest group in the column where that is largest."""
+    needed: int
+    met: bool
+    column: str | None = None
 
 
 class Figure(Record):
@@ -188,14 +201,17 @@ class DeliveryReport(Record):
 class Report(Record):
     """A validation report: how well the machine's levels agree with examiners' blind ratings."""
 
+    needs: tuple[Need, ...]
     passed: bool
+    outcome: Literal["passed", "failed", "undecided"]
+    """`undecided` means that no criterion fails, and some cannot be judged."""
     validated_levels: tuple[Level, ...]
     """The levels at which machine ratings stop being provisional: the covered ones, if the report passed."""
     count: int
     unrated: int
     """The number of interviews left out because the machine gave no level."""
     lacking: tuple[Reason, ...]
-    """The reasons, if any, that the sample is too small or spans too few levels to be judged."""
+    """The reasons, if any, that the sample is too small, too narrow or too incomplete to be judged."""
     criteria: tuple[Criterion, ...]
     machine: Comparison
     """The agreement of the machine with the examiners."""

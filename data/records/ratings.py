@@ -91,3 +91,6 @@ class Rating(Record):
     notes: tuple[str, ...] = ()
     producer: str = "machine"
     version: str = ""
+    """A hash of all that made the rating. Scores of different versions are not comparable."""
+    parts: dict[str, str] = {}
+    """A hash of each model, of the language pack and of the code behind `version`, by name."""

@@ -14,7 +14,7 @@ from mensetsu.data.store.recordings import BucketAddress, Folder, open_bucket
 from mensetsu.data.store.sessions import ResultRules, Sessions
 from mensetsu.data.store.sittings import Sittings
 from mensetsu.data.store.throttle import Throttle
-from mensetsu.data.validations import Validations
+from mensetsu.data.store.validations import StoredValidations
 
 
 class Store:
@@ -25,7 +25,8 @@ class Store:
     ) -> None:
         self.recordings = open_bucket(bucket) if bucket else Folder(home / "recordings")
         self.database = Database(home, database_url)
-        self.validations = Validations(home)
+        self.validations = StoredValidations(self.database)
+        self.validations.import_files(home)
         self.accounts = Accounts(self.database)
         self.throttle = Throttle(self.database)
         self.audit = Audit(self.database)

@@ -6,7 +6,7 @@ It is the lower layers of XLM-RoBERTa, with a LoRA adapter and a linear head for
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
@@ -91,8 +91,8 @@ class ErrorTagger:
 class TrainedErrorDetector:
     """Detects errors in any test language. It caches recent answers, as an interview's are read after every turn."""
 
-    def __init__(self, device: str | None = None) -> None:
-        self.encoder = Encoder(ACCURACY_BASE, device, DEPTH)
+    def __init__(self, device: str | None = None, model_folder: Callable[[str], Path] = WEIGHTS.joinpath) -> None:
+        self.encoder, self._model_folder = Encoder(ACCURACY_BASE, device, DEPTH), model_folder
         self._languages, self._lock = Languages(), threading.Lock()
         self._taggers: dict[str, ErrorTagger] = {}
         self._cache = LRUCache[tuple[str, str], bytes](CACHED_WORDS, lambda percents: len(percents) + 50)
@@ -110,6 +110,6 @@ class TrainedErrorDetector:
     def _tagger(self, code: str) -> ErrorTagger:
         if code not in self._taggers:
             tagger = ErrorTagger(self.encoder, code, self._languages[code].tokeniser.gap)
-            tagger.load(WEIGHTS / f"accuracy-{code}")
+            tagger.load(self._model_folder(f"accuracy-{code}"))
             self._taggers[code] = tagger
         return self._taggers[code]

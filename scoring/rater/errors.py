@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
@@ -66,15 +65,18 @@ def with_errors(sample: Sample, turns: Sequence[Exchange], language: Language, d
     A word stays unchecked if the recogniser was unsure of it or of its neighbour, or if the detector crashes on it.
     """
     spoken = [index for index, answer in enumerate(sample.answers[: len(turns)]) if answer]
-    errors = [list(each) for each in sample.errors]
+    errors, crashed = [list(each) for each in sample.errors], False
     for call in _calls(sample, spoken[:: math.ceil(sample.words / MAX_CHECKED_WORDS) or 1]):
-        with suppress(CrashError):
-            texts = [_text_to_check(turns[index], sample.positions[index], language) for index in call]
+        texts = [_text_to_check(turns[index], sample.positions[index], language) for index in call]
+        try:
             found = detector.error_probabilities(texts, language.code)
-            for index, probabilities in zip(call, found, strict=True):
-                unsure = _unsure_positions(turns[index], language)
-                errors[index] = [None if at in unsure else probabilities[at] for at in sample.positions[index]]
-    return replace(sample, errors=errors)
+        except CrashError:
+            crashed = True
+            continue
+        for index, probabilities in zip(call, found, strict=True):
+            unsure = _unsure_positions(turns[index], language)
+            errors[index] = [None if at in unsure else probabilities[at] for at in sample.positions[index]]
+    return replace(sample, errors=errors, crashed=crashed)
 
 
 def error_marks(sample: Sample, turns: Sequence[Exchange], language: Language) -> Iterator[ErrorMark]:

@@ -11,8 +11,9 @@ import numpy as np
 from mensetsu.data import WEIGHTS
 from mensetsu.data.interviews import Exchange, Interview, InterviewNotes
 from mensetsu.data.levels import Level, Major
+from mensetsu.data.provenance import Provenance
 from mensetsu.data.records import Aspect, Ending, Estimate, Outcome, Rating, Task
-from mensetsu.data.validations import PROVISIONAL, Validations
+from mensetsu.data.validations import PROVISIONAL, Validation, Validations, stamped
 from mensetsu.language.loading import Languages
 from mensetsu.runtime.engines import ErrorDetector
 from mensetsu.scoring.judge.light_models import DialogueModels
@@ -50,7 +51,7 @@ NOTES = {
     "little_speech": "There is too little speech for a firm level.",
     "no_speech": "No usable speech was heard. Listen, in case the microphone was at fault.",
     "unsure_recognition": "The recogniser was often unsure of the words, or failed to hear an answer again.",
-    "faults": "Technical faults cost several answers. They widen the interval, and are not held against the candidate.",
+    "faults": "Technical faults cost answers, or left them unchecked. They are not held against the candidate.",
     "questions_said_back": "Questions were said back, or only restated. Those words were not rated.",
     "recited": "A passage seems learned by heart: it was said again and again, or by other candidates too.",
     "word_list": "Some answers were strings of rare words. Those were not rated.",
@@ -141,6 +142,13 @@ def _disagree(criteria: Mapping[str, float], model: LevelModel, features: Featur
     return max(scores) - min(scores) >= DISAGREEMENT or capped_by >= SUSPECT_CAP
 
 
+def _delivery_shift(passed: Validation | None, delivery: Aspect | None) -> float | None:
+    """Return what fluency and pronunciation add to the score, or None unless a validation supports using them."""
+    if not (passed and passed.adjustment and delivery):
+        return None
+    return passed.adjustment.shift(delivery.measures.get("fluency"), delivery.measures.get("pronunciation"))
+
+
 def load_level_model(folder: Path, code: str) -> LevelModel:
     """Load a language's level model, migrating one that an institution trained in format 1."""
     model = LevelModel.load(folder)
@@ -156,13 +164,11 @@ class TrainedRater:
     detector: ErrorDetector
     languages: Languages = field(default_factory=Languages)
     validations: Validations | None = None
+    provenances: Mapping[str, Provenance] = field(default_factory=dict)
 
-    @classmethod
-    def load(
-        cls, folders: Mapping[str, Path], detector: ErrorDetector, validations: Validations | None = None
-    ) -> TrainedRater:
-        models = {code: load_level_model(path, code) for code, path in folders.items()}
-        return cls(models, DialogueModels.load(WEIGHTS / "judge"), detector, validations=validations)
+    def provenance(self, language: str) -> Provenance:
+        """Return all that makes a rating. A rater that was given none, as in an experiment, knows only its model."""
+        return self.provenances.get(language) or Provenance({"rater": self.models[language].config.version})
 
     def version(self) -> str:
         return " ".join(f"{code}:{model.config.version}" for code, model in self.models.items())
@@ -173,22 +179,12 @@ class TrainedRater:
         sample = with_errors(Sample.of(turns, spoken), turns[:-1], spoken, self.detector)
         return self.models[language].estimate(Features.of(sample, spoken)) if sample.words else None
 
-    def _is_validated(self, language: str, level: Level) -> bool:
-        version = self.models[language].config.version
-        return bool(self.validations and level in self.validations.levels(language, version))
-
-    def _delivery_shift(self, language: str, delivery: Aspect | None) -> float | None:
-        """Return what fluency and pronunciation add to the score, or None unless a validation supports using them."""
-        passed = self.validations and self.validations.get(language, self.models[language].config.version)
-        if not (passed and passed.adjustment and delivery):
-            return None
-        return passed.adjustment.shift(delivery.measures.get("fluency"), delivery.measures.get("pronunciation"))
-
     def rate(self, interview: Interview) -> Rating:
         """Return an interview's rating, with its level, interval, flags and profile."""
         language, model = self.languages[interview.language], self.models[interview.language]
         interview_notes = interview.machine or InterviewNotes()
-        ending = interview_notes.ending
+        ending, provenance = interview_notes.ending, self.provenance(language.code)
+        passed = self.validations.get(language.code, provenance.version) if self.validations else None
         sample = with_errors(Sample.of(interview.turns, language), interview.turns, language, self.detector)
         features = Features.of(sample, language) if sample.words else None
         estimate, criteria = (model.estimate(features), model.criteria(features)) if features else (None, {})
@@ -209,11 +205,7 @@ class TrainedRater:
             probabilities = model.probabilities(score, BEGINNER_SPREAD)
         elif features and estimate:
             score = combined_score(evidence, model.config, model.highest_score(features))
-            shift = (
-                None
-                if interview_notes.without_delivery
-                else self._delivery_shift(language.code, profile.get("delivery"))
-            )
+            shift = None if interview_notes.without_delivery else _delivery_shift(passed, profile.get("delivery"))
             if shift is not None:
                 shift = round(min(max(shift, 1 - score), 10 - score), 2)
                 score = round(score + shift, 2)
@@ -229,16 +221,16 @@ class TrainedRater:
             "not_ratable": not ended_as_beginner and not (estimate and evidence.ratable),
             "outside_floor_and_ceiling": suggested and ceiling and suggested.major.rank >= max(ceiling.rank, 1),
             "beyond_training_data": level and level.score > model.config.trained_to,
-            "unvalidated_advanced": level
-            and level.score >= Level.AL.score
-            and not self._is_validated(language.code, level),
+            "unvalidated_advanced": level and level.score >= Level.AL.score and not (passed and level in passed.levels),
             "criteria_disagree": features and criteria and _disagree(criteria, model, features),
             "little_speech": 0 < sample.words < LITTLE_SPEECH_WORDS and not ended_as_beginner,
             "no_speech": not sample.words and not sample.flags and ending is not Ending.SELF_DECLARED,
             "unsure_recognition": confidence < FLAG_BELOW_CONFIDENCE
             or (features and features.checked_words < min(features.words, MAX_CHECKED_WORDS) / 4)
             or any(t.machine and t.machine.live for t in interview.turns),
-            "faults": sum(turn.outcome is Outcome.FAULT for turn in interview.turns) >= 3,
+            "faults": sum(turn.outcome is Outcome.FAULT for turn in interview.turns) >= 3
+            or any(turn.machine and turn.machine.crashed for turn in interview.turns)
+            or sample.crashed,
         }
         flags = [name for name, holds in conditions.items() if holds] + list(sample.flags)
         flags += [ENDING_FLAGS[ending]] if ending in ENDING_FLAGS else []
@@ -259,7 +251,7 @@ class TrainedRater:
             accommodations=interview_notes.accommodations,
             delivery_shift=shift,
             notes=(*(NOTES[flag] for flag in flags), PROVISIONAL),
-            version=model.config.version,
+            version=provenance.version,
+            parts=dict(provenance.parts),
         )
-        rating = with_shared_answers(rating, interview_notes.shared)
-        return self.validations.stamped(rating, language.code) if self.validations else rating
+        return stamped(with_shared_answers(rating, interview_notes.shared), passed)

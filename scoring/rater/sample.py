@@ -134,6 +134,8 @@ class Sample:
     """The rating flags of the filters that removed much of the speech."""
     restated: tuple[int, ...] = ()
     """The numbers of the turns that the judge found only to restate their question."""
+    crashed: bool = False
+    """Whether the error detector crashed on any answer."""
 
     @property
     def words(self) -> int:

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 import mensetsu.admin
-from mensetsu.data import WEIGHTS
 from mensetsu.data.interviews import LabelledInterview, read_interviews
-from mensetsu.data.language_codes import CODES, PACKS
-from mensetsu.scoring.rater.rating import TrainedRater
+from mensetsu.data.language_codes import PACKS
+from mensetsu.settings import Settings
+from mensetsu.wiring import build_rater
 from tests.loaded import error_detector
 
 FILE = Path(mensetsu.admin.__file__).with_name("demo") / "interviews.jsonl"
@@ -14,7 +14,7 @@ INTERVIEWS = list(read_interviews(FILE, LabelledInterview))
 
 
 def test_each_is_ratable_and_within_a_level_of_the_one_that_it_was_written_for():
-    rater = TrainedRater.load({code: WEIGHTS / f"rater-{code}" for code in CODES}, error_detector())
+    rater = build_rater(Settings(), error_detector())
     ratings = [rater.rate(interview) for interview in INTERVIEWS]
     assert len(ratings) == 6
     for interview, rating in zip(INTERVIEWS, ratings, strict=True):

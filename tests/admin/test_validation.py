@@ -11,6 +11,7 @@ from scipy.stats import bootstrap, pearsonr
 from sklearn.metrics import accuracy_score, cohen_kappa_score, confusion_matrix
 
 from mensetsu.admin.validation.agreement import comparison_of, measures, resampled
+from mensetsu.admin.validation.blind_ratings import LeftOut
 from mensetsu.admin.validation.records import Rated, Reason, Report
 from mensetsu.admin.validation.report import validate
 from mensetsu.data.levels import Level
@@ -232,4 +233,5 @@ def test_any_ratings_give_a_report_that_is_plain_json(interviews, copies, cuts):
 
 def test_the_docs_explain_every_reason():
     page = (Path(__file__).parents[2] / "docs/validation.md").read_text("utf-8")
-    assert [code for code in get_args(Reason.model_fields["code"].annotation) if f"`{code}`" not in page] == []
+    codes = (*get_args(Reason.model_fields["code"].annotation), *get_args(LeftOut))
+    assert [code for code in codes if f"`{code}`" not in page] == []

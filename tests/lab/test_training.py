@@ -6,7 +6,9 @@ import torch
 from transformers import BertConfig, BertJapaneseTokenizer, BertModel
 
 import mensetsu
+from mensetsu.data.fingerprints import unpacked
 from mensetsu.data.interviews import LabelledInterview
+from mensetsu.data.provenance import LEARNED_FROM
 from mensetsu.lab.metrics import agreement, macro_f1, mcnemar
 from mensetsu.lab.train import stage as fit_stage
 from mensetsu.lab.train.presets import DEFAULT, PAPER
@@ -55,6 +57,7 @@ def test_a_judge_trained_on_any_bert_is_then_used(tiny_bert, tmp_path, home, pre
     assert (home / "models/judge/difficulty/model.safetensors").exists() == (preset == "paper")
     verdicts = [mensetsu.judge(interview(kind, "ja")) for kind in ("weak", "strong")]
     assert [len(each) for each in verdicts] == [6, 6]
+    assert len(unpacked((home / "models/judge" / LEARNED_FROM).read_bytes())) == 2 * 18
     if preset == "default":
         assert [verdicts[0][index].appropriate for index in (1, 3)] == [True, False]
 
@@ -90,6 +93,7 @@ def test_a_rater_is_refitted_to_an_institutions_levels_but_never_replaced_by_a_w
     strict = [each | {"level": {"NM": "NL", "IL": "NH", "AL": "IM"}[each["level"]]} for each in labelled(45)]
     (result,) = lines("train", "rater", interview_file(tmp_path / "strict.jsonl", strict), "--language", "en")
     assert result["replaced"]
+    assert len(unpacked((home / "models/rater-en" / LEARNED_FROM).read_bytes())) == 45
     assert lines("rate", tmp_path / "strict.jsonl")[2]["level"] == "IM"
 
     saved = (home / "models/rater-en/rater.json").read_bytes()

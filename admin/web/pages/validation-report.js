@@ -28,9 +28,8 @@ function figure(found, write = decimal) {
 
 export function reasonText({ code, found, needed, column, group }) {
   const write = (value) => (value === null || Number.isInteger(value) ? value : decimal(value));
-  return (
-    (group ? `${column} “${group}”: ` : "") + t(`shortfall.${code}`, { found: write(found), needed: write(needed) })
-  );
+  const text = t(`shortfall.${code}`, { found: write(found), needed: write(needed) });
+  return group ? t("validation.in_group", { column, group, text }) : text;
 }
 
 const reasons = (list) => list.map((each) => h("span.hint", reasonText(each)));

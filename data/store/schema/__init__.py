@@ -2,7 +2,14 @@
 
 from mensetsu.data.store.schema.columns import LEVELS, LevelNumber
 from mensetsu.data.store.schema.import_tables import imports
-from mensetsu.data.store.schema.review_tables import comments, corrections, examiner_ratings, results, wordings
+from mensetsu.data.store.schema.review_tables import (
+    comments,
+    corrections,
+    examiner_ratings,
+    levels_seen,
+    results,
+    wordings,
+)
 from mensetsu.data.store.schema.session_tables import ratings, sessions, tokens, turns
 from mensetsu.data.store.schema.sitting_tables import candidates, sittings
 
@@ -14,6 +21,7 @@ __all__ = [
     "corrections",
     "examiner_ratings",
     "imports",
+    "levels_seen",
     "ratings",
     "results",
     "sessions",

@@ -51,7 +51,6 @@ def evaluate(
     from itertools import chain
 
     from mensetsu import wiring
-    from mensetsu.data import WEIGHTS
     from mensetsu.lab.datasets.clips import CachedTranscriber
     from mensetsu.lab.datasets.folder import DataFolder
     from mensetsu.lab.evaluate import (
@@ -72,7 +71,6 @@ def evaluate(
     from mensetsu.lab.train.shipped import paraphrase
     from mensetsu.lab.train.shipped.judge import ShippedJudge
     from mensetsu.lab.train.shipped.raters import ShippedRaters
-    from mensetsu.scoring.judge.light_models import DialogueModels
     from mensetsu.scoring.judge.two_stage import TwoStageJudge
     from mensetsu.settings import Settings
 
@@ -80,7 +78,7 @@ def evaluate(
     judge = cache(lambda: TwoStageJudge.load(settings.model("judge"), settings.device))
     recipe = ShippedJudge(folder, work, seed, settings.device)
     raters = ShippedRaters(folder, work, seed)
-    trials = RaterEvaluator(folder, raters, DialogueModels.load(WEIGHTS / "judge"))
+    trials = RaterEvaluator(folder, raters, wiring.build_dialogue(settings))
     listening = cache(lambda: CachedTranscriber(settings, work))
     parts = {
         Part.JUDGE: lambda: evaluate_judge.english(judge(), folder),

@@ -20,7 +20,6 @@ def simulate(
 ) -> None:
     """Interview simulated candidates of known levels with the real models, with and without the judge's stage 2."""
     from mensetsu.admin.storage import store_at
-    from mensetsu.data import WEIGHTS
     from mensetsu.data.language_codes import known_language
     from mensetsu.lab.datasets.folder import DataFolder
     from mensetsu.lab.evaluate.rater import RaterEvaluator
@@ -31,15 +30,12 @@ def simulate(
     from mensetsu.lab.train.shipped.raters import ShippedRaters
     from mensetsu.language.loading import Languages
     from mensetsu.language.packs.pack import Pack
-    from mensetsu.scoring.judge.light_models import DialogueModels
     from mensetsu.scoring.judge.two_stage import TwoStageJudge
     from mensetsu.settings import Settings
+    from mensetsu.wiring import build_dialogue
 
     settings, folder, code = Settings(), DataFolder(data), known_language(language)
-    judge, dialogue = (
-        TwoStageJudge.load(settings.model("judge"), settings.device),
-        DialogueModels.load(WEIGHTS / "judge"),
-    )
+    judge, dialogue = TwoStageJudge.load(settings.model("judge"), settings.device), build_dialogue(settings)
     embed = EmbeddingCache(judge.first.encoder, work / f"questions-{code}.npz")
     trials = RaterEvaluator(folder, ShippedRaters(folder, work), dialogue)
     simulation = Simulation(Pack.load(Languages()[code]), judge, embed, dialogue, trials, store_at(work / "simulated"))

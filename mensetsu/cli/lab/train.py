@@ -17,6 +17,7 @@ from mensetsu.cli.common import (
     WorkFolder,
     emit,
     show,
+    tell,
 )
 
 app = typer.Typer(help="Train the models.", no_args_is_help=True)
@@ -25,6 +26,10 @@ Output = Annotated[
 ]
 DEV_SHARE = 0.15
 """The share of the interviews that is held out when no dev file is given."""
+WHAT_FOLLOWS = (
+    "Restart the server to use it. It will rate the stored interviews again, and keep their earlier ratings. The new "
+    "ones are provisional until they are validated on interviews that this model did not learn from."
+)
 
 
 @app.command()
@@ -78,11 +83,13 @@ def judge(
         "seed": seed,
         "dev": scores,
     }
-    install(trained.save, folder, card)
+    install(trained.save, folder, card, [*train, *held_out] if dev else train)
     figures = ", ".join(f"{stage} {score:.3f}" for stage, score in scores.items())
     emit({"output": str(folder), **card}) if as_json else show(
         f"Saved in {folder}. Macro-F1 on the dev set: {figures}."
     )
+    if not output:
+        tell(WHAT_FOLLOWS)
 
 
 @app.command()
@@ -91,8 +98,10 @@ def rater(
 ) -> None:
     """Refit the rater on interviews that people have rated. Unless it validates better, nothing changes (status 1)."""
     from mensetsu.data import WEIGHTS
+    from mensetsu.data.fingerprints import unpacked
     from mensetsu.data.interviews import LabelledInterview, read_interviews
     from mensetsu.data.language_codes import known_language
+    from mensetsu.data.provenance import LEARNED_FROM
     from mensetsu.lab.train.install import check_target, install
     from mensetsu.lab.train.refit import refit
     from mensetsu.language.loading import Languages
@@ -103,19 +112,21 @@ def rater(
 
     settings, code = Settings(), known_language(language)
     check_target(folder := output or settings.own_model(f"rater-{code}"))
-    current = load_level_model(folder if (folder / "rater.json").exists() else settings.model(f"rater-{code}"), code)
+    in_use = folder if (folder / "rater.json").exists() else settings.model(f"rater-{code}")
+    current, record = load_level_model(in_use, code), in_use / LEARNED_FROM
+    learned = unpacked(record.read_bytes()) if record.exists() else []
     shipped = LevelModel.load(WEIGHTS / f"rater-{code}")
     interviews, detector = read_interviews(file, LabelledInterview), build_error_detector(settings)
-    result = refit(interviews, Languages()[code], detector, current, shipped, seed)
+    result = refit(interviews, Languages()[code], detector, current, shipped, seed, learned)
     card = {
         "data": file.name,
-        "interviews": result.interviews,
+        "interviews": len(result.interviews),
         "seed": seed,
         "before": result.before,
         "after": result.after,
     }
     if result.better:
-        install(result.model.save, folder, card)
+        install(result.model.save, folder, card, result.interviews)
     if as_json:
         emit({"replaced": result.better, "output": str(folder), **card})
     else:
@@ -126,6 +137,8 @@ def rater(
             if result.better
             else "The refitted rater does not validate better, so it was not saved."
         )
+    if result.better and not output:
+        tell(WHAT_FOLLOWS)
     raise typer.Exit(0 if result.better else 1)
 
 

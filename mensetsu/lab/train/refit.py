@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mensetsu.data.errors import InputError
+from mensetsu.data.fingerprints import Fingerprint, FingerprintIndex, fingerprint_of
 from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.levels import Level
 from mensetsu.lab.metrics import agreement
@@ -25,10 +26,10 @@ MIN_QWK = 0.5
 
 
 class Refit(NamedTuple):
-    """A refitted rater, with its number of training interviews and the agreement figures before and after."""
+    """A refitted rater, with its training interviews and the agreement figures before and after."""
 
     model: LevelModel
-    interviews: int
+    interviews: list[LabelledInterview]
     before: dict[str, float]
     """The current rater's agreement with the human levels."""
     after: dict[str, float]
@@ -58,18 +59,22 @@ def refit(
     current: LevelModel,
     shipped: LevelModel,
     seed: int,
+    learned: Sequence[Fingerprint] = (),
 ) -> Refit:
     """Refit the rater on interviews that people have rated, and cross-validate it against the current rater.
 
     A correction to the shipped model is tried and, with enough interviews, a new model too. The one with the lower
     error is returned. Only human levels are trained on, since an export keeps the machine's under `machine`.
+    The interviews that the current rater has `learned` from would flatter it, so the two are compared on the others,
+    if there are enough of those.
     """
     rated = ((each, score) for each in interviews if each.language == language.code and (score := human_score(each)))
-    groups = [
-        cases
+    used = [
+        (each, cases)
         for each, score in track(rated, "measuring")
         if (cases := cases_of(each, score, 0, language, detector, seed))
     ]
+    groups = [cases for _, cases in used]
     if len(groups) < MIN_INTERVIEWS:
         need = f"at least {MIN_INTERVIEWS} interviews with speech and a person's `level` or `sst_level`"
         raise InputError(f"refitting needs {need}, and the file has {len(groups)} in {language.name}")
@@ -80,7 +85,10 @@ def refit(
     order = sorted(random.Random(seed).sample(sorted(scores), len(scores)), key=scores.__getitem__)
     folds = {name: position % FOLDS for position, name in enumerate(order)}
     cases = [case._replace(fold=folds[case.interview]) for group in groups for case in group]
-    whole = [case for case in cases if case.part == "whole"]
+    known = FingerprintIndex(learned)
+    unseen = {each.id for each, _ in used if not known.matches(fingerprint_of(turn.response for turn in each.turns))}
+    compared = unseen if len(unseen) >= MIN_INTERVIEWS else scores.keys()
+    whole = [case for case in cases if case.part == "whole" and case.interview in compared]
     config = shipped.config.model_copy(update={"trained_to": max(shipped.config.trained_to, *scores.values())})
     ways: list[Callable[[Sequence[Case]], LevelModel]] = [
         lambda some: fit_correction(some, LevelModel(config, shipped.tensors))
@@ -94,4 +102,4 @@ def refit(
         for fit in ways
     ]
     best = int(np.argmin([figures["rmse"] for figures in results]))
-    return Refit(ways[best](cases), len(groups), _figures(whole, [current] * FOLDS), results[best])
+    return Refit(ways[best](cases), [each for each, _ in used], _figures(whole, [current] * FOLDS), results[best])

@@ -1,0 +1,66 @@
+"""The background jobs that keep validations and ratings in step with the version in use and with new blind ratings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from mensetsu.admin.validation.adoption import enforce
+from mensetsu.admin.validation.blind_ratings import select_interviews
+from mensetsu.admin.validation.findings import findings
+from mensetsu.admin.validation.records import RULES
+from mensetsu.admin.validation.rerating import RATE_EVERYONE, predates_training, rate_everyone, rate_everyone_step
+from mensetsu.admin.validation.rescoring import rescore
+from mensetsu.data.store import Store
+from mensetsu.data.store.audit import SERVER
+from mensetsu.data.store.jobs import add_job
+from mensetsu.data.store.validations import CHECK_VALIDATION
+from mensetsu.interview.service import TurnService
+from mensetsu.runtime.jobs import Step
+
+
+class ValidationCheck:
+    """The job that scores a language's blindly rated interviews, and then holds a pass in force to all of them.
+
+    Hearing an interview again takes minutes, so a step is one turn. What a restart loses is done again.
+    """
+
+    def __init__(self, service: TurnService) -> None:
+        self._service, self._begun = service, dict[str, Iterator[None]]()
+
+    def _pieces(self, language: str) -> Iterator[None]:
+        store, provenance = self._service.store, self._service.engines.rater.provenance(language)
+        while unscored := (selection := select_interviews(store.database, language, provenance)).unscored:
+            for session_id in unscored:
+                yield from rescore(self._service, session_id)
+        if len(selection.interviews) >= RULES.least_interviews and store.validations.get(language, provenance.version):
+            enforce(store, findings(store, provenance, language))
+
+    def step(self, language: str) -> bool:
+        """Do the next piece of work. Return whether more may remain."""
+        self._service.engines.priority.wait_until_idle()
+        pieces = self._begun.pop(language, None) or self._pieces(language)
+        for _ in pieces:
+            self._begun[language] = pieces
+            return True
+        return False
+
+
+def validation_steps(service: TurnService) -> dict[str, Step]:
+    """Return the function that does each kind of job."""
+    return {CHECK_VALIDATION: ValidationCheck(service).step, RATE_EVERYONE: partial(rate_everyone_step, service)}
+
+
+def queue_check(store: Store, language: str) -> None:
+    with store.database.write() as connection:
+        add_job(connection, CHECK_VALIDATION, language)
+
+
+def queue_after_start(service: TurnService) -> None:
+    """Queue the jobs that a change of version calls for. A server calls this once, when its models have loaded."""
+    for language in service.packs:
+        provenance = service.engines.rater.provenance(language)
+        if select_interviews(service.store.database, language, provenance).unscored:
+            queue_check(service.store, language)
+        if predates_training(service.store, language, provenance):
+            rate_everyone(service.store, SERVER, language, provenance.version)

@@ -1,0 +1,149 @@
+"""Hashes the models, language pack and code that make a rating, so that its version changes whenever they do.
+
+Only content counts: paths, times, model cards, comments and docstrings do not, so equal installations agree.
+"""
+
+from __future__ import annotations
+
+import ast
+import hashlib
+import json
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mensetsu.data import WEIGHTS
+from mensetsu.data.files.decoding import read_yaml
+from mensetsu.data.language_codes import PACKS
+from mensetsu.data.provenance import LEARNED_FROM, Provenance
+from mensetsu.runtime.hub import REVISIONS
+from mensetsu.settings import Settings
+from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL
+
+PACKAGE = Path(__file__).parent
+SCORING_CODE = (
+    *("scoring/**/*.py", "interview/rating.py", "interview/analysis/analyzer.py", "interview/analysis/moves.py"),
+    *(f"language/{name}.py" for name in ("grammar", "language", "meaning", "sentences", "tagger", "tokens")),
+    *("language/ja/tokeniser.py", "data/interviews.py", "data/levels.py"),
+)
+SPEECH_CODE = (
+    *(f"speech/asr/{name}.py" for name in ("recognizer", "steps", "phrases", "language_check", "loops")),
+    *(f"speech/asr/{name}.py" for name in ("transcripts", "whisper")),
+    *("speech/delivery*.py", "speech/pauses.py", "language/syllables.py"),
+)
+"""The source files that turn a transcript into a rating, and those that turn a recording into a transcript."""
+NOT_RATED = {
+    "language.yaml": {"name", "voice", "bands", "readings", "off_limits", "unsuitable", "mention"},
+    "grammar.yaml": {"name", "aliases", "practice", "explanation", "examples"},
+    "meaning.yaml": set(),
+    "cues.yaml": set(),
+}
+"""The files of a pack that ratings rest on, each with its keys that serve only speaking, asking or teaching."""
+SAMPLES, SAMPLE_BYTES = 64, 2**18
+"""A file that is larger than all these samples, such as a whole BERT, is hashed by them alone, evenly spaced."""
+
+
+def _hash(content: Any) -> str:
+    return hashlib.sha256(json.dumps(content, default=str).encode()).hexdigest()[:8]
+
+
+def _file_hash(path: Path) -> str:
+    size = path.stat().st_size
+    digest = hashlib.sha256(str(size).encode())
+    with path.open("rb") as file:
+        for start in range(0, size, max(size // SAMPLES, SAMPLE_BYTES)):
+            file.seek(start)
+            digest.update(file.read(SAMPLE_BYTES))
+    return digest.hexdigest()
+
+
+def _model_files(folder: Path) -> list[tuple[str, str]]:
+    """Return the name and hash of each file that a model is loaded from."""
+    names = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return [
+        (name.as_posix(), _file_hash(folder / name))
+        for name in names
+        if name.name not in ("card.json", LEARNED_FROM) and not any(part.startswith(".") for part in name.parts)
+    ]
+
+
+def _is_docstring(node: Any) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def _syntax(node: Any) -> Any:
+    """Convert a syntax tree to lists, without docstrings. `ast.dump` would differ between versions of Python."""
+    if isinstance(node, list):
+        return [_syntax(each) for each in node if not _is_docstring(each)]
+    if not isinstance(node, ast.AST):
+        return repr(node)
+    fields = ((name, _syntax(value)) for name, value in ast.iter_fields(node) if value not in (None, []))
+    return [type(node).__name__, *fields]
+
+
+@cache
+def code_hash(root: Path, patterns: Iterable[str]) -> str:
+    """Hash what the matching source files do, whatever their comments, docstrings and layout."""
+    paths = sorted(path for pattern in patterns for path in root.glob(pattern))
+    return _hash([_syntax(ast.parse(path.read_bytes())) for path in paths])
+
+
+def _without(content: Any, keys: set[str]) -> Any:
+    if isinstance(content, dict):
+        return [(key, _without(value, keys)) for key, value in content.items() if key not in keys]
+    return [_without(each, keys) for each in content] if isinstance(content, list) else content
+
+
+@cache
+def pack_hash(folder: Path) -> str:
+    """Hash the content of a language pack that ratings rest on. Its questions and phrases are not part of that."""
+    return _hash([_without(read_yaml(folder / name), keys) for name, keys in NOT_RATED.items()])
+
+
+def _whisper_hash(name: str) -> str:
+    if Path(name).is_dir():
+        return _hash(_model_files(Path(name)))
+    repository = name if "/" in name else f"openai/whisper-{name}"
+    return _hash([repository, REVISIONS.get(repository)])
+
+
+def _declared_version(config: Path) -> str:
+    """Return the version in a model's JSON file, or an empty string if it is damaged, which loading it will report."""
+    try:
+        return str(json.loads(config.read_bytes())["version"])
+    except (OSError, ValueError, LookupError):
+        return ""
+
+
+def provenance_of(settings: Settings, code: str, dialogue: Path, rater_version: str) -> Provenance:
+    """Return the provenance of a language's ratings under these settings.
+
+    `dialogue` is the folder of the dialogue models in use. `rater_version` is that of the level model as it was
+    loaded, which covers anything that it took from the shipped one.
+    """
+    trained = {"rater": f"rater-{code}", "judge": "judge"}
+    others = {"detector": f"accuracy-{code}", "paraphrase": "paraphrase", "delivery": "delivery"}
+    files = {part: _model_files(settings.model(name)) for part, name in (trained | others).items()}
+    borrowed = _model_files(dialogue) if dialogue != settings.model("judge") else []
+    parts = {part: _hash(each) for part, each in files.items()} | {
+        "rater": _hash([files["rater"], rater_version]),
+        "judge": _hash([files["judge"], borrowed]),
+        "tagger": _hash(_model_files(WEIGHTS / f"tagger-{code}")),
+        "whisper": _whisper_hash(settings.whisper_model or DEFAULT_MODEL),
+        "pack": pack_hash(PACKS / code),
+        "rules": code_hash(PACKAGE, SCORING_CODE),
+        "speech": code_hash(PACKAGE, SPEECH_CODE),
+    }
+    own = {part: folder for part, name in trained.items() if (folder := settings.own_model(name)).is_dir()}
+    retrained = tuple(part for part, folder in own.items() if (folder / LEARNED_FROM).exists())
+    # An institution's model is fitted on top of the shipped one, so it has learned from that one's interviews too.
+    records = (folder / LEARNED_FROM for folder in (*own.values(), *(WEIGHTS / name for name in trained.values())))
+    return Provenance(
+        parts=parts,
+        learned_from=tuple(path.read_bytes() for path in records if path.exists()),
+        retrained=retrained,
+        unrecorded={
+            part: _declared_version(folder / f"{part}.json") for part, folder in own.items() if part not in retrained
+        },
+    )
