@@ -1,48 +1,83 @@
-"""Reading a roster (a spreadsheet that lists a sitting's candidates), and previewing its import."""
+"""Reads a roster: a table that lists a sitting's candidates."""
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+import re
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple
 
+from pydantic import Field, StringConstraints
+
+from mensetsu.admin.sittings.roster_columns import Chosen, choose, recognise, schema
+from mensetsu.admin.sittings.roster_names import GARBLED, INCOMPLETE, is_plausible, tidy
+from mensetsu.admin.sittings.roster_rows import Doubtful, RowReason, left_out_rows
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.data.files.tables import LayoutError, Row, match_key, read_id, read_table
+from mensetsu.data.files.grids import MAX_COLUMNS, Line, letter
+from mensetsu.data.files.headers import Column
+from mensetsu.data.files.tables import SPREADSHEET_ERRORS, Table, TableFile, error_value, read_id, too_many_cells
 from mensetsu.data.records import Record
-from mensetsu.data.store.sittings import MAX_CANDIDATES
+from mensetsu.data.store.sittings import MAX_CANDIDATES, roster_full
 
 MAX_ROSTER_BYTES = 5_000_000
-SHOWN_ROWS, SHOWN_PROBLEMS = 100, 1_000
 MAX_CHARS = {"id": 64, "name": 200}
+MAX_OTHER_ROWS = 2_000
+"""The number of rows that a full roster may have besides its candidates, such as headers repeated on each page."""
+SHOWN_CHARS = 120
 
-COLUMNS = {
-    "id": (
-        *("student id", "学籍番号", "受験番号", "student number", "student no", "id number"),
-        *("candidate id", "candidate number", "candidate no", "employee id"),
-        *("学生番号", "学生証番号", "生徒番号", "受験者番号", "社員番号", "学生ID", "受験者ID"),
-    ),
-    "name": (
-        *("full name", "氏名", "名前", "student name", "candidate name"),
-        *("お名前", "姓名", "学生氏名", "学生名", "生徒氏名", "受験者名", "受験者氏名", "漢字氏名", "氏名（漢字）"),
-    ),
-}
-"""The required columns, each with the other headers that are accepted for it."""
-NAME_PARTS = {
-    "family name": ("last name", "surname", "姓", "名字", "苗字", "氏"),
-    "given name": ("first name", "forename", "given names", "名"),
-}
-"""The columns of a roster that splits each name in two, each with the other headers accepted for it."""
-TOTALS = {"total", "subtotal", "grandtotal", "合計", "小計", "総計", "計"}
-"""Words that mark a row as a spreadsheet's total when they appear in the id column. Such rows are skipped."""
+Keep = Doubtful | Literal["hidden_column"]
+Reason = RowReason | Literal["hidden_column", "no_heading", "too_wide", "hidden_sheet", "other_sheet"]
+Label = Annotated[str, StringConstraints(min_length=1, max_length=500)]
 
 
-class RosterEntry(NamedTuple):
-    """One candidate, as read from a roster file."""
+class Choices(Record):
+    """How to read a roster file. Whatever is not given is found from the file."""
 
-    id: str
-    name: str
-    extra: dict[str, str]
-    """The row's cells other than the id and the name, keyed by column header."""
+    encoding: Label | None = None
+    """The encoding of a text file, such as gbk or cp1258."""
+    sheet: Label | None = None
+    header_row: int | None = Field(default=None, ge=0)
+    """The number of the header's row, or 0 if the table has no header."""
+    id_column: Label | None = None
+    """The heading or the letter of the column of ids."""
+    name_column: list[Label] = Field(default=[], max_length=5)
+    """The same for the names. Several columns are joined in this order."""
+    keep: list[Keep] = []
+    """The reasons for which nothing is to be left out."""
+
+
+class Layout(Record):
+    """What a roster file holds, for choosing how to read it."""
+
+    encoding: str | None
+    """The encoding in which a text file was read. It is null for a workbook."""
+    sheets: list[str]
+    sheet: str | None = None
+    header_row: int | None = None
+    examples: dict[str, str] = {}
+    """The first filled cell of each column, by the column's title."""
+
+
+class LeftOut(Record):
+    """A row, column or sheet of a roster file that is not imported."""
+
+    reason: Reason
+    row: int | None = None
+    column: str | None = None
+    """The column's letter."""
+    text: str
+    """The start of the row's cells, the column's heading or first cell, or the sheet's title."""
+
+
+class Reading(Layout):
+    """How a roster file was read, and what of it was left out."""
+
+    encoding_guessed: bool
+    """Whether the encoding is a guess that only a look at the names can confirm."""
+    id_columns: list[str]
+    name_columns: list[str]
+    left_out: list[LeftOut]
+    incomplete_names: dict[int, str]
+    """The names, by row, in which a sign such as ? stands for a character that the file has lost."""
 
 
 class Problem(Record):
@@ -50,149 +85,213 @@ class Problem(Record):
 
     row: int
     """The row's number, as a spreadsheet program shows it."""
-    code: Literal["no_id", "rounded_id", "long_id", "no_name", "long_name", "duplicate"]
+    code: str
+    values: dict[str, str | int] = {}
+    """The values that a translation of `code` needs."""
     first_row: int | None = None
     """The row in which a duplicate id first appeared. It is null for other problems."""
     detail: str
 
+    @classmethod
+    def of(cls, row: int, error: InputError) -> Problem:
+        first_row = error.values.get("first_row")
+        return cls(row=row, code=error.code, values=error.values, first_row=first_row, detail=str(error))
 
-class PreviewRow(Record):
-    """One valid row of a roster file, compared with the sitting's current roster."""
 
-    row: int
+class RosterEntry(NamedTuple):
+    """One candidate, as read from a roster file."""
+
     id: str
     name: str
+    """The name, which may be empty for someone who is already on the roster."""
     extra: dict[str, str]
-    listed: bool
-    """Whether this id is already on the roster. If so, the candidate keeps their access code."""
-    was: str | None
-    """The candidate's current name on the roster, if the file gives a different one."""
-    like: str | None
-    """An id that is on the roster but not in the file, and differs from this new id only in its leading zeros."""
+    """The row's cells other than the id and the name, keyed by column header."""
 
 
-class Preview(Record):
-    """A summary of what importing a roster file would change."""
+class RosterFile(NamedTuple):
+    """A roster file's valid entries by row number, the problems in its other rows, and how it was read."""
 
-    count: int
-    new: int
-    renamed: int
-    absent: int
-    """The number of candidates who are on the roster but not in this file. An import does not remove them."""
-    absentees: dict[str, str]
-    """The names, by id, of the first 100 candidates who are on the roster but not in this file."""
-    columns: list[str]
-    """The headers of the file's columns other than the id and the name."""
-    rows: list[PreviewRow]
-    """The first 100 valid rows. Rows that have `was` or `like` come before the others."""
-    problem_count: int
+    entries: dict[int, RosterEntry]
     problems: list[Problem]
-    """The first 1,000 problems. A single problem makes the import refuse the whole file."""
+    reading: Reading
 
 
-def _full_name(family: str, given: str) -> str:
-    """Join a family name and a given name. The given name goes first only if the family name is in Latin script."""
-    latin = unicodedata.name(family[:1] or " ", "").startswith("LATIN")
-    return " ".join(filter(None, (given, family) if latin else (family, given)))
+def checked_id(cell: str, where: str) -> str:
+    """Return an id as it is stored. Raise InputError, prefixed with `where`, if it cannot be one."""
+    text = read_id(cell, where)
+    _require_short("id", text, where)
+    return text
 
 
-def _rows(content: bytes) -> list[Row]:
-    """Read a roster file's rows, each with a full name in its `name` cell even if the file splits names in two."""
+def checked_name(cell: str, where: str) -> str:
+    """Return a name as it is stored, which may be empty. Raise InputError if it is too long or garbled."""
+    name = tidy(cell)
+    _require_short("name", name, where)
+    if GARBLED.search(name):
+        message = f"{where}: the name {name!r} is garbled: it was read or saved in a wrong encoding"
+        raise InputError(message, "garbled_name", name=name)
+    return name
+
+
+def no_name(where: str) -> InputError:
+    return InputError(f"{where}: the name is missing", "no_name")
+
+
+def layout_of(content: bytes, choices: Choices) -> Layout:
+    """Return a roster file's sheets and, if it is clear which holds the table, its columns."""
+    file = _opened(content, choices)
     try:
-        rows = read_table(content, "roster", COLUMNS, COLUMNS, MAX_CANDIDATES)
-    except LayoutError as whole:
-        columns = {"id": COLUMNS["id"], **NAME_PARTS}
+        return _layout(file, _table(file, choices))
+    except InputError:
+        return Layout(encoding=file.encoding, sheets=file.sheets)
+
+
+def read_roster(content: bytes, choices: Choices | None = None) -> RosterFile:
+    """Read a roster file. Raise InputError if it has no table of candidates, or if its encoding seems misjudged."""
+    choices = choices or Choices()
+    file = _opened(content, choices)
+    table = _table(file, choices)
+    # A known heading that is not in ASCII can only have come from the right encoding.
+    headings = [column.heading for column in table.header.columns]
+    guessed = file.guessed and not any(recognise(each) and not each[:2].isascii() for each in headings)
+    try:
+        chosen = choose(table, choices.id_column, choices.name_column)
+    except InputError:
+        if guessed:
+            _require_plausible([(table.header.number, heading) for heading in headings], file.encoding)
+        raise
+
+    skipped = left_out_rows(table, chosen, choices.keep)
+    lines = [line for line in table.below if line.number not in skipped]
+    if guessed:
+        _require_plausible([(line.number, chosen.name_in(line)) for line in lines], file.encoding)
+    _require_candidates(lines, skipped)
+    dropped = _dropped_columns(table, chosen, lines, choices)
+    kept = [each for each in table.header.columns if each not in (*chosen.id, *chosen.name, *dropped)]
+    kept = [each for each in kept if each.heading or any(line.cell(each.place) for line in lines)]
+
+    entries, problems, first_rows = {}, [], dict[str, int]()
+    for line in lines:
         try:
-            rows = read_table(content, "roster", columns, columns, MAX_CANDIDATES)
-        except LayoutError as split:
-            raise (whole if split.code == "no_column" else split) from None
-        for row in rows:
-            row.cells["name"] = _full_name(row.cells["family name"], row.cells["given name"])
-        return rows
-    families, givens = (
-        [title for row in rows[:1] for title in row.extra if match_key(title) in map(match_key, (part, *others))]
-        for part, others in NAME_PARTS.items()
+            own = _id_and_name(line, table, chosen, first_rows)
+            entries[line.number] = RosterEntry(*own, {each.title: line.cell(each.place) for each in kept})
+        except InputError as error:
+            problems.append(Problem.of(line.number, error))
+    reading = Reading(
+        **dict(_layout(file, table, lines)),
+        encoding_guessed=guessed,
+        id_columns=[each.title for each in chosen.id],
+        name_columns=[each.title for each in chosen.name],
+        left_out=list(_left_out(file, table, skipped, dropped)),
+        incomplete_names={row: each.name for row, each in entries.items() if INCOMPLETE.search(each.name)},
     )
-    # If the file has a family name column (名字, "Surname") but no given name column, then 名前 or "Name" holds the
-    # given name, unless at least half of its cells already contain the family name.
-    if families and not givens:
-        title = families[0]
-        lacking = sum(match_key(row.extra[title]) not in match_key(row.cells["name"]) for row in rows)
-        if lacking > len(rows) / 2:
-            for row in rows:
-                row.cells["name"] = _full_name(row.extra.pop(title), row.cells["name"])
-    return rows
+    return RosterFile(entries, problems, reading)
 
 
-def _entry(row: Row, first_rows: dict[str, int]) -> RosterEntry | Problem:
-    """Validate one row. `first_rows` maps each id seen so far to its first row, and is updated here."""
-    where, name = f"roster, row {row.number}", " ".join(row.cells["name"].splitlines())
-    try:
-        entry = RosterEntry(read_id(row.cells["id"], where), name, row.extra)
-    except InputError as error:
-        rounded = any(map(str.isdigit, row.cells["id"]))
-        return Problem(row=row.number, code="rounded_id" if rounded else "no_id", detail=str(error))
-    first = first_rows.setdefault(entry.id, row.number)
-    checks = (
-        (not name, "no_name", "the name is missing"),
-        *(
-            (len(getattr(entry, field)) > limit, f"long_{field}", f"the {field} may hold at most {limit} characters")
-            for field, limit in MAX_CHARS.items()
-        ),
-        (first != row.number, "duplicate", f"the id {entry.id} is already in row {first}"),
-    )
-    for failed, code, detail in checks:
-        if failed:
-            first_row = first if code == "duplicate" else None
-            return Problem(row=row.number, code=code, first_row=first_row, detail=f"{where}: {detail}")
-    return entry
-
-
-def _read(content: bytes) -> tuple[dict[int, RosterEntry], list[Problem]]:
-    """Parse a roster file. Return its valid entries by row number, and the problems in its other rows."""
+def _opened(content: bytes, choices: Choices) -> TableFile:
     if len(content) > MAX_ROSTER_BYTES:
-        raise TooLargeError(f"roster: the file may hold at most {MAX_ROSTER_BYTES:,} bytes")
-    if not (rows := [row for row in _rows(content) if match_key(row.cells["id"]) not in TOTALS]):
-        raise InputError("roster: there are no candidates below the header")
-    first_rows: dict[str, int] = {}
-    read = {row.number: _entry(row, first_rows) for row in rows}
-    good = {number: each for number, each in read.items() if isinstance(each, RosterEntry)}
-    return good, [each for each in read.values() if isinstance(each, Problem)]
+        message = f"roster: the file may hold at most {MAX_ROSTER_BYTES:,} bytes"
+        raise TooLargeError(message, "table_too_large", megabytes=MAX_ROSTER_BYTES // 1_000_000)
+    wanted = schema(choices.id_column, choices.name_column)
+    return TableFile(content, "roster", wanted, MAX_CANDIDATES + MAX_OTHER_ROWS, choices.encoding)
 
 
-def read_roster(content: bytes) -> list[RosterEntry]:
-    """Return the candidates in a roster file. Raise InputError, naming the first problem, if any row is invalid."""
-    entries, problems = _read(content)
-    if problems:
-        more = f" (and {len(problems) - 1:,} more: the preview lists them)" if len(problems) > 1 else ""
-        raise InputError(problems[0].detail + more)
-    return list(entries.values())
+def _table(file: TableFile, choices: Choices) -> Table:
+    """Return the file's table. A supposed header with no known heading and with an id in it is the first candidate."""
+    table = file.table(choices.sheet, choices.header_row)
+    if choices.header_row is None and not table.header.found:
+        cells = [cell for line in table.header.lines for cell in line.cells]
+        if any(re.fullmatch(r"[!-~]*(\d{3}|@)[!-~]*", cell[: MAX_CHARS["id"]]) for cell in cells) or cells[0].isdigit():
+            return file.table(table.grid.title, 0)
+    return table
 
 
-def preview(content: bytes, names: Mapping[str, str]) -> Preview:
-    """Describe what importing a roster file would change. `names` holds the current roster's names, by id."""
-    entries, problems = _read(content)
-    ids = {each.id for each in entries.values()}
-    absentees = [(listed, name) for listed, name in names.items() if listed not in ids]
-    unpadded = {listed.lstrip("0"): listed for listed, _ in absentees}
-    rows = [
-        PreviewRow(
-            row=number,
-            listed=each.id in names,
-            was=None if names.get(each.id) == each.name else names.get(each.id),
-            like=None if each.id in names else unpadded.get(each.id.lstrip("0")),
-            **each._asdict(),
-        )
-        for number, each in entries.items()
-    ]
-    return Preview(
-        count=len(entries) + len(problems),
-        new=sum(not each.listed for each in rows),
-        renamed=sum(bool(each.was) for each in rows),
-        absent=len(absentees),
-        absentees=dict(absentees[:SHOWN_ROWS]),
-        columns=list(next(iter(entries.values())).extra) if entries else [],
-        rows=sorted(rows, key=lambda each: not (each.was or each.like))[:SHOWN_ROWS],
-        problem_count=len(problems),
-        problems=problems[:SHOWN_PROBLEMS],
+def _layout(file: TableFile, table: Table, lines: list[Line] | None = None) -> Layout:
+    examples = {each.title: _first_cell(lines or table.below, each) for each in table.header.columns}
+    return Layout(
+        encoding=file.encoding,
+        sheets=file.sheets,
+        sheet=table.grid.title or None,
+        header_row=table.header.number,
+        examples={
+            each.title: examples[each.title] for each in table.header.columns if each.heading or examples[each.title]
+        },
     )
+
+
+def _first_cell(lines: list[Line], column: Column) -> str:
+    return next(filter(None, (line.cell(column.place) for line in lines)), "")[:SHOWN_CHARS]
+
+
+def _require_short(field: str, text: str, where: str) -> None:
+    if len(text) > (limit := MAX_CHARS[field]):
+        raise InputError(f"{where}: the {field} may hold at most {limit} characters", f"long_{field}", limit=limit)
+
+
+def _require_plausible(texts: list[tuple[int, str]], encoding: str | None) -> None:
+    for row, text in texts:
+        if not is_plausible(shown := text[:SHOWN_CHARS], encoding):
+            raise InputError(
+                f"roster, row {row}: {shown!r} looks garbled, so the file's encoding may not be {encoding}: name the "
+                "encoding (such as gbk, big5, cp949, cp1258 or cp932), or save the file as XLSX or as CSV UTF-8",
+                "unsure_encoding",
+                row=row,
+                text=shown,
+            )
+
+
+def _require_candidates(lines: list[Line], skipped: dict[int, RowReason]) -> None:
+    if len(lines) > MAX_CANDIDATES:
+        raise roster_full()
+    if not lines and not {"hidden", "struck_out", "staff"}.intersection(skipped.values()):
+        raise InputError("roster: there are no candidates below the header", "roster_empty")
+
+
+def _dropped_columns(table: Table, chosen: Chosen, lines: list[Line], choices: Choices) -> dict[Column, Reason]:
+    """Return the columns that hold something and are not imported, each with the reason."""
+    dropped: dict[Column, Reason] = {}
+    for column in table.header.columns:
+        if column in chosen.id + chosen.name or not (column.heading or _first_cell(lines, column)):
+            continue
+        if column.place in table.grid.hidden_columns and "hidden_column" not in choices.keep:
+            dropped[column] = "hidden_column"
+        elif table.header.lines and not (column.heading or column.continues):
+            dropped[column] = "no_heading"
+    return dropped
+
+
+def _left_out(
+    file: TableFile, table: Table, rows: dict[int, RowReason], columns: dict[Column, Reason]
+) -> Iterator[LeftOut]:
+    for line in table.grid.lines:
+        if line.number in rows:
+            text = ", ".join(filter(None, line.cells))[:SHOWN_CHARS]
+            yield LeftOut(reason=rows[line.number], row=line.number, text=text)
+    for column, reason in columns.items():
+        text = column.title[:SHOWN_CHARS] if column.heading else _first_cell(table.below, column)
+        yield LeftOut(reason=reason, column=letter(column.place), text=text)
+    if table.grid.wide:
+        yield LeftOut(reason="too_wide", column=letter(MAX_COLUMNS), text="")
+    for grid in file.grids:
+        if grid is not table.grid and (grid.hidden or grid.lines):
+            yield LeftOut(reason="hidden_sheet" if grid.hidden else "other_sheet", text=grid.title[:SHOWN_CHARS])
+
+
+def _id_and_name(line: Line, table: Table, chosen: Chosen, first_rows: dict[str, int]) -> tuple[str, str]:
+    """Validate one row. `first_rows` maps each id seen so far to its first row, and is updated here."""
+    where, id_cell = f"roster, row {line.number}", chosen.id_in(line)
+    if table.overflows(line):
+        raise too_many_cells(where, line.number)
+    for what, columns in (("id", chosen.id), ("name", chosen.name)):
+        for column in columns:
+            if (cell := line.cell(column.place)) in SPREADSHEET_ERRORS:
+                raise error_value(where, line.number, what, column.title, cell)
+    if not id_cell[:1].isdigit() and {"id", "name"} <= {recognise(cell) for cell in line.cells if not cell.isdigit()}:
+        message = f"{where}: another table starts here, with other columns: give each table as a file of its own"
+        raise InputError(message, "roster_second_header")
+    roster_id = checked_id(id_cell, where)
+    first = first_rows.setdefault(roster_id, line.number)
+    name = checked_name(chosen.name_in(line), where)
+    if first != line.number:
+        raise InputError(f"{where}: the id {roster_id} is already in row {first}", "duplicate", first_row=first)
+    return roster_id, name

@@ -1,41 +1,28 @@
-"""Reads a CSV, TSV or XLSX table as people save them, finding its header row anywhere near the top."""
+"""Reads a table as people save them: delimited text, or a sheet of an XLSX, XLS or ODS workbook."""
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
-from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mensetsu.data.errors import InputError, TooLargeError
-from mensetsu.data.files.decoding import decode
-from mensetsu.data.files.workbooks import MAX_COLUMNS, Lines, worksheets
+from mensetsu.data.files.decoding import decoded
+from mensetsu.data.files.delimited import read_delimited
+from mensetsu.data.files.grids import Grid, Line
+from mensetsu.data.files.headers import MAX_TITLE_ROWS, Column, Header, Schema, find_header, match_key
+from mensetsu.data.files.workbooks import OLE_START, ZIP_START, read_workbook
 
 MAX_TABLE_BYTES = 20_000_000
-MAX_TITLE_ROWS = 30
-"""The maximum number of non-blank rows above the header."""
-
-DELIMITERS = ",;\t|"
-ZIP_START = b"PK\x03\x04"
-OLE_START = b"\xd0\xcf\x11\xe0"
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 SPREADSHEET_ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!"}
-# The two ways of telling a spreadsheet that a CSV cell is text: ="007" and '=x.
-GUARDED = re.compile(r"""="([^"]*)"|'([=+\-@].*)""", re.DOTALL)
+DOCUMENT_STARTS = (b"%PDF-", b"{\\rtf")
+MARKUP_START = re.compile(r"\s*(<(\?xml|!doctype|html|head|meta|style|table)\b|mime-version:)", re.IGNORECASE)
+LISTED_HEADINGS = 12
 
 Columns = Mapping[str, Sequence[str]]
 """Maps each column's standard name to the other headers that are accepted for it."""
-
-
-class LayoutError(InputError):
-    """A file lacks a required column, or has more than one sheet that could be the table."""
-
-    def __init__(self, code: Literal["no_column", "many_sheets"], message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 class Row(NamedTuple):
@@ -46,174 +33,178 @@ class Row(NamedTuple):
     cells: dict[str, str]
     """The cells of the requested columns, by standard name. A column that the file lacks gives ""."""
     extra: dict[str, str]
-    """The cells of all other columns, by header."""
+    """The cells of all other columns that have a heading, by that heading."""
 
 
-class _Header(NamedTuple):
-    """The row of a sheet that looks most like its header, and the rows below it."""
+class Table(NamedTuple):
+    """A grid, divided at its header."""
 
-    number: int
-    titles: list[str]
-    found: set[str]
-    below: Lines
+    grid: Grid
+    header: Header
+    above: list[Line]
+    below: list[Line]
+
+    @property
+    def headings(self) -> str:
+        """The first headings, quoted, for a message."""
+        titles = [column.title[:30] for column in self.header.columns if column.heading]
+        return ", ".join(map(repr, titles[:LISTED_HEADINGS])) + (", …" if titles[LISTED_HEADINGS:] else "")
+
+    def overflows(self, line: Line) -> bool:
+        """Tell whether a row of a text table has more cells than its header, as when a comma is not quoted."""
+        widths = [len(each.cells) for each in self.header.lines]
+        return not self.grid.title and bool(widths) and any(line.cells[max(widths) :])
+
+
+class TableFile:
+    """A file that is opened to look for a table of at most `max_rows` rows. `name` is its name, for errors."""
+
+    def __init__(self, content: bytes, name: str, schema: Schema, max_rows: int, encoding: str | None = None) -> None:
+        self._name, self._schema, self._max_rows = name, schema, max_rows
+        self.encoding: str | None = None
+        """The encoding of a text file. A workbook has none."""
+        self.guessed = False
+        """Whether the encoding was guessed, so that the text may be garbled."""
+        if len(content) > MAX_TABLE_BYTES:
+            message = f"{name}: a table may hold at most {MAX_TABLE_BYTES:,} bytes"
+            raise TooLargeError(message, "table_too_large", megabytes=MAX_TABLE_BYTES // 1_000_000)
+        if content.startswith(DOCUMENT_STARTS):
+            raise InputError(f"{name}: a PDF or RTF document, not a table: ask for it as XLSX or CSV", "table_document")
+        # Besides the titles and a header of two rows, one more row shows that there are too many.
+        max_lines = MAX_TITLE_ROWS + 2 + max_rows + 1
+        if content.startswith((ZIP_START, OLE_START)):
+            self.grids = read_workbook(content, name, max_lines)
+            return
+        text, self.encoding, self.guessed = decoded(content, name, encoding)
+        if MARKUP_START.match(text):
+            message = f"{name}: a web page or XML, whatever its name: open it in a spreadsheet, and save it as XLSX"
+            raise InputError(message, "table_markup")
+        self.grids = [read_delimited(text, name, schema, max_lines)]
+
+    @property
+    def sheets(self) -> list[str]:
+        """The titles of the visible sheets that are not empty."""
+        return [grid.title for grid in self.grids if grid.title and grid.lines]
+
+    def table(self, sheet: str | None = None, header_row: int | None = None) -> Table:
+        """Return the table on the one sheet that has a complete header, or else on the sheet that comes closest."""
+        name, grids = self._name, [grid for grid in self.grids if grid.lines]
+        if not grids:
+            raise InputError(f"{name}: the file is empty", "table_empty")
+        sheets = ", ".join(map(repr, self.sheets[:LISTED_HEADINGS]))
+        if sheet and not (grids := [grid for grid in grids if grid.title in (sheet, "")]):
+            message = f"{name}: no visible sheet with cells is called {sheet!r}: it has {sheets}"
+            raise InputError(message, "table_no_sheet", sheet=sheet, sheets=sheets)
+        tables = [_divided(grid, find_header(grid, self._schema, header_row)) for grid in grids]
+        complete = [each for each in tables if each.header.found and self._schema.complete(each.header.found)]
+        filled = [each for each in complete if each.below]
+        if len(filled) > 1:
+            first, second = (each.grid.title for each in filled[:2])
+            message = f"{name}: the sheets {first!r} and {second!r} both hold such a table: give one at a time"
+            raise InputError(message, "many_sheets", first=first, second=second)
+        table = max(filled or complete or tables, key=lambda each: (len(each.header.found), len(each.below)))
+        if header_row and not table.header.lines:
+            message = (
+                f"{name}, row {header_row}: the header must be a filled row, after at most {MAX_TITLE_ROWS} others"
+            )
+            raise InputError(message, "table_no_header", row=header_row, limit=MAX_TITLE_ROWS)
+        if len(table.below) > self._max_rows:
+            message = f"{name}: a table may hold at most {self._max_rows:,} rows"
+            raise TooLargeError(message, "table_too_long", limit=self._max_rows)
+        return table
 
 
 def read_table(
-    content: bytes, name: str, columns: Columns, required: Collection[str], max_rows: int = 20_000
+    content: bytes,
+    name: str,
+    columns: Columns,
+    required: Collection[str],
+    max_rows: int = 20_000,
+    encoding: str | None = None,
 ) -> list[Row]:
-    """Return the non-empty rows below a table's header. `name` is the file's name, for errors.
+    """Return the non-empty rows below a table's header, hidden or not. `name` is the file's name, for errors.
 
     `columns` maps each column's standard name to its other accepted headers, and `required` lists those that must
     exist.
     """
-    if len(content) > MAX_TABLE_BYTES:
-        raise TooLargeError(f"{name}: a table may hold at most {MAX_TABLE_BYTES:,} bytes")
-    if content.startswith(OLE_START):
-        raise InputError(f"{name}: an XLS file or a workbook with a password: save it as XLSX or CSV, without one")
     known = {match_key(title): column for column, aliases in columns.items() for title in (column, *aliases)}
-    if content.startswith(ZIP_START):
-        headers = {title: _find_header(lines, known, required) for title, lines in worksheets(content, name).items()}
-    else:
-        headers = {name: _find_text_header(decode(content, name), name, known, required)}
+    schema = Schema(lambda heading: known.get(match_key(heading)), set(required).issubset)
+    table = TableFile(content, name, schema, max_rows, encoding).table()
+    header = table.header
+    if not (header.found and schema.complete(header.found)):
+        missing = [column for column in columns if column in (required or columns) and column not in header.found]
+        wanted = " and ".join(
+            f"{column!r} (or {', '.join(columns[column][:4])})" if columns[column] else repr(column)
+            for column in missing
+        )
+        message = f"{name}: no column headed {wanted}: row {header.number} has {table.headings}"
+        raise InputError(message, "no_column", column=missing[0], row=header.number, headings=table.headings)
 
-    tables = {
-        title: _rows(header, name, columns, known, max_rows)
-        for title, header in headers.items()
-        if header.found and header.found.issuperset(required)
-    }
-    if not tables:
-        raise LayoutError("no_column", f"{name}: {_what_is_missing(headers.values(), columns, required)}")
-    filled = [title for title, rows in tables.items() if rows]
-    if len(filled) > 1:
-        both = f"the sheets {filled[0]!r} and {filled[1]!r} both hold such a table"
-        raise LayoutError("many_sheets", f"{name}: {both}: save each as a file of its own")
-    return tables[filled[0]] if filled else []
+    chosen = {column: _column(header, name, column, schema) for column in sorted(header.found)}
+    others = [each for each in header.columns if (each.heading or each.continues) and each not in chosen.values()]
+    rows = []
+    for line in table.below:
+        if table.overflows(line):
+            raise too_many_cells(f"{name}, row {line.number}", line.number)
+        cells = dict.fromkeys(columns, "") | {column: line.cell(each.place) for column, each in chosen.items()}
+        for column, each in chosen.items():
+            if cells[column] in SPREADSHEET_ERRORS:
+                raise error_value(f"{name}, row {line.number}", line.number, column, each.title, cells[column])
+        extra = {each.title: line.cell(each.place) for each in others}
+        repeats_header = any(
+            all(cells[column] == heading.cell(each.place) for column, each in chosen.items()) and any(cells.values())
+            for heading in header.lines
+        )
+        if not repeats_header and (any(cells.values()) or any(extra.values())):
+            rows.append(Row(line.number, cells, extra))
+    return rows
 
 
-def match_key(text: str) -> str:
-    """Normalise text for matching headers and labels: ignore case, character width, spacing and punctuation."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
-
-
-def read_id(cell: str, where: str) -> str:
+def read_id(cell: str, where: str, row: int | None = None) -> str:
     """Normalise an id to half-width characters and single spaces, with no invisible characters.
 
-    Raise InputError, prefixed with `where`, if it is empty or a spreadsheet has rounded it, as in 1.2E+11.
+    Raise InputError, prefixed with `where`, if it is empty or a spreadsheet has rounded it, as in 1.2E+11. With a
+    `row`, a page's translation of the error names it.
     """
     spaced = " ".join(unicodedata.normalize("NFKC", cell).replace("−", "-").split())
     text = "".join(filter(str.isprintable, spaced)).strip()
+    prefix, values = ("row_", {"row": row}) if row else ("", {})
     if not text:
-        raise InputError(f"{where}: the id is missing")
+        raise InputError(f"{where}: the id is missing", f"{prefix}no_id", **values)
     if re.fullmatch(r"\d([.,]\d+)?E\+\d+", text, re.IGNORECASE):
-        raise InputError(
-            f"{where}: a spreadsheet has rounded the id to {text}: format ids as text and enter them again"
-        )
+        message = f"{where}: a spreadsheet has rounded the id to {text}: format ids as text and enter them again"
+        raise InputError(message, f"{prefix}rounded_id", id=text, **values)
     return text
 
 
-def _find_header(lines: Lines, known: Mapping[str, str], required: Collection[str]) -> _Header:
-    """Among the top rows, return the first with all the required columns, or else the one that comes closest."""
-    best = _Header(0, [], set(), lines)
-    for number, cells in islice(lines, MAX_TITLE_ROWS + 1):
-        found = {known[key] for key in map(match_key, cells[:MAX_COLUMNS]) if key in known}
-        if found and found.issuperset(required):
-            return _Header(number, cells, found, lines)
-        if (len(found), sum(map(bool, cells))) > (len(best.found), sum(map(bool, best.titles))):
-            best = _Header(number, cells, found, lines)
-    return best
+def two_columns(name: str, row: int, what: str, first: Column, second: Column, advice: str) -> InputError:
+    """Return the error for two columns that could both be the one called `what`."""
+    message = f"{name}, row {row}: the columns {first.title!r} and {second.title!r} could both be the {what}: {advice}"
+    return InputError(message, "two_columns", row=row, column=what, first=first.title, second=second.title)
 
 
-def _find_text_header(text: str, name: str, known: Mapping[str, str], required: Collection[str]) -> _Header:
-    """Find the header of a text table, using the delimiter that reveals the most known columns.
-
-    Counting delimiters would not work, because names and answers are full of commas.
-    """
-
-    def fit(delimiter: str) -> tuple[int, int]:
-        with suppress(InputError):
-            header = _find_header(_text_lines(text, name, delimiter), known, required)
-            return len(header.found), len(header.titles)
-        return 0, len(text)  # If no delimiter finds a header, this one wins and its quoting error is reported.
-
-    return _find_header(_text_lines(text, name, max(DELIMITERS, key=fit)), known, required)
+def too_many_cells(where: str, row: int) -> InputError:
+    """Return the error for a row that `Table.overflows`."""
+    message = f"{where}: more cells than the header has: put quotation marks around a cell that holds the separator"
+    return InputError(message, "table_extra_cells", row=row)
 
 
-def _text_lines(text: str, name: str, delimiter: str) -> Lines:
-    number = 0
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        for number, cells in enumerate(reader, 1):
-            if "".join(cells).strip():
-                yield number, [_unguarded(cell.strip()) for cell in cells]
-    except csv.Error as error:
-        raise InputError(f'{name}, row {number + 1}: check the quotation marks (") in this row: {error}') from None
+def error_value(where: str, row: int, what: str, title: str, value: str) -> InputError:
+    """Return the error for a needed cell that holds one of `SPREADSHEET_ERRORS`."""
+    message = f"{where}: the {what} is the spreadsheet error {value}"
+    return InputError(message, "table_error_value", row=row, column=title, value=value)
 
 
-def _unguarded(cell: str) -> str:
-    """Remove the quoting that marks a CSV cell as text for a spreadsheet."""
-    match = GUARDED.fullmatch(cell)
-    return (match[1] or match[2] or "") if match else cell
+def _divided(grid: Grid, header: Header) -> Table:
+    last = header.lines[-1].number if header.lines else 0
+    above = [line for line in grid.lines if line.number < header.number]
+    return Table(grid, header, above, [line for line in grid.lines if line.number > last])
 
 
-def _what_is_missing(headers: Collection[_Header], columns: Columns, required: Collection[str]) -> str:
-    best = max(headers, key=lambda header: (len(header.found), bool(header.titles)), default=None)
-    if best is None or not best.titles:
-        return "the file is empty"
-    missing = [column for column in columns if column in (required or columns) and column not in best.found]
-    wanted = " and ".join(
-        f"{column!r} (or {', '.join(columns[column][:4])})" if columns[column] else repr(column) for column in missing
-    )
-    seen = ", ".join(repr(title[:30]) for title in islice(filter(None, best.titles), 8))
-    return f"no column headed {wanted}: row {best.number} has {seen}"
-
-
-def _column_indexes(header: _Header, name: str, known: Mapping[str, str]) -> dict[str, int]:
-    """Return the index of each known column. A header with the standard name wins over one with an alias."""
-    keys = [match_key(title) for title in header.titles]
-    places = {}
-    for column in sorted(header.found):
-        own = [place for place, key in enumerate(keys) if key == match_key(column)]
-        first, *others = own or [place for place, key in enumerate(keys) if known.get(key) == column]
-        if others:
-            raise InputError(
-                f"{name}, row {header.number}: the columns {header.titles[first]!r} and {header.titles[others[0]]!r} "
-                f"could both be the {column}: head only one of them {column!r}"
-            )
-        places[column] = first
-    return places
-
-
-def _rows(header: _Header, name: str, columns: Columns, known: Mapping[str, str], max_rows: int) -> list[Row]:
-    width = len(header.titles)
-    if any(header.titles[MAX_COLUMNS:]):
-        raise TooLargeError(f"{name}: a table may hold at most {MAX_COLUMNS} columns")
-    places = _column_indexes(header, name, known)
-    others: dict[str, int] = {}
-    for place, title in enumerate(header.titles):
-        if title and place not in places.values():
-            others[f"{title} ({place + 1})" if title in others else title] = place
-
-    rows: list[Row] = []
-    characters = 0
-    for count, (number, cells) in enumerate(header.below, 1):
-        if count > max_rows:
-            raise TooLargeError(f"{name}: a table may hold at most {max_rows:,} rows")
-        # A workbook stores repeated text only once, so the file's size does not limit the number of characters.
-        characters += sum(map(len, cells))
-        if characters > MAX_TABLE_BYTES:
-            raise TooLargeError(f"{name}: a table may hold at most {MAX_TABLE_BYTES:,} characters")
-        if any(cells[width:]):
-            raise InputError(
-                f"{name}, row {number}: more cells than the header's {width}: "
-                "put quotation marks around a cell that holds the separator"
-            )
-        cells += [""] * (min(width, MAX_COLUMNS) - len(cells))
-        wanted = dict.fromkeys(columns, "") | {column: cells[place] for column, place in places.items()}
-        extra = {title: cells[place] for title, place in others.items()}
-        for column, cell in wanted.items():
-            if cell in SPREADSHEET_ERRORS:
-                raise InputError(f"{name}, row {number}: the {column} is the spreadsheet error {cell}")
-        repeats_header = all(cells[place] == header.titles[place] for place in places.values())
-        if not repeats_header and (any(wanted.values()) or any(extra.values())):
-            rows.append(Row(number, wanted, extra))
-    return rows
+def _column(header: Header, name: str, what: str, schema: Schema) -> Column:
+    """Return the column with the standard name `what`. That name as a heading wins over an alias."""
+    matches = [each for each in header.columns if schema.known(each.heading) == what]
+    first, *others = [each for each in matches if match_key(each.heading) == match_key(what)] or matches
+    if others:
+        raise two_columns(name, header.number, what, first, others[0], f"head only one of them {what!r}")
+    return first

@@ -16,7 +16,8 @@ from pydantic import BaseModel, ValidationError
 
 from mensetsu.data.errors import InputError, TooLargeError, describe
 from mensetsu.data.files.decoding import decode
-from mensetsu.data.files.tables import OLE_START, ZIP_START, read_table
+from mensetsu.data.files.tables import TABLE_SUFFIXES, read_table
+from mensetsu.data.files.workbooks import OLE_START, ZIP_START
 
 MAX_BYTES, MAX_ROWS = 20_000_000, 100_000
 COLUMNS = {"text": ("sentence", "本文", "文章", "テキスト"), "id": ()}
@@ -68,7 +69,7 @@ def read_texts(path: Path) -> list[Text]:
     """Return the texts in a file, which may be gzipped. The path "-" means standard input."""
     name = "standard input" if str(path) == "-" else str(path)
     content, suffix = _content(path, name), Path(path.name.lower().removesuffix(".gz")).suffix
-    if suffix in (".csv", ".tsv", ".xlsx"):
+    if suffix in TABLE_SUFFIXES:
         rows = read_table(content, name, COLUMNS, ("text",), MAX_ROWS)
         texts = [Text(row.cells["text"], f"{name}, row {row.number}", row.cells["id"] or None) for row in rows]
     elif content.startswith(DOCUMENT_STARTS):

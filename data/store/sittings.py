@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from sqlalchemy import Connection, Select, bindparam, func, select
@@ -34,6 +34,13 @@ Entries = Iterable[tuple[str, str, Mapping[str, str]]]
 """The rows of a roster: each candidate's id, name and other columns."""
 
 
+class Listed(NamedTuple):
+    """What a roster holds on one candidate, besides their id."""
+
+    name: str
+    extra: dict[str, str]
+
+
 def _grouped(letters: str) -> str:
     return f"{letters[:5]}-{letters[5:]}"
 
@@ -54,8 +61,25 @@ def sitting_in(connection: Connection, sitting_id: str) -> Sitting:
     query = select(sittings).where(sittings.c.id == sitting_id)
     row = connection.execute(query).mappings().first()
     if not row:
-        raise NotFoundError("there is no sitting with this id")
+        raise NotFoundError("there is no sitting with this id", "no_sitting")
     return Sitting.model_validate(dict(row))
+
+
+def roster_full() -> TooLargeError:
+    message = f"roster: a sitting may hold at most {MAX_CANDIDATES:,} candidates"
+    return TooLargeError(message, "roster_full", limit=MAX_CANDIDATES)
+
+
+def listed_in(connection: Connection, sitting_id: str) -> dict[str, Listed]:
+    """Return a sitting's roster in its order, by id."""
+    query = select(candidates.c.id, candidates.c.name, candidates.c.extra).where(candidates.c.sitting_id == sitting_id)
+    return {row.id: Listed(row.name, row.extra) for row in connection.execute(query.order_by(candidates.c.position))}
+
+
+def merged(stored: Listed, name: str, extra: Mapping[str, str]) -> Listed:
+    """Return a candidate's entry after a roster is imported again. A blank or missing cell keeps the stored value."""
+    cells = {title: cell or stored.extra.get(title, "") for title, cell in extra.items()}
+    return Listed(name or stored.name, stored.extra | cells)
 
 
 def add_candidates(connection: Connection, sitting_id: str, entries: Entries, update: bool) -> list[Candidate]:
@@ -76,16 +100,23 @@ def add_candidates(connection: Connection, sitting_id: str, entries: Entries, up
             own = {"id": roster_id, "code": code, "key": candidate_key(code), "position": first + len(new)}
             new.append({"sitting_id": sitting_id, "enrolled_at": now(), "name": name, "extra": dict(extra), **own})
             listed[roster_id] = new[-1]
-        elif update and (row["name"], row["extra"]) != (name, merged := {**row["extra"], **extra}):
-            row |= {"name": name, "extra": merged}
-            changed.append({"whose": row["key"], "name": name, "extra": merged})
+        elif update and (after := merged(stored := Listed(row["name"], row["extra"]), name, extra)) != stored:
+            row |= after._asdict()
+            changed.append({"whose": row["key"], **after._asdict()})
     if len(listed) > MAX_CANDIDATES:
-        raise TooLargeError(f"roster: a sitting may hold at most {MAX_CANDIDATES:,} candidates")
+        raise roster_full()
     if new:
         connection.execute(candidates.insert(), new)
     if changed:
         connection.execute(candidates.update().where(candidates.c.key == bindparam("whose")), changed)
     return [Candidate.model_validate(listed[each]) for each in ids]
+
+
+def enrol_in(connection: Connection, by: str, sitting_id: str, entries: Entries) -> list[Candidate]:
+    """Add or update a roster's candidates in the caller's transaction, and log it as an import."""
+    enrolled = add_candidates(connection, sitting_id, entries, update=True)
+    record(connection, by, "roster.import", sitting_id, count=len(enrolled))
+    return enrolled
 
 
 def audit_terms(connection: Connection, by: str, action: str, sitting: Sitting, fields: list[str]) -> None:
@@ -142,9 +173,7 @@ class Sittings:
 
     def enrol(self, sitting_id: str, entries: Entries, by: str = COMMAND_LINE) -> list[Candidate]:
         with self._database.write() as connection:
-            enrolled = add_candidates(connection, sitting_id, entries, update=True)
-            record(connection, by, "roster.import", sitting_id, count=len(enrolled))
-        return enrolled
+            return enrol_in(connection, by, sitting_id, entries)
 
     def roster(
         self, sitting_id: str, offset: int = 0, limit: int | None = None, text: str | None = None

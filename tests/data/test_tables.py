@@ -1,22 +1,18 @@
-"""Tests of reading tables from delimited text and XLSX workbooks."""
+"""Tests of reading tables from delimited text and workbooks."""
 
 import csv
 import io
-import zipfile
-from contextlib import suppress
-from datetime import datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.data.files.tables import MAX_TABLE_BYTES, Row, read_id, read_table
-from mensetsu.data.files.workbooks import MAX_UNPACKED_BYTES
+from tests.data.workbooks import Sheet, parsed_here, xlsx
 
 COLUMNS = {"id": ("student id", "学籍番号"), "name": ("氏名",), "note": ()}
-SHEET = "xl/worksheets/sheet1.xml"
+pytestmark = pytest.mark.usefixtures(parsed_here.__name__)
 
 
 def read(content, **options):
@@ -26,32 +22,6 @@ def read(content, **options):
 
 def pairs(content):
     return [(row.cells["id"], row.cells["name"]) for row in read(content)]
-
-
-def workbook(*sheets, number_format="General", hide_first=False):
-    book = Workbook()
-    book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-        sheet["A2"].number_format = number_format
-    if hide_first:
-        book.active = 1
-        book.worksheets[0].sheet_state = "hidden"
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def edited(content, old, new):
-    """Return a workbook with `old` replaced by `new` in its first sheet's XML."""
-    file = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(content)) as before, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as after:
-        assert old in before.read(SHEET)
-        for part in before.namelist():
-            after.writestr(part, before.read(part).replace(old, new) if part == SHEET else before.read(part))
-    return file.getvalue()
 
 
 def test_a_row_has_its_number_every_column_and_the_rest_as_extra():
@@ -82,6 +52,8 @@ def test_western_excel():
         ",id,name,,\n,007,Ann,,\n,,,,\n",
         'id, name\n"=""007""", "Ann"',
         "id,name\n007,Ann\nid,name\n",
+        "学籍番号,氏名\nStudent ID,Name\n007,Ann",
+        "id,name\n'007,Ann",
         "学籍番号,id,name\n1,007,Ann",
     ],
 )
@@ -98,7 +70,10 @@ def test_ways_of_writing_one_table(text):
         ("id,name\n1,Ann\n2,Lee, Bo", "row 3: more cells"),
         ('id,name\n1,"Ann\n2,Bo\n', "row 2: check the quotation marks"),
         ("id,name\n1,#N/A", "row 2: the name is the spreadsheet error #N/A"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "an XLS file"),
+        ('"number"\t"name"\n"1"\t"Ann"', "no column headed 'id'.*has 'number', 'name'"),
+        ("<html><table><tr><td>id<td>name", "a web page"),
+        ("%PDF-1.7 id,name", "a PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "not a readable XLSX, XLS or ODS"),
         (b"PK\x03\x04 cut off", "not a readable XLSX"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
     ],
@@ -106,52 +81,6 @@ def test_ways_of_writing_one_table(text):
 def test_refusals_say_why(content, message):
     with pytest.raises(InputError, match=message):
         read(content)
-
-
-@pytest.mark.parametrize(
-    ("value", "number_format", "shown"),
-    [
-        (7, "General", "7"),
-        (20240001.0, "0.00", "20240001"),
-        (123456789012345, "General", "123456789012345"),
-        (0.1 + 0.2, "General", "0.3"),
-        (7, "00000", "00007"),
-        (123456, "000", "123456"),
-        (1234, "00\\-000", "01-234"),
-        (12, '"S"0000', "S0012"),
-        (1234, "#,##0", "1234"),
-        ("007", "@", "007"),
-        (True, "General", "TRUE"),
-        ("a_x000D_b", "General", "a\rb"),
-        (datetime(2025, 4, 1), "yyyy/mm/dd", "2025-04-01"),
-        ("=1+1", "General", "=1+1"),
-    ],
-)
-def test_a_cell_reads_as_it_is_shown(value, number_format, shown):
-    assert pairs(workbook([["id", "name"], [value, "Ann"]], number_format=number_format)) == [(shown, "Ann")]
-
-
-def test_a_formula_reads_as_its_stored_result():
-    content = workbook([["id", "name"], ["=1+1", "Ann"]])
-    assert pairs(edited(content, b"<f>1+1</f>", b"<f>1+1</f><v>2</v>")) == [("2", "Ann")]
-
-
-def test_the_one_visible_sheet_with_the_table_is_read():
-    first, second = [["id", "name"], [1, "Ann"]], [["Title"], [], ["id", "name"], [2, "Bo"]]
-    assert [row.number for row in read(workbook([["Notes"]], [["id", "name"]], second))] == [4]
-    assert pairs(workbook(first, second, hide_first=True)) == [("2", "Bo")]
-    with pytest.raises(InputError, match="the sheets 'Sheet' and 'Sheet1' both"):
-        read(workbook(first, second))
-
-
-def test_a_wrongly_stated_size_loses_no_rows():
-    content = workbook([["id", "name"], [1, "Ann"], [2, "Bo"]])
-    assert len(read(edited(content, b'ref="A1:B3"', b'ref="A1"'))) == 2
-
-
-def test_a_damaged_sheet_is_named():
-    with pytest.raises(InputError, match="'Sheet' is damaged"):
-        read(edited(workbook([["id", "name"], [1, "Ann"]]), b"</sheetData>", b""))
 
 
 def test_limits():
@@ -162,8 +91,6 @@ def test_limits():
         read(bytes(MAX_TABLE_BYTES + 1))
     with pytest.raises(TooLargeError, match="200 columns"):
         read("id,name" + ",x" * 200)
-    with pytest.raises(TooLargeError, match="unpack"):
-        read(edited(workbook([["id", "name"]]), b"</sheetData>", b" " * MAX_UNPACKED_BYTES))
 
 
 def test_ids_have_one_spelling():
@@ -181,32 +108,30 @@ def test_what_a_csv_writer_wrote_comes_back(rows, delimiter):
     assert pairs(file.getvalue().encode("utf-8-sig")) == rows
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
-@given(st.sampled_from([b"", b"id,name\n", b"\xff\xfe", b"PK\x03\x04"]), st.binary(max_size=60))
-def test_any_bytes_are_read_or_refused(start, rest):
-    with suppress(InputError):
-        read(start + rest)
+def test_the_one_visible_sheet_with_the_table_is_read():
+    first, second = [["id", "name"], [1, "Ann"]], [["Title"], [], ["id", "name"], [2, "Bo"]]
+    assert [row.number for row in read(xlsx(Sheet([["Notes"]]), Sheet([["id", "name"]]), Sheet(second)))] == [4]
+    assert pairs(xlsx(Sheet(first, hidden=True), Sheet(second))) == [("2", "Bo")]
+    with pytest.raises(InputError, match="the sheets 'Sheet1' and 'Sheet2' both"):
+        read(xlsx(Sheet(first), Sheet(second)))
 
 
-def test_a_cell_merged_down_counts_in_each_of_its_rows():
-    book, file = Workbook(), io.BytesIO()
-    for row in (["id", "name", "faculty"], [], [1, "Ann", "Law"], [2, "Bo"], [], [3, "Cy"], [4, "Di"]):
-        book.active.append(row)
-    for cells in ("A1:A2", "C3:C6"):
-        book.active.merge_cells(cells)
-    book.save(file)
-    assert [row.extra["faculty"] for row in read(file.getvalue())] == ["Law", "Law", "Law", ""]
+def test_a_filter_that_was_left_on_loses_no_rows():
+    assert pairs(xlsx(Sheet([["id", "name"], [1, "Ann"], [2, "Bo"]], hidden_rows=[2]))) == [("1", "Ann"), ("2", "Bo")]
 
 
-def test_merged_cells_apply_only_to_their_own_sheet():
-    book, file = Workbook(), io.BytesIO()
-    book.active.merge_cells("B2:B3")
-    sheet = book.create_sheet("Class")
-    for row in (["id", "name", "faculty"], [1, "Ann", "Law"], [2, "Bo"]):
-        sheet.append(row)
-    sheet.merge_cells("C2:C3")
-    book.save(file)
-    assert [(row.cells["name"], row.extra["faculty"]) for row in read(file.getvalue())] == [
-        ("Ann", "Law"),
-        ("Bo", "Law"),
-    ]
+def test_a_cell_merged_down_counts_in_each_of_its_rows_on_its_own_sheet():
+    rows = [["id", "name", "faculty"], [], [1, "Ann", "Law"], [2, "Bo"], [], [3, "Cy"], [4, "Di"]]
+    content = xlsx(Sheet([], merges=["B3:B4"]), Sheet(rows, merges=["A1:A2", "C3:C6"]))
+    found = [(row.cells["name"], row.extra["faculty"]) for row in read(content)]
+    assert found == [("Ann", "Law"), ("Bo", "Law"), ("Cy", "Law"), ("Di", "")]
+
+
+def test_subheadings_name_their_columns_and_are_no_row():
+    (row,) = read("id,name,score,\n,,oral,written\n1,Ann,7,9")
+    assert (row.number, row.extra) == (3, {"score oral": "7", "score written": "9"})
+
+
+def test_a_named_encoding_is_used():
+    (row,) = read("id,name\n1,赵敏".encode("gbk"), encoding="GB2312")
+    assert row.cells["name"] == "赵敏"

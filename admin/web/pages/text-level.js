@@ -100,7 +100,7 @@ function result(text, found, { bands, grammar }, { lang, reader, list }) {
  */
 function wordListInput(language) {
   const lists = {};
-  const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
+  const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods" });
   const state = h("div", { role: "status" });
   function draw() {
     const list = lists[language.value];

@@ -1,4 +1,4 @@
-"""The `mensetsu sitting` commands that create and change a sitting, and import its roster."""
+"""The `mensetsu sitting` commands that create and change a sitting."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from mensetsu.cli.admin import sitting_import, sitting_results
-from mensetsu.cli.admin.home import DryRun, SittingId, open_home
+from mensetsu.cli.admin import sitting_import, sitting_results, sitting_roster
+from mensetsu.cli.admin.home import SittingId, open_home
 from mensetsu.cli.common import Json, emit, show, tell
 
 if TYPE_CHECKING:
@@ -77,10 +77,15 @@ def add(
 @app.command()
 def change(sitting: SittingId, terms: Set = None, as_json: Json = False) -> None:
     """Change a sitting's terms."""
+    from mensetsu.admin.review.blind_draw import preview_draw
     from mensetsu.admin.sittings.changes import SittingChanges
     from mensetsu.data.store.audit import COMMAND_LINE
 
-    _print(SittingChanges(open_home()).change(COMMAND_LINE, sitting, _terms(terms)), as_json)
+    changes, store = _terms(terms), open_home()
+    warning = changes.get("blind_share") and preview_draw(store, sitting, changes["blind_share"]).warning
+    _print(SittingChanges(store).change(COMMAND_LINE, sitting, changes), as_json)
+    if warning:
+        tell(f"Warning: {warning}")
 
 
 @app.command("list")
@@ -90,33 +95,8 @@ def list_(as_json: Json = False) -> None:
         _print(sitting, as_json)
 
 
-@app.command()
-def roster(
-    sitting: SittingId,
-    file: Annotated[Path, typer.Argument(help="CSV or XLSX, with the columns id and name.")],
-    dry_run: DryRun = False,
-    as_json: Json = False,
-) -> None:
-    """Import a roster, and give each candidate an access code. If any rows are bad, list them and import nothing."""
-    from mensetsu.admin.sittings.roster import preview, read_roster
-    from mensetsu.data.corpora.sources import read_source
-    from mensetsu.data.errors import InputError
-
-    store, content = open_home(), read_source(file).content
-    found = preview(content, store.sittings.names(store.sittings.get(sitting).id))
-    if found.problems:
-        raise InputError("\n".join([f"{file} was not imported.", *(each.detail for each in found.problems)]))
-    tell(f"Candidates: {found.count:,}, of whom {found.new:,} are new and {found.renamed:,} change their name.")
-    for row in found.rows:
-        if row.was or row.like:
-            tell(f"Row {row.row}: {row.id} " + (f"was {row.was}." if row.was else f"is new, but {row.like} is listed."))
-    if dry_run and as_json:
-        emit(found.model_dump(mode="json"))
-    for each in () if dry_run else store.sittings.enrol(sitting, read_roster(content)):
-        line = each.model_dump(include={"id", "name", "code"})
-        emit(line) if as_json else show(f"{each.code}  {each.id}  {each.name}")
-
-
+for roster_command in (sitting_roster.roster, sitting_roster.enrol, sitting_roster.correct):
+    app.command()(roster_command)
 app.command("import")(sitting_import.import_)
 for command in (sitting_results.links, sitting_results.release, sitting_results.export):
     app.command()(command)

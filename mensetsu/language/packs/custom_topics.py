@@ -12,7 +12,8 @@ from pydantic import ValidationError
 
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.data.files.decoding import decode
-from mensetsu.data.files.tables import match_key, read_table
+from mensetsu.data.files.headers import match_key
+from mensetsu.data.files.tables import TABLE_SUFFIXES, read_table
 from mensetsu.data.language_codes import CODES
 from mensetsu.data.levels import FUNCTIONS, Major
 from mensetsu.language.language import Language, PackModel
@@ -21,7 +22,7 @@ from mensetsu.language.packs.content import Template, Topic
 from mensetsu.language.packs.pack import shipped_topics
 
 MAX_BYTES, MAX_QUESTIONS, MAX_DEPTH = 1_000_000, 2_000, 12
-YAML_SUFFIXES, SHEET_SUFFIXES = (".yaml", ".yml"), (".csv", ".tsv", ".txt", ".xlsx")
+YAML_SUFFIXES, SHEET_SUFFIXES = (".yaml", ".yml"), (*TABLE_SUFFIXES, ".txt")
 COLUMNS = {
     "topic": ("話題", "トピック"),
     "function": ("機能",),

@@ -7,11 +7,10 @@ import unicodedata
 from pathlib import Path
 
 from mensetsu.data.errors import InputError
-from mensetsu.data.files.tables import MAX_TABLE_BYTES, read_table
+from mensetsu.data.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, read_table
 from mensetsu.language.language import Language
 
 MAX_WORDS, MAX_WORD_CHARS = 50_000, 80
-SUFFIXES = (".csv", ".tsv", ".xlsx")
 COLUMNS = {
     "word": ("headword", "lemma", "vocabulary", "単語", "語", "語彙", "見出し語"),
     "band": ("level", "CEFR", "JLPT", "CEFR level", "JLPT level", "レベル", "級"),
@@ -21,7 +20,7 @@ COLUMNS = {
 def word_list_path(home: Path, code: str) -> Path | None:
     """Return the path of a language's word list in the home folder, or None. Raise InputError if there are two."""
     folder = home / "word_lists"
-    paths = [path for path in sorted(folder.glob(f"{code}.*")) if path.suffix.lower() in SUFFIXES]
+    paths = [path for path in sorted(folder.glob(f"{code}.*")) if path.suffix.lower() in TABLE_SUFFIXES]
     if len(paths) > 1:
         raise InputError(f"{folder} has both {paths[0].name} and {paths[1].name}: keep only one")
     return paths[0] if paths else None
