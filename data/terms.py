@@ -96,6 +96,10 @@ class Sitting(Terms):
         """The levels at which the classes start, leaving out NL, which is the bottom of the scale."""
         return [each.lowest for each in self.classes if each.lowest is not Level.NL]
 
+    def class_at(self, level: Level) -> str | None:
+        """Return the name of the class that takes a level, or None if it is below every class."""
+        return next((each.name for each in reversed(self.classes) if each.lowest.score <= level.score), None)
+
 
 class Allowances(Record):
     """The exceptions to a sitting's terms for one candidate. In an update, only the fields that are sent change."""

@@ -23,7 +23,7 @@ from mensetsu.speech.audio import pcm_of, wav_of
 Format = Literal["csv", "xlsx", "jsonl", "zip"]
 SILENT_TURN = bytes(2 * RATE)
 """One second of silence, in place of speech with no recording: a typed answer, or a synthesised question."""
-LABELS = ("function", "difficulty", "appropriate", "outcome", "original")
+LABELS = ("function", "difficulty", "appropriate", "outcome", "original", "typed")
 
 
 class _Pipe(io.RawIOBase):
@@ -58,7 +58,7 @@ def _timeline(store: Store, codec: Codec, session: Session, line: dict[str, Any]
     for turn, said in zip((each.settled for each in session.turns if each.transcript), line["turns"], strict=True):
         labels = {name: str(said[name]) for name in LABELS if name in said}
         segments.append(add("interviewer", said["question"], turn.question_recording, {}))
-        answer = add("candidate", said["response"], turn.recording, labels)
+        answer = add("candidate", said.get("full_response", said["response"]), turn.recording, labels)
         words = tuple(
             Span(text=word.text, start_s=answer.start_s + word.start_s, end_s=answer.start_s + word.end_s)
             for word in (turn.transcript.words if turn.transcript else ())

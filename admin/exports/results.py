@@ -7,6 +7,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, Literal
 
+from mensetsu.admin.placement.typed_answers import is_typed
 from mensetsu.admin.review.listings import Listings, Result
 from mensetsu.admin.review.results import Stage
 from mensetsu.admin.review.reviews import Reviews
@@ -24,7 +25,8 @@ WRITERS = {"csv": csv_bytes, "xlsx": xlsx_bytes}
 COLUMNS = (
     *("id", "name", "level", "class", "source", "cefr", "provisional", "stage", "release", "moved_by", "moved_reason"),
     *("machine_level", "score", "interval_low", "interval_high", "flags", "accommodations", "attempt"),
-    *("state", "started_at", "session", "pseudonym"),
+    *("state", "started_at", "session", "pseudonym", "answers", "rater_version"),
+    *("report_level", "report_class", "doubt", "move_outdated", "retake"),
 )
 # JSON allows these characters unescaped, but some readers treat them as line breaks, so they are escaped.
 LINE_ENDS = {code: rf"\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
@@ -49,6 +51,9 @@ def _cells(result: Result, sitting: Sitting) -> dict[str, Any]:
         "started_at": result.started_at and in_zone(result.started_at, sitting.time_zone).isoformat(timespec="seconds"),
         "session": result.session_id,
         "pseudonym": pseudonym(result),
+        "rater_version": result.version,
+        "report_level": cells["released_level"],
+        "report_class": result.released_class,
         "demo": True,
     }
 
@@ -87,8 +92,14 @@ def interviews(store: Store, sitting: Sitting, pseudonyms: bool) -> Iterator[tup
                     **labels.model_dump(mode="json"),
                     "difficulty": labels.function and labels.function.difficulty,
                     "original": uncorrected.text if uncorrected and turn.corrected_transcript else None,
+                    "original_question": None if turn.corrected_question is None else turn.question.text,
+                    "typed": is_typed(turn) or None,
                 }
                 said |= {name: value for name, value in added.items() if value is not None}
+            if result.answers:
+                line["answers"] = result.answers
+            if session.ratings:
+                line["machine"]["version"] = session.ratings[-1].version
             if result.level and result.source != "machine" and result.stage is not Stage.ADJUDICATION:
                 line["level"] = result.level.value
             named = {"id": result.id or session.id, "name": result.name or "", "session": session.id}

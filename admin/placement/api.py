@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Query
 from mensetsu.admin.dependencies import TheSitting
 from mensetsu.admin.placement.class_sizes import Placement, Placements
 from mensetsu.admin.placement.release import Choice, Released, Releases
+from mensetsu.admin.review.blindness import note_listed
 from mensetsu.admin.review.listings import Listings, Page, Result, Search
 from mensetsu.web.access import Admin, Audited, Staff, Stored, admin
 
@@ -18,7 +19,9 @@ Searched = Annotated[Search, Query()]
 def results(sitting: TheSitting, search: Searched, user: Staff, audit: Audited) -> Page[Result]:
     """List everyone on the roster, with their final level and class."""
     audit("results.view", sitting.id)
-    return Listings(audit.store).results(sitting, user, search)
+    page = Listings(audit.store).results(sitting, user, search)
+    note_listed(audit.store, user, sitting.id, search, page.items)
+    return page
 
 
 @router.get("/sittings/{sitting_id}/placement", dependencies=[Depends(admin)])

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import Row, func, select
 
-from mensetsu.admin.review.listings import Release, result_rows
+from mensetsu.admin.placement.result_rows import PENDING_RETAKES, Release, result_rows
 from mensetsu.admin.review.results import Source, Stage
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
@@ -20,7 +20,22 @@ class Size(Class):
 
     size: int
     moved: int
-    """How many of the class's candidates were moved here by hand. They stay even if the cuts change."""
+    """How many of the class's candidates were moved here by hand. A change of the cuts does not move them."""
+
+
+class Outstanding(Record):
+    """The numbers of candidates about whom staff have something left to do, or to wait for."""
+
+    review: int
+    """Those whose result is neither reviewed nor released as it stands."""
+    placement: int
+    """Those who have begun an interview and have no class."""
+    moves: int
+    """Those whose move by hand must be kept or dropped."""
+    retakes: int
+    """Those whose retake may yet replace their result."""
+    release: int
+    """Those who have an interview, a class or a report, and whose result is not released as it stands."""
 
 
 class Placement(Record):
@@ -38,6 +53,21 @@ class Placement(Record):
     stages: dict[Stage, int]
     sources: dict[Source, int]
     releases: dict[Release, int]
+    outstanding: Outstanding
+    rater_versions: int
+    """How many versions of the rater gave the final levels that are the machine's."""
+
+
+def _left_to_do(row: Row[Any]) -> dict[str, bool]:
+    """Return the fields of `Outstanding` that the candidates of a row count towards."""
+    untold = row.release != "released"
+    return {
+        "review": untold and row.stage == Stage.UNREVIEWED,
+        "placement": bool(row.stage and not row.class_name),
+        "moves": bool(row.move_outdated),
+        "retakes": row.retake in PENDING_RETAKES,
+        "release": untold and bool(row.stage or row.class_name or row.release == "changed"),
+    }
 
 
 class Placements:
@@ -48,13 +78,18 @@ class Placements:
 
     def of(self, sitting: Sitting) -> Placement:
         """Count a sitting's candidates by class, level, review stage, source of the level and release status."""
-        kinds = result_rows(sitting, None).c["level", "moved_to", "class_name", "stage", "source", "release"]
+        names = ("level", "moved_to", "class_name", "stage", "source", "release", "move_outdated", "retake", "version")
+        kinds = result_rows(sitting, None).c[names]
         with self._database.read() as connection:
             rows = connection.execute(select(*kinds, func.count().label("people")).group_by(*kinds)).all()
-        counts = {each.name: Counter[Any]() for each in kinds}
+        counts, outstanding = {name: Counter[Any]() for name in names}, dict.fromkeys(Outstanding.model_fields, 0)
         for row in rows:
+            left_out = {"level": row.moved_to, "source": not row.level}
             for name, counter in counts.items():
-                counter[getattr(row, name)] += 0 if name == "level" and row.moved_to else row.people
+                if not left_out.get(name):
+                    counter[getattr(row, name)] += row.people
+            for name, holds in _left_to_do(row).items():
+                outstanding[name] += row.people if holds else 0
         return Placement(
             classes=[
                 Size(**dict(each), size=counts["class_name"][each.name], moved=counts["moved_to"][each.name])
@@ -63,5 +98,7 @@ class Placements:
             histogram={level: counts["level"][level] for level in Level},
             unplaced=counts["class_name"][None],
             not_started=counts["stage"][None],
+            rater_versions=len({row.version for row in rows if row.level and row.source == "machine"}),
+            outstanding=Outstanding(**outstanding),
             **{f"{name}s": {k: n for k, n in counts[name].items() if k} for name in ("stage", "source", "release")},
         )

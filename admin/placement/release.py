@@ -6,15 +6,18 @@ A release stores a snapshot, so a candidate sees their result as it stood when i
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
-from sqlalchemy import Connection, Row, Select, bindparam, select
+from sqlalchemy import Connection, Row, Subquery, bindparam, select
 
-from mensetsu.admin.review.listings import Short, result_rows
+from mensetsu.admin.edits import Seen, require_unchanged
+from mensetsu.admin.placement.result_rows import result_rows, standing_of
+from mensetsu.admin.placement.typed_answers import Answers, answers_of
+from mensetsu.admin.review.listings import Short
 from mensetsu.admin.review.results import Source, Stage, update_result
-from mensetsu.admin.sittings.candidates import UNRELEASED
 from mensetsu.data.clock import now
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.levels import Level
@@ -23,12 +26,24 @@ from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
 from mensetsu.data.store.audit import CANDIDATE, entries, record
 from mensetsu.data.store.candidates import candidate_in, update_candidate
+from mensetsu.data.store.database import hashed
 from mensetsu.data.store.results import add_entry
 from mensetsu.data.store.schema import candidates, comments, results, sessions
 from mensetsu.data.store.sittings import sitting_in
 
-HeldBack = Literal["not_rated", "blind", "adjudication", "requested", "no_level", "flagged", "across_cut"]
+HeldBack = Literal[
+    "not_rated", "blind", "adjudication", "requested", "reopened", "move_outdated", "no_level", "flagged", "across_cut"
+]
 """A reason that a result cannot be released."""
+SNAPSHOT = {
+    "released_session": "session_id",
+    "released_level": "level",
+    "released_source": "source",
+    "released_class": "class_name",
+}
+"""The candidate's columns that hold a released result, each with the field of the result that it copies."""
+UNRELEASED = dict.fromkeys(("released_at", *SNAPSHOT))
+"""The column values that clear a candidate's released result."""
 
 
 class Choice(Record):
@@ -37,11 +52,16 @@ class Choice(Record):
     model_config = ConfigDict(extra="forbid")
 
     which: Literal["reviewed", "unflagged"] | None = None
-    """A group of results: `reviewed` is the levels that people gave, and `unflagged` the machine's with no flag."""
+    """A group of results: `reviewed` is what people decided, and `unflagged` the machine's levels with no flag.
+
+    What people decided includes the class of someone who was placed by hand and has no level.
+    """
     keys: Annotated[list[Short], Field(min_length=1, max_length=500)] | None = None
     across_cuts: bool = False
     """Whether `unflagged` also releases results whose range of likely levels spans a class boundary."""
     dry_run: bool = False
+    seen: Seen = {}
+    """It may name a dry run's `digest` and, with one key, the fields of that candidate's result."""
 
 
 class Released(Record):
@@ -49,59 +69,86 @@ class Released(Record):
 
     released: int
     unreviewed: int
-    """How many of the released results no person has rated."""
+    """How many of the released results have a level that no person gave."""
     held_back: dict[HeldBack, int]
+    digest: str
+    """A hash of the included results. Send a dry run's in `seen` to release exactly what it counted."""
 
 
 class Announced(Record):
     """A candidate's result as it stood when it was released."""
 
-    level: Level
-    source: Source
+    level: Level | None
+    """The level, or null for someone who was placed in a class by hand without one."""
+    source: Source | None
     class_name: str | None
     released_at: datetime
-    started_at: datetime
+    started_at: datetime | None
+    """When the interview began, or null if there was none."""
     accommodations: list[Accommodation]
+    answers: Answers | None
     review: Literal["requested", "answered"] | None
     """The status of the candidate's request for a review, if they made one. The next release answers it."""
 
 
 def _obstacle(row: Row[Any], choice: Choice) -> HeldBack | None:
     """Return the first reason that a result cannot be released, or None if it can."""
-    bulk = choice.which == "unflagged"
+    by_machine = choice.which == "unflagged"
+    placed_unheard = row.moved_to and not row.session_id
     obstacles: dict[HeldBack, Any] = {
-        "not_rated": not row.source or (row.stale and row.source == "machine"),
+        "not_rated": not (row.source or placed_unheard) or (row.stale and row.source == "machine"),
         "blind": row.stage == Stage.BLIND,
         "adjudication": row.stage == Stage.ADJUDICATION,
         "requested": row.stage == Stage.REQUESTED,
-        "no_level": not row.level,
-        "flagged": bulk and row.concern,
-        "across_cut": bulk and row.across_cut and not choice.across_cuts,
+        "reopened": row.stage == Stage.REOPENED,
+        "move_outdated": row.move_outdated,
+        "no_level": not (row.level or row.moved_to),
+        "flagged": by_machine and row.concern,
+        "across_cut": by_machine and row.across_cut and not choice.across_cuts,
     }
     return next((name for name, holds in obstacles.items() if holds), None)
 
 
+def _chosen(connection: Connection, rows: Subquery, choice: Choice) -> Sequence[Row[Any]]:
+    """Return the results that a choice names, in roster order, whether or not they can be released."""
+    query = select(rows).order_by(rows.c.position)
+    if choice.keys:
+        found = connection.execute(query.where(rows.c.key.in_(choice.keys))).all()
+        if len(found) < len(set(choice.keys)):
+            raise NotFoundError("keys: the sitting has no candidate with one of these", "no_candidate")
+        return found
+    by_hand_alone = rows.c.moved_to.is_not(None) & rows.c.level.is_(None)
+    groups = {
+        "reviewed": (rows.c.source != "machine") | by_hand_alone,
+        "unflagged": (rows.c.source == "machine") & ~by_hand_alone,
+    }
+    return connection.execute(query.where(groups[str(choice.which)])).all()
+
+
 def _released(connection: Connection, key: str) -> Row[Any]:
     """Return a candidate's released result. Raise RefusedError if none has been released."""
-    query: Select[Any] = select(candidates.c.released_at).where(candidates.c.key == key)
-    columns = (
+    query = select(
         *(candidates.c[f"released_{name}"].label(name) for name in ("level", "source")),
         candidates.c.released_class.label("class_name"),
-        *results.c["session_id", "requested_at", "version"],
+        candidates.c.released_at,
+        *results.c["session_id", "requested_at", "machine_level", "version"],
         *sessions.c["started_at", "accommodations"],
+    ).select_from(
+        candidates.outerjoin(results, results.c.session_id == candidates.c.released_session).outerjoin(sessions)
     )
-    query = query.select_from(
-        candidates.join(results, results.c.session_id == candidates.c.released_session).join(sessions)
-    )
-    if not (row := connection.execute(query.add_columns(*columns)).first()):
+    row = connection.execute(query.where(candidates.c.key == key, candidates.c.released_at.is_not(None))).first()
+    if not row:
         raise RefusedError("not_released", "your result has not been released yet")
     return row
 
 
 def _snapshot(row: Row[Any]) -> dict[str, Any]:
     """Return the parameters of the UPDATE that copies a current result into the candidate's `released_*` columns."""
-    told = {"session": row.session_id, "level": row.level, "source": row.source, "class": row.class_name}
-    return {"whose": row.key, **{f"released_{name}": value for name, value in told.items()}}
+    return {"whose": row.key, **{column: getattr(row, field) for column, field in SNAPSHOT.items()}}
+
+
+def _is_unreviewed(result: Row[Any]) -> bool:
+    return bool(result.level) and result.source == "machine"
 
 
 class Releases:
@@ -117,53 +164,52 @@ class Releases:
         with self._database.read() if choice.dry_run else self._database.write() as connection:
             if (sitting := sitting_in(connection, sitting_id)).trial:
                 raise RefusedError("trial_sitting", "a trial's candidate has seen their level already")
-            rows = result_rows(sitting, None).c
-            facts = ("session_id", "stage", "level", "source", "class_name", "concern", "across_cut", "stale")
-            query = select(*rows["key", "release", *facts])
-            if choice.keys:
-                found = connection.execute(query.where(rows.key.in_(choice.keys))).all()
-                if len(found) < len(set(choice.keys)):
-                    raise NotFoundError("keys: the sitting has no candidate with one of these")
-            else:
-                by_machine = rows.source == "machine"
-                found = connection.execute(
-                    query.where(by_machine if choice.which == "unflagged" else ~by_machine)
-                ).all()
+            found = _chosen(connection, result_rows(sitting, None), choice)
             obstacles = [(row, _obstacle(row, choice)) for row in found if row.release != "released"]
             ready, moment = [row for row, obstacle in obstacles if not obstacle], now()
+            snapshots = list(map(_snapshot, ready))
+            digest = hashed(repr(snapshots))
+            one = found[0]._asdict() if choice.keys and len(found) == 1 else {}
+            require_unchanged(choice.seen, {**one, "digest": digest})
             if ready and not choice.dry_run:
                 told = candidates.update().where(candidates.c.key == bindparam("whose")).values(released_at=moment)
-                connection.execute(told, list(map(_snapshot, ready)))
+                connection.execute(told, snapshots)
                 logged = entries.insert().values(at=moment, actor=by, action="result.release", sitting_id=sitting_id)
-                details = [{"session": row.session_id, "unreviewed": row.source == "machine"} for row in ready]
+                details = [{"session": row.session_id, "unreviewed": _is_unreviewed(row)} for row in ready]
                 connection.execute(
                     logged, [{"subject": r.key, "details": d} for r, d in zip(ready, details, strict=True)]
                 )
         return Released(
             released=len(ready),
-            unreviewed=sum(row.source == "machine" for row in ready),
+            unreviewed=sum(map(_is_unreviewed, ready)),
             held_back=Counter(obstacle for _, obstacle in obstacles if obstacle),
+            digest=digest,
         )
 
-    def withdraw(self, by: str, key: str) -> None:
+    def withdraw(self, by: str, key: str, seen: Seen | None = None) -> None:
         """Withdraw a candidate's released result. Do nothing if none has been released."""
         with self._database.write() as connection:
-            if (candidate := candidate_in(connection, key)).released_at:
+            require_unchanged(seen or {}, standing := standing_of(connection, key), UNRELEASED)
+            if standing["released_at"]:
                 update_candidate(connection, key, UNRELEASED)
-                record(connection, by, "result.withdraw", candidate.sitting_id, key)
+                record(connection, by, "result.withdraw", standing["sitting_id"], key)
 
-    def announced(self, key: str) -> tuple[Announced, str]:
-        """Return a candidate's released result, and the version of the machine rater that rated the interview."""
+    def announced(self, key: str) -> tuple[Announced, str | None]:
+        """Return a candidate's released result, and the version of the machine rater if it still gives that level."""
         with self._database.read() as connection:
             row = _released(connection, key)
+            answers = answers_of(connection, [row.session_id]).get(row.session_id)
         review = row.requested_at and ("requested" if row.requested_at > row.released_at else "answered")
-        return Announced(**row._asdict(), review=review), row.version
+        told = row._asdict() | {"accommodations": row.accommodations or [], "answers": answers, "review": review}
+        return Announced(**told), row.version if row.machine_level == row.level else None
 
     def request_review(self, key: str, message: str | None) -> None:
         """Record a candidate's request for a review of their result. Only the first request after a release counts."""
         with self._database.write() as connection:
             candidate = candidate_in(connection, key)
             row = _released(connection, key)
+            if not row.session_id:
+                raise RefusedError("no_interview", "you were placed without an interview, so there is none to review")
             if row.requested_at and row.requested_at > row.released_at:
                 return
             update_result(connection, row.session_id, requested_at=now())

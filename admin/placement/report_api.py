@@ -31,13 +31,13 @@ class CandidateReport(Announced):
     language: str
     time_zone: str
     demo: bool
-    cefr: str
+    cefr: str | None
     unreviewed: bool
     """Whether the level is the machine's, with no person having checked it."""
     provisional: bool
     """Whether the level is the machine's, and the machine has not been validated at that level."""
     advice: dict[str, Advice]
-    """The description of the candidate's level, keyed by the language in which it is written."""
+    """The description of the candidate's level, keyed by the language in which it is written, if there is a level."""
 
 
 class Appeal(Code):
@@ -48,16 +48,18 @@ class Appeal(Code):
 
 def _report(store: Store, candidate: Candidate) -> CandidateReport:
     sitting, (released, version) = store.sittings.get(candidate.sitting_id), Releases(store).announced(candidate.key)
-    unreviewed = released.source == "machine"
+    level = released.level
+    unreviewed = bool(level) and released.source == "machine"
+    validated = () if version is None else store.validations.levels(sitting.language, version)
     return CandidateReport(
         **dict(released),
         **candidate.model_dump(include={"id", "name"}),
         **sitting.model_dump(include={"language", "time_zone", "demo"}),
         sitting=sitting.name,
-        cefr=released.level.cefr,
+        cefr=level.cefr if level else None,
         unreviewed=unreviewed,
-        provisional=unreviewed and released.level not in store.validations.levels(sitting.language, version),
-        advice={code: Advice(**dict(levels[released.level])) for code, levels in load_descriptions().items()},
+        provisional=unreviewed and level not in validated,
+        advice={code: Advice(**dict(levels[level])) for code, levels in load_descriptions().items() if level},
     )
 
 

@@ -12,19 +12,21 @@ from itertools import pairwise
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, RowMapping, Select, String, Subquery, case, false, func, literal, or_, select
+from sqlalchemy import ColumnElement, RowMapping, Select, Subquery, case, func, select
 
-from mensetsu.admin.review.results import Source, Stage
+from mensetsu.admin.placement.result_rows import PENDING_RETAKES, Doubt, MoveOutdated, Release, Retake, result_rows
+from mensetsu.admin.placement.typed_answers import Answers, answers_of
+from mensetsu.admin.review.results import NotBlind, Source, Stage
 from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.levels import Level
 from mensetsu.data.rating_summary import Concern
-from mensetsu.data.records import Accommodation, Ending, Record, State
+from mensetsu.data.records import Accommodation, Record, State
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Role, User
 from mensetsu.data.store.audit import entries
 from mensetsu.data.store.portable import ByCodePoint, matching
-from mensetsu.data.store.schema import candidates, examiner_ratings, results, sessions
+from mensetsu.data.store.schema import examiner_ratings
 from mensetsu.data.terms import NO_NUL, Sitting
 
 BATCH_SIZE = 500
@@ -32,8 +34,6 @@ IN_REVIEW_WINDOW = timedelta(minutes=5)
 """How long after opening an interview a person is assumed to be still reviewing it."""
 Item = TypeVar("Item")
 Short = Annotated[str, Field(max_length=200, pattern=NO_NUL)]
-Release = Literal["unreleased", "released", "changed"]
-"""Whether a result has been released to the candidate. `changed` means that it has changed since its release."""
 
 
 class Paging(Record):
@@ -57,6 +57,8 @@ class Search(Paging):
     level: Level | None = None
     class_name: Short | None = None
     release: Release | None = None
+    pending: Literal["move", "retake"] | None = None
+    """Keeps only those whose move by hand must be kept or dropped, or only those with a retake to come."""
     sort: Literal["roster", "id", "name", "level", "-level"] = "roster"
 
 
@@ -87,6 +89,8 @@ class Result(Record):
     """Whether this is the attempt that decides the candidate's placement."""
     accommodations: list[Accommodation] | None
     imported: bool | None
+    answers: Answers | None
+    """How the candidate answered, or null if they have given no answer."""
     stage: Stage | None
     veiled: bool | None
     """Whether the caller is a blind rater of this interview. If so, `extra` and all the later fields are null."""
@@ -97,79 +101,48 @@ class Result(Record):
     provisional: bool | None
     machine_level: Level | None
     score: float | None
+    version: str | None
+    """The version of the rater that gave `machine_level` and `score`."""
     interval: tuple[Level, Level] | None
     flags: list[str] | None
+    reopened_for: list[str] | None
+    """What the machine has found since the review or the release: serious flags, or `level_moved` by a correction."""
     across_cut: bool | None
     """Whether `interval`, the machine's range of likely levels, spans a boundary between two classes."""
     stale: bool | None
     """Whether the transcript has been corrected since the machine last rated it."""
     class_name: str | None
+    class_by_level: str | None
+    """The class that the cuts give, whether or not the candidate was moved by hand."""
     moved_by: str | None
     moved_reason: str | None
+    move_outdated: MoveOutdated | None
+    retake: Retake | None
     release: Release | None
+    doubt: Doubt | None
     released_at: datetime | None
+    released_session: str | None
+    released_level: Level | None
+    released_class: str | None
+    """With `released_level`, what the candidate's report says."""
 
 
 class Queued(Result):
     """A result in the review queue."""
 
     reasons: list[str]
-    """Why the interview is queued: its stage (unless `unreviewed`), `across_cut` if that is true, and its flags."""
-
-
-def _class_by_cuts(sitting: Sitting) -> ColumnElement[Any]:
-    """Build the SQL expression for the name of the class that a result's level falls in."""
-    steps = [(results.c.level >= each.lowest, each.name) for each in reversed(sitting.classes)]
-    return case(*steps) if steps else literal(None, String)
-
-
-def _release_status(class_name: ColumnElement[Any]) -> ColumnElement[Any]:
-    """Build the SQL expression for a result's `Release` status, by comparing it with the released snapshot."""
-    stands = {"session": results.c.session_id, "level": results.c.level, "source": results.c.source}
-    differences = [
-        candidates.c[f"released_{name}"].is_distinct_from(new) for name, new in (*stands.items(), ("class", class_name))
-    ]
-    changed = or_(*differences, results.c.requested_at > candidates.c.released_at)
-    return case((candidates.c.released_at.is_(None), "unreleased"), (changed, "changed"), else_="released")
-
-
-def result_rows(sitting: Sitting, user: User | None, of_sessions: bool = False) -> Subquery:
-    """Build the subquery of a sitting's results, with the columns that `user` must not see set to null.
-
-    There is a row for each candidate, with the attempt that counts. With `of_sessions`, or in a trial sitting, there is
-    a row for each session instead. If `user` is None, nothing is hidden.
-    """
-    veiled = results.c.blind if user and user.role is not Role.ADMIN else false()
-    class_name = func.coalesce(candidates.c.moved_to, _class_by_cuts(sitting))
-    guarded = {
-        **{name: results.c[name] for name in ("level", "source", "machine_level", "score", "low", "high")},
-        **{name: results.c[name] for name in ("flags", "concern", "version", "stale")},
-        **{name: candidates.c[name] for name in ("extra", "moved_to", "moved_by", "moved_reason", "released_at")},
-        "across_cut": or_(false(), *((results.c.low < cut) & (results.c.high >= cut) for cut in sitting.cuts)),
-        "class_name": class_name,
-        "release": _release_status(class_name),
-    }
-    query = select(
-        *candidates.c["key", "id", "name", "position"],
-        *results.c["session_id", "stage", "counts"],
-        *sessions.c["state", "started_at", "attempt", "accommodations"],
-        (sessions.c.ending == Ending.IMPORTED).label("imported"),
-        veiled.label("veiled"),
-        *(case((veiled.is_not(True), column)).label(name) for name, column in guarded.items()),
-    )
-    theirs = results.c.candidate_key == candidates.c.key
-    if of_sessions or sitting.trial:
-        query = query.select_from(results.join(sessions).outerjoin(candidates, theirs))
-        return query.where(results.c.sitting_id == sitting.id).subquery()
-    query = query.select_from(candidates.outerjoin(results, theirs & results.c.counts).outerjoin(sessions))
-    return query.where(candidates.c.sitting_id == sitting.id).subquery()
+    """Why the interview is queued: its stage (unless `unreviewed`), `reopened_for`, `across_cut`, and its flags."""
 
 
 def _searched(rows: Subquery, search: Search) -> Select[Any]:
     query = matching(select(rows), search.q)
-    if search.stage == "not_started":
-        return query.where(rows.c.session_id.is_(None))
     wanted = search.model_dump(include={"stage", "level", "class_name", "release"}, exclude_none=True)
+    if search.stage == "not_started":
+        wanted["stage"] = None
+    if search.pending == "move":
+        query = query.where(rows.c.move_outdated.is_not(None))
+    if search.pending == "retake":
+        query = query.where(rows.c.retake.in_(PENDING_RETAKES))
     return query.where(*(rows.c[name] == value for name, value in wanted.items()))
 
 
@@ -180,7 +153,7 @@ def _queue_order(rows: Subquery, cuts: Sequence[Level]) -> list[ColumnElement[An
     """
     stage, serious, unreviewed = rows.c.stage, rows.c.concern == int(Concern.SERIOUS), rows.c.stage == Stage.UNREVIEWED
     kinds = (
-        *(stage == each for each in (Stage.REQUESTED, Stage.ADJUDICATION, Stage.MARKING)),
+        *(stage == each for each in (Stage.REQUESTED, Stage.REOPENED, Stage.ADJUDICATION, Stage.MARKING)),
         *(unreviewed & each for each in (serious & rows.c.across_cut, serious, rows.c.across_cut, rows.c.concern > 0)),
         stage == Stage.BLIND,
     )
@@ -209,17 +182,21 @@ class Listings:
     def _results(self, sitting: Sitting, query: Select[Any]) -> list[Result]:
         validated = cache(partial(self._validations.levels, sitting.language))
 
+        with self._database.read() as connection:
+            rows = connection.execute(query).mappings().all()
+            answers = answers_of(connection, [row["session_id"] for row in rows])
+
         def result(row: RowMapping) -> Result:
             level, by_machine = row["level"], row["source"] == "machine"
             return Result(
                 **row,
+                answers=answers.get(row["session_id"]),
                 cefr=level.cefr if level else None,
                 provisional=by_machine and level not in validated(row["version"]) if level else None,
                 interval=(row["low"], row["high"]) if row["low"] else None,
             )
 
-        with self._database.read() as connection:
-            return list(map(result, connection.execute(query).mappings()))
+        return list(map(result, rows))
 
     def _page(self, sitting: Sitting, query: Select[Any], order: Sequence[Any], paging: Paging) -> Page[Result]:
         with self._database.read() as connection:
@@ -243,23 +220,27 @@ class Listings:
         """Return one page of the interviews that await review, most urgent first.
 
         An examiner is not offered a blind rating or an adjudication of an interview that they have already rated.
+        A retake with no level does not count, but is offered, since a person may be able to rate it.
         """
         rows = result_rows(sitting, user, of_sessions=True)
         stage, own = rows.c.stage, select(examiner_ratings.c.session_id).where(examiner_ratings.c.by == user.name)
+        own = own.where(examiner_ratings.c.not_blind.is_distinct_from(NotBlind.IN_DISPUTE))
         unsettled: ColumnElement[bool] = stage.in_((Stage.BLIND, Stage.ADJUDICATION))
         if user.role is not Role.ADMIN:
             unsettled &= rows.c.session_id.not_in(own)
-        due = stage.in_((Stage.REQUESTED, Stage.MARKING)) | (rows.c.counts & (unsettled | (stage == Stage.UNREVIEWED)))
+        matters, unrated = rows.c.counts | rows.c.latest, stage.in_((Stage.UNREVIEWED, Stage.REOPENED))
+        due = stage.in_((Stage.REQUESTED, Stage.MARKING)) | (matters & (unsettled | unrated))
         taken = [_opened_by_others(rows, user)] if search.unopened_first else []
         order = [*taken, *_queue_order(rows, sitting.cuts), rows.c.started_at, rows.c.session_id]
         page = self._page(sitting, _searched(rows, search).where(due), order, search)
 
         def queued(result: Result) -> Queued:
             reasons = [] if result.stage is Stage.UNREVIEWED else [str(result.stage)]
+            reasons += result.reopened_for or []
             if result.across_cut:
                 reasons.append("across_cut")
             reasons += result.flags or []
-            return Queued(**dict(result), reasons=reasons)
+            return Queued(**dict(result), reasons=list(dict.fromkeys(reasons)))
 
         return Page[Queued](total=page.total, items=list(map(queued, page.items)))
 

@@ -2,12 +2,14 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from mensetsu.admin.dependencies import Served, TheSitting, audit_once
+from mensetsu.admin.edits import Seen
+from mensetsu.admin.review.blind_draw import preview_draw
 from mensetsu.admin.review.listings import Page, Paging
 from mensetsu.admin.sittings.board import Board, BoardPage, BoardSearch, Status
-from mensetsu.admin.sittings.changes import SittingChanges
+from mensetsu.admin.sittings.changes import SittingChanges, with_zone
 from mensetsu.admin.sittings.erasure import Erasure
 from mensetsu.data.interviews import Language
 from mensetsu.data.levels import Level
@@ -23,6 +25,10 @@ router = APIRouter(dependencies=[Depends(staff)])
 class NewSitting(Terms):
     name: Name
     language: Language
+
+
+class ChangedTerms(Terms):
+    seen: Seen = {}
 
 
 class Setup(Record):
@@ -65,7 +71,7 @@ def list_sittings(paging: Annotated[Paging, Query()], store: Stored) -> Page[Sit
 def add_sitting(body: NewSitting, user: Admin, server: Served, store: Stored) -> Sitting:
     """Create a sitting. If it has no `opens_at`, candidates can begin at once."""
     terms = {"time_zone": server.settings.time_zone, **body.model_dump(exclude_unset=True)}
-    return store.sittings.add(by=user.name, **terms)
+    return store.sittings.add(by=user.name, **with_zone(terms, terms["time_zone"]))
 
 
 @router.get("/sittings/{sitting_id}")
@@ -74,9 +80,12 @@ def get_sitting(sitting: TheSitting) -> Sitting:
 
 
 @router.patch("/sittings/{sitting_id}")
-def change_sitting(sitting_id: str, body: Terms, user: Admin, store: Stored) -> Sitting:
+def change_sitting(sitting_id: str, body: ChangedTerms, user: Admin, store: Stored, response: Response) -> Sitting:
     """Change a sitting's settings. Only the fields that you send change."""
-    return SittingChanges(store).change(user.name, sitting_id, body.model_dump(exclude_unset=True))
+    if warning := body.blind_share and preview_draw(store, sitting_id, body.blind_share).warning:
+        response.headers["X-Mensetsu-Warning"] = warning
+    changes = body.model_dump(exclude_unset=True, exclude={"seen"})
+    return SittingChanges(store).change(user.name, sitting_id, changes, body.seen)
 
 
 @router.delete("/sittings/{sitting_id}")

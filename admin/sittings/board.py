@@ -35,7 +35,7 @@ class Status(StrEnum):
     FINISHED = "finished"
 
 
-Cause = Literal["paused", "fault", "silence", "idle", "server_slow"]
+Cause = Literal["paused", "fault", "silence", "idle", "absent", "server", "server_slow"]
 """The reason that a candidate's status is `audio_trouble` or `stuck`."""
 
 
@@ -76,6 +76,7 @@ def _board_rows(sitting_id: str, moment: datetime) -> Select[Any]:
     state, queued = sessions.c.state, sessions.c.seating == Seating.QUEUED
     cause = case(
         ((state == State.FINISHED) | queued, None),
+        ((state == State.PAUSED) & sessions.c.trouble.in_(("absent", "server")), sessions.c.trouble),
         (state == State.PAUSED, "paused"),
         ((state == State.WAITING) & (sessions.c.active_at < moment - SERVER_SLOW), "server_slow"),
         (sessions.c.trouble.is_not(None), sessions.c.trouble),
@@ -87,7 +88,7 @@ def _board_rows(sitting_id: str, moment: datetime) -> Select[Any]:
         (queued & (sessions.c.active_at > moment - ABSENT_AFTER), Status.QUEUED.value),
         (queued, Status.NOT_STARTED.value),
         (cause.is_(None), Status.SPEAKING.value),
-        (cause.in_(("idle", "server_slow")), Status.STUCK.value),
+        (cause.in_(("idle", "absent", "server", "server_slow")), Status.STUCK.value),
         else_=Status.AUDIO_TROUBLE.value,
     )
     theirs = (sessions.c.sitting_id == candidates.c.sitting_id) & (sessions.c.candidate_id == candidates.c.id)

@@ -1,8 +1,12 @@
 """Routes with which an admin views and changes one candidate. All but erasure return the candidate's details."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from fastapi import APIRouter, Depends
 
-from mensetsu.admin.dependencies import Served
+from mensetsu.admin.dependencies import Served, Server
+from mensetsu.admin.edits import Seen
 from mensetsu.admin.placement.release import Releases
 from mensetsu.admin.review.listings import Listings, Result
 from mensetsu.admin.sittings.api import Erased, Setup
@@ -25,18 +29,32 @@ class Dossier(Linked):
     attempts: list[Result]
 
 
-class Why(Record):
+class Decision(Record):
+    """The fields of the candidate and of their `result` that a decision about them rests on."""
+
+    seen: Seen = {}
+
+
+class ChangedAllowances(Allowances):
+    seen: Seen = {}
+
+
+class Why(Decision):
     """The optional reason for a reset or a retake."""
 
     reason: Prose | None = None
     """The reason, which is stored as a comment on the earlier interview."""
 
 
-class Move(Record):
+class Move(Decision):
     """The class to move a candidate to, and the reason."""
 
     class_name: Name
     reason: Prose
+
+
+UNCONDITIONAL = Why()
+"""The body of a request that sends none."""
 
 
 def _dossier(store: Store, key: str, link_setup: Setup) -> Dossier:
@@ -50,6 +68,19 @@ def _dossier(store: Store, key: str, link_setup: Setup) -> Dossier:
     )
 
 
+@contextmanager
+def _ending_current_interview(server: Server, store: Store, key: str) -> Iterator[None]:
+    """End the candidate's interview in progress, if any, once the block has set it aside.
+
+    In the other order, a refused request would still end it, and its rating would count for a moment.
+    """
+    begun = store.candidates.session_of(store.candidates.get(key))
+    service = server.when_ready() if begun and begun[1] is not State.FINISHED else None
+    yield
+    if begun and service:
+        service.abandon(begun[0])
+
+
 @router.get("")
 def candidate(key: str, link_setup: LinkSetup, audit: Audited) -> Dossier:
     """Return a candidate's details, access code, result and attempts."""
@@ -59,62 +90,72 @@ def candidate(key: str, link_setup: LinkSetup, audit: Audited) -> Dossier:
 
 
 @router.patch("")
-def allow(key: str, body: Allowances, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
+def allow(key: str, body: ChangedAllowances, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
     """Set a candidate's accommodations, later closing time, or hold against erasure.
 
-    A newly granted accommodation also applies to an interview in progress.
+    A change of accommodations also applies to an interview in progress.
     """
-    CandidateChanges(store).allow(user.name, key, body.model_dump(exclude_unset=True))
+    CandidateChanges(store).allow(user.name, key, body.model_dump(exclude_unset=True, exclude={"seen"}), body.seen)
     return _dossier(store, key, link_setup)
 
 
 @router.post("/code")
-def replace_code(key: str, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
-    """Replace a lost access code. The old code and link stop working, but an interview that is open continues."""
-    CandidateChanges(store).replace_code(user.name, key)
+def replace_code(
+    key: str, user: Admin, link_setup: LinkSetup, store: Stored, body: Decision = UNCONDITIONAL
+) -> Dossier:
+    """Replace a lost access code. The old code and link stop working, as does a page that was opened with them."""
+    CandidateChanges(store).replace_code(user.name, key, body.seen)
     return _dossier(store, key, link_setup)
 
 
 @router.post("/reset")
 def reset(
-    key: str, user: Admin, link_setup: LinkSetup, server: Served, store: Stored, body: Why | None = None
+    key: str, user: Admin, link_setup: LinkSetup, server: Served, store: Stored, body: Why = UNCONDITIONAL
 ) -> Dossier:
-    """Set the candidate's interview aside, ending it if necessary, and let their code start a new one.
+    """Set the candidate's latest interview aside, ending it if necessary, and let their code start a new one.
 
     The old interview is kept, but no longer counts.
     """
-    begun = store.candidates.session_of(store.candidates.get(key))
-    if begun and begun[1] is not State.FINISHED:
-        server.when_ready().abandon(begun[0])
-    CandidateChanges(store).restart(user.name, key, Accommodation.RESET, body.reason if body else None)
+    with _ending_current_interview(server, store, key):
+        CandidateChanges(store).restart(user.name, key, Accommodation.RESET, body.reason, body.seen)
     return _dossier(store, key, link_setup)
 
 
 @router.post("/retake")
-def retake(key: str, user: Admin, link_setup: LinkSetup, store: Stored, body: Why | None = None) -> Dossier:
-    """Let the candidate's code start another interview. The previous result stands until the new one is rated."""
-    CandidateChanges(store).restart(user.name, key, Accommodation.RETAKE, body.reason if body else None)
+def retake(key: str, user: Admin, link_setup: LinkSetup, store: Stored, body: Why = UNCONDITIONAL) -> Dossier:
+    """Let the candidate's code start another interview. The previous result stands until the new one has a level."""
+    CandidateChanges(store).restart(user.name, key, Accommodation.RETAKE, body.reason, body.seen)
+    return _dossier(store, key, link_setup)
+
+
+@router.delete("/retake")
+def cancel_retake(
+    key: str, user: Admin, link_setup: LinkSetup, server: Served, store: Stored, body: Decision = UNCONDITIONAL
+) -> Dossier:
+    """Cancel a retake that has not been rated. If it has begun, it is ended and set aside."""
+    with _ending_current_interview(server, store, key):
+        CandidateChanges(store).cancel_retake(user.name, key, body.seen)
     return _dossier(store, key, link_setup)
 
 
 @router.put("/class")
 def move(key: str, body: Move, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
-    """Put the candidate in a class regardless of their level. The level itself does not change."""
-    CandidateChanges(store).move(user.name, key, body.class_name, body.reason)
+    """Put the candidate in a class regardless of their level, or keep a move that is outdated. The level stays."""
+    CandidateChanges(store).move(user.name, key, body.class_name, body.reason, body.seen)
     return _dossier(store, key, link_setup)
 
 
 @router.delete("/class")
-def move_back(key: str, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
+def move_back(key: str, user: Admin, link_setup: LinkSetup, store: Stored, body: Decision = UNCONDITIONAL) -> Dossier:
     """Undo a manual move, so that the candidate's level decides their class again."""
-    CandidateChanges(store).move(user.name, key, None, None)
+    CandidateChanges(store).move(user.name, key, None, None, body.seen)
     return _dossier(store, key, link_setup)
 
 
 @router.delete("/release")
-def withdraw(key: str, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
+def withdraw(key: str, user: Admin, link_setup: LinkSetup, store: Stored, body: Decision = UNCONDITIONAL) -> Dossier:
     """Withdraw the candidate's released result, so that they can no longer see their report."""
-    Releases(store).withdraw(user.name, key)
+    Releases(store).withdraw(user.name, key, body.seen)
     return _dossier(store, key, link_setup)
 
 

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, case, select
 
+from mensetsu.admin.edits import Seen, require_unchanged
 from mensetsu.admin.review.blind_draw import redraw
+from mensetsu.data.clock import in_zone
+from mensetsu.data.errors import InputError
+from mensetsu.data.levels import Level
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
 from mensetsu.data.store.schema import candidates, sessions, sittings
@@ -15,11 +20,24 @@ from mensetsu.data.store.sittings import audit_terms, checked_sitting, sitting_i
 from mensetsu.data.terms import Sitting
 
 
-def _apply_class_renames(connection: Connection, old: Sitting, new: Sitting) -> None:
-    """Update the candidates who were moved to a class by hand, after the sitting's classes have changed.
+def with_zone(values: Mapping[str, Any], zone: str) -> dict[str, Any]:
+    """Return `values` with each time in the time zone `zone`. Refuse a time that a clock change skips or repeats."""
+    zoned = dict(values)
+    for name, value in values.items():
+        if isinstance(value, datetime):
+            try:
+                zoned[name] = in_zone(value, zone)
+            except ValueError as error:
+                raise InputError(f"{name}: {error}", "clock_change", time=f"{value:%F %R}", zone=zone) from None
+    return zoned
+
+
+def _apply_class_changes(connection: Connection, old: Sitting, new: Sitting) -> None:
+    """Update the moves by hand and the released reports, after the sitting's classes have changed.
 
     A new class with the same lowest level as a removed one counts as a rename. Any other removal of a class that
-    someone was moved to is refused.
+    someone was moved to is refused. A move becomes outdated if its class takes other levels than it did, or if the
+    level that it rested on falls in another class.
     """
     here, names = candidates.c.sitting_id == old.id, {each.name for each in new.classes}
     fresh = {each.lowest: each.name for each in new.classes if each.name not in {it.name for it in old.classes}}
@@ -27,10 +45,15 @@ def _apply_class_renames(connection: Connection, old: Sitting, new: Sitting) -> 
     renamed = {each.name: fresh[each.lowest] for each in gone if each.lowest in fresh}
     lost = [each.name for each in gone if each.name not in renamed]
     if used := connection.scalar(select(candidates.c.moved_to).where(here, candidates.c.moved_to.in_(lost)).limit(1)):
-        raise RefusedError("class_in_use", f"classes: someone was moved to {used!r}: move them out of it first")
-    if renamed:
-        moved = candidates.update().where(here, candidates.c.moved_to.in_(renamed))
-        connection.execute(moved.values(moved_to=case(renamed, value=candidates.c.moved_to)))
+        raise RefusedError("class_in_use", f"classes: someone was moved to {used!r}: move them out first", name=used)
+    for column in candidates.c["moved_to", "released_class"] if renamed else ():
+        named = candidates.update().where(here, column.in_(renamed))
+        connection.execute(named.values({column: case(renamed, value=column)}))
+    was = {level: renamed.get(old.class_at(level) or "", old.class_at(level)) for level in Level}
+    shifted = [level for level in Level if was[level] != new.class_at(level)]
+    recut = {name for level in shifted for name in (was[level], new.class_at(level)) if name}
+    affected = candidates.c.moved_to.in_(recut) | candidates.c.moved_level.in_(shifted)
+    connection.execute(candidates.update().where(here, affected).values(moved_recut=True))
 
 
 class SittingChanges:
@@ -39,11 +62,13 @@ class SittingChanges:
     def __init__(self, store: Store) -> None:
         self._database = store.database
 
-    def change(self, by: str, sitting_id: str, changes: Mapping[str, Any]) -> Sitting:
+    def change(self, by: str, sitting_id: str, changes: Mapping[str, Any], seen: Seen | None = None) -> Sitting:
         """Change a sitting's settings. Interviews that have begun keep the conditions that they began under."""
         with self._database.write() as connection:
             old = sitting_in(connection, sitting_id)
-            new = checked_sitting({**old.model_dump(), **changes})
+            wanted = with_zone(changes, changes.get("time_zone", old.time_zone))
+            require_unchanged(seen or {}, dict(old), wanted)
+            new = checked_sitting({**old.model_dump(), **wanted})
             if not (fields := [name for name, value in new if value != getattr(old, name)]):
                 return old
             if old.trial and not {"retention_days", "hold"}.issuperset(fields):
@@ -51,7 +76,8 @@ class SittingChanges:
             begun = select(sessions.c.id).where(sessions.c.sitting_id == sitting_id).limit(1)
             if "language" in fields and connection.scalar(begun):
                 raise RefusedError("has_interviews", "language: it cannot change once an interview has begun")
-            _apply_class_renames(connection, old, new)
+            if "classes" in fields:
+                _apply_class_changes(connection, old, new)
             connection.execute(sittings.update().where(sittings.c.id == sitting_id), new.model_dump(include={*fields}))
             if "blind_share" in fields:
                 redraw(connection, sitting_id, new.blind_share)

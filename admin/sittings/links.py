@@ -10,7 +10,7 @@ from mensetsu.admin.exports.results import WRITERS, Table, header_row
 from mensetsu.data.files.sheets import Cell
 from mensetsu.data.records import Record
 from mensetsu.data.store import Store
-from mensetsu.data.terms import Candidate, Sitting, window_of
+from mensetsu.data.terms import Candidate, Sitting, Window, window_of
 
 COLUMNS = ("id", "name", "code", "link", "sitting", "opens_at", "closes_at", "time_zone")
 BATCH_SIZE = 1_000
@@ -25,6 +25,8 @@ class Slip(Record):
     link: str
     qr: str
     """An SVG image of the link, as a data URI."""
+    window: Window
+    """When this candidate may begin."""
 
 
 def link_of(address: str, candidate: Candidate) -> str:
@@ -35,12 +37,13 @@ def link_of(address: str, candidate: Candidate) -> str:
     return f"{address.rstrip('/')}/#code={candidate.code}"
 
 
-def slip_of(address: str, candidate: Candidate) -> Slip:
+def slip_of(address: str, candidate: Candidate, sitting: Sitting) -> Slip:
     """Build a candidate's printable slip, with a QR code of their personal link."""
     link = link_of(address, candidate)
     # The QR mask is fixed: choosing the best of the eight takes most of the time, and scanners read any of them.
     image = segno.make_qr(link, error="m", mask=2).svg_data_uri(light="white", omitsize=True)
-    return Slip(id=candidate.id, name=candidate.name, code=candidate.code, link=link, qr=image)
+    own = candidate.model_dump(include={"id", "name", "code"})
+    return Slip(**own, link=link, qr=image, window=window_of(sitting, candidate))
 
 
 def link_table(store: Store, sitting: Sitting, address: str, form: Table) -> Iterator[bytes]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import State
@@ -18,14 +18,22 @@ def candidate_in(connection: Connection, key: str) -> Candidate:
     """Return the candidate with this key, in the caller's transaction. Raise NotFoundError if there is none."""
     query = select(candidates).where(candidates.c.key == key)
     if not (row := connection.execute(query).mappings().first()):
-        raise NotFoundError("there is no candidate with this key")
+        raise NotFoundError("there is no candidate with this key", "no_candidate")
     return Candidate.model_validate(row)
+
+
+def _own(candidate: Candidate) -> ColumnElement[bool]:
+    return (sessions.c.sitting_id == candidate.sitting_id) & (sessions.c.candidate_id == candidate.id)
 
 
 def current_attempt(candidate: Candidate) -> ColumnElement[bool]:
     """Return an SQL condition that selects the session of the candidate's current attempt."""
-    own = (sessions.c.sitting_id == candidate.sitting_id) & (sessions.c.candidate_id == candidate.id)
-    return own & (sessions.c.attempt == candidate.attempt)
+    return _own(candidate) & (sessions.c.attempt == candidate.attempt)
+
+
+def attempts_of(connection: Connection, candidate: Candidate) -> Sequence[Row[Any]]:
+    """Return the rows of a candidate's sessions, latest first."""
+    return connection.execute(select(sessions).where(_own(candidate)).order_by(sessions.c.attempt.desc())).all()
 
 
 def update_candidate(connection: Connection, key: str, values: Mapping[str, Any]) -> None:

@@ -73,9 +73,11 @@ def test_the_machines_opinions_are_only_under_machine(office, sat):
     sitting, sessions = sat
     lines = [json.loads(line) for line in export(office, sitting, "jsonl").decode().splitlines()]
     assert [line["id"] for line in lines] == list(sessions)
-    assert {key for line in lines for key in line} == {"id", "name", "session", "language", "turns", "machine"}
+    facts = {"id", "name", "session", "language", "turns", "answers"}
+    assert {key for line in lines for key in line} == {*facts, "machine"}
     turns = lines[0]["turns"]
-    assert {key for turn in turns for key in turn} == {"question", "response", "outcome", "unsure", "machine"}
+    said = {"question", "response", "outcome", "unsure", "typed", "other_languages"}
+    assert {key for turn in turns for key in turn} - {"full_response"} == {*said, "machine"}
     assert lines[0]["machine"]["level"] == sessions["001"]["ratings"][-1]["level"]
     assert [turn["outcome"] for turn in turns[:3]] == ["answered", "fault", "silent"]
     assert turns[4]["response"] == AWKWARD

@@ -6,6 +6,7 @@ import io
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from mensetsu.admin.accounts.users import Users
 from tests.admin.page_steps import (
     MARKUP,
     agree,
@@ -56,7 +57,7 @@ def enrol(page):
     expect(page.locator("tbody tr")).to_contain_text("64")
     page.get_by_text("Add or update candidates").click()
     upload(page, "Roster file", "scores.csv", b"id,score\n001,3")
-    expect(page.locator(".preview")).to_contain_text("No column of IDs and names was found.")
+    expect(page.locator(".preview")).to_contain_text("No column of names was found.")
     upload(page, "Roster file", "again.csv", b"id,name\n2,Ann\n003,Bo")
     expect(row(page, "Ann")).to_contain_text("002 is already listed.")
     expect(row(page, "Was =1+1")).to_contain_text("Bo")
@@ -151,6 +152,7 @@ def test_from_a_roster_to_a_released_report(tmp_path):
         page.get_by_label("Invitation or first token").fill(office.tokens["admin"])
         sound(page)
         choose_password(page)
+        office.tokens["admin"] = Users(office.store).add_token("admin", "admin", "tests").token
         invitation = invite_an_examiner(page)
         follow(page, "Sittings")
         make_a_sitting(page)

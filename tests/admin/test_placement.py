@@ -20,7 +20,8 @@ def report(office, candidate, path="", **body):
 
 
 def release(office, sitting, **choice):
-    return office.ok(f"POST /sittings/{sitting}/release", json=choice)
+    done = office.ok(f"POST /sittings/{sitting}/release", json=choice)
+    return {name: done[name] for name in ("released", "unreviewed", "held_back")}
 
 
 def test_classes_follow_the_cuts_but_for_those_who_were_moved(office, intake):

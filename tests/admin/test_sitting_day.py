@@ -57,8 +57,10 @@ def test_accommodations_reach_one_candidate_even_in_mid_interview_and_the_rating
     assert other.admission["next"]["question"]
 
     assert refusal(helped.put(1, STORY["en"]), 422)
-    office.ok(own, json={"typed_answers": True, "extra_time_s": 0})
+    office.ok(own, json={"typed_answers": True})
     helped.answer(STORY["en"])
+    office.ok(own, json={"typed_answers": False, "questions_as_text": False})
+    assert refusal(helped.put(2, STORY["en"]), 422)
     office.post(f"/sessions/{helped.id}/finish")
     session = office.session(helped)
     assert session["ratings"][0]["accommodations"] == ["extra_time", "questions_as_text", "typed_answers"]

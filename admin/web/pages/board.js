@@ -26,19 +26,22 @@ function ago(iso, now) {
 }
 
 function actions(seat, reload) {
-  const { name, session_id, status, cause } = seat;
+  const { name, session_id, status, cause, attempt } = seat;
   if (["queued", "not_started"].includes(status)) return null;
   if (status === "finished") return interviewLink(seat);
-  const act = (verb) => post(`/sessions/${session_id}/${verb}`).then(() => toast(t(`board.${verb}_done`, { name })));
+  async function act(verb) {
+    const { state } = await post(`/sessions/${session_id}/${verb}`);
+    toast(t(state === "finished" ? "board.finish_done" : "board.resume_done", { name }));
+  }
   const question = {
     title: t("board.finish_title", { name }),
-    body: t("board.finish_body"),
+    body: [h("p", t("board.finish_body")), attempt > 1 && h("p.notice", t("board.finish_retake"))],
     action: t("board.finish"),
     danger: true,
   };
   return h(
     "div.row",
-    cause === "paused" && rowButton(t("board.resume"), name, session_id, () => act("resume").then(reload)),
+    ["paused", "server"].includes(cause) && rowButton(t("board.resume"), name, session_id, () => act("resume").then(reload)),
     rowButton(t("board.finish"), name, session_id, () =>
       confirmed({ ...question, work: () => act("finish") }).then(reload),
     ),
@@ -94,9 +97,10 @@ export async function boardPage(context) {
       { title: t("common.candidate"), cell: (seat) => who(seat, isAdmin) },
       {
         title: t("common.status"),
-        cell: ({ status, cause }) => [
+        cell: ({ status, cause, attempt }) => [
           badge(t(`board.${status}`), TONES[status]),
           cause && h("span.hint", t(`board.cause_${cause}`)),
+          attempt > 1 && h("span.hint", t("board.attempt", { attempt })),
         ],
       },
       { title: t("board.asked"), cell: ({ asked }) => asked, className: "number" },

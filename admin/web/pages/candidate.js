@@ -1,21 +1,22 @@
 // The candidate page: one candidate's result, attempts, access code and accommodations, with the actions on them.
 
-import { get, patch, post, remove } from "../api.js";
-import { button, checkbox, confirmed, field, form, toast } from "../controls.js";
+import { edited, get, patch, post, remove } from "../api.js";
+import { button, checkbox, field, form, toast } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { sittingHead } from "../frame.js";
-import { badge, facts, pageHead, panel } from "../parts.js";
-import { table } from "../tables.js";
+import { facts, pageHead, panel } from "../parts.js";
 import { moment, t } from "../words.js";
-import { clockTime, copyable, interviewLink, linkButton, numberInput, releaseBadge, statusBadges, windowText } from "./common.js";
-import { changeClass, reasonField, releasable, releaseOne } from "./decisions.js";
-import { finalLevel } from "./results.js";
+import { attemptsPanel } from "./attempts.js";
+import { copyable, finalLevel, linkButton, numberInput, releaseState, statusBadges, timeInput, windowText } from "./common.js";
+import { asSeen, changeClass, decision, dropMove, releasable, releaseOne, settleMove } from "./decisions.js";
+
+const SWITCHES = ["questions_as_text", "typed_answers", "hold"];
 
 /** Ask for confirmation, using the texts whose keys begin with `candidate.${verb}`, and then run `work`. */
 function ask(verb, { name }, work, { fields, danger = true } = {}) {
   const body = [h("p", t(`candidate.${verb}_body`, { name })), fields];
   const act = (values) => work(values).then(() => toast(t(`candidate.${verb}_done`)));
-  return confirmed({ title: t(`candidate.${verb}`), body, action: t(`candidate.${verb}`), danger, work: act });
+  return decision({ title: t(`candidate.${verb}`), body, action: t(`candidate.${verb}`), danger, work: act });
 }
 
 function resultPanel(sitting, person, act) {
@@ -28,70 +29,34 @@ function resultPanel(sitting, person, act) {
     [
       t("results.release"),
       [
-        releaseBadge(result.release),
-        result.released_at && h("span.hint", moment(result.released_at, sitting.time_zone)),
+        releaseState(result),
+        result.released_at &&
+          h("span.hint", t("candidate.released_at", { time: moment(result.released_at, sitting.time_zone) })),
       ],
     ],
   );
+  const withdraw = () => remove(`/candidates/${key}/release`, {}, asSeen(result, ["released_at"]));
   return panel(
     t("candidate.result"),
     known,
     result.moved_by &&
       h("p.quoted", h("span.hint", t("candidate.moved_by", { name: result.moved_by })), result.moved_reason),
+    result.move_outdated && h("p.notice", t(`move_outdated.${result.move_outdated}`), " ", t("candidate.move_waits")),
     h(
       "div.row",
+      result.move_outdated && act(t("decide.settle"), () => settleMove(sitting, result), "primary"),
       releasable(result) && act(t("decide.release"), () => releaseOne(sitting, result), "primary"),
       sitting.classes.length > 0 && act(t("decide.move"), () => changeClass(sitting, result)),
       result.moved_by &&
-        act(t("candidate.move_back"), () =>
-          ask("move_back", person, () => remove(`/candidates/${key}/class`), { danger: false }),
-        ),
-      result.released_at &&
-        act(t("candidate.withdraw"), () => ask("withdraw", person, () => remove(`/candidates/${key}/release`))),
+        !result.move_outdated &&
+        act(t("candidate.move_back"), () => ask("move_back", person, () => dropMove(result), { danger: false })),
+      result.released_at && act(t("candidate.withdraw"), () => ask("withdraw", person, withdraw)),
     ),
   );
 }
 
-function attemptsPanel(sitting, person, act) {
-  const { attempts, attempt, key } = person;
-  const present = attempts.find((each) => each.attempt === attempt);
-  const columns = [
-    {
-      title: t("candidate.attempt"),
-      cell: (each) => [
-        moment(each.started_at, sitting.time_zone),
-        " ",
-        attempts.length > 1 && each.counts && badge(t("candidate.counts"), "good"),
-      ],
-    },
-    { title: t("common.level"), cell: finalLevel, className: "tight" },
-    { title: t("common.status"), cell: statusBadges },
-    { title: t("common.actions"), cell: interviewLink },
-  ];
-  const closed = () => person.window.state === "closed" && h("p.notice", t("candidate.closed"));
-  const restart = (verb) => {
-    const work = ({ reason }) => post(`/candidates/${key}/${verb}`, { reason: reason.trim() || null });
-    const options = () => ({
-      fields: [closed(), reasonField(t("decide.optional_reason"), false)],
-      danger: verb === "reset",
-    });
-    return h(
-      "div",
-      act(t(`candidate.${verb}`), () => ask(verb, person, work, options())),
-      h("span.hint", t(`candidate.${verb}_hint`)),
-    );
-  };
-  return panel(
-    t("candidate.interviews"),
-    attempts.length > 0 && table(t("candidate.interviews"), columns, attempts),
-    present
-      ? h("div.pair", restart("reset"), present.state === "finished" && restart("retake"))
-      : closed() || h("p.muted", t(attempts.length ? "candidate.may_restart" : "candidate.no_interview")),
-  );
-}
-
 function accessPanel(sitting, person, act) {
-  const replace = () => ask("new_code", person, () => post(`/candidates/${person.key}/code`));
+  const replace = () => ask("new_code", person, () => post(`/candidates/${person.key}/code`, asSeen(person, ["code"])));
   return panel(
     t("candidate.access"),
     facts([t("candidate.code"), h("code", person.code)], [t("terms.window"), windowText(person.window)]),
@@ -104,12 +69,8 @@ function accessPanel(sitting, person, act) {
   );
 }
 
-function allowancesForm(sitting, person, redraw) {
-  const until = h("input", {
-    name: "until",
-    type: "datetime-local",
-    value: clockTime(person.open_until, sitting.time_zone),
-  });
+function allowancesForm(sitting, person, saved) {
+  const until = timeInput("until", person.open_until, sitting.time_zone);
   const choice = (name) =>
     checkbox(t(`accommodation.${name}`), { name, checked: person[name] }, sitting[name] && t("candidate.for_everyone"));
   const fields = [
@@ -119,44 +80,63 @@ function allowancesForm(sitting, person, redraw) {
     field(t("candidate.until"), until, t("candidate.until_hint", { zone: sitting.time_zone })),
     checkbox(t("terms.hold"), { name: "hold", checked: person.hold }, t("candidate.hold_hint")),
   ];
+  const read = (values) => ({
+    ...Object.fromEntries(SWITCHES.map((name) => [name, name in values])),
+    extra_time_s: Math.round(values.extra * 60),
+    open_until: values.until || null,
+  });
   async function save(values) {
-    const choices = Object.fromEntries(
-      ["questions_as_text", "typed_answers", "hold"].map((name) => [name, name in values]),
-    );
-    await patch(`/candidates/${person.key}`, {
-      ...choices,
-      extra_time_s: Math.round(values.extra * 60),
-      open_until: values.until || null,
-    });
+    const changes = edited(before, read(values));
+    const now = await patch(`/candidates/${person.key}`, { ...changes, ...asSeen(person, Object.keys(changes.seen)) });
     toast(t("common.saved"));
-    await redraw();
+    saved(now);
   }
-  return form(t("common.save"), fields, save);
+  const element = form(t("common.save"), fields, save);
+  const before = read(Object.fromEntries(new FormData(element)));
+  element.querySelector("button").dataset.key = "save";
+  return element;
 }
 
 export async function candidatePage(_, key) {
   const path = `/candidates/${key}`;
   const person = await get(path);
-  const sitting = await get(`/sittings/${person.sitting_id}`);
-  const record = h("div");
-  const redraw = () => get(path).then(draw);
-  const act = (label, work, className) =>
-    button(label, async () => (await work()) && redraw(), { className, "data-key": label });
+  const terms = () => get(`/sittings/${person.sitting_id}`);
+  let sitting = await terms();
+  const [record, allowances] = [h("div.dossier"), h("div")];
+  async function redraw() {
+    record.ariaBusy = "true";
+    const [newTerms, now] = await Promise.all([terms(), get(path)]).finally(() => (record.ariaBusy = null));
+    sitting = newTerms;
+    draw(now);
+  }
+  const act = (label, work, className) => button(label, () => work().then(redraw), { className, "data-key": label });
   function draw(now) {
     fill(record, [resultPanel, attemptsPanel, accessPanel].map((part) => part(sitting, now, act)));
   }
-  draw(person);
+  function drawAll(now) {
+    draw(now);
+    fill(allowances, allowancesForm(sitting, now, drawAll));
+  }
+  drawAll(person);
 
-  const allowances = allowancesForm(sitting, person, redraw);
   async function erase() {
-    const sure = checkbox(t("candidate.erase_sure"), { required: true });
-    if (!(await ask("erase", person, () => remove(path), { fields: sure }))) return;
-    allowances.removeAttribute("data-unsaved");
+    const sure = checkbox(t("candidate.erase_sure"), { name: "sure" });
+    async function work(values) {
+      if (!values.sure) throw new Error(t("candidate.erase_unsure"));
+      await remove(path);
+    }
+    if (!(await ask("erase", person, work, { fields: sure }))) return;
+    allowances.firstChild.removeAttribute("data-unsaved");
     location.replace(`#/sittings/${sitting.id}/roster`);
   }
   return [
     sittingHead(sitting, "roster", true),
-    pageHead(person.name, null, linkButton(`/audit?subject=${key}`, t("candidate.history"))),
+    pageHead(
+      person.name,
+      null,
+      linkButton(`/sittings/${sitting.id}/roster?correct=${key}`, t("candidate.correct")),
+      linkButton(`/audit?subject=${key}`, t("candidate.history")),
+    ),
     facts([t("common.id"), person.id], ...Object.entries(person.extra)),
     h(
       "div.columns",

@@ -45,6 +45,7 @@ export function classEditor(initial) {
 
   function read() {
     const found = classes.map(({ name, lowest }) => ({ name: name.trim(), lowest })).sort(byLevel);
+    if (found.some(({ name }) => !name)) throw new Error(t("classes.no_name"));
     for (const part of ["name", "lowest"]) {
       if (new Set(found.map((each) => each[part])).size < found.length) throw new Error(t(`classes.same_${part}`));
     }

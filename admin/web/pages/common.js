@@ -1,18 +1,24 @@
 // Components shared by several of the coordinator's pages.
 
-import { url } from "../api.js";
-import { button, field, toast } from "../controls.js";
+import { download, url } from "../api.js";
+import { attempt, button, field, toast } from "../controls.js";
 import { h, link } from "../dom.js";
-import { badge, candidateName, flagBadge, stageBadge } from "../parts.js";
-import { moment, named, t } from "../words.js";
+import { badge, candidateName, flagBadge, intervalText, levelBadge, stageBadge } from "../parts.js";
+import { listed, moment, named, t } from "../words.js";
 
 const RELEASE_TONES = { released: "good", changed: "warn" };
 
 export const linkButton = (route, label, primary = false) =>
   link(route, { className: primary ? "button primary" : "button" }, label);
 
-/** Return a download link. It is a plain link and not a fetch, so that a large export goes straight to disk. */
-export const download = (label, path, query) => h("a.button", { href: url(path, query), download: "" }, label);
+export function downloadLink(label, path, query) {
+  const control = h("a.button", { href: url(path, query) }, label);
+  control.onclick = (event) => {
+    event.preventDefault();
+    attempt(control, () => download(path, query));
+  };
+  return control;
+}
 
 /** Return a candidate's name above their id. For an admin, the name links to the candidate page. */
 export function who(person, isAdmin) {
@@ -45,12 +51,54 @@ export function extraColumns(people) {
   }));
 }
 
+export function finalLevel({ veiled, level, provisional, source, interval }) {
+  if (veiled) return h("span.muted", t("results.veiled"));
+  const about =
+    source && listed([named("source", source), source === "machine" && intervalText(interval)].filter(Boolean));
+  return source && [levelBadge(level, provisional), h("span.hint", about)];
+}
+
 export const releaseBadge = (release) => release && badge(named("release_state", release), RELEASE_TONES[release]);
 
-export function statusBadges({ stage, flags, across_cut, accommodations }) {
+/** Return a sentence that says what the released report shows, if that is not the result's level and class. */
+export function reportSays({ release, level, class_name, released_level, released_class }) {
+  const differs = release === "changed" && (released_level !== level || released_class !== class_name);
+  const shown = listed([released_level ?? t("common.no_level"), released_class].filter(Boolean));
+  return differs && t("results.report_says", { shown });
+}
+
+/** Return a result's release badge, with what has changed since its release. */
+export function releaseState(result) {
+  const notes = [reportSays(result), result.doubt && t(`doubt.${result.doubt}`)];
+  return [releaseBadge(result.release), notes.map((note) => note && h("span.hint", note))];
+}
+
+export const retakeIsPending = ({ retake }) => ["granted", "under_way"].includes(retake);
+
+export function statusBadges({ stage, flags, across_cut, accommodations, answers }) {
   const doubts = [...(across_cut && stage === "unreviewed" ? ["across_cut"] : []), ...(flags ?? [])];
-  const granted = accommodations?.map((each) => badge(named("accommodation", each), "info"));
-  return h("div.badges", stageBadge(stage ?? "not_started"), doubts.map(flagBadge), granted);
+  const grant = (each) => (each === "typed_answers" ? t("answers.allowed") : named("accommodation", each));
+  const granted = accommodations?.map((each) => badge(grant(each), "info"));
+  const typed = answers && answers !== "spoken" && badge(t(`answers.${answers}`), "info");
+  return h("div.badges", stageBadge(stage ?? "not_started"), doubts.map(flagBadge), typed, granted);
+}
+
+const notice = (text, route, label) => h("p.notice.row", h("span", text), linkButton(route, label));
+
+export const versionsNotice = ({ language }, { rater_versions: count }) =>
+  count > 1 && notice(t("open.versions", { count }), `/validation?language=${language}`, t("nav.validation"));
+
+/** Return a notice for each thing that may yet change someone's class or report, with a link to those people. */
+export function openNotices(sitting, placement) {
+  const { outstanding, releases } = placement;
+  const kinds = [
+    ["moves", outstanding.moves, "pending=move"],
+    ["changed", releases.changed, "release=changed"],
+    ["retakes", outstanding.retakes, "pending=retake"],
+  ];
+  const about = ([kind, count, query]) =>
+    count > 0 && notice(t(`open.${kind}`, { count }), `/sittings/${sitting.id}/results?${query}`, t("open.see"));
+  return [kinds.map(about), versionsNotice(sitting, placement)];
 }
 
 export function windowText({ opens_at, closes_at, time_zone }) {
@@ -65,9 +113,11 @@ export function windowBadge({ opens_at, closes_at }) {
   return badge(t(`window.${state}`), state === "open" ? "good" : "neutral");
 }
 
-/** Format a time in `timeZone` for a datetime-local input. The Swedish locale is used for its ISO date format. */
-export const clockTime = (iso, timeZone) =>
-  iso ? new Date(iso).toLocaleString("sv", { timeZone }).slice(0, 16).replace(" ", "T") : "";
+/** Return an input for a time on the clocks of `timeZone`. The Swedish locale is used for its ISO date format. */
+export function timeInput(name, iso, timeZone) {
+  const value = iso ? new Date(iso).toLocaleString("sv", { timeZone }).slice(0, 16).replace(" ", "T") : "";
+  return h("input", { name, type: "datetime-local", min: "2000-01-01T00:00", max: "2200-12-31T23:59", value });
+}
 
 export const numberInput = (name, value, min, max, more) =>
   h("input", { name, type: "number", min, max, value, ...more });

@@ -4,19 +4,21 @@ import { get } from "../api.js";
 import { h } from "../dom.js";
 import { badge, facts, pageHead, panel } from "../parts.js";
 import { listed, percent, t } from "../words.js";
-import { linkButton, windowBadge, windowText } from "./common.js";
+import { linkButton, openNotices, windowBadge, windowText } from "./common.js";
 
 const sum = (counts, names = Object.keys(counts)) => names.reduce((total, name) => total + (counts[name] ?? 0), 0);
 const hasClosed = ({ closes_at }) => Boolean(closes_at) && new Date(closes_at) < new Date();
 
 /** Return an admin's checklist for a sitting. Each step is `[tab, done, text]`. */
-function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
-  const [total, finished, released] = [sum(counts), counts.finished, releases.released ?? 0];
+function adminSteps(sitting, counts, { stages, releases, classes, unplaced, outstanding }) {
+  const [total, finished, released] = [sum(counts), counts.finished, sum(releases, ["released", "changed"])];
   const [waiting, unreviewed] = [
-    sum(stages, ["marking", "blind", "adjudication", "requested"]),
+    sum(stages, ["marking", "blind", "adjudication", "requested", "reopened"]),
     stages.unreviewed ?? 0,
   ];
-  const settled = finished > 0 && !waiting && (!unreviewed || released >= finished);
+  const settled = sum(stages) > 0 && !waiting && !stages.unrated && !sum(outstanding, ["review", "retakes"]);
+  const told = [t("overview.release_due", { released, total })];
+  if (outstanding.release) told.push(t("overview.release_left", { count: outstanding.release }));
   const sizes = listed(classes.map(({ name, size }) => t("overview.size", { name, size })));
   const unfinished = total - finished - counts.not_started;
   const over = total > 0 && (finished === total || (hasClosed(sitting) && !unfinished));
@@ -24,15 +26,15 @@ function adminSteps(sitting, counts, { stages, releases, classes, unplaced }) {
   if (unfinished && hasClosed(sitting)) board.push(t("overview.unfinished", { count: unfinished }));
   return [
     ["roster", total > 0, total ? t("overview.roster_done", { count: total }) : t("overview.roster_due")],
-    ["links", total > counts.not_started, t("overview.links_due")],
+    ["links", sum(stages) > 0 || total > counts.not_started, t("overview.links_due")],
     ["board", over, board.join(" ")],
     ["queue", settled, t("overview.queue_due", { waiting, unreviewed, reviewed: stages.reviewed ?? 0 })],
     [
       "placement",
-      classes.length > 0 && settled,
+      classes.length > 0 && settled && !sum(outstanding, ["placement", "moves"]),
       classes.length ? t("overview.placement_done", { sizes, unplaced }) : t("overview.placement_due"),
     ],
-    ["release", finished > 0 && released >= finished, t("overview.release_due", { released, total })],
+    ["release", released > 0 && !sum(outstanding, ["release", "moves", "retakes"]), told.join(" ")],
   ];
 }
 
@@ -44,7 +46,8 @@ function examinerSteps(counts, { total: left }) {
 }
 
 function duration({ capacity, remaining_s: seconds }) {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.ceil((seconds % 3600) / 60)];
+  const whole = Math.ceil(seconds / 60);
+  const [hours, minutes] = [Math.floor(whole / 60), whole % 60];
   return panel(
     t("overview.duration"),
     h("p", h("strong", t(hours ? "overview.hours" : "overview.minutes", { hours, minutes }))),
@@ -84,6 +87,7 @@ export async function overviewPage({ sitting, isAdmin }) {
   );
   return [
     pageHead(t("tab.overview"), sitting.demo && t("overview.demo")),
+    isAdmin && openNotices(sitting, work),
     h(
       "div.columns",
       h("ol.panel.steps", steps.map(item)),

@@ -1,11 +1,11 @@
 // The placement page: sliders for the cuts between classes, and the class sizes that result.
 
-import { get, patch } from "../api.js";
+import { edited, get, patch } from "../api.js";
 import { button, form, toast } from "../controls.js";
 import { fill, h, link, newId, svg } from "../dom.js";
 import { LEVELS, badge, emptyState, pageHead, panel } from "../parts.js";
 import { language, listed, named, t } from "../words.js";
-import { linkButton } from "./common.js";
+import { linkButton, openNotices } from "./common.js";
 
 const [TOP, BASE, HEIGHT] = [24, 170, 196];
 const across = (index) => `${(100 * index) / LEVELS.length}%`;
@@ -123,7 +123,8 @@ export async function placementPage({ sitting, refresh }) {
   }
 
   async function save() {
-    await patch(path, { classes: classes.map(({ name }, index) => ({ name, lowest: LEVELS[cuts[index]] })) });
+    const termsAt = (places) => ({ classes: classes.map(({ name }, index) => ({ name, lowest: LEVELS[places[index]] })) });
+    await patch(path, edited(termsAt(saved), termsAt(cuts)));
     await refresh();
     toast(t("placement.saved"));
   }
@@ -134,9 +135,10 @@ export async function placementPage({ sitting, refresh }) {
   }
   const fields = [
     levels,
+    classes.some(({ moved }) => moved) && h("p.hint", t("placement.without_moved")),
     sliders.map(({ row }) => row),
     below,
-    releases.released > 0 && h("p.hint", t("placement.released")),
+    (releases.released > 0 || releases.changed > 0) && h("p.hint", t("placement.released")),
   ];
   const editor = form(t("placement.save"), fields, save, { beside: button(t("placement.undo"), undo) });
   editor.oninput = null;
@@ -148,6 +150,7 @@ export async function placementPage({ sitting, refresh }) {
   ];
   return [
     head,
+    openNotices(sitting, placement),
     h(
       "div.columns",
       panel(t("placement.levels"), editor),

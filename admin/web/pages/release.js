@@ -1,14 +1,18 @@
 // The release page, for releasing results to test takers and exporting them for the registrar or for research.
 
 import { get, post } from "../api.js";
-import { button, checkbox, confirmed, showError, toast } from "../controls.js";
+import { button, checkbox, showError, toast } from "../controls.js";
 import { fill, h, link } from "../dom.js";
 import { pageHead, panel } from "../parts.js";
 import { t } from "../words.js";
-import { download, linkButton } from "./common.js";
+import { downloadLink, linkButton, openNotices } from "./common.js";
+import { decision } from "./decisions.js";
+
+/** The reasons for holding a result back that the review queue is the place to settle. */
+const FOR_REVIEW = ["blind", "adjudication", "requested", "reopened", "flagged", "across_cut"];
 
 function exportsPanel(path) {
-  const file = (format, query) => download(t(`exports.${format}`), `${path}/export`, { format, ...query });
+  const file = (format, query) => downloadLink(t(`exports.${format}`), `${path}/export`, { format, ...query });
   const research = h("div.row");
   const draw = (pseudonyms) => fill(research, file("jsonl", { pseudonyms }), file("zip", { pseudonyms }));
   draw(false);
@@ -24,7 +28,9 @@ function exportsPanel(path) {
   );
 }
 
-function progress(path, { releases, stages }) {
+function progress(sitting, placement) {
+  const path = `/sittings/${sitting.id}`;
+  const { releases, stages } = placement;
   const tile = (count, label, query) =>
     link(`${path}/results?${query}`, h("strong", t("common.number", { count: count ?? 0 })), " ", h("span", label));
   const states = ["released", "unreleased", "changed"].map((each) =>
@@ -38,6 +44,7 @@ function progress(path, { releases, stages }) {
         h("span", t("release.requests", { count: stages.requested })),
         linkButton(`${path}/queue?stage=requested`, t("release.see_requests")),
       ),
+    openNotices(sitting, placement),
   ];
 }
 
@@ -45,21 +52,20 @@ export async function releasePage({ sitting }) {
   const path = `/sittings/${sitting.id}`;
   const across = checkbox(t("release.across"), { onchange: () => draw().catch(showError) }, t("release.across_hint"));
   const [counts, offers] = [h("div"), { reviewed: h("div.offer"), unflagged: h("div.offer") }];
-  const release = (which, dry_run) => post(`${path}/release`, { which, across_cuts: across.control.checked, dry_run });
+  const release = (choice) => post(`${path}/release`, choice);
 
-  async function go(which) {
-    // Count again with a dry run, since more interviews may have finished while the page was open.
-    const count = (await release(which, true)).released;
+  async function go(choice, { released: count, digest }) {
     const body = [
       h("p", t("release.confirm_body")),
-      which === "unflagged" && h("p.notice", t("release.confirm_unreviewed")),
+      choice.which === "unflagged" && h("p.notice", t("release.confirm_unreviewed")),
     ];
-    const work = async () => toast(t("release.done", { count: (await release(which, false)).released }));
-    if (count) await confirmed({ title: t("release.confirm", { count }), body, action: t("decide.release"), work });
+    const work = () => release({ ...choice, seen: { digest } }).then(() => toast(t("release.done", { count })));
+    await decision({ title: t("release.confirm", { count }), body, action: t("decide.release"), work });
     await draw();
   }
 
-  function offer(which, { released: count, held_back }) {
+  function offer(choice, dryRun) {
+    const { released: count, held_back } = dryRun;
     const held = Object.entries(held_back).map(([reason, count]) =>
       h("li", t("release.held", { reason: t(`held.${reason}`), count })),
     );
@@ -67,21 +73,22 @@ export async function releasePage({ sitting }) {
       held.length > 0 && [
         h("h3", t("release.held_back")),
         h("ul.muted", held),
-        h("p", link(`${path}/queue`, t("release.to_queue"))),
+        FOR_REVIEW.some((reason) => held_back[reason]) && h("p", link(`${path}/queue`, t("release.to_queue"))),
       ],
       count
-        ? button(t(`release.${which}_go`, { count }), () => go(which), { className: "primary" })
+        ? button(t(`release.${choice.which}_go`, { count }), () => go(choice, dryRun), { className: "primary" })
         : h("p.quoted", t("release.nothing")),
     ];
   }
 
   async function draw() {
+    const choices = Object.keys(offers).map((which) => ({ which, across_cuts: across.control.checked }));
     const [placement, ...ready] = await Promise.all([
       get(`${path}/placement`),
-      ...Object.keys(offers).map((which) => release(which, true)),
+      ...choices.map((choice) => release({ ...choice, dry_run: true })),
     ]);
-    fill(counts, progress(path, placement));
-    Object.entries(offers).forEach(([which, place], index) => fill(place, offer(which, ready[index])));
+    fill(counts, progress(sitting, placement));
+    choices.forEach((choice, index) => fill(offers[choice.which], offer(choice, ready[index])));
   }
 
   await draw();

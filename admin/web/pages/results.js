@@ -2,20 +2,23 @@
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
-import { LEVELS, emptyState, intervalText, levelBadge, pageHead } from "../parts.js";
+import { LEVELS, badge, emptyState, pageHead } from "../parts.js";
 import { pagedList } from "../tables.js";
-import { listed, named, t } from "../words.js";
-import { extraColumns, interviewLink, linkButton, releaseBadge, rowButton, statusBadges, who } from "./common.js";
-import { changeClass, releasable, releaseOne } from "./decisions.js";
+import { named, t } from "../words.js";
+import {
+  extraColumns,
+  finalLevel,
+  interviewLink,
+  linkButton,
+  releaseState,
+  rowButton,
+  statusBadges,
+  versionsNotice,
+  who,
+} from "./common.js";
+import { changeClass, releasable, releaseOne, settleMove } from "./decisions.js";
 
-const STAGES = ["not_started", "unrated", "marking", "blind", "adjudication", "requested", "unreviewed", "reviewed"];
-
-export function finalLevel({ veiled, level, provisional, source, interval }) {
-  if (veiled) return h("span.muted", t("results.veiled"));
-  const about =
-    source && listed([named("source", source), source === "machine" && intervalText(interval)].filter(Boolean));
-  return source && [levelBadge(level, provisional), h("span.hint", about)];
-}
+const STAGES = ["not_started", "unrated", "marking", "blind", "adjudication", "requested", "reopened", "unreviewed", "reviewed"];
 
 function filters({ classes, trial }) {
   const filter = (name, label, values, text) => ({
@@ -39,6 +42,7 @@ function filters({ classes, trial }) {
       filter("release", t("results.release"), ["unreleased", "released", "changed"], (each) =>
         named("release_state", each),
       ),
+    !trial && filter("pending", t("results.pending"), ["move", "retake"], (each) => t(`results.pending_${each}`)),
     { name: "sort", label: t("results.sort"), options: [["", t("results.sort_roster")], ...sorts] },
   ];
 }
@@ -52,12 +56,15 @@ export async function resultsPage(context) {
   const placed = (result) => [
     result.class_name,
     result.moved_by && h("span.hint", t("results.moved")),
+    result.move_outdated && badge(t("results.move_outdated"), "warn"),
+    result.move_outdated && decide(t("decide.settle"), result, settleMove),
     decide(t("decide.move"), result, changeClass),
   ];
   const report = (result) => [
-    (result.source || result.release !== "unreleased") && releaseBadge(result.release),
+    (result.source || result.moved_by || result.release !== "unreleased") && releaseState(result),
     releasable(result) && decide(t("decide.release"), result, releaseOne),
   ];
+  const status = (result) => [statusBadges(result), result.retake && h("span.hint", t(`retake.${result.retake}`))];
   const list = await pagedList(context, {
     label: t("tab.results"),
     load: (query) => get(`${path}/results`, query),
@@ -66,7 +73,7 @@ export async function resultsPage(context) {
       { title: t("common.candidate"), cell: (each) => who(each, isAdmin), className: "named" },
       { title: t("common.level"), cell: finalLevel, className: "tight" },
       sitting.classes.length > 0 && { title: t("common.class"), cell: placed },
-      { title: t("common.status"), cell: statusBadges },
+      { title: t("common.status"), cell: status },
       !sitting.trial && { title: t("results.release"), cell: report },
       { title: t("common.actions"), cell: interviewLink },
       ...extraColumns(items),
@@ -83,6 +90,7 @@ export async function resultsPage(context) {
       t("results.lead"),
       isAdmin && !sitting.trial && linkButton(`${path}/placement`, t("results.next")),
     ),
+    isAdmin && !sitting.trial && versionsNotice(sitting, await get(`${path}/placement`)),
     list.element,
   ];
 }

@@ -1,12 +1,20 @@
 // The pages for creating a sitting and for changing its terms (its settings).
 
-import { get, patch, post, remove } from "../api.js";
+import { edited, get, patch, post, remove } from "../api.js";
 import { button, checkbox, confirmed, field, form, select, toast } from "../controls.js";
 import { h } from "../dom.js";
 import { pageHead, panel } from "../parts.js";
+import { confirmBlindShare } from "../review/blind.js";
 import { languageName, t } from "../words.js";
 import { classEditor } from "./classes.js";
-import { clockTime, linkButton, numberInput } from "./common.js";
+import { linkButton, numberInput, timeInput } from "./common.js";
+import { asSeen } from "./decisions.js";
+
+/** The terms that are decided together: an edit of one rests on all of its group as the page showed them. */
+const [WINDOW, ERASURE] = [
+  ["time_zone", "opens_at", "closes_at"],
+  ["retention_days", "hold"],
+];
 
 const group = (name, ...fields) =>
   h(
@@ -31,11 +39,7 @@ function retention(terms) {
 
 function conditions(terms, languages, classes) {
   const zones = [...new Set([terms.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
-  const edge = (name) =>
-    field(
-      t(`terms.${name}`),
-      h("input", { name, type: "datetime-local", value: clockTime(terms[name], terms.time_zone) }),
-    );
+  const edge = (name) => field(t(`terms.${name}`), timeInput(name, terms[name], terms.time_zone));
   const languageSelect = select(
     languages.map((code) => [code, languageName(code)]),
     { name: "language", value: terms.language },
@@ -80,7 +84,7 @@ function conditions(terms, languages, classes) {
   ];
 }
 
-/** Return the form for a sitting's terms. It calls `save(all, changed)` with all the terms and with the edited ones. */
+/** Return the form for a sitting's terms. It calls `save(all, changed)` with all the terms and with the edits. */
 function termsForm(terms, languages, label, save, beside) {
   const classes = classEditor(terms.classes);
   function read(values) {
@@ -105,13 +109,12 @@ function termsForm(terms, languages, label, save, beside) {
   function submit(values) {
     const now = read(values);
     if (now.opens_at && now.closes_at && now.closes_at <= now.opens_at) throw new Error(t("terms.backwards"));
-    // Only edited terms are sent, so that a colleague's change to another one stays. A new time zone changes the
-    // opening and closing times too.
-    const differs = (name) => JSON.stringify(now[name]) !== JSON.stringify(before[name]);
-    const changed = Object.entries(now).filter(([name]) =>
-      differs(name.endsWith("_at") && differs("time_zone") ? "time_zone" : name),
-    );
-    return save(now, Object.fromEntries(changed));
+    if (!terms.trial && !now.name.trim()) throw new Error(t("terms.no_name"));
+    const { seen, ...changes } = edited(before, now);
+    // A new time zone keeps the times on the clock, and so changes the moments that they stand for.
+    if ("time_zone" in changes) for (const name of WINDOW) changes[name] = now[name];
+    const related = [WINDOW, ERASURE].filter((names) => names.some((name) => name in changes));
+    return save(now, { ...changes, ...asSeen(terms, [...Object.keys(seen), ...related.flat()]) });
   }
   const element = form(label, [!terms.trial && conditions(terms, languages, classes), retention(terms)], submit, {
     beside,
@@ -146,6 +149,8 @@ export async function newSittingPage() {
 export async function settingsPage({ sitting, refresh }) {
   const path = `/sittings/${sitting.id}`;
   async function save({ retention_days, hold }, changes) {
+    const drawsMore = changes.blind_share > sitting.blind_share;
+    if (drawsMore && !(await confirmBlindShare(sitting.id, changes.blind_share))) throw new Error(t("terms.not_saved"));
     const work = () => patch(path, changes);
     const purges = retention_days && !hold && (sitting.hold || retention_days < (sitting.retention_days ?? Infinity));
     const warning = {
@@ -162,7 +167,7 @@ export async function settingsPage({ sitting, refresh }) {
   async function destroy() {
     const question = {
       title: t("terms.delete"),
-      body: t("terms.delete_body", { name: sitting.name }),
+      body: t(sitting.demo ? "terms.delete_demo_body" : "terms.delete_body", { name: sitting.name }),
       action: t("terms.delete"),
       danger: true,
     };

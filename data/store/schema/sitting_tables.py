@@ -53,6 +53,10 @@ candidates = Table(
     Column("moved_to", String),
     Column("moved_reason", String),
     Column("moved_by", String),
+    # The interview and level that a move by hand rested on, and whether a cut that bears on it has moved since.
+    Column("moved_session", String),
+    Column("moved_level", LevelNumber),
+    boolean("moved_recut"),
     Column("released_at", UtcDateTime),
     Column("released_session", String),
     Column("released_level", LevelNumber),

@@ -21,7 +21,8 @@ function showScale(level) {
  * Show the advice in the page's language, or in the fallback language if there is none in it, as with an institution's
  * own translation.
  */
-function showAdvice({ advice }) {
+function showAdvice({ level, advice }) {
+  if (!level) return;
   const own = document.documentElement.lang;
   const language = own in advice ? own : FALLBACK_LANGUAGE;
   for (const [id, lines] of [["report-can-do", advice[language].can_do], ["report-practise", advice[language].practise]]) {
@@ -34,28 +35,38 @@ function showRow(id, wording) {
   write($(id), wording ?? (() => ""));
 }
 
+function showLevel(report) {
+  const { level, cefr } = report;
+  say($("report-level"), "result.level", { name: () => text(`level.${level}`), level });
+  write($("report-cefr"), () => text(`cefr.${cefr}`, {}, cefr));
+  showScale(level);
+  showAdvice(report);
+}
+
 function draw(report) {
-  const { level, cefr, accommodations, review, time_zone: zone } = report;
+  const { level, answers, accommodations, review, started_at: held, time_zone: zone } = report;
+  const typed = level && answers !== "spoken" && answers;
+  $("report").classList.toggle("class-alone", !level);
+  say($("report-heading").querySelector("h1"), level ? `report.title${typed ? `_${typed}` : ""}` : "report.title_class");
+  $("report-typed").hidden = !typed;
+  say($("report-typed"), typed && `report.${typed}`);
   for (const field of ["name", "id", "sitting"]) $(`report-${field}`).textContent = report[field];
   write($("report-language"), () => text(`language.${report.language}`, {}, report.language));
-  write($("report-held"), dateOf(report.started_at, zone));
+  showRow("report-held", held && dateOf(held, zone));
   write($("report-released"), dateOf(report.released_at, zone));
   const granted = () => accommodations.map((each) => text(`accommodation.${each}`, {}, each)).join(text("comma"));
   showRow("report-accommodations", accommodations.length ? granted : null);
 
-  say($("report-level"), "result.level", { name: () => text(`level.${level}`), level });
-  write($("report-cefr"), () => text(`cefr.${cefr}`, {}, cefr));
   showRow("report-class", report.class_name && (() => report.class_name));
-  showScale(level);
-  showAdvice(report);
+  if (level) showLevel(report);
 
   $("report-demo").hidden = !report.demo;
   $("report-unreviewed").hidden = !report.unreviewed;
-  $("report-reviewed").hidden = report.unreviewed;
+  $("report-reviewed").hidden = report.unreviewed || !level;
   $("report-provisional").hidden = $("report-provisional-about").hidden = !report.provisional;
-  say($("report-source"), `report.source.${report.source}`);
+  say($("report-source"), `report.source.${level ? report.source : "staff"}`);
   say($("review-state"), review && `review.${review}`);
-  $("review-offer").hidden = review === "requested";
+  $("review-offer").hidden = review === "requested" || !held;
   say($("review-on-paper"), "review.on_paper", { address: location.origin });
 }
 
