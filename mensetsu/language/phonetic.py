@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from mensetsu.language.ja.numbers import number_reading
 from mensetsu.language.ja.tokeniser import TO_HIRAGANA
 from mensetsu.language.packs.pack import Pack
 
@@ -20,17 +21,8 @@ KANA_BY_VOWEL = {
 VOWELS = {kana: vowel for vowel, row in KANA_BY_VOWEL.items() for kana in row}
 LONG_VOWELS = {("お", "う"), ("え", "い")}
 """Pairs of a vowel and a following kana that only lengthens it."""
-
-
-def _in_kanji(number: re.Match[str]) -> str:
-    """Write a matched number in kanji, so that the tokeniser can give its reading."""
-    places = zip(reversed(number[0].replace(",", "")), ("", "十", "百", "千", "万"), strict=False)
-    parts = [
-        ("〇一二三四五六七八九"[int(digit)] if digit != "1" or place in ("", "万") else "") + place
-        for digit, place in places
-        if digit != "0"
-    ]
-    return "".join(reversed(parts))
+BARE_NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d+)?")
+"""Matches a number with no counter, which has no furigana."""
 
 
 def _morae(kana: str) -> list[str]:
@@ -49,5 +41,5 @@ def sounds(text: str, pack: Pack) -> list[str]:
     tokeniser = pack.language.tokeniser
     if tokeniser.gap:
         return [token.lemma for token in tokeniser.tokens(text)]
-    text = re.sub(r"[0-9]+(,[0-9]{3})?", _in_kanji, unicodedata.normalize("NFKC", text))
-    return _morae(tokeniser.normal("".join(reading or piece for piece, reading in pack.ruby(text))))
+    kana = "".join(reading or piece for piece, reading in pack.ruby(unicodedata.normalize("NFKC", text)))
+    return _morae(tokeniser.normal(BARE_NUMBER.sub(lambda found: number_reading(found[0]), kana)))

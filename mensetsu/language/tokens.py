@@ -50,6 +50,9 @@ class Tokeniser(Protocol):
         The readings in `known` override the dictionary's.
         """
 
+    def for_voice(self, text: str) -> str:
+        """Return the text with any dates and times that a voice would misread written out."""
+
 
 @lru_cache(CACHED_TEXTS)
 def plain(text: str) -> str:
@@ -116,3 +119,6 @@ class SpaceTokeniser:
 
     def readings(self, text: str, known: Mapping[str, str]) -> list[tuple[str, str]]:
         return [(text, "")]
+
+    def for_voice(self, text: str) -> str:
+        return text

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
+from mensetsu.language.ja.numbers import NumberWord, number_words
 from mensetsu.language.tokens import CACHED_TEXTS, Token, plain
 
 TO_HIRAGANA = str.maketrans({chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)})
 """A `str.translate` table from katakana to hiragana."""
+MAX_WORD_TOKENS = 24
+"""The most tokens that one reading can span. Each digit of a long number may be a token."""
 
 
 class UnidicTokeniser:
@@ -58,13 +62,30 @@ class UnidicTokeniser:
         for part in re.split(r"(\s+)", text):
             if part.isspace():
                 pieces.append((part, ""))
-            tokens = self._analyse(part.strip())
+            tokens, at = self._analyse(part.strip()), 0
+            numbers = {each.start: each for each in self._numbers(tokens)}
             while tokens:
-                runs = ("".join(token.surface for token in tokens[:count]) for count in range(1, len(tokens[:6]) + 1))
-                count, word = max(((n, run) for n, run in enumerate(runs, 1) if run in known), default=(1, ""))
-                pieces += self._align_reading(word or tokens[0].surface, known.get(word, tokens[0].reading))
-                tokens = tokens[count:]
+                runs = list(accumulate(token.surface for token in tokens[:MAX_WORD_TOKENS]))
+                word = max((run for run in runs if run in known), key=len, default="")
+                if (number := numbers.get(at)) and len(word) < number.end - at:
+                    word = part[at : number.end]
+                    pieces.append((word, number.reading))
+                else:
+                    pieces += self._align_reading(word or runs[0], known.get(word, tokens[0].reading))
+                    word = word or runs[0]
+                tokens, at = tokens[runs.index(word) + 1 :], at + len(word)
         return pieces
+
+    def for_voice(self, text: str) -> str:
+        parts = re.split(r"(\s+)", text)
+        for index, part in enumerate(parts):
+            for number in reversed(self._numbers(self._analyse(part.strip()))):
+                parts[index] = parts[index][: number.start] + number.for_voice + parts[index][number.end :]
+        return "".join(parts)
+
+    def _numbers(self, tokens: Sequence[Token]) -> list[NumberWord]:
+        surfaces = [token.surface for token in tokens]
+        return list(number_words("".join(surfaces), set(accumulate(map(len, surfaces), initial=0))))
 
     def _align_reading(self, surface: str, reading: str) -> list[tuple[str, str]]:
         """Split a word into (piece, reading) pairs so that, where possible, only its kanji have a reading."""

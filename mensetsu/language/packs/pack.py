@@ -69,6 +69,9 @@ class Pack:
 
     def spoken(self, text: str) -> str:
         """Return the text to send to the voice, with readings in place of the words that it would misread."""
+        return self.language.tokeniser.for_voice(self._respelled(text))
+
+    def _respelled(self, text: str) -> str:
         if not (words := [word for word in sorted(self._readings, key=len, reverse=True) if word in text]):
             return text
         # Replace only whole words: the reading of 楽に does not apply inside 音楽に.
