@@ -71,6 +71,20 @@ export function select(options, properties = {}) {
   );
 }
 
+/** Return what is wrong with a field, in the page's language. The browser's own message is in the browser's. */
+function problemOf({ validity, validationMessage, minLength, min, max, labels }) {
+  const problems = [
+    [validity.customError, () => validationMessage],
+    [validity.valueMissing, () => t("refusal.field_blank")],
+    [validity.tooShort, () => t("refusal.field_too_short", { limit: minLength })],
+    [validity.rangeUnderflow, () => t("refusal.field_too_low", { limit: min })],
+    [validity.rangeOverflow, () => t("refusal.field_too_high", { limit: max })],
+    [true, () => t("refusal.field_invalid")],
+  ];
+  const problem = problems.find(([holds]) => holds)[1]();
+  return labels?.length ? `${labels[0].textContent}: ${problem}` : problem;
+}
+
 /**
  * Return a form that passes its fields' values, by name, to `work`. If `guarded`, input counts as unsaved until `work`
  * succeeds, and leaving the page asks for confirmation. Any other element can get the same guard with the attribute
@@ -80,9 +94,15 @@ export function form(label, fields, work, { danger = false, beside = null, guard
   const submit = h(danger ? "button.danger" : "button.primary", label);
   const element = h("form.form", fields, h("p.error", { role: "alert" }), h("div.row.actions", submit, beside));
   element.oninput = () => element.toggleAttribute("data-unsaved", guarded);
+  element.noValidate = true;
   element.onsubmit = (event) => {
     event.preventDefault();
     attempt(submit, async () => {
+      const wrong = [...element.elements].find((each) => each.willValidate && !each.validity.valid);
+      if (wrong) {
+        wrong.focus();
+        throw new Error(problemOf(wrong));
+      }
       // The mark is removed first, since `work` may navigate to another page.
       element.removeAttribute("data-unsaved");
       try {
