@@ -36,6 +36,9 @@ def read(
         max_words = len(words) * MAX_LIST_BYTES // size // 100 * 100
         raise TooLargeError(
             f"word list: it has {len(words):,} words, and about {max_words:,} such words fit: "
-            "shorten it, or have it put in the server's word_lists folder"
+            "shorten it, or have it put in the server's word_lists folder",
+            "word_list_long",
+            words=len(words),
+            limit=max_words,
         )
     return WordList(word_list=by_band)

@@ -22,6 +22,10 @@ MAX_ROSTER_BYTES = 5_000_000
 MAX_CHARS = {"id": 64, "name": 200}
 MAX_OTHER_ROWS = 2_000
 """The number of rows that a full roster may have besides its candidates, such as headers repeated on each page."""
+MAX_STORED_CHARS, CHARS_PER_CELL = 40_000_000, 20
+"""The limit on the other columns. Each candidate's entry repeats their headings, even over blank cells."""
+FIRST_CELLS = 10
+"""The number of a row's cells that are searched for the header of a second table."""
 SHOWN_CHARS = 120
 
 Keep = Doubtful | Literal["hidden_column"]
@@ -169,8 +173,9 @@ def read_roster(content: bytes, choices: Choices | None = None) -> RosterFile:
     dropped = _dropped_columns(table, chosen, lines, choices)
     kept = [each for each in table.header.columns if each not in (*chosen.id, *chosen.name, *dropped)]
     kept = [each for each in kept if each.heading or any(line.cell(each.place) for line in lines)]
+    _require_room(len(lines), kept)
 
-    entries, problems, first_rows = {}, [], dict[str, int]()
+    entries, problems, first_rows = dict[int, RosterEntry](), list[Problem](), dict[str, int]()
     for line in lines:
         try:
             own = _id_and_name(line, table, chosen, first_rows)
@@ -247,6 +252,12 @@ def _require_candidates(lines: list[Line], skipped: dict[int, RowReason]) -> Non
         raise InputError("roster: there are no candidates below the header", "roster_empty")
 
 
+def _require_room(rows: int, columns: list[Column]) -> None:
+    if rows * sum(len(each.title) + CHARS_PER_CELL for each in columns) > MAX_STORED_CHARS:
+        message = f"roster: {len(columns)} other columns, with such headings, are too much for {rows:,} candidates"
+        raise TooLargeError(f"{message}: delete those not needed", "roster_too_wide", columns=len(columns), rows=rows)
+
+
 def _dropped_columns(table: Table, chosen: Chosen, lines: list[Line], choices: Choices) -> dict[Column, Reason]:
     """Return the columns that hold something and are not imported, each with the reason."""
     dropped: dict[Column, Reason] = {}
@@ -286,7 +297,7 @@ def _id_and_name(line: Line, table: Table, chosen: Chosen, first_rows: dict[str,
         for column in columns:
             if (cell := line.cell(column.place)) in SPREADSHEET_ERRORS:
                 raise error_value(where, line.number, what, column.title, cell)
-    if not id_cell[:1].isdigit() and {"id", "name"} <= {recognise(cell) for cell in line.cells if not cell.isdigit()}:
+    if not any(map(str.isdigit, id_cell)) and {"id", "name"} <= set(map(recognise, line.cells[:FIRST_CELLS])):
         message = f"{where}: another table starts here, with other columns: give each table as a file of its own"
         raise InputError(message, "roster_second_header")
     roster_id = checked_id(id_cell, where)

@@ -57,6 +57,8 @@ QUALIFIER = re.compile(r"[\n/／(（\[【]|(?<=[^\x00-\x7f])\s+(?=[A-Za-z])|(?<=
 """The start of a remark or a translation in a heading, as in 学籍番号（半角） and "氏名 / Name"."""
 HALF_NAMES = {"name", "名前", "お名前", "nom", "nombre", "이름"}
 """The headings that mean the rest of the name when a column beside them holds one part of it."""
+NUMBER = re.compile(r"(\d{3,}|\d{1,3}(,\d{3})+)(\.0+)?")
+"""An id that a program has written as a number, as in 270001.0 or 270,001."""
 CANVAS = ("sisuserid", "sisloginid")
 """The headings of a Canvas gradebook, whose column `ID` is only Canvas's own number for the student."""
 
@@ -70,7 +72,8 @@ class Chosen(NamedTuple):
     """Whether the name's columns are a family name and a given name, whose order depends on their script."""
 
     def id_in(self, line: Line) -> str:
-        return "".join(line.cell(column.place) for column in self.id)
+        text = "".join(line.cell(column.place) for column in self.id)
+        return text.partition(".")[0].replace(",", "") if NUMBER.fullmatch(text) else text
 
     def name_in(self, line: Line) -> str:
         parts = [line.cell(column.place) for column in self.name]

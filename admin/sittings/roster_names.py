@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-CONTROLS = re.compile(r"[\x00-\x1f\x7f\u2028\u2029]+")
+SPACES = re.compile(r"[\x00-\x20\x7f\xa0\u2028\u2029\u202f]+")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 # Only these are composed. Normalising a whole name would also replace variant kanji, such as the older form of 神.
 DECOMPOSED = re.compile(".[\u0300-\u036f\u3099\u309a]+")
@@ -26,8 +26,8 @@ NOT_JAPANESE = re.compile("[｡-ﾟ]|[a-z][一-鿿\ue000-\uf8ff]|[一-鿿\ue000-
 
 
 def tidy(name: str) -> str:
-    """Return a name on one line, without invisible characters, and with its accents composed."""
-    text = INVISIBLE.sub("", CONTROLS.sub(" ", name))
+    """Return a name on one line, with plain spaces, no invisible characters, and its accents composed."""
+    text = INVISIBLE.sub("", SPACES.sub(" ", name))
     return DECOMPOSED.sub(lambda match: unicodedata.normalize("NFC", match[0]), text).strip()
 
 

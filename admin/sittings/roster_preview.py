@@ -30,7 +30,7 @@ class PreviewRow(Record):
     old: dict[str, str]
     """The candidate's current values in those other columns that the file changes."""
     like: str | None
-    """An id that is on the roster but not in the file, and differs from this new id only in case or leading zeros."""
+    """An id that is on the roster but not in the file, and differs from this new id only in case or zeros."""
 
     @property
     def changes(self) -> bool:
@@ -105,7 +105,7 @@ def preview(file: RosterFile, listed: Mapping[str, Listed]) -> Preview:
 
 
 def _loose(roster_id: str) -> str:
-    return roster_id.lstrip("0").casefold()
+    return roster_id.lstrip("0").removesuffix(".0").casefold()
 
 
 def _stored_titles(file: RosterFile, listed: Mapping[str, Listed]) -> dict[str, str]:

@@ -29,8 +29,11 @@ class Decoded(NamedTuple):
 def decoded(content: bytes, name: str, encoding: str | None = None) -> Decoded:
     """Decode a file in `encoding`, or else in one of `ENCODINGS`. `name` is the file's name, for errors."""
     found = _named(content, name, encoding) if encoding else _detected(content)
-    if found is None or "\0" in found.text:
+    if found is None:
         raise InputError(f"{name}: not text in a known encoding: save it as UTF-8", "not_text")
+    if "\0" in found.text:
+        line = found.text.partition("\0")[0].count("\n") + 1
+        raise InputError(f"{name}: not text, since line {line} has a NUL character: save it as UTF-8", "not_text")
     return found._replace(text=found.text.removeprefix("\ufeff"))
 
 

@@ -20,7 +20,7 @@ ZIP_START = b"PK\x03\x04"
 OLE_START = b"\xd0\xcf\x11\xe0"
 MAX_UNPACKED_BYTES = 50_000_000
 MAX_CELLS, MAX_CHARACTERS = 2_000_000, 20_000_000
-BASE_SECONDS, SECONDS_PER_MB, MAX_SECONDS = 6, 20, 90
+BASE_SECONDS, SECONDS_PER_MB, MAX_SECONDS = 6, 30, 120
 """The processor time that a workbook may take. It grows with the file, so a small one is refused soon."""
 WAIT_FACTOR = 5
 """How much longer than its processor time a parser may take on a busy machine."""

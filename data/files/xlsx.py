@@ -78,6 +78,8 @@ def _rows(sheet: Any, layout: _Layout) -> Iterator[Line]:
     # Some programs state a sheet's size wrongly, which would cut rows off.
     sheet.reset_dimensions()
     for number, row in enumerate(sheet.iter_rows(max_row=MAX_ROW), 1):
+        if not row:
+            continue
         cells = [_text(cell, layout, sheet.parent.epoch) for cell in row]
         struck = [place for place, text in enumerate(cells) if text and _is_struck(row[place])]
         yield Line(number, cells, number in layout.hidden_rows, struck)

@@ -219,6 +219,11 @@ def test_people_with_odd_ids_or_names_are_not_left_out(rows):
     assert people(f"id,name\n{rows}") == [tuple(row.split(",")) for row in rows.split("\n") if row]
 
 
+def test_ids_written_as_numbers_and_names_from_a_web_page():
+    text = 'id,name\n270001.0,Ann\xa0Lee\n"270,002",\u200bBo  Kim\n1.10,Jo'
+    assert people(text) == [("270001", "Ann Lee"), ("270002", "Bo Kim"), ("1.10", "Jo")]
+
+
 def test_staff_who_take_the_test_are_not_left_out():
     assert people("id,name,role\n1,Ann,Teacher\n2,Bo,Clerk") == [("1", "Ann"), ("2", "Bo")]
 
@@ -302,6 +307,7 @@ def test_an_id_too_long_for_a_spreadsheets_numbers_is_refused():
 
 def test_too_much_and_nothing():
     assert isinstance(refusal(bytes(MAX_ROSTER_BYTES + 1)), TooLargeError)
+    assert refusal(f"id,name,{'x' * 100_000}\n" + "1,Ann\n" * 500).code == "roster_too_wide"
     assert refusal("id,name\nTotal,0").code == "roster_empty"
 
 

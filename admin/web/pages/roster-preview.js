@@ -48,7 +48,7 @@ export function leftOut({ left_out: parts }) {
   const columns = [
     { title: t("roster.where"), cell: where, className: "tight" },
     { title: t("roster.why"), cell: ({ reason }) => t(`roster.reason.${reason}`) },
-    { title: t("roster.content"), cell: ({ text }) => text, className: "loose" },
+    { title: t("roster.content"), cell: ({ text }) => text },
   ];
   const title = t("roster.left_out", { count: parts.length });
   return parts.length > 0 && [h("h3", title), paged(title, columns, parts)];
@@ -87,6 +87,6 @@ export function changes(preview) {
   return [
     facts(...counts),
     preview.count > 0 ? paged(t("roster.preview"), columns, preview.rows) : h("p.error", t("roster.all_left_out")),
-    absent && h("details", h("summary", t("roster.absentees")), absent),
+    absent && h("details.panel", h("summary", t("roster.absentees")), absent),
   ];
 }

@@ -40,19 +40,25 @@ def parse_word_list(content: bytes, name: str, language: Language) -> dict[str, 
     for row in read_table(content, name, COLUMNS, COLUMNS, MAX_WORDS):
         entry, where = row.cells["word"], f"{name}, row {row.number}"
         if not any(map(str.isalnum, entry)) or len(entry) > MAX_WORD_CHARS:
-            raise InputError(f"{where}: expected a word or a phrase of at most {MAX_WORD_CHARS} characters")
+            message = f"{where}: expected a word or a phrase of at most {MAX_WORD_CHARS} characters"
+            raise InputError(message, "word_list_entry", row=row.number, limit=MAX_WORD_CHARS)
         # Lists often subdivide a band, as in A1.2 and B1+.
-        band = known_band(re.sub(r"(\.\d|\+)$", "", row.cells["band"]), language, where)
+        band = known_band(re.sub(r"(\.\d|\+)$", "", row.cells["band"]), language, where, row.number)
         for word in filter(None, map(str.strip, re.split("[/／]", entry))):
             bands[word] = min(band, bands.get(word, band), key=language.bands.index)
     if not bands:
-        raise InputError(f"{name}: the list has no words")
+        raise InputError(f"{name}: the list has no words", "word_list_empty")
     return bands
 
 
-def known_band(text: str, language: Language, where: str) -> str:
-    """Return the band that `text` names, ignoring case, width and spaces, or raise InputError citing `where`."""
+def known_band(text: str, language: Language, where: str, row: int = 0) -> str:
+    """Return the band that `text` names, ignoring case, width and spaces, or raise InputError citing `where`.
+
+    `row` is the row of a word list that holds the text, for a page's translation of the error.
+    """
     band = "".join(unicodedata.normalize("NFKC", text).upper().split())
     if band not in language.bands:
-        raise InputError(f"{where}: {text[:20]!r} is not a band of {language.name}: use {', '.join(language.bands)}")
+        bands = ", ".join(language.bands)
+        message = f"{where}: {text[:20]!r} is not a band of {language.name}: use {bands}"
+        raise InputError(message, "word_list_band" if row else None, row=row, value=text[:20], bands=bands)
     return band
