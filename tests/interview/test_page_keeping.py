@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from mensetsu.data.records import Move, Outcome, Transcript
 from tests.browser import assert_accessible
 from tests.interview.page_steps import (
+    BLANK,
     EN,
     JA,
     Candidate,
@@ -99,13 +100,13 @@ def test_a_new_code_stops_the_page_without_calling_it_erased(page, candidate):
 
 
 def test_an_answer_left_unsent_in_a_closed_tab_reaches_the_examiner_after_the_end(site, page, candidate):
-    page.context.set_offline(True)
+    page.route("**/turns/**", lambda route: route.abort())
     speak(page, 0.5)
     says(page, "#connection", EN["connection.lost"])
     assert unsent(page) == 1
     page.evaluate("sessionStorage.clear()")
-    page.goto("about:blank")
-    page.context.set_offline(False)
+    page.goto(BLANK)
+    page.unroute_all(behavior="ignoreErrors")
     site.office.ok(f"POST /sessions/{candidate.session.id}/finish")
     page.goto(candidate.link)
     says(page, "#notice:not([hidden])", EN["ended.about"])
