@@ -26,9 +26,9 @@ class ReviewRules:
     ) -> None:
         """Insert a new session's result row, and decide whether the session is to be rated blind."""
         draw = draw_for(connection, session.sitting_id)
-        blind = {"blind": True, "blind_since": session.started_at} if draw < blind_share else {}
+        blind = {"draw": draw, "blind": draw < blind_share}
         ids = {"session_id": session.id, "sitting_id": session.sitting_id, "candidate_key": candidate_key}
-        connection.execute(results.insert(), {**ids, "draw": draw, "stage": Stage.UNRATED, "counts": True, **blind})
+        connection.execute(results.insert(), {**ids, **blind, "stage": Stage.UNRATED, "counts": True})
         choose_counting_attempt(connection, candidate_key)
 
     def rating_added(self, connection: Connection, session_id: str) -> None:

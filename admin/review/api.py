@@ -9,7 +9,10 @@ from fastapi import APIRouter, Depends, Query
 from pydantic import ConfigDict, Field, StrictBool
 
 from mensetsu.admin.dependencies import Served, TheSitting
+from mensetsu.admin.edits import Seen
 from mensetsu.admin.review import corrections
+from mensetsu.admin.review.blind_draw import DrawPreview, preview_draw
+from mensetsu.admin.review.blindness import note_listed
 from mensetsu.admin.review.listings import Listings, Page, Queued, QueueSearch
 from mensetsu.admin.review.reviews import Changes, Reviews
 from mensetsu.admin.review.view import SessionView, session_view
@@ -20,7 +23,7 @@ from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
 from mensetsu.data.terms import NO_NUL, Prose
-from mensetsu.web.access import Admin, Audited, Staff, Stored, staff
+from mensetsu.web.access import Admin, Audited, Staff, Stored, admin, staff
 
 router = APIRouter(dependencies=[Depends(staff)])
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS, pattern=NO_NUL)]
@@ -32,6 +35,10 @@ class NewCorrection(Changes):
     response: Text | None = None
     was: Text | None = None
     """The text that `response` was edited from. It is required with `response`, to detect concurrent edits."""
+    question: Text | None = None
+    """The question as it was asked. Only an imported interview's can be corrected."""
+    seen: Seen = {}
+    """It may name the turn's `question`, `response`, `outcome`, `function` and `appropriate`."""
 
 
 class Corrected(SessionView):
@@ -52,12 +59,16 @@ class NewRating(Record):
     """The level to give, or null if the interview cannot be rated."""
     adjudicate: StrictBool = False
     comment: Prose | None = None
+    seen: Seen = {}
+    """It may name the fields of the session's `basis`."""
 
 
 class Draw(Record):
     """Whether an interview is to be rated blind by two examiners."""
 
     blind: StrictBool
+    seen: Seen = {}
+    """It may name the result's `stage`."""
 
 
 @router.get("/sessions/{session_id}")
@@ -68,10 +79,10 @@ def session(session_id: str, user: Staff, store: Stored) -> SessionView:
 
 
 @router.post("/sessions/{session_id}/turns/{number}/corrections")
-def correct(session_id: str, number: int, body: NewCorrection, user: Staff, store: Stored) -> Corrected:
-    """Correct a transcript or a turn's labels. The original and every earlier correction are kept."""
-    changes = Changes(**body.model_dump(exclude={"was"}, exclude_unset=True))
-    saved = corrections.correct(store, user.name, session_id, number, changes, body.was)
+def correct(session_id: str, number: int, body: NewCorrection, user: Staff, server: Served, store: Stored) -> Corrected:
+    """Correct a turn's answer, question or labels. The original and every earlier correction are kept."""
+    changes = Changes(**body.model_dump(exclude={"was", "seen"}, exclude_unset=True))
+    saved = corrections.correct(server.service, user, session_id, number, changes, body.was, body.seen)
     return Corrected(saved=saved, **dict(session_view(store, user, session_id)))
 
 
@@ -87,7 +98,7 @@ def comment(session_id: str, body: NewComment, user: Staff, store: Stored) -> Se
 @router.post("/sessions/{session_id}/ratings")
 def rate(session_id: str, body: NewRating, user: Staff, store: Stored) -> SessionView:
     """Give the interview a level, as an examiner or as the adjudicator."""
-    Reviews(store).rate(user, session_id, body.level, body.adjudicate, body.comment)
+    Reviews(store).rate(user, session_id, body.level, body.adjudicate, body.comment, body.seen)
     return session_view(store, user, session_id)
 
 
@@ -101,8 +112,14 @@ def rate_again(session_id: str, user: Staff, server: Served, store: Stored) -> S
 @router.put("/sessions/{session_id}/blind")
 def draw(session_id: str, body: Draw, user: Admin, store: Stored) -> SessionView:
     """Add this interview to blind double rating, or remove it, for example when there is no second examiner."""
-    Reviews(store).draw(user.name, session_id, body.blind)
+    Reviews(store).draw(user.name, session_id, body.blind, body.seen)
     return session_view(store, user, session_id)
+
+
+@router.get("/sittings/{sitting_id}/blind-draw", dependencies=[Depends(admin)])
+def blind_draw(sitting: TheSitting, store: Stored, share: Annotated[float, Query(ge=0, le=1)] = 1) -> DrawPreview:
+    """Count the interviews that this `blind_share` would add to blind rating, and those that examiners have seen."""
+    return preview_draw(store, sitting.id, share)
 
 
 @router.delete("/sessions/{session_id}")
@@ -114,8 +131,9 @@ def erase(session_id: str, user: Admin, store: Stored) -> Erased:
 @router.get("/sittings/{sitting_id}/queue")
 def queue(sitting: TheSitting, search: Annotated[QueueSearch, Query()], user: Staff, audit: Audited) -> Page[Queued]:
     """List the interviews that await review, starting with those whose review could change a placement."""
-    # A logged view can stop this user's later ratings from counting as blind. So a request for only the total is not
-    # logged, unless it filters by level or class and could therefore reveal a level.
+    # A request for only the total is not logged, unless it filters by level or class and so could reveal a level.
     if search.limit or search.level or search.class_name:
         audit("queue.view", sitting.id)
-    return Listings(audit.store).queue(sitting, user, search)
+    page = Listings(audit.store).queue(sitting, user, search)
+    note_listed(audit.store, user, sitting.id, search, page.items)
+    return page

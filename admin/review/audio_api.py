@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, HTTPException, Response
+from fastapi import APIRouter, Depends, Header, HTTPException, Query, Response
 
 from mensetsu.admin.dependencies import Served, Server, audit_once
 from mensetsu.admin.imports.accept import track_key
@@ -14,6 +14,7 @@ from mensetsu.web.access import Audited, staff
 
 router = APIRouter(prefix="/sessions/{session_id}", dependencies=[Depends(staff)], default_response_class=Response)
 Range = Annotated[str, Header(alias="Range")]
+Earlier = Annotated[int | None, Query(ge=0, description="The index of one of the turn's earlier recordings, from 0.")]
 
 
 def _audited_session(session_id: str, audit: Audited) -> Session:
@@ -56,9 +57,16 @@ def _ranged(wav: bytes, asked: str) -> Response:
 
 
 @router.get("/turns/{number}/audio")
-def answer_audio(session: AuditedSession, number: int, server: Served, asked: Range = "") -> Response:
-    """Return the recording of one answer as WAV."""
-    return _ranged(_decoded(server, _turn(session, number).recording, number), asked)
+def answer_audio(
+    session: AuditedSession, number: int, server: Served, earlier: Earlier = None, asked: Range = ""
+) -> Response:
+    """Return the recording of one answer as WAV, or with `earlier` what the candidate said before starting again."""
+    turn = _turn(session, number)
+    if earlier is None:
+        return _ranged(_decoded(server, turn.recording, number), asked)
+    if earlier >= len(turn.earlier_recordings):
+        raise NotFoundError(f"earlier: turn {number} has {len(turn.earlier_recordings)} earlier recordings")
+    return _ranged(_decoded(server, turn.earlier_recordings[earlier], number), asked)
 
 
 @router.get("/turns/{number}/question")

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from sqlalchemy import Connection, func, select
+from collections import Counter
 
-from mensetsu.admin.review.results import Stage, update_result
-from mensetsu.data.clock import now
+from sqlalchemy import ColumnElement, Connection, case, func, select
+
+from mensetsu.admin.review.results import STAGES_BEFORE_REVIEW, Stage, update_result
+from mensetsu.data.records import Record
+from mensetsu.data.store import Store
 from mensetsu.data.store.database import hashed
-from mensetsu.data.store.schema import candidates, results
+from mensetsu.data.store.schema import candidates, levels_seen, results
 
 GOLDEN = 0.6180339887498949
 """The fractional part of the golden ratio."""
@@ -22,21 +25,55 @@ def draw_for(connection: Connection, sitting_id: str) -> float:
     return (int(hashed(sitting_id)[:8], 16) / 2**32 + earlier * GOLDEN) % 1
 
 
-def redraw(connection: Connection, sitting_id: str, share: float) -> None:
-    """Update which sessions are rated blind, after a sitting's `blind_share` has changed to `share`.
+def _newly_drawn(sitting_id: str, share: float) -> ColumnElement[bool]:
+    """Build the SQL condition for the sessions that a `blind_share` of `share` adds to blind rating.
 
     A session is not newly drawn if a person has rated it or its result is released.
     """
+    released = select(candidates.c.released_session).where(
+        candidates.c.sitting_id == sitting_id, candidates.c.released_session.is_not(None)
+    )
+    undecided = results.c.stage.in_(STAGES_BEFORE_REVIEW) & results.c.session_id.not_in(released)
+    return (results.c.sitting_id == sitting_id) & ~results.c.blind & (results.c.draw < share) & undecided
+
+
+def redraw(connection: Connection, sitting_id: str, share: float) -> None:
+    """Update which sessions are rated blind, after a sitting's `blind_share` has changed to `share`."""
     here = results.c.sitting_id == sitting_id
     undrawn = select(results.c.session_id).where(here, results.c.blind, results.c.draw >= share)
     for session_id in connection.scalars(undrawn).all():
         update_result(connection, session_id, blind=False)
-    released = select(candidates.c.released_session).where(
-        candidates.c.sitting_id == sitting_id, candidates.c.released_session.is_not(None)
+    stage = case((results.c.stage == Stage.UNREVIEWED, Stage.BLIND.value), else_=results.c.stage)
+    connection.execute(results.update().where(_newly_drawn(sitting_id, share)).values(blind=True, stage=stage))
+
+
+class DrawPreview(Record):
+    """What raising a sitting's `blind_share` would draw, and how much of that examiners have seen already."""
+
+    drawn: int
+    """The number of interviews that have begun and would be added to blind rating."""
+    seen: int
+    """How many of those an examiner has been shown the level of."""
+    seen_by: dict[str, int]
+    """For each such examiner, the number of those interviews at which their level would not count as blind."""
+
+    @property
+    def warning(self) -> str | None:
+        """The message for the admin who raises the share, or None if no examiner has seen any of the levels."""
+        if not self.seen:
+            return None
+        return (
+            f"examiners have been shown the level of {self.seen} of the {self.drawn} interviews newly drawn for blind "
+            "rating, and their ratings of those will not count in a validation"
+        )
+
+
+def preview_draw(store: Store, sitting_id: str, share: float) -> DrawPreview:
+    """Return what a `blind_share` of `share` would add to blind rating. Call it before the share is changed."""
+    drawn = select(results.c.session_id).where(_newly_drawn(sitting_id, share))
+    with store.database.read() as connection:
+        count = connection.execute(select(func.count()).select_from(drawn.subquery())).scalar_one()
+        seen = connection.execute(select(levels_seen).where(levels_seen.c.session_id.in_(drawn))).all()
+    return DrawPreview(
+        drawn=count, seen=len({row.session_id for row in seen}), seen_by=Counter(sorted(row.by for row in seen))
     )
-    drawn = results.update().where(
-        here, ~results.c.blind, results.c.draw < share, results.c.session_id.not_in(released)
-    )
-    drawn = drawn.values(blind=True, blind_since=now())
-    connection.execute(drawn.where(results.c.stage.in_((Stage.UNRATED, Stage.MARKING))))
-    connection.execute(drawn.where(results.c.stage == Stage.UNREVIEWED).values(stage=Stage.BLIND))

@@ -18,7 +18,7 @@ def result_row(connection: Connection, session_id: str) -> Row[Any]:
     No one else can change the row until the caller's write transaction ends.
     """
     if not (row := connection.execute(select(results).where(results.c.session_id == session_id)).first()):
-        raise NotFoundError("there is no session with this id")
+        raise NotFoundError("there is no session with this id", "no_session")
     return row
 
 

@@ -2,9 +2,14 @@
 
 import json
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
+from mensetsu.admin.review.blindness import seen_by
+from mensetsu.admin.review.reviews import Reviews
+from mensetsu.admin.storage import store_at
 from tests.clients import CLASSES, SPEECH, STORY, Candidate, refused, roster_of
 from tests.fakes import FAILED
 
@@ -124,3 +129,32 @@ def test_someone_who_has_been_an_admin_meanwhile_is_not_blind_and_an_admin_can_e
         office.ok(f"PATCH /users/{account}", json={"role": role})
     assert not office.ok(f"POST {url}/ratings", "recast", json={"level": "IL"})["ratings"][0]["blind"]
     assert office.ok(f"PUT {url}/blind", json={"blind": False})["result"]["stage"] == "reviewed"
+
+
+def test_only_the_levels_that_a_list_showed_are_spoilt_and_everyone_is_warned_first(office):
+    sitting, _ = office.sitting(roster_of(4))
+    ids = [office.rated(sitting, str(number), 5) for number in range(3)]
+    office.listed(sitting, "queue", "examiner", q="Candidate 0")
+    office.listed(sitting, "results", "second", limit=2)
+    ids.append(office.rated(sitting, "3", 5))
+    preview = office.ok(f"GET /sittings/{sitting}/blind-draw?share=1")
+    assert preview == {"drawn": 4, "seen": 2, "seen_by": {"examiner": 1, "second": 2}}
+    assert office.ok(f"GET /sessions/{ids[0]}")["seen_by"] == ["examiner", "second"]
+    assert (
+        "2 of the 4" in office.call(f"PATCH /sittings/{sitting}", json={"blind_share": 1}).headers["X-Mensetsu-Warning"]
+    )
+
+    for session, why in zip(ids, ("saw_level", "saw_level", None, None), strict=True):
+        assert office.ok(f"GET /sessions/{session}", "second")["not_blind"] == why
+        (stored,) = office.ok(f"POST /sessions/{session}/ratings", "second", json={"level": "IM"})["ratings"]
+        assert (stored["blind"], stored["not_blind"]) == (why is None, why)
+
+
+def test_a_released_home_keeps_who_has_seen_a_level_and_says_why_a_rating_was_not_blind(tmp_path):
+    shutil.unpack_archive(Path(__file__).parents[1] / "released/0.1.0/stored.tar.xz", tmp_path, filter="data")
+    store = store_at(tmp_path / "home")
+    reviewed, disputed, corrected = "66e5edcbc5758181", "4859ccf2d6c6601c", "4890dfdf382f30c3"
+    reasons = [[each.not_blind for each in Reviews(store).of(session).ratings] for session in (reviewed, disputed)]
+    assert reasons == [["not_drawn"], ["saw_level", None]]
+    with store.database.read() as connection:
+        assert [seen_by(connection, session) for session in (corrected, disputed)] == [["examiner"], []]

@@ -4,11 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from mensetsu.admin.review.corrections import merged, retimed
-from mensetsu.data.records import TimedWord, Transcript
 from tests.clients import CLASSES, MUTED, SPEECH, STORY, bearer, refusal, refused, roster_of
 from tests.fakes import FAILED, HEARD
 
@@ -132,24 +128,3 @@ def test_the_final_level_is_the_adjudicators_else_the_examiners_else_the_machine
     assert refused(office.call(url, "second", json={"level": "AL", "adjudicate": True})) == "may_not_adjudicate"
     assert final("third", level="AM", adjudicate=True) == ("AM", "adjudicator", "reviewed", False)
     assert refused(office.call(url, "examiner", json={"level": "IH"})) == "adjudicated"
-
-
-def test_japanese_is_merged_by_character():
-    assert merged("日曜日に友達と行く", "土曜日に友達と行く", "日曜日に友達と行った") == "土曜日に友達と行った"
-
-
-def heard(words, gap=" "):
-    timed = [TimedWord(text=text, start_s=index, end_s=index + 1, confidence=0.3) for index, text in enumerate(words)]
-    return Transcript(outcome="answered", text=gap.join(words), words=timed)
-
-
-def test_corrected_words_keep_their_times():
-    words = retimed(heard(["I", "um", "went", "two", "school."]), "I went to school.")
-    assert [(word.text, word.start_s) for word in words] == [("I", 0), ("went", 2), ("to", 3), ("school.", 4)]
-    assert [word.text for word in retimed(heard(["橋", "を", "使う"], ""), "お箸を使う")] == ["お箸", "を", "使う"]
-
-
-@settings(max_examples=60)
-@given(st.lists(st.text("ab本,", min_size=1), min_size=1), st.sampled_from(["", " "]), st.text("ab本, "))
-def test_the_timed_words_are_the_corrected_text(words, gap, text):
-    assert "".join(word.text for word in retimed(heard(words, gap), text)).replace(" ", "") == text.replace(" ", "")

@@ -8,6 +8,7 @@ from sqlalchemy import (
     JSON,
     Column,
     Float,
+    ForeignKey,
     Integer,
     LargeBinary,
     String,
@@ -34,11 +35,20 @@ examiner_ratings = _entry_table(
     Column("producer", String, nullable=False),
     Column("level", LevelNumber),
     *map(boolean, ("double", "blind")),
+    Column("not_blind", String),
 )
 corrections = _entry_table(
     "corrections", Column("turn", Integer, nullable=False), Column("changes", JSON, nullable=False), boolean("clashed")
 )
 comments = _entry_table("comments", Column("turn", Integer), Column("text", String, nullable=False))
+
+# The examiners who have been shown each session's level, and so cannot rate it blind.
+levels_seen = Table(
+    "levels_seen",
+    metadata,
+    Column("session_id", String, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("by", String, primary_key=True),
+)
 
 # The phrases of each interview, for finding answers that several candidates share.
 wordings = Table(
@@ -60,9 +70,9 @@ results = Table(
     Column("candidate_key", String, index=True),
     *map(boolean, ("counts", "blind", "stale")),
     Column("draw", Float, nullable=False),
-    Column("blind_since", UtcDateTime),
     Column("requested_at", UtcDateTime),
     Column("stage", String, nullable=False),
+    Column("reopened_for", OPTIONAL_JSON),
     *(Column(name, LevelNumber) for name in ("level", "machine_level", "low", "high")),
     Column("source", String),
     Column("score", Float),
