@@ -5,7 +5,7 @@ import { named, t } from "./words.js";
 
 export const LEVELS = ["NL", "NM", "NH", "IL", "IM", "IH", "AL", "AM", "AH", "S"];
 const MILD_FLAGS = ["beyond_training_data", "unvalidated_advanced", "little_speech", "beginner", "self_declared", "across_cut"];
-const STAGE_TONES = { marking: "warn", blind: "info", adjudication: "warn", requested: "warn", reviewed: "good" };
+const STAGE_TONES = { marking: "warn", blind: "info", adjudication: "warn", requested: "warn", reopened: "warn", reviewed: "good" };
 
 /** Return a page's heading: its h1, a line on what the page is for, and its main actions. */
 export function pageHead(title, lead, ...actions) {

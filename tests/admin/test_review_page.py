@@ -1,6 +1,7 @@
 """The queue and the review page, in a browser."""
 
 import contextlib
+import json
 import re
 
 import httpx
@@ -12,7 +13,7 @@ from mensetsu.admin.demo.answers import Spoken, spoken
 from mensetsu.admin.demo.home import INTERVIEWS, session_of
 from mensetsu.admin.review.phrase_index import PhraseIndex
 from mensetsu.data.interviews import LabelledInterview, interview_of, read_interviews
-from mensetsu.data.records import Delivery
+from mensetsu.data.records import Delivery, Passage, Transcript
 from mensetsu.runtime.engines import Span
 from mensetsu.scoring.rater.rating import with_shared_answers
 from mensetsu.settings import Settings
@@ -49,7 +50,10 @@ def office(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def held(office):
-    """Gives the id of a new, rated interview. Its second answer is SAID, in which "lake" is doubtful."""
+    """Gives the id of a new, rated interview. Its second answer is SAID, in which "lake" is doubtful.
+
+    Other keywords change its third turn, which then also has the sound of SAID as an earlier recording.
+    """
     engines, store = office.interviewer.service.engines, office.store
     interview = next(each for each in read_interviews(INTERVIEWS, LabelledInterview) if each.language == "en")
     interview = interview.model_copy(update={"turns": interview.turns[:6]})
@@ -67,13 +71,16 @@ def held(office):
         "final_transcript": heard.model_copy(update={"delivery": DELIVERY}),
     }
 
-    def hold(name="Candidate One"):
+    def hold(name="Candidate One", **third):
         sitting = office.sitting(f"id,name,note\n001,{name},{name}\n", classes=CLASSES)[0]
         candidate = store.candidates.with_id(sitting, "001")
         session = session_of(store.sittings.get(sitting), candidate, interview, answers, "finished")
         for turn, answer in zip(session.turns, answers, strict=True):
             store.recordings.put(turn.recording.chunks[0], answer.flac)
         turns = tuple(turn.model_copy(update=transcriptions) if turn.number == 2 else turn for turn in session.turns)
+        if third:
+            changes = {"earlier_recordings": (turns[1].recording,), **third}
+            turns = (*turns[:2], turns[2].model_copy(update=changes), *turns[3:])
         store.sessions.add(session.model_copy(update={"turns": turns}))
         store.sessions.rate(
             session.id, session.ending, engines.rater.rate(interview_of(store.sessions.get(session.id)))
@@ -217,6 +224,7 @@ def test_corrections_that_meet_a_colleagues_lose_nothing_and_stay_text(page, off
     meet(SAID, SAID.replace("went", "go"), SAID.replace("brother", "mother"))
     both = SAID.replace("went", "go").replace("brother", "mother")
     expect(turn.locator(".said")).to_have_text(both)
+    expect(turn.locator("mark.word")).to_have_text(["lake"])
     expect(turn.locator(".history")).to_contain_text(SAID.replace("went", "go"))
 
     theirs, mine = both.replace("lake", "park"), both.replace("lake", MARKUP)
@@ -309,7 +317,7 @@ def test_next_leaves_to_the_last_what_a_colleague_has_open_and_a_release_is_show
     expect(line).to_contain_text("Released")
     keys(page, "6")
     press(page, "Save")
-    expect(line).to_contain_text("Needs a new release")
+    expect(line).to_contain_text("Changed since release")
     expect(page.locator(".notices")).to_contain_text("sees the old result until an admin releases it again")
     expect(page.locator(".left")).to_have_text("Left in your queue: 0")
 
@@ -329,7 +337,7 @@ def test_a_blind_rater_sees_no_opinion_and_an_adjudicator_settles_a_difference(p
     expect(page.locator(".outlook")).to_have_text("Superior: class Top")
     keys(page, "4")
     press(page, "Save")
-    expect(page.get_by_text("You and a colleague differ")).to_be_visible()
+    expect(page.get_by_text("You and a colleague gave different levels")).to_be_visible()
     expect(page.locator(".evidence")).to_be_hidden()
 
     sign_in(page, "admin")
@@ -338,6 +346,90 @@ def test_a_blind_rater_sees_no_opinion_and_an_adjudicator_settles_a_difference(p
     keys(page, "5", "Enter")
     expect(page.get_by_text("Nothing is waiting for you")).to_be_visible()
     assert levels_given(office, session_id) == [("examiner", "AH"), ("examiner", "IL"), ("adjudicator", "IM")]
+
+
+def test_all_that_was_said_in_a_turn_can_be_heard_or_read(page, office, held):
+    aside = Passage(start=14, end=21)
+    mixed = Transcript(outcome="answered", text="𠮷 is my name. わかりません。 Yes.", other_languages=[aside])
+    session_id = held(transcript=mixed, earlier_texts=(MARKUP,))
+    turn = review(page, session_id).nth(2)
+    expect(turn.locator(".said")).to_have_text(mixed.text)
+    expect(turn.locator(".other-language")).to_have_text("わかりません。")
+    expect(turn.locator(".earlier .verbatim")).to_have_text(MARKUP)
+    turn.get_by_role("button", name="Listen to recording 1").click()
+    sound(page, "a.src.endsWith('/turns/3/audio?earlier=0') && a.duration > 3 && a.currentTime > 0")
+    assert office.get(f"/sessions/{session_id}/turns/3/audio?earlier=1").status_code == 404
+
+
+def test_a_refused_save_keeps_what_was_typed_and_says_why(page, office, held):
+    path = f"/sessions/{(session_id := held())}"
+    office.ok(f"GET {path}", "examiner")
+    office.ok(f"PUT {path}/blind", json={"blind": True})
+    office.ok(f"POST {path}/ratings", "colleague", json={"level": "AH"})
+    turn, panel = review(page, session_id).nth(1), page.locator(".own-level")
+    expect(page.locator(".notices")).to_contain_text("Your level here will not count as blind")
+    press(panel, "Save")
+    expect(panel).to_contain_text("Choose a level first.")
+    press(turn, "Comment on turn 2")
+    turn.get_by_role("textbox").fill("  ")
+    press(turn, "Add the comment")
+    expect(turn).to_contain_text("Write a comment first.")
+
+    press(turn, "Correct turn 2")
+    page.get_by_label("What the candidate said").fill(mine := SAID.replace("lake", "park"))
+    office.ok(f"POST {path}/turns/2/corrections", "colleague", json={"outcome": "other_language"})
+    press(turn, "Save the correction")
+    expect(turn).to_contain_text("a colleague has just changed this turn")
+    press(turn, "Save the correction")
+    expect(turn.locator(".said")).to_have_text(mine)
+    expect(turn.locator(".badges")).to_contain_text("Another language")
+
+    page.get_by_role("radio", name="IM", exact=True).check()
+    page.get_by_label("Comment (optional)").fill("Half a thought")
+    office.ok(f"POST {path}/ratings", "second", json={"level": "IL"})
+    press(panel, "Save")
+    expect(panel).to_contain_text("If you save again, you do so as adjudicator")
+    expect(page.locator(".evidence")).to_be_hidden()
+    press(panel, "Save")
+    expect(page.locator(".comments")).to_contain_text("Half a thought")
+    assert levels_given(office, session_id) == [("examiner", "AH"), ("examiner", "IL"), ("adjudicator", "IM")]
+
+    PhraseIndex(office.store).put(office.store.sessions.get(session_id), b"")
+    PhraseIndex(office.store).mark(session_id, [3], with_shared_answers)
+    page.get_by_role("radio", name="IM", exact=True).check()
+    press(panel, "Save")
+    expect(page.locator(".notices")).to_contain_text(re.compile("back in the queue.*Recited"))
+
+
+def test_an_imported_question_is_corrected_and_a_files_label_applied(page, office):
+    sitting = office.sitting()[0]
+    question = "Do you think that governments should ban cars in cities? Why or why not?"
+    turns = [{"question": question, "response": SAID, "function": "fact"}]
+    line = json.dumps({"id": "001", "language": "en", "turns": turns})
+    office.ok(f"POST /sittings/{sitting}/transcripts", content=line)
+    turn = review(page, office.listed(sitting)["001"]["session_id"]).first
+    expect(turn.locator(".plan")).to_contain_text("Superior · Opinion")
+    press(turn, "Correct turn 1")
+    expect(turn).to_contain_text("follows this label once you save")
+    page.get_by_label("What the interviewer asked").fill(question := question.replace("cars", "bars"))
+    press(turn, "Save the correction")
+    press(page, "Rate the corrected text now")
+    expect(turn.locator(".asked")).to_have_text(question)
+    expect(turn.locator(".plan")).to_contain_text("Intermediate · Fact")
+
+
+def test_an_admin_who_raises_the_blind_share_is_told_what_examiners_have_seen(page, office):
+    sitting = office.sitting()[0]
+    office.rated(sitting, "001", 5)
+    office.listed(sitting, "queue", "examiner")
+    sign_in(page, "admin")
+    page.goto(f"/staff/#/sittings/{sitting}/settings")
+    page.locator("[name=share]").fill("100")
+    press(page, "Save")
+    expect(dialog := page.get_by_role("dialog")).to_contain_text("examiner has seen 1")
+    press(dialog, "Raise the share")
+    told(page, "Saved.")
+    assert office.listed(sitting)["001"]["stage"] == "blind"
 
 
 def test_the_japanese_page_words_the_evidence_itself_and_fits_a_phone(page, held):

@@ -23,10 +23,10 @@ export const resultMark = (result) =>
  * Return a turn's tasks: each level that it tested, with the result. An imported question may count at two levels, or
  * at none.
  */
-export function tasksOf(view, { number, plan }) {
+export function tasksOf(view, { number, plan, corrected_function }) {
   const rating = machineRatings(view).at(-1);
   const tasks = rating?.tasks.filter((task) => task.turn === number) ?? [];
-  return tasks.length || !plan || !rating ? tasks : [{ level: plan.level, function: plan.function, result: "uncounted" }];
+  return tasks.length || !plan || !rating ? tasks : [{ level: plan.level, function: corrected_function ?? plan.function, result: "uncounted" }];
 }
 
 const heightOf = (level) => (MAJORS.indexOf(level) + 0.5) * ROW;

@@ -29,9 +29,13 @@ export function commentList(comments, player) {
 }
 
 export function commentForm(store, turn, close) {
-  const box = commentBox({ name: "text", required: true });
+  const box = commentBox({ name: "text", ariaRequired: "true" });
   async function save({ text }) {
-    store.update(await post(`${store.path}/comments`, { text, turn }));
+    if (!text.trim()) {
+      box.focus();
+      throw new Error(t("review.comments.blank"));
+    }
+    await store.change(post(`${store.path}/comments`, { text, turn }));
     box.value = "";
     toast(t("common.saved"));
     close?.();

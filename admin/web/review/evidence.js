@@ -65,7 +65,7 @@ function summary(rating, acrossCut, player) {
 
 export function evidencePanel(store, player) {
   async function rateAgain() {
-    store.update(await post(`${store.path}/rate-again`));
+    await store.change(post(`${store.path}/rate-again`));
     toast(t("review.evidence.rated_again"));
   }
   const element = h("section.panel.evidence");
@@ -75,12 +75,14 @@ export function evidencePanel(store, player) {
     element.hidden = !rating;
     // List the earlier ratings, except where the next one only added the "recited" flag, which is not a correction.
     const moved = ratings.slice(0, -1).filter(({ score }, index) => score !== ratings[index + 1].score || !ratings[index + 1].marked.recited);
-    const earlier = moved.map(({ level, score }) => (level ? `${level} (${score.toFixed(1)})` : t("common.no_level")));
+    const scored = ({ level, score }) => (level ? `${level} (${score.toFixed(1)})` : t("common.no_level"));
+    const earlier = (name, some) => some.length > 0 && h("p.hint", t(`review.evidence.${name}`, { levels: listed(some.map(scored)) }));
     return rating && [
       h("h2", t("review.evidence.title")),
       stale && h("div.notice", h("p", t("review.evidence.stale")), button(t("review.evidence.rate_again"), rateAgain, { className: "small" })),
       summary(rating, acrossCut, player),
-      earlier.length > 0 && h("p.hint", t("review.evidence.earlier", { levels: listed(earlier) })),
+      earlier("earlier", moved.filter(({ version }) => version === rating.version)),
+      earlier("earlier_version", moved.filter(({ version }) => version !== rating.version)),
       Object.entries(rating.profile).map(([name, each]) => aspect(name, each, store.view, player)),
     ];
   });

@@ -5,6 +5,7 @@ import { checkbox, field, form, toast } from "../controls.js";
 import { h } from "../dom.js";
 import { LEVELS, badge, candidateName, intervalText, levelBadge } from "../parts.js";
 import { named, t } from "../words.js";
+import { notBlindWarning } from "./blind.js";
 import { commentBox } from "./comments.js";
 import { byline } from "./history.js";
 import { goToNext } from "./queue.js";
@@ -33,7 +34,8 @@ export function levelPanel(store, onChoose) {
   const { user } = store.context;
   const preview = h("p.hint.outlook", { role: "status" });
   function chosen(level) {
-    const placed = store.sitting.classes.findLast(({ lowest }) => LEVELS.indexOf(lowest) <= LEVELS.indexOf(level));
+    // A class that was chosen by hand does not follow the level.
+    const placed = !store.view.result.moved_by && store.sitting.classes.findLast(({ lowest }) => LEVELS.indexOf(lowest) <= LEVELS.indexOf(level));
     const names = { level: named("level", level), class_name: placed?.name };
     preview.textContent = level === UNRATABLE ? t("review.level.unratable_hint") : placed ? t("review.level.places", names) : names.level;
     if (level === UNRATABLE) return;
@@ -43,7 +45,7 @@ export function levelPanel(store, onChoose) {
     onChoose(level);
   }
   // No level is preselected, so that a stray Enter cannot give one.
-  const radios = [...LEVELS, UNRATABLE].map((value) => h("input", { type: "radio", name: "level", value, required: true, onchange: () => chosen(value) }));
+  const radios = [...LEVELS, UNRATABLE].map((value) => h("input", { type: "radio", name: "level", value, onchange: () => chosen(value) }));
   const labelled = (radio, index) =>
     radio.value === UNRATABLE
       ? h("label.unratable", radio, t("review.level.unratable"))
@@ -53,16 +55,17 @@ export function levelPanel(store, onChoose) {
   let onward = true;
 
   async function save({ level, comment, overrule }, element) {
+    if (!level) throw new Error(t("review.level.unchosen"));
     const { view: before } = store;
     const leaving = onward;
     const adjudicate = mustAdjudicate(before) || Boolean(overrule);
-    const body = { level: level === UNRATABLE ? null : level, adjudicate, comment: comment.trim() || null };
+    const body = { level: level === UNRATABLE ? null : level, adjudicate, comment: comment.trim() || null, seen: before.basis };
     conflict.textContent = "";
-    const view = await post(`${store.path}/ratings`, body).catch(async (error) => {
-      if (error.status === 409) await store.reload();
-      throw error;
+    const view = await store.change(post(`${store.path}/ratings`, body)).catch((error) => {
+      if (!["changed_meanwhile", "must_adjudicate"].includes(error.code)) throw error;
+      const disputed = !adjudicate && mustAdjudicate(store.view);
+      throw new Error(t(disputed ? "review.level.disputed_meanwhile" : "review.level.outdated"));
     });
-    store.update(view);
     element.reset();
     preview.textContent = "";
     const others = (each) => peoplesRatings(each).filter(({ by }) => by !== user.name);
@@ -79,7 +82,8 @@ export function levelPanel(store, onChoose) {
 
   const title = store.part(h("h2"), mustAdjudicate, (must) => t(must ? "review.level.adjudicate" : "review.level.title"));
   const scale = h("div.scale", { role: "radiogroup", ariaLabel: t("common.level") }, radios.map(labelled));
-  const fields = [scale, preview, field(t("review.level.comment"), commentBox({ name: "comment", rows: 1 }), t("review.comments.lasting")), overruling];
+  const warning = store.part(h("p.notice"), notBlindWarning, (text) => text && t("review.blind.short"));
+  const fields = [warning, scale, preview, field(t("review.level.comment"), commentBox({ name: "comment", rows: 1 }), t("review.comments.lasting")), overruling];
   const stay = h("button", t("common.save"));
   const entry = form(t("review.level.save_next"), fields, save, { beside: stay });
   entry.addEventListener("submit", ({ submitter }) => (onward = submitter !== stay), { capture: true });

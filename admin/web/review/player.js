@@ -18,6 +18,8 @@ export class Player extends EventTarget {
   /** Whether the position is in the question, and not in the answer. */
   asking = false;
   word = -1;
+  /** The index of the turn's earlier recording that is loaded in place of its answer, or null. */
+  earlier = null;
   /** The numbers of the turns after which playback stops. */
   stopsAfter = new Set();
   #store;
@@ -44,22 +46,23 @@ export class Player extends EventTarget {
   }
 
   get #url() {
-    return this.#turns[this.turn - 1]?.[this.asking ? "question_audio_url" : "audio_url"];
+    const turn = this.#turns[this.turn - 1];
+    return turn?.earlier_recordings[this.earlier]?.audio_url ?? turn?.[this.asking ? "question_audio_url" : "audio_url"];
   }
 
   get loaded() {
     return Boolean(this.#url) && this.sound.audio.getAttribute("src") === this.#url;
   }
 
-  #moveTo(turn, asking, word = -1) {
+  #moveTo(turn, asking, word = -1, earlier = null) {
     const jumped = turn !== this.turn;
-    Object.assign(this, { turn, asking, word });
+    Object.assign(this, { turn, asking, word, earlier });
     this.dispatchEvent(new Event("move"));
     if (jumped) this.dispatchEvent(new Event("jump"));
   }
 
   #follow() {
-    if (!this.loaded || this.asking || this.sound.until !== null) return;
+    if (!this.loaded || this.asking || this.earlier !== null || this.sound.until !== null) return;
     const word = this.#turns[this.turn - 1].words.findLastIndex((each) => each.start_s <= this.sound.at + MARGIN_S + 0.01);
     if (word !== this.word) this.#moveTo(this.turn, false, word);
   }
@@ -74,6 +77,7 @@ export class Player extends EventTarget {
   }
 
   #playNext() {
+    if (this.earlier !== null) return;
     if (this.asking && this.#turns[this.turn - 1].audio_url) this.play(this.turn);
     else if (!this.stopsAfter.has(this.turn)) this.#playFrom(this.turn + 1);
   }
@@ -85,6 +89,12 @@ export class Player extends EventTarget {
 
   play(number, asking = false) {
     this.#moveTo(number, asking);
+    this.sound.play(this.#url);
+  }
+
+  /** Play one of the recordings that a turn has besides its answer, and stop after it. */
+  playEarlier(number, index) {
+    this.#moveTo(number, false, -1, index);
     this.sound.play(this.#url);
   }
 

@@ -7,7 +7,7 @@ import { candidateName, emptyState, flagBadge, intervalText, levelBadge, pageHea
 import { pagedList } from "../tables.js";
 import { has, named, t } from "../words.js";
 
-const STAGES = ["requested", "adjudication", "marking", "unreviewed", "blind"];
+const STAGES = ["requested", "reopened", "adjudication", "marking", "unreviewed", "blind"];
 const FILTERS = ["q", "stage", "class_name"];
 const MAX_PAGE_SIZE = 200;
 

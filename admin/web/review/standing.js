@@ -4,9 +4,10 @@ import { get, post, put, remove } from "../api.js";
 import { button, confirmed, toast } from "../controls.js";
 import { fill, h, link } from "../dom.js";
 import { sittingName } from "../frame.js";
-import { releaseBadge } from "../pages/common.js";
-import { badge, candidateName, demoBadge, levelBadge, pageHead, stageBadge } from "../parts.js";
+import { releaseState } from "../pages/common.js";
+import { badge, candidateName, demoBadge, flagBadge, levelBadge, pageHead, stageBadge } from "../parts.js";
 import { moment, named, t } from "../words.js";
+import { notBlindWarning, seenByWarning } from "./blind.js";
 import { commentList } from "./comments.js";
 import { countInQueue, goToNext, queueRoute } from "./queue.js";
 
@@ -16,9 +17,10 @@ function adminActions(store, { key, stage, release }) {
   const { path, sitting } = store;
   const ask = (name, work, danger) => {
     const [title, body, action] = ["title", "body", "action"].map((part) => t(`review.${name}.${part}`));
-    return button(action, () => confirmed({ title, body, action, danger, work }), { className: danger ? "small danger" : "small" });
+    const full = () => [h("p", body), name === "draw" && seenByWarning(store.view)];
+    return button(action, () => confirmed({ title, body: full(), action, danger, work }), { className: danger ? "small danger" : "small" });
   };
-  const draw = (blind) => async () => store.update(await put(`${path}/blind`, { blind }));
+  const draw = (blind) => () => store.change(put(`${path}/blind`, { blind, seen: { stage } }));
   const erase = () => remove(path).then(() => (location.hash = `/sittings/${sitting.id}/results`));
   return [
     key && stage === "unreviewed" && release === "unreleased" && ask("draw", draw(true)),
@@ -28,12 +30,13 @@ function adminActions(store, { key, stage, release }) {
 }
 
 function particulars({ result, demo, ending }, sitting) {
-  const { id, started_at, attempt, stage, level, source, provisional, class_name, extra, accommodations, counts, release } = result;
+  const { id, started_at, attempt, stage, level, source, provisional, class_name, extra, accommodations, answers, counts, release } = result;
   const pair = (name, value) => h("span", h("span.muted", name), " ", value);
   return [
     stageBadge(stage),
-    counts && release !== "unreleased" && releaseBadge(release),
+    counts && release !== "unreleased" && releaseState(result),
     demo && demoBadge(),
+    answers && answers !== "spoken" && badge(t(`answers.${answers}`), "info"),
     (accommodations ?? []).map((each) => badge(named("accommodation", each), "info")),
     id && pair(t("common.id"), id),
     source && pair(t("review.final", { source: named("source", source) }), levelBadge(level, provisional)),
@@ -80,20 +83,30 @@ function setAside({ path, view }) {
   return element;
 }
 
+/** Return the notice that lists what the machine has found since the interview was reviewed or released. */
+function reopened(grounds) {
+  const item = (name) => h("li", flagBadge(name), " ", t(`review.why.${name}`));
+  return notice("warn", t("review.notice.reopened"), h("ul.flags", grounds.map(item)));
+}
+
 export function notices(store) {
-  const select = ({ state, result: { stage, veiled, counts, release }, may, comments }) => {
-    const request = comments.filter(({ by }) => by === "(candidate)").slice(-1);
-    return { state, stage, veiled, counts, release, adjudicates: may.adjudicate, request };
+  const select = (view) => {
+    const { stage, veiled, counts, release, reopened_for: grounds } = view.result;
+    const request = view.comments.filter(({ by }) => by === "(candidate)").slice(-1);
+    return { state: view.state, stage, veiled, counts, release, grounds, adjudicates: view.may.adjudicate, request, warning: notBlindWarning(view) };
   };
-  return store.part(h("div.notices", { role: "status" }), select, ({ state, stage, veiled, counts, release, adjudicates, request }) => {
+  return store.part(h("div.notices", { role: "status" }), select, ({ state, stage, veiled, counts, release, grounds, adjudicates, request, warning }) => {
     if (stage === "set_aside") return setAside(store);
     if (state !== "finished") return unfinished(store, state);
     if (stage === "unrated") return notice("info", t("review.notice.unrated"));
     return [
-      !counts && notice("warn", t("review.notice.superseded")),
-      stage === "blind" && notice("info", t(veiled ? "review.notice.blind" : "review.notice.blind_admin")),
+      // A retake that does not count has no level, which a blind rater must not be told.
+      !counts && !veiled && notice("warn", t("review.notice.superseded")),
+      warning && notice("warn", warning),
+      stage === "blind" && !warning && notice("info", t(veiled ? "review.notice.blind" : "review.notice.blind_admin")),
       stage === "adjudication" && notice("warn", t(adjudicates ? "review.notice.adjudicate" : "review.notice.differ")),
       stage === "requested" && notice("warn", t("review.why.requested"), commentList(request)),
+      grounds && reopened(grounds),
       counts && release === "changed" && notice("info", t("review.notice.release_again")),
     ];
   });

@@ -48,6 +48,16 @@ export class ReviewStore {
     return view;
   }
 
+  /** Await a request that changes the interview, and show its reply. If it is refused, show what has changed first. */
+  async change(request) {
+    try {
+      return this.update(await request);
+    } catch (error) {
+      if (error.status === 409) await this.reload().catch(() => {});
+      throw error;
+    }
+  }
+
   /** Fetch the view again. Discard the reply if another update arrived meanwhile. */
   async reload(waitMs) {
     const before = this.#changes;

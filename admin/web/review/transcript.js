@@ -1,58 +1,24 @@
 // The interview's transcript, highlighted in step with playback.
 
 import { h } from "../dom.js";
-import { badge } from "../parts.js";
 import { named, t } from "../words.js";
+import { answerOf, earlierOf } from "./answer.js";
 import { resultMark, tasksOf } from "./chart.js";
 import { commentForm, commentList } from "./comments.js";
 import { correctionForm } from "./correction.js";
-import { history, labelNames } from "./history.js";
+import { history } from "./history.js";
 import { machineRatings } from "./store.js";
-
-/**
- * Return an answer's text with each timed word made clickable. The words are located in the text and not joined
- * together, so that the spacing is right in any script.
- */
-function timed({ number, response, words, audio_url }, player) {
-  let at = 0;
-  const parts = (audio_url ? words : []).map((word, index) => {
-    const text = word.text.trim();
-    const start = response.indexOf(text, at);
-    if (start < 0) return null;
-    const before = response.slice(at, start);
-    at = start + text.length;
-    const onclick = () => getSelection().isCollapsed && player.playWord(number, index);
-    if (!word.doubtful) return [before, h("span.word", { "data-word": index, onclick }, text)];
-    return [before, h("mark.word", { "data-word": index, "data-note": t("review.doubtful"), title: t("review.doubtful"), onclick }, text)];
-  });
-  return [parts, response.slice(at)];
-}
 
 /** Return the flags whose evidence is in this turn. A blind rater is sent no rating, and so sees none. */
 const flagsAt = (view, number) => Object.entries(machineRatings(view).at(-1)?.marked ?? {}).flatMap(([flag, turns]) => (turns.includes(number) ? [flag] : []));
 
-function answerOf(turn, flags, lang, player) {
-  const { response, outcome, given, fault, original, answered_at } = turn;
-  if (response === null) return h("p.muted", t(answered_at ? "review.being_heard" : "review.unanswered"));
-  const marks = [
-    outcome !== "answered" && badge(named("review.outcome", outcome), "warn"),
-    given !== "spoken" && badge(named("review.given", given)),
-    original !== null && badge(t("review.corrected"), "info"),
-    flags.map((flag) => badge(t(`review.marked.${flag}`), "warn")),
-    labelNames(turn.labels).map((name) => badge(name, "info")),
-  ].flat();
-  return [
-    response && h("p.said", { lang }, timed(turn, player)),
-    marks.some(Boolean) && h("p.badges", marks),
-    outcome === "fault" && fault && h("p.hint", t(`review.fault.${fault}`)),
-  ];
-}
-
 function planOf({ plan, tasks }) {
   const demands = (task) => [named("review.major", task.level), task.function !== "none" && named("review.function", task.function)];
   const described = (...names) => h("span.muted", names.flat().filter(Boolean).join(" · "));
-  if (plan) return [described(named("review.phase", plan.phase), demands(plan)), tasks.map(({ result }) => resultMark(result))];
-  return tasks.map((task) => [described(demands(task)), resultMark(task.result)]);
+  // An examiner may have set another task than the planned one, so the rating's own tasks are shown if it has any.
+  const phase = plan && named("review.phase", plan.phase);
+  if (!tasks.length) return plan && described(phase, demands(plan));
+  return tasks.map((task, index) => [described(index === 0 && phase, demands(task)), resultMark(task.result)]);
 }
 
 function turnItem(store, player, number) {
@@ -73,7 +39,7 @@ function turnItem(store, player, number) {
     if (!opened[name]) forms.append((opened[name] = build(store, number, close)));
     if (opened.correction) player.stopsAfter.add(number);
     opened[name].scrollIntoView({ block: "nearest" });
-    opened[name].querySelector("textarea").focus();
+    opened[name].querySelector("[name=text]").focus();
   }
   const correct = () => store.view.may.correct && of(store.view).response !== null && open("correction", correctionForm);
   const comment = () => open("comment", commentForm);
@@ -85,7 +51,7 @@ function turnItem(store, player, number) {
     item.focus({ preventScroll: true });
   };
   const tools = ([hasAudio, correctable]) => [hasAudio && tool("play", listen), correctable && tool("correct", correct), tool("comment", comment)];
-  const { question, question_audio_url } = of(store.view);
+  const { question_audio_url } = of(store.view);
   const onclick = () => question_audio_url && getSelection().isCollapsed && player.play(number, true);
 
   const item = h(
@@ -97,7 +63,8 @@ function turnItem(store, player, number) {
       store.part(h("div.plan"), (view) => ({ plan: of(view).plan, tasks: tasksOf(view, of(view)) }), planOf),
       store.part(h("div.tools"), (view) => [of(view).audio_url, view.may.correct && of(view).response !== null], tools),
     ),
-    h("p.asked", { lang, onclick, className: question_audio_url ? "audible" : "" }, question),
+    store.part(h("p.asked", { lang, onclick, className: question_audio_url ? "audible" : "" }), (view) => of(view).question, String),
+    store.part(h("div"), (view) => [of(view).earlier_recordings, of(view).earlier_texts], () => earlierOf(of(store.view), lang, player)),
     store.part(h("div.answer"), (view) => [of(view), flagsAt(view, number)], ([turn, flags]) => answerOf(turn, flags, lang, player)),
     store.part(h("div"), (view) => view.comments.filter(({ turn }) => turn === number), commentList),
     forms,
