@@ -33,6 +33,8 @@ class TurnNotes(Record):
     appropriate: bool | None = None
     doubtful: bool = False
     restated: bool = False
+    crashed: bool = False
+    """Whether a model crashed on the answer, which flags the rating."""
     live: bool = False
     """Whether the response is the quick live transcript rather than the final one."""
     level: Major | None = None
@@ -124,7 +126,8 @@ def read_interviews(path: Path, kind: type[AnyInterview]) -> Iterator[AnyIntervi
         with opener(path, "rb") as file:
             for number, line in enumerate(iter(partial(file.readline, MAX_LINE_BYTES + 1), b""), 1):
                 if len(line) > MAX_LINE_BYTES:
-                    raise TooLargeError(f"{path}, line {number}: a line may hold at most {MAX_LINE_BYTES:,} bytes")
+                    problem = f"a line may hold at most {MAX_LINE_BYTES:,} bytes"
+                    raise TooLargeError(f"{path}, line {number}: {problem}", "interview_line", line=number)
                 try:
                     if text := line.removeprefix(codecs.BOM_UTF8).strip():
                         yield kind.model_validate_json(text)
@@ -132,9 +135,9 @@ def read_interviews(path: Path, kind: type[AnyInterview]) -> Iterator[AnyIntervi
                     not_json = error.errors()[0]["type"] == "json_invalid"
                     hint = " (expected UTF-8, one interview a line)" if not_json else ""
                     problem = describe(error).replace("at line 1 column", "at column")
-                    raise InputError(f"{path}, line {number}: {problem}{hint}") from None
+                    raise InputError(f"{path}, line {number}: {problem}{hint}", "interview_line", line=number) from None
     except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}", "not_transcript") from None
 
 
 def notes_of(turn: Turn) -> TurnNotes:
@@ -145,6 +148,7 @@ def notes_of(turn: Turn) -> TurnNotes:
         appropriate=analysis.verdict.appropriate if analysis else None,
         doubtful=bool(analysis and analysis.doubtful),
         restated=bool(analysis and analysis.verdict.restated),
+        crashed=bool(analysis and analysis.crashed),
         live=bool(turn.transcript and turn.transcript.live),
         level=plan.level,
         phase=plan.phase,
@@ -166,6 +170,7 @@ def exchange_of(turn: Turn) -> Exchange:
         confidence=main.confidence,
         unsure=tuple(main.doubtful_spans()),
         delivery=whole.delivery,
+        corrected_function=turn.corrected_function,
         machine=notes_of(turn),
     )
 

@@ -18,18 +18,6 @@ from mensetsu.speech.decoding import decode_tracks, mixed
 MAX_BYTES = 50_000_000
 MAX_DURATION_S = 300
 WAV_HEADER_BYTES = 44
-MEDIA_TYPES = {
-    "wav": "audio/wav",
-    "mp3": "audio/mpeg",
-    "ogg": "audio/ogg",
-    "matroska": "audio/webm",
-    "mov": "audio/mp4",
-    "flac": "audio/flac",
-    "aac": "audio/aac",
-}
-"""The accepted container formats, by FFmpeg's name, each with its media type."""
-UNKNOWN_SIZES = (0, 0x7FFF0000)
-"""A WAV header's size is trusted only between these bounds. A file written to a pipe states 0 or a huge size."""
 
 
 def read_audio(path: Path) -> bytes:
@@ -53,23 +41,6 @@ def decode(content: bytes, name: str = "the recording") -> Sound:
     tracks, media_type = decode_tracks(content, name, MAX_DURATION_S)
     samples = mixed(tracks).astype(np.float32) / 32768
     return Sound(samples, media_type, len(samples) / RATE)
-
-
-def is_cut_off(content: bytes, kind: str, missing_s: float) -> bool:
-    """Return whether an audio file is truncated, which the decoder does not report as an error.
-
-    `kind` is the container format, and `missing_s` is the stated duration minus the decoded one. If a file states no
-    length, like a browser's WebM, only a digest from the sender can reveal truncation.
-    """
-    if kind == "wav":
-        stated = int.from_bytes(content[4:8], "little")
-        return UNKNOWN_SIZES[0] < stated < UNKNOWN_SIZES[1] and len(content) < stated - 64
-    if kind == "ogg":
-        page = content[content.rfind(b"OggS\0") :]
-        return len(page) < 27 or len(page) < 27 + page[26] + sum(page[27 : 27 + page[26]])
-    if kind == "aac" or (kind == "mp3" and b"Xing" not in content and b"Info" not in content):
-        return False  # Their length is only a guess from the bit rate.
-    return missing_s > 0.3
 
 
 def pcm_of(samples: np.ndarray) -> bytes:

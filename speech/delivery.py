@@ -6,7 +6,7 @@ Timing comes from voice activity detection, because Whisper's word times absorb 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ import numpy as np
 from mensetsu.data.records import Delivery, Transcript
 from mensetsu.language.language import Language
 from mensetsu.language.syllables import UNITS, count_syllables
-from mensetsu.runtime.engines import Span
+from mensetsu.runtime.engines import Piece, Span
 from mensetsu.speech.asr.whisper import STATES_PER_S
 from mensetsu.speech.pauses import PAUSE_S
 
@@ -41,42 +41,48 @@ def _ends_sentence(pause: Span, transcript: Transcript) -> bool:
     return min(transcript.words, key=lambda word: abs(word.end_s - pause.start_s)).text.endswith(SENTENCE_ENDS)
 
 
-def _pooled(runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]]) -> np.ndarray:
+def _pooled(runs: Sequence[Span], pieces: Sequence[tuple[Piece, np.ndarray]]) -> np.ndarray:
     """Return the mean of the encoder states that fall within the runs of speech."""
     rows = [
-        states[int((run.start_s - span.start_s) * STATES_PER_S) : int((run.end_s - span.start_s) * STATES_PER_S) + 1]
-        for span, states in pieces
-        for run in runs
-        if span.covers(run)
+        states[int(run.start_s * STATES_PER_S) : int(run.end_s * STATES_PER_S) + 1]
+        for piece, states in pieces
+        for run in piece.span.parts_of(runs)
     ]
     return np.concatenate(rows).mean(axis=0, dtype=np.float32)
 
 
 def measure_delivery(
-    transcript: Transcript, runs: Sequence[Span], pieces: Sequence[tuple[Span, np.ndarray]], language: Language
+    transcript: Transcript, runs: Sequence[Span], pieces: Sequence[tuple[Piece, np.ndarray]], language: Language
 ) -> DeliveryFeatures:
     """Measure an answer's delivery from its transcript and the `runs` of speech that voice detection found.
 
-    `pieces` are the stretches in which Whisper found words, each with its encoder states. Runs outside them are ignored
-    as noise.
+    Each of the answer's `pieces` comes with its encoder states. Runs in a piece with no words are ignored as noise.
+    Speech in another language is left out, and so are the pauses on each side of it.
     """
-    runs = [run for run in runs if any(span.covers(run) for span, _ in pieces)]
-    gaps = (Span(before.end_s, after.start_s) for before, after in pairwise(runs))
+    spoken = [
+        (run.shifted(piece.span.start_s), piece.language == language.code)
+        for piece, _ in pieces
+        if piece.has_speech
+        for run in piece.span.parts_of(runs)
+    ]
+    gaps = [Span(one.end_s, other.start_s) for (one, own), (other, too) in pairwise(spoken) if own and too]
     pauses = [gap for gap in gaps if gap.duration_s >= PAUSE_S]
     pause_s, count = sum(pause.duration_s for pause in pauses), max(count_syllables(transcript.text, language), 1)
-    speech_s = runs[-1].end_s - runs[0].start_s - pause_s
+    speech_s = sum(run.duration_s for run, own in spoken if own) + sum(gap.duration_s for gap in gaps) - pause_s
+    stretches = len(pauses) + sum(own for own, _ in groupby(own for _, own in spoken))
     measures = Delivery(
         unit=UNITS[language.segmenter],
-        delay_s=round(runs[0].start_s, 2),
+        delay_s=round(spoken[0][0].start_s, 2),
         speech_s=max(round(speech_s, 2), 0.01),
         speech_rate=round(count / (speech_s + pause_s), 2),
         articulation_rate=round(count / speech_s, 2),
         pauses=len(pauses),
         pause_s=round(pause_s, 2),
-        length_of_run=round(count / (len(pauses) + 1), 1),
+        length_of_run=round(count / stretches, 1),
     )
     # A pause between two sentences is not a hesitation. Counting it would penalise anyone who says more than one.
     hesitations = [min(p.duration_s, MAX_HESITATION_S) for p in pauses if not _ends_sentence(p, transcript)]
     hesitant = sum(hesitations) / (speech_s + sum(hesitations))
     timing = [hesitant**0.5, min(len(hesitations) / speech_s, 2), transcript.confidence, min(speech_s / count, 0.8)]
-    return DeliveryFeatures(measures, np.array(timing, np.float32), _pooled(runs, pieces))
+    own_pieces = [(piece, states) for piece, states in pieces if piece.has_speech and piece.language == language.code]
+    return DeliveryFeatures(measures, np.array(timing, np.float32), _pooled(runs, own_pieces))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
-from mensetsu.runtime.engines import RATE, Span
+from mensetsu.runtime.engines import RATE, Clip, Span
 
 PAUSE_S = 0.25
 """The shortest silence that counts as a pause."""
@@ -55,14 +56,24 @@ def speech_spans(samples: np.ndarray, longest_s: float = MAX_PIECE_S - 1) -> lis
     return [span for span in spans if span.duration_s > 0]
 
 
-def shows_language(runs: list[Span], piece: Span) -> bool:
-    """Return whether a piece holds enough speech for its language to be detected."""
-    return sum(run.duration_s for run in runs if piece.covers(run)) >= MIN_SPEECH_FOR_LANGUAGE_S
-
-
 def part(samples: np.ndarray, span: Span) -> np.ndarray:
     """Return the samples that lie within a time span."""
     return samples[int(span.start_s * RATE) : int(span.end_s * RATE)]
+
+
+def clip_of(samples: np.ndarray, span: Span, runs: Sequence[Span], language: str, confirmed: bool = False) -> Clip:
+    """Return a span of an answer as a clip, whose language is checked if it holds enough speech to tell."""
+    clip = Clip(part(samples, span), language, runs=span.parts_of(runs), confirmed=confirmed)
+    return clip._replace(check_language=clip.speech_s >= MIN_SPEECH_FOR_LANGUAGE_S)
+
+
+def with_margins(spans: Sequence[Span], duration_s: float) -> list[Span]:
+    """Widen each span by `MARGIN_S` on both sides, but no further than halfway to the next."""
+    cuts = [0.0, *((before.end_s + after.start_s) / 2 for before, after in pairwise(spans)), duration_s]
+    return [
+        Span(max(span.start_s - MARGIN_S, cuts[index]), min(span.end_s + MARGIN_S, cuts[index + 1]))
+        for index, span in enumerate(spans)
+    ]
 
 
 def pieces(spans: list[Span], duration_s: float) -> list[Span]:
@@ -80,8 +91,4 @@ def pieces(spans: list[Span], duration_s: float) -> list[Span]:
             joined[-1] = Span(joined[-1].start_s, span.end_s)
         else:
             joined.append(span)
-    cuts = [0.0, *((before.end_s + after.start_s) / 2 for before, after in pairwise(joined)), duration_s]
-    return [
-        Span(max(span.start_s - MARGIN_S, cuts[index]), min(span.end_s + MARGIN_S, cuts[index + 1]))
-        for index, span in enumerate(joined)
-    ]
+    return with_margins(joined, duration_s)

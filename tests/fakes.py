@@ -111,7 +111,10 @@ class ScriptedRecognizer:
         words = {
             code: (TimedWord(text=f" {text}", start_s=0, end_s=0.1, confidence=1),) for code, text in HEARD.items()
         }
-        return [Piece(words[clip.language], clip.language, "scripted") for clip in clips]
+        return [
+            [Piece(Span(0, len(clip.samples) / RATE), words[clip.language], clip.language, "scripted")]
+            for clip in clips
+        ]
 
 
 class ToneCodec(NativeCodec):

@@ -8,7 +8,7 @@ from mensetsu.cli.common import Json, LanguageCode, emit, show, tell
 
 
 def transcribe(
-    audio: Annotated[list[str], typer.Argument(help="WAV, MP3, Ogg, WebM or MP4 files, each holding one answer.")],
+    audio: Annotated[list[str], typer.Argument(help="Audio or video files, each holding one answer.")],
     language: LanguageCode,
     as_json: Json = False,
 ) -> None:
@@ -33,6 +33,8 @@ def transcribe(
             emit({"audio": path, **fields, "delivery": delivery.model_dump()})
         else:
             show(f"{path} [{transcript.outcome}] {transcript.problem or transcript.text}")
+            for each in transcript.other_languages:
+                show(f"  not rated ({each.language}): {transcript.text[each.start : each.end]}")
             if measures := delivery.model_dump(exclude_none=True):
                 show("  " + ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in measures.items()))
     if failed:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from mensetsu.data.interviews import Exchange, Interview
+from mensetsu.data.provenance import Provenance
 from mensetsu.data.records import Estimate, Likeness, Move, Plan, Rating, TimedWord, Transcript, Verdict
 
 if TYPE_CHECKING:
@@ -23,14 +24,6 @@ class BusyError(RuntimeError):
 
 class CrashError(RuntimeError):
     """The same call has crashed an engine twice."""
-
-
-class Clip(NamedTuple):
-    """Mono samples to transcribe, and the language that they should be in."""
-
-    samples: np.ndarray
-    language: str
-    check_language: bool = True
 
 
 class Sound(NamedTuple):
@@ -54,14 +47,46 @@ class Span(NamedTuple):
     def covers(self, other: Span) -> bool:
         return self.start_s <= other.start_s and other.end_s <= self.end_s
 
+    def shifted(self, by_s: float) -> Span:
+        return Span(self.start_s + by_s, self.end_s + by_s)
+
+    def parts_of(self, others: Sequence[Span]) -> tuple[Span, ...]:
+        """Return what lies within this span of each of the others, timed from its start."""
+        parts = (Span(max(each.start_s, self.start_s), min(each.end_s, self.end_s)) for each in others)
+        return tuple(each.shifted(-self.start_s) for each in parts if each.duration_s > 0)
+
+
+class Clip(NamedTuple):
+    """Mono samples to transcribe, and the language that they should be in."""
+
+    samples: np.ndarray
+    language: str
+    check_language: bool = True
+    runs: tuple[Span, ...] = ()
+    """The runs of speech in a piece of an answer. With none, all of it is taken for speech."""
+    confirmed: bool = False
+    """Whether the rest of the answer is known to be in `language`, so that another one needs more evidence."""
+
+    @property
+    def speech_s(self) -> float:
+        return sum(run.duration_s for run in self.runs) or len(self.samples) / RATE
+
 
 class Piece(NamedTuple):
-    """The words that were transcribed from one stretch of speech."""
+    """The words that were transcribed from one stretch of speech in one language."""
 
+    span: Span
     words: tuple[TimedWord, ...]
     """Each word includes the space before it, and is timed from the start of the stretch."""
     language: str
     producer: str
+
+    @property
+    def has_speech(self) -> bool:
+        return any(letter.isalnum() for word in self.words for letter in word.text)
+
+    def shifted(self, by_s: float) -> Piece:
+        return self._replace(span=self.span.shifted(by_s))
 
 
 class AnswerCues(NamedTuple):
@@ -92,8 +117,11 @@ class Recognizer(Protocol):
     def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]:
         """Transcribe whole answers at full quality. No result depends on the other clips in the batch."""
 
-    def transcribe_pieces(self, clips: Sequence[Clip]) -> list[Piece]:
-        """Transcribe stretches of a live answer, of at most 30 s each, as quickly as possible."""
+    def transcribe_pieces(self, clips: Sequence[Clip]) -> list[list[Piece]]:
+        """Transcribe stretches of live answers, of at most 30 s each, as quickly as possible.
+
+        Each gives one piece, or several if the speaker changes language or repeats themselves.
+        """
 
 
 class Codec(Protocol):
@@ -142,6 +170,9 @@ class Rater(Protocol):
     """Gives an interview its level."""
 
     def version(self) -> str: ...
+
+    def provenance(self, language: str) -> Provenance:
+        """Return all that makes a language's ratings, and so their version."""
 
     def estimate(self, turns: Sequence[Exchange], language: str) -> Estimate | None:
         """Score the candidate's speech so far. Return None if there is none to score.

@@ -96,7 +96,7 @@ class HostedRecognizer:
     def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]:
         return self.host.call(Recognizer.transcribe, clips)
 
-    def transcribe_pieces(self, clips: Sequence[Clip]) -> list[Piece]:
+    def transcribe_pieces(self, clips: Sequence[Clip]) -> list[list[Piece]]:
         return self.host.call(Recognizer.transcribe_pieces, clips)
 
 

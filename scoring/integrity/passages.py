@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import pairwise
 from unicodedata import east_asian_width
 
 from mensetsu.data.records import Outcome, Passage, Transcript
@@ -38,6 +41,20 @@ def written_transcript(text: str, language: Language, producer: str = "typed") -
     return Transcript(outcome=outcome, text=text, other_languages=passages, producer=producer)
 
 
+def _borders(original: Transcript, text: str) -> Iterator[int]:
+    """Yield the offsets in a corrected text at which the language changed, going by the unchanged words beside them."""
+    old, new = (list(re.finditer(r"\S+", each)) for each in (original.text, text))
+    starts, ends = {each.start for each in original.other_languages}, {each.end for each in original.other_languages}
+    for first, moved, size in SequenceMatcher(
+        None, [word[0] for word in old], [word[0] for word in new]
+    ).get_matching_blocks():
+        for before, after in zip(old[first : first + size], new[moved : moved + size], strict=True):
+            if before.start() - 1 in ends:
+                yield after.start()
+            if before.end() + 1 in starts:
+                yield after.end()
+
+
 def corrected_passages(original: Transcript, text: str, language: Language) -> tuple[Passage, ...]:
     """Return the passages in another language of `text`, which is an examiner's correction of `original`.
 
@@ -49,11 +66,12 @@ def corrected_passages(original: Transcript, text: str, language: Language) -> t
         said = original.text[each.start : each.end]
         if (start := text.find(said, end)) >= 0:
             kept.append(Passage(start=start, end=(end := start + len(said)), language=each.language))
-    cuts = [0, *(cut for each in kept for cut in (each.start, each.end)), len(text)]
+    cuts = sorted({0, *(cut for each in kept for cut in (each.start, each.end)), *_borders(original, text), len(text)})
     unmarked = original.model_copy(update={"outcome": Outcome.ANSWERED}).main_part()
     written = [
         passage
-        for start, end in zip(cuts[::2], cuts[1::2], strict=True)
+        for start, end in pairwise(cuts)
+        if not any(each.start <= start < each.end for each in kept)
         for passage in _passages(text, start, end, language)
         if unmarked.other_languages or text[passage.start : passage.end] not in unmarked.text
     ]

@@ -5,11 +5,11 @@ from __future__ import annotations
 import threading
 
 from mensetsu.data.records import Transcript
-from mensetsu.runtime.engines import RATE, Clip, Codec, Piece, Recognizer, Span
+from mensetsu.runtime.engines import RATE, Codec, Piece, Recognizer
 from mensetsu.speech.asr.backpressure import Backpressure
 from mensetsu.speech.asr.transcripts import transcript_of
 from mensetsu.speech.audio import samples_of
-from mensetsu.speech.pauses import MARGIN_S, PAUSE_S, amplified, part, pieces, shows_language
+from mensetsu.speech.pauses import MARGIN_S, PAUSE_S, amplified, clip_of, pieces
 
 MAX_RUN_S = 9
 """Speech with no pause is split after this long, at a breath, or half a minute could be left to do at the end."""
@@ -25,7 +25,7 @@ A call costs about the same however short its piece, and may still be running wh
 LIKELY_END_S = 0.55
 """How long a pause must last before a fragment shorter than `MIN_PIECE_S` is transcribed."""
 LANGUAGE_CONFIRMED_S = 2.0
-"""Language detection stops after this much speech in the test's language, if there was none in another."""
+"""After this much speech in the test's language, it takes more evidence to find a piece to be in another."""
 GAIN_CONTEXT_S = 10
 """How much earlier audio helps to set the gain, so that the noise in a pause is not made as loud as a voice."""
 
@@ -47,8 +47,8 @@ class LiveTranscription:
     ) -> None:
         self._pcm, self._language, self._recognizer, self._codec = pcm, language, recognizer, codec
         self._backpressure = backpressure or Backpressure()
-        self._committed: list[tuple[Span, Piece]] = []
-        self._draft: list[tuple[Span, Piece]] = []
+        self._committed: list[Piece] = []
+        self._draft: list[Piece] = []
         self._from_s = 0.0
         """The time in the answer before which all audio is committed or was silence."""
         self._lock = threading.Lock()
@@ -68,7 +68,7 @@ class LiveTranscription:
 
     def _transcript(self) -> Transcript:
         transcribed, pcm = [*self._committed, *self._draft], bytes(self._pcm)
-        producer = transcribed[0][1].producer if transcribed else "voice detection"
+        producer = transcribed[0].producer if transcribed else "voice detection"
         whole = transcript_of(transcribed, self._language, len(pcm) / 2 / RATE, pcm.count(0) < len(pcm), producer)
         return whole.model_copy(update={"live": True})
 
@@ -90,17 +90,14 @@ class LiveTranscription:
         if not (done or maybe_over or spoken_s >= MIN_SPEECH_PER_CALL_S):
             return False
         parts = pieces(ended, until_s)
-        fresh = not self._draft or self._from_s + ended[-1].end_s > self._draft[-1][0].end_s
+        fresh = not self._draft or self._from_s + ended[-1].end_s > self._draft[-1].span.end_s
         if fresh:
-            confirmed_s = sum(span.duration_s for span, piece in self._committed if piece.language == self._language)
-            check = confirmed_s < LANGUAGE_CONFIRMED_S or any(
-                piece.language != self._language for _, piece in self._committed
-            )
-            clips = [Clip(part(samples, span), self._language, check and shows_language(ended, span)) for span in parts]
+            own = [piece for piece in self._committed if piece.language == self._language and piece.has_speech]
+            confirmed = sum(piece.span.duration_s for piece in own) >= LANGUAGE_CONFIRMED_S
+            clips = [clip_of(samples, span, ended, self._language, confirmed) for span in parts]
             with self._backpressure:
-                transcribed = self._recognizer.transcribe_pieces(clips)
-            moved = [Span(self._from_s + span.start_s, self._from_s + span.end_s) for span in parts]
-            self._draft = list(zip(moved, transcribed, strict=True))
+                transcribed = zip(parts, self._recognizer.transcribe_pieces(clips), strict=True)
+            self._draft = [piece.shifted(self._from_s + span.start_s) for span, found in transcribed for piece in found]
         if spoken_s >= MIN_PIECE_S or quiet_s >= DRAFT_TIMEOUT_S:
             self._committed += self._draft
             self._draft = []

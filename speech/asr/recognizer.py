@@ -4,38 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
-
-import numpy as np
 
 from mensetsu.data import WEIGHTS
 from mensetsu.data.records import Outcome, Transcript
 from mensetsu.language.loading import Languages
-from mensetsu.runtime.engines import RATE, Clip, Piece, Span
+from mensetsu.runtime.engines import RATE, Clip, Piece
+from mensetsu.speech.asr.steps import transcribe_clips
 from mensetsu.speech.asr.transcripts import transcript_of
 from mensetsu.speech.asr.whisper import Whisper, as_array
 from mensetsu.speech.delivery import DeliveryFeatures, measure_delivery
 from mensetsu.speech.delivery_model import DeliveryModel
-from mensetsu.speech.pauses import amplified, part, pieces, shows_language, speech_spans
-
-
-class Window(NamedTuple):
-    """A rule for how many seconds of input Whisper's encoder gets for a clip, including silence as padding.
-
-    A shorter window is faster. But Whisper was trained on 30 s, and repeats itself if too little silence follows the
-    speech.
-    """
-
-    min_s: float
-    padding_s: float
-    factor: float
-
-    def fitted(self, samples: np.ndarray) -> float:
-        """Return the window's length in seconds for a clip."""
-        return max(self.min_s, len(samples) / RATE + self.padding_s, self.factor * len(samples) / RATE)
-
-
-QUICK, THOROUGH = Window(6.5, 4, 1.7), Window(15, 0, 2.5)
+from mensetsu.speech.pauses import amplified, clip_of, pieces, speech_spans
 
 
 class WhisperRecognizer:
@@ -48,12 +27,9 @@ class WhisperRecognizer:
     def version(self) -> str:
         return self.whisper.producer
 
-    def transcribe_pieces(self, clips: Sequence[Clip]) -> list[Piece]:
+    def transcribe_pieces(self, clips: Sequence[Clip]) -> list[list[Piece]]:
         """Transcribe short pieces of live answers as one fast batch, without aligning word times."""
-        sounds = [clip.samples for clip in clips]
-        return self.whisper.decode(
-            clips, self.whisper.encode_each(sounds, list(map(QUICK.fitted, sounds))), aligned=False
-        )
+        return [[each.piece for each in heard] for heard in transcribe_clips(self.whisper, clips, thorough=False)]
 
     def transcribe(self, clips: Sequence[Clip]) -> list[Transcript]:
         """Transcribe whole answers at full quality, with word times and delivery scores."""
@@ -72,16 +48,13 @@ class WhisperRecognizer:
         Each piece is decoded alone, so that the result does not depend on what else was in a batch.
         """
         samples, duration_s = amplified(clip.samples), len(clip.samples) / RATE
-        runs, transcribed, states = speech_spans(samples), list[tuple[Span, Piece]](), []
+        runs, transcribed = speech_spans(samples), []
         for span in pieces(runs, duration_s):
-            piece = Clip(part(samples, span), clip.language, shows_language(runs, span))
-            encoded = self.whisper.encode([piece.samples], THOROUGH.fitted(piece.samples))
-            transcribed.append((span, self.whisper.decode([piece], encoded)[0]))
-            states.append(as_array(encoded)[0])
+            (heard,) = transcribe_clips(self.whisper, [clip_of(samples, span, runs, clip.language)], thorough=True)
+            transcribed += [(piece.shifted(span.start_s), as_array(states)[row]) for piece, states, row in heard]
         transcript = transcript_of(
-            transcribed, clip.language, duration_s, bool(clip.samples.any()), self.whisper.producer
+            [piece for piece, _ in transcribed], clip.language, duration_s, bool(clip.samples.any()), self.version()
         )
         if transcript.outcome is not Outcome.ANSWERED:
             return transcript, None
-        spoken = [(span, each) for (span, piece), each in zip(transcribed, states, strict=True) if piece.words]
-        return transcript, measure_delivery(transcript, runs, spoken, self._languages[clip.language])
+        return transcript, measure_delivery(transcript.main_part(), runs, transcribed, self._languages[clip.language])

@@ -9,8 +9,7 @@ from __future__ import annotations
 import logging
 import math
 import os
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -22,7 +21,9 @@ from faster_whisper.transcribe import get_suppressed_tokens, merge_punctuations
 
 from mensetsu.data.errors import InputError
 from mensetsu.data.records import TimedWord
-from mensetsu.runtime.engines import RATE, Clip, Piece
+from mensetsu.language.tokens import plain
+from mensetsu.runtime.engines import RATE, Clip, Span
+from mensetsu.speech.asr.loops import without_loops
 from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL, whisper_folder
 
 FULL_WINDOW_S = 30
@@ -30,31 +31,47 @@ STATES_PER_S = 50
 """How many states the encoder outputs per second of audio."""
 TOKENS_PER_S = 12
 """The cap on generated tokens per second of audio, which stops a repetition loop."""
-SUSPECT_SHARE, RULED_OUT_SHARE = 0.05, 0.002
-"""Thresholds on the detected probability of the test's language, which is misdetected for one learner in six.
-
-Between the two, the audio is decoded in both that language and the likeliest one, and the better fit wins. Below the
-second, it is decoded only in the likeliest.
-"""
+SAMPLED_STATES = 64
+"""How many states stand for a stretch of a clip. CTranslate2 would take 80 or 128 for a spectrogram to encode."""
 NO_SPEECH_THRESHOLD, LOG_PROB_THRESHOLD = 0.55, -1.6
 """The no-speech probability above which, and the mean log probability below which, text is a hallucination."""
-LOOP = re.compile(r"(.{2,120}?)\1{3,}|(.{16,120}?)\2{2,}")
-"""Matches a phrase repeated four times or more, or a long phrase repeated three times or more."""
-MIN_LOOP_CHARS = 25
-"""The min length of a repetition that counts as a loop, so that a learner's "no, no, no, no" is kept."""
+
+States = ctranslate2.StorageView
+"""The encoder's output for a batch of clips, with a row for each."""
+Shares = dict[str, float]
+"""The probability of each language, by its code."""
 
 log = logging.getLogger(__name__)
 
 
-def without_loops(text: str) -> str:
-    """Collapse each phrase that is repeated over and over, as when Whisper loops, into one occurrence."""
-    once = LOOP.sub(lambda found: found[0] if len(found[0]) < MIN_LOOP_CHARS else found[1] or found[2], f"{text} ")[:-1]
-    return text if once == text else without_loops(once)
+class Window(NamedTuple):
+    """A rule for how many seconds of input Whisper's encoder gets for a clip, including silence as padding.
+
+    A shorter window is faster. But Whisper was trained on 30 s, and repeats itself if too little silence follows the
+    speech.
+    """
+
+    min_s: float
+    padding_s: float
+    factor: float
+
+    def fitted(self, samples: np.ndarray) -> float:
+        """Return the window's length in seconds for a clip."""
+        return max(self.min_s, len(samples) / RATE + self.padding_s, self.factor * len(samples) / RATE)
+
+
+QUICK, THOROUGH = Window(6.5, 4, 1.7), Window(15, 0, 2.5)
 
 
 def as_array(values: ctranslate2.StorageView) -> np.ndarray:
     """Copy a CTranslate2 tensor from any device into a float32 NumPy array."""
     return np.array(values.to(ctranslate2.DataType.float32).to_device(ctranslate2.Device.cpu))
+
+
+def _rows(states: States, rows: Sequence[int]) -> States:
+    """Return some rows of a batch of states."""
+    every = list(rows) == list(range(states.shape[0]))
+    return states if every else ctranslate2.StorageView.from_array(as_array(states)[list(rows)])
 
 
 def _token_probability(logits: np.ndarray, token: int) -> float:
@@ -66,14 +83,22 @@ class Hypothesis(NamedTuple):
 
     language: str
     tokens: list[int]
+    said: str
+    """The text without case or punctuation, by which two hypotheses are compared."""
     probabilities: list[float]
     """The probability of each token, or an empty list if they were not computed."""
     score: float
     """The mean log probability per token."""
     no_speech: float
     """Whisper's probability that the clip holds no speech."""
-    looped: bool
-    """Whether the text repeats itself or ran into the token limit."""
+    repeats: bool
+    """Whether the text repeats itself, as a loop does and a speaker may."""
+    unfinished: bool
+    """Whether the text ran into the token limit."""
+
+    @property
+    def looped(self) -> bool:
+        return self.repeats or self.unfinished
 
     @property
     def hallucinated(self) -> bool:
@@ -108,13 +133,13 @@ class Whisper:
         # A GPU model can load and then fail at its first use.
         self.model.model.detect_language(self.encode([np.zeros(RATE, np.float32)], 2))
 
-    def encode(self, sounds: Sequence[np.ndarray], window_s: float) -> ctranslate2.StorageView:
+    def encode(self, sounds: Sequence[np.ndarray], window_s: float) -> States:
         """Return the encoder states for a batch of sounds, each padded or cut to `window_s` seconds (at most 30)."""
         frames = 2 * round(min(window_s, FULL_WINDOW_S) * STATES_PER_S)
         padded = [np.pad(samples, (0, max(frames * 160 - len(samples), 0))) for samples in sounds]
         return self.model.encode(np.stack([self.model.feature_extractor(each)[:, :frames] for each in padded]))
 
-    def encode_each(self, sounds: Sequence[np.ndarray], windows_s: Sequence[float]) -> ctranslate2.StorageView:
+    def encode_each(self, sounds: Sequence[np.ndarray], windows_s: Sequence[float]) -> States:
         """Encode each sound in a window near its own size, and return the states as one batch for the decoder.
 
         This saves encoding a short sound in the longest one's window. The decoder has no mask for padding, but attends
@@ -129,52 +154,34 @@ class Whisper:
         states = [np.tile(as_array(self.encode([sound], longest_s / times)), (1, times, 1)) for sound, times in pairs]
         return ctranslate2.StorageView.from_array(np.concatenate(states))
 
-    def decode(self, clips: Sequence[Clip], states: ctranslate2.StorageView, aligned: bool = True) -> list[Piece]:
-        """Transcribe clips from their encoder `states`, detecting the language of those that ask for it.
+    def language_shares(self, states: States, rows: Sequence[int]) -> list[Shares]:
+        """Detect the language of some rows of a batch."""
+        found = self.model.model.detect_language(_rows(states, rows)) if rows else []
+        return [{token[2:-2]: share for token, share in each} for each in found]
 
-        If `aligned` is false, which saves a pass, every word gets the start and end times of its whole clip.
+    def local_language_shares(self, states: States, stretches: Sequence[tuple[int, Span]]) -> list[Shares]:
+        """Detect the language of stretches of clips, each given as a row and a span, from their own states alone.
+
+        The decoder takes the states as a set, so an even sample of them will do, and all stretches fit in one batch.
         """
-        # Forced to one language, Whisper may translate another into it, and a beginner would look fluent.
-        shares: list[dict[str, float]] = [{clip.language: 1.0} for clip in clips]
-        if any(clip.check_language for clip in clips):
-            for index, found in enumerate(self.model.model.detect_language(states)):
-                if clips[index].check_language:
-                    shares[index] = {token[2:-2]: share for token, share in found}
-        likeliest = [max(each, key=each.__getitem__) for each in shares]
+        if not stretches:
+            return []
+        every = as_array(states)
+        times_s = np.array([np.linspace(*span, SAMPLED_STATES, endpoint=False) for _, span in stretches])
+        places = (times_s * STATES_PER_S).astype(int).clip(0, every.shape[1] - 1)
+        sampled = every[[[row] for row, _ in stretches], places]
+        return self.language_shares(ctranslate2.StorageView.from_array(sampled), range(len(stretches)))
 
-        def languages_below(threshold: float) -> list[str]:
-            pairs = zip(clips, shares, likeliest, strict=True)
-            return [other if each[clip.language] < threshold else clip.language for clip, each, other in pairs]
-
-        hypotheses = self._generate(clips, states, first := languages_below(RULED_OUT_SHARE), not aligned)
-        if (second := languages_below(SUSPECT_SHARE)) != first:
-            pairs = zip(hypotheses, self._generate(clips, states, second, not aligned), strict=True)
-            hypotheses = [max(pair, key=lambda hypothesis: (not hypothesis.looped, hypothesis.score)) for pair in pairs]
-        wider_s = 2 * states.shape[1] / STATES_PER_S
-        hypotheses = [
-            self._repaired(clip, hypothesis, wider_s) for clip, hypothesis in zip(clips, hypotheses, strict=True)
-        ]
-        words = self._aligned(clips, states, hypotheses) if aligned else map(self._unaligned, clips, hypotheses)
-        return [
-            Piece(each, hypothesis.language, self.producer) for each, hypothesis in zip(words, hypotheses, strict=True)
-        ]
-
-    def _tokenizer(self, language: str) -> Tokenizer:
-        return Tokenizer(self.model.hf_tokenizer, True, "transcribe", language)
-
-    def _generate(
-        self,
-        clips: Sequence[Clip],
-        states: ctranslate2.StorageView,
-        languages: Sequence[str],
-        with_probabilities: bool,
-        **options: Any,
-    ) -> list[Hypothesis]:
-        """Decode each clip greedily in the language given for it."""
-        tokenizers = [self._tokenizer(language) for language in languages]
-        limits = [min(int(16 + TOKENS_PER_S * len(clip.samples) / RATE), 224) for clip in clips]
+    def generate(
+        self, clips: Mapping[int, Clip], states: States, with_probabilities: bool, **options: Any
+    ) -> dict[int, Hypothesis]:
+        """Decode clips greedily, each in its own language. Clips and results are keyed by their row of `states`."""
+        if not clips:
+            return {}
+        tokenizers = [self._tokenizer(clip.language) for clip in clips.values()]
+        limits = [min(int(16 + TOKENS_PER_S * len(clip.samples) / RATE), 224) for clip in clips.values()]
         results = self.model.model.generate(
-            states,
+            _rows(states, list(clips)),
             [[*tokenizer.sot_sequence, tokenizer.no_timestamps] for tokenizer in tokenizers],
             beam_size=1,
             max_length=2 * max(limits),  # CTranslate2 generates at most half of this.
@@ -184,28 +191,56 @@ class Whisper:
             return_logits_vocab=with_probabilities,
             **options,
         )
-        hypotheses = []
-        for language, tokenizer, limit, result in zip(languages, tokenizers, limits, results, strict=True):
+        hypotheses = {}
+        for (row, clip), tokenizer, limit, result in zip(clips.items(), tokenizers, limits, results, strict=True):
             tokens = [token for token in result.sequences_ids[0] if token < tokenizer.eot]
-            looped = len(tokens) >= limit - 1 or without_loops(text := tokenizer.decode(tokens)) != text
+            repeats = without_loops(text := tokenizer.decode(tokens)) != text
             steps = zip(result.logits[0] if with_probabilities else (), tokens, strict=False)
             each = [_token_probability(as_array(logits).ravel(), token) for logits, token in steps]
-            hypotheses.append(Hypothesis(language, tokens, each, result.scores[0], result.no_speech_prob, looped))
+            score, unfinished = result.scores[0], len(tokens) >= limit - 1
+            hypotheses[row] = Hypothesis(
+                clip.language, tokens, plain(text), each, score, result.no_speech_prob, repeats, unfinished
+            )
         return hypotheses
 
-    def _repaired(self, clip: Clip, hypothesis: Hypothesis, wider_s: float) -> Hypothesis:
-        """Drop hallucinated text, and decode looping text again in a window of `wider_s` seconds.
+    def repaired(self, clip: Clip, hypothesis: Hypothesis, states: States) -> Hypothesis:
+        """Drop hallucinated text, and decode looping text again in a window twice as wide as that of `states`.
 
-        A short window is the usual cause of a loop. Anything that still loops is collapsed into one occurrence.
+        A short window is the usual cause of a loop. A repetition that ends by itself, and comes out the same in both
+        windows, was really said. Anything else that still loops is collapsed into one occurrence.
         """
         if hypothesis.hallucinated:
             return hypothesis._replace(tokens=[])
         if not hypothesis.looped:
             return hypothesis
-        states, tokenizer = self.encode([clip.samples], wider_s), self._tokenizer(hypothesis.language)
-        again = self._generate([clip], states, [hypothesis.language], True, repetition_penalty=1.1)[0]
+        wider = self.encode([clip.samples], 2 * states.shape[1] / STATES_PER_S)
+        alone, tokenizer = {0: clip._replace(language=hypothesis.language)}, self._tokenizer(hypothesis.language)
+        if not hypothesis.unfinished:
+            again = self.generate(alone, wider, True)[0]
+            if not again.looped or again.said == hypothesis.said:
+                return again
+        again = self.generate(alone, wider, True, repetition_penalty=1.1)[0]
         once = without_loops(tokenizer.decode(again.tokens))
         return again._replace(tokens=tokenizer.encode(once), probabilities=[]) if again.looped else again
+
+    def words(
+        self, clips: Sequence[Clip], states: States, hypotheses: Mapping[int, Hypothesis], aligned: bool
+    ) -> dict[int, tuple[TimedWord, ...]]:
+        """Return each row's words. Unless they are `aligned`, which costs a pass, each has its clip's times."""
+        if not aligned:
+            return {row: self._unaligned(clips[row], each) for row, each in hypotheses.items()}
+        words: dict[int, tuple[TimedWord, ...]] = dict.fromkeys(hypotheses, ())
+        # Each language splits tokens into words by its own rule, so each needs its own alignment call.
+        for language in {each.language for each in hypotheses.values()}:
+            if rows := [row for row, each in hypotheses.items() if each.tokens and each.language == language]:
+                tokens = [hypotheses[row].tokens for row in rows]
+                frames = [max(len(clips[row].samples) // 160, 16) for row in rows]
+                found = self.model.find_alignment(self._tokenizer(language), tokens, _rows(states, rows), frames)
+                words.update(zip(rows, map(words_of, found), strict=True))
+        return words
+
+    def _tokenizer(self, language: str) -> Tokenizer:
+        return Tokenizer(self.model.hf_tokenizer, True, "transcribe", language)
 
     def _unaligned(self, clip: Clip, hypothesis: Hypothesis) -> tuple[TimedWord, ...]:
         """Return a hypothesis's words, each with the times of the whole clip."""
@@ -217,21 +252,6 @@ class Whisper:
                 for text, own in zip(texts, tokens, strict=True)
             ]
         )
-
-    def _aligned(
-        self, clips: Sequence[Clip], states: ctranslate2.StorageView, hypotheses: Sequence[Hypothesis]
-    ) -> list[tuple[TimedWord, ...]]:
-        """Return each hypothesis's words, with times from aligning them to the audio."""
-        words: list[tuple[TimedWord, ...]] = [() for _ in clips]
-        # Each language splits tokens into words by its own rule, so each needs its own alignment call.
-        for language in {hypothesis.language for hypothesis in hypotheses if hypothesis.tokens}:
-            tokenizer = self._tokenizer(language)
-            tokens = [hypothesis.tokens or tokenizer.encode(".") for hypothesis in hypotheses]
-            frames = [max(len(clip.samples) // 160, 16) for clip in clips]
-            for index, found in enumerate(self.model.find_alignment(tokenizer, tokens, states, frames)):
-                if hypotheses[index].tokens and hypotheses[index].language == language:
-                    words[index] = words_of(found)
-        return words
 
 
 def words_of(aligned: list[dict[str, Any]]) -> tuple[TimedWord, ...]:

@@ -1,5 +1,7 @@
 import pytest
 
+from mensetsu.admin.imports.accept import imported_turn
+from mensetsu.data.interviews import Exchange, exchange_of
 from mensetsu.data.records import Outcome, Passage, TimedWord, Transcript
 from mensetsu.scoring.integrity.passages import corrected_passages, written_transcript
 from tests.fakes import LANGUAGES
@@ -24,6 +26,13 @@ def test_the_main_part_leaves_out_the_other_language():
     assert HEARD.other_language_words() == [6]
 
 
+def test_an_export_keeps_all_that_was_said_and_gives_the_rater_the_main_part():
+    exchange = Exchange.model_validate_json(exchange_of(imported_turn(1, "What do you do?", HEARD)).model_dump_json())
+    assert (exchange.response, exchange.full_response) == (f"{FIRST} {LAST}", TEXT)
+    assert [exchange.full_response[each.start : each.end] for each in exchange.other_languages] == [ASIDE]
+    assert [exchange.response[start:end] for start, end in exchange.unsure] == ["clean"]
+
+
 @pytest.mark.parametrize(
     ("text", "language", "outcome", "main"),
     [
@@ -46,11 +55,18 @@ def test_a_written_answer_keeps_both_languages(text, language, outcome, main):
     [
         ("small", "very small", f"I work at a very small hotel. {LAST}"),
         ("なんと", "何と", f"{FIRST} {LAST}"),
-        (ASIDE, "It is near the sea.", f"{FIRST} It is near the sea. {LAST}"),
+        (ASIDE[:-1], "It is near the sea", f"{FIRST} It is near the sea {LAST}"),
         (LAST, f"{LAST} むずかしいです。", f"{FIRST} {LAST}"),
     ],
 )
-def test_a_correction_moves_adds_and_lifts_marks(old, new, main):
-    text = TEXT.replace(old, new)
-    passages = corrected_passages(HEARD, text, LANGUAGES["en"])
-    assert Transcript(outcome=Outcome.ANSWERED, text=text, other_languages=passages).main_part().text == main
+@pytest.mark.parametrize("stop", ["。", ""])
+def test_a_correction_moves_adds_and_lifts_marks(old, new, main, stop):
+    aside = ASIDE[:-1] + stop
+    passage = Passage(start=len(FIRST) + 1, end=len(FIRST) + 1 + len(aside), language="ja")
+    heard = Transcript(outcome=Outcome.ANSWERED, text=f"{FIRST} {aside} {LAST}", other_languages=[passage])
+    text = heard.text.replace(old, new)
+    passages = corrected_passages(heard, text, LANGUAGES["en"])
+    assert (
+        Transcript(outcome=Outcome.ANSWERED, text=text, other_languages=passages).main_part().text.replace("。", "")
+        == main
+    )

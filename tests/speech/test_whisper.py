@@ -9,8 +9,9 @@ from mensetsu.language.syllables import count_syllables
 from mensetsu.runtime.engines import RATE, Clip
 from mensetsu.speech.asr.backpressure import Backpressure
 from mensetsu.speech.asr.live import LiveTranscription
+from mensetsu.speech.asr.loops import without_loops
 from mensetsu.speech.asr.recognizer import WhisperRecognizer
-from mensetsu.speech.asr.whisper import without_loops
+from mensetsu.speech.asr.whisper import QUICK
 from mensetsu.speech.audio import pcm_of
 from mensetsu.speech.codec import NativeCodec
 from tests.fakes import LANGUAGES
@@ -18,6 +19,24 @@ from tests.loaded import whisper
 from tests.speech.sounds import spoken
 
 ENGLISH, JAPANESE = "I play tennis with my friends every Sunday.", "私は毎週、友達とテニスをしています。"
+SENTENCES = {
+    "en": [(ENGLISH, "tennis"), ("After that, we eat dinner together.", "dinner")],
+    "ja": [("私の家の近くに、大きいホテルがあります。", "ホテル"), ("毎朝、家族とコーヒーを飲みます。", "コーヒー")],
+}
+"""Two sentences in each language, each with a word to find it by."""
+
+
+def joined(*sentences, pause_s=0.8):
+    return np.concatenate([np.pad(each, (int(pause_s * RATE), 0)) for each in sentences])
+
+
+def streamed(recognizer, samples, language):
+    pcm = bytearray()
+    live = LiveTranscription(pcm, language, recognizer, NativeCodec())
+    for start in range(0, len(samples), RATE // 2):
+        pcm += pcm_of(samples[start : start + RATE // 2])
+        live.catch_up()
+    return live.finish()
 
 
 @pytest.fixture(scope="module")
@@ -84,17 +103,61 @@ def test_no_loop_survives(before, phrase, times):
     assert len(without_loops(before + phrase * times)) < len(before) + max(3 * len(phrase), 25) + 1
 
 
-def test_a_sound_that_is_really_a_loop_gives_none(hear):
-    heard = hear(np.tile(spoken("I went to the station."), 8))
-    assert "station" in heard.text
-    assert without_loops(heard.text) == heard.text
+def test_a_sentence_is_written_as_often_as_it_was_said(hear):
+    sentence = "I went to the station with my brother."
+    heard, once = hear(joined(*[spoken(sentence)] * 4, pause_s=0.1)), hear(spoken(sentence))
+    assert heard.text.count("station") == 4
+    assert heard.delivery.articulation_rate == pytest.approx(once.delivery.articulation_rate, rel=0.15)
+
+
+def test_a_loop_that_was_not_said_is_written_once(recognizer):
+    model, clip = recognizer.whisper, Clip(spoken("I went to the station."), "en")
+    states = model.encode([clip.samples], QUICK.fitted(clip.samples))
+    right = model.generate({0: clip}, states, False)[0]
+    for unfinished in (False, True):
+        looping = right._replace(tokens=right.tokens * 4, said=right.said * 4, repeats=True, unfinished=unfinished)
+        assert model.repaired(clip, looping, states).said == "i went to the station"
+
+
+@pytest.mark.parametrize(
+    ("live", "language", "order", "outcome"),
+    [
+        (False, "en", "en ja ja", "other_language"),
+        (False, "ja", "ja en ja", "answered"),
+        (True, "en", "en ja en", "answered"),
+        (True, "ja", "ja en en", "other_language"),
+    ],
+)
+def test_an_answer_in_two_languages_keeps_both(recognizer, hear, live, language, order, outcome):
+    unsaid = {code: iter(each) for code, each in SENTENCES.items()}
+    said = [(code, *next(unsaid[code])) for code in order.split()]
+    samples = joined(*(spoken(text, code) for code, text, _ in said))
+    heard = streamed(recognizer, samples, language) if live else hear(samples, language)
+    assert heard.outcome == outcome
+    (passage,) = heard.other_languages
+    for code, _, word in said:
+        assert heard.text.count(word) == 1
+        assert (passage.start <= heard.text.index(word) < passage.end) == (code == passage.language != language)
+        assert (word in heard.main_part().text) == (code == language or outcome != "answered")
+
+
+def test_only_the_tests_language_is_measured(hear):
+    first, last = (spoken(text) for text, _ in SENTENCES["en"])
+    mixed, plain = (
+        hear(joined(first, spoken(SENTENCES["ja"][0][0], "ja"), last, pause_s=0.1)),
+        hear(joined(first, last)),
+    )
+    assert [each.language for each in mixed.other_languages] == ["ja"]
+    assert "ホテル" in mixed.text
+    assert mixed.delivery.pauses == 0
+    assert mixed.delivery.speech_rate == pytest.approx(plain.delivery.articulation_rate, rel=0.1)
 
 
 def test_a_batch_keeps_each_candidates_language_and_words(recognizer):
     english, japanese = spoken(ENGLISH), spoken(JAPANESE, "ja")
     clips = [Clip(english, "en", check_language=False), Clip(japanese, "ja"), Clip(japanese, "en")]
     heard = [
-        (piece.language, "".join(word.text for word in piece.words)) for piece in recognizer.transcribe_pieces(clips)
+        (piece.language, "".join(word.text for word in piece.words)) for (piece,) in recognizer.transcribe_pieces(clips)
     ]
     assert [language for language, _ in heard] == ["en", "ja", "ja"]
     assert ["tennis" in heard[0][1], "テニス" in heard[1][1], "テニス" in heard[2][1]] == [True] * 3
@@ -157,7 +220,7 @@ def test_runs_on_a_gpu():
         pytest.skip("no CUDA device")
     recognizer, clip = WhisperRecognizer("base", "cuda"), Clip(spoken(ENGLISH), "en")
     heard = recognizer.transcribe([clip])[0]
-    assert all(piece.words for piece in recognizer.transcribe_pieces([clip] * 4))
+    assert all(piece.words for (piece,) in recognizer.transcribe_pieces([clip] * 4))
     assert "tennis" in heard.text
     assert "cuda" in heard.producer
 
@@ -165,10 +228,10 @@ def test_runs_on_a_gpu():
 def test_a_short_clip_is_heard_beside_a_long_one_as_it_is_alone(recognizer):
     short, long = spoken(JAPANESE, "ja"), np.tile(np.pad(spoken(ENGLISH, "en"), RATE // 4), 2)
     model, clips = recognizer.whisper, [Clip(short, "ja"), Clip(long, "en")]
-    together = model.decode(clips, model.encode_each([short, long], [7, 15]), aligned=False)
-    (alone,) = model.decode(clips[:1], model.encode([short], 7.56), aligned=False)
-    assert [word.text for word in together[0].words] == [word.text for word in alone.words]
-    assert "tennis" in "".join(word.text for word in together[1].words)
+    together = model.generate(dict(enumerate(clips)), model.encode_each([short, long], [7, 15]), False)
+    alone = model.generate({0: clips[0]}, model.encode([short], 7.56), False)
+    assert together[0].tokens == alone[0].tokens
+    assert "tennis" in together[1].said
 
 
 def test_a_crowd_makes_the_pieces_longer_until_it_has_gone(recognizer):

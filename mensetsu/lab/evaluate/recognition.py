@@ -14,7 +14,7 @@ from mensetsu.lab.datasets.noises import noise
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
 from mensetsu.runtime.engines import RATE
-from mensetsu.speech.asr.whisper import without_loops
+from mensetsu.speech.asr.loops import without_loops
 from mensetsu.speech.audio import pcm_of, samples_of
 
 COMPARED_PER_SPEAKER = 2

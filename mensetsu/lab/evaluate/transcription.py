@@ -27,6 +27,7 @@ WORDS, JAPANESE_TURNS = 200, 8
 def _synthesise_and_transcribe(turn: Exchange, code: str, voice: Voice, recognizer: Recognizer) -> Exchange:
     """Return the turn with its answer replaced by a transcript of the voice saying that answer."""
     result = recognizer.transcribe([Clip(decode(voice.speak([Line(turn.response, code)])[0]).samples, code)])[0]
+    result = result.main_part()
     transcribed = {"response": result.text, "outcome": result.outcome, "confidence": result.confidence}
     return turn.model_copy(update={**transcribed, "unsure": tuple(result.doubtful_spans())})
 
