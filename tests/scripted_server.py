@@ -42,8 +42,19 @@ def full_disk(line, *_):
     raise OSError(errno.ENOSPC, "No room", line)
 
 
+def crashing(add_derived):
+    def add(session_id, number, column, result):
+        if (said := interviewer.service.store.sessions.get(session_id).turns[0].transcript) and "Crash" in said.text:
+            raise KeyError(said.text)
+        return add_derived(session_id, number, column, result)
+
+    return add
+
+
 if __name__ == "__main__":
     interviewer = scripted_interviewer(Settings().home, judge=ObedientJudge())
+    sessions = interviewer.service.store.sessions
+    sessions.add_derived = crashing(sessions.add_derived)
     interviewer.workers = [stuck := Worker(threading.Event)]
     server.SHUTDOWN_S, server.build_interviewer = float(sys.argv[1]), lambda *_, **__: interviewer
     with serving(Settings().home):

@@ -1,7 +1,6 @@
 """The server as a process: what it logs, and how it stops."""
 
 import contextlib
-import logging
 import os
 import re
 import subprocess
@@ -14,8 +13,6 @@ import httpx
 import pytest
 
 from mensetsu.data.records import State
-from mensetsu.runtime.logs import RedactingFormatter
-from mensetsu.runtime.workers import Worker
 from tests.clients import Candidate, Office, roster_of
 from tests.fakes import scripted_interviewer
 
@@ -25,7 +22,7 @@ SHUTDOWN_S = 5
 
 @pytest.fixture(scope="module")
 def day(tmp_path_factory):
-    """Three answers meet errors. Then SIGTERM comes while one is slow and another is stuck."""
+    """Four answers meet errors. Then SIGTERM comes while one is slow and another is stuck."""
     home = tmp_path_factory.mktemp("server")
     command = [sys.executable, "-m", "tests.scripted_server", str(SHUTDOWN_S)]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MENSETSU_")}
@@ -40,10 +37,10 @@ def day(tmp_path_factory):
         # A connection each, since the server closes one that has met an error.
         client = httpx.Client(base_url=address, timeout=60, trust_env=False, headers={"Connection": "close"})
         office = Office(stack.enter_context(client), interviewer, home)
-        codes = office.sitting(roster_of(5), typed_answers=True)[1]
+        codes = office.sitting(roster_of(6), typed_answers=True)[1]
         *unlucky, slow, stuck = (Candidate(client, code=code) for code in codes)
 
-        words = ("Database", "Record", "Chatter")
+        words = ("Database", "Crash", "Record", "Chatter")
         statuses = [each.put(1, f"{word} {SAID}").status_code for each, word in zip(unlucky, words, strict=True)]
         statuses.append(client.get(sound := slow.admission["next"]["audio_url"]).status_code)
 
@@ -56,6 +53,7 @@ def day(tmp_path_factory):
             exit_status=process.wait(SHUTDOWN_S + 30),
             reply=in_hand.result(),
             stuck=stuck.id,
+            crashed=unlucky[1].id,
             service=interviewer.service,
             statuses=statuses,
             log=(home / "log").read_text(),
@@ -72,30 +70,21 @@ def test_sigterm_finishes_the_turn_in_hand_and_keeps_one_that_takes_too_long(day
 
 
 def test_the_log_says_when_and_where_and_holds_nothing_of_anyone(day):
-    assert day.statuses == [503, 500, 200, 503]
+    assert day.statuses == [503, 500, 200, 200, 503]
     assert [each for each in day.secrets if each in day.log] == []
     assert re.match(r"\d{4}-\d\d-\d\dT[\d:.]+\+00:00 [A-Z]+ mensetsu\.", day.log)
     for useful in (
         "PUT /sessions/{session_id}/turns/{number} failed",
         "GET /speech/{key}/{number}.wav failed",
-        "sqlite3.OperationalError: SQLITE_ERROR",
-        "ValidationError",
+        "sqlite3.OperationalError: SQLITE_ERROR no such table: nowhere",
+        "ValidationError: Verdict: appropriate bool_parsing",
+        f"uvicorn.error [PUT /sessions/{{session_id}}/turns/{{number}}, session {day.crashed}]",
         "OSError: No space left on device",
-        "a.library: a message from",
-        "UserWarning from",
+        ": cannot read … (from",
+        "UserWarning: … (from",
         "ValueError",
+        "KeyError: …",
         "scripted_server.py",
         "The server has stopped.",
     ):
         assert useful in day.log
-
-
-def test_an_error_in_a_worker_is_logged_without_its_words():
-    with contextlib.closing(Worker(dict)) as worker, pytest.raises(KeyError) as caught:
-        worker.call(dict.pop, SAID)
-    group = ExceptionGroup(SAID, [caught.value])
-    logged = RedactingFormatter().format(
-        logging.makeLogRecord({"name": "mensetsu", "exc_info": (ExceptionGroup, group, None)})
-    )
-    assert "zebras" not in logged
-    assert "in _call\n" in logged and "KeyError" in logged

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 
 from mensetsu.data.store.jobs import LEASE_S, Job, Jobs
 from mensetsu.runtime.engines import BusyError
+from mensetsu.runtime.logs import working_on
 
 POLL_S = 0.25
 AFTER_FAILURE_S = 30
@@ -20,10 +21,13 @@ log = logging.getLogger(__name__)
 
 
 class JobRunner:
-    """A background thread that claims due jobs and runs the function that `steps` gives for each job's kind."""
+    """A background thread that claims due jobs and runs the function that `steps` gives for each job's kind.
 
-    def __init__(self, jobs: Jobs, steps: Mapping[str, Step]) -> None:
-        self._jobs, self._steps = jobs, steps
+    It calls `on_poll` each time before it looks for a job.
+    """
+
+    def __init__(self, jobs: Jobs, steps: Mapping[str, Step], on_poll: Callable[[], None] = lambda: None) -> None:
+        self._jobs, self._steps, self._on_poll = jobs, steps, on_poll
         self._closed = threading.Event()
         self._thread: threading.Thread | None = None
 
@@ -45,13 +49,15 @@ class JobRunner:
     def _work(self, subject: str | None) -> None:
         while not self._closed.is_set():
             try:
+                self._on_poll()
                 if job := self._jobs.claim(subject):
-                    self._run_step(job)
+                    with working_on(f"job {job.kind} {job.subject}"):
+                        self._run_step(job)
                 else:
                     self._closed.wait(POLL_S)
             except Exception:
                 if not self._closed.is_set():
-                    log.exception("A job failed, and will be tried again.")
+                    log.exception("The queue of jobs could not be read or written.")
                 self._closed.wait(LEASE_S / 4)
 
     def _run_step(self, job: Job) -> None:
@@ -69,6 +75,9 @@ class JobRunner:
             more, wait_s = self._steps[job.kind](job.subject), 0
         except BusyError:
             wait_s = 1
+        except Exception:
+            if not self._closed.is_set():
+                log.exception("A job failed, and will be tried again.")
         finally:
             step_ended.set()
             keeper.join()

@@ -1,61 +1,65 @@
 """Configures the server's log so that it holds nothing that a person said or sent.
 
-Our own messages name only sessions, jobs and routes. Exception messages and libraries' log messages are left out, since
-they may quote their input: SQLAlchemy quotes its parameters, pydantic its values, and a voice its text.
+Our own messages name only sessions, jobs and routes. Of exceptions' and libraries' messages, only the parts that
+`redaction` finds safe are written. Each line names the request or the job that it belongs to.
 """
 
 from __future__ import annotations
 
+import inspect
 import logging
-import os
-import re
 import sys
 import threading
 import traceback
 import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
 
+from mensetsu.runtime.redaction import literal_parts, one_line, safe_trace
+
 TRUSTED_LOGGERS = ("mensetsu", "uvicorn.error")
 """The name prefixes of the loggers whose messages are written in full."""
-REMOTE_FRAME = re.compile(r'^  File "[^"\n]+\.py", line \d+, in [\w<>]+\n', re.MULTILINE)
-DATABASE_CODES = ("sqlite_errorname", "sqlstate")
-"""The attributes in which the SQLite and PostgreSQL drivers give an exception's error code."""
+WORK: ContextVar[Callable[[], str]] = ContextVar("work", default=lambda: "")
+"""A function that names the request or the job that this thread or task works on."""
 
 log = logging.getLogger(__name__)
 
 
-def _describe_error(error: BaseException) -> str:
-    """Return an exception's class name, with its OS or database error code if it has one, but never its message."""
-    name = f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")
-    if isinstance(error, OSError) and isinstance(error.errno, int) and error.errno > 0:
-        return f"{name}: {os.strerror(error.errno)}"
-    return ": ".join([name, *(str(code) for field in DATABASE_CODES if (code := getattr(error, field, None)))])
+def current_work() -> str:
+    return WORK.get()()
 
 
-def _trace(error: BaseException, seen: set[int]) -> str:
-    """Format the tracebacks of an exception and its causes, without their messages."""
-    if id(error) in seen:
-        return ""
-    seen.add(id(error))
-    before = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
-    inside = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
-    causes = "".join(_trace(each, seen) for each in (before, *inside) if each is not None)
-    # A worker's traceback comes back as text.
-    remote = type(error).__name__ == "_RemoteTraceback"
-    frames = REMOTE_FRAME.findall(str(error)) if remote else traceback.format_tb(error.__traceback__)
-    return f"{causes}Traceback (most recent call last):\n{''.join(frames)}{_describe_error(error)}\n"
+@contextmanager
+def working_on(name: str) -> Iterator[None]:
+    """Add `name` to every line that this thread logs during the block. It must hold nothing personal."""
+    token = WORK.set(lambda: name)
+    try:
+        yield
+    finally:
+        WORK.reset(token)
+
+
+def _from_a_library(message: str, path: str, line: int) -> str:
+    """Return the parts of a message that are literals of the file that is logging it, and where it comes from."""
+    codes = [frame.f_code for frame, _ in traceback.walk_stack(inspect.currentframe())]
+    safe = literal_parts(message, [code for code in codes if code.co_filename == path])
+    return f"{one_line(safe)} (from {path}, line {line})"
 
 
 class RedactingFormatter(logging.Formatter):
-    """A log formatter that leaves out exception messages and other libraries' messages, which may quote a person."""
+    """A log formatter that leaves out whatever may quote a person, in exceptions and in other libraries' messages."""
 
     def format(self, record: logging.LogRecord) -> str:
         moment = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        trusted = record.name.startswith(TRUSTED_LOGGERS)
-        message = record.getMessage().strip() if trusted else f"a message from {record.pathname}, line {record.lineno}"
-        trace = _trace(error, set()) if record.exc_info and (error := record.exc_info[1]) is not None else ""
-        return f"{moment} {record.levelname} {record.name}: {message}\n{trace}".rstrip()
+        message = record.getMessage().strip()
+        if not record.name.startswith(TRUSTED_LOGGERS):
+            message = _from_a_library(message, record.pathname, record.lineno)
+        work = f" [{name}]" if (name := current_work()) else ""
+        trace = safe_trace(error) if record.exc_info and (error := record.exc_info[1]) is not None else ""
+        return f"{moment} {record.levelname} {record.name}{work}: {message}\n{trace}".rstrip()
 
 
 def _log_uncaught(event: Any) -> None:
@@ -65,7 +69,7 @@ def _log_uncaught(event: Any) -> None:
 def _log_warning(
     message: Warning | str, category: type[Warning], filename: str, lineno: int, *_: Any, **__: Any
 ) -> None:
-    log.warning("%s from %s, line %d", category.__name__, filename, lineno)
+    log.warning("%s: %s", category.__name__, _from_a_library(str(message), filename, lineno))
 
 
 def configure_logging() -> None:

@@ -22,8 +22,9 @@ import psutil
 
 from mensetsu.runtime.engines import BusyError, CrashError
 from mensetsu.runtime.hosts import Arguments, Engine, Result
-from mensetsu.runtime.logs import configure_logging
+from mensetsu.runtime.logs import configure_logging, current_work, working_on
 from mensetsu.runtime.memory import start_memory_trimmer
+from mensetsu.runtime.redaction import attach_trace
 
 QUEUE_LIMIT = 32
 BATCH_LIMIT = 8
@@ -87,22 +88,28 @@ def without(modules: Sequence[str]) -> None:
 def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
     global _engine
     without(unwanted)
-    _engine = factory()
+    try:
+        _engine = factory()
+    except Exception as error:
+        attach_trace(error)
+        raise
 
 
 def call(engine: Any, method: str, *arguments: Any) -> Any:
     """Call an engine's method. A GPU error ends the process, to be replaced, since every later call may fail too."""
     try:
         return getattr(engine, method)(*arguments)
-    except RuntimeError as error:
-        if re.search(r"CUDA|cuBLAS|CUBLAS", str(error)):
-            log.error("The GPU failed in %s (%s).", method, type(error).__name__)
+    except Exception as error:
+        if isinstance(error, RuntimeError) and re.search(r"CUDA|cuBLAS|CUBLAS", str(error)):
+            log.exception("The GPU failed in %s.", method)
             os._exit(1)
+        attach_trace(error)
         raise
 
 
-def _call(method: str, *arguments: Any) -> Any:
-    return call(_engine, method, *arguments)
+def _call(work: str, method: str, *arguments: Any) -> Any:
+    with working_on(work):
+        return call(_engine, method, *arguments)
 
 
 class Batches:
@@ -232,7 +239,7 @@ class Worker(Generic[Engine]):
                     if failure := built.exception():
                         self._discard(running)  # It may load next time, if it was memory that was short.
                         raise failure
-                    return pool.submit(_call, method, *arguments).result()
+                    return pool.submit(_call, current_work(), method, *arguments).result()
                 except (BrokenProcessPool, CancelledError):
                     if self._closed:
                         raise BusyError("the server is stopping") from None
