@@ -4,6 +4,7 @@ from fastapi import APIRouter, Depends
 from pydantic import ConfigDict, StrictBool
 
 from mensetsu.admin.accounts.users import Users
+from mensetsu.admin.edits import Seen
 from mensetsu.data.records import Record
 from mensetsu.data.store.accounts import Account, Role, User
 from mensetsu.data.store.credentials import NewToken, Token
@@ -25,6 +26,13 @@ class Change(Record):
 
     role: Role | None = None
     disabled: StrictBool | None = None
+    seen: Seen = {}
+
+
+class Reset(Record):
+    """The optional body of a request to reset an account."""
+
+    seen: Seen = {}
 
 
 class Invited(Account):
@@ -69,11 +77,11 @@ def add_user(body: User, by: Admin, store: Stored) -> Invited:
 @router.patch("/users/{user_id}")
 def change_user(user_id: str, body: Change, by: Admin, store: Stored) -> Account:
     """Change an account's role, or disable or enable it. The only admin cannot be demoted or disabled."""
-    return Users(store).change(by.name, user_id, body.role, body.disabled)
+    return Users(store).change(by.name, user_id, body.role, body.disabled, body.seen)
 
 
 @router.post("/users/{user_id}/reset")
-def reset_user(user_id: str, by: Admin, store: Stored) -> Invited:
+def reset_user(user_id: str, by: Admin, store: Stored, body: Reset | None = None) -> Invited:
     """Revoke an account's password, sign-ins and tokens, and return an invitation to choose a new password."""
-    name, invitation = Users(store).reset(by.name, user_id)
+    name, invitation = Users(store).reset(by.name, user_id, body.seen if body else None)
     return Invited(invitation=invitation, **dict(store.accounts.named(name)))

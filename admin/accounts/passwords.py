@@ -48,9 +48,12 @@ class Passwords:
     def hash(self, password: str, name: str) -> str:
         """Hash a new password for the account `name`. Raise InputError if it is too short, too long or too simple."""
         if not MIN_PASSWORD_CHARS <= len(password) <= MAX_PASSWORD_CHARS:
-            raise InputError(f"password: use {MIN_PASSWORD_CHARS} to {MAX_PASSWORD_CHARS} characters")
+            message = f"password: use {MIN_PASSWORD_CHARS} to {MAX_PASSWORD_CHARS} characters"
+            raise InputError(message, "password_length", least=MIN_PASSWORD_CHARS, most=MAX_PASSWORD_CHARS)
         if len(set(_normalized(password).lower().replace(_normalized(name).lower(), b"-"))) < MIN_DIFFERENT_CHARS:
-            raise InputError("password: this is too easy to guess. A few unrelated words make a good one")
+            raise InputError(
+                "password: this is too easy to guess. A few unrelated words make a good one", "password_weak"
+            )
         with self._slot():
             return self._hasher.hash(_normalized(password))
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
 from mensetsu.admin.accounts.passwords import MAX_PASSWORD_CHARS
@@ -14,6 +14,7 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Account, User
 from mensetsu.data.store.credentials import LIFETIMES, Kind
 from mensetsu.web.access import COOKIE, Bearer, Staff, Stored, csrf_token, require_same_origin
+from mensetsu.web.errors import HttpError
 from mensetsu.web.rate_limit import address_of
 
 router = APIRouter()
@@ -67,16 +68,21 @@ def sign_in(body: NameAndPassword, store: Stored, request: Request, response: Re
         request, body.name, lambda: SignIns(store).with_password(body.name, body.password, address_of(request))
     )
     if not signed_in:
-        raise HTTPException(401, "the name or the password is wrong")
+        raise HttpError(401, "the name or the password is wrong", "wrong_password")
     return _finish_sign_in(signed_in, store, request, response)
 
 
 @router.post("/first-password", dependencies=[Depends(require_same_origin)])
 def first_password(body: FirstPassword, store: Stored, request: Request, response: Response) -> Me:
-    """Choose your first password and sign in, using an invitation or the token that `mensetsu user add` printed."""
+    """Choose your first password and sign in, using an invitation or the token that `mensetsu user add` printed.
+
+    Either works only once: the printed token is revoked.
+    """
     signed_in = SignIns(store).with_first_password(body.token.strip(), body.password, address_of(request))
     if not signed_in:
-        raise HTTPException(401, "token: it is wrong or has expired, or its account already has a password")
+        raise HttpError(
+            401, "token: it is wrong or has expired, or its account already has a password", "wrong_invitation"
+        )
     return _finish_sign_in(signed_in, store, request, response)
 
 
@@ -102,5 +108,5 @@ def change_password(body: NewPassword, user: Staff, store: Stored, request: Requ
         request, user.name, lambda: SignIns(store).with_password(user.name, body.current, address, body.password)
     )
     if not signed_in:
-        raise InputError("current: this is not your password")
+        raise InputError("current: this is not your password", "wrong_current_password")
     return _finish_sign_in(signed_in, store, request, response)

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
 from mensetsu.admin.accounts.passwords import PASSWORDS
 from mensetsu.data.store import Store
-from mensetsu.data.store.accounts import User, id_of, users
+from mensetsu.data.store.accounts import PRINTED_TOKENS, SETUP_TOKEN, User, id_of, users
 from mensetsu.data.store.audit import NOBODY, record
 from mensetsu.data.store.credentials import Kind, credentials, grant, of_kind, opened_by, withdraw
 
@@ -33,10 +33,19 @@ def _unchanged(connection: Connection, row: Row) -> bool:
     return connection.execute(select(users).where(users.c.id == row.id)).first() == row
 
 
+def _revoke_tokens(connection: Connection, by: str, row: Row, which: ColumnElement[bool]) -> None:
+    """Revoke the matching API tokens of a user, with an audit entry for each."""
+    own = select(credentials.c.id).where(credentials.c.user_id == row.id, of_kind(Kind.TOKEN), which)
+    for token_id in connection.scalars(own).all():
+        withdraw(connection, row.id, credentials.c.id == token_id)
+        record(connection, by, "token.revoke", user=row.name, token_id=token_id, count=1)
+
+
 def _set_password(connection: Connection, by: str, row: Row, password_hash: str) -> None:
-    """Store a password hash, and revoke all of the user's credentials except their API tokens."""
+    """Store a password hash, and revoke the user's sign-ins, invitations and any token that the server printed."""
     connection.execute(users.update().where(users.c.id == row.id).values(password_hash=password_hash))
     withdraw(connection, row.id, ~of_kind(Kind.TOKEN))
+    _revoke_tokens(connection, by, row, credentials.c.label == SETUP_TOKEN)
     record(connection, by, "user.password", user=row.name)
 
 
@@ -49,7 +58,8 @@ def _start_sign_in(connection: Connection, row: Row, address: str) -> SignIn:
 class SignIns:
     """Operations that sign staff in and out, and set their passwords.
 
-    Setting a password ends the user's other sign-ins, but leaves their API tokens valid.
+    Setting a password ends the user's other sign-ins, and the token that was printed for choosing it. Other API
+    tokens stay valid.
     """
 
     def __init__(self, store: Store) -> None:
@@ -92,6 +102,8 @@ class SignIns:
         with self._database.write() as connection:
             if not (_unchanged(connection, row) and connection.execute(query).first()):
                 return None
+            printed = opened_by(secret, Kind.TOKEN) & credentials.c.label.in_(PRINTED_TOKENS)
+            _revoke_tokens(connection, row.name, row, printed)
             _set_password(connection, row.name, row, password_hash)
             return _start_sign_in(connection, row, address)
 

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Mapping
+from typing import Any
 
 from sqlalchemy import Connection, func, select
 
+from mensetsu.admin.edits import Seen, require_unchanged
 from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError
 from mensetsu.data.store import Store
-from mensetsu.data.store.accounts import FIRST_TOKEN, Account, Role, User, accounts_by_id, id_of, users
+from mensetsu.data.store.accounts import FIRST_TOKEN, PRINTED_TOKENS, Account, Role, User, accounts_by_id, id_of, users
 from mensetsu.data.store.audit import COMMAND_LINE, record
 from mensetsu.data.store.credentials import Kind, NewToken, credentials, grant, of_kind, withdraw
 
@@ -18,13 +21,19 @@ MAX_NAME_CHARS, MAX_TOKENS_PER_USER = 100, 50
 
 def _printable(field: str, text: str) -> str:
     if not text.strip() or len(text) > MAX_NAME_CHARS or not text.replace("\u3000", " ").isprintable():
-        raise InputError(f"{field}: give 1 to {MAX_NAME_CHARS} printable characters")
+        raise InputError(
+            f"{field}: give 1 to {MAX_NAME_CHARS} printable characters", "not_printable", limit=MAX_NAME_CHARS
+        )
     return text.strip()
 
 
-def _account_with_id(accounts: dict[str, Account], user_id: str) -> Account:
+def _account_with_id(
+    accounts: dict[str, Account], user_id: str, seen: Seen | None = None, wanted: Mapping[str, Any] | None = None
+) -> Account:
+    """Return an account. Raise RefusedError if it is not as the caller has `seen` it."""
     if user_id not in accounts:
-        raise NotFoundError("there is no account with this id")
+        raise NotFoundError("there is no account with this id", "no_account")
+    require_unchanged(seen or {}, dict(accounts[user_id]), wanted)
     return accounts[user_id]
 
 
@@ -32,23 +41,33 @@ def _keep_an_admin(accounts: dict[str, Account], leaving: Account) -> None:
     """Raise ConflictError if `leaving` is the only enabled admin."""
     admins = [each for each in accounts.values() if each.role is Role.ADMIN and not each.disabled]
     if admins == [leaving]:
-        raise ConflictError(f"{leaving.name} is the only admin: make another first")
+        raise ConflictError(f"{leaving.name} is the only admin: make another first", "only_admin", name=leaving.name)
+
+
+def _require_enabled(account: Account) -> None:
+    if account.disabled:
+        raise ConflictError(
+            f"{account.name} is disabled: enable the account first", "account_disabled", name=account.name
+        )
 
 
 def _add(connection: Connection, by: str, user: User) -> None:
     name = _printable("name", user.name)
     if unicodedata.normalize("NFKC", name).startswith("("):
-        raise InputError("name: it cannot start with a bracket")
+        raise InputError("name: it cannot start with a bracket", "name_bracket")
     connection.execute(
         users.insert().values(id=id_of(name), name=name, role=user.role, disabled=False, created_at=now())
     )
     record(connection, by, "user.add", user=name, role=user.role)
 
 
-def _change(connection: Connection, by: str, user_id: str, role: Role | None, disabled: bool | None) -> Account:
+def _change(
+    connection: Connection, by: str, user_id: str, role: Role | None, disabled: bool | None, seen: Seen | None = None
+) -> Account:
     accounts = accounts_by_id(connection)
-    old = _account_with_id(accounts, user_id)
-    new = old.model_copy(update={"role": role or old.role, "disabled": old.disabled if disabled is None else disabled})
+    wanted = {name: value for name, value in {"role": role, "disabled": disabled}.items() if value is not None}
+    old = _account_with_id(accounts, user_id, seen, wanted)
+    new = old.model_copy(update=wanted)
     if new != old:
         _keep_an_admin(accounts, old)
         connection.execute(users.update().where(users.c.id == old.id).values(role=new.role, disabled=new.disabled))
@@ -61,11 +80,11 @@ def _change(connection: Connection, by: str, user_id: str, role: Role | None, di
 
 
 def _add_token(connection: Connection, by: str, account: Account, label: str) -> NewToken:
-    if account.disabled:
-        raise ConflictError(f"{account.name} is disabled: enable the account first")
+    _require_enabled(account)
     token_count = select(func.count()).where(credentials.c.user_id == account.id, of_kind(Kind.TOKEN))
     if connection.execute(token_count).scalar_one() >= MAX_TOKENS_PER_USER:
-        raise ConflictError(f"{account.name} has {MAX_TOKENS_PER_USER} tokens, which is the limit: revoke one first")
+        message = f"{account.name} has {MAX_TOKENS_PER_USER} tokens, which is the limit: revoke one first"
+        raise ConflictError(message, "too_many_tokens", limit=MAX_TOKENS_PER_USER)
     new = grant(connection, account.id, Kind.TOKEN, _printable("label", label))
     record(connection, by, "token.add", user=account.name, token_id=new.id)
     return new
@@ -77,35 +96,38 @@ class Users:
     def __init__(self, store: Store) -> None:
         self._database, self._accounts = store.database, store.accounts
 
-    def issue(self, user: User, by: str = COMMAND_LINE) -> str:
+    def issue(self, user: User, by: str = COMMAND_LINE, label: str = FIRST_TOKEN) -> str:
         """Add a user or set their role, and return a new API token that replaces any that this method issued before."""
         with self._database.write() as connection:
             if (user_id := id_of(user.name)) not in accounts_by_id(connection):
                 _add(connection, by, user)
             account = _change(connection, by, user_id, user.role, None)
-            withdraw(connection, user_id, credentials.c.label == FIRST_TOKEN)
-            return _add_token(connection, by, account, FIRST_TOKEN).token
+            withdraw(connection, user_id, credentials.c.label.in_(PRINTED_TOKENS))
+            return _add_token(connection, by, account, label).token
 
     def invite(self, by: str, user: User) -> str:
         """Add a user, and return the invitation with which they choose a password."""
         with self._database.write() as connection:
             if taken := accounts_by_id(connection).get(id_of(user.name)):
-                raise ConflictError(f"name: there is already an account called {taken.name}")
+                raise ConflictError(
+                    f"name: there is already an account called {taken.name}", "name_taken", name=taken.name
+                )
             _add(connection, by, user)
             return grant(connection, id_of(user.name), Kind.INVITATION).token
 
-    def change(self, by: str, user_id: str, role: Role | None = None, disabled: bool | None = None) -> Account:
+    def change(
+        self, by: str, user_id: str, role: Role | None = None, disabled: bool | None = None, seen: Seen | None = None
+    ) -> Account:
         """Set an account's role, or disable or enable it. Disabling revokes its sign-ins, tokens and invitations."""
         with self._database.write() as connection:
-            return _change(connection, by, user_id, role, disabled)
+            return _change(connection, by, user_id, role, disabled, seen)
 
-    def reset(self, by: str, user_id: str) -> tuple[str, str]:
+    def reset(self, by: str, user_id: str, seen: Seen | None = None) -> tuple[str, str]:
         """Revoke a user's password, sign-ins and tokens. Return their name and a new invitation."""
         with self._database.write() as connection:
             accounts = accounts_by_id(connection)
-            account = _account_with_id(accounts, user_id)
-            if account.disabled:
-                raise ConflictError(f"{account.name} is disabled: enable the account first")
+            account = _account_with_id(accounts, user_id, seen)
+            _require_enabled(account)
             _keep_an_admin(accounts, account)
             connection.execute(users.update().where(users.c.id == user_id).values(password_hash=None))
             withdraw(connection, user_id)
@@ -124,7 +146,7 @@ class Users:
         which = of_kind(Kind.TOKEN, Kind.COOKIE, Kind.INVITATION)
         if token_id is not None:
             if token_id not in {token.id for token in self._accounts.tokens(name)}:
-                raise NotFoundError(f"{name} has no token with this id")
+                raise NotFoundError(f"{name} has no token with this id", "no_token")
             which = credentials.c.id == token_id
         with self._database.write() as connection:
             count = withdraw(connection, id_of(name), which)

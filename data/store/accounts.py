@@ -17,6 +17,9 @@ from mensetsu.data.store.portable import ByCodePoint
 
 FIRST_TOKEN = "mensetsu user add"
 """The label of the API token that `mensetsu user add` issues."""
+SETUP_TOKEN = "mensetsu serve --first-admin"
+"""The label of the token that the server prints for the first admin. It may have gone into a log."""
+PRINTED_TOKENS = (FIRST_TOKEN, SETUP_TOKEN)
 LAST_USED_INTERVAL = timedelta(hours=1)
 """A token's `last_used_at` is updated at most this often, so that most requests need no write."""
 
@@ -80,7 +83,7 @@ class Accounts:
         with self._database.read() as connection:
             row = connection.execute(ACCOUNTS.where(users.c.id == id_of(name))).mappings().first()
         if not row:
-            raise NotFoundError(f"name: there is no account called {name!r}")
+            raise NotFoundError(f"name: there is no account called {name!r}", "no_account")
         return Account.model_validate(row)
 
     def holder(self, secret: str, kind: Kind = Kind.TOKEN) -> User | None:

@@ -23,7 +23,7 @@ def serve(
     """Serve the test taker's page, the staff page and the API."""
     from mensetsu import server
     from mensetsu.admin.accounts.users import Users
-    from mensetsu.data.store.accounts import Role, User, id_of
+    from mensetsu.data.store.accounts import SETUP_TOKEN, Role, User, id_of
     from mensetsu.data.store.backup.restore import serving
     from mensetsu.settings import Settings
 
@@ -34,11 +34,12 @@ def serve(
         tell(f"  {'Candidates' if settings.trial == 'off' else 'Try an interview'}: {address}/")
         tell(f"  Staff: {address}/staff/")
         tell(f"  Speaking seats: {interviewer.service.capacity}. More candidates than that wait in a queue.")
-        if any(each.role is Role.ADMIN for each in accounts.everyone()):
+        if any(each.role is Role.ADMIN and not each.disabled for each in accounts.everyone()):
             return
         if first_admin and id_of("admin") not in {each.id for each in accounts.everyone()}:
-            token = Users(interviewer.service.store).issue(User(name="admin", role=Role.ADMIN))
-            tell(f"  Choose a password for admin there, with this API token. It is shown only once: {token}")
+            token = Users(interviewer.service.store).issue(User(name="admin", role=Role.ADMIN), label=SETUP_TOKEN)
+            tell("  Choose a password for admin there, with this API token, which then stops working.")
+            tell(f"  It is shown only once: {token}")
         else:
             tell("  To sign in there, get a token with: mensetsu user add NAME --role admin")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, Request
 from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
 
 from mensetsu.data.store import Store
@@ -15,6 +15,7 @@ from mensetsu.data.store.accounts import Role, User
 from mensetsu.data.store.audit import CANDIDATE, Detail
 from mensetsu.data.store.credentials import Kind
 from mensetsu.data.store.database import hashed
+from mensetsu.web.errors import HttpError
 
 COOKIE, CSRF_HEADER = "mensetsu_staff", "X-CSRF-Token"
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
@@ -43,7 +44,7 @@ def csrf_token(cookie: str) -> str:
 def require_same_origin(request: Request) -> None:
     """Refuse a request from another site with 403, so that it cannot sign a browser in to an account of its choice."""
     if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
-        raise HTTPException(403, "this request came from another site")
+        raise HttpError(403, "this request came from another site", "other_site")
 
 
 def caller_of(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -> User | str:
@@ -54,17 +55,17 @@ def caller_of(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -
     if bearer:
         if caller := store.sessions.opened_by(bearer.credentials) or store.accounts.holder(bearer.credentials):
             return caller
-        problem = "this token is not known"
+        problem, code = "this token is not known", "unknown_token"
     elif cookie:
         if user := store.accounts.holder(cookie, Kind.COOKIE):
             sent = request.headers.get(CSRF_HEADER, "").encode()
             if request.method not in ("GET", "HEAD") and not hmac.compare_digest(sent, csrf_token(cookie).encode()):
-                raise HTTPException(403, f"{CSRF_HEADER}: send the csrf_token that /me gives, or reload the page")
+                raise HttpError(403, f"{CSRF_HEADER}: send the csrf_token that /me gives, or reload the page", "csrf")
             return user
-        problem = "your sign-in has ended: sign in again"
+        problem, code = "your sign-in has ended: sign in again", "signed_out"
     else:
-        problem = "sign in, or send a token as Authorization: Bearer TOKEN"
-    raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
+        problem, code = "sign in, or send a token as Authorization: Bearer TOKEN", "signed_out"
+    raise HttpError(401, problem, code, {"WWW-Authenticate": "Bearer"})
 
 
 Caller = Annotated[User | str, Depends(caller_of)]
@@ -73,14 +74,14 @@ Caller = Annotated[User | str, Depends(caller_of)]
 def staff(caller: Caller) -> User:
     """Return the calling member of staff, or refuse the request with 403."""
     if not isinstance(caller, User):
-        raise HTTPException(403, "this needs a staff token or sign-in")
+        raise HttpError(403, "this needs a staff token or sign-in", "staff_only")
     return caller
 
 
 def admin(caller: Caller) -> User:
     """Return the calling admin, or refuse the request with 403."""
     if (user := staff(caller)).role is not Role.ADMIN:
-        raise HTTPException(403, "only an admin may do this")
+        raise HttpError(403, "only an admin may do this", "admins_only")
     return user
 
 
@@ -115,7 +116,7 @@ Audited = Annotated[Auditor, Depends(_auditor)]
 def require_session_token(session_id: str, caller: Caller) -> None:
     """Refuse the request with 403 unless it carries the token of the session in its path."""
     if caller != session_id:
-        raise HTTPException(403, "this needs the session's own token")
+        raise HttpError(403, "this needs the session's own token", "not_your_session")
 
 
 def require_session_token_or_staff(session_id: str, caller: Caller) -> None:

@@ -9,13 +9,14 @@ import ipaddress
 import math
 import zlib
 
-from fastapi import HTTPException, Request
+from fastapi import Request
 
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import Record
 from mensetsu.data.store import Store
 from mensetsu.data.store.throttle import Limit
 from mensetsu.data.terms import Candidate
+from mensetsu.web.errors import HttpError
 
 WINDOW_S = 600
 CODES_PER_ADDRESS, CODE_GROUPS, CODES_PER_GROUP = 20, 1024, 50
@@ -42,7 +43,8 @@ def address_of(request: Request) -> str:
 def refuse_if_limited(wait_s: int, problem: str) -> None:
     """Refuse the request with 429 and a Retry-After header, unless `wait_s` is 0."""
     if wait_s:
-        raise HTTPException(429, f"{problem}: try again in {math.ceil(wait_s / 60)} min", {"Retry-After": str(wait_s)})
+        minutes, headers = math.ceil(wait_s / 60), {"Retry-After": str(wait_s)}
+        raise HttpError(429, f"{problem}: try again in {minutes} min", "too_many_tries", headers, minutes=minutes)
 
 
 def candidate_with_code(code: str, request: Request) -> Candidate:
@@ -62,5 +64,5 @@ def candidate_with_code(code: str, request: Request) -> Candidate:
         store.throttle.spend(group)
         if wait_s := store.throttle.spend(Limit(f"code from {address}", CODES_PER_ADDRESS, WINDOW_S)):
             problem = "code: no candidate has this code, and many wrong ones have been tried. The right one still works"
-            raise HTTPException(429, problem, {"Retry-After": str(wait_s)}) from None
+            raise HttpError(429, problem, "many_wrong_codes", {"Retry-After": str(wait_s)}) from None
         raise

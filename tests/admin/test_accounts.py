@@ -10,13 +10,15 @@ from fastapi.testclient import TestClient
 
 from mensetsu.admin.accounts import passwords
 from mensetsu.admin.accounts.passwords import PASSWORDS
+from mensetsu.admin.accounts.sign_ins import SignIns
 from mensetsu.admin.accounts.users import MAX_TOKENS_PER_USER, Users
 from mensetsu.data.clock import now
 from mensetsu.data.store import credentials, throttle
-from mensetsu.data.store.accounts import User, id_of
+from mensetsu.data.store.accounts import SETUP_TOKEN, User, id_of
 from mensetsu.web import rate_limit
 from mensetsu.web.errors import handle_errors
-from tests.clients import bearer, refusal
+from tests.admin.page_text import texts
+from tests.clients import bearer, refusal, refused
 
 PASSWORD, ANOTHER = "plum kettle window", "river candle ladder"
 SITTING = {"name": "Placement", "language": "en"}
@@ -67,11 +69,51 @@ def test_the_token_from_the_command_line_sets_a_password_once(office):
     for weak in ("short", "a" * 20, "first admin12", "x" * 257):
         assert refusal(choose(page, token, weak), 422).startswith("password")
     assert choose(page, f" {token}\n").json() == page.get("/me").json()
-    assert choose(page, token, ANOTHER).status_code == 401
+    assert choose(page, token, ANOTHER).status_code == page.get("/me", headers=bearer(token)).status_code == 401
     assert sign_in(browser(office), "ＦＩＲＳＴ　admin ", "ｐｌｕｍ kettle window").json()["name"] == "First Admin"
     stored = b"".join(path.read_bytes() for path in office.home.glob("mensetsu.db*"))
     assert b"$argon2id$" in stored
     assert not any(secret.encode() in stored for secret in (PASSWORD, token, *page.cookies.values()))
+
+
+def test_the_token_that_the_server_printed_ends_however_the_password_is_set(office):
+    printed = Users(office.store).issue(User(name="Set Up", role="examiner"), label=SETUP_TOKEN)
+    own = Users(office.store).add_token("Set Up", "Set Up", "a script").token
+    SignIns(office.store).set_password("admin", "Set Up", PASSWORD)
+    assert [bool(office.store.accounts.holder(each)) for each in (printed, own)] == [False, True]
+
+
+def test_every_refusal_has_a_code_with_words_for_its_values(office):
+    (name, page), nobody = member(office), browser(office)
+    disabled, _ = member(office)
+    change(office, disabled, disabled=True)
+    responses = [
+        *(sign_in(nobody, "No One", "wrong") for _ in range(6)),
+        sign_in(nobody, name, headers={"Sec-Fetch-Site": "cross-site"}),
+        choose(nobody, "wrong"),
+        *(nobody.get("/me", headers=each) for each in ({}, bearer("wrong"), office.candidate().headers)),
+        page.get("/audit"),
+        page.post("/me/tokens", json={"label": " "}),
+        page.post("/me/tokens", json={"label": "a"}, headers={"X-CSRF-Token": "wrong"}),
+        page.delete("/me/tokens/none"),
+        page.put("/me/password", json={"current": "wrong", "password": ANOTHER}),
+        *(page.put("/me/password", json={"current": PASSWORD, "password": weak}) for weak in ("short", "a" * 20)),
+        *(office.post("/users", json={"name": each, "role": "admin"}) for each in (name, "(server)")),
+        *(office.post(f"/users/{id_of(each)}/reset") for each in ("No One", disabled)),
+    ]
+    japanese = texts("ja")
+    shown = {japanese[f"refusal.{each.json()['code']}"].format(**each.json()["values"]) for each in responses}
+    assert len(shown) == 18
+
+
+def test_a_change_from_an_old_page_is_refused(office):
+    name, _ = member(office)
+    change(office, name, disabled=True)
+    change(office, name, role="admin")
+    assert refused(change(office, name, disabled=False, seen={"role": "examiner"})) == "changed_meanwhile"
+    assert change(office, name, disabled=False, role="examiner", seen={"role": "admin"}).is_success
+    reset = office.post(f"/users/{id_of(name)}/reset", json={"seen": {"has_password": False}})
+    assert refused(reset) == "changed_meanwhile" and sign_in(browser(office), name).is_success
 
 
 def test_an_invitation_opens_nothing_else_and_expires(office, monkeypatch):
@@ -190,8 +232,8 @@ def test_guesses_sent_at_once_are_all_counted_and_the_owner_is_not_locked_out(of
     with ThreadPoolExecutor(8) as pool:
         statuses = list(pool.map(lambda _: sign_in(browser(office), name, "wrong").status_code, range(30)))
     assert (statuses.count(401), statuses.count(429)) == (20, 10)
-    refused = sign_in(browser(office), name)
-    assert 0 < int(refused.headers["Retry-After"]) <= 600
+    limited = sign_in(browser(office), name)
+    assert 0 < int(limited.headers["Retry-After"]) <= 600
     assert sign_in(member(office)[1], name).status_code == 429
     assert sign_in(own, name).is_success
     later(monkeypatch, throttle, minutes=11)

@@ -54,7 +54,7 @@ export async function accountPage({ user }) {
   await draw();
   const label = field(
     t("account.label"),
-    h("input", { name: "label", required: true, maxLength: 200 }),
+    h("input", { name: "label", required: true, maxLength: 100 }),
     t("account.label_hint"),
   );
   return [

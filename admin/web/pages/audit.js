@@ -6,7 +6,7 @@ import { fill, h, link } from "../dom.js";
 import { sittingName } from "../frame.js";
 import { emptyState, pageHead } from "../parts.js";
 import { remember, table } from "../tables.js";
-import { codesOf, moment, named, t } from "../words.js";
+import { codesOf, listed, moment, named, t } from "../words.js";
 
 const PAGE_SIZE = 50;
 const OTHERS = ["(candidate)", "(command line)", "(server)", "(nobody)"];
@@ -19,15 +19,19 @@ function midnight(day, later = 0) {
   return isNaN(start) ? "" : new Date(start.setDate(start.getDate() + later)).toISOString();
 }
 
+function shown(name, value) {
+  if (Array.isArray(value)) return listed(value.map((each) => (name === "fields" ? named("logged", each) : each)));
+  if (typeof value === "boolean") return t(value ? "audit.yes" : "audit.no");
+  return name === "role" ? named("role", value) : value;
+}
+
 function details({ subject, details: { session, ...rest } }) {
   const given = Object.entries(rest).filter(([, value]) => value !== null);
   const links = [
     subject && link(`/audit?${new URLSearchParams({ subject })}`, t("audit.subject", { key: subject.slice(0, 8) })),
     session && link(`/sessions/${session}`, t("results.open")),
   ];
-  const text = given
-    .map(([name, value]) => `${name}: ${typeof value === "object" ? JSON.stringify(value) : value}`)
-    .join(" · ");
+  const text = given.map(([name, value]) => `${named("logged", name)}: ${shown(name, value)}`).join(" · ");
   return [links.some(Boolean) && h("span.row", links), text && h("span.hint", text)];
 }
 

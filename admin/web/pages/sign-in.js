@@ -16,10 +16,8 @@ export function newPasswordFields() {
   return [field(t("sign_in.new_password"), first, t("sign_in.password_hint")), field(t("sign_in.again"), again)];
 }
 
-async function enter(path, body, wrong) {
-  session.user = await post(path, body).catch((error) =>
-    Promise.reject(error.status === 401 ? new Error(t(wrong)) : error),
-  );
+async function enter(path, body) {
+  session.user = await post(path, body);
 }
 
 export function signInPage({ refresh }) {
@@ -35,7 +33,7 @@ export function signInPage({ refresh }) {
     field(t("sign_in.name"), name),
     field(t("sign_in.password"), passwordInput("password", "current-password")),
   ];
-  const signIn = (values) => enter("/sign-in", values, "sign_in.wrong").then(refresh);
+  const signIn = (values) => enter("/sign-in", values).then(refresh);
   return h(
     "section.panel.narrow",
     pageHead(t("sign_in.title"), t("sign_in.lead")),
@@ -53,7 +51,7 @@ export function firstPasswordPage({ query }) {
   const input = h("input", { name: "token", required: true, maxLength: 256, autocomplete: "off", spellcheck: false });
   const command = [t("sign_in.token_hint"), " ", h("code", "mensetsu user add NAME --role admin")];
   const choose = async ({ token = invited, password }) => {
-    await enter("/first-password", { token, password }, "sign_in.wrong_token");
+    await enter("/first-password", { token, password });
     location.replace("#/");
   };
   const fields = [!invited && field(t("sign_in.token"), input, command), newPasswordFields()];
@@ -80,7 +78,7 @@ export function signInAgain() {
       field(t("sign_in.password"), passwordInput("password", "current-password")),
     ],
     action: t("sign_in.title"),
-    work: ({ password }) => enter("/sign-in", { name, password }, "sign_in.wrong"),
+    work: ({ password }) => enter("/sign-in", { name, password }),
   }).finally(() => (asking = null));
   return asking;
 }

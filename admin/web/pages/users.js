@@ -1,6 +1,6 @@
 // The users page, where an admin manages staff accounts.
 
-import { get, patch, post } from "../api.js";
+import { edited, get, patch, post } from "../api.js";
 import { button, confirmed, dialog, field, select, toast } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { badge, pageHead } from "../parts.js";
@@ -29,7 +29,8 @@ export async function usersPage({ user }) {
   /** Ask for confirmation and run `call`. If its reply has an invitation, show the link in a second dialog. */
   async function ask(question, call) {
     let answer;
-    if (!(await confirmed({ ...question, work: async (values) => (answer = await call(values)) }))) return;
+    // A refusal may mean that the table is out of date.
+    if (!(await confirmed({ ...question, work: async (values) => (answer = await call(values)) }))) return draw();
     const { name, invitation } = answer;
     const link = `${address.replace(/\/$/, "")}/staff/#/first-password?${new URLSearchParams({ token: invitation })}`;
     if (invitation)
@@ -38,19 +39,20 @@ export async function usersPage({ user }) {
     await draw();
   }
 
-  function actions({ id, name, role, disabled }) {
+  function actions({ id, name, role, disabled, has_password }) {
     if (id === user.id) return h("span.muted", t("users.you"));
     const action = (verb, call, more) =>
       rowButton(t(`users.${verb}`), name, id, () => {
         const body = verb === "change_role" ? roleField(role) : t(`users.${verb}_body`);
         return ask({ title: `${t(`users.${verb}`)}: ${name}`, body, action: t(`users.${verb}`), ...more }, call);
       });
-    if (disabled) return action("enable", () => patch(`/users/${id}`, { disabled: false }));
+    // Enabling an account gives back its role, so it rests on the role shown.
+    if (disabled) return action("enable", () => patch(`/users/${id}`, { disabled: false, seen: { role, disabled } }));
     return h(
       "div.row",
-      action("change_role", (values) => patch(`/users/${id}`, values)),
-      action("reset", () => post(`/users/${id}/reset`), { danger: true }),
-      action("disable", () => patch(`/users/${id}`, { disabled: true }), { danger: true }),
+      action("change_role", (values) => patch(`/users/${id}`, { ...values, seen: { role } })),
+      action("reset", () => post(`/users/${id}/reset`, { seen: { role, has_password } }), { danger: true }),
+      action("disable", () => patch(`/users/${id}`, edited({ disabled }, { disabled: true })), { danger: true }),
     );
   }
 
@@ -65,7 +67,7 @@ export async function usersPage({ user }) {
   function invite() {
     const name = field(
       t("sign_in.name"),
-      h("input", { name: "name", required: true, maxLength: 200, autocomplete: "off" }),
+      h("input", { name: "name", required: true, maxLength: 100, autocomplete: "off" }),
     );
     return ask({ title: t("users.invite"), body: [name, roleField("examiner")], action: t("users.create") }, (values) =>
       post("/users", values),

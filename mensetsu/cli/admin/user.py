@@ -53,7 +53,7 @@ def add(
     if as_json:
         emit({"name": account.name, "role": role, "token": token})
     else:
-        use = "" if account.has_password else " Paste it into the staff page to choose a password."
+        use = "" if account.has_password else " Choosing a password with it on the staff page uses it up."
         show(f"{account.name} is an {role}. This API token is shown only once.{use}\n{token}")
 
 
