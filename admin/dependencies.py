@@ -82,5 +82,5 @@ def audit_once(audit: Auditor, action: str, sitting_id: str, subject: str | None
     Pages request some things repeatedly, such as the live board or the next seconds of an answer's audio.
     """
     same = {"subject": subject, "sitting_id": sitting_id, "actor": audit.actor, "action": action}
-    if not audit.store.audit.page(1, None, now() - REPEAT_VIEW_WINDOW, None, **same):
+    if not audit.store.audit.page(1, None, now() - REPEAT_VIEW_WINDOW, now() + REPEAT_VIEW_WINDOW, **same):
         audit(action, sitting_id, subject)

@@ -3,6 +3,9 @@
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+CLOCK_SKEW_S = 5
+"""The seconds by which the clocks of two machines may differ without one seeming to have been set back."""
+
 
 def known_zone(name: str) -> str:
     """Return the name if it is an IANA time zone, and raise ValueError otherwise."""

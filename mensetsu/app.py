@@ -20,7 +20,9 @@ from mensetsu.practice.api import practice_routes
 from mensetsu.settings import Settings
 from mensetsu.web.errors import handle_errors, require_ready
 from mensetsu.web.guards import Guards
+from mensetsu.web.health import StorageCheck
 from mensetsu.web.idempotency import KeepReplies
+from mensetsu.web.log_context import LogContext
 from mensetsu.web.metrics import Metrics
 from mensetsu.wiring import build_practice
 
@@ -46,12 +48,15 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     app.add_middleware(KeepReplies, store=interviewer.service.store)
     app.add_middleware(Guards)
     _metrics(interviewer).watch(app)
+    app.add_middleware(LogContext)
     handle_errors(app)
+    storage = StorageCheck(interviewer.service.store)
 
     @app.get("/health")
     async def health() -> dict[str, str]:
-        """200 once every model has run, and 503 before."""
+        """200 once every model has run. 503 before that, and while no answer can be stored."""
         require_ready(interviewer.ready)
+        await storage.require_writable()
         return {"status": "ok"}
 
     @app.get("/staff", include_in_schema=False)

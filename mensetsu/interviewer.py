@@ -12,8 +12,10 @@ from mensetsu.admin.imports.job import ImportJob, SplitRecording
 from mensetsu.admin.review.corrections import rate_again_step
 from mensetsu.admin.review.memorized_job import shared_answers_step
 from mensetsu.admin.sittings.erasure import Erasure
+from mensetsu.admin.sittings.retention import Retention
+from mensetsu.admin.validation.jobs import validation_steps
 from mensetsu.data.interviews import Exchange
-from mensetsu.data.store.jobs import FINAL_PASS, IMPORT, PURGE, RATE_AGAIN, SHARED_ANSWERS, SWEEP
+from mensetsu.data.store.jobs import ERASE_COPIES, FINAL_PASS, IMPORT, PURGE, RATE_AGAIN, REWRITE, SHARED_ANSWERS, SWEEP
 from mensetsu.interview.service import TurnService
 from mensetsu.interview.wording.prefetch import Prefetcher
 from mensetsu.runtime.jobs import JobRunner
@@ -29,15 +31,19 @@ class Interviewer:
     ) -> None:
         self.service, self.workers = service, list(workers)
         self.prefetcher = Prefetcher(service)
+        erasure, retention = Erasure(service.store), Retention(service.store)
         self.steps: dict[str, Callable[[str], bool]] = {
             FINAL_PASS: service.final_pass.step,
             IMPORT: ImportJob(service, split or Splitter(service.engines.codec).split).step,
             RATE_AGAIN: partial(rate_again_step, service),
             SHARED_ANSWERS: partial(shared_answers_step, service),
-            SWEEP: Erasure(service.store).sweep_step,
-            PURGE: Erasure(service.store).purge_step,
+            SWEEP: erasure.sweep_step,
+            REWRITE: erasure.rewrite_step,
+            ERASE_COPIES: erasure.copies_step,
+            PURGE: retention.purge_step,
+            **validation_steps(service),
         }
-        self.job_runner = JobRunner(service.store.jobs, self.steps)
+        self.job_runner = JobRunner(service.store.jobs, self.steps, retention.clock.watch)
         self.ready = threading.Event()
 
     def warm_up(self, voices: bool = True) -> None:

@@ -14,12 +14,13 @@ from functools import partial
 
 import uvicorn
 
+from mensetsu.admin.validation.jobs import queue_after_start
 from mensetsu.app import create_app
 from mensetsu.data.errors import InputError
 from mensetsu.interview.capacity import measured_capacity
 from mensetsu.interviewer import Interviewer
 from mensetsu.runtime.cluster import Cluster, connected
-from mensetsu.runtime.logs import configure_logging
+from mensetsu.runtime.logs import configure_logging, working_on
 from mensetsu.runtime.memory import start_memory_trimmer
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_interviewer
@@ -44,9 +45,14 @@ def _catch_up(interviewer: Interviewer) -> None:
     """Carry on with the answers that were acknowledged just before the last stop."""
     for session_id in interviewer.service.store.sessions.waiting():
         try:
-            interviewer.service.advance(interviewer.service.store.sessions.get(session_id))
+            with working_on(f"session {session_id}"):
+                interviewer.service.advance(interviewer.service.store.sessions.get(session_id))
         except Exception:
             log.exception("Session %s could not be carried on. Its answers are kept.", session_id)
+    try:
+        queue_after_start(interviewer.service)
+    except Exception:
+        log.exception("Ratings by an earlier version could not be looked for.")
 
 
 def _capacity(interviewer: Interviewer, cluster: Cluster | None) -> int:

@@ -6,9 +6,22 @@ A candidate can be erased and the log cannot, so no entry may hold their name, r
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
-from sqlalchemy import JSON, BigInteger, Column, Connection, Index, Integer, String, Table, select, tuple_
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    ColumnElement,
+    Connection,
+    Index,
+    Integer,
+    String,
+    Table,
+    select,
+    tuple_,
+)
 
 from mensetsu.data.clock import now
 from mensetsu.data.records import Record
@@ -51,6 +64,10 @@ class Entry(Record):
     subject: str | None
     details: dict[str, Detail]
 
+    def identity(self) -> str:
+        """Return a hash that is the same in every database that has this entry, whatever its `id` there."""
+        return hashed(json.dumps(self.model_dump(mode="json", exclude={"id"}), sort_keys=True))
+
 
 def candidate_key(code: str) -> str:
     """Derive a candidate's opaque key from their first access code. After erasure, it cannot be traced to them."""
@@ -72,6 +89,19 @@ def record(
         raise ValueError(f"the details of {action} are over {MAX_DETAILS_CHARS} characters")
     about = {"sitting_id": sitting_id, "subject": subject, "details": details}
     connection.execute(entries.insert().values(at=now(), actor=actor, action=action, **about))
+
+
+def entries_in(connection: Connection, *which: ColumnElement[bool]) -> Iterator[Entry]:
+    """Yield the entries that meet all the conditions in `which`, in the order in which they were added."""
+    query = select(entries).where(*which).order_by(entries.c.id).execution_options(yield_per=1_000)
+    with connection.execute(query) as rows:
+        yield from map(Entry.model_validate, rows.mappings())
+
+
+def carry_over(connection: Connection, others: Iterable[Entry]) -> None:
+    """Add entries of another database to this one's log, with their own times and actors."""
+    if rows := [entry.model_dump(exclude={"id"}) for entry in others]:
+        connection.execute(entries.insert(), rows)
 
 
 class Audit:

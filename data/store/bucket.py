@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import io
 import os
+import secrets
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -16,7 +17,7 @@ from botocore.session import Session
 
 from mensetsu.data.errors import NotFoundError, UnavailableError
 from mensetsu.data.store.gate import Gate
-from mensetsu.data.store.recordings import BucketAddress, Recordings
+from mensetsu.data.store.recordings import PARTIAL_SUFFIX, PROBE_BYTES, BucketAddress, Recordings
 
 MAX_CONCURRENT_REQUESTS = 32
 MAX_KEYS_PER_DELETE = 1_000
@@ -107,6 +108,11 @@ class Bucket(Recordings):
         with self._request():
             self._s3.put_object(Bucket=self._bucket, Key=self._folder + key, Body=_TimedUpload(content))
 
+    def probe(self) -> None:
+        self.put(key := f"probe{PARTIAL_SUFFIX}", secrets.token_bytes(PROBE_BYTES))
+        with self._request():
+            self._s3.delete_object(Bucket=self._bucket, Key=self._folder + key)
+
     def has(self, key: str) -> bool:
         with self._request(ignored_code="404"):
             self._s3.head_object(Bucket=self._bucket, Key=self._folder + key)
@@ -125,7 +131,7 @@ class Bucket(Recordings):
             listing = self._s3.get_paginator("list_objects_v2")
             pages = listing.paginate(Bucket=self._bucket, Prefix=self._folder + prefix)
             paths = [entry["Key"] for page in pages for entry in page.get("Contents", ())]
-        return sorted(path.removeprefix(self._folder) for path in paths if not path.endswith("/"))
+        return sorted(path.removeprefix(self._folder) for path in paths if not path.endswith(("/", PARTIAL_SUFFIX)))
 
     def remove(self, keys: Sequence[str]) -> None:
         for start in range(0, len(keys), MAX_KEYS_PER_DELETE):

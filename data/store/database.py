@@ -34,6 +34,10 @@ DATABASE_LOCK, PART_LOCK = zlib.crc32(b"mensetsu"), zlib.crc32(b"mensetsu part")
 metadata = MetaData()
 
 
+class CannotOpenError(InputError):
+    """The database cannot be opened for writing."""
+
+
 def hashed(token: str) -> str:
     """Return a token's SHA-256 in hex. Tokens are long and random, so they need no slow password hash."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
@@ -105,11 +109,16 @@ def revisions(connection: Connection) -> tuple[str, ...]:
     return MigrationContext.configure(connection).get_current_heads()
 
 
+def is_up_to_date(connection: Connection) -> bool:
+    """Return whether the database has this version's schema."""
+    return set(revisions(connection)) == set(ScriptDirectory.from_config(migrations()).get_heads())
+
+
 class Database:
     """A SQLite or PostgreSQL database, which is migrated to the latest schema when it is opened."""
 
     def __init__(self, home: Path, url: str | None = None) -> None:
-        self.url = database_address(home, url)
+        self.home, self.url = home, database_address(home, url)
         self._name, writers = f"the database at {shown(self.url)}", 1 if is_sqlite(self.url) else WRITERS
         self._readers, self._writers = Gate(READERS, self._name), Gate(writers, self._name)
         self._file_lock = FileLock(home / "write.lock", WAIT_TIMEOUT_S, poll_interval=0.005)
@@ -128,13 +137,12 @@ class Database:
             if isinstance(error, CommandError):
                 raise InputError(f"the database was written by a newer version of mensetsu: {error}") from None
             where = f"MENSETSU_DATABASE_URL: {self._name}" if url else f"the database at {home}"
-            raise InputError(f"{where} cannot be opened: {reason(self.url, error)}") from None
+            raise CannotOpenError(f"{where} cannot be opened: {reason(self.url, error)}") from None
 
     def _migrate(self) -> None:
         """Upgrade the schema if it is behind. If several processes start at once, only one does the work."""
-        latest = set(ScriptDirectory.from_config(migrations()).get_heads())
         with self.engine.connect() as connection:
-            if set(revisions(connection)) == latest:
+            if is_up_to_date(connection):
                 return
         with self.engine.connect() as connection:
             begin_writing(connection, timeout_s=0)
@@ -181,6 +189,12 @@ class Database:
         with self._transaction(self._writing()) as connection:
             begin_writing(connection, part)
             yield connection
+
+    @contextmanager
+    def maintain(self) -> Iterator[Connection]:
+        """Open a connection in autocommit mode, for statements such as VACUUM that cannot run in a transaction."""
+        with self._transaction(self._writing()) as connection:
+            yield connection if is_sqlite(self.url) else connection.execution_options(isolation_level="AUTOCOMMIT")
 
     def forget(self) -> bool:
         """Truncate SQLite's write-ahead log, which still holds deleted rows. Return False if a reader prevents it."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 import contextlib
 import os
 import secrets
+import tempfile
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,6 +21,8 @@ from mensetsu.data.records import Recording
 from mensetsu.data.store.address import require_cluster
 
 PARTIAL_SUFFIX = ".part"
+PROBE_BYTES = 128_000
+"""The size of the test write in `probe`, which is that of a few seconds of a streamed answer."""
 
 
 class BucketAddress(NamedTuple):
@@ -51,6 +54,10 @@ class Recordings(ABC):
 
     @abstractmethod
     def remove(self, keys: Sequence[str]) -> None: ...
+
+    @abstractmethod
+    def probe(self) -> None:
+        """Try a write that leaves nothing behind. Raise OSError if a chunk could not be stored."""
 
     def read(self, recording: Recording) -> bytes:
         return b"".join(map(self.get, recording.chunks))
@@ -84,6 +91,13 @@ class Folder(Recordings):
                 descriptor = os.open(folder, os.O_RDONLY)
                 os.fsync(descriptor)
                 os.close(descriptor)
+
+    def probe(self) -> None:
+        self._root.mkdir(exist_ok=True)
+        with tempfile.TemporaryFile(suffix=PARTIAL_SUFFIX, dir=self._root) as file:
+            file.write(secrets.token_bytes(PROBE_BYTES))
+            file.flush()
+            os.fsync(file.fileno())
 
     def has(self, key: str) -> bool:
         return (self._root / key).is_file()

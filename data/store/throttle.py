@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Column, Integer, String, Table, select
 
-from mensetsu.data.clock import now
+from mensetsu.data.clock import CLOCK_SKEW_S, now
 from mensetsu.data.store.database import Database, UtcDateTime, hashed, metadata, upsert
 
 tries = Table(
@@ -28,6 +28,11 @@ class Limit(NamedTuple):
     window_s: float
 
 
+def _latest_end(limit: Limit) -> datetime:
+    """Return the latest time at which a window can end, unless the clock has been set back since it began."""
+    return now() + timedelta(seconds=limit.window_s + CLOCK_SKEW_S)
+
+
 class Throttle:
     """Counts attempts against rate limits."""
 
@@ -39,7 +44,7 @@ class Throttle:
         spent = select(tries.c.until).where(tries.c.key == hashed(limit.key), tries.c.spent >= limit.max_tries)
         with self._database.read() as connection:
             until = connection.scalar(spent)
-        return max(0, math.ceil((until - now()).total_seconds())) if until else 0
+        return max(0, math.ceil((until - now()).total_seconds())) if until and until <= _latest_end(limit) else 0
 
     def spend(self, *limits: Limit) -> int:
         """Count an attempt against every limit, and return 0.
@@ -52,12 +57,14 @@ class Throttle:
         with self._database.write(tries.name) as connection:
             connection.execute(tries.delete().where(tries.c.until <= moment))
             for limit in limits:
+                own = tries.c.key == hashed(limit.key)
+                connection.execute(tries.delete().where(own, tries.c.until > _latest_end(limit)))
                 new = upsert(connection, tries).values(
                     key=hashed(limit.key), spent=1, until=moment + timedelta(seconds=limit.window_s)
                 )
                 connection.execute(new.on_conflict_do_update(index_elements=["key"], set_={"spent": tries.c.spent + 1}))
                 # RETURNING needs a later SQLite than Red Hat 9 has.
-                counted = select(tries.c.spent, tries.c.until).where(tries.c.key == hashed(limit.key))
+                counted = select(tries.c.spent, tries.c.until).where(own)
                 spent, until = connection.execute(counted).one()
                 if spent > limit.max_tries:
                     connection.rollback()

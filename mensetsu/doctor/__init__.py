@@ -1,6 +1,6 @@
 """The checks behind `mensetsu doctor`, which report what an installation has and lacks.
 
-A check leaves nothing changed, and downloads nothing.
+A check leaves nothing changed, and downloads nothing. It says "ok" only of what it has tried.
 """
 
 from __future__ import annotations
@@ -18,8 +18,9 @@ from mensetsu.settings import Settings
 
 BATCHES = (
     ("devices.whisper", "devices.torch", "models.judge"),
-    ("models.voices", "models.raters", "models.topics", "models.writer"),
-    ("devices.sound", "store.home", "store.database", "store.recordings"),
+    ("models.voices", "models.raters", "models.topics", "models.own_files", "models.replies"),
+    ("devices.sound", "store.home", "store.database", "store.recordings", "contents.stored"),
+    ("network.public_url", "network.writer"),
 )
 """The checks, as `module.function`, in batches that each run in a subprocess.
 

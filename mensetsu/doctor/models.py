@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from mensetsu.data.errors import InputError
 from mensetsu.data.language_codes import CODES
 from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.doctor import REINSTALL
-from mensetsu.doctor.finding import Finding
+from mensetsu.doctor.finding import Finding, first_line
 from mensetsu.language.loading import Languages
 from mensetsu.runtime.hub import ENCODER_WEIGHTS, fetched
 from mensetsu.settings import Settings
@@ -22,14 +23,35 @@ def _on_disk(check: str, name: str, place: Path | None) -> Finding:
     return Finding(check, "note", f"{name} is not on disk yet", "Run `mensetsu models download`, with a network.")
 
 
+def _is_path(name: str) -> bool:
+    return Path(name).is_dir() or Path(name).is_absolute() or name.startswith((".", "~"))
+
+
+def _run_whisper(name: str, place: Path, device: str) -> Finding:
+    from mensetsu.speech.asr.whisper import Whisper
+
+    try:
+        ran_on = Whisper(name, device).device
+    except Exception as error:  # CTranslate2 and the tokeniser have errors of their own.
+        mend = f"Check MENSETSU_WHISPER_MODEL. If it was downloaded, delete {place} and run `mensetsu models download`."
+        return Finding("whisper", "problem", f"{name} does not run: {first_line(error)}", mend)
+    if ran_on != device:
+        mend = "Run `python -m mensetsu.doctor devices.whisper` to see why."
+        return Finding("whisper", "problem", f"{name} fails on the GPU, and falls back to the CPU", mend)
+    return _on_disk("whisper", f"{name} on {device}", place)
+
+
 def whisper_weights(settings: Settings, device: str) -> Finding:
+    """Check that Whisper's model is on disk and, unless it has yet to be converted, that it runs."""
     from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL, whisper_on_disk
 
     name = settings.whisper_model or DEFAULT_MODEL
     place = whisper_on_disk(name)
-    if not place and (Path(name).is_dir() or Path(name).is_absolute() or name.startswith((".", "~"))):
+    if not place and _is_path(name):
         mend = "Set MENSETSU_WHISPER_MODEL to a size such as small, a hub repository, or a model's folder."
         return Finding("whisper", "problem", f"{name} holds no Whisper model", mend)
+    if place and (place / "model.bin").exists():
+        return _run_whisper(name, place, device)
     return _on_disk("whisper", f"{name} on {device}", place)
 
 
@@ -45,28 +67,31 @@ def _whose(settings: Settings, name: str) -> str:
 
 
 def judge(settings: Settings) -> Iterator[Finding]:
-    """Check the judge's configuration, and whether the encoder that it needs is on disk."""
-    from mensetsu.scoring.judge.two_stage import JudgeConfig
+    """Check that the judge loads or, if the encoder that it needs is not on disk, that its configuration does."""
+    from mensetsu.scoring.judge.two_stage import JudgeConfig, TwoStageJudge
 
     try:
         config = JudgeConfig.load(settings.model("judge"))
-    except InputError as error:
+        needs_encoder = config.appropriateness.rank or config.difficulty.rank
+        if not needs_encoder or fetched(config.base, ENCODER_WEIGHTS):
+            TwoStageJudge.load(settings.model("judge"), "cpu")
+    except Exception as error:  # The weights' reader has errors of its own.
         yield _broken("judge", error, settings, "judge")
         return
     yield Finding("judge", "ok", f"version {config.version}, {_whose(settings, 'judge')}")
-    if config.appropriateness.rank or config.difficulty.rank:
+    if needs_encoder:
         yield _on_disk("encoder", config.base, fetched(config.base, ENCODER_WEIGHTS))
 
 
 def raters(settings: Settings) -> Iterator[Finding]:
     """Check that each language's rater loads, and whether the error detector's encoder is on disk."""
     from mensetsu.scoring.accuracy.detector import ACCURACY_BASE
-    from mensetsu.scoring.rater.level_model import LevelModel
+    from mensetsu.scoring.rater.rating import load_level_model
 
     for code in CODES:
         check, name = f"rater {code}", f"rater-{code}"
         try:
-            version = LevelModel.load(settings.model(name)).config.version
+            version = load_level_model(settings.model(name), code).config.version
         except Exception as error:  # The weights' reader has errors of its own.
             yield _broken(check, error, settings, name)
         else:
@@ -75,13 +100,11 @@ def raters(settings: Settings) -> Iterator[Finding]:
 
 
 def _voice_place(choice: VoiceChoice) -> Path | None:
-    """Return a voice's path, or None if it has not been downloaded. A Piper voice is also loaded, to check it."""
+    """Return a voice's path, or None if it has not been downloaded."""
     if choice.engine == "piper":
-        from mensetsu.speech.tts.piper import Piper, voice_on_disk
+        from mensetsu.speech.tts.piper import voice_on_disk
 
-        if path := voice_on_disk(str(choice.model)):
-            Piper(str(path), choice.speaker)
-        return path
+        return voice_on_disk(str(choice.model))
     if choice.engine == "coqui":
         from mensetsu.speech.tts.coqui import model_folder
 
@@ -92,13 +115,15 @@ def _voice_place(choice: VoiceChoice) -> Path | None:
 
 
 def voices(settings: Settings) -> Iterator[Finding]:
-    """Check that each language's text-to-speech voice is on disk."""
-    from mensetsu.speech.tts.voices import chosen_voices
+    """Check that each language's text-to-speech voice is on disk, and loads."""
+    from mensetsu.speech.tts.voices import chosen_voices, load_voice
 
     for code, choice in chosen_voices(CODES, settings.voices).items():
         try:
-            yield _on_disk(f"voice {code}", str(choice), _voice_place(choice))
-        except (InputError, ImportError) as error:
+            if place := _voice_place(choice):
+                load_voice(choice, code, "cpu")
+            yield _on_disk(f"voice {code}", str(choice), place)
+        except Exception as error:  # Each synthesis library has errors of its own.
             mend = "Mend MENSETSU_VOICES, or unset it to use the usual voice." if code in settings.voices else REINSTALL
             yield Finding(f"voice {code}", "problem", str(error), mend)
 
@@ -115,7 +140,48 @@ def topics(settings: Settings) -> Iterator[Finding]:
         yield Finding("topics", "ok", f"the shipped ones, and of your own {' and '.join(counts)}")
 
 
-def writer(settings: Settings) -> Iterator[Finding]:
-    """Report the language model API that is configured, if any, without contacting it."""
-    if url := settings.writer_url:
-        yield Finding("writer", "ok", f"{settings.writer_model} at {url.host}:{url.port}, which was not contacted")
+def _own_loaders(settings: Settings) -> Iterator[tuple[str, Callable[[], object]]]:
+    """Yield a name and a loader for each kind of file in the home that no other check loads."""
+    if any(settings.home.glob("translations/*.json")):
+        from mensetsu.web.translations import load_translations
+
+        yield "translations", partial(load_translations, settings.home)
+    for code in CODES:
+        if any(settings.home.glob(f"word_lists/{code}.*")) or settings.own_model(f"level-{code}").is_dir():
+            from mensetsu.wiring import build_leveller
+
+            yield f"levels {code}", partial(build_leveller, settings, code)
+    if settings.own_model("delivery").is_dir():
+        from mensetsu.speech.delivery_model import DeliveryModel
+
+        yield "delivery", partial(DeliveryModel.load, settings.own_model("delivery"))
+    for path in sorted(settings.home.glob("models/*/**/*.safetensors")):
+        from safetensors import safe_open
+
+        yield path.relative_to(settings.home).as_posix(), partial(safe_open, path, "numpy")
+
+
+def own_files(settings: Settings) -> Iterator[Finding]:
+    """Check that the institution's own translations, word lists and model weights load."""
+    for check, load in _own_loaders(settings):
+        try:
+            load()
+        except Exception as error:  # Each reader has errors of its own.
+            yield Finding(
+                check, "problem", first_line(error), f"Mend or remove your own files for it, in {settings.home}."
+            )
+
+
+def replies(settings: Settings) -> Iterator[Finding]:
+    """Check that the language model for practice replies, if one is set, is on disk and loads."""
+    if not (name := settings.reply_model):
+        return
+    from mensetsu.llm.causal import WEIGHT_FILES, CausalModel
+
+    if (place := fetched(name, WEIGHT_FILES)) or _is_path(name):
+        try:
+            CausalModel(name, "cpu")
+        except InputError as error:
+            yield Finding("replies", "problem", first_line(error), "Mend MENSETSU_REPLY_MODEL, or unset it.")
+            return
+    yield _on_disk("replies", name, place)

@@ -15,7 +15,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from mensetsu.data.errors import InputError, UnavailableError
 from mensetsu.data.store.address import database_address, engine_at, is_sqlite, reason, shown
-from mensetsu.data.store.database import READERS, WRITERS, migrations, revisions
+from mensetsu.data.store.database import READERS, WRITERS, is_up_to_date, migrations, revisions
+from mensetsu.data.store.probe import probe
 from mensetsu.data.store.recordings import BucketAddress, open_bucket
 from mensetsu.doctor.finding import Finding, first_line
 from mensetsu.settings import Settings
@@ -71,9 +72,13 @@ def recordings(settings: Settings) -> Iterator[Finding]:
 
 def _folder(folder: Path) -> Iterator[Finding]:
     yield _writable("recordings", folder)
+    yield from _free_space(folder, "recordings")
+
+
+def _free_space(folder: Path, purpose: str) -> Iterator[Finding]:
     if _nearest_existing(folder).exists():
         free_gb = shutil.disk_usage(_nearest_existing(folder)).free / 1e9
-        detail = f"{free_gb:.1f} GB for recordings"
+        detail = f"{free_gb:.1f} GB for {purpose}"
         if free_gb >= AMPLE_FREE_GB:
             yield Finding("free space", "ok", detail)
         else:
@@ -84,7 +89,7 @@ def _folder(folder: Path) -> Iterator[Finding]:
 def _schema(connection: Connection) -> Finding:
     scripts, found = ScriptDirectory.from_config(migrations()), set(revisions(connection))
     name = ", ".join(sorted(found)) or "empty"
-    if found == set(scripts.get_heads()):
+    if is_up_to_date(connection):
         return Finding("schema", "ok", f"{name}, which is the latest")
     if found <= {script.revision for script in scripts.walk_revisions()}:
         mend = "The next start brings it up to date." + (" Back the database up first." if found else "")
@@ -101,6 +106,10 @@ def _sqlite(path: Path) -> Iterator[Finding]:
     if not os.access(path, os.R_OK | os.W_OK):
         yield Finding("database", "problem", f"{path} cannot be written", "Give this user the right to write it.")
         return
+    if (folder := _writable("database", path.parent)).state != "ok":  # SQLite keeps its log beside the file.
+        yield folder
+        return
+    yield from (each for each in _free_space(path.parent, "the database") if each.state == "problem")
     try:
         with engine_at(URL.create("sqlite", database=str(path)), poolclass=NullPool).connect() as connection:
             connection.exec_driver_sql("PRAGMA query_only=ON")
@@ -125,12 +134,28 @@ def _server_settings(connection: Connection) -> Iterator[Finding]:
     yield Finding("connections", "ok", f"{room}, which is enough for {room // (READERS + WRITERS)} web processes")
 
 
+def _try_writing(connection: Connection) -> Iterator[Finding]:
+    """Make a write that the server would make, and roll it back."""
+    try:
+        if is_up_to_date(connection):
+            probe(connection)
+        else:
+            connection.exec_driver_sql("CREATE TABLE doctor_probe (number integer)")
+    except SQLAlchemyError as error:
+        mend = "Use a server that is not a read-only standby, has free space, and lets this user own the tables."
+        yield Finding(
+            "writing", "problem", f"the database takes no write: {reason(connection.engine.url, error)}", mend
+        )
+    connection.rollback()
+
+
 def _server(url: URL) -> Iterator[Finding]:
     try:
         with engine_at(url, poolclass=NullPool).connect() as connection:
             yield Finding("database", "ok", shown(url))
             yield _schema(connection)
             yield from _server_settings(connection)
+            yield from _try_writing(connection)
     except SQLAlchemyError as error:
         mend = "Check that its server runs, and the host, user, password and name in MENSETSU_DATABASE_URL."
         yield Finding("database", "problem", f"{shown(url)} cannot be opened: {reason(url, error)}", mend)

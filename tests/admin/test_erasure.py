@@ -1,10 +1,19 @@
 """Erasure, and the retention purge."""
 
+from contextlib import closing
 from datetime import timedelta
 
-from mensetsu.admin.sittings import erasure
+from sqlalchemy import inspect
+
+from mensetsu.admin.sittings import erasure, retention
+from mensetsu.admin.sittings.erasure import Erasure
+from mensetsu.admin.sittings.retention import Retention
+from mensetsu.admin.storage import open_store
 from mensetsu.data.clock import now
+from mensetsu.data.store.erasure import rewrite
+from mensetsu.data.store.erasure.rows import Eraser
 from tests.clients import CLASSES, SPEECH, Candidate, recordings, refusal, refused, roster_of
+from tests.stores import rows, session_in
 
 SECRET = "Zyxwvut"
 
@@ -63,7 +72,63 @@ def test_the_purge_erases_those_past_their_period_and_respects_holds(office, mon
     office.client.post("/api/v1/reports/review", json={"code": codes[2]})
 
     for days, left in ((29, "0123"), (31, "12")):
-        monkeypatch.setattr(erasure, "now", lambda days=days: now() + timedelta(days=days))
-        assert office.work("purge")
+        monkeypatch.setattr(retention, "now", lambda days=days: now() + timedelta(days=days))
+        list(Retention(office.store).purge("admin"))
         assert "".join(office.roster(sitting)) == left
     assert ([len(office.roster(each)) for each in kept], recordings(office, gone)) == ([4, 4], [])
+
+
+def test_every_table_is_either_erased_with_its_owner_or_known_to_hold_no_ones_data(office):
+    impersonal = {"alembic_version", "audit_log", "clock", "jobs", "probes", "replies", "tries", "validations"}
+    with office.store.database.read() as connection:
+        unreached = set(inspect(connection).get_table_names()) - Eraser(connection).personal_tables()
+    assert unreached == impersonal | {"failed_imports", "users", "credentials"}
+
+
+def test_tables_that_are_added_later_are_erased_too(either_store):
+    store = either_store
+    sitting = store.sittings.add("Placement", "en").id
+    enrolled = store.sittings.enrol(sitting, [(each, each, {}) for each in "ab"])
+    tables = {
+        "by_session": ("session_id text PRIMARY KEY", "'{id}'"),
+        "by_key": ("candidate_key text", "'{key}'"),
+        "by_id": ("sitting_id text, candidate_id text", "'{sitting_id}', '{id}'"),
+        "by_foreign_key": ("note text REFERENCES by_session (session_id)", "'{id}'"),
+    }
+    for each in enrolled:
+        store.sessions.add(session_in(sitting, each.id, each.id))
+    with store.database.write() as connection:
+        for name, (columns, values) in tables.items():
+            connection.exec_driver_sql(f"CREATE TABLE {name} ({columns})")
+            for each in enrolled:
+                connection.exec_driver_sql(f"INSERT INTO {name} VALUES ({values.format(**dict(each))})")
+    assert Erasure(store).candidate("admin", enrolled[0].key) == 1
+    left = [[list(row.values())[-1] for row in rows(store)[name]] for name in tables]
+    assert left == [["b"], [enrolled[1].key], ["b"], ["b"]]
+
+
+def test_a_large_database_is_rewritten_only_once_no_interview_is_going_on(office, monkeypatch):
+    rewritten = []
+    monkeypatch.setattr(rewrite, "QUICK_BYTES", 0)
+    monkeypatch.setattr(erasure, "rewrite", lambda *given: rewritten.append(1) or rewrite.rewrite(*given))
+    office.candidate().answer(SPEECH)
+    office.ok(f"DELETE /sessions/{office.candidate().id}")
+    assert office.work("rewrite") and not rewritten
+    monkeypatch.setattr(erasure, "now", lambda: now() + erasure.QUIET_FOR)
+    assert office.work("rewrite") and rewritten and not office.work("rewrite")
+
+
+def test_postgresql_is_rewritten_again_if_an_old_snapshot_kept_the_rows(cluster):
+    with closing(open_store(cluster)) as store:
+        (candidate,) = store.sittings.enrol(store.sittings.add("Placement", "en").id, [("a", "a", {})])
+
+        def rewritten():
+            with store.database.maintain() as connection:
+                return rewrite.rewrite(connection, ["candidates"])
+
+        with store.database.read() as reader:
+            reader.exec_driver_sql("SELECT 1")
+            with store.database.write() as connection:
+                Eraser(connection).subject(connection, candidate.key)
+            assert not rewritten()
+        assert rewritten()

@@ -1,8 +1,10 @@
+import http.server
 import json
 import shutil
 import socket
 import sqlite3
-from contextlib import closing
+import threading
+from contextlib import ExitStack, closing, contextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +14,10 @@ from mensetsu import doctor
 from mensetsu.admin.storage import store_at
 from mensetsu.cli import app
 from mensetsu.doctor.__main__ import findings_of
+from mensetsu.settings import Settings
+from tests.fakes import scripted_interviewer, serving
+from tests.proxy import https_proxy
+from tests.stores import fill
 
 
 @pytest.fixture(autouse=True)
@@ -40,11 +46,10 @@ def test_a_new_installation_has_no_problem_and_is_left_as_it_was(home, cache):
 
 
 def test_the_command_fails_only_for_a_problem(home, monkeypatch):
-    monkeypatch.setattr(doctor, "BATCHES", [("store.home", "models.writer")])
-    monkeypatch.setenv("MENSETSU_WRITER_URL", "http://me:hunter2@127.0.0.1:1/v1?key=hunter2")
+    monkeypatch.setattr(doctor, "BATCHES", [("store.home", "network.writer")])
     done = CliRunner().invoke(app, ["doctor", "--json"])
-    assert [json.loads(line)["check"] for line in done.stdout.splitlines()] == ["home", "writer"]
-    assert done.exit_code == 0 and "hunter2" not in done.output
+    assert [json.loads(line)["check"] for line in done.stdout.splitlines()] == ["home"]
+    assert done.exit_code == 0
     home.write_text("a file")
     done = CliRunner().invoke(app, ["doctor"])
     assert done.exit_code == 1 and "PROBLEM  home" in done.stdout and "MENSETSU_HOME" in done.stdout
@@ -92,7 +97,76 @@ def test_broken_models_and_topics_are_named(home, monkeypatch):
     assert problems == {"whisper", "judge", "rater en", "voice en", "topics"}
     assert str(home / "models/judge") in seen["judge"].mend and "own.yaml" in seen["topics"].detail
     (home / "model.bin").touch()
-    assert states("devices.whisper")["whisper"] == "ok"
+    assert "does not run" in found("devices.whisper")["whisper"].detail
+
+
+def test_the_homes_own_files_and_the_reply_model_are_loaded(home, monkeypatch):
+    for name in ("translations/vi.json", "word_lists/en.csv", "models/judge/difficulty.safetensors"):
+        (home / name).parent.mkdir(parents=True)
+        (home / name).write_text("[")
+    expected = {"translations", "levels en", "models/judge/difficulty.safetensors"}
+    assert states("models.own_files") == dict.fromkeys(expected, "problem")
+    monkeypatch.setenv("MENSETSU_REPLY_MODEL", str(home / "models"))
+    assert states("models.replies") == {"replies": "problem"}
+
+
+def test_lost_recordings_and_a_copy_that_erasure_cannot_reach_are_problems(home):
+    with closing(store_at(home)) as store:
+        assert states("contents.stored") == {"admin": "note"}
+        fill(store, home)
+    assert states("contents.stored") == {}
+    (aside := home / "before_restore_1").mkdir()
+    (home / "recordings").rename(aside / "recordings")
+    (aside / "mensetsu.db").write_text("Not a database." * 20)
+    assert states("contents.stored") == {"answers": "problem", "old data": "problem"}
+
+
+@contextmanager
+def refusing_address():
+    with socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{refusing.getsockname()[1]}"
+
+
+def test_the_public_address_is_tried(home, tmp_path, monkeypatch):
+    def tried(address):
+        monkeypatch.setenv("MENSETSU_PUBLIC_URL", address)
+        return found("network.public_url")["public URL"]
+
+    with refusing_address() as address:
+        assert "cannot be reached" in tried(f"https://{address}").detail
+    with closing(scripted_interviewer(home)) as interviewer, ExitStack() as running:
+        address = running.enter_context(serving(interviewer, Settings(home=home)))
+        with https_proxy(address, tmp_path) as proxy:
+            assert "CERTIFICATE_VERIFY_FAILED" in tried(proxy.address).detail
+            monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+            assert tried(proxy.address).state == "ok" and states("network.public_url") == {"public URL": "ok"}
+            interviewer.ready.clear()
+            assert "still loading" in tried(proxy.address).detail
+            running.close()
+            assert "502" in tried(proxy.address).detail
+
+
+def test_the_writer_is_tried_and_its_secrets_are_not_shown(monkeypatch):
+    class Writer(http.server.BaseHTTPRequestHandler):
+        def do_POST(self):
+            known = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["model"] == "default"
+            self.send_response(200 if known else 404)
+            self.end_headers()
+            self.wfile.write(b'{"choices": [{"message": {"content": "Where did you go?"}}]}')
+
+    with refusing_address() as address:
+        monkeypatch.setenv("MENSETSU_WRITER_URL", f"http://me:hunter2@{address}/v1?key=hunter2")
+        finding = found("network.writer")["writer"]
+    assert finding.state == "problem" and "hunter2" not in str(finding)
+    with http.server.HTTPServer(("127.0.0.1", 0), Writer) as server, ExitStack() as running:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        running.callback(server.shutdown)
+        monkeypatch.setenv("MENSETSU_WRITER_URL", f"http://127.0.0.1:{server.server_port}/v1")
+        assert states("network.writer") == {"writer": "ok"}
+        for name, value, problem in (("TIMEOUT_S", "0.000001", "is not used"), ("MODEL", "unknown", "404")):
+            monkeypatch.setenv(f"MENSETSU_WRITER_{name}", value)
+            assert problem in found("network.writer")["writer"].detail
 
 
 def test_the_schema_is_read_and_never_migrated(home):
@@ -126,9 +200,8 @@ def test_the_schema_is_read_and_never_migrated(home):
     ],
 )
 def test_a_database_that_cannot_be_used_is_a_problem_and_its_password_is_not_shown(monkeypatch, url):
-    with socket.socket() as refusing:
-        refusing.bind(("127.0.0.1", 0))
-        monkeypatch.setenv("MENSETSU_DATABASE_URL", url.format(address=f"127.0.0.1:{refusing.getsockname()[1]}"))
+    with refusing_address() as address:
+        monkeypatch.setenv("MENSETSU_DATABASE_URL", url.format(address=address))
         finding = found("store.database")["database"]
     assert finding.state == "problem" and "hunter2" not in str(finding) and "MENSETSU_DATABASE_URL" in finding.mend
 

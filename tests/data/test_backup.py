@@ -1,8 +1,11 @@
 import io
 import json
+import os
+import shutil
 import tarfile
+import tempfile
 import tracemalloc
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -61,7 +64,7 @@ def test_the_commands_bring_everything_back(store, home, tmp_path, monkeypatch):
     assert (tmp_path / "backup.tar").stat().st_mode & 0o077 == 0
     monkeypatch.setenv("MENSETSU_HOME", str(tmp_path / "new"))
     assert "MENSETSU_HOME" in run("backup", tmp_path / "empty.tar", status=2).stderr
-    assert lines("restore", tmp_path / "backup.tar") == [written | {"moved_aside": None}]
+    assert lines("restore", tmp_path / "backup.tar") == [written | {"moved_aside": None, "reapplied": {}}]
     with closing(store_at(tmp_path / "new")) as new:
         assert (rows(new), new.sessions.get("s")) == (rows(store), store.sessions.get("s"))
         assert new.recordings.get("s/02/0") == b"still being spoken"
@@ -69,6 +72,39 @@ def test_the_commands_bring_everything_back(store, home, tmp_path, monkeypatch):
         assert [each.action for each in new.audit.page()] == ["restore", "token.add", "user.add"]
         with pytest.raises(IntegrityError), new.database.write() as connection:
             connection.exec_driver_sql("DELETE FROM audit_log")
+
+
+@contextmanager
+def unable_to_write(folder):
+    """Make a folder read-only. Root could write anyway, so it acts as `nobody` meanwhile."""
+    paths, user = [folder, *folder.rglob("*")], os.geteuid()
+    for path in paths:
+        path.chmod(0o555)
+    try:
+        os.seteuid(user or 65534)
+        with pytest.raises(PermissionError):
+            (folder / "new").touch()
+        yield
+    finally:
+        os.seteuid(user)
+        for path in paths:
+            path.chmod(0o755)
+
+
+@pytest.mark.parametrize("left_by", ["a clean stop", "a crash", "a crash, and a copy without the index"])
+def test_a_home_that_cannot_be_written_is_backed_up_whole(store, home, monkeypatch, caplog, left_by):
+    if left_by == "a clean stop":
+        store.close()
+    with tempfile.TemporaryDirectory() as outer:  # `nobody` may not enter pytest's own folders.
+        Path(outer).chmod(0o777)
+        stuck = shutil.copytree(home, Path(outer, "home"), ignore=lambda *_: ["mensetsu.db-shm"] * ("index" in left_by))
+        monkeypatch.setenv("MENSETSU_HOME", str(stuck))
+        before = files(stuck)
+        with unable_to_write(stuck):
+            run("backup", file := Path(outer, "backup.tar"))
+        assert files(stuck) == before and "the audit log has no entry" in caplog.text
+        with restored(file) as new:
+            assert (rows(new), new.recordings.get("s/01/1")) == (rows(store), b"second")
 
 
 @pytest.mark.parametrize("at_read", [1, 2, 3, 4])
@@ -134,7 +170,7 @@ def test_a_home_with_data_is_replaced_only_when_told_and_keeps_that_data(store, 
     with serving(home), pytest.raises(ConflictError, match="being served"):
         restore(file, home, None, replace=True)
     (home / "serving" / "left by a crash.lock").touch()
-    _, aside = restore(file, home, None, replace=True)
+    aside = restore(file, home, None, replace=True).moved_aside
     with closing(store_at(home)) as new, closing(store_at(home / aside)) as old:
         assert (len(new.accounts.everyone()), len(old.accounts.everyone())) == (1, 2)
         assert old.recordings.get("s/01/0") == b"first "
@@ -142,10 +178,10 @@ def test_a_home_with_data_is_replaced_only_when_told_and_keeps_that_data(store, 
 
 def test_a_damaged_database_counts_as_data_and_an_empty_one_does_not(file, tmp_path):
     store_at(tmp_path / "other").close()
-    assert restore(file, tmp_path / "other", None)[1] is None
+    assert restore(file, tmp_path / "other", None).moved_aside is None
     (tmp_path / "damaged").mkdir()
     (tmp_path / "damaged" / "mensetsu.db").write_text("Not a database." * 20)
-    assert restore(file, tmp_path / "damaged", None, replace=True)[1]
+    assert restore(file, tmp_path / "damaged", None, replace=True).moved_aside
 
 
 def test_a_restore_that_fails_at_its_last_step_is_undone(store, home, file, monkeypatch):
@@ -232,7 +268,7 @@ def test_postgresql_and_a_bucket_are_replaced_only_when_told_and_keep_their_data
         assert {key: old.recordings.get(key) for key in old.recordings.keys("")} == held
         assert [each.name for each in old.accounts.everyone()] == ["Earlier"]
 
-    _, aside = restoring()
+    aside = restoring().moved_aside
     with closing(open_store(cluster)) as new, new.database.read() as connection:
         assert (new.recordings.keys(), new.recordings.get("s/01/0")) == (["s/01/0", "s/01/1"], b"first ")
         assert [each.name for each in new.accounts.everyone()] == ["試験官"]

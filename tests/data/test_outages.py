@@ -32,6 +32,7 @@ def assert_unavailable(response):
 def test_an_answer_is_refused_while_a_server_is_down_and_taken_once_it_is_back(cluster, postgresql, s3, monkeypatch):
     monkeypatch.setattr(fakes, "store_at", lambda *_: open_store(cluster))
     monkeypatch.setattr(gate, "FAIL_FAST_S", 0)
+    monkeypatch.setattr("mensetsu.web.health.FRESH_S", 0)
     with open_office(cluster.home) as office:
         candidate = office.candidate()
         candidate.answer(SPEECH)
@@ -39,10 +40,12 @@ def test_an_answer_is_refused_while_a_server_is_down_and_taken_once_it_is_back(c
             service.kill()
             try:
                 assert_unavailable(candidate.put(turn))
+                assert "cannot be written" in refusal(office.client.get("/health"), 503)
             finally:
                 service.start()
             assert office.store.sessions.digest(candidate.id, turn) is None
             assert candidate.put(turn).json()["next"]["turn"] == turn + 1
+            assert office.client.get("/health").status_code == 200
         turns = office.store.sessions.get(candidate.id).turns
         assert [office.store.recordings.read(turn.recording) for turn in turns[:-1]] == [SPEECH] * 3
         with outside(cluster.database_url) as connection:
@@ -134,6 +137,8 @@ def test_the_doctor_examines_both_servers_and_leaves_nothing(cluster):
         assert (set(states(cluster).values()), store.recordings.keys()) == ({"ok"}, [])
     careless = cluster.model_copy(update={"database_url": f"{cluster.database_url}%20-csynchronous_commit%3Doff"})
     assert states(careless)["synchronous_commit"] == "problem"
+    standby = f"{cluster.database_url}%20-cdefault_transaction_read_only%3Don"
+    assert states(cluster.model_copy(update={"database_url": standby}))["writing"] == "problem"
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from mensetsu.admin.review.listings import Listings, Search
 from mensetsu.admin.review.reviews import Reviews
 from mensetsu.admin.sittings.candidates import CandidateChanges
 from mensetsu.admin.sittings.erasure import Erasure
+from mensetsu.admin.sittings.retention import Retention
 from mensetsu.admin.storage import open_store, store_at
 from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError
@@ -241,6 +242,6 @@ def test_erasure_and_the_purge_take_the_rows_and_the_recordings(store):
         long_ago = now() - timedelta(days=2)
         connection.execute(schema.candidates.update().values(enrolled_at=long_ago))
         connection.execute(schema.sessions.update().where(schema.sessions.c.id == "b").values(active_at=long_ago))
-    assert [due.subject for due in Erasure(store).purge("admin")] == [second.key]
+    assert [due.subject for due in Retention(store).purge("admin")] == [second.key]
     assert (store.recordings.keys(), store.sessions.waiting()) == (["c/01/0"], ["c"])
     assert store.sittings.names(sitting) == {"c": "Name c"}

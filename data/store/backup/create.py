@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
+import logging
 import os
 import tarfile
 import tempfile
@@ -10,7 +12,7 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, inspect, select
 
 from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError
@@ -18,17 +20,26 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.audit import COMMAND_LINE
 from mensetsu.data.store.backup import dump
 from mensetsu.data.store.backup.archive import OWN_FOLDERS, RECORDINGS, TABLES, Manifest, Writer, verify
+from mensetsu.data.store.backup.read_only import ReadOnlyStore
 from mensetsu.data.store.database import revisions
 from mensetsu.data.store.schema import turns
 
 MAX_SNAPSHOTS, SETTLE_S = 20, 0.5
 """How many database snapshots to try while the recordings keep changing, and the seconds between tries."""
+RECORDING_COLUMNS = ("recording", "question_recording", "earlier_recordings")
+"""The columns of a turn that hold a recording, or a list of them."""
+
+log = logging.getLogger(__name__)
 
 
 def referenced_keys(connection: Connection) -> Iterator[str]:
-    """Yield the key of every audio chunk that a stored answer refers to."""
-    for recording in connection.scalars(select(turns.c.recording).execution_options(yield_per=dump.ROWS_PER_BATCH)):
-        yield from recording["chunks"] if recording else ()
+    """Yield the key of every audio chunk that a stored turn refers to, whichever of the columns its schema has."""
+    present = {column["name"] for column in inspect(connection).get_columns(turns.name)}
+    query = select(*(turns.c[name] for name in RECORDING_COLUMNS if name in present))
+    for row in connection.execute(query.execution_options(yield_per=dump.ROWS_PER_BATCH)):
+        for value in filter(None, row):
+            for recording in value if isinstance(value, list) else [value]:
+                yield from recording["chunks"]
 
 
 def _raise_unless_missing(error: OSError) -> None:
@@ -47,7 +58,7 @@ def _copy_own_files(home: Path, writer: Writer) -> int:
     return count
 
 
-def _copy_all(store: Store, home: Path, writer: Writer) -> Manifest:
+def _copy_all(store: Store | ReadOnlyStore, home: Path, writer: Writer) -> Manifest:
     """Copy the institution's files, the recordings and a database snapshot that agrees with those recordings."""
     copied: set[str] = set()
 
@@ -94,7 +105,16 @@ def _copy_all(store: Store, home: Path, writer: Writer) -> Manifest:
     raise ConflictError(f"the recordings changed under each of {MAX_SNAPSHOTS} snapshots: try again")
 
 
-def back_up(store: Store, home: Path, path: Path) -> Manifest:
+def _log_backup(store: Store | ReadOnlyStore, manifest: Manifest) -> None:
+    """Write the audit entry of a backup. The backup stands even if the database takes no more writes."""
+    with contextlib.suppress(OSError):
+        if isinstance(store, Store):
+            store.audit.record(COMMAND_LINE, "backup", rows=manifest.rows, recordings=manifest.recordings)
+            return
+    log.warning("The backup is whole, but the audit log has no entry for it: the database cannot be written.")
+
+
+def back_up(store: Store | ReadOnlyStore, home: Path, path: Path) -> Manifest:
     """Write a backup to a new file, which appears at `path` only once it is synced to disk and verified."""
     if any(path.resolve().is_relative_to((home / top).resolve()) for top in (RECORDINGS, *OWN_FOLDERS)):
         raise InputError(f"{path}: a backup cannot go in a folder that it copies")
@@ -114,5 +134,5 @@ def back_up(store: Store, home: Path, path: Path) -> Manifest:
             part.replace(path)
     except OSError as error:
         raise InputError(f"{path} was not written: {error}") from None
-    store.audit.record(COMMAND_LINE, "backup", rows=manifest.rows, recordings=manifest.recordings)
+    _log_backup(store, manifest)
     return manifest

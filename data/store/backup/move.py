@@ -7,22 +7,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from pathlib import Path
 
 from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import URL, Connection, NullPool, inspect, select
+from sqlalchemy import URL, Connection, NullPool, exists, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from mensetsu.data.errors import ConflictError, InputError
 from mensetsu.data.records import Record
 from mensetsu.data.store.address import database_address, engine_at, is_sqlite, reason, shown
-from mensetsu.data.store.audit import COMMAND_LINE, entries, record
+from mensetsu.data.store.audit import COMMAND_LINE, entries, entries_in, record
 from mensetsu.data.store.backup import dump
 from mensetsu.data.store.backup.create import referenced_keys
 from mensetsu.data.store.backup.restore import refuse_if_served
 from mensetsu.data.store.database import begin_writing, hashed, revisions
+from mensetsu.data.store.erasure.rows import ERASURES
 from mensetsu.data.store.recordings import BucketAddress, Folder, Recordings, open_bucket
+from mensetsu.data.store.schema import sessions
 
 ACTION, COPY_THREADS = "move", 8
 
@@ -42,13 +45,25 @@ class Moved(Record):
     """Whether an earlier run had finished the move, so that this one changed nothing."""
 
 
-def _already_moved(target: Connection, url: URL, mark: str) -> bool:
+def _only_erased_from(source: Connection, target: Connection, moved_at: datetime) -> bool:
+    """Return whether erasures, which reach the home's old database too, are all that it has seen since a move."""
+    logged = {entry.identity(): entry.action for entry in entries_in(source)}
+    erased = any(action in ERASURES for action in logged.values())
+    if not erased or source.scalar(select(exists().where(sessions.c.active_at > moved_at))):
+        return False
+    return logged.keys() <= {entry.identity() for entry in entries_in(target)}
+
+
+def _already_moved(source: Connection, target: Connection, url: URL, mark: str, bucket_url: str | None) -> bool:
     """Return True if the target holds this move and False if it is empty. Raise ConflictError for other data."""
     if not dump.has_rows(target):
         return False
-    marks = select(entries.c.subject).where(entries.c.action == ACTION)
-    if inspect(target).has_table(entries.name) and mark in target.scalars(marks).all():
-        return True
+    for moved in (
+        list(entries_in(target, entries.c.action == ACTION)) if inspect(target).has_table(entries.name) else ()
+    ):
+        same_bucket = moved.details.get("bucket") == bucket_url
+        if moved.subject == mark or (same_bucket and _only_erased_from(source, target, moved.at)):
+            return True
     raise ConflictError(f"MENSETSU_DATABASE_URL: {shown(url)} holds other data than this home's. Give an empty one")
 
 
@@ -85,19 +100,20 @@ def _load(source: Connection, target: Connection, fingerprint: dump.Fingerprint)
 
 def _move(source: Connection, home: Path, url: URL, bucket: BucketAddress | None, progress: Progress) -> Moved:
     folder, fingerprint = Folder(home / "recordings"), dump.fingerprint(source)
-    keys, mark = folder.keys(), hashed(f"{fingerprint} {bucket and bucket.url}")
+    keys, bucket_url = folder.keys(), bucket.url if bucket else None
+    mark = hashed(f"{fingerprint} {bucket_url}")
     missing = sorted(set(referenced_keys(source)).difference(keys))
     engine = engine_at(url, poolclass=NullPool)
     with engine.connect() as target:
-        already = _already_moved(target, url, mark)
+        already = _already_moved(source, target, url, mark, bucket_url)
     # After a finished move, copying again would bring back the recordings of people who have been erased since.
     if bucket and not already:
         _copy(folder, open_bucket(bucket), keys, progress)
     with engine.connect() as target:
         begin_writing(target, timeout_s=0)
-        if not _already_moved(target, url, mark):
+        if not _already_moved(source, target, url, mark, bucket_url):
             _load(source, target, fingerprint)
-            record(target, COMMAND_LINE, ACTION, None, mark, rows=fingerprint.rows)
+            record(target, COMMAND_LINE, ACTION, None, mark, rows=fingerprint.rows, bucket=bucket_url)
             target.commit()
     counts = {"rows": fingerprint.rows, "recordings": len(keys) if bucket else 0}
     return Moved(database=shown(url), missing=tuple(missing), already=already, **counts)
@@ -108,7 +124,7 @@ def move(
 ) -> Moved:
     """Copy the home's SQLite database to PostgreSQL and, if there is a `bucket`, its recordings to that.
 
-    The home's own data is left unchanged.
+    The home's own data is left unchanged, until someone in it is erased.
     """
     old, url = database_address(home, None), database_address(home, database_url)
     if is_sqlite(url):

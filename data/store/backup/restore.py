@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from alembic.util import CommandError
 from filelock import FileLock, Timeout
@@ -23,10 +24,28 @@ from mensetsu.data.store.address import APPLICATION, database_address, engine_at
 from mensetsu.data.store.audit import COMMAND_LINE, record
 from mensetsu.data.store.backup import dump
 from mensetsu.data.store.backup.archive import OWN_FOLDERS, RECORDINGS, TABLES, Manifest, members, verify
+from mensetsu.data.store.backup.later import later_than
+from mensetsu.data.store.backup.reapply import reapply
 from mensetsu.data.store.database import begin_writing
+from mensetsu.data.store.erasure.copies import SET_ASIDE, Copy, copies_of
+from mensetsu.data.store.jobs import add_next_purge
 from mensetsu.data.store.recordings import BucketAddress, Folder, Recordings, open_bucket
 
 FOLDERS = (RECORDINGS, *OWN_FOLDERS)
+
+
+class Restored(NamedTuple):
+    """The outcome of a restore."""
+
+    manifest: Manifest
+    moved_aside: str | None
+    """The name under which any existing data was set aside: a folder in the home and, on PostgreSQL, a schema."""
+    reapplied: dict[str, int]
+    """How many of the erasures and revocations since the backup were applied again, by kind."""
+    knows_later: bool
+    """Whether the home had a database of the backup's own installation, from which to learn of them."""
+    unread: list[str]
+    """The earlier databases that are too damaged to tell all that happened since the backup."""
 
 
 @contextlib.contextmanager
@@ -114,7 +133,6 @@ def _unpack(path: Path, manifest: Manifest, connection: Connection, staging: Pat
                 file.flush()
                 os.fsync(file.fileno())
     loader.finish()
-    record(connection, COMMAND_LINE, "restore", taken_at=manifest.created_at.isoformat())
 
 
 def _swap(places: list[Path], staging: Path, aside: Path, undo: contextlib.ExitStack) -> None:
@@ -153,18 +171,36 @@ def _swap_in_bucket(bucket: Recordings, staged: Path, aside: Path, undo: context
     shutil.rmtree(staged, ignore_errors=True)
 
 
-def _restore(path: Path, manifest: Manifest, home: Path, url: URL, bucket: Recordings | None, aside: Path) -> None:
-    places, sqlite = [home / name for name in FOLDERS], is_sqlite(url)
+def _earlier_data(connection: Connection, home: Path, url: URL, aside: Path) -> list[Copy]:
+    """Return the home's earlier databases, oldest first. The last is the one that is being replaced."""
+    older = [copy for copy in copies_of(connection, home, url, False) if copy.name != aside.name]
+    if not is_sqlite(url):
+        return [*older, Copy(aside.name, url, aside.name)]
+    return [*older, Copy(aside.name, url)] if Path(str(url.database)).is_file() else older
+
+
+def _restore(
+    path: Path, manifest: Manifest, home: Path, url: URL, bucket: Recordings | None, had_data: bool
+) -> Restored:
+    aside = home / f"{SET_ASIDE}{now():%Y%m%d_%H%M%S}_{secrets.token_hex(2)}"
+    places, sqlite, target = [home / name for name in FOLDERS], is_sqlite(url), url
     with tempfile.TemporaryDirectory(prefix="restoring-", dir=home) as folder, contextlib.ExitStack() as undo:
         staging = Path(folder)
         if sqlite:
             places += [Path(f"{url.database}{suffix}") for suffix in ("-wal", "-shm", "")]
-            url = url.set(database=str(staging / places[-1].name))
-        with engine_at(url, poolclass=NullPool).connect() as connection:
+            target = url.set(database=str(staging / places[-1].name))
+        with engine_at(target, poolclass=NullPool).connect() as connection:
+            if sqlite:
+                connection.exec_driver_sql("PRAGMA secure_delete=ON")
             begin_writing(connection, timeout_s=0)
             if not sqlite:
                 _set_tables_aside(connection, aside.name)
             _unpack(path, manifest, connection, staging)
+            later = later_than(connection, _earlier_data(connection, home, url, aside))
+            reapplied = reapply(connection, later, Folder(staging / RECORDINGS))
+            record(connection, COMMAND_LINE, "restore", taken_at=manifest.created_at.isoformat(), **reapplied)
+            if had_data:  # Retention periods apply to what is set aside, too.
+                add_next_purge(connection)
             if bucket:
                 _swap_in_bucket(bucket, staging / RECORDINGS, aside / "bucket", undo)
             if not sqlite:
@@ -173,18 +209,17 @@ def _restore(path: Path, manifest: Manifest, home: Path, url: URL, bucket: Recor
         if sqlite:
             _swap(places, staging, aside, undo)
         undo.pop_all()
+    return Restored(manifest, aside.name if had_data else None, reapplied, later.is_known, later.unread)
 
 
 def restore(
     path: Path, home: Path, database_url: str | None, replace: bool = False, bucket: BucketAddress | None = None
-) -> tuple[Manifest, str | None]:
-    """Restore a backup, and return its manifest and the name under which any existing data was set aside.
+) -> Restored:
+    """Restore a backup, except for whatever the home knows to have been erased or revoked since.
 
-    That name is a folder in the home and, on PostgreSQL, also a schema. Existing data is refused unless `replace` is
-    true.
+    Existing data is refused unless `replace` is true.
     """
     manifest, url = verify(path), database_address(home, database_url)
-    aside = home / f"before_restore_{now():%Y%m%d_%H%M%S}_{secrets.token_hex(2)}"
     try:
         recordings = open_bucket(bucket) if bucket else None
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -194,7 +229,6 @@ def restore(
                 _refuse_if_in_use(url)
             if (had_data := _has_data(home, url, recordings)) and not replace:
                 raise ConflictError(f"{home} has data. With --replace, that is moved aside and the backup goes in")
-            _restore(path, manifest, home, url, recordings, aside)
+            return _restore(path, manifest, home, url, recordings, had_data)
     except (OSError, SQLAlchemyError) as error:
         raise InputError(f"{path} was not restored, and {home} is as it was: {reason(url, error)}") from None
-    return manifest, aside.name if had_data else None

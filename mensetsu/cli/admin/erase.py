@@ -18,26 +18,41 @@ def erase(
 ) -> None:
     """Permanently erase one candidate: their name, interviews, audio and results."""
     from mensetsu.admin.sittings.erasure import Erasure
+    from mensetsu.data.errors import NotFoundError
     from mensetsu.data.files.tables import read_id
     from mensetsu.data.store.audit import COMMAND_LINE
 
     store = open_home()
-    found = store.candidates.with_id(store.sittings.get(sitting).id, read_id(candidate, "ID"))
+    erasure, roster_id = Erasure(store), read_id(candidate, "ID")
+    try:
+        found = store.candidates.with_id(store.sittings.get(sitting).id, roster_id)
+    except NotFoundError:
+        if not erasure.left_in_copies(sitting, roster_id):
+            raise
+        found = None
     if not yes:
-        typer.confirm(f"Erase {found.name!r} for good?", abort=True, err=True)
-    count = Erasure(store).candidate(COMMAND_LINE, found.key)
-    emit({"id": found.id, "interviews": count}) if as_json else show(f"Erased {found.id}. Interviews: {count}.")
+        typer.confirm(f"Erase {found.name if found else roster_id!r} for good?", abort=True, err=True)
+    if found:
+        count = erasure.candidate(COMMAND_LINE, found.key)
+        said = f"Erased {roster_id}. Interviews: {count}."
+    else:
+        erasure.from_copies(COMMAND_LINE, sitting, roster_id)
+        count, said = 0, f"Erased {roster_id}, who was only in the data that a restore or a move left behind."
+    emit({"id": roster_id, "interviews": count}) if as_json else show(said)
 
 
 def purge(dry_run: DryRun = False, as_json: Json = False) -> None:
-    """Erase everyone whose retention period is over, unless they are on hold. A running server does this hourly."""
+    """Erase everyone whose retention period is over, unless they are on hold. A running server does this hourly.
+
+    The server waits out a jump of the clock. This command goes by the clock as it stands.
+    """
     from collections import Counter
 
-    from mensetsu.admin.sittings.erasure import Erasure
+    from mensetsu.admin.sittings.retention import Retention
     from mensetsu.data.store.audit import COMMAND_LINE
 
-    erasure = Erasure(open_home())
-    counts = Counter(due.sitting_id for due in (erasure.overdue() if dry_run else erasure.purge(COMMAND_LINE)))
+    retention = Retention(open_home())
+    counts = Counter(due.sitting_id for due in (retention.overdue() if dry_run else retention.purge(COMMAND_LINE)))
     for sitting, count in counts.items():
         said = f"{sitting}: {count:,} {'would be erased' if dry_run else 'erased'}."
         emit({"sitting": sitting, "due" if dry_run else "erased": count}) if as_json else show(said)

@@ -32,4 +32,5 @@ def move(as_json: Json = False) -> None:
         else:
             show("The recordings stay in the home, since MENSETSU_RECORDINGS_URL is not set.")
         left = "mensetsu.db and recordings/" if settings.recordings_url else "mensetsu.db"
-        show(f"Serve with these settings from now on. Erasure will not reach the old {left} in {settings.home}.")
+        show(f"Serve with these settings from now on. You may delete the old {left} in {settings.home}.")
+        show("Until you do, anyone who is erased is erased there too, if it is done with this home.")
