@@ -1,17 +1,15 @@
-"""Splits the recording of a whole interview at its pauses and, if each speaker has a stereo channel, by speaker."""
+"""Splits the recording of a whole interview at its pauses and, if each speaker has a channel or track, by speaker."""
 
 from __future__ import annotations
 
-import io
 from typing import NamedTuple
 
-import av
 import numpy as np
 from scipy.ndimage import uniform_filter1d
 
-from mensetsu.data.errors import InputError, TooLargeError
+from mensetsu.data.errors import InputError
 from mensetsu.runtime.engines import RATE, Codec, Span
-from mensetsu.speech.audio import MEDIA_TYPES, is_cut_off
+from mensetsu.speech.decoding import decode_tracks, mixed
 from mensetsu.speech.pauses import amplified
 
 MAX_INTERVIEW_BYTES = 400_000_000
@@ -26,6 +24,10 @@ Each microphone picks up the other speaker too, but more than 6 dB fainter.
 """
 MIN_DOMINATED_SHARE, MIN_CHANNEL_SHARE = 0.8, 0.03
 """The fractions of the speech that the channels must dominate, together and each, to count as two speakers."""
+SPEECH_POWER = 0.02
+"""The power, relative to a channel's loud speech, above which a frame counts as speech."""
+CROSSTALK_MARGIN = 10
+"""A channel that is this many times louder than its usual crosstalk holds its own speaker too."""
 
 
 class Track(NamedTuple):
@@ -41,35 +43,18 @@ class Split(NamedTuple):
 
     mixed: Track
     stereo: bool
+    """Whether the recording has two channels or two tracks, or more."""
     channels: tuple[Track, Track] | None
-    """The left and right channels, each muted wherever the other is louder.
+    """The left and right channels, each muted wherever only the other speaker talks.
 
     This is None unless splitting by channel was asked for and the channels clearly hold different speakers.
     """
 
 
-def _decode(content: bytes) -> tuple[np.ndarray, bool]:
-    """Return a recording as 16-bit samples with a column per stereo channel, and whether the file itself is stereo."""
-    options, resampler = {"format_whitelist": ",".join(MEDIA_TYPES)}, av.AudioResampler("s16", "stereo", RATE)
-    pieces, count = [np.zeros(0, np.int16)], 0
-    try:
-        with av.open(io.BytesIO(content), "r", container_options=options, metadata_errors="ignore") as container:
-            kind, stereo = container.format.name.split(",")[0], container.streams.audio[0].channels == 2
-            stated_s = (container.duration or 0) / av.time_base
-            for frame in container.decode(audio=0):
-                frame.pts = None
-                for piece in resampler.resample(frame):
-                    pieces.append(piece.to_ndarray()[0])
-                    count += piece.samples
-                if count > MAX_INTERVIEW_S * RATE:
-                    break
-    except (av.FFmpegError, IndexError, ValueError):
-        raise InputError("the recording is damaged, or is not audio") from None
-    if count > MAX_INTERVIEW_S * RATE:
-        raise TooLargeError(f"the recording is over the limit of {MAX_INTERVIEW_S // 60} minutes")
-    if count < FRAME or is_cut_off(content, kind, stated_s - count / RATE):
-        raise InputError("the recording is empty or cut off")
-    return np.concatenate(pieces).reshape(-1, 2)[: count // FRAME * FRAME], stereo
+def _sides(tracks: list[np.ndarray]) -> list[np.ndarray]:
+    """Return the parts of a recording that may each hold a speaker: its tracks, or the channels of its only track."""
+    sides = [mixed([each]) for each in tracks] if len(tracks) > 1 else list(tracks[0].T)
+    return [side for side in sides if side.any()] if len(sides) > 2 else sides
 
 
 def _power(channel: np.ndarray) -> np.ndarray:
@@ -79,16 +64,24 @@ def _power(channel: np.ndarray) -> np.ndarray:
     return power / max(np.quantile(power, 0.98), 1.0)
 
 
-def _left_is_louder(sound: np.ndarray) -> np.ndarray | None:
-    """Return for each sample whether the left channel is louder, or None if the channels are too alike to separate."""
-    left, right = _power(sound[:, 0]), _power(sound[:, 1])
-    speech = max(int(np.sum(loud := np.maximum(left, right) > 0.02)), 1)
-    shares = [np.sum(loud & (one > DOMINANCE_RATIO * other)) / speech for one, other in ((left, right), (right, left))]
-    return (
-        np.repeat(left > right, FRAME)
-        if sum(shares) >= MIN_DOMINATED_SHARE and min(shares) >= MIN_CHANNEL_SHARE
-        else None
-    )
+def _own_speech(own: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Return for each frame whether a channel holds its own speaker, given its power and the other channel's.
+
+    That is where it is the louder, and also where both talk at once, so that a backchannel mutes no words of an answer.
+    """
+    theirs = (other > SPEECH_POWER) & (other > DOMINANCE_RATIO * own)
+    crosstalk = float(np.median(own[theirs] / other[theirs]))
+    return (own > other) | ((own > SPEECH_POWER) & (own > CROSSTALK_MARGIN * crosstalk * other))
+
+
+def _separated(left: np.ndarray, right: np.ndarray) -> list[np.ndarray] | None:
+    """Return two channels, each muted where it holds only crosstalk, or None if they are too alike to separate."""
+    powers = _power(left), _power(right)
+    speech = max(int(np.sum(loud := np.maximum(*powers) > SPEECH_POWER)), 1)
+    shares = [np.sum(loud & (own > DOMINANCE_RATIO * other)) / speech for own, other in (powers, powers[::-1])]
+    if sum(shares) < MIN_DOMINATED_SHARE or min(shares) < MIN_CHANNEL_SHARE:
+        return None
+    return [side * np.repeat(_own_speech(*pair), FRAME) for side, pair in ((left, powers), (right, powers[::-1]))]
 
 
 class Splitter:
@@ -101,10 +94,12 @@ class Splitter:
         return Track(samples, self._codec.speech_spans(amplified(samples.astype(np.float32) / 32768), MAX_SPAN_S))
 
     def split(self, content: bytes, by_channel: bool) -> Split:
-        """Decode a recording and find its speech. If `by_channel` is true, also try to separate its stereo channels."""
-        sound, stereo = _decode(content)
-        mixed = self._track(sound[:, 0] // 2 + sound[:, 1] // 2)
-        left = _left_is_louder(sound) if by_channel and stereo else None
-        if left is None:
-            return Split(mixed, stereo, None)
-        return Split(mixed, stereo, (self._track(sound[:, 0] * left), self._track(sound[:, 1] * ~left)))
+        """Decode a recording and find its speech. If `by_channel` is true, also try to separate its two speakers."""
+        tracks = decode_tracks(content, "the recording", MAX_INTERVIEW_S).tracks
+        if not (length := len(tracks[0]) // FRAME * FRAME):
+            raise InputError("the recording holds no sound", "audio_empty")
+        tracks = [each[:length] for each in tracks]
+        whole, sides = self._track(mixed(tracks)), _sides(tracks)
+        if not (by_channel and len(sides) == 2 and (separated := _separated(*sides))):
+            return Split(whole, len(sides) > 1, None)
+        return Split(whole, True, (self._track(separated[0]), self._track(separated[1])))

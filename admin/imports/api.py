@@ -8,16 +8,21 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import ValidationError
 
-from mensetsu.admin.dependencies import FILE_BODY, TheSitting, body_reader
-from mensetsu.admin.imports.accept import import_recording, import_transcripts
-from mensetsu.admin.imports.speaker_marks import MAX_FILE_BYTES, check_marked, read_speakers
-from mensetsu.admin.imports.state import Channel, Imports, Intake, Segment
-from mensetsu.data.errors import InputError, NotFoundError, describe
+from mensetsu.admin.dependencies import FILE_BODY, TheSitting, audit_once, body_reader
+from mensetsu.admin.imports.accept import import_recording, import_transcripts, name_on_roster
+from mensetsu.admin.imports.marking import Marking, SegmentEdit
+from mensetsu.admin.imports.records import Channel, Intake, Segment
+from mensetsu.admin.imports.speaker_marks import read_speakers
+from mensetsu.admin.imports.state import Imports
+from mensetsu.data.corpora.timed.lines import MAX_FILE_BYTES
+from mensetsu.data.corpora.timed.speakers import Names
+from mensetsu.data.errors import InputError, describe
 from mensetsu.data.files.tables import MAX_TABLE_BYTES
+from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
-from mensetsu.data.store import Store
+from mensetsu.data.refusals import RefusedError
 from mensetsu.speech.two_speakers import MAX_INTERVIEW_BYTES
-from mensetsu.web.access import Admin, Staff, Stored, admin, staff
+from mensetsu.web.access import Admin, Audited, Staff, Stored, admin, staff
 
 router = APIRouter(dependencies=[Depends(staff)])
 ADMIN = [Depends(admin)]
@@ -29,6 +34,10 @@ class Imported(Record):
 
     id: str
     session_id: str
+    level: Level | None
+    """The level that the file gave, which counts as an examiner's."""
+    passed_over: list[str]
+    """The files of an archive that were not read. Only the first interview lists them."""
 
 
 class Marked(Record):
@@ -44,12 +53,6 @@ SPEAKER_MARKS_BODY = {
 """The `openapi_extra` of `mark_speakers`, whose request body is either JSON or the raw bytes of a file."""
 
 
-def _intake(store: Store, session_id: str) -> Intake:
-    if not (intake := Imports(store).intake(store.sessions.get(session_id).id)):
-        raise NotFoundError("this session is not an imported recording")
-    return intake
-
-
 @router.post("/sittings/{sitting_id}/transcripts", dependencies=ADMIN, openapi_extra=FILE_BODY)
 def add_transcripts(
     sitting: TheSitting,
@@ -57,20 +60,30 @@ def add_transcripts(
     user: Admin,
     store: Stored,
     filename: Short = "interviews.jsonl",
+    candidate_id: Short = "",
+    name: Short = "",
+    candidate: Short = "",
+    interviewer: Short = "",
 ) -> list[Imported]:
     """Import all the interviews in a transcript file, or none if any is invalid.
 
-    The suffix of `filename` gives the format. A corpus transcript takes its candidate's id from the file's name.
+    The suffix of `filename` gives the format. A corpus transcript takes its candidate's id from the file's name, and so
+    does a timed transcript unless `candidate_id` gives it. `candidate` and `interviewer` are what a timed transcript
+    calls its speakers, and `name` is its candidate's, if they are not on the roster.
     """
-    name = re.sub(r"^\.|[^\w. -]", "_", filename).encode()[-200:].decode(errors="ignore") or "_"
+    names = Names(candidate, interviewer, name if candidate_id else "")
+    filename = re.sub(r"^\.|[^\w. -]", "_", filename).encode()[-200:].decode(errors="ignore") or "_"
     with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, name)).write_bytes(content)
+        (path := Path(folder, filename)).write_bytes(content)
         try:
-            imported = import_transcripts(store, user.name, sitting, [path])
+            imported, unread = import_transcripts(store, user.name, sitting, path, names, candidate_id)
         except InputError as error:
-            error.args = (str(error).replace(str(path), name),)
+            error.args = (str(error).replace(str(path), filename),)
             raise
-    return [Imported(id=each.candidate_id, session_id=each.session_id) for each in imported]
+    return [
+        Imported(id=each.candidate_id, session_id=each.session_id, level=each.level, passed_over=[] if at else unread)
+        for at, each in enumerate(imported)
+    ]
 
 
 @router.post("/sittings/{sitting_id}/recordings", dependencies=ADMIN, openapi_extra=FILE_BODY)
@@ -86,17 +99,28 @@ def add_recording(
     """Import the recording of one whole interview.
 
     Unless each speaker has their own channel (see `candidate_channel`), it waits for someone to mark who speaks when.
+    If it turns out that it cannot be used, the import is undone, and only its status remains.
     """
     imported = import_recording(store, user.name, sitting, content, candidate_id, name, candidate_channel)
-    return _intake(store, imported.session_id)
+    return Imports(store).status(imported.session_id)
 
 
 @router.get("/sessions/{session_id}/speakers")
 def speakers(session_id: str, user: Staff, store: Stored) -> Intake:
     """Return the status of a recording's import, with the segments of speech found in it."""
-    intake = _intake(store, session_id)
-    store.sessions.audit(user.name, "speakers.view", session_id)
+    if (intake := Imports(store).status(session_id)).step not in ("splitting", "failed") or intake.segments:
+        store.sessions.audit(user.name, "speakers.view", session_id)
     return intake
+
+
+@router.patch("/sessions/{session_id}/speakers")
+def mark_segment(session_id: str, edit: SegmentEdit, audit: Audited, store: Stored) -> Intake:
+    """Save one segment's speaker, or divide it, while a recording waits for its speakers. This settles nothing."""
+    Marking(store).edit(session_id, edit)
+    session = store.sessions.get(session_id)
+    key = store.candidates.with_id(session.sitting_id, str(session.candidate_id)).key
+    audit_once(audit, "session.mark_draft", session.sitting_id, key)
+    return Imports(store).status(session_id)
 
 
 @router.put("/sessions/{session_id}/speakers", openapi_extra=SPEAKER_MARKS_BODY)
@@ -106,21 +130,27 @@ def mark_speakers(
     request: Request,
     user: Staff,
     store: Stored,
-    candidate: Short = "candidate",
-    interviewer: Short = "interviewer",
+    candidate: Short = "",
+    interviewer: Short = "",
+    recording: Short = "",
+    revision: Short = "",
 ) -> Intake:
-    """Mark who speaks when in an imported recording, by sending JSON, an ELAN file or a table of times.
+    """Settle who speaks when in an imported recording, by sending JSON or a timed transcript.
 
-    `candidate` and `interviewer` are the names that the ELAN file or the table uses for the two speakers.
+    `candidate` and `interviewer` are what the transcript calls the two speakers. `recording` is the recording's file
+    name, which picks its offset in an ELAN file. If `revision` is given and is not the status's, the answer is 409.
     """
-    intake = _intake(store, session_id)
+    if (intake := Imports(store).status(session_id)).step == "failed":
+        raise RefusedError("not_marking", f"the recording was not imported: {intake.problem}")
     if "json" in request.headers.get("content-type", "").lower():
         try:
-            segments = Marked.model_validate_json(content).segments
+            marked = Marked.model_validate_json(content).segments
         except ValidationError as error:
             raise InputError(describe(error)) from None
+        segments = [each.model_copy(update={"text": each.text or None}) for each in marked]
     else:
-        segments = read_speakers(content, "the file", candidate, interviewer)
-    check_marked(segments, intake.duration_s)
-    Imports(store).mark(user.name, session_id, segments)
-    return _intake(store, session_id)
+        session = store.sessions.get(session_id)
+        own_name = name_on_roster(store, session.sitting_id, str(session.candidate_id))
+        segments = read_speakers(content, "the file", Names(candidate, interviewer, own_name), recording)
+    Marking(store).settle(user.name, session_id, segments, revision)
+    return Imports(store).status(session_id)

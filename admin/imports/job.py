@@ -6,51 +6,28 @@ Nothing here tells speakers apart by their voices. That comes from two channels,
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
 from mensetsu.admin.imports.accept import IMPORTED_TEXT_PRODUCER, imported_turn, track_key
-from mensetsu.admin.imports.state import MAX_SEGMENT_S, Imports, Intake, Problem, Segment
-from mensetsu.data.errors import InputError, NotFoundError, TooLargeError
+from mensetsu.admin.imports.exchanges import TurnSegments, exchanges_of, next_to_hear
+from mensetsu.admin.imports.records import Intake, Segment
+from mensetsu.admin.imports.splitting import SplitRecording, split_import
+from mensetsu.admin.imports.state import Imports
+from mensetsu.data.corpora.dialogue import joined
+from mensetsu.data.errors import NotFoundError
 from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.records import Ending, Outcome, Recording, Session, Transcript
 from mensetsu.interview.rating import rate_session
 from mensetsu.interview.service import TurnService
 from mensetsu.runtime.engines import RATE, Clip, CrashError
-from mensetsu.speech.audio import WAV_HEADER_BYTES, wav_bytes, wav_of
-from mensetsu.speech.two_speakers import Split
+from mensetsu.scoring.integrity.passages import written_transcript
+from mensetsu.speech.audio import WAV_HEADER_BYTES, wav_bytes
 
 MARGIN_S = 0.2
 """The audio that is kept before and after each segment, so that no word is clipped."""
-
-SplitRecording = Callable[[bytes, bool], Split]
-"""`Splitter.split`, here or in a worker process."""
-
-
-class TurnSegments(NamedTuple):
-    """The segments of one question and of its answer."""
-
-    interviewer: list[Segment]
-    candidate: list[Segment]
-
-
-def exchanges_of(segments: Sequence[Segment]) -> list[TurnSegments]:
-    """Group segments into questions and answers. An interviewer's "I see" in mid-answer starts no new question."""
-    found, spoken = [TurnSegments([], [])], sorted(segments, key=lambda each: each.start_s)
-    spoken = [each for each in spoken if each.speaker in TurnSegments._fields]
-    for segment, following in zip(spoken, [*spoken[1:], None], strict=True):
-        last, asks = found[-1], segment.speaker == "interviewer"
-        if asks and last.candidate and following and following.speaker == "candidate":
-            between_s = following.start_s - last.candidate[-1].end_s
-            if segment.end_s <= last.candidate[-1].end_s or between_s < 1:
-                continue
-        run = last.interviewer if asks else last.candidate
-        if (asks and last.candidate) or (run and segment.end_s - run[0].start_s > MAX_SEGMENT_S):
-            found.append(last := TurnSegments([], []))
-        (last.interviewer if asks else last.candidate).append(segment)
-    return [each for each in found if each.candidate]
+LOST = Transcript(outcome=Outcome.FAULT, producer="none")
 
 
 def _cut(track: np.ndarray, own: Sequence[Segment], others: Sequence[Segment]) -> np.ndarray:
@@ -66,6 +43,8 @@ def _cut(track: np.ndarray, own: Sequence[Segment], others: Sequence[Segment]) -
 
 
 class ImportJob:
+    """Takes each imported interview through its remaining steps."""
+
     def __init__(self, service: TurnService, split: SplitRecording) -> None:
         self._service, self._store, self._split_recording = service, service.store, split
 
@@ -75,7 +54,7 @@ class ImportJob:
         try:
             session, intake = self._store.sessions.get(session_id), Imports(self._store).intake(session_id)
             if intake and intake.step == "splitting":
-                self._split(intake)
+                split_import(self._store, self._split_recording, session_id)
             elif intake and intake.step == "hearing":
                 self._transcribe_next(session, intake)
             elif session.ratings or (intake and intake.step != "done"):
@@ -89,66 +68,54 @@ class ImportJob:
             with contextlib.suppress(NotFoundError):
                 self._store.sessions.get(session_id)
                 raise OSError(f"the recording of session {session_id} is missing") from None
-            self._store.recordings.delete(f"{session_id}/")  # It was erased meanwhile.
+            self._store.recordings.delete(f"{session_id}/")  # It was erased meanwhile, or its import undone.
             return False
         return True
 
-    def _split(self, intake: Intake) -> None:
-        session_id, channel = intake.session_id, intake.candidate_channel
-        content = self._store.recordings.get(track_key(session_id, "original"))
-        try:
-            split = self._split_recording(content, channel is not None)
-        except (InputError, CrashError) as error:
-            Imports(self._store).fail(session_id, "too_long" if isinstance(error, TooLargeError) else "unreadable")
-            return
-        if not split.mixed.spans:
-            Imports(self._store).fail(session_id, "no_speech")
-            return
-        tracks, problem = {"mixed": split.mixed}, list[Problem]()
-        segments = [Segment(**span._asdict()) for span in split.mixed.spans]
-        if split.channels:
-            tracks |= zip(TurnSegments._fields, split.channels[:: -1 if channel == "left" else 1], strict=True)
-            spans = sorted((span, speaker) for speaker in TurnSegments._fields for span in tracks[speaker].spans)
-            segments = [Segment.model_validate({**span._asdict(), "speaker": speaker}) for span, speaker in spans]
-            # An interviewer opens. Otherwise the wrong channel may have been named, so a person is to check.
-            if not exchanges_of(segments) or segments[0].speaker == "candidate":
-                problem.append("candidate_speaks_first")
-        elif channel:
-            problem.append("channels_alike" if split.stereo else "one_channel")
-        for name, track in tracks.items():
-            self._store.recordings.put(track_key(session_id, name), wav_of(track.samples.astype("<i2").tobytes()))
-        Imports(self._store).split(session_id, len(split.mixed.samples) / RATE, segments, next(iter(problem), None))
-
     def _transcribe_next(self, session: Session, intake: Intake) -> None:
-        exchanges, number = exchanges_of(intake.segments), len(session.turns) + 1
+        if (index := next_to_hear(intake.segments, intake.heard)) is not None:
+            heard = self._recognise(self._samples(intake, [intake.segments[index]]), session.language)
+            Imports(self._store).advance(session.id, "hearing", heard=intake.heard | {index: heard.text})
+            return
+        exchanges, number = exchanges_of(intake.segments, intake.heard), len(session.turns) + 1
         if number > len(exchanges):
-            Imports(self._store).advance(session.id, "hearing", step="done")
+            Imports(self._store).advance(session.id, "hearing", step="done", heard=None)
             return
         (asked, question), (answered, answer) = (
-            self._transcribe(session, intake, speaker, segments)
-            for speaker, segments in exchanges[number - 1]._asdict().items()
+            self._transcribe(session, intake, own) for own in exchanges[number - 1]
         )
         turn = imported_turn(number, question.text, answer, recording=answered, question_recording=asked)
         Imports(self._store).add_turn(session.id, turn)
 
-    def _transcribe(
-        self, session: Session, intake: Intake, speaker: str, own: Sequence[Segment]
-    ) -> tuple[Recording | None, Transcript]:
-        engines, lost = self._service.engines, Transcript(outcome=Outcome.FAULT, producer="none")
-        if not own or own[0].start_s + MARGIN_S >= (intake.duration_s or 0):
-            return None, lost
-        wav = self._store.recordings.get(track_key(session.id, speaker if intake.candidate_channel else "mixed"))
+    def _samples(self, intake: Intake, own: Sequence[Segment]) -> np.ndarray | None:
+        """Return the sound of some segments of one speaker, or None if they lie after the end of the recording."""
+        if own[0].start_s + MARGIN_S >= (intake.duration_s or 0):
+            return None
+        speaker = str(own[0].speaker)
+        wav = self._store.recordings.get(track_key(intake.session_id, speaker if intake.candidate_channel else "mixed"))
         others = [] if intake.candidate_channel else [each for each in intake.segments if each.speaker != speaker]
-        samples = _cut(np.frombuffer(wav, "<i2", offset=WAV_HEADER_BYTES), own, others)
-        key = f"{session.id}/{len(session.turns) + 1:02}-{speaker}/000"
-        self._store.recordings.put(key, engines.codec.compress(wav_bytes(samples)))
-        recording = Recording(chunks=(key,), media_type="audio/flac", duration_s=len(samples) / RATE)
-        if all(each.text for each in own):
-            text = self._service.packs[session.language].language.tokeniser.gap.join(str(each.text) for each in own)
-            return recording, Transcript(
-                outcome=Outcome.ANSWERED, text=text[:MAX_TEXT_CHARS], producer=IMPORTED_TEXT_PRODUCER
-            )
-        try:
-            return recording, engines.final_recognizer.transcribe([Clip(samples, session.language)])[0]
-        except CrashError:
-            return recording, lost
+        return _cut(np.frombuffer(wav, "<i2", offset=WAV_HEADER_BYTES), own, others)
+
+    def _recognise(self, samples: np.ndarray | None, language: str) -> Transcript:
+        if samples is not None:
+            with contextlib.suppress(CrashError):
+                return self._service.engines.final_recognizer.transcribe([Clip(samples, language)])[0]
+        return LOST
+
+    def _transcribe(
+        self, session: Session, intake: Intake, own: Sequence[Segment]
+    ) -> tuple[Recording | None, Transcript]:
+        """Store the sound of a question or an answer, and return it with its given words or else the recogniser's."""
+        if not own:
+            return None, LOST
+        recording = None
+        if (samples := self._samples(intake, own)) is not None:
+            key = f"{session.id}/{len(session.turns) + 1:02}-{own[0].speaker}/000"
+            self._store.recordings.put(key, self._service.engines.codec.compress(wav_bytes(samples)))
+            recording = Recording(chunks=(key,), media_type="audio/flac", duration_s=len(samples) / RATE)
+        if any(each.text is None for each in own):
+            return recording, self._recognise(samples, session.language)
+        if not (text := joined(str(each.text) for each in own)[:MAX_TEXT_CHARS]):
+            return recording, Transcript(outcome=Outcome.SILENT, producer=IMPORTED_TEXT_PRODUCER)
+        language = self._service.packs[session.language].language
+        return recording, written_transcript(text, language, IMPORTED_TEXT_PRODUCER)

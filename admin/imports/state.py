@@ -6,99 +6,49 @@ An imported interview is stored as a finished session, which job.py then transcr
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any
 
-from pydantic import ConfigDict, Field, model_validator
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
-from mensetsu.admin.review.results import Stage, update_result
-from mensetsu.admin.review.reviews import Labels
-from mensetsu.admin.sittings.candidates import set_aside
+from mensetsu.admin.imports.records import ImportedInterview, Intake, Problem, Segment, Step
+from mensetsu.admin.review.results import NotBlind, choose_counting_attempt, update_result
+from mensetsu.admin.sittings.erasure import delete_sessions
 from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError
-from mensetsu.data.interviews import MAX_TEXT_CHARS
-from mensetsu.data.levels import Level
-from mensetsu.data.records import Ending, Record, Session, State, Turn
+from mensetsu.data.records import Ending, Session, State, Turn
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
+from mensetsu.data.store.audit import SERVER, entries
 from mensetsu.data.store.jobs import IMPORT, add_job
 from mensetsu.data.store.results import add_entry, audit_session, result_row
-from mensetsu.data.store.schema import candidates, corrections, examiner_ratings, imports
+from mensetsu.data.store.schema import candidates, corrections, examiner_ratings, imports, results, sessions
+from mensetsu.data.store.schema.import_tables import failed_imports
 from mensetsu.data.store.sessions import add_turn
 from mensetsu.data.store.sittings import add_candidates, sitting_in
-from mensetsu.data.terms import NO_NUL
 
 IMPORTED_AUTHOR = "(imported)"
 """The author that is recorded for a level or a label that came in a transcript file."""
-MAX_SEGMENT_S = 280
-"""The max length of a segment, in seconds. It stays under the five minutes that an answer may last."""
-
-Step = Literal["splitting", "marking", "hearing", "done", "failed"]
-"""The steps of a recording's import: finding the speech, waiting for a person to mark speakers, and transcribing.
-
-Transcription is stored and sent as "hearing".
-"""
-Channel = Literal["left", "right"]
-Problem = Literal["unreadable", "too_long", "no_speech", "one_channel", "channels_alike", "candidate_speaks_first"]
-"""The reason that a recording's import failed (the first three), or that a person must mark its speakers."""
 
 
-class Segment(Record):
-    """A stretch of speech in the recording of a whole interview."""
-
-    model_config = ConfigDict(allow_inf_nan=False, extra="forbid")
-
-    start_s: float = Field(ge=0)
-    end_s: float
-    speaker: Literal["interviewer", "candidate", "neither"] | None = None
-    """Who is speaking, or null if that has not been marked yet. Segments marked `neither` are left out."""
-    text: Annotated[str, Field(max_length=MAX_TEXT_CHARS, pattern=NO_NUL)] | None = None
-    """The words spoken, if they are known. Otherwise the recogniser transcribes the segment."""
-
-    @model_validator(mode="after")
-    def _has_length(self) -> Segment:
-        if not 0 < self.end_s - self.start_s <= MAX_SEGMENT_S:
-            raise ValueError(f"a segment must end after it starts, and within {MAX_SEGMENT_S} s")
-        return self
+def intake_in(connection: Connection, session_id: str) -> Intake | None:
+    """Return the status of a recording's import, in the caller's transaction, or None if there is no such import."""
+    if row := connection.execute(select(imports).where(imports.c.session_id == session_id)).mappings().first():
+        return Intake.model_validate({**row, "heard": row["heard"] or {}})
+    row = connection.execute(select(failed_imports).where(failed_imports.c.id == session_id)).mappings().first()
+    return row and Intake(session_id=session_id, step="failed", problem=row["problem"], cause=row["cause"])
 
 
-class Intake(Record):
-    """The status of one recording's import."""
-
-    session_id: str
-    step: Step
-    candidate_channel: Channel | None
-    """The stereo channel that holds the candidate, or null if the channels are not used to tell speakers apart."""
-    problem: Problem | None
-    duration_s: float | None
-    segments: list[Segment]
+def _stored(segments: Sequence[Segment]) -> list[dict[str, Any]]:
+    return [each.model_dump(exclude_none=True) for each in segments]
 
 
-class ImportedInterview(NamedTuple):
-    """One validated interview, ready to be stored. An interview that came as a recording has no turns yet."""
-
-    session_id: str
-    candidate_id: str
-    name: str
-    turns: Sequence[Turn] = ()
-    labels: Sequence[Labels] = ()
-    level: Level | None = None
-    channel: Channel | None = None
-
-
-def _intake(connection: Connection, session_id: str) -> Intake | None:
-    row = connection.execute(select(imports).where(imports.c.session_id == session_id)).mappings().first()
-    return Intake.model_validate(row) if row else None
-
-
-def _update_if_at_step(connection: Connection, session_id: str, before: Step, **values: Any) -> bool:
-    """Set `values` on an import's row, but only if it is still at the step `before`. Return whether it was."""
+def update_at_step(connection: Connection, session_id: str, before: Step, **values: Any) -> None:
+    """Set `values` on an import's row, but only if it is still at the step `before`."""
     if "segments" in values:
-        values["segments"] = [each.model_dump(exclude_none=True) for each in values["segments"]]
+        values["segments"] = _stored(values["segments"])
     own = imports.update().where(imports.c.session_id == session_id, imports.c.step == before)
-    if moved := bool(connection.execute(own, values).rowcount):
+    if connection.execute(own, values).rowcount:
         update_result(connection, session_id)
-    return moved
 
 
 def _add_human_labels(connection: Connection, interview: ImportedInterview) -> None:
@@ -107,21 +57,26 @@ def _add_human_labels(connection: Connection, interview: ImportedInterview) -> N
         if given := labels.model_dump(mode="json", exclude_none=True):
             add_entry(connection, corrections, IMPORTED_AUTHOR, interview.session_id, turn=number, changes=given)
     if interview.level:
-        add_entry(
-            connection,
-            examiner_ratings,
-            IMPORTED_AUTHOR,
-            interview.session_id,
-            producer="examiner",
-            level=interview.level,
-        )
+        rating = {"producer": "examiner", "level": interview.level, "not_blind": NotBlind.IMPORTED}
+        add_entry(connection, examiner_ratings, IMPORTED_AUTHOR, interview.session_id, **rating)
+
+
+def _remove_unless_wanted(connection: Connection, key: str) -> None:
+    """Remove a candidate whom a failed import added, unless they have an interview, a hold or a later roster."""
+    later_roster = exists().where(
+        entries.c.action == "roster.import",
+        entries.c.sitting_id == candidates.c.sitting_id,
+        entries.c.at >= candidates.c.enrolled_at,
+    )
+    has_sat = exists().where(results.c.candidate_key == key)
+    connection.execute(candidates.delete().where(candidates.c.key == key, ~candidates.c.hold, ~has_sat, ~later_roster))
 
 
 class Imports:
     """Database operations on imported interviews."""
 
     def __init__(self, store: Store) -> None:
-        self._database, self._sessions = store.database, store.sessions
+        self._database, self._sessions, self._recordings = store.database, store.sessions, store.recordings
 
     def add(self, by: str, sitting_id: str, interviews: Sequence[ImportedInterview]) -> None:
         """Store all the interviews as finished sessions, or none of them, and queue an import job for each.
@@ -129,88 +84,76 @@ class Imports:
         Candidates who are not on the roster are added to it.
         """
         with self._database.write() as connection:
+            listed = set(connection.scalars(select(candidates.c.id).where(candidates.c.sitting_id == sitting_id)))
             add_candidates(connection, sitting_id, [(each.candidate_id, each.name, {}) for each in interviews], False)
             terms = sitting_in(connection, sitting_id).model_dump(include={"language", "time_limit_s", "typed_answers"})
             terms |= {"sitting_id": sitting_id, "seed": 0, "state": State.FINISHED, "ending": Ending.IMPORTED}
             for interview in interviews:
-                own = {"id": interview.session_id, "candidate_id": interview.candidate_id, "turns": interview.turns}
-                if self._sessions.insert(connection, Session(started_at=now(), **own, **terms)) != interview.session_id:
-                    problem = f"{interview.candidate_id} has an interview in this sitting: reset it, or allow a retake"
-                    raise RefusedError("already_sat", problem)
-                if not interview.turns:
-                    intake: dict[str, Any] = {
-                        "step": "splitting",
-                        "candidate_channel": interview.channel,
-                        "segments": [],
-                    }
-                    connection.execute(imports.insert(), {"session_id": interview.session_id, **intake})
+                session_id, who, recording = interview.session_id, interview.candidate_id, not interview.turns
+                session = Session(id=session_id, candidate_id=who, turns=interview.turns, started_at=now(), **terms)
+                if self._sessions.insert(connection, session) != session_id:
+                    problem = f"{who} has an interview in this sitting: reset it, or allow a retake"
+                    raise RefusedError("already_sat", problem, id=who)
+                if recording:
+                    given = {"candidate_channel": interview.channel, "segments": _stored(interview.segments)}
+                    start = {"session_id": session_id, "step": "splitting", "added_candidate": who not in listed}
+                    connection.execute(imports.insert(), start | given)
                 _add_human_labels(connection, interview)
-                add_job(connection, IMPORT, interview.session_id)
-                audit_session(
-                    connection,
-                    by,
-                    "session.import",
-                    result_row(connection, interview.session_id),
-                    recording=not interview.turns,
-                )
+                add_job(connection, IMPORT, session_id)
+                audit_session(connection, by, "session.import", result_row(connection, session_id), recording=recording)
 
     def intake(self, session_id: str) -> Intake | None:
         """Return the status of a recording's import, or None if the session is not an imported recording."""
         with self._database.read() as connection:
-            return _intake(connection, session_id)
+            return intake_in(connection, session_id)
+
+    def status(self, session_id: str) -> Intake:
+        """Return the status of a recording's import. Raise NotFoundError if there is no such import."""
+        if not (intake := self.intake(session_id)):
+            raise NotFoundError("there is no imported recording with this session id")
+        return intake
 
     def advance(self, session_id: str, before: Step, **values: Any) -> None:
         """Set `values`, such as the next step, on an import's row. Do nothing unless it is at the step `before`."""
         with self._database.write() as connection:
             result_row(connection, session_id)
-            _update_if_at_step(connection, session_id, before, **values)
+            update_at_step(connection, session_id, before, **values)
 
-    def fail(self, session_id: str, problem: Problem) -> None:
-        """Mark a recording's import as failed, and set its session aside so that another file can be imported."""
-        with self._database.write() as connection:
-            result = result_row(connection, session_id)
-            if (
-                _update_if_at_step(connection, session_id, "splitting", step="failed", problem=problem)
-                and result.stage != Stage.SET_ASIDE
-            ):
-                set_aside(connection, session_id)
-                theirs = candidates.update().where(candidates.c.key == result.candidate_key)
-                connection.execute(theirs.values(attempt=candidates.c.attempt + 1))
+    def fail(self, session_id: str, problem: Problem, cause: str | None = None) -> None:
+        """Undo the import of a recording that cannot be used, and keep only the reason.
 
-    def mark(self, by: str, session_id: str, segments: Sequence[Segment]) -> None:
-        """Store who speaks when in a recording, and queue the import job to continue.
-
-        The marks may arrive before the recording has been split, as when a timed transcript comes with it.
+        Its session and its file are deleted, and so is its candidate if the import added them. No attempt is used up.
         """
         with self._database.write() as connection:
             result = result_row(connection, session_id)
-            if not (intake := _intake(connection, session_id)):
-                raise NotFoundError("this session is not an imported recording")
-            if intake.step not in ("splitting", "marking"):
-                raise RefusedError(
-                    "not_marking", "its speakers are settled: to mark them again, reset and import again"
-                )
-            step = "hearing" if intake.step == "marking" else "splitting"
-            _update_if_at_step(
-                connection, session_id, intake.step, step=step, segments=segments, candidate_channel=None
-            )
-            add_job(connection, IMPORT, session_id)
-            audit_session(connection, by, "session.mark", result, segments=len(segments))
+            own = select(imports).where(imports.c.session_id == session_id, imports.c.step == "splitting")
+            if not (row := connection.execute(own).first()):
+                return
+            delete_sessions(connection, sessions.c.id == session_id)
+            choose_counting_attempt(connection, result.candidate_key)
+            if row.added_candidate:
+                _remove_unless_wanted(connection, result.candidate_key)
+            connection.execute(failed_imports.insert().values(id=session_id, problem=problem, cause=cause))
+            audit_session(connection, SERVER, "session.import_failed", result, problem=problem)
+        self._recordings.delete(f"{session_id}/")
 
     def split(self, session_id: str, duration_s: float, found: Sequence[Segment], problem: Problem | None) -> None:
         """Store the speech segments found in a recording, and move on to marking speakers or to transcription.
 
-        If a person has marked the speakers in the meantime, their segments are kept instead.
+        If its speakers have been marked already, those segments are kept instead, unless they do not fit the recording.
         """
         with self._database.write() as connection:
             result_row(connection, session_id)
-            intake = _intake(connection, session_id)
+            if not (intake := intake_in(connection, session_id)):
+                return
             values: dict[str, Any] = {"step": "hearing", "duration_s": duration_s}
-            if intake and not intake.segments:
+            if misfit := any(each.is_outside(duration_s) for each in intake.segments):
+                problem = "times_outside"
+            if misfit or not intake.segments:
                 values |= {"segments": found, "problem": problem}
                 if problem or not intake.candidate_channel:
                     values |= {"step": "marking", "candidate_channel": None}
-            _update_if_at_step(connection, session_id, "splitting", **values)
+            update_at_step(connection, session_id, "splitting", **values)
 
     def add_turn(self, session_id: str, turn: Turn) -> None:
         """Append a transcribed turn to an imported session. Raise NotFoundError if the session has been erased."""

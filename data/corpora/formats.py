@@ -8,3 +8,4 @@ class Format(StrEnum):
     JLCD = "jlcd"
     IJAS = "ijas"
     SHEET = "sheet"
+    TIMED = "timed"

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from mensetsu.data.corpora.dialogue import Utterance, exchanges, interview, joined, numbered_lines
+from mensetsu.data.corpora.backchannels import without_backchannels
+from mensetsu.data.corpora.dialogue import Utterance, broken_line, exchanges, interview, joined, numbered_lines
 from mensetsu.data.corpora.ninjal import LANGUAGE, spoken
 from mensetsu.data.errors import InputError
 from mensetsu.data.files.tables import read_id
@@ -26,11 +27,11 @@ def read(text: str, name: str) -> Iterator[LabelledInterview]:
         elif line[0].isspace():
             turns[-1][2].append(line)
         else:
-            raise InputError(f"{name}, line {number}: expected T: or I:, or an indented line that continues a turn")
+            raise broken_line(name, number, "expected T: or I:, or an indented line that continues a turn")
     if not turns:
-        raise InputError(f"{name}: no line starts with T: or I:")
-    utterances = (
-        Utterance(by_tester, spoken(joined(lines), INTENDED_FORM, f"{name}, line {number}"))
-        for number, by_tester, lines in turns
-    )
-    yield interview(name, id=read_id(PurePath(name).stem, name), language=LANGUAGE, turns=exchanges(utterances))
+        raise InputError(f"{name}: no line starts with T: or I:", "not_transcript")
+    utterances = [
+        Utterance(by_tester, spoken(joined(lines), INTENDED_FORM, name, number)) for number, by_tester, lines in turns
+    ]
+    said = exchanges(without_backchannels(utterances))
+    yield interview(name, id=read_id(PurePath(name).stem, name), language=LANGUAGE, turns=said)

@@ -59,7 +59,8 @@ def labels_in(row: Row, name: str) -> dict[str, Any]:
         if _key(cell) not in meanings:
             usual = {value: text for text, value in reversed(list(SPELLINGS[label].items()))}
             choices = ", ".join(text for text in SPELLINGS[label] if text in usual.values())
-            raise InputError(f"{name}, row {row.number}: {label}: {cell[:40]!r} is not one of {choices}")
+            message = f"{name}, row {row.number}: {label}: {cell[:40]!r} is not one of {choices}"
+            raise InputError(message, "label_unknown", row=row.number, value=cell[:40], choices=choices)
         labels[label] = meanings[_key(cell)]
     return labels
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import PurePath
 
-from mensetsu.data.corpora.dialogue import Utterance, exchanges, interview, numbered_lines
+from mensetsu.data.corpora.dialogue import Utterance, broken_line, exchanges, interview, numbered_lines
 from mensetsu.data.errors import InputError
 from mensetsu.data.files.tables import read_id
 from mensetsu.data.interviews import LabelledInterview
@@ -47,8 +47,8 @@ def _without_backchannels(utterances: Iterator[Utterance]) -> Iterator[Utterance
     """
     last = Utterance(True, "")
     for utterance in utterances:
-        answers = not utterance.by_examiner and (not last.by_examiner or "?" in last.text)
-        if answers or not BACKCHANNEL.fullmatch(utterance.text):
+        answers = not utterance.by_examiner and (not last.by_examiner or "?" in (last.text or ""))
+        if answers or not BACKCHANNEL.fullmatch(utterance.text or ""):
             yield (last := utterance)
 
 
@@ -65,17 +65,17 @@ def _utterances(text: str, name: str) -> Iterator[Utterance]:
             continue
         said = _spoken(line, number, hidden[speaker])
         if re.search("[<>]", said):
-            raise InputError(f"{name}, line {number}: a tag is broken")
+            raise broken_line(name, number, "a tag is broken")
         if speaker:
             yield Utterance(speaker == "A", _tidied(said))
         elif re.search(r"\w", said):
-            raise InputError(f"{name}, line {number}: speech outside <A> and <B>")
+            raise broken_line(name, number, "speech outside <A> and <B>")
         if re.search("</[AB]>", line):
             speaker = ""
     for tag, number in chain(*hidden.values()):
-        raise InputError(f"{name}, line {number}: <{tag}> is never closed")
+        raise broken_line(name, number, f"<{tag}> is never closed")
     if not started:
-        raise InputError(f"{name}: no line has an <A> or <B> tag")
+        raise InputError(f"{name}: no line has an <A> or <B> tag", "not_transcript")
 
 
 def _spoken(line: str, number: int, hidden: list[tuple[str, int]]) -> str:

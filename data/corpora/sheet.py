@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from mensetsu.data.corpora.dialogue import interview
+from mensetsu.data.corpora.dialogue import interview, over_limits
 from mensetsu.data.corpora.labels import ID_HEADERS, LEVEL_COLUMNS, labels_in
-from mensetsu.data.errors import InputError, describe
+from mensetsu.data.errors import InputError
 from mensetsu.data.files.tables import Row, read_id, read_table
 from mensetsu.data.interviews import LabelledExchange, LabelledInterview
 
@@ -33,9 +33,9 @@ def read(content: bytes, name: str, language: str | None) -> Iterator[LabelledIn
     """Yield one interview per interview id in the table. `language` is the default where the rows give none."""
     groups: dict[str, list[Row]] = {}
     for row in read_table(content, name, COLUMNS, REQUIRED, MAX_ROWS):
-        groups.setdefault(read_id(row.cells["interview_id"], f"{name}, row {row.number}"), []).append(row)
+        groups.setdefault(read_id(row.cells["interview_id"], f"{name}, row {row.number}", row.number), []).append(row)
     if not groups:
-        raise InputError(f"{name}: there are no turns below the header")
+        raise InputError(f"{name}: there are no turns below the header", "no_interview")
     for interview_id, rows in groups.items():
         where = f"{name}, row {rows[0].number}"
         facts: dict[str, Any] = {}
@@ -44,12 +44,11 @@ def read(content: bytes, name: str, language: str | None) -> Iterator[LabelledIn
             labels = labels_in(row, name)
             for label in INTERVIEW_LABELS:
                 if label in labels and facts.setdefault(label, labels[label]) != labels[label]:
-                    raise InputError(f"{name}, row {row.number}: {interview_id} has another {label} in an earlier row")
+                    message = f"{name}, row {row.number}: {interview_id} has another {label} in an earlier row"
+                    raise InputError(message, "label_differs", row=row.number, id=interview_id)
             turns.append(_turn(row, labels, name))
         if facts.setdefault("language", language) is None:
-            raise InputError(
-                f"{where}: {interview_id} has no language: fill in a 'language' column, or give --language"
-            )
+            raise InputError(f"{where}: {interview_id} has no language: fill in a 'language' column", "no_language")
         yield interview(where, id=interview_id, turns=turns, **facts)
 
 
@@ -57,10 +56,10 @@ def _turn(row: Row, labels: dict[str, Any], name: str) -> LabelledExchange:
     where = f"{name}, row {row.number}"
     said = {part: row.cells[part].replace("\r\n", "\n") for part in ("question", "response")}
     if not any(said.values()):
-        raise InputError(f"{where}: there is neither a question nor a response")
+        raise InputError(f"{where}: there is neither a question nor a response", "turn_blank", row=row.number)
     if "function" in labels:
         labels.setdefault("difficulty", labels["function"].difficulty)
     try:
         return LabelledExchange.model_validate(said | labels)
     except ValidationError as error:
-        raise InputError(f"{where}: {describe(error)}") from None
+        raise over_limits(where, error) from None

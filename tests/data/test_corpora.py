@@ -13,6 +13,7 @@ from mensetsu.data.corpora.importer import read_corpora
 from mensetsu.data.errors import InputError
 from mensetsu.data.files.sheets import xlsx_bytes
 from mensetsu.data.interviews import LabelledInterview, read_interviews
+from tests.data import timed_files
 
 NICT = """<interview>
 <head version="1.3">
@@ -159,7 +160,26 @@ def test_folders_and_archives(packing):
     for name in ("README.txt", "._file1.txt", "sound.wav"):
         write(f"corpus/{name}", "no transcript")
     path = shutil.make_archive("packed", packing, "corpus") if packing else "corpus"
-    assert [interview.id for interview in read_corpora([Path(path)])] == ["file1", "E_file2"]
+    lines, told = run(path)
+    assert [line["id"] for line in lines] == ["file1", "E_file2"]
+    assert all(f"Passed over {name}" in told for name in ("README.txt", "._file1.txt", "sound.wav"))
+
+
+def test_timed_transcripts_are_converted_and_each_error_names_its_option():
+    write("held/7.transcript.vtt", timed_files.subtitles(timed_files.renamed("Amy", "Ken")))
+    write("held/8.csv", timed_files.table(timed_files.renamed("Amy", "Mai")))
+    with pytest.raises(InputError, match=r"it has 'Amy', 'Ken' \(use --candidate and --interviewer\)"):
+        run("held")
+    with pytest.raises(InputError, match=r"what language it is in \(use --language\)"):
+        run("held", "--interviewer", "Amy")
+    turns = [{"question": question, "response": response} for question, response in timed_files.TURNS]
+    lines, _ = run("held", "--interviewer", "Amy", "-l", "en")
+    assert lines == [{"id": key, "language": "en", "turns": turns} for key in "78"]
+
+
+def test_a_testers_backchannel_on_a_line_of_its_own_starts_no_turn():
+    [interview] = read_corpora([write("1.txt", "T：趣味は何ですか\nI：料理です。\nT：ええ\nI：毎日作ります。")])
+    assert said(interview) == [("趣味は何ですか", "料理です。毎日作ります。")]
 
 
 def test_an_id_may_be_used_once():

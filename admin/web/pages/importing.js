@@ -1,117 +1,72 @@
 // The import page, for uploading recordings or transcripts of interviews that human examiners held.
 
-import { get, post, put } from "../api.js";
+import { post, put } from "../api.js";
 import { field, form, select } from "../controls.js";
-import { fill, h, link } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { badge, pageHead, panel } from "../parts.js";
-import { explain, t } from "../words.js";
-import { linkButton, poll } from "./common.js";
+import { explain, listed, t } from "../words.js";
+import { isTimed, paired, speakerNames, stem } from "./import-files.js";
+import { ImportLog } from "./import-log.js";
 
-const POLL_MS = 5000;
-/** The file types that say who speaks when in the recording of the same name. */
-const TIMES_FILE = /\.(eaf|csv|tsv|txt|xlsx)$/i;
-const TONES = { splitting: "info", hearing: "info", marking: "warn", done: "good", failed: "bad" };
-const stem = ({ name }) => name.replace(/\.[^.]*$/, "");
+const MAX_RECORDING_MB = 400;
+const MAX_TRANSCRIPT_MB = 20;
+const MAX_LISTED = 10;
 
-/** Add a line for one file to the upload log. Return `tell`, which replaces its status, and `failed(error)`. */
-function entry(log, file) {
-  const state = h("div.row");
-  log.append(h("li", h("strong", file.name), state));
-  log.closest("section").hidden = false;
-  const tell = (...said) => fill(state, said);
-  tell(badge(t("import.uploading"), "info"));
-  return { tell, failed: (error) => tell(badge(t("import.failed"), "bad"), explain(error)) };
+/** Refuse a file that is too large before it is sent, since the server may hang up on it. */
+function requireSmall(file, megabytes) {
+  if (file.size > megabytes * 1e6) throw new Error(t("refusal.body_too_large", { megabytes }));
 }
 
-/** Show an imported recording's progress. Poll only until it is split, since each request adds to the audit log. */
-function follow(intake, tell, signal) {
-  const { step, problem, session_id } = intake;
-  const way =
-    step !== "failed" &&
-    step !== "splitting" &&
-    link(`/sessions/${session_id}`, t(step === "marking" ? "import.mark" : "results.open"));
-  tell(badge(t(`import.${step}`), TONES[step]), problem && t(`import.${problem}`), way);
-  if (step !== "splitting") return;
-  const settled = new AbortController();
-  poll(AbortSignal.any([signal, settled.signal]), POLL_MS, async () => {
-    const now = await get(`/sessions/${session_id}/speakers`).catch(() => intake);
-    if (now.step === step) return;
-    settled.abort();
-    follow(now, tell, signal);
-  });
+/** Return a `row` of fields for whose interview a file is, and `query()`, which gives their values. */
+function whose(file, marks) {
+  const id = h("input", { value: stem(file), required: true, maxLength: 64 });
+  const name = h("input", { maxLength: 200 });
+  const legend = h("legend", file.name, marks && ` + ${marks.name}`);
+  const row = h("fieldset", legend, h("div.pair", field(t("common.id"), id), field(t("import.name"), name)));
+  return { row, query: () => ({ candidate_id: id.value, name: name.value }) };
 }
 
-/**
- * Upload the files one by one with `send`, going on after a failure, and return those that failed. Meanwhile, leaving
- * the page asks for confirmation.
- */
-async function uploadAll(files, log, send) {
-  log.toggleAttribute("data-unsaved", true);
-  const refused = [];
-  for (const file of files) {
-    const { tell, failed } = entry(log, file);
-    await send(file, tell).catch((error) => refused.push(file) && failed(error));
-  }
-  log.removeAttribute("data-unsaved");
-  return refused;
+/** End an upload. After a failure the form keeps the files that were refused, so that they can be sent again. */
+function finish(failures, element, ...emptied) {
+  if (failures) throw new Error(t("import.some_failed", { count: failures }));
+  element.reset();
+  for (const each of emptied) fill(each);
 }
 
-function recordingsForm(path, log, signal) {
-  const [rows, people] = [h("div"), new Map()];
-  const input = h("input", {
-    type: "file",
-    multiple: true,
-    required: true,
-    accept: "audio/*,.webm,.mp4,.m4a,.eaf,.csv,.tsv,.txt,.xlsx",
-  });
-  const tier = (name) => field(t(`import.tier_${name}`), h("input", { name, defaultValue: name, maxLength: 200 }));
-  const tiers = h("div.pair", { hidden: true }, tier("candidate"), tier("interviewer"));
-  const draw = () =>
-    fill(
-      rows,
-      [...people.values()].map(({ row }) => row),
-    );
+function recordingsForm(path, log) {
+  const [rows, names, waiting] = [h("div"), h("div"), new Map()];
+  const input = h("input", { type: "file", multiple: true, required: true });
+  let unused = new Map();
   input.onchange = () => {
-    people.clear();
-    for (const file of [...input.files].filter(({ name }) => !TIMES_FILE.test(name))) {
-      const [id, name] = [
-        h("input", { value: stem(file), required: true, maxLength: 64 }),
-        h("input", { maxLength: 200 }),
-      ];
-      const marks = [...input.files].find((other) => TIMES_FILE.test(other.name) && stem(other) === stem(file));
-      const legend = h("legend", file.name, marks && ` + ${marks.name}`);
-      people.set(file, {
-        id,
-        name,
-        marks,
-        row: h("fieldset", legend, h("div.pair", field(t("common.id"), id), field(t("import.name"), name))),
-      });
-    }
-    tiers.hidden = ![...people.values()].some(({ marks }) => marks);
-    draw();
+    const sorted = paired([...input.files]);
+    unused = sorted.unused;
+    waiting.clear();
+    for (const [file, marks] of sorted.recordings) waiting.set(file, { marks, ...whose(file, marks) });
+    const notes = [...unused].map(([file, why]) => h("p.notice", `${file.name}: ${t(`import.${why}`)}`));
+    fill(rows, [...waiting.values()].map(({ row }) => row), notes);
+    fill(names, [...sorted.recordings.values()].some(Boolean) && speakerNames());
   };
   async function upload({ channel, candidate, interviewer }, element) {
-    if (!people.size) throw new Error(t("import.no_recording"));
-    const refused = await uploadAll([...people.keys()], log, async (file, tell) => {
-      const { id, name, marks } = people.get(file);
-      let intake = await post(`${path}/recordings`, file, {
-        candidate_id: id.value,
-        name: name.value,
-        candidate_channel: channel,
-      });
-      people.delete(file);
-      // The recording is already stored, so a bad file of speaker times only means marking the speakers by hand.
+    if (!waiting.size) throw new Error(t("import.no_recording"));
+    for (const [file, why] of unused) log.add(file.name)(badge(t("import.failed"), "bad"), h("span", t(`import.${why}`)));
+    unused.clear();
+    const failures = await log.uploadAll([...waiting.keys()], async (file, tell) => {
+      const { marks, row, query } = waiting.get(file);
+      requireSmall(file, MAX_RECORDING_MB);
+      let intake = await post(`${path}/recordings`, file, { ...query(), candidate_channel: marks ? null : channel });
+      waiting.delete(file);
+      row.remove();
+      // The recording is already stored, so a bad speaker file only means marking the speakers on the review page.
       let note;
-      if (marks) {
-        const marked = put(`/sessions/${intake.session_id}/speakers`, marks, { candidate, interviewer });
-        intake = await marked.catch((error) => (note = h("span.error", explain(error))) && intake);
+      try {
+        const said = { candidate, interviewer, recording: file.name };
+        if (marks) intake = await put(`/sessions/${intake.session_id}/speakers`, marks, said);
+      } catch (error) {
+        note = h("span.error", t("import.marks_unused", { name: marks.name, why: explain(error) }));
       }
-      follow(intake, (...said) => tell(said, note), signal);
+      log.follow(intake, file.name, (...said) => tell(said, note));
     });
-    draw();
-    if (refused.length) throw new Error(t("import.some_failed", { count: refused.length }));
-    element.reset();
-    tiers.hidden = true;
+    finish(failures, element, rows, names);
   }
   const channels = select(
     ["", "left", "right"].map((side) => [side, t(`import.channel_${side || "none"}`)]),
@@ -122,41 +77,59 @@ function recordingsForm(path, log, signal) {
     [
       field(t("import.recording_files"), input, t("import.recording_files_hint")),
       rows,
-      tiers,
+      names,
       field(t("import.channel"), channels, t("import.channel_hint")),
     ],
     upload,
   );
 }
 
+/** Say how many interviews a file held, where each will appear, and which files of an archive were not read. */
+function outcomeOf(imported) {
+  const withLevel = imported.filter(({ level }) => level).length;
+  const unread = imported[0].passed_over;
+  const files = listed([...unread.slice(0, MAX_LISTED), ...(unread.length > MAX_LISTED ? ["…"] : [])]);
+  return [
+    imported.length > withLevel && t("import.interviews", { count: imported.length - withLevel }),
+    withLevel > 0 && t("import.with_level", { count: withLevel }),
+    unread.length > 0 && t("import.passed_over", { count: unread.length, files }),
+  ].map((sentence) => sentence && h("span", sentence));
+}
+
 function transcriptsForm(path, log) {
+  const [rows, names, waiting] = [h("div"), h("div"), new Map()];
   const input = h("input", { type: "file", multiple: true, required: true });
-  async function upload(_, element) {
-    const refused = await uploadAll([...input.files], log, async (file, tell) => {
-      const imported = await post(`${path}/transcripts`, file, { filename: file.name });
-      tell(badge(t("import.done"), "good"), t("import.interviews", { count: imported.length }));
+  input.onchange = () => {
+    waiting.clear();
+    for (const file of input.files) waiting.set(file, isTimed(file) ? whose(file) : null);
+    fill(rows, [...waiting.values()].map((person) => person?.row));
+    fill(names, waiting.size > 0 && speakerNames());
+  };
+  async function upload({ candidate, interviewer }, element) {
+    const failures = await log.uploadAll([...waiting.keys()], async (file, tell) => {
+      requireSmall(file, MAX_TRANSCRIPT_MB);
+      const query = { filename: file.name, candidate, interviewer, ...waiting.get(file)?.query() };
+      const imported = await post(`${path}/transcripts`, file, query);
+      waiting.get(file)?.row.remove();
+      waiting.delete(file);
+      tell(badge(t("import.done"), "good"), outcomeOf(imported));
     });
-    element.reset();
-    if (refused.length) throw new Error(t("import.some_failed", { count: refused.length }));
+    finish(failures, element, rows, names);
   }
-  return form(
-    t("import.transcripts_go"),
-    field(t("import.transcript_files"), input, t("import.transcript_files_hint")),
-    upload,
-    { guarded: false },
-  );
+  const fields = [field(t("import.transcript_files"), input, t("import.transcript_files_hint")), rows, names];
+  return form(t("import.transcripts_go"), fields, upload, { guarded: false });
 }
 
 export function importPage({ sitting, signal }) {
   const path = `/sittings/${sitting.id}`;
-  const log = h("ul.log", { ariaLive: "polite" });
+  const log = new ImportLog(path, signal);
   return [
     pageHead(t("import.title"), t("import.lead")),
     h(
       "div.pair",
-      panel(t("import.recordings"), recordingsForm(path, log, signal)),
+      panel(t("import.recordings"), recordingsForm(path, log)),
       panel(t("import.transcripts"), transcriptsForm(path, log)),
     ),
-    h("section.panel", { hidden: true }, h("h2", t("import.log")), log, linkButton(`${path}/queue`, t("overview.queue_go"))),
+    log.element,
   ];
 }
