@@ -101,6 +101,15 @@ class AnswerCues(NamedTuple):
     """Whether the answer names just what was asked for, as "Sushi." names a food."""
 
 
+class JudgeRequest(NamedTuple):
+    """One interview's turns, of which those from index `start` on are to be judged. `cues` describe the last."""
+
+    turns: Sequence[Exchange]
+    language: str
+    start: int = 0
+    cues: AnswerCues | None = None
+
+
 class Line(NamedTuple):
     """A sentence for a voice to speak. A `pace` of 1 is the voice's own speed."""
 

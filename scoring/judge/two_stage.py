@@ -16,7 +16,7 @@ from mensetsu.data.errors import InputError, describe
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.records import Likeness, Record, Verdict
 from mensetsu.language.loading import Languages
-from mensetsu.runtime.engines import AnswerCues
+from mensetsu.runtime.engines import AnswerCues, JudgeRequest
 from mensetsu.scoring.accuracy.detector import TrainedErrorDetector
 from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
 from mensetsu.scoring.integrity.non_answers import non_answer, restates
@@ -166,6 +166,10 @@ class TwoStageJudge:
             )
             for label, fine, hard in zip(labels, p_appropriate, p_difficult, strict=True)
         ]
+
+    def judge_many(self, requests: Sequence[JudgeRequest]) -> list[list[Verdict]]:
+        """Judge several interviews."""
+        return [self.judge(*request) for request in requests]
 
     def read(self, turns: Sequence[Exchange], code: str, indices: Sequence[int]) -> Reading:
         """Run stage 1 on the turns at `indices`."""

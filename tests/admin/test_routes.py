@@ -13,7 +13,8 @@ ROUTES = {
     frozenset(ANYONE): """GET /health, GET /options, GET /translations/{code}, POST /codes/check, POST /sessions,
         GET /speech/{key}/{n}.wav, POST /reports, POST /reports/review, POST /sign-in, POST /first-password""",
     frozenset(OWN): """GET /sessions/{id}/state, PUT /sessions/{id}/turns/{n},
-        PUT /sessions/{id}/turns/{n}/streams/{stream}/{index}""",
+        PUT /sessions/{id}/turns/{n}/streams/{stream}/{index}, POST /sessions/{id}/turns/{n}/unrated,
+        POST /sessions/{id}/take-over""",
     # The caller is offered a trial, and the two candidates have not finished.
     frozenset({"nobody", *STAFF}): """GET /practice/options, POST /practice/talks, POST /practice/turns,
         POST /practice/transcripts, POST /practice/speech, POST /practice/dictionary, POST /practice/level""",
@@ -35,7 +36,9 @@ ROUTES = {
         POST /candidates/{key}/code,
         PUT /candidates/{key}/class, DELETE /candidates/{key}/class, DELETE /candidates/{key}/release,
         PUT /sessions/{id}/blind, DELETE /sessions/{id}, GET /validation/{language}, POST /validation/{language},
-        DELETE /validation/{language}""",
+        DELETE /validation/{language}, POST /validation/{language}/rate-again, GET /sittings/{id}/blind-draw,
+        POST /sittings/{id}/roster/layout, POST /sittings/{id}/candidates, PATCH /sittings/{id}/candidates/{key},
+        DELETE /candidates/{key}/retake""",
 }
 ALLOWED = {route.strip(): who for who, routes in ROUTES.items() for route in routes.split(",")}
 
