@@ -64,7 +64,7 @@ class CausalModel:
         logging.disable_progress_bar()
         logging.set_verbosity_error()
         folder = fetch(name, WEIGHT_FILES, (*CONFIG_FILES, "*.jinja", "model-*.safetensors"))
-        self.name, self.revision, device = name, folder.name, device or best_device()
+        self.name, self.revision, device = name, folder.name, best_device(device)
         try:
             self.network = AutoModelForCausalLM.from_pretrained(folder, dtype=_fastest_dtype(device))
             self.tokenizer = AutoTokenizer.from_pretrained(folder)
