@@ -60,10 +60,11 @@ def _speaker_files(recordings: Sequence[Path]) -> dict[Path, list[Path]]:
     for folder in {path.parent for path in recordings}:
         for path in sorted(folder.glob("*")):
             if path.suffix.lower() in SPEAKER_FILE_SUFFIXES and path.is_file():
-                by_name[_key(path, stem_of(path.name))].append(path)
+                for stem in {path.stem, stem_of(path.name)}:
+                    by_name[_key(path, stem)].append(path)
     for own in by_name.values():
         own.sort(key=lambda each: SPEAKER_FILE_SUFFIXES.index(each.suffix.lower()))
-    return {path: by_name[_key(path, stem_of(path.name))] for path in recordings}
+    return {path: by_name[_key(path, path.stem)] for path in recordings}
 
 
 def find_files(paths: Sequence[Path]) -> Iterator[Found | PassedOver]:

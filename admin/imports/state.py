@@ -35,7 +35,7 @@ def intake_in(connection: Connection, session_id: str) -> Intake | None:
     if row := connection.execute(select(imports).where(imports.c.session_id == session_id)).mappings().first():
         return Intake.model_validate({**row, "heard": row["heard"] or {}})
     row = connection.execute(select(failed_imports).where(failed_imports.c.id == session_id)).mappings().first()
-    return row and Intake(session_id=session_id, step="failed", problem=row["problem"], cause=row["cause"])
+    return Intake(session_id=session_id, step="failed", problem=row["problem"], cause=row["cause"]) if row else None
 
 
 def _stored(segments: Sequence[Segment]) -> list[dict[str, Any]]:

@@ -19,7 +19,7 @@ from mensetsu.data.interviews import LabelledInterview
 
 CORPORA = {Format.NICT: nict, Format.JLCD: jlcd, Format.IJAS: ijas}
 CORPUS_SUFFIXES = (".txt", ".xml")
-SUFFIXES = {
+SUFFIXES: dict[Format | None, tuple[str, ...]] = {
     None: (*timed.SUFFIXES, *TABLE_SUFFIXES, *CORPUS_SUFFIXES),
     Format.TIMED: (*timed.SUFFIXES, *TABLE_SUFFIXES, ".txt"),
     Format.SHEET: TABLE_SUFFIXES,

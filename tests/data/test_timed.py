@@ -61,6 +61,7 @@ def test_the_candidates_yes_is_an_answer_only_after_a_question():
             "えーと、そうです ○○さんが来ました",
         ),
         ("(2.0) [Music]", ""),
+        ("\x1b[32mR&D&nbsp;&amp; sales\x1b[0m", "R&D & sales"),
         ("[音楽が好きです] [like music]", "音楽が好きです like music"),
     ],
 )
@@ -158,8 +159,14 @@ def test_one_tier_may_name_the_speakers_of_another():
 
 
 def test_a_tables_times_in_other_spellings():
-    text = "Begin Time - ss.msec;End (s);話者\n0:00:01,5;２秒;面接官\n1分3秒;1:03;受験者"
-    assert lines(text) == [("interviewer", 1.5, 2, None), ("candidate", 63, 63.1, None)]
+    text = "Begin Time - ss.msec;End (s);話者\n0:00:01,5;２秒;面接官\n1分3秒;1:03;受験者\n"
+    text += "1.2E+02;120;受験者\n1.067,5;1,068.5;面接官"
+    assert lines(text) == [
+        ("interviewer", 1.5, 2, None),
+        ("candidate", 63, 63.1, None),
+        ("candidate", 120, 120.1, None),
+        ("interviewer", 1067.5, 1068.5, None),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,11 @@ const ADDED_TO_NAME = /(\.(transcript|cc|wav|mp3|m4a|mp4|mov|(en|ja)(-[a-z]{2})?
 
 const suffix = ({ name }) => name.split(".").slice(1).at(-1)?.toLowerCase();
 const trust = (file) => SPEAKER_FILES.indexOf(suffix(file));
-const key = (file) => stem(file).normalize("NFKC").toLowerCase();
+const key = (name) => name.normalize("NFKC").toLowerCase();
+const bare = ({ name }) => name.replace(/\.[^.]*$/, "");
 
 export const isTimed = (file) => TIMED.includes(suffix(file));
-export const stem = ({ name }) => name.replace(/\.[^.]*$/, "").replace(ADDED_TO_NAME, "");
+export const stem = (file) => (trust(file) < 0 ? bare(file) : bare(file).replace(ADDED_TO_NAME, ""));
 
 /**
  * Sort files into `recordings`, a Map from each to its speaker file if it has one, and `unused`, a Map from each other
@@ -26,7 +27,8 @@ export const stem = ({ name }) => name.replace(/\.[^.]*$/, "").replace(ADDED_TO_
 export function paired(files) {
   const speakerFiles = files.filter((file) => trust(file) >= 0).sort((one, other) => trust(one) - trust(other));
   const sounds = files.filter((file) => trust(file) < 0 && !OTHER.test(file.name));
-  const belong = (sound, file) => key(sound) === key(file) || (sounds.length === 1 && speakerFiles.length === 1);
+  const onlyPair = sounds.length === 1 && speakerFiles.length === 1;
+  const belong = (sound, file) => onlyPair || [bare(file), stem(file)].map(key).includes(key(bare(sound)));
   const recordings = new Map(sounds.map((sound) => [sound, speakerFiles.find((file) => belong(sound, file))]));
   const used = new Set([...recordings].flat());
   const reason = (file) =>

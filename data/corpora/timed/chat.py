@@ -9,7 +9,7 @@ import math
 import re
 
 from mensetsu.data.corpora.dialogue import broken_line, numbered_lines
-from mensetsu.data.corpora.timed.lines import Label, Line, Parsed, interpolated
+from mensetsu.data.corpora.timed.lines import Label, Line, Parsed, interpolated, require_few
 from mensetsu.data.corpora.timed.marks import require_short, spoken
 from mensetsu.data.errors import InputError
 
@@ -18,6 +18,7 @@ TIER = re.compile(r"([@*%])([^:：\t]{1,80})(?:[:：](.*))?\s*", re.DOTALL)
 BULLET = re.compile(r"[\x15•·](?:%\w{1,9}:\"[^\"]{0,200}\"_)?(\d{1,12})_(\d{1,12})-?[\x15•·]")
 LANGUAGES = {"eng": "en", "jpn": "ja", "en": "en", "ja": "ja"}
 """The test language of each code that an @Languages line may give."""
+MAX_SPOKEN_CHARS = 1_000_000
 CODE = r"\[[^\[\]]{0,500}\]"
 NOTATION = (
     # A repeat, and what is marked to be left out, go with the word or <group> before them. A self-correction stays.
@@ -62,7 +63,9 @@ def _words(content: str, where: str) -> str:
 def parse(text: str, name: str) -> Parsed:
     """Parse a CHAT file. An utterance with no bullet is placed between its neighbours."""
     lines, times, labels, languages = list[Line](), list[float](), dict[str, Label](), list[str]()
-    for number, sign, tier, content in _tiers(text, name):
+    tiers = _tiers(text, name)
+    require_few(sum(len(content) for _, sign, _, content in tiers if sign == "*"), name, MAX_SPOKEN_CHARS)
+    for number, sign, tier, content in tiers:
         if sign == "*":
             where, bullets = f"{name}, line {number}", BULLET.findall(content)
             times += [int(bullets[0][0]) / 1000, int(bullets[-1][1]) / 1000] if bullets else [math.nan] * 2

@@ -60,7 +60,8 @@ def _origins(links: Mapping[str, str | None]) -> dict[str, tuple[str, int]]:
 
 
 def _labels(tiers: Mapping[str, Element], timed_by: Mapping[str, str]) -> dict[str, Label]:
-    roots, labels = _origins({name: tier.get("PARENT_REF", "")[:MAX_NAME_CHARS] for name, tier in tiers.items()}), {}
+    roots = _origins({name: tier.get("PARENT_REF", "")[:MAX_NAME_CHARS] for name, tier in tiers.items()})
+    labels = {}
     for name, tier in tiers.items():
         root = roots[name][0]
         participant = (tier.get("PARTICIPANT") or tiers[root].get("PARTICIPANT", ""))[:MAX_NAME_CHARS].strip()

@@ -15,7 +15,9 @@ MAX_FILE_BYTES, MAX_LINES = 10_000_000, 100_000
 MAX_TIME_S = 1_000_000
 MIN_LINE_S = 0.1
 """The length that is given to a line which has none, as when times are rounded to whole seconds."""
-NUMBER = r"\d{1,6}(?:[.,]\d{1,20})?|[.,]\d{1,20}"
+NUMBER = r"\d{1,6}(?:[.,]\d{1,20})?(?:e[-+]?\d{1,2})?|[.,]\d{1,20}"
+THOUSANDS = re.compile(r"(?<=^\d)(?:,(?=\d{3}\.\d)|\.(?=\d{3},\d))")
+"""The pattern of a thousands separator that a decimal mark follows, and that therefore cannot be one."""
 CLOCK = re.compile(rf"(?:(?:(\d{{1,2}}):)?(\d{{1,3}}):)?({NUMBER})")
 """The pattern of a time as seconds, minutes:seconds, or hours:minutes:seconds."""
 WITH_UNITS = re.compile(rf"(?=\d)(?:(\d{{1,2}})(?:h|時間))?(?:(\d{{1,3}})(?:m|min|分))?(?:({NUMBER})(?:s|sec|秒))?")
@@ -71,7 +73,7 @@ def require_few(count: int, name: str, most: int = MAX_LINES) -> None:
 
 def seconds(written: str, where: str) -> float:
     """Parse a time such as 83.5, 1:23.5, 00:01:23,500 or 1分23秒."""
-    text = "".join(unicodedata.normalize("NFKC", written[:100]).casefold().split())
+    text = THOUSANDS.sub("", "".join(unicodedata.normalize("NFKC", written[:100]).casefold().split()))
     if not (time := CLOCK.fullmatch(text) or WITH_UNITS.fullmatch(text)):
         message = f"{where}: {written[:20]!r} is not a time: write seconds, as 83.5, or minutes too, as 1:23.5"
         raise InputError(message, "time_unreadable", value=written[:20])

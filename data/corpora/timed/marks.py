@@ -5,6 +5,7 @@ It knows the usual conventions of conversation analysis, subtitles and Japanese 
 
 from __future__ import annotations
 
+import html
 import re
 import unicodedata
 
@@ -25,7 +26,7 @@ TAGGED = re.compile(r"(?:[FDWMORXKLBS?]|D2) ([^;\x00-\x7f][^;]*).*")
 MAX_NOTE_WORDS = 4
 SIGNS = (
     # Breaths, laughter, and syllables that could not be made out.
-    (r"(?<![\w'])(?:[.°·]h+|h{2,}|x{2,}|@+|\?{2,}|\*{2,}|＊+|#+)(?![\w'])", " "),
+    (r"(?<![\w'])(?:[.°·]h+|h{2,}|x{2,}|[@＊#]{1,20}|[?*]{2,20})(?![\w'])", " "),
     # A lengthened sound, and speech that is latched to the turn before or after.
     (r"(?<=[^\W\d])(?:[:：]{2,}|[:：](?=[^\W\d]|$))|[ːˑ]", ""),
     (r"(?<=[^\W\d])=+|=(?=[^\W\d])|(?<!\S)=+$|^=+(?!\S)|(?<=[.,?!。、？！])=+", " "),
@@ -40,6 +41,12 @@ def require_short(text: str, where: str) -> None:
     if len(text) > MAX_TEXT_CHARS:
         message = f"{where}: a line may hold at most {MAX_TEXT_CHARS:,} characters"
         raise TooLargeError(message, "interview_too_long", turns=MAX_TURNS, characters=MAX_TEXT_CHARS)
+
+
+def unescaped(text: str) -> str:
+    """Decode character references such as &amp;, and remove a terminal's colour codes."""
+    text = re.sub(r"\x1b\[[\d;]{0,20}m", "", text)
+    return re.sub(r"&#?\w{1,9};", lambda reference: html.unescape(reference[0]), text)
 
 
 def is_note(inside: str) -> bool:
@@ -70,7 +77,7 @@ def spoken(text: str | None, where: str) -> str | None:
     if not text or text.isspace():
         return None
     require_short(text, where)
-    text = " ".join(text.translate(HALF_WIDTH).split())
+    text = " ".join(unescaped(text).translate(HALF_WIDTH).split())
     closed_tags = set(re.findall(r"</([\w-]{1,20})>", text))
     text = MASKED.sub(lambda match: " " if is_note(match[0][1:-1]) else MASK, UNSPOKEN.sub(" ", text))
     # Substitute twice, because one bracket may hold another.

@@ -6,7 +6,6 @@ refuses the short times that Teams has written.
 
 from __future__ import annotations
 
-import html
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +13,7 @@ from typing import NamedTuple
 
 from mensetsu.data.corpora.dialogue import broken_line, joined, numbered_lines
 from mensetsu.data.corpora.timed.lines import Line, Parsed, require_few, seconds
-from mensetsu.data.corpora.timed.marks import is_note, require_short, spoken
+from mensetsu.data.corpora.timed.marks import is_note, require_short, spoken, unescaped
 from mensetsu.data.errors import InputError
 
 SIGNATURE = re.compile(rb"\A[^\w\n]{0,9}\s*WEBVTT|:\d\d?[.,]\d{1,3} *-+> *\d+:|\A\W{0,9}[\d:]+\.\d+,\d+:[\d:]+\.\d+\s")
@@ -29,7 +28,7 @@ NAMED = re.compile(r"(?:>>|-)? ?(?:[\[(【]([^\[\]【】:：]{1,80})[\])】]|([^
 IN_BRACKETS = re.compile(r"(?:>>|-)? ?[\[(（【]([^\[\]()（）【】]{1,80})[\])）】]")
 NAME_IN_ID = re.compile(r'\d+ "(.{1,200})"')
 """The pattern of a cue's identifier that holds its speaker's name, as Webex writes it."""
-MAX_NAME_WORDS = 4
+MAX_CUES, MAX_NAME_WORDS = 20_000, 4
 ALL_NAMED_CUES = 10
 """If a file has this many cues and each starts like "Name:", all of those are names, whatever their shape."""
 
@@ -59,6 +58,7 @@ def _cues(text: str, name: str) -> list[Cue]:
                 cues[-1].lines.pop()
             start_s, end_s = (seconds(each, where) for each in timing.groups())
             cues.append(Cue(where, start_s, end_s, before if is_id else "", []))
+            require_few(len(cues), name, MAX_CUES)
             in_note = False
         elif BROKEN_TIMING.match(line):
             raise broken_line(name, number, "expected two times, as in 00:00:05.000 --> 00:00:09.600")
@@ -72,7 +72,7 @@ def _cues(text: str, name: str) -> list[Cue]:
 
 def _plain(text: str) -> str:
     """Remove a cue's formatting, and decode its character references."""
-    return html.unescape(re.sub(r"&#\d{9,}", "", MARKUP.sub(lambda tag: " " if "<br" in tag[0] else "", text))).strip()
+    return unescaped(MARKUP.sub(lambda tag: " " if "<br" in tag[0] else "", text)).strip()
 
 
 def _looks_like_a_name(prefix: str) -> bool:
