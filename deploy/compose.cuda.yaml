@@ -1,10 +1,8 @@
-# With an NVIDIA GPU: docker compose -f compose.yaml -f deploy/compose.cuda.yaml up -d
+# Gives the server every NVIDIA card. scripts/compose adds this file if it finds one.
 services:
   models:
     build: &build
       target: cuda
-      args:
-        TORCH_INDEX: ""
   app:
     build: *build
     deploy:
@@ -12,5 +10,5 @@ services:
         reservations:
           devices:
             - driver: nvidia
-              count: 1
+              count: all
               capabilities: [gpu]
