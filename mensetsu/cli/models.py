@@ -22,14 +22,20 @@ def _download_all(settings: Settings) -> Iterator[tuple[str, str]]:
     """
     from mensetsu import wiring
     from mensetsu.data.language_codes import CODES
+    from mensetsu.runtime.devices import may_use_a_card
     from mensetsu.scoring.accuracy.detector import ACCURACY_BASE
     from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
     from mensetsu.scoring.judge.two_stage import JudgeConfig
-    from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL, whisper_folder
+    from mensetsu.speech.asr.model_choice import choose_models
+    from mensetsu.speech.asr.whisper_files import whisper_folder
     from mensetsu.speech.tts.voices import chosen_voices
 
-    whisper_folder(name := settings.whisper_model or DEFAULT_MODEL)
-    yield "whisper", name
+    # A server with a card needs the CPU's models too, in case the card fails.
+    devices = ("cpu", "cuda:0") if may_use_a_card(settings.device) else ("cpu",)
+    choices = [choose_models(device, settings.whisper_model) for device in devices]
+    for name in dict.fromkeys(name for each in choices for name in (each.live, each.final)):
+        whisper_folder(name)
+        yield "whisper", name
     on_cpu = settings.model_copy(update={"device": "cpu"})
     wiring.build_judge(on_cpu)
     yield "judge", (base := JudgeConfig.load(settings.model("judge")).base)

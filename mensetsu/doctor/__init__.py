@@ -17,7 +17,7 @@ from mensetsu.doctor.finding import Finding
 from mensetsu.settings import Settings
 
 BATCHES = (
-    ("devices.whisper", "devices.torch", "models.judge"),
+    ("devices.cards", "devices.whisper", "devices.torch", "models.judge"),
     ("models.voices", "models.raters", "models.topics", "models.own_files", "models.replies"),
     ("devices.sound", "store.home", "store.database", "store.recordings", "contents.stored"),
     ("network.public_url", "network.writer"),
@@ -26,7 +26,7 @@ BATCHES = (
 
 A broken driver can crash or hang the process that touches it.
 """
-TIMEOUT_S = 300
+TIMEOUT_S = 600
 REINSTALL = "Install mensetsu again, in a new virtual environment."
 
 

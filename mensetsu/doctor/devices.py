@@ -1,72 +1,75 @@
-"""Checks whether CTranslate2 and torch can use a GPU, and whether the microphone and speaker work."""
+"""Checks what each NVIDIA card can run, and whether the microphone and speaker work."""
 
 from __future__ import annotations
 
-import ctypes
 import os
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 
 from mensetsu.doctor.finding import Finding, first_line
 from mensetsu.doctor.models import whisper_weights
+from mensetsu.runtime.cards import CardError, Library, Trial, list_cards, try_cards
+from mensetsu.runtime.devices import NO_CARD
 from mensetsu.settings import Settings
 
-CUBLAS = "cublas64_12.dll" if os.name == "nt" else "libcublas.so.12"
-"""The cuBLAS library that CTranslate2 needs, whichever version torch installed.
 
-CTranslate2 notices that it is missing only when a model is first used.
-"""
-
-
-def _no_gpu(check: str, version: str, settings: Settings, with_a_driver: str) -> Finding:
-    mend = with_a_driver if shutil.which("nvidia-smi") else "If there is an NVIDIA GPU, install its driver."
-    if settings.device == "cuda":
-        detail = f"{version} sees no GPU, but MENSETSU_DEVICE is cuda"
-        return Finding(check, "problem", detail, f"{mend} Otherwise unset MENSETSU_DEVICE.")
+def cards(settings: Settings) -> Iterator[Finding]:
+    """Describe each card, or say why there is none."""
     if settings.device == "cpu":
-        return Finding(check, "ok", f"{version}, on the CPU as MENSETSU_DEVICE says")
-    return Finding(check, "note", f"{version} sees no GPU, and runs on the CPU's {os.cpu_count()} cores", mend)
-
-
-def _cublas(settings: Settings) -> Finding:
+        return
     try:
-        ctypes.CDLL(CUBLAS)
-    except OSError:
-        return Finding(
-            "cuBLAS",
-            "problem" if settings.device == "cuda" else "note",
-            f"{CUBLAS} does not load, so Whisper falls back to the CPU",
-            "Run `pip install nvidia-cublas-cu12`, and add its nvidia/cublas/lib folder to LD_LIBRARY_PATH.",
-        )
-    return Finding("cuBLAS", "ok", f"{CUBLAS} loads")
+        found, detail, mend = list_cards(), "none is found", NO_CARD
+    except CardError as error:
+        found, detail, mend = [], f"none can be listed: {error}", "Restart the machine, or install the driver again."
+    for card in found:
+        facts = f"{card.memory_gb:.0f} GB, compute capability {card.capability}, and a driver for CUDA {card.cuda}"
+        yield Finding(card.device, "ok", f"{card.name}, with {facts}")
+    if found:
+        return
+    if mend == NO_CARD and not shutil.which("nvidia-smi"):
+        mend = "If there is an NVIDIA card, install its driver, or give it to this container."
+    if settings.device == "cuda":
+        yield Finding("GPU", "problem", f"{detail}, but MENSETSU_DEVICE is cuda", f"{mend} Or unset MENSETSU_DEVICE.")
+    else:
+        yield Finding("GPU", "note", detail, mend)
+
+
+def _trials(library: Library, settings: Settings) -> list[Trial]:
+    with suppress(CardError):  # `cards` reports it.
+        if settings.device != "cpu":
+            return try_cards(library, list_cards())
+    return []
+
+
+def _placement(library: Library, version: str, work: str, trials: list[Trial], settings: Settings) -> Iterator[Finding]:
+    """Report the cards that a library fails on, and where its work will run."""
+    check, usable = library.lower(), ", ".join(each.card.device for each in trials if not each.problem)
+    refused = settings.device == "cuda" and not usable
+    for card, problem, mend in trials:
+        if problem:
+            detail = f"{library} {version} does not run on {card.device}: {problem}"
+            yield Finding(check, "problem" if refused else "note", detail, mend)
+    if not refused:
+        place = usable or f"the CPU's {os.cpu_count()} cores"
+        yield Finding(check, "ok", f"{library} {version} runs {work} on {place}")
 
 
 def whisper(settings: Settings) -> Iterator[Finding]:
-    """Check which device Whisper would run on, and whether its model is on disk."""
+    """Check which devices Whisper would run on, and that its models run on each."""
     import ctranslate2
 
-    version, device = f"CTranslate2 {ctranslate2.__version__}", "cpu"
-    if settings.device != "cpu" and (count := ctranslate2.get_cuda_device_count()):
-        yield Finding("ctranslate2", "ok", f"{version} sees {count} {'GPUs' if count > 1 else 'GPU'}")
-        yield (cublas := _cublas(settings))
-        device = "cuda" if cublas.state == "ok" else "cpu"
-    else:
-        mend = "Check that `nvidia-smi` shows the GPU with CUDA 12 or later, and that CUDA_VISIBLE_DEVICES allows it."
-        yield _no_gpu("ctranslate2", version, settings, mend)
-    yield whisper_weights(settings, device)
+    trials = _trials("CTranslate2", settings)
+    yield from _placement("CTranslate2", ctranslate2.__version__, "Whisper", trials, settings)
+    for device in [each.card.device for each in trials if not each.problem] or ["cpu"]:
+        yield from whisper_weights(settings, device)
 
 
 def torch(settings: Settings) -> Iterator[Finding]:
-    """Check whether torch can use a GPU."""
+    """Check which devices the judge would run on."""
     import torch
 
-    version = f"torch {torch.__version__}"
-    if settings.device != "cpu" and torch.cuda.is_available():
-        card = torch.cuda.get_device_properties(0)
-        detail = f"{version} sees {card.name}, with {card.total_memory / 1e9:.0f} GB and CUDA {torch.version.cuda}"
-        yield Finding("torch", "ok", detail)
-    else:
-        yield _no_gpu("torch", version, settings, "Install a build of torch for the CUDA that `nvidia-smi` shows.")
+    yield from _placement("torch", torch.__version__, "the judge", _trials("torch", settings), settings)
 
 
 def sound(_: Settings) -> Iterator[Finding]:

@@ -12,6 +12,7 @@ from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.doctor import REINSTALL
 from mensetsu.doctor.finding import Finding, first_line
 from mensetsu.language.loading import Languages
+from mensetsu.runtime.devices import is_device_error
 from mensetsu.runtime.hub import ENCODER_WEIGHTS, fetched
 from mensetsu.settings import Settings
 
@@ -27,32 +28,39 @@ def _is_path(name: str) -> bool:
     return Path(name).is_dir() or Path(name).is_absolute() or name.startswith((".", "~"))
 
 
-def _run_whisper(name: str, place: Path, device: str) -> Finding:
+def _run_whisper(check: str, name: str, place: Path, device: str) -> Finding:
     from mensetsu.speech.asr.whisper import Whisper
 
     try:
-        ran_on = Whisper(name, device).device
+        Whisper(name, device)
     except Exception as error:  # CTranslate2 and the tokeniser have errors of their own.
         mend = f"Check MENSETSU_WHISPER_MODEL. If it was downloaded, delete {place} and run `mensetsu models download`."
-        return Finding("whisper", "problem", f"{name} does not run: {first_line(error)}", mend)
-    if ran_on != device:
-        mend = "Run `python -m mensetsu.doctor devices.whisper` to see why."
-        return Finding("whisper", "problem", f"{name} fails on the GPU, and falls back to the CPU", mend)
-    return _on_disk("whisper", f"{name} on {device}", place)
+        if is_device_error(error):
+            mend = "Free the card's memory and check its driver, or set a smaller MENSETSU_WHISPER_MODEL."
+        return Finding(check, "problem", f"{name} does not run on {device}: {first_line(error)}", mend)
+    return _on_disk(check, f"{name} on {device}", place)
 
 
-def whisper_weights(settings: Settings, device: str) -> Finding:
-    """Check that Whisper's model is on disk and, unless it has yet to be converted, that it runs."""
-    from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL, whisper_on_disk
+def _whisper(check: str, name: str, device: str) -> Finding:
+    from mensetsu.speech.asr.whisper_files import whisper_on_disk
 
-    name = settings.whisper_model or DEFAULT_MODEL
     place = whisper_on_disk(name)
     if not place and _is_path(name):
         mend = "Set MENSETSU_WHISPER_MODEL to a size such as small, a hub repository, or a model's folder."
-        return Finding("whisper", "problem", f"{name} holds no Whisper model", mend)
+        return Finding(check, "problem", f"{name} holds no Whisper model", mend)
     if place and (place / "model.bin").exists():
-        return _run_whisper(name, place, device)
-    return _on_disk("whisper", f"{name} on {device}", place)
+        return _run_whisper(check, name, place, device)
+    return _on_disk(check, f"{name} on {device}", place)
+
+
+def whisper_weights(settings: Settings, device: str) -> Iterator[Finding]:
+    """Check that a device's Whisper models are on disk and, unless they have yet to be converted, that they run."""
+    from mensetsu.speech.asr.model_choice import choose_models
+
+    models = choose_models(device, settings.whisper_model, measure=False)
+    yield _whisper("whisper", models.live, device)
+    if models.final != models.live:
+        yield _whisper("final pass", models.final, device)
 
 
 def _broken(check: str, error: Exception, settings: Settings, name: str) -> Finding:

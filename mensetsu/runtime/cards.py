@@ -93,7 +93,9 @@ def _mend(card: Card, library: Library, problem: str) -> str:
         return f"On this card CTranslate2 needs driver {driver} or later, and this one supports CUDA {card.cuda}."
     if "cannot be loaded" in problem or "without CUDA" in problem:
         return INSTALL
-    return "See in `nvidia-smi` whether other programs hold the card, and stop them."
+    if "memory" in problem or "busy" in problem:
+        return "Stop the other programs that `nvidia-smi` shows on the card."
+    return f"Check the driver with `nvidia-smi`. `python -m {PROBE[-1]} {library} {card.device}` tries the card again."
 
 
 def _try_card(library: Library, card: Card) -> Trial:

@@ -11,18 +11,19 @@ import os
 import re
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import PackageNotFoundError, distribution
+from importlib.metadata import distributions
 
 from mensetsu.data.errors import InputError
-from mensetsu.runtime.cards import CardError, Library, list_cards, try_cards
+from mensetsu.runtime.cards import CardError, Library, has_driver, list_cards, try_cards
 from mensetsu.runtime.hub import cache_path
 
+CUBLAS_PACKAGE = "nvidia-cublas-cu12"
 CUBLAS_FILES = (
     ("bin/cublasLt64_12.dll", "bin/cublas64_12.dll")
     if os.name == "nt"
     else ("lib/libcublasLt.so.12", "lib/libcublas.so.12")
 )
-"""What CTranslate2 needs from nvidia-cublas-cu12, each file after those that it depends on."""
+"""What CTranslate2 needs from that package, each file after those that it depends on."""
 DEVICE_ERROR = re.compile(r"CUDA|cudaError|cuBLAS|CUBLAS|cuDNN|CUDNN|libcublas|cublas64|parallel_for failed")
 OUT_OF_MEMORY = re.compile(
     r"out of memory|ErrorMemoryAllocation|_ALLOC_FAILED|CUBLAS_STATUS_NOT_INITIALIZED|cudaErrorInvalidDevice\b"
@@ -59,6 +60,11 @@ def usable_devices(asked: str | None, library: Library = "CTranslate2") -> list[
     for problem in problems:
         log.warning("%s %s runs on %s.", problem, library, ", ".join(usable) or "the CPU")
     return usable or ["cpu"]
+
+
+def may_use_a_card(asked: str | None) -> bool:
+    """Return whether this installation is meant for a card, even if none is within reach, as in another container."""
+    return asked != "cpu" and bool(asked or has_driver() or list(distributions(name=CUBLAS_PACKAGE)))
 
 
 @cache
@@ -99,10 +105,10 @@ def load_cuda_libraries() -> None:
     # CTranslate2 has no native code for some cards, such as the H100. The driver compiles it, and keeps it here.
     with suppress(InputError):
         os.environ.setdefault("CUDA_CACHE_PATH", str(cache_path("cuda", "compiled")))
-    with suppress(PackageNotFoundError):
+    if package := next(iter(distributions(name=CUBLAS_PACKAGE)), None):
         for name in CUBLAS_FILES:
             # The symbols stay local, since torch may have another version of cuBLAS in the same process.
-            ctypes.CDLL(str(distribution("nvidia-cublas-cu12").locate_file(f"nvidia/cublas/{name}")), ctypes.RTLD_LOCAL)
+            ctypes.CDLL(str(package.locate_file(f"nvidia/cublas/{name}")), ctypes.RTLD_LOCAL)
 
 
 def compute_type(device: str) -> str:

@@ -1,5 +1,6 @@
 import http.server
 import json
+import re
 import shutil
 import socket
 import sqlite3
@@ -17,6 +18,7 @@ from mensetsu.doctor.__main__ import findings_of
 from mensetsu.settings import Settings
 from tests.fakes import scripted_interviewer, serving
 from tests.proxy import https_proxy
+from tests.scripted_cards import H100, V100, script_cards
 from tests.stores import fill
 
 
@@ -37,7 +39,8 @@ def states(*checks):
     return {name: each.state for name, each in found(*checks).items()}
 
 
-def test_a_new_installation_has_no_problem_and_is_left_as_it_was(home, cache):
+def test_a_new_installation_has_no_problem_and_is_left_as_it_was(home, cache, monkeypatch):
+    monkeypatch.setattr("mensetsu.runtime.cards.has_driver", lambda: False)
     seen = states(*(check for batch in doctor.BATCHES for check in batch))
     assert "problem" not in seen.values()
     assert {"torch", "ctranslate2", "microphone", "speaker", "judge", "rater ja", "free space"} < set(seen)
@@ -68,22 +71,27 @@ def test_a_library_that_crashes_or_chatters_or_hangs_costs_only_its_own_check(tm
     assert "did not end" in doctor.run_in_subprocess(["devices.sound"], 0.5)[0].detail
 
 
-@pytest.mark.parametrize(
-    ("device", "gpus", "library", "expected", "model"),
-    [
-        ("cuda", 0, "", {"ctranslate2": "problem"}, "small on cpu"),
-        ("cpu", 1, "", {"ctranslate2": "ok"}, "small on cpu"),
-        ("", 1, "libnone.so", {"ctranslate2": "ok", "cuBLAS": "note"}, "small on cpu"),
-        ("cuda", 1, "libnone.so", {"ctranslate2": "ok", "cuBLAS": "problem"}, "small on cpu"),
-        ("", 1, None, {"ctranslate2": "ok", "cuBLAS": "ok"}, "small on cuda"),
-    ],
-)
-def test_whispers_device(monkeypatch, device, gpus, library, expected, model):
-    monkeypatch.setenv("MENSETSU_DEVICE", device)
-    monkeypatch.setattr("ctranslate2.get_cuda_device_count", lambda: gpus)
-    monkeypatch.setattr("mensetsu.doctor.devices.CUBLAS", library)
-    assert states("devices.whisper") == expected | {"whisper": "note"}
-    assert found("devices.whisper")["whisper"].detail.startswith(model)
+def test_each_card_is_reported_with_what_will_run_on_it(monkeypatch):
+    def report():
+        return [each for check in ("cards", "whisper", "torch") for each in findings_of(f"devices.{check}")]
+
+    script_cards(monkeypatch, V100, H100._replace(free_gb=0.4))
+    text = "\n".join(f"{each.state} {each.detail} {each.mend}" for each in report())
+    for expected in (
+        "ok Tesla V100, with 17 GB, compute capability 7.0, and a driver for CUDA 13.0",
+        "ok CTranslate2 .* runs Whisper on cuda:0 ",
+        "note large-v3-turbo on cuda:0 is not on disk",
+        "note CTranslate2 .* on cuda:1: only 0.4 GB .* Stop the other programs",
+        "note torch .* on cuda:0: .* 7.5 or later",
+        "ok torch .* runs the judge on the CPU",
+    ):
+        assert re.search(expected, text)
+    monkeypatch.setenv("MENSETSU_DEVICE", "cuda")
+    assert {each.check for each in report() if each.state == "problem"} == {"torch"}
+    script_cards(monkeypatch)
+    assert {each.check for each in report() if each.state == "problem"} == {"GPU"}
+    monkeypatch.setenv("MENSETSU_DEVICE", "cpu")
+    assert states("devices.cards", "devices.whisper") == {"ctranslate2": "ok", "whisper": "note"}
 
 
 def test_broken_models_and_topics_are_named(home, monkeypatch):

@@ -20,12 +20,16 @@ def test_the_settings_choose_the_models(monkeypatch):
     loaded = []
     monkeypatch.setenv("MENSETSU_DEVICE", "cpu")
     monkeypatch.setattr("mensetsu.speech.asr.whisper_files.whisper_folder", loaded.append)
+    monkeypatch.setattr("mensetsu.speech.asr.model_choice.cpu_count", lambda: 2)
     monkeypatch.setattr(wiring, "build_judge", lambda _: loaded.append("judge"))
     monkeypatch.setattr(wiring, "build_error_detector", lambda _: loaded.append("accuracy"))
     monkeypatch.setattr(wiring, "build_voice", lambda codes, _: loaded.extend(codes))
     monkeypatch.setattr(wiring, "build_reply_writer", lambda settings: loaded.append(settings.reply_model))
     assert str(hub.cache_root()) in run("models", "download").stdout
     assert sorted(loaded) == ["accuracy", "en", "ja", "judge", "small"]
+    monkeypatch.setenv("MENSETSU_DEVICE", "cuda")
+    names = [each["model"] for each in lines("models", "download") if each["use"] == "whisper"]
+    assert names == ["small", "large-v3-turbo"] and "large-v3-turbo" in loaded
     loaded.clear()
     monkeypatch.setenv("MENSETSU_WHISPER_MODEL", "tiny")
     monkeypatch.setenv("MENSETSU_REPLY_MODEL", "own/model")
