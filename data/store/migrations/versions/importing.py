@@ -4,7 +4,7 @@ from alembic import op
 from sqlalchemy import JSON, Boolean, Column, String, false
 
 revision = "importing"
-down_revision = "rosters"
+down_revision = "tombstones"
 
 
 def upgrade() -> None:

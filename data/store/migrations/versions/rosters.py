@@ -1,8 +1,0 @@
-"""Reserved."""
-
-revision = "rosters"
-down_revision = "tombstones"
-
-
-def upgrade() -> None:
-    pass
