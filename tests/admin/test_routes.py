@@ -26,7 +26,7 @@ ROUTES = {
         POST /sessions/{id}/finish, POST /sessions/{id}/turns/{n}/corrections, POST /sessions/{id}/comments,
         POST /sessions/{id}/ratings, POST /sessions/{id}/rate-again, GET /sessions/{id}/turns/{n}/audio,
         GET /sessions/{id}/turns/{n}/question, GET /sessions/{id}/speakers, PUT /sessions/{id}/speakers,
-        GET /sessions/{id}/speakers/audio, POST /word-lists""",
+        PATCH /sessions/{id}/speakers, GET /sessions/{id}/speakers/audio, POST /word-lists""",
     frozenset(ADMIN): """GET /metrics, GET /users, POST /users, PATCH /users/{id}, POST /users/{id}/reset, GET /audit,
         POST /sittings, PATCH /sittings/{id}, DELETE /sittings/{id}, POST /sittings/{id}/roster/preview,
         POST /sittings/{id}/roster, GET /sittings/{id}/roster, GET /sittings/{id}/slips, GET /sittings/{id}/links,
