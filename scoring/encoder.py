@@ -6,24 +6,25 @@ import threading
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 import torch
 from cachetools import LRUCache
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.tuners_utils import BaseTunerLayer
-from transformers import AutoModel, AutoTokenizer, PreTrainedModel
+from transformers import AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerFast
 from transformers.utils import logging
 
 from mensetsu.data.errors import InputError
 from mensetsu.runtime.devices import best_device
-from mensetsu.runtime.hub import ENCODER_WEIGHTS, fetch
+from mensetsu.runtime.hub import ENCODER_WEIGHTS, REVISIONS, fetch
 
 DEFAULT_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 EMBEDDING_TOKENS = 64
 """A text is truncated to this many tokens before it is embedded."""
-BATCH_TOKENS = 1024
-"""The max tokens per batch, padding included."""
+BATCH_TOKENS, CARD_BATCH_TOKENS = 1024, 16_384
+"""The max tokens in one forward pass, padding included, on the CPU and on a card. This bounds memory."""
 
 
 def batches_by_length(lengths: Sequence[int], budget: int = BATCH_TOKENS) -> Iterator[list[int]]:
@@ -41,6 +42,13 @@ def batches_by_length(lengths: Sequence[int], budget: int = BATCH_TOKENS) -> Ite
         yield batch
 
 
+def _tokenizer(base: str, folder: Path) -> PreTrainedTokenizerFast:
+    """Load a model's tokenizer. A pinned model's file is known to be complete, so it is read as it is, faster."""
+    if base in REVISIONS:
+        return PreTrainedTokenizerFast.from_pretrained(folder, cls_token="<s>", sep_token="</s>", pad_token="<pad>")
+    return AutoTokenizer.from_pretrained(folder)
+
+
 class Encoder:
     """A frozen BERT and its tokenizer, with LoRA adapters that can be switched per call. It is thread-safe."""
 
@@ -50,14 +58,16 @@ class Encoder:
         logging.set_verbosity_error()
         folder = fetch(base, ENCODER_WEIGHTS)
         self.base, self.revision = base, folder.name
-        if device == "cuda" != best_device():
-            raise InputError("MENSETSU_DEVICE: torch finds no GPU. `mensetsu doctor` says why")
-        self.device = torch.device(device or best_device())
+        # Weights stay in float32 on a card too, so that a rating does not depend on the device that made it.
+        self.device = torch.device(best_device(device))
+        on_cpu = self.device.type == "cpu"
+        self.batch_tokens = BATCH_TOKENS if on_cpu else CARD_BATCH_TOKENS
         try:
-            self.tokenizer = AutoTokenizer.from_pretrained(folder)
+            self.tokenizer = _tokenizer(base, folder)
             # Fused attention trains far slower than the plain kind on a CPU.
+            attention = "eager" if on_cpu else "sdpa"
             layers = {"num_hidden_layers": depth} if depth else {}
-            self.bert = AutoModel.from_pretrained(folder, attn_implementation="eager", dtype=torch.float32, **layers)
+            self.bert = AutoModel.from_pretrained(folder, attn_implementation=attention, dtype=torch.float32, **layers)
         except (OSError, ValueError) as error:
             raise InputError(f"{base} is not a BERT checkpoint: {str(error).splitlines()[0]}") from error
         self.bert.to(self.device).eval().requires_grad_(False)
@@ -118,7 +128,7 @@ class Encoder:
             fresh = [text for text in dict.fromkeys(texts) if text not in known]
             first, last = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
             rows = [[first, *ends(self.token_ids(text), EMBEDDING_TOKENS), last] for text in fresh]
-            for batch in batches_by_length([len(row) for row in rows]):
+            for batch in batches_by_length([len(row) for row in rows], self.batch_tokens):
                 mask = self.padded([[1] * len(rows[i]) for i in batch])
                 states = bert(self.padded([rows[i] for i in batch]), attention_mask=mask).last_hidden_state
                 vectors = torch.nn.functional.normalize((states.float() * mask[..., None]).sum(1)).cpu().numpy()
