@@ -70,7 +70,9 @@ def test_every_route_is_accounted_for_here_and_in_the_docs(office):
 def test_who_may_call_what(office, classroom, route):
     sitting, own, key, neighbour = classroom
     method, path = filled(route, sitting, own.id, key)
-    callers = {"nobody": {}, "unknown": bearer("0" * 48), "neighbour": neighbour.headers, "own": own.headers}
+    # Taking the interview over and replacing its code both revoke a token, so each route gets a new one.
+    newest = bearer(office.store.sessions.issue_token(own.id))
+    callers = {"nobody": {}, "unknown": bearer("0" * 48), "neighbour": neighbour.headers, "own": newest}
     for name, headers in (callers | {role: bearer(token) for role, token in office.tokens.items()}).items():
         prefix = "" if path in ("/health", "/metrics") else "/api/v1"
         status = office.client.request(method, prefix + path, headers=headers).status_code
