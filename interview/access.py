@@ -8,7 +8,7 @@ from fastapi import Header, HTTPException, Request
 
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
-from mensetsu.web.access import Bearer, Cookie, Stored, caller_of, require_session_token
+from mensetsu.web.access import COOKIE, Bearer, Cookie, Stored, caller_of, require_session_token
 from mensetsu.web.rate_limit import candidate_with_code
 
 REVOKED = {
@@ -30,6 +30,12 @@ def refuse_revoked(store: Stored, bearer: Bearer) -> None:
 def refuse_replaced_code(store: Stored, bearer: Bearer) -> None:
     """Refuse with 409 a session's token whose access code has been replaced."""
     _refuse(store, bearer, "new_code")
+
+
+def require_holder(session_id: str, request: Request, store: Stored, bearer: Bearer) -> None:
+    """Refuse the request unless it comes from the page that holds the interview."""
+    refuse_revoked(store, bearer)
+    require_session_token(session_id, caller_of(request, store, bearer, request.cookies.get(COOKIE)))
 
 
 def require_token_or_code(

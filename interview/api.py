@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import threading
 from typing import Annotated, Any
 
 from anyio import CapacityLimiter, move_on_after, to_thread
-from fastapi import APIRouter, BackgroundTasks, Depends, Header, HTTPException, Path, Request, Response
+from fastapi import APIRouter, Depends, Header, HTTPException, Path, Request, Response
+from starlette.background import BackgroundTask
 
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.interviews import Language
@@ -16,7 +18,7 @@ from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store.accounts import User
 from mensetsu.data.terms import DEFAULT_TIME_LIMIT_S, Conditions, Window, conditions_of, window_of
 from mensetsu.interview import uploads
-from mensetsu.interview.access import refuse_replaced_code, refuse_revoked, require_token_or_code
+from mensetsu.interview.access import refuse_replaced_code, refuse_revoked, require_holder, require_token_or_code
 from mensetsu.interview.answers import Answer
 from mensetsu.interview.capacity import wait_s
 from mensetsu.interview.planning.planner import MAX_TURNS
@@ -27,7 +29,7 @@ from mensetsu.interview.views import Admission, Place, Standing, message_of, sta
 from mensetsu.interview.wording.prefetch import Prefetcher
 from mensetsu.runtime.engines import BusyError
 from mensetsu.settings import Settings
-from mensetsu.web.access import Caller, Staff, may_try, require_session_token, require_session_token_or_staff
+from mensetsu.web.access import Bearer, Caller, Staff, may_try, require_session_token, require_session_token_or_staff
 from mensetsu.web.errors import require_ready
 from mensetsu.web.rate_limit import Code, candidate_with_code
 from mensetsu.web.translations import load_translations
@@ -35,12 +37,10 @@ from mensetsu.web.translations import load_translations
 RETRY_AFTER_S = {State.WAITING: 1, State.PAUSED: 5}
 QUEUE_POLL_S = 5
 CHUNKS_PER_HEARTBEAT = 100
-TURNS_AT_ONCE, VOICES_AT_ONCE = 16, 8
-"""How many requests may advance a turn, or make audio, at once. The rest hold no thread, so one is free to store."""
 TURN_TIMEOUT_S = 45
 """A turn that takes longer is answered with 202, before a proxy gives up on the request."""
 LATER: dict[int | str, dict[str, Any]] = {202: {"model": Standing, "description": "Waiting or paused: send it again."}}
-HOLDER = [Depends(refuse_revoked), Depends(require_session_token)]
+HOLDER = [Depends(require_holder)]
 """The dependencies of a route for the page that holds the interview."""
 
 
@@ -102,25 +102,27 @@ def interview_routes(
 ) -> APIRouter:
     router = APIRouter(prefix="/api/v1", tags=["test takers"])
     store, translations = service.store, load_translations(settings.home)
-    turn_takers, speakers = CapacityLimiter(TURNS_AT_ONCE), CapacityLimiter(VOICES_AT_ONCE)
+    # A request that waits for an engine has a thread of its own, so that the engine can batch them all and the usual
+    # threads stay free to store answers.
+    waiting = CapacityLimiter(math.inf)
 
     async def load(session_id: str) -> Session:
         return await to_thread.run_sync(store.sessions.get, session_id)
 
     def claim_seat(session: Session) -> tuple[Session, Place | None]:
         """Seat a queued session if a seat is free. Return the session, with its place if it has to go on waiting."""
-        if not (ready.is_set() and session.state is State.WAITING and session.seating is Seating.QUEUED):
-            return session, None
         if place := Seats(store).claim(session.id, service.capacity):
             return session, Place(place=place, wait_s=wait_s(place, service.capacity, session.time_limit_s))
         return store.sessions.get(session.id), None
 
     async def carry_on(session: Session, response: Response, after: int | None = None) -> Standing:
         """Advance a session if it is due, and return where it stands. The status is 202 if it must be asked again."""
-        session, place = await to_thread.run_sync(claim_seat, session)
+        place = None
+        if ready.is_set() and session.state is State.WAITING and session.seating is Seating.QUEUED:
+            session, place = await to_thread.run_sync(claim_seat, session)
         if ready.is_set() and is_due(session):
             with move_on_after(TURN_TIMEOUT_S), contextlib.suppress(BusyError):
-                session = await to_thread.run_sync(service.advance, session, limiter=turn_takers)
+                session = await to_thread.run_sync(service.advance, session, limiter=waiting)
         view = await to_thread.run_sync(standing, session, store, service.packs[session.language], after)
         if view.state in RETRY_AFTER_S:
             response.status_code = 202
@@ -241,21 +243,28 @@ def interview_routes(
 
     @router.put(
         "/sessions/{session_id}/turns/{number}/streams/{stream}/{index}",
-        dependencies=HOLDER,
+        response_model=Received,
         openapi_extra=uploads.CHUNK_OPENAPI,
     )
-    def chunk(
+    async def chunk(
         session_id: str,
         number: Annotated[int, Path(ge=1, le=MAX_TURNS)],
         stream: Annotated[str, Path(pattern=STREAM_ID)],
         index: Annotated[int, Path(ge=0)],
-        pcm: Annotated[bytes, Depends(uploads.read_chunk)],
-        afterwards: BackgroundTasks,
-    ) -> Received:
+        request: Request,
+        bearer: Bearer,
+    ) -> Response:
         """Store part of an answer as it is spoken, in 16-bit mono PCM at 16 kHz. 200 means that it is on disk."""
-        if index and not index % CHUNKS_PER_HEARTBEAT:
-            afterwards.add_task(store.sessions.touch, session_id)
-        return Received(chunks=service.streams.add(session_id, number, stream, index, pcm))
+
+        # Each speaker calls this several times a second, so it takes one query and one hand-over to a thread.
+        def stored(pcm: bytes) -> int:
+            if not (language := bearer and store.sessions.language_if_asking(session_id, number, bearer.credentials)):
+                require_holder(session_id, request, store, bearer)
+            return service.streams.add(session_id, number, stream, index, pcm, language or None)
+
+        received = Received(chunks=await to_thread.run_sync(stored, await uploads.read_chunk(request)))
+        beat = BackgroundTask(store.sessions.touch, session_id) if index and not index % CHUNKS_PER_HEARTBEAT else None
+        return Response(received.model_dump_json(), media_type="application/json", background=beat)
 
     @router.post(
         "/sessions/{session_id}/resume",
@@ -270,18 +279,25 @@ def interview_routes(
         return await carry_on(session, response)
 
     @router.post("/sessions/{session_id}/finish", tags=["staff"])
-    async def finish(session_id: str, user: Staff, response: Response) -> Standing:
-        """End an interview that its candidate has left, and rate what there is."""
+    async def finish(session_id: str, user: Staff, response: Response, asked: int | None = None) -> Standing:
+        """End an interview that its candidate has left, and rate what there is.
+
+        If `asked` is given and the interview has another number of questions by now, the answer is 409.
+        """
         require_ready(ready)
-        session = await to_thread.run_sync(service.abandon, session_id, limiter=turn_takers)
+        shown = await load(session_id)
+        if asked not in (None, len(shown.turns)) and shown.state is not State.FINISHED:
+            message = "asked: the interview has gone on since you read it, so it was not ended"
+            raise RefusedError("changed_meanwhile", message)
+        session = await to_thread.run_sync(service.abandon, session_id, limiter=waiting)
         return await for_staff(user, "session.finish", session, response)
 
     def sound_of(key: str, number: int) -> bytes:
-        session = store.sessions.with_speech_key(key)
-        if 1 <= number <= len(session.turns):
-            sound = service.speak(session.turns[number - 1], session.language)
-            prefetcher.expect(session.id)
+        if 1 <= number <= MAX_TURNS and (asked := store.sessions.asked(key, number)):
+            sound = service.speak(asked)
+            prefetcher.expect(asked.session_id, number)
             return sound
+        session = store.sessions.with_speech_key(key)
         if number or not (message := message_of(session, service.packs[session.language])):
             raise NotFoundError(f"turn {number} has not been asked")
         return service.speaker.say(message, session.language)
@@ -289,6 +305,6 @@ def interview_routes(
     @router.get("/speech/{key}/{number}.wav", response_class=Response)
     async def speech(key: str, number: int) -> Response:
         """Return a question's audio. Number 0 is the interviewer's message at a pause or at the end."""
-        return Response(await to_thread.run_sync(sound_of, key, number, limiter=speakers), media_type="audio/wav")
+        return Response(await to_thread.run_sync(sound_of, key, number, limiter=waiting), media_type="audio/wav")
 
     return router

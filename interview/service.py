@@ -22,11 +22,12 @@ from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
 from mensetsu.data.records import Ending, Outcome, Plan, Recording, Seating, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
-from mensetsu.data.store.sessions import answered_already, finished_already, new_session_id
+from mensetsu.data.store.sessions import Asked, answered_already, finished_already, new_session_id
 from mensetsu.data.terms import Sitting
 from mensetsu.interview.analysis.analyzer import AnswerAnalyzer
 from mensetsu.interview.answers import Answer, given_transcript, storable
 from mensetsu.interview.engines import Engines
+from mensetsu.interview.final_model import final_clip
 from mensetsu.interview.finalize import FinalPass, needs_final_pass
 from mensetsu.interview.pauses import NO_RECOGNIZER, audio_trouble, cause_of, must_pause, presence_of, unattended_turns
 from mensetsu.interview.planning.planner import plan_next
@@ -36,7 +37,7 @@ from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import MAX_STREAMS, Streamed, Streams, is_streamed
 from mensetsu.interview.wording.generator import Generator
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import Clip, CrashError
+from mensetsu.runtime.engines import CrashError
 
 MAX_EARLIER = 2 * MAX_STREAMS
 """How many recordings and texts a turn keeps besides its answer."""
@@ -158,7 +159,8 @@ class TurnService:
                 transcript = self.streams.transcript(turn.recording, session.language)
             else:
                 samples = self.engines.codec.decode(self.store.recordings.read(turn.recording)).samples
-                transcript = self.engines.recognizer.transcribe([Clip(samples, session.language)])[0]
+                clip = final_clip(self.store, self.engines, session, samples)
+                transcript = self.engines.recognizer.transcribe([clip])[0]
         except (CrashError, NotFoundError) as error:
             transcript = _failed_transcript(error)
         stored = self.store.sessions.add_derived(session.id, turn.number, "transcript", transcript)
@@ -197,9 +199,9 @@ class TurnService:
         marked = {turn.number: turn for turn in self._reload(session).turns if turn.presence == "absent"}
         return session.model_copy(update={"turns": tuple(marked.get(turn.number, turn) for turn in session.turns)})
 
-    def speak(self, turn: Turn, language: str) -> bytes:
+    def speak(self, asked: Asked) -> bytes:
         """Return a turn's question as a WAV file, spoken at the pace of its level."""
-        return self.speaker.say(turn.question.text, language, turn.plan)
+        return self.speaker.say(asked.question.text, asked.language, asked.plan)
 
     def resume(self, session: Session) -> Session:
         """Let a paused session go on. Return any other session as it is."""

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from cachetools import TTLCache
@@ -28,9 +28,8 @@ MAX_CHUNK_BYTES = 1_000_000
 MAX_CHUNKS = 4_000
 MAX_STREAMS = 20
 """How many streams one turn may have. Each reload of the page starts another."""
-LIVE_THREADS = 6
-"""How many streams are transcribed at once. Any other waits, and is then transcribed in one longer piece."""
-CACHED_STREAMS, CACHE_TTL_S = 1_000, 120
+CACHED_STREAMS, CACHE_TTL_S = 10_000, 120
+"""The cache's size is far above any server's seats. Each stream may have a thread, and the engines batch the calls."""
 HEADER, CUT_HEADER = "header", "cut-header"
 """The names of a stream's WAV header. One that was left unfinished has its own, which cannot overwrite an answer's."""
 
@@ -75,9 +74,14 @@ class _Stream:
     pcm: bytearray
     transcription: LiveTranscription
     chunks: int = 0
+    digest: Any = field(default_factory=hashlib.sha256)
     lock: threading.Lock = field(default_factory=threading.Lock)
     queued: bool = False
-    has_new_audio: bool = False
+
+    def append(self, pcm: bytes) -> None:
+        self.pcm += pcm
+        self.digest.update(pcm)
+        self.chunks += 1
 
     def key(self, index: int) -> str:
         return f"{self.prefix}{index:04}"
@@ -89,16 +93,19 @@ class Streams:
     def __init__(self, store: Store, engines: Engines) -> None:
         self._store, self._engines = store, engines
         self._known: TTLCache[str, _Stream] = TTLCache(CACHED_STREAMS, CACHE_TTL_S)
-        self._lock, self._backpressure = threading.Lock(), Backpressure()
-        self._pool = ThreadPoolExecutor(LIVE_THREADS, "live")
-        self.on_transcript: Callable[[str, Transcript], None] = lambda *_: None
-        """Called with a session's id and its answer's transcript so far, each time that grows."""
+        self._lock, self.backpressure = threading.Lock(), Backpressure()
+        self._pool = ThreadPoolExecutor(CACHED_STREAMS, "live")
+        self.on_transcript: Callable[[str, int, Transcript], None] = lambda *_: None
+        """Called with a session's id, a turn's number and its answer's transcript so far, each time that grows."""
 
-    def add(self, session_id: str, number: int, name: str, index: int, pcm: bytes) -> int:
-        """Store a chunk, and return the number of chunks so far."""
+    def add(self, session_id: str, number: int, name: str, index: int, pcm: bytes, language: str | None = None) -> int:
+        """Store a chunk, and return the number of chunks so far.
+
+        A caller who has just found that the turn awaits its answer passes its `language`, which saves asking again.
+        """
         if not pcm or len(pcm) % 2:
             raise InputError("body: send whole 16-bit samples, and at least one")
-        if not (language := self._store.sessions.language_if_asking(session_id, number)):
+        if not (language := language or self._store.sessions.language_if_asking(session_id, number)):
             raise ConflictError(f"turn {number} does not await an answer")
         prefix = f"{_turn_prefix(session_id, number)}{name}/"
         if not index and len({*self._prefixes(session_id, number), prefix}) > MAX_STREAMS:
@@ -115,12 +122,10 @@ class Streams:
             if index > stream.chunks:
                 raise ConflictError(f"chunk {index} came before chunk {stream.chunks}")
             self._store.recordings.put(stream.key(index), pcm)
-            stream.chunks += 1
-            stream.pcm += pcm
-            stream.has_new_audio = True
-            if not stream.queued:
+            stream.append(pcm)
+            if not stream.queued and stream.transcription.is_due():
                 stream.queued = True
-                self._pool.submit(self._transcribe_so_far, session_id, stream)
+                self._pool.submit(self._transcribe_so_far, session_id, number, stream)
             return stream.chunks
 
     def recording(self, session_id: str, number: int, streamed: Streamed, language: str) -> Recording:
@@ -130,7 +135,7 @@ class Streams:
             self._read_stored(stream)
             if stream.chunks != streamed.chunks:
                 raise InputError(f"chunks: {stream.chunks} arrived, and not {streamed.chunks}. Send the answer whole")
-            if hashlib.sha256(stream.pcm).hexdigest() != streamed.sha256:
+            if stream.digest.hexdigest() != streamed.sha256:
                 raise InputError("sha256: the chunks do not match it. Send the answer whole")
             return self._whole(stream, HEADER)
 
@@ -151,8 +156,8 @@ class Streams:
         prefix = recording.chunks[0].removesuffix(HEADER)
         stream = self._stream(prefix, language)
         with stream.lock:
-            self._read_stored(stream)
-            stream.has_new_audio = False
+            if stream.chunks < len(recording.chunks) - 1:
+                self._read_stored(stream)
         transcript = stream.transcription.finish()
         with self._lock:
             self._known.pop(prefix, None)
@@ -169,7 +174,7 @@ class Streams:
             if not (stream := self._known.get(prefix)):
                 pcm = bytearray()
                 transcription = LiveTranscription(
-                    pcm, language, self._engines.recognizer, self._engines.codec, self._backpressure
+                    pcm, language, self._engines.recognizer, self._engines.codec, self.backpressure
                 )
                 stream = _Stream(prefix, pcm, transcription)
             self._known[prefix] = stream
@@ -178,8 +183,7 @@ class Streams:
     def _read_stored(self, stream: _Stream) -> None:
         """Read the stored chunks that the cache lacks, which another process took or a restart forgot."""
         while self._store.recordings.has(key := stream.key(stream.chunks)):
-            stream.pcm += self._store.recordings.get(key)
-            stream.chunks += 1
+            stream.append(self._store.recordings.get(key))
 
     def _whole(self, stream: _Stream, header: str) -> Recording:
         """Store a WAV header as the first chunk, which makes the stream an ordinary recording."""
@@ -187,19 +191,17 @@ class Streams:
         self._store.recordings.put(keys[0], wav_of(bytes(stream.pcm))[:WAV_HEADER_BYTES])
         return Recording(chunks=keys, media_type="audio/wav", duration_s=len(stream.pcm) / 2 / RATE)
 
-    def _transcribe_so_far(self, session_id: str, stream: _Stream) -> None:
-        with stream.lock:
-            due, stream.has_new_audio = stream.has_new_audio, False
+    def _transcribe_so_far(self, session_id: str, number: int, stream: _Stream) -> None:
+        failed = True
         try:
-            with self._engines.priority:
-                transcript = stream.transcription.catch_up() if due else None
-            if transcript:
-                self.on_transcript(session_id, transcript)
+            if transcript := stream.transcription.catch_up(self._engines.priority):
+                self.on_transcript(session_id, number, transcript)
+            failed = False
         except (BusyError, CrashError):
-            pass  # The same sound is tried again with the next chunk, or at Done.
+            pass  # The same sound is tried again with a later chunk, or at Done.
         except Exception:
             log.exception("An answer of session %s could not be transcribed as it came.", session_id)
         with stream.lock:
-            stream.queued = stream.has_new_audio
+            stream.queued = not failed and stream.transcription.is_due()
             if stream.queued:
-                self._pool.submit(self._transcribe_so_far, session_id, stream)
+                self._pool.submit(self._transcribe_so_far, session_id, number, stream)

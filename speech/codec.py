@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from mensetsu.runtime.engines import Sound, Span
+from mensetsu.runtime.engines import Sound, Span, VoiceActivity, VoiceInput
 from mensetsu.speech.audio import decode, flac_bytes
 from mensetsu.speech.pauses import speech_spans
+from mensetsu.speech.voice_activity import voice_activity
 
 
 class NativeCodec:
@@ -20,3 +23,6 @@ class NativeCodec:
 
     def speech_spans(self, samples: np.ndarray, longest_s: float) -> list[Span]:
         return speech_spans(samples, longest_s)
+
+    def voice_activity(self, stretches: Sequence[VoiceInput]) -> list[VoiceActivity]:
+        return list(map(voice_activity, stretches))

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
-from mensetsu.runtime.engines import RATE, Clip, Span
+from mensetsu.runtime.engines import RATE, Clip, Span, VoiceInput
+from mensetsu.speech.voice_activity import MARGIN, closed, runs_in, voice_activity
 
 PAUSE_S = 0.25
 """The shortest silence that counts as a pause."""
-STRICT_THRESHOLD = 0.85
-"""The speech probability that a recording with under a second of speech must reach, or else count as silent."""
+PEAK_QUANTILE = 0.999
+"""The quantile of the samples' magnitudes that counts as a recording's peak, so that a click does not."""
 MARGIN_S = 0.3
 """How much audio is kept before and after the speech of each piece."""
 MAX_PIECE_S = 27
@@ -21,39 +21,22 @@ MAX_PAUSE_IN_PIECE_S = 6
 MIN_SPEECH_FOR_LANGUAGE_S = 0.9
 
 
-def amplified(samples: np.ndarray) -> np.ndarray:
-    """Return the samples with quiet speech amplified, by at most 30 dB so that room noise is not taken for a voice."""
+def gain_for(peak: float) -> float:
+    """Return the gain that amplifies quiet speech, by at most 30 dB so that room noise is not taken for a voice."""
+    return min(max(0.4 / max(peak, 1e-6), 1), 30)
+
+
+def amplified(samples: np.ndarray, peak: float | None = None) -> np.ndarray:
+    """Return the samples with quiet speech amplified. If they are part of a recording, give its `peak`."""
     centred = samples - samples.mean()
-    peak = np.quantile(np.abs(centred), 0.999)
-    return (centred * np.clip(0.4 / max(peak, 1e-6), 1, 30)).clip(-1, 1).astype(np.float32)
+    peak = float(np.quantile(np.abs(centred), PEAK_QUANTILE)) if peak is None else peak
+    return (centred * gain_for(peak)).clip(-1, 1).astype(np.float32)
 
 
 def speech_spans(samples: np.ndarray, longest_s: float = MAX_PIECE_S - 1) -> list[Span]:
     """Return the runs of speech between pauses. A run longer than `longest_s` is split, at a breath if there is one."""
-    # Imported here, since the web process plans pieces but loads no model.
-    from faster_whisper.vad import VadOptions, get_speech_timestamps
-
-    # The default settings throw away a 150 ms はい.
-    options = VadOptions(
-        threshold=0.45,
-        min_speech_duration_ms=60,
-        min_silence_duration_ms=int(1000 * PAUSE_S),
-        speech_pad_ms=0,
-        max_speech_duration_s=longest_s,
-    )
-    # The detector needs a moment to settle, and a clipped word may start at the first sample.
-    margin = RATE // 4
-    found = get_speech_timestamps(padded := np.pad(samples, margin), options)
-    # A hum or a tone can briefly pass the normal threshold, but even a single word passes the strict one.
-    brief = 0 < sum(each["end"] - each["start"] for each in found) < RATE
-    if brief and not get_speech_timestamps(
-        padded, replace(options, threshold=STRICT_THRESHOLD, min_speech_duration_ms=0)
-    ):
-        return []
-    spans = [
-        Span(max(each["start"] - margin, 0) / RATE, min(each["end"] - margin, len(samples)) / RATE) for each in found
-    ]
-    return [span for span in spans if span.duration_s > 0]
+    activity = voice_activity(VoiceInput(closed(np.pad(samples, (MARGIN, 0)))))
+    return runs_in(activity.probabilities, longest_s, PAUSE_S, Span(0, len(samples) / RATE))
 
 
 def part(samples: np.ndarray, span: Span) -> np.ndarray:

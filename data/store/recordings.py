@@ -75,8 +75,10 @@ class Folder(Recordings):
 
     def put(self, key: str, content: bytes) -> None:
         path = self._root / key
-        changed = path.parents[: 1 if path.parent.is_dir() else key.count("/") + 2]
-        path.parent.mkdir(parents=True, exist_ok=True)
+        folders = [path.parent]
+        if not folders[0].is_dir():
+            folders = list(path.parents[: key.count("/") + 2])
+            folders[0].mkdir(parents=True, exist_ok=True)
         part = path.with_suffix(f".{secrets.token_hex(4)}{PARTIAL_SUFFIX}")
         try:
             with part.open("wb") as file:
@@ -84,13 +86,16 @@ class Folder(Recordings):
                 file.flush()
                 os.fsync(file.fileno())
             part.replace(path)
-        finally:
+        except BaseException:
             part.unlink(missing_ok=True)  # On a full disk, each failed attempt would otherwise use up more space.
+            raise
         if os.name == "posix":
-            for folder in changed:
+            for folder in folders:
                 descriptor = os.open(folder, os.O_RDONLY)
-                os.fsync(descriptor)
-                os.close(descriptor)
+                try:
+                    os.fsync(descriptor)
+                finally:
+                    os.close(descriptor)
 
     def probe(self) -> None:
         self._root.mkdir(exist_ok=True)
@@ -124,9 +129,12 @@ class Folder(Recordings):
                 folder.rmdir()
 
     def _files(self, prefix: str) -> list[str]:
-        walked = os.walk(self._root / prefix.rpartition("/")[0])
-        folders = ((Path(folder).relative_to(self._root).as_posix(), names) for folder, _, names in walked)
-        return [key for folder, names in folders for name in names if (key := f"{folder}/{name}").startswith(prefix)]
+        found = []
+        for folder, inner, names in os.walk(self._root / prefix.rpartition("/")[0]):
+            start = f"{Path(folder).relative_to(self._root).as_posix()}/"
+            inner[:] = [name for name in inner if (start + name).removeprefix("./").startswith(prefix)]
+            found += [key for name in names if (key := start + name).startswith(prefix)]
+        return found
 
 
 def open_bucket(address: BucketAddress) -> Recordings:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-from sqlalchemy import ColumnElement, Connection, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select
 
 from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError
@@ -44,6 +44,26 @@ Revocation = Literal["taken_over", "new_code"]
 """Why a session's token may not answer: another page holds the interview, or staff replaced the access code."""
 Derived = Literal["transcript", "analysis", "final_transcript", "final_analysis"]
 """The results that are derived from a turn's recording. Each is written once."""
+
+_ASKING = (
+    select(sessions.c.language)
+    .join(turns)
+    .where(sessions.c.id == bindparam("id"), sessions.c.state == State.ASKING)
+    .where(turns.c.number == bindparam("number"), turns.c.digest.is_(None))
+)
+_ASKING_HOLDER = _ASKING.join(tokens, tokens.c.session_id == sessions.c.id).where(
+    tokens.c.token_hash == bindparam("token"), tokens.c.revoked.is_(None)
+)
+"""The queries for each chunk of a stream. They are built once, since building one costs more than running it."""
+
+
+class Asked(NamedTuple):
+    """What is needed to speak a turn's question."""
+
+    session_id: str
+    language: str
+    plan: Plan
+    question: Question
 
 
 def _json(record: Record | None) -> dict[str, Any] | None:
@@ -225,18 +245,26 @@ class Sessions:
     def with_speech_key(self, key: str) -> Session:
         return self.get(self._one(select(sessions.c.id).where(sessions.c.speech_key == key)) or "")
 
+    def asked(self, speech_key: str, number: int) -> Asked | None:
+        """Return a turn's question, without loading the rest of its session."""
+        query = select(sessions.c.id, sessions.c.language, turns.c.plan, turns.c.question).join(turns)
+        with self._database.read() as connection:
+            row = connection.execute(query.where(sessions.c.speech_key == speech_key, turns.c.number == number)).first()
+        return Asked(*row[:2], Plan.model_validate(row.plan), Question.model_validate(row.question)) if row else None
+
     def digest(self, session_id: str, number: int) -> str | None:
         """Return the hash of a turn's answer, or None if it has no answer."""
         return self._one(select(turns.c.digest).where(_turn(session_id, number)))
 
-    def language_if_asking(self, session_id: str, number: int) -> str | None:
-        """Return the session's language if this turn awaits its answer, and otherwise None."""
-        query = select(sessions.c.language).join(turns).where(_turn(session_id, number), turns.c.digest.is_(None))
-        return self._one(query.where(sessions.c.state == State.ASKING))
+    def language_if_asking(self, session_id: str, number: int, token: str | None = None) -> str | None:
+        """Return the session's language if this turn awaits its answer, and `token`, if given, may answer it."""
+        if token is None:
+            return self._one(_ASKING, id=session_id, number=number)
+        return self._one(_ASKING_HOLDER, id=session_id, number=number, token=hashed(token))
 
-    def _one(self, query: Select[Any]) -> str | None:
+    def _one(self, query: Select[Any], **values: object) -> str | None:
         with self._database.read() as connection:
-            return connection.scalar(query)
+            return connection.scalar(query, values)
 
     def ask(
         self,

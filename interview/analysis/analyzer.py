@@ -58,7 +58,8 @@ class AnswerAnalyzer:
     def analyse(self, turns: Sequence[Turn], assumed: Verdict | None = None) -> Analysis:
         """Analyse the last of `turns`, which must be transcribed. The earlier ones must be analysed already.
 
-        An `assumed` verdict is used in place of stage 1 and stage 2, to guess the next question ahead of time.
+        An `assumed` verdict is used in place of stage 1 and stage 2, to guess the next question ahead of time. A
+        guess is made many times an answer, so it parses no grammar, and leaves the estimate as it stood.
         """
         if (before := turns[-1].analysis) and before.crashed and before.move is Move.FAULT:
             return before  # The question was asked again. Counting this answer too would make the next a repetition.
@@ -88,11 +89,10 @@ class AnswerAnalyzer:
             move = Move.FAULT
         notes = notes_of(turn).model_copy(update={"move": move})
         exchange = exchange_of(turn).model_copy(update={"machine": notes})
-        exchanges = [*map(exchange_of, earlier), exchange]
+        exchanges = [exchange] if assumed else [*map(exchange_of, earlier), exchange]
         # A repeat or a fault is no context for what follows it.
-        context = [
-            said for said, each in zip(exchanges, earlier, strict=False) if analysis_of(each).move not in NO_ATTEMPT
-        ]
+        before = zip(exchanges[:-1], earlier, strict=False)
+        context = [said for said, each in before if analysis_of(each).move not in NO_ATTEMPT]
         cues = self._cues(turn, move, exchange.response)
         if assumed:
             verdict = assumed.model_copy(update=final_label(assumed.appropriate, assumed.restated, cues)._asdict())
@@ -105,22 +105,24 @@ class AnswerAnalyzer:
         words = len(rated)
         # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
         own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
-        topics = self._topics(exchange.response) if own and words >= MIN_TOPIC_WORDS else {}
         full = words >= max(FULL_ANSWER_WORDS, language.answer_words[turn.plan.level])
         rejected = not verdict.appropriate and not verdict.override
+        may_be_used = own and words >= MIN_TOPIC_WORDS and (verdict.appropriate or (full and rejected))
+        topics = self._topics(exchange.response) if may_be_used else {}
         doubtful = full and rejected and (verdict.p_appropriate >= MIN_DOUBTFUL_P or turn.plan.topic in topics)
         usable = own and (verdict.appropriate or doubtful)
         slots, topics = (slots_in(turn, pack), topics) if usable else ({}, {})
         # "By train" in a story about school names a vehicle, but is no reason to talk about trains.
         easy = turn.plan.function.difficulty == "easy"
         slots = {n: p for n, p in slots.items() if easy or pack.slots[n][0] in (*topics, turn.plan.topic)}
+        performed = assumed or performs(turn.plan.function, rated, language.grammar_in([rated])[0], language)
         return Analysis(
             move=move,
             verdict=verdict,
             words=words,
             doubtful=doubtful,
-            performs_task=performs(turn.plan.function, rated, language.grammar_in([rated])[0], language),
-            language=self._rater.estimate(exchanges, language.code),
+            performs_task=bool(performed),
+            language=None if assumed else self._rater.estimate(exchanges, language.code),
             asked_back=move is Move.ANSWER and asks_back(turn, pack),
             topics={pack.slots[name][0]: 0.6 for name in slots} | topics,
             facts=facts_in(turn, pack) if own else {},

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator
+
+from cachetools import LRUCache, cached
 
 from mensetsu.data.levels import Function
 from mensetsu.data.records import Transcript, Turn
@@ -13,6 +16,12 @@ from mensetsu.language.packs.pack import Pack
 
 MAX_CHARS = 2_000
 """Only this many characters of an answer are split into clauses and searched."""
+CACHED_CLAUSES = 4_096
+"""How many clauses' findings are kept. An answer is searched again each time that its live transcript grows."""
+
+
+def _clause_key(clause: str, pack: Pack) -> tuple[str, str]:
+    return clause, pack.version
 
 
 def _own_clauses(text: str, pack: Pack) -> list[str]:
@@ -20,6 +29,14 @@ def _own_clauses(text: str, pack: Pack) -> list[str]:
     clauses = pack.language.clause_break.split(unicodedata.normalize("NFKC", text[:MAX_CHARS]))
     normal = pack.language.tokeniser.normal
     return [clause for clause in clauses if clause and not matches(pack.cues.other_person, normal(clause))]
+
+
+@cached(LRUCache(CACHED_CLAUSES), _clause_key, threading.Lock())
+def _facts_of(clause: str, pack: Pack) -> tuple[tuple[str, bool], ...]:
+    """Return the name of each fact that a clause denies or affirms, and which it does."""
+    normal = pack.language.tokeniser.normal(clause)
+    found = ((name, matches(fact.denied, normal), fact) for name, fact in pack.facts)
+    return tuple((name, not denied) for name, denied, fact in found if denied or matches(fact.affirmed, normal))
 
 
 def facts_in(turn: Turn, pack: Pack) -> dict[str, bool]:
@@ -32,12 +49,8 @@ def facts_in(turn: Turn, pack: Pack) -> dict[str, bool]:
         for value, cues in ((True, pack.cues.affirm), (False, pack.cues.deny)):
             if matches(cues, normal(transcript.text)):
                 facts[asks] = value
-    for clause in map(normal, _own_clauses(transcript.text, pack)):
-        for name, fact in pack.facts:
-            if matches(fact.denied, clause):
-                facts[name] = False
-            elif matches(fact.affirmed, clause):
-                facts[name] = True
+    for clause in _own_clauses(transcript.text, pack):
+        facts.update(_facts_of(clause, pack))
     return facts
 
 
@@ -51,6 +64,12 @@ def _phrases(clause: str, slot: Slot, pack: Pack) -> Iterator[str]:
     text = tokeniser.normal(clause)
     if words := [word for word in slot.words if tokeniser.normal(word) in text]:
         yield from (word for word in words if tokeniser.stands_alone(word, clause))
+
+
+@cached(LRUCache(CACHED_CLAUSES), _clause_key, threading.Lock())
+def _slots_of(clause: str, pack: Pack) -> tuple[tuple[str, str], ...]:
+    """Return each phrase of a clause that fits a slot, after the slot's name."""
+    return tuple((name, phrase) for name, (_, slot) in pack.slots.items() for phrase in _phrases(clause, slot, pack))
 
 
 def _transcribed_confidently(phrase: str, transcript: Transcript) -> bool:
@@ -78,7 +97,7 @@ def slots_in(turn: Turn, pack: Pack) -> dict[str, str]:
     for clause in _own_clauses(transcript.text, pack):
         if matches(pack.cues.negation, normal(clause)):
             continue
-        found = [(name, phrase) for name, (_, slot) in pack.slots.items() for phrase in _phrases(clause, slot, pack)]
+        found = _slots_of(clause, pack)
         for name, phrase in sorted(found, key=lambda pair: normal(clause).find(normal(pair[1]))):
             inside_longer_phrase = any(normal(phrase) in normal(other) != normal(phrase) for _, other in found)
             from_question = normal(phrase) in asked and turn.plan.function is not Function.CHOICE

@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-CACHED_TEXTS = 512
+CACHED_TEXTS = 4_096
 """The number of texts whose analysis is cached, since every measure reads the same turns.
 
-Callers must not modify a cached result.
+It must hold the turns of all the interviews that one process has under way. Callers must not modify a cached result.
 """
 
 

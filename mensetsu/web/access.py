@@ -22,7 +22,7 @@ PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 LOCAL = ("localhost", "127.0.0.1", "::1")
 
 
-def _store(request: Request) -> Store:
+async def _store(request: Request) -> Store:
     store: Store = request.app.state.store
     return store
 

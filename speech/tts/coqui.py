@@ -16,6 +16,7 @@ import numpy as np
 from mensetsu.data.errors import InputError
 from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.language.loading import Languages
+from mensetsu.runtime.devices import best_device
 from mensetsu.runtime.engines import Line
 from mensetsu.speech.tts.synthesis import SentenceVoice, format_names
 
@@ -129,9 +130,7 @@ class Coqui(SentenceVoice):
         try:
             with contextlib.redirect_stdout(sys.stderr):
                 self._synthesizer = _load(str(choice.model))
-            import torch
-
-            self._synthesizer.to("cuda" if device != "cpu" and torch.cuda.is_available() else "cpu")
+            self._synthesizer.to(best_device(device))
             self._model, self.rate = self._synthesizer.tts_model, self._synthesizer.output_sample_rate
             self._options = {
                 "speaker_name": _speaker(self._model, choice),

@@ -6,12 +6,14 @@ import json
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from mensetsu.data.errors import InputError
+from mensetsu.runtime.devices import device_and_index
 from mensetsu.runtime.engines import Line
 from mensetsu.runtime.hub import fetch, fetched
 from mensetsu.speech.tts.synthesis import SentenceVoice, format_names
@@ -57,14 +59,24 @@ def _options() -> onnxruntime.SessionOptions:
     return options
 
 
-class Piper(SentenceVoice):
-    """A Piper voice, run on the CPU. `speaker` chooses one speaker of a model that has several."""
+def _providers(device: str | None) -> list[Any]:
+    """Return where ONNX Runtime is to run a voice. Only its GPU build, onnxruntime-gpu, can use a card."""
+    kind, index = device_and_index(device or "cpu")
+    if kind != "cuda" or "CUDAExecutionProvider" not in onnxruntime.get_available_providers():
+        return ["CPUExecutionProvider"]
+    # By default cuDNN would try every algorithm again for each new sentence length.
+    options = {"device_id": index, "cudnn_conv_algo_search": "HEURISTIC"}
+    return [("CUDAExecutionProvider", options), "CPUExecutionProvider"]
 
-    def __init__(self, name: str, speaker: str | None = None) -> None:
+
+class Piper(SentenceVoice):
+    """A Piper voice. `speaker` chooses one speaker of a model that has several."""
+
+    def __init__(self, name: str, speaker: str | None = None, device: str | None = None) -> None:
         path = voice_file(name)
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
-            session = onnxruntime.InferenceSession(path, _options(), ["CPUExecutionProvider"])
+            session = onnxruntime.InferenceSession(path, _options(), _providers(device))
         except Exception as error:  # onnxruntime's errors share no base class.
             raise InputError(f"{path}, with {path.name}.json beside it, is not a Piper voice: {error}") from error
         self._voice, self.rate = PiperVoice(session, config), config.sample_rate

@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from mensetsu.runtime.engines import Line
+from mensetsu.runtime.priority import pause_point
 from mensetsu.speech.audio import wav_bytes
 
 SENTENCE = re.compile(r".+?(?:[。？！]+|[.?!]+(?=\s+[^\sa-z])|$)", re.DOTALL)
@@ -67,8 +68,9 @@ class SentenceVoice(ABC):
 
     def _speak(self, line: Line) -> bytes:
         pause = np.zeros(int(SENTENCE_PAUSE_S * self.rate / line.pace))
-        said = [
-            normalise_and_trim(self.synthesise(line._replace(text=text)), self.rate) for text in sentences(line.text)
-        ]
+        said = []
+        for text in sentences(line.text):
+            pause_point()
+            said.append(normalise_and_trim(self.synthesise(line._replace(text=text)), self.rate))
         parts = [part for samples in said for part in (pause, samples)]
         return wav_bytes(np.concatenate(parts[1:] or [pause]), self.rate)

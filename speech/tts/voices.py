@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.language.loading import Languages
 from mensetsu.runtime.engines import Line
+from mensetsu.speech.tts.cache import CachedVoice
 from mensetsu.speech.tts.synthesis import SentenceVoice
 
 
@@ -20,7 +21,7 @@ def load_voice(choice: VoiceChoice, code: str, device: str | None) -> SentenceVo
     if choice.engine == "piper":
         from mensetsu.speech.tts.piper import Piper
 
-        return Piper(str(choice.model), choice.speaker)
+        return Piper(str(choice.model), choice.speaker, device)
     if choice.engine == "coqui":
         from mensetsu.speech.tts.coqui import Coqui
 
@@ -38,12 +39,18 @@ class PackVoices:
     ) -> None:
         self._choices = chosen_voices(codes, choices or {})
         self._voices = {code: load_voice(choice, code, device) for code, choice in self._choices.items()}
+        self._cached = {
+            code: CachedVoice(voice, f"{code}: {self._choices[code]}", Line(Languages()[code].name, code))
+            for code, voice in self._voices.items()
+        }
 
     def version(self) -> str:
         return "; ".join(f"{code}: {choice}" for code, choice in self._choices.items())
 
     def speak(self, lines: Sequence[Line]) -> list[bytes]:
-        return [self._voices[line.language].speak([line])[0] for line in lines]
+        """Speak each distinct line once. None of the libraries can synthesise several sentences in one pass."""
+        said = {line: self._cached[line.language].speak(line) for line in dict.fromkeys(lines)}
+        return [said[line] for line in lines]
 
     def reading(self, text: str, language: str) -> str | None:
         """Return how the language's voice would pronounce the text, in phonetic script, or None if it cannot say."""

@@ -2,6 +2,8 @@
 
 import contextlib
 import hashlib
+import os
+import threading
 import time
 
 import numpy as np
@@ -9,10 +11,12 @@ import pytest
 from fastapi.testclient import TestClient
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sqlalchemy import event
 
 from mensetsu.app import create_app
 from mensetsu.data.records import Outcome, Transcript
 from mensetsu.interview.streams import MAX_STREAMS
+from mensetsu.interview.wording import prefetch
 from mensetsu.runtime.engines import RATE, CrashError
 from mensetsu.settings import Settings
 from mensetsu.speech.audio import MAX_DURATION_S, decode, pcm_of, wav_of
@@ -74,7 +78,7 @@ def test_it_is_heard_before_done(office, monkeypatch):
         time.sleep(0.01)
     monkeypatch.setattr(recognizer, "transcribe_pieces", failing(AssertionError("nothing was left to hear")))
     assert done(candidate, 1).status_code == 200
-    assert office.store.sessions.get(candidate.id).turns[0].transcript.text == told[0][1].text == HEARD["en"]
+    assert office.store.sessions.get(candidate.id).turns[0].transcript.text == told[0][2].text == HEARD["en"]
 
 
 def test_a_stream_and_its_whole_file_are_one_answer(office):
@@ -194,3 +198,45 @@ def test_the_next_question_is_ready_before_it_is_asked(office):
     turn = office.store.sessions.get(candidate.id).turns[1]
     assert set(speaker.lines(turn.question.text, "en", turn.plan)) <= prepared
     assert len(prepared) < 12
+
+
+def test_a_chunk_takes_one_query_and_is_synced_with_its_folder(office, monkeypatch):
+    candidate, queries, synced = office.candidate(), [], []
+    send(candidate, 0, PCM[:1000])
+
+    def count(_connection, _cursor, statement, *_):
+        queries.append(statement.split()[0])
+
+    monkeypatch.setattr(os, "fsync", synced.append)
+    event.listen(office.store.database.engine, "before_cursor_execute", count)
+    assert send(candidate, 1, PCM[1000:2000]).json() == {"chunks": 2}
+    event.remove(office.store.database.engine, "before_cursor_execute", count)
+    assert ([each for each in queries if each != "BEGIN"], len(synced)) == (["SELECT"], 2)
+
+
+def test_every_speaker_can_wait_for_the_recogniser_at_once(office, monkeypatch):
+    service, everyone, met = office.interviewer.service, threading.Barrier(41, timeout=60), []
+    real = service.engines.recognizer.transcribe_pieces
+
+    def together(clips):
+        met.append(clips)
+        everyone.wait()
+        return real(clips)
+
+    monkeypatch.setattr(service.engines.recognizer, "transcribe_pieces", together)
+    for _ in range(40):
+        service.streams.add(service.open(office.store.sittings.trials("en")).id, 1, NAME, 0, PCM, "en")
+    everyone.wait()
+    assert len(met) == 40
+
+
+def test_the_next_question_is_guessed_again_only_if_the_answer_has_changed_its_gist(office, monkeypatch):
+    prefetcher, candidate, guessed = prefetch.Prefetcher(office.interviewer.service), office.candidate(), []
+    monkeypatch.setattr(prefetcher, "likely_lines", lambda _, so_far: guessed.append(so_far.text) or ())
+    monkeypatch.setattr(prefetcher, "_queue", prefetcher._run)
+    monkeypatch.setattr(prefetcher, "_lock", threading.RLock())
+    start = "Well, let me think about that for a moment."
+    texts = [start, f"{start} Yes.", f"{start} Yes. I play tennis."]
+    for text in texts:
+        prefetcher.expect(candidate.id, 1, Transcript(outcome=Outcome.ANSWERED, text=text))
+    assert guessed == [texts[0], texts[2]]

@@ -115,3 +115,10 @@ def test_never_studied_ends_the_interview_whenever_it_is_offered(office):
     assert not modest.answer(STORY["en"], second).json()["next"]["offers_never_studied"]
     assert beginner.answer("Yes.", "No.").json()["next"]["offers_never_studied"]
     assert press(beginner, "never_studied", 3).json()["state"] == "finished"
+
+
+def test_an_old_page_does_not_end_an_interview_that_has_gone_on(office):
+    (candidate := office.candidate()).answer(SPEECH)
+    assert refused(office.call(f"POST /sessions/{candidate.id}/finish", params={"asked": 1})) == "changed_meanwhile"
+    for _ in range(2):
+        assert office.ok(f"POST /sessions/{candidate.id}/finish", params={"asked": 2})["state"] == "finished"
