@@ -28,11 +28,17 @@ MIN_SIMILARITY, FULL_SIMILARITY = 0.42, 0.7
 RUNNER_UP_MARGIN = 0.06
 """Another topic counts too if its similarity is within this of the best topic's."""
 MIN_TOPIC_WORDS = 3
+SHORT_ANSWER_CHARS = 128
 FULL_ANSWER_WORDS, MIN_DOUBTFUL_P = 12, 0.1
 """A rejected answer of this length is only doubtful, and no breakdown, if stage 1 gave it this probability."""
 UNJUDGED = Verdict(appropriate=False, p_appropriate=0.5, next_difficulty="easy", p_difficult=0.5)
 
 log = logging.getLogger(__name__)
+
+
+def _steady_start(text: str) -> str:
+    """Return as much of a growing answer as changes only when its length doubles, so that its vector stays cached."""
+    return text if len(text) < SHORT_ANSWER_CHARS else text[: 1 << (len(text).bit_length() - 1)]
 
 
 class AnswerAnalyzer:
@@ -108,7 +114,8 @@ class AnswerAnalyzer:
         full = words >= max(FULL_ANSWER_WORDS, language.answer_words[turn.plan.level])
         rejected = not verdict.appropriate and not verdict.override
         may_be_used = own and words >= MIN_TOPIC_WORDS and (verdict.appropriate or (full and rejected))
-        topics = self._topics(exchange.response) if may_be_used else {}
+        text = _steady_start(exchange.response) if assumed else exchange.response
+        topics = self._topics(text) if may_be_used else {}
         doubtful = full and rejected and (verdict.p_appropriate >= MIN_DOUBTFUL_P or turn.plan.topic in topics)
         usable = own and (verdict.appropriate or doubtful)
         slots, topics = (slots_in(turn, pack), topics) if usable else ({}, {})
