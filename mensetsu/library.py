@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -15,10 +15,12 @@ from mensetsu.data.errors import InputError, describe
 from mensetsu.data.interviews import Interview
 from mensetsu.data.language_codes import known_language
 from mensetsu.data.records import Rating, Session, State, Transcript, Turn, Verdict
-from mensetsu.runtime.engines import Clip
+from mensetsu.runtime.engines import Clip, JudgeRequest
 from mensetsu.settings import Settings
 
 Audio = bytes | str | PathLike[str]
+JUDGED_AT_ONCE = 400
+"""About how many turns are judged together: enough to fill the batches with turns of like length."""
 _rater = lru_cache(1)(wiring.build_rater)
 _judge = lru_cache(1)(wiring.build_judge)
 _recognizer = lru_cache(1)(wiring.build_recognizer)
@@ -46,6 +48,30 @@ def judge(interview: Interview | Mapping[str, Any]) -> list[Verdict]:
     """Return a verdict on each turn: whether its answer is appropriate, and how hard the next question should be."""
     checked = _interview(interview)
     return _judge(Settings()).judge(checked.turns, checked.language)
+
+
+def _groups(interviews: Iterable[Interview]) -> Iterator[list[Interview]]:
+    """Yield interviews in groups of about `JUDGED_AT_ONCE` turns. Those before a bad one come before its error."""
+    group, turns = list[Interview](), 0
+    try:
+        for interview in interviews:
+            group.append(interview)
+            if (turns := turns + max(len(interview.turns), 1)) >= JUDGED_AT_ONCE:
+                yield group
+                group, turns = [], 0
+    except InputError:
+        if group:
+            yield group
+        raise
+    if group:
+        yield group
+
+
+def judge_all(interviews: Iterable[Interview]) -> Iterator[tuple[Interview, list[Verdict]]]:
+    """Yield each interview with its verdicts, in order, judging a group of them at a time."""
+    for group in _groups(interviews):
+        requests = [JudgeRequest(each.turns, each.language) for each in group]
+        yield from zip(group, _judge(Settings()).judge_many(requests), strict=True)
 
 
 def transcribe(audio: Audio, language: str) -> Transcript:

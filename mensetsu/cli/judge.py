@@ -8,8 +8,7 @@ def judge(file: InterviewFile, as_json: Json = False) -> None:
     from mensetsu import library
     from mensetsu.data.interviews import Interview, read_interviews
 
-    for interview in read_interviews(file, Interview):
-        verdicts = library.judge(interview)
+    for interview, verdicts in library.judge_all(read_interviews(file, Interview)):
         if as_json:
             emit({"id": interview.id, "turns": [verdict.model_dump(exclude={"override"}) for verdict in verdicts]})
             continue
