@@ -17,6 +17,7 @@ from mensetsu.web.access import Auditor, Staff, Stored
 from mensetsu.web.errors import require_ready
 from mensetsu.web.guards import read_file
 
+BLOCK_BYTES = 2**16
 REPEAT_VIEW_WINDOW = timedelta(minutes=10)
 """The period within which `audit_once` does not log the same view again."""
 MEDIA_TYPES = {
@@ -68,12 +69,23 @@ def body_reader(max_bytes: int) -> Callable[[Request], Awaitable[bytes]]:
     return read
 
 
+def in_blocks(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    """Join small pieces into blocks, since each piece of a response costs a trip to a thread and back."""
+    block = bytearray()
+    for piece in pieces:
+        block += piece
+        if len(block) >= BLOCK_BYTES:
+            yield bytes(block)
+            block.clear()
+    yield bytes(block)
+
+
 def download(pieces: Iterator[bytes], what: str, sitting: Sitting, form: str, **headers: str) -> StreamingResponse:
     """Stream `pieces` as an attachment named `<what>-<sitting id>.<form>`, prefixed with `demo-` for a demo."""
     prefix = "demo-" if sitting.demo else ""
     name = f"{prefix}{what}-{sitting.id}.{form}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"', **headers}
-    return StreamingResponse(pieces, 200, headers, MEDIA_TYPES[form])
+    return StreamingResponse(in_blocks(pieces), 200, headers, MEDIA_TYPES[form])
 
 
 def audit_once(audit: Auditor, action: str, sitting_id: str, subject: str | None = None) -> None:

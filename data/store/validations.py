@@ -8,7 +8,9 @@ from __future__ import annotations
 import logging
 import os
 from datetime import datetime
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 from sqlalchemy import (
@@ -19,8 +21,10 @@ from sqlalchemy import (
     ForeignKey,
     Integer,
     NullPool,
+    Select,
     String,
     Table,
+    bindparam,
     func,
     inspect,
     select,
@@ -82,17 +86,22 @@ def ask_to_check(connection: Connection, session_id: str) -> None:
     add_job(connection, CHECK_VALIDATION, language)
 
 
+@cache
+def _pass_query() -> Select[Any]:
+    """Return the query for a version's pass. Every load of a rated session runs it, and building it costs the most."""
+    history, passes = validations.c.language == bindparam("language"), validations.c.outcome.in_(PASSES)
+    ended = select(func.coalesce(func.max(validations.c.number), 0)).where(history, ~passes).correlate(None)
+    query = select(validations.c.record).where(history, validations.c.version == bindparam("version"))
+    return query.where(validations.c.number > ended.scalar_subquery()).order_by(validations.c.number.desc()).limit(1)
+
+
 def _pass_in_force(engine: Engine, language: str, version: str, migrated: bool) -> Validation | None:
     """Read a version's pass, if one is in force. Unless it is `migrated`, the database may lack the table."""
-    history, passes = validations.c.language == language, validations.c.outcome.in_(PASSES)
-    ended = select(func.coalesce(func.max(validations.c.number), 0)).where(history, ~passes).correlate(None)
-    query = select(validations.c.record).where(history, validations.c.version == version)
-    query = query.where(validations.c.number > ended.scalar_subquery()).order_by(validations.c.number.desc())
     try:
         with engine.connect() as connection:
             if not (migrated or inspect(connection).has_table(validations.name)):
                 return None
-            record = connection.scalar(query.limit(1))
+            record = connection.scalar(_pass_query(), {"language": language, "version": version})
     except SQLAlchemyError as error:
         name = f"the database at {shown(engine.url)}"
         raise UnavailableError(f"{name} failed: {reason(engine.url, error)}") from error
