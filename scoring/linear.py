@@ -6,18 +6,29 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import mmh3
 import numpy as np
 from safetensors.numpy import load_file, save_file
 from scipy.sparse import csr_matrix
-from sklearn.feature_extraction import FeatureHasher
 
 BUCKETS = 2**16
 Features = Mapping[str, float]
 
 
 def hashed(rows: Iterable[Features], buckets: int = BUCKETS) -> csr_matrix:
-    """Return a sparse matrix with a row for each feature mapping, whose names are hashed into `buckets` columns."""
-    return FeatureHasher(buckets, alternate_sign=False).transform(rows)
+    """Return a sparse matrix with a row for each feature mapping, whose names are hashed into `buckets` columns.
+
+    The columns are those of scikit-learn's `FeatureHasher`, which takes over a second to import.
+    """
+    columns, values, ends = list[int](), list[float](), [0]
+    for row in rows:
+        columns += [abs(mmh3.hash(name.encode())) % buckets for name in row]
+        values += row.values()
+        ends.append(len(columns))
+    matrix = csr_matrix((values, columns, ends), shape=(len(ends) - 1, buckets), dtype=float)
+    matrix.sum_duplicates()
+    matrix.eliminate_zeros()
+    return matrix
 
 
 def ngrams(words: Sequence[str], longest: int = 2) -> list[str]:
