@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mensetsu.runtime.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, Voice
 from mensetsu.runtime.priority import LivePriority
+from mensetsu.speech.asr.model_choice import WhisperModels
 
 
 @dataclass(frozen=True)
@@ -14,10 +15,12 @@ class Engines:
 
     recognizer: Recognizer
     final_recognizer: Recognizer
-    """The recogniser of the final pass. In a server it has its own process, which is suspended during live turns."""
+    """The recogniser of the final pass. In a server it has its own process, which gives way to live turns."""
     codec: Codec
     voice: Voice
     judge: Judge
     rater: Rater
     writer: QuestionWriter | None = None
     priority: LivePriority = field(default_factory=LivePriority)
+    whisper: WhisperModels | None = None
+    """The models that the two recognisers were built with, if they are Whisper's."""

@@ -8,15 +8,23 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Mapping, Sequence
 
+from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import Recording, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
 from mensetsu.interview.analysis.analyzer import AnswerAnalyzer
 from mensetsu.interview.engines import Engines
+from mensetsu.interview.final_model import final_clip
 from mensetsu.interview.rating import first_rating
 from mensetsu.interview.streams import Streams, is_streamed
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import Clip, CrashError
+from mensetsu.runtime.engines import CrashError
+from mensetsu.runtime.priority import patience
+
+ANSWER_SLACK_S, END_SLACK_S = 45, 10
+"""How long the final pass gives way to live turns: after an answer, and after an interview's last answer."""
+IDLE_WAIT_S = 10
+"""The longest that a step waits for live work to end. After that, only the engines' queues hold it back."""
 
 
 def needs_final_pass(turns: Sequence[Turn]) -> bool:
@@ -24,8 +32,26 @@ def needs_final_pass(turns: Sequence[Turn]) -> bool:
     return any(is_streamed(turn.recording) or turn.final_transcript for turn in turns)
 
 
+def _lacks_final_transcript(turn: Turn) -> bool:
+    return bool(turn.transcript and turn.transcript.live and not turn.final_transcript)
+
+
+def slack_s(session: Session) -> float:
+    """Return how much longer a session's final pass can give way to live turns, if its rating is to be on time."""
+    answered = [turn for turn in session.turns if turn.answered_at]
+    # An answer in the future was stored before the clock was set back.
+    ages_s = [abs((now() - turn.answered_at).total_seconds()) for turn in answered if turn.answered_at]
+    left_s = [
+        ANSWER_SLACK_S - age_s for turn, age_s in zip(answered, ages_s, strict=True) if _lacks_final_transcript(turn)
+    ]
+    if session.state is State.FINISHED:
+        left_s.append(END_SLACK_S - min(ages_s, default=END_SLACK_S))
+    # With only compression left, the latest answer sets the pace.
+    return max(min(left_s, default=ANSWER_SLACK_S - min(ages_s, default=0)), 0)
+
+
 class FinalPass:
-    """The background job that finalises a session. It runs only while no live turn is running."""
+    """The background job that finalises a session. It gives way to live turns while it has slack, and no longer."""
 
     def __init__(
         self,
@@ -40,17 +66,22 @@ class FinalPass:
 
     def step(self, session_id: str) -> bool:
         """Do the next piece of work on a session. Return whether more may remain."""
-        self._engines.priority.wait_until_idle()
         try:
             session = self._store.sessions.get(session_id)
         except NotFoundError:
             return False
+        self._engines.priority.wait_until_idle(min(slack_s(session), IDLE_WAIT_S))
+        with patience(slack_s(session)):
+            return self._next_piece(session)
+
+    def _next_piece(self, session: Session) -> bool:
+        session_id = session.id
         turns, add = [turn for turn in session.turns if turn.analysis], self._store.sessions.add_derived
         # The judge has no second process, so it is left to the live turns until the interview is over.
         over = session.state is State.FINISHED
         for count, turn in enumerate(turns, 1):
-            if turn.transcript and turn.transcript.live and not turn.final_transcript:
-                add(session_id, turn.number, "final_transcript", self._transcribe_again(turn, session.language))
+            if _lacks_final_transcript(turn):
+                add(session_id, turn.number, "final_transcript", self._transcribe_again(turn, session))
             elif over and not turn.final_analysis and any(each.final_transcript for each in turns[:count]):
                 analysis = self._analyzers[session.language].analyse([each.settled for each in turns[:count]])
                 add(session_id, turn.number, "final_analysis", analysis)
@@ -75,11 +106,13 @@ class FinalPass:
                 return True
         return False
 
-    def _transcribe_again(self, turn: Turn, language: str) -> Transcript:
+    def _transcribe_again(self, turn: Turn, session: Session) -> Transcript:
         assert turn.recording is not None and turn.transcript is not None
         try:
             samples = self._engines.codec.decode(self._store.recordings.read(turn.recording)).samples
-            return self._engines.final_recognizer.transcribe([Clip(samples, language)])[0]
+            return self._engines.final_recognizer.transcribe(
+                [final_clip(self._store, self._engines, session, samples)]
+            )[0]
         except (CrashError, NotFoundError) as error:
             return turn.transcript.model_copy(update={"problem": f"The second transcription failed: {error}."})
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import mimetypes
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -22,6 +22,7 @@ from mensetsu.web.errors import handle_errors, require_ready
 from mensetsu.web.guards import Guards
 from mensetsu.web.health import StorageCheck
 from mensetsu.web.idempotency import KeepReplies
+from mensetsu.web.lanes import Lane, LiveByDefault
 from mensetsu.web.log_context import LogContext
 from mensetsu.web.metrics import Metrics
 from mensetsu.wiring import build_practice
@@ -33,7 +34,7 @@ def _static_files(*packages: str, folder: str = "web") -> StaticFiles:
 
 def _metrics(interviewer: Interviewer) -> Metrics:
     service, seats = interviewer.service, Seats(interviewer.service.store)
-    metrics = Metrics(service.store, interviewer.steps, lambda: sum(each.restarts for each in interviewer.workers))
+    metrics = Metrics(service.store, interviewer.steps, lambda: interviewer.restarts())
     metrics.gauge("capacity", "How many may speak at once.", lambda: service.capacity)
     metrics.gauge("speaking", "Those with a speaking seat.", lambda: seats.count(Seating.SEATED))
     metrics.gauge("queued", "Those who wait for a seat.", lambda: seats.count(Seating.QUEUED))
@@ -49,6 +50,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     app.add_middleware(Guards)
     _metrics(interviewer).watch(app)
     app.add_middleware(LogContext)
+    app.add_middleware(LiveByDefault)
     handle_errors(app)
     storage = StorageCheck(interviewer.service.store)
 
@@ -64,9 +66,9 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
         return RedirectResponse("staff/")
 
     app.include_router(interview_routes(interviewer.service, interviewer.prefetcher, interviewer.ready, settings))
-    app.include_router(practice_routes(build_practice(settings, interviewer), interviewer.ready, settings))
-    app.include_router(staff_routes())
-    app.include_router(report_api.router)
+    practice = practice_routes(build_practice(settings, interviewer), interviewer.ready, settings)
+    for router in (practice, staff_routes(), report_api.router):
+        app.include_router(router, dependencies=[Depends(Lane().enter, scope="function")])
     # Some systems register .js as plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/shared", _static_files("mensetsu.web", folder="static"))

@@ -38,6 +38,7 @@ class Settings(BaseSettings):
     trial: Literal["local", "on", "off"] = "local"
     practice: bool = True
     capacity: int | None = Field(default=None, ge=1)
+    web_processes: int | None = Field(default=None, ge=1, le=64)
     replicas: int | None = Field(default=None, ge=1)
     gpu_share: float = Field(default=0.25, gt=0, le=1)
     public_url: HttpUrl | None = None

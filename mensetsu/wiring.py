@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import hashlib
-import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -29,7 +26,7 @@ from mensetsu.runtime.hosts import (
     LowPriorityHost,
 )
 from mensetsu.runtime.priority import LivePriority
-from mensetsu.runtime.workers import Recipe, Worker
+from mensetsu.runtime.workers import Worker
 from mensetsu.settings import Settings
 
 if TYPE_CHECKING:
@@ -40,19 +37,31 @@ if TYPE_CHECKING:
     from mensetsu.practice.corrections import Corrector
     from mensetsu.practice.service import PracticeService
     from mensetsu.practice.tutor import Tutor
-    from mensetsu.runtime.cluster import Cluster
     from mensetsu.scoring.judge.light_models import DialogueModels
+    from mensetsu.speech.asr.model_choice import WhisperModels
     from mensetsu.speech.two_speakers import Split, Splitter
 
-MODEL_SETTINGS = ("whisper_model", "device", "voices")
-HEAVY_MODULES = ("transformers", "torch")
-"""Workers that do not need these cannot import them. Some libraries would, at a cost of 250 MB a process."""
+
+class Hosting(NamedTuple):
+    """Where each engine runs, by its name in `Engines`. mensetsu/hosting.py starts them outside this process."""
+
+    hosts: Mapping[str, Host[Any]]
+    whisper: WhisperModels | None
+    priority: LivePriority
+
+    @property
+    def workers(self) -> list[Worker[Any]]:
+        return [each for each in self.hosts.values() if isinstance(each, Worker)]
+
+    def close(self) -> None:
+        for worker in self.workers:
+            worker.close()
 
 
-def build_recognizer(settings: Settings) -> Recognizer:
+def build_recognizer(settings: Settings, parallel: int = 1) -> Recognizer:
     from mensetsu.speech.asr.recognizer import WhisperRecognizer
 
-    return WhisperRecognizer(settings.whisper_model, settings.device, settings.model("delivery"))
+    return WhisperRecognizer(settings.whisper_model, settings.device, settings.model("delivery"), parallel)
 
 
 def build_codec() -> Codec:
@@ -115,9 +124,15 @@ class _HomeValidations(Validations):
 
 
 def build_rater(
-    settings: Settings, detector: ErrorDetector | None = None, validations: Validations | None = None
+    settings: Settings,
+    detector: ErrorDetector | None = None,
+    validations: Validations | None = None,
+    whisper: str | None = None,
 ) -> Rater:
-    """Build the rater. Unless it is given an error detector, it loads one when it first rates."""
+    """Build the rater. Unless it is given an error detector, it loads one when it first rates.
+
+    `whisper` is the model of the final transcripts, if that has been chosen.
+    """
     from mensetsu.digests import provenance_of
     from mensetsu.scoring.rater.rating import TrainedRater, load_level_model
 
@@ -129,7 +144,7 @@ def build_rater(
         detector,
         validations=validations or _HomeValidations(settings),
         provenances={
-            code: provenance_of(settings, code, _dialogue_folder(settings), model.config.version)
+            code: provenance_of(settings, code, _dialogue_folder(settings), model.config.version, whisper)
             for code, model in models.items()
         },
     )
@@ -208,66 +223,30 @@ def build_practice(settings: Settings, interviewer: Interviewer) -> PracticeServ
     from mensetsu.practice.service import PracticeService
 
     engines, writer = interviewer.service.engines, None
-    factory = partial(_build_reply_writer, settings)
-    if settings.reply_model and interviewer.workers:
-        interviewer.workers.append(worker := Worker(factory))
-        writer = HostedReplyWriter(LowPriorityHost(HostedReplyWriter(worker), engines.priority))
+    if host := interviewer.reply_writer:
+        writer = HostedReplyWriter(LowPriorityHost(HostedReplyWriter(host), engines.priority))
     elif settings.reply_model or settings.writer_url:
-        writer = HostedReplyWriter(LazyHost(factory))
+        writer = HostedReplyWriter(LazyHost(partial(_build_reply_writer, settings)))
     judge = HostedJudge(LowPriorityHost(engines.judge, engines.priority))
     return PracticeService(
         interviewer.service.packs, engines, partial(build_tutor, settings, judge=judge, writer=writer)
     )
 
 
-def _build_lean_recognizer(settings: Settings) -> Recognizer:
-    # A second, packed copy of the weights buys a little speed with 190 MB.
-    os.environ.setdefault("CT2_PACKED_GEMM", "0")
-    return build_recognizer(settings)
+def _in_this_process(settings: Settings, codes: Sequence[str]) -> Hosting:
+    from mensetsu.runtime.devices import usable_devices
+    from mensetsu.speech.asr.model_choice import choose_models
 
-
-def _recipes(settings: Settings, codes: Sequence[str]) -> dict[str, Recipe[Any]]:
-    """Return how to run each model in a process of its own, by its name in `_ModelHosts`."""
-    return {
-        "recognizer": Recipe(partial(build_recognizer, settings), HEAVY_MODULES, "transcribe_pieces", gpu=True),
-        "final_recognizer": Recipe(partial(_build_lean_recognizer, settings), HEAVY_MODULES, gpu=True, background=True),
-        "judge": Recipe(partial(build_judge, settings), batched="embed", gpu=True),
-        "voice": Recipe(partial(build_voice, codes, settings), batched="speak", gpu=bool(settings.voices)),
-    }
-
-
-class _ModelHosts(NamedTuple):
-    """Where each model runs."""
-
-    recognizer: Host[Recognizer]
-    final_recognizer: Host[Recognizer]
-    judge: Host[Judge]
-    voice: Host[Voice]
-
-
-def _models_in_this_process(settings: Settings, codes: Sequence[str]) -> _ModelHosts:
     recognizer = LazyHost(partial(build_recognizer, settings))
-    judge, voice = LazyHost(partial(build_judge, settings)), LazyHost(partial(build_voice, codes, settings))
-    return _ModelHosts(recognizer, recognizer, judge, voice)
-
-
-def _model_workers(settings: Settings, codes: Sequence[str]) -> dict[str, Worker[Any]]:
-    # A call to a local worker costs so little that only Whisper gains by batches.
-    workers = {
-        name: Worker(each.factory, each.unwanted, each.batched if name == "recognizer" else None)
-        for name, each in _recipes(settings, codes).items()
+    hosts: dict[str, Host[Any]] = {
+        "recognizer": recognizer,
+        "final_recognizer": recognizer,
+        "judge": LazyHost(partial(build_judge, settings)),
+        "voice": LazyHost(partial(build_voice, codes, settings)),
+        "codec": LazyHost(build_codec),
     }
-    workers["recognizer"].started()
-    workers["judge"].started()
-    return workers
-
-
-def _models_on_ray(settings: Settings, codes: Sequence[str], cluster: Cluster) -> _ModelHosts:
-    """Deploy the models on Ray. The replicas get only the settings that models need, and so no password."""
-    bare = Settings.model_construct(**{name: getattr(settings, name) for name in ("home", *MODEL_SETTINGS)})
-    cards = [path.read_text() for path in sorted(settings.home.glob("models/*/card.json"))]
-    edition = repr((version("mensetsu"), codes, cards, bare.model_dump_json(include=set(MODEL_SETTINGS))))
-    return _ModelHosts(**cluster.deploy(_recipes(bare, codes), hashlib.sha256(edition.encode()).hexdigest()[:8]))
+    device = settings.device or usable_devices(None)[0]
+    return Hosting(hosts, choose_models(device, settings.whisper_model, measure=False), LivePriority())
 
 
 def _split_in(host: Host[Splitter], content: bytes, by_channel: bool) -> Split:
@@ -276,10 +255,8 @@ def _split_in(host: Host[Splitter], content: bytes, by_channel: bool) -> Split:
     return host.call(Splitter.split, content, by_channel)
 
 
-def build_interviewer(
-    settings: Settings, codes: Sequence[str] = CODES, in_workers: bool = False, cluster: Cluster | None = None
-) -> Interviewer:
-    """Build the running system, with its models on a `cluster`, `in_workers` of their own, or in this process."""
+def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, hosting: Hosting | None = None) -> Interviewer:
+    """Build the running system. With no `hosting`, each engine is loaded in this process when it is first used."""
     from mensetsu.admin.storage import open_store
     from mensetsu.interview.engines import Engines
     from mensetsu.interview.service import TurnService
@@ -287,33 +264,18 @@ def build_interviewer(
 
     store, languages = open_store(settings), Languages()
     packs = {code: Pack.load(languages[code], added_topics(settings.home, languages[code])) for code in codes}
-    workers, priority, split = list[Worker[object]](), LivePriority(), None
-    if cluster or in_workers:
-        # An answer is decoded before it is stored, so the codec's queue refuses no one.
-        codec_worker = Worker(build_codec, HEAVY_MODULES, queue_limit=None).started()
-        # An hour's recording would hold up the live answers in the codec's queue.
-        splitter = Worker(build_splitter, HEAVY_MODULES)
-        codec: Codec = HostedCodec(codec_worker)
-        workers, split = [codec_worker, splitter], partial(_split_in, splitter)
-    else:
-        codec = build_codec()
-    if cluster:
-        hosts = _models_on_ray(settings, codes, cluster)
-    elif in_workers:
-        model_workers = _model_workers(settings, codes)
-        hosts, priority = _ModelHosts(**model_workers), LivePriority(model_workers["final_recognizer"].halt)
-        workers += model_workers.values()
-    else:
-        hosts = _models_in_this_process(settings, codes)
-    judge = HostedJudge(hosts.judge)
+    hosts, whisper, priority = hosting = hosting or _in_this_process(settings, codes)
+    judge = HostedJudge(hosts["judge"])
     engines = Engines(
-        recognizer=HostedRecognizer(hosts.recognizer),
-        final_recognizer=HostedRecognizer(hosts.final_recognizer),
-        codec=codec,
-        voice=HostedVoice(hosts.voice),
+        recognizer=HostedRecognizer(hosts["recognizer"]),
+        final_recognizer=HostedRecognizer(hosts["final_recognizer"]),
+        codec=HostedCodec(hosts["codec"]),
+        voice=HostedVoice(hosts["voice"]),
         judge=judge,
-        rater=build_rater(settings, judge, store.validations),
+        rater=build_rater(settings, judge, store.validations, whisper.final if whisper else None),
         writer=build_writer(settings),
         priority=priority,
+        whisper=whisper,
     )
-    return Interviewer(TurnService(store, packs, engines), workers, split)
+    split = partial(_split_in, hosts["splitter"]) if "splitter" in hosts else None
+    return Interviewer(TurnService(store, packs, engines), hosting.workers, split, hosts.get("reply_writer"))

@@ -11,6 +11,7 @@ import numpy as np
 
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.runtime.engines import RATE
+from mensetsu.runtime.priority import pause_point
 from mensetsu.speech.containers import CONTAINERS, lacks_bytes
 
 MAX_CHANNELS = 16
@@ -154,6 +155,7 @@ def _read(container: av.container.InputContainer, content: bytes, name: str, max
         if index in found:
             found[index].add(packet)
             _check_size(tracks, name, max_s)
+        pause_point()
     if lacks_bytes(content, kind) or _ends_early(container, kind, ends_s):
         raise InputError(f"{name} is cut off: it ends before its stated length", "audio_cut_off")
     if any(track.bad_packets > MAX_BAD_SHARE * track.packets for track in tracks):

@@ -19,7 +19,7 @@ from mensetsu.interviewer import Interviewer
 from mensetsu.language.loading import Languages
 from mensetsu.language.meaning import meaning_of
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import RATE, Piece, Span
+from mensetsu.runtime.engines import RATE, Piece, Span, VoiceActivity
 from mensetsu.scoring.integrity.non_answers import non_answer
 from mensetsu.scoring.judge.overrides import final_label
 from mensetsu.settings import Settings
@@ -56,6 +56,9 @@ class ScriptedJudge:
             label = final_label(fine, RESTATED in turn.response, cues if number == len(turns) else None)
             verdicts.append(verdict.model_copy(update=label._asdict()))
         return verdicts
+
+    def judge_many(self, requests):
+        return [self.judge(*request) for request in requests]
 
     def embed(self, texts):
         vectors = np.array([np.random.default_rng(zlib.crc32(text.encode())).normal(size=256) for text in texts])
@@ -123,6 +126,9 @@ class ToneCodec(NativeCodec):
     def speech_spans(self, samples, longest_s):
         loud = np.flatnonzero(np.abs(samples - np.median(samples)) > 0.02)
         return [Span(loud[0] / RATE, (loud[-1] + 1) / RATE)] if len(loud) else []
+
+    def voice_activity(self, stretches):
+        return [VoiceActivity(np.float32(each.samples.reshape(-1, 512).std(axis=1) > 0.02), None) for each in stretches]
 
 
 class Beeper:

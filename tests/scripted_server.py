@@ -12,8 +12,9 @@ from sqlalchemy import text
 from mensetsu import server
 from mensetsu.data.records import Verdict
 from mensetsu.data.store.backup.restore import serving
-from mensetsu.runtime.workers import Worker
+from mensetsu.runtime.workers import Recipe, Worker
 from mensetsu.settings import Settings
+from mensetsu.wiring import Hosting
 from tests.fakes import ScriptedJudge, scripted_interviewer
 
 
@@ -55,7 +56,10 @@ if __name__ == "__main__":
     interviewer = scripted_interviewer(Settings().home, judge=ObedientJudge())
     sessions = interviewer.service.store.sessions
     sessions.add_derived = crashing(sessions.add_derived)
-    interviewer.workers = [stuck := Worker(threading.Event)]
+    interviewer.workers = [stuck := Worker(Recipe(threading.Event))]
     server.SHUTDOWN_S, server.build_interviewer = float(sys.argv[1]), lambda *_, **__: interviewer
+    server.start_engines = lambda *_: Hosting({}, None, interviewer.service.engines.priority)
     with serving(Settings().home):
-        server.run(Settings(), "127.0.0.1", 0, lambda address, _: print(address, flush=True))
+        server.run(
+            Settings(capacity=10, web_processes=1), "127.0.0.1", 0, lambda address, _: print(address, flush=True)
+        )

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import math
 import secrets
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, String, Table, func, select
+from sqlalchemy import Boolean, Column, ColumnElement, Connection, Integer, String, Table, func, select, tuple_
 
 from mensetsu.data.clock import CLOCK_SKEW_S, now
 from mensetsu.data.store.database import Database, UtcDateTime, metadata
@@ -43,6 +44,7 @@ class Job(NamedTuple):
     subject: str
     requests: int
     """How many times the job had been requested when it was claimed. If that has grown by its end, it runs again."""
+    awaited: bool = False
 
 
 def _same(kind: str, subject: str) -> ColumnElement[bool]:
@@ -84,10 +86,15 @@ class Jobs:
                 stranded = jobs.update().where(jobs.c.delay_s == delay_s, jobs.c.due_at > _latest_due(delay_s))
                 connection.execute(stranded.values(_due_in(delay_s)))
 
-    def claim(self, subject: str | None = None) -> Job | None:
-        """Lease the most urgent job that is due. Return None if there is none, or if another process took it first."""
+    def claim(self, subject: str | None = None, lanes: Collection[tuple[str, bool]] | None = None) -> Job | None:
+        """Lease the most urgent job that is due. Return None if there is none, or if another process took it first.
+
+        `lanes` are the pairs of `kind` and `awaited` to choose among, if not all.
+        """
         self._follow_clock_back()
         due = select(jobs).where(jobs.c.due_at <= now()).order_by(jobs.c.awaited.desc(), jobs.c.due_at).limit(1)
+        if lanes is not None:
+            due = due.where(tuple_(jobs.c.kind, jobs.c.awaited).in_(list(lanes)))
         with self._database.read() as connection:
             row = connection.execute(due.where(jobs.c.subject == subject) if subject else due).first()
         if not row:
@@ -95,7 +102,7 @@ class Jobs:
         lease = jobs.update().where(_same(row.kind, row.subject), jobs.c.due_at == row.due_at)
         with self._database.write(row.subject) as connection:
             won = connection.execute(lease.values(_due_in(LEASE_S))).rowcount
-        return Job(row.kind, row.subject, row.requests) if won else None
+        return Job(row.kind, row.subject, row.requests, row.awaited) if won else None
 
     def postpone(self, job: Job, seconds: float) -> None:
         """Make a job due `seconds` from now, either to renew its lease or to retry it later."""

@@ -82,12 +82,14 @@ def interview(
     import contextlib
 
     from mensetsu.data.language_codes import known_language
+    from mensetsu.hosting import start_engines
     from mensetsu.interview.terminal import Keyboard, Microphone
     from mensetsu.settings import Settings
     from mensetsu.wiring import build_interviewer
 
     code, live = known_language(language), realtime or not typed
-    with contextlib.closing(build_interviewer(Settings(), [code], in_workers=live)) as interviewer:
+    hosting = start_engines(Settings(), [code], one_speaker=True) if live else None
+    with contextlib.closing(build_interviewer(Settings(), [code], hosting)) as interviewer:
         service = interviewer.service
         candidate = Keyboard(realtime) if typed else Microphone(interviewer.service.speaker, code)
         if live:

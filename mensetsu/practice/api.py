@@ -142,7 +142,7 @@ def practice_routes(practice: PracticeService, ready: threading.Event, settings:
         request: Request, bearer: Bearer, cookie: Cookie, x_candidate_code: Annotated[str | None, Header()] = None
     ) -> Learner:
         if not settings.practice:
-            raise NotFoundError("practice is switched off on this server")
+            raise NotFoundError("practice is switched off on this server", "practice_off")
         found = learner_of(request, x_candidate_code, bearer, cookie, may_try(request, settings.trial))
         count_request(request.app.state.store, found)
         return found

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import threading
-from collections.abc import Callable, Mapping
+import unicodedata
+from bisect import bisect
+from collections.abc import Callable, Iterator, Mapping
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from mensetsu.data.errors import TooLargeError
@@ -23,12 +27,33 @@ if TYPE_CHECKING:
     from mensetsu.practice.tutor import Tutor
 
 MAX_SPEECH_S = 60
-"""The longest practice recording. It is short because a candidate cannot interrupt a call to the recogniser."""
+BLOCK_BYTES = 2 * RATE * 6
+"""A recording is given to the transcription in blocks, as if it were live, so that each call to Whisper is short."""
+MAX_BREATH = 100
+"""The most that the voice says in one call, in letters of English: about six seconds. It bounds a candidate's wait."""
+LETTERS_FOR = {"N": 8, "S": 12, "L": 3}
+"""How many letters a digit, a symbol or a letter beyond ASCII stands for, by Unicode category. Symbols are named."""
 UNUSABLE: dict[Outcome, PracticeMove] = {
     Outcome.SILENT: "unheard",
     Outcome.FAULT: "unheard",
     Outcome.OTHER_LANGUAGE: "other_language",
 }
+
+
+def _letters(character: str) -> int:
+    if character.isascii() and (character.isalpha() or character in " ,.'?!-"):
+        return 1
+    return LETTERS_FOR.get(unicodedata.category(character)[0], LETTERS_FOR["L"])
+
+
+def breaths(sentence: str) -> Iterator[str]:
+    """Split a sentence into parts of at most `MAX_BREATH`: at commas if it can, or else at spaces, or else anywhere."""
+    while sentence:
+        part = sentence[: bisect(list(accumulate(map(_letters, sentence))), MAX_BREATH)]
+        if part != sentence and (found := re.match(r"(?s).{10,}(?:[、，]|[,;:]\s)|.{10,}\s", part)):
+            part = found[0]
+        yield part
+        sentence = sentence[len(part) :]
 
 
 class PracticeService:
@@ -57,10 +82,17 @@ class PracticeService:
     def transcribe(self, pcm: bytes, language: str) -> Transcript:
         if len(pcm) > 2 * RATE * MAX_SPEECH_S:
             raise TooLargeError(f"a practice recording may last at most {MAX_SPEECH_S} seconds")
-        return LiveTranscription(bytearray(pcm), language, self._recognizer, self._codec).finish()
+        transcription = LiveTranscription(so_far := bytearray(), language, self._recognizer, self._codec)
+        for start in range(0, len(pcm), BLOCK_BYTES):
+            transcription.catch_up()
+            so_far += pcm[start : start + BLOCK_BYTES]
+        return transcription.finish()
 
     def speak(self, text: str, talk: Talk) -> bytes:
         """Return a text as a WAV file, spoken at the pace of the learner's band."""
         pace = PACE[Major.NOVICE.shifted(talk.band // 2)] * (SLOWER if talk.slow else 1)
-        lines = [line._replace(pace=pace) for line in self._lines(text, talk.language)]
-        return joined_wavs([self._voice.speak([line])[0] for line in lines], SENTENCE_PAUSE_S / pace)
+        said = [
+            joined_wavs([self._voice.speak([line._replace(text=part, pace=pace)])[0] for part in breaths(line.text)], 0)
+            for line in self._lines(text, talk.language)
+        ]
+        return joined_wavs(said, SENTENCE_PAUSE_S / pace)

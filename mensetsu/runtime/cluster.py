@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import logging
 import os
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from importlib.util import find_spec
@@ -14,13 +15,17 @@ from mensetsu.data.errors import InputError
 from mensetsu.runtime.engines import RATE, BusyError, CrashError
 from mensetsu.runtime.hosts import Arguments, Engine, Result
 from mensetsu.runtime.local_ray import private_environment
-from mensetsu.runtime.workers import BATCH_LIMIT, Recipe
+from mensetsu.runtime.logs import current_work
+from mensetsu.runtime.priority import PATIENCE
+from mensetsu.runtime.workers import CPU, Recipe
 from mensetsu.settings import Settings
 
 TIMEOUT_S, TIMEOUT_S_PER_S = 60, 4
 """A call's timeout, and what each second of audio adds. A replica finishes a call that timed out, so be generous."""
 BACKGROUND_TIMEOUT_S = 3600
 MAX_THREADS = 8
+MAX_CALLS = 512
+"""How many calls Ray passes to a replica at once. The replica's own queue orders, batches and refuses them."""
 STARTING = ("NOT_STARTED", "DEPLOYING")
 
 log = logging.getLogger(__name__)
@@ -31,6 +36,7 @@ class RayHost(Generic[Engine]):
 
     def __init__(self, handle: Any, timeout_s: float) -> None:
         self._handle, self._timeout_s = handle, timeout_s
+        self._retrying = threading.Lock()
 
     def call(
         self,
@@ -48,18 +54,22 @@ class RayHost(Generic[Engine]):
 
         clips = arguments[0] if method in ("transcribe_pieces", "transcribe") else ()
         timeout_s = self._timeout_s + TIMEOUT_S_PER_S * sum(len(clip.samples) for clip in clips) / RATE
-        for _ in range(2):
-            response = self._handle.remote(method, *arguments)
-            try:
-                result = response.result(timeout_s=timeout_s)
-            except ActorDiedError:
-                log.warning("A replica died in %s.", method)
-                continue
-            except (RayError, RayServeException, TimeoutError) as error:
-                with contextlib.suppress(RayError, RayServeException):
-                    response.cancel()
-                log.warning("No replica answered %s (%s).", method, type(error).__name__)
-                raise BusyError("no replica answered") from None
+        options = {"patience_s": PATIENCE.get(), "work": current_work()}
+        timeout_s += min(PATIENCE.get(), BACKGROUND_TIMEOUT_S)
+        for is_retry in (False, True):
+            # A replica takes all its calls with it. They are retried one at a time, so that only the cause fails.
+            with self._retrying if is_retry else contextlib.nullcontext():
+                response = self._handle.remote(method, *arguments, alone=is_retry, **options)
+                try:
+                    result = response.result(timeout_s=timeout_s)
+                except ActorDiedError:
+                    log.warning("A replica died in %s.", method)
+                    continue
+                except (RayError, RayServeException, TimeoutError) as error:
+                    with contextlib.suppress(RayError, RayServeException):
+                        response.cancel()
+                    log.warning("No replica answered %s (%s).", method, type(error).__name__)
+                    raise BusyError("no replica answered") from None
             if isinstance(result, Exception):
                 raise result
             return result
@@ -78,9 +88,11 @@ class Cluster:
         )
         self.machines, self.replicas = len(set(nodes)), settings.replicas or len(nodes)
         self._chosen = bool(settings.replicas)
-        self._threads = min(max(int(resources.get("CPU", 1) / self.replicas), 1), MAX_THREADS)
+        self.threads = min(max(int(resources.get("CPU", 1) / self.replicas), 1), MAX_THREADS)
         self._gpus = resources.get("GPU", 0) if settings.device != "cpu" else 0
         self.gpu_share = settings.gpu_share if self._gpus else 0
+        self.devices: dict[str, str] = {}
+        """The kind of device that each deployed engine runs on."""
 
     def _is_reusable(self, label: str, kind: str) -> bool:
         """Return whether an existing deployment can serve. Deploying anew would cut off the other web processes."""
@@ -93,7 +105,11 @@ class Cluster:
 
         from mensetsu.runtime.replica import Replica
 
-        if (wanted := self.replicas * self.gpu_share * sum(each.gpu for each in recipes.values())) > self._gpus:
+        shares = {
+            name: self.gpu_share * any(each != CPU for each in recipe.devices) for name, recipe in recipes.items()
+        }
+        self.devices = {name: "cuda" if share else CPU for name, share in shares.items()}
+        if (wanted := self.replicas * sum(shares.values())) > self._gpus:
             problem = f"the replicas want {wanted:g} GPUs, and the cluster has {self._gpus:g}"
             raise InputError(f"{problem}: lower MENSETSU_REPLICAS or MENSETSU_GPU_SHARE")
         logging.getLogger("ray.serve").setLevel(logging.ERROR)
@@ -110,11 +126,11 @@ class Cluster:
                 name=f"{kind}-{self.replicas}",
                 num_replicas=self.replicas,
                 # The engines take turns on the cores, so none reserves any.
-                ray_actor_options={"num_cpus": 0, "num_gpus": self.gpu_share * recipe.gpu},
-                max_ongoing_requests=2 * BATCH_LIMIT,
+                ray_actor_options={"num_cpus": 0, "num_gpus": shares[name]},
+                max_ongoing_requests=MAX_CALLS,
                 max_constructor_retry_count=3,
             )
-            targets.append(serve.RunTarget(deployment.bind(recipe, self._threads), app, None, quiet))
+            targets.append(serve.RunTarget(deployment.bind(recipe, self.threads), app, None, quiet))
         try:
             serve.run_many(targets) if targets else None
         except RuntimeError as error:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from mensetsu.data.interviews import Exchange, Interview
 from mensetsu.data.provenance import Provenance
@@ -66,6 +66,8 @@ class Clip(NamedTuple):
     """The runs of speech in a piece of an answer. With none, all of it is taken for speech."""
     confirmed: bool = False
     """Whether the rest of the answer is known to be in `language`, so that another one needs more evidence."""
+    model: str | None = None
+    """The Whisper model that must transcribe a whole answer. With none, it is the recogniser's own."""
 
     @property
     def speech_s(self) -> float:
@@ -87,6 +89,22 @@ class Piece(NamedTuple):
 
     def shifted(self, by_s: float) -> Piece:
         return self._replace(span=self.span.shifted(by_s))
+
+
+class VoiceInput(NamedTuple):
+    """The next stretch of one recording, for voice detection."""
+
+    samples: np.ndarray
+    """A whole number of frames of 512 samples."""
+    state: np.ndarray | None = None
+    """What the detector returned with the stretch before this one, or None at the start."""
+
+
+class VoiceActivity(NamedTuple):
+    """The probability of speech in each frame of a stretch, and the detector's state after it."""
+
+    probabilities: np.ndarray
+    state: np.ndarray | None
 
 
 class AnswerCues(NamedTuple):
@@ -118,6 +136,30 @@ class Line(NamedTuple):
     pace: float = 1.0
 
 
+def _clip_size(clip: Clip) -> float:
+    return len(clip.samples) / RATE + 4
+
+
+def _text_size(text: str) -> float:
+    return len(text) + 20
+
+
+BATCHED: dict[str, Callable[[Any], float]] = {
+    "transcribe": _clip_size,
+    "transcribe_pieces": _clip_size,
+    "voice_activity": lambda stretch: len(stretch.samples) + 512,
+    "speak": lambda line: _text_size(line.text),
+    "judge_many": lambda request: max(len(request.turns) - request.start, 1),
+    "embed": _text_size,
+    "compare": lambda pair: sum(map(_text_size, pair)),
+    "error_probabilities": _text_size,
+}
+"""The methods whose calls are joined and split into batches, each with the size of an item, in a unit of its own.
+
+Such a method takes a list first, and returns a result for each item that does not depend on the other items.
+"""
+
+
 class Recognizer(Protocol):
     """Speech to text."""
 
@@ -143,6 +185,9 @@ class Codec(Protocol):
 
     def speech_spans(self, samples: np.ndarray, longest_s: float) -> list[Span]: ...
 
+    def voice_activity(self, stretches: Sequence[VoiceInput]) -> list[VoiceActivity]:
+        """Carry voice detection on through the next stretch of each of several recordings."""
+
 
 class Voice(Protocol):
     """Text to speech."""
@@ -167,6 +212,9 @@ class Judge(ErrorDetector, Protocol):
         self, turns: Sequence[Exchange], language: str, start: int = 0, cues: AnswerCues | None = None
     ) -> list[Verdict]:
         """Judge each turn from index `start` on. `cues` describe the last turn, and may overrule stage 1."""
+
+    def judge_many(self, requests: Sequence[JudgeRequest]) -> list[list[Verdict]]:
+        """Judge several interviews, each as `judge` would."""
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """Return a unit-length sentence embedding of each text."""

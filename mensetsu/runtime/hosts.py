@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
+import numpy as np
+
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.records import Likeness, Transcript, Verdict
 from mensetsu.runtime.engines import (
@@ -19,6 +21,7 @@ from mensetsu.runtime.engines import (
     Codec,
     ErrorDetector,
     Judge,
+    JudgeRequest,
     Line,
     Piece,
     Recognizer,
@@ -26,12 +29,12 @@ from mensetsu.runtime.engines import (
     Sound,
     Span,
     Voice,
+    VoiceActivity,
+    VoiceInput,
 )
 from mensetsu.runtime.priority import LivePriority
 
 if TYPE_CHECKING:
-    import numpy as np
-
     from mensetsu.language.grammar import GrammarItem
 
 Engine = TypeVar("Engine", covariant=True)
@@ -113,6 +116,9 @@ class HostedCodec:
     def speech_spans(self, samples: np.ndarray, longest_s: float) -> list[Span]:
         return self.host.call(Codec.speech_spans, samples, longest_s)
 
+    def voice_activity(self, stretches: Sequence[VoiceInput]) -> list[VoiceActivity]:
+        return self.host.call(Codec.voice_activity, stretches)
+
 
 @dataclass
 class HostedVoice:
@@ -132,10 +138,13 @@ class HostedJudge:
     def judge(
         self, turns: Sequence[Exchange], language: str, start: int = 0, cues: AnswerCues | None = None
     ) -> list[Verdict]:
-        return self.host.call(Judge.judge, turns, language, start, cues)
+        return self.judge_many([JudgeRequest(turns, language, start, cues)])[0]
+
+    def judge_many(self, requests: Sequence[JudgeRequest]) -> list[list[Verdict]]:
+        return self.host.call(Judge.judge_many, requests)
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        return self.host.call(Judge.embed, texts)
+        return np.asarray(self.host.call(Judge.embed, texts))
 
     def compare(self, pairs: Sequence[tuple[str, str]], language: str) -> list[Likeness]:
         return self.host.call(Judge.compare, pairs, language)

@@ -1,16 +1,21 @@
-"""Runs the background jobs that are queued in the database, one step at a time, in a thread."""
+"""Runs the background jobs that are queued in the database, each kind in threads of its own."""
 
 from __future__ import annotations
 
 import logging
 import threading
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable, Collection, Mapping
+from itertools import product
 
 from mensetsu.data.store.jobs import LEASE_S, Job, Jobs
 from mensetsu.runtime.engines import BusyError
 from mensetsu.runtime.logs import working_on
+from mensetsu.runtime.priority import patience
 
 POLL_S = 0.25
+TURN_S = 3
+"""How long a job goes on from step to step before others of its kind get a turn."""
 AFTER_FAILURE_S = 30
 """How long a job waits to be retried after its step raised an error."""
 
@@ -21,47 +26,77 @@ log = logging.getLogger(__name__)
 
 
 class JobRunner:
-    """A background thread that claims due jobs and runs the function that `steps` gives for each job's kind.
+    """Claims due jobs, and runs the function that `steps` gives for each job's kind.
 
-    It calls `on_poll` each time before it looks for a job.
+    Each kind has a lane of `threads_for(kind)` threads, and another for its awaited jobs, so that no lane holds up
+    another. `on_poll` is called before each look for a job. A step's calls to engines give way to all others, unless
+    it sets its own patience.
     """
 
-    def __init__(self, jobs: Jobs, steps: Mapping[str, Step], on_poll: Callable[[], None] = lambda: None) -> None:
-        self._jobs, self._steps, self._on_poll = jobs, steps, on_poll
-        self._closed = threading.Event()
-        self._thread: threading.Thread | None = None
+    def __init__(
+        self,
+        jobs: Jobs,
+        steps: Mapping[str, Step],
+        on_poll: Callable[[], None] = lambda: None,
+        threads_for: Callable[[str], int] = lambda _: 1,
+    ) -> None:
+        self._jobs, self._steps, self._on_poll, self._threads_for = jobs, steps, on_poll, threads_for
+        self._closed, self._freed = threading.Event(), threading.Event()
+        self._poller: threading.Thread | None = None
+        self._running: dict[threading.Thread, Job] = {}
 
-    def start(self, subject: str | None = None) -> None:
-        """Start the thread. If `subject` is given, run only that subject's jobs and leave the rest to the server."""
-        self._thread = threading.Thread(target=self._work, args=(subject,), daemon=True)
-        self._thread.start()
+    def start(self, subject: str | None = None, kinds: Collection[str] | None = None) -> None:
+        """Start running jobs. If `subject` or `kinds` is given, run only those and leave the rest to other runners."""
+        self._poller = threading.Thread(target=self._poll, args=(subject, kinds or self._steps), daemon=True)
+        self._poller.start()
 
     def finish_step(self) -> None:
-        """Stop the thread, and wait for its current step to end."""
+        """Stop, and wait for the current steps to end."""
         self.close()
-        if self._thread:
-            self._thread.join()
+        if self._poller:
+            self._poller.join()
+        for thread in list(self._running):
+            thread.join()
 
     def close(self) -> None:
-        """Tell the thread to stop after its current step, without waiting for it."""
+        """Stop after the current steps, without waiting for them."""
         self._closed.set()
+        self._freed.set()
 
-    def _work(self, subject: str | None) -> None:
+    def _poll(self, subject: str | None, kinds: Collection[str]) -> None:
         while not self._closed.is_set():
             try:
                 self._on_poll()
-                if job := self._jobs.claim(subject):
-                    with working_on(f"job {job.kind} {job.subject}"):
-                        self._run_step(job)
+                self._freed.clear()
+                taken = [(job.kind, job.awaited) for job in list(self._running.values())]
+                lanes = [
+                    each for each in product(kinds, (True, False)) if taken.count(each) < self._threads_for(each[0])
+                ]
+                if job := self._jobs.claim(subject, lanes):
+                    self._running[thread := threading.Thread(target=self._work, args=(job,), daemon=True)] = job
+                    thread.start()
                 else:
-                    self._closed.wait(POLL_S)
+                    self._freed.wait(POLL_S)
             except Exception:
-                if not self._closed.is_set():
-                    log.exception("The queue of jobs could not be read or written.")
+                self._log_outage()
                 self._closed.wait(LEASE_S / 4)
 
-    def _run_step(self, job: Job) -> None:
-        """Run one step of a job while renewing its lease. Then reschedule the job, or mark it done."""
+    def _log_outage(self) -> None:
+        if not self._closed.is_set():
+            log.exception("The queue of jobs could not be read or written.")
+
+    def _work(self, job: Job) -> None:
+        try:
+            with working_on(f"job {job.kind} {job.subject}"), patience():
+                self._take_turn(job)
+        except Exception:
+            self._log_outage()  # The job's lease runs out, and it is claimed again.
+        finally:
+            del self._running[threading.current_thread()]
+            self._freed.set()
+
+    def _take_turn(self, job: Job) -> None:
+        """Run some steps of a job while renewing its lease. Then reschedule the job, or mark it done."""
         step_ended = threading.Event()
 
         def keep_lease() -> None:
@@ -70,9 +105,11 @@ class JobRunner:
 
         keeper, wait_s = threading.Thread(target=keep_lease, daemon=True), float(AFTER_FAILURE_S)
         keeper.start()
-        more = True
+        more, until = True, time.monotonic() + TURN_S
         try:
-            more, wait_s = self._steps[job.kind](job.subject), 0
+            while more and time.monotonic() < until and not self._closed.is_set():
+                more = self._steps[job.kind](job.subject)
+            wait_s = 0
         except BusyError:
             wait_s = 1
         except Exception:

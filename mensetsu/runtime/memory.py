@@ -2,12 +2,26 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
+import gc
 import platform
 import threading
 import time
+from collections.abc import Iterator
 
 TRIM_INTERVAL_S = 3
+
+
+@contextlib.contextmanager
+def loading() -> Iterator[None]:
+    """Keep the garbage collector from what the block imports and loads: a million objects, which stay for good."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def start_memory_trimmer() -> None:

@@ -1,17 +1,64 @@
-"""Gives live interview turns priority: background work waits or slows down while a candidate's turn is processed."""
+"""Gives live interview turns priority: other work waits, slows down or steps aside while a turn is processed."""
 
 from __future__ import annotations
 
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from mensetsu.runtime.engines import BusyError
 
 MAX_WAIT_S = 3.0
 """The longest that a request or a chunk of a download waits for live work to end."""
+MAX_IDLE_WAIT_S = 30.0
+"""The longest that a step of a job waits for live work to end. A full server is never idle."""
 WAIT_PER_WORK_RATIO = 9
 """How many seconds a throttled download waits for each second that it works."""
+SLICE_S = 0.1
+"""How long an engine works on a call that can wait before it looks for a more urgent one."""
+
+PATIENCE: ContextVar[float] = ContextVar("patience", default=0.0)
+"""The seconds for which each call that this thread or task makes to an engine gives way to others. 0 is live."""
+_PAUSE: ContextVar[Callable[[], None]] = ContextVar("pause", default=lambda: None)
+
+
+@contextmanager
+def patience(seconds: float = math.inf) -> Iterator[None]:
+    """Make each call to an engine during the block give way to live calls, until it has waited this long."""
+    token = PATIENCE.set(seconds)
+    try:
+        yield
+    finally:
+        PATIENCE.reset(token)
+
+
+def pause_point() -> None:
+    """Let more urgent calls run now. An engine calls this between the steps of a long call, holding no lock.
+
+    They run on the same engine, in this thread. Where the engine has no queue, nothing happens.
+    """
+    _PAUSE.get()()
+
+
+@contextmanager
+def pausing(run_others: Callable[[], None]) -> Iterator[None]:
+    """Make the pause points in the block call `run_others`, at most once for each slice of work."""
+    resumed = time.monotonic()
+
+    def pause() -> None:
+        nonlocal resumed
+        if time.monotonic() - resumed >= SLICE_S:
+            run_others()
+            resumed = time.monotonic()
+
+    token = _PAUSE.set(pause)
+    try:
+        yield
+    finally:
+        _PAUSE.reset(token)
 
 
 class LivePriority:
@@ -36,7 +83,7 @@ class LivePriority:
                 self._on_change(False)
                 self._changed.notify_all()
 
-    def wait_until_idle(self, timeout_s: float | None = None) -> bool:
+    def wait_until_idle(self, timeout_s: float = MAX_IDLE_WAIT_S) -> bool:
         """Block until no live work is running, and return True. Return False if the timeout passes first."""
         with self._changed:
             return self._changed.wait_for(lambda: not self._count, timeout_s)

@@ -11,15 +11,16 @@ import itertools
 import os
 import re
 import sqlite3
+import sys
 import traceback
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import CodeType
 
 from pydantic import BaseModel, ValidationError
-from sqlalchemy.exc import StatementError
 
 from mensetsu.data.errors import UnavailableError
+from mensetsu.runtime.devices import DEVICE_ERROR
 
 HIDDEN, MAX_CHARS = "…", 400
 PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[-#0-9.]*[a-zA-Z]|\{[^{}]*\}")
@@ -29,10 +30,9 @@ INTERPRETER_ERRORS = (TypeError, IndexError, ArithmeticError, RecursionError, Me
 """When Python itself raises one of these, the first line of its message puts any value in quotation marks."""
 NUMERIC_LIBRARIES = ("torch", "numpy", "scipy", "ctranslate2", "onnxruntime", "safetensors")
 """The packages whose compiled code is given arrays, and no text."""
-DEVICE_FAULT = re.compile(r"CUDA|cuBLAS|CUBLAS|cuDNN|CUDNN|libcu|bad_alloc|out of memory")
+DEVICE_FAULT = re.compile(rf"{DEVICE_ERROR.pattern}|libcu|bad_alloc|out of memory")
 SQLSTATES_WITHOUT_DATA = ("08", "0A", "23", "25", "28", "3D", "3F", "40", "425", "427", "42P", "53", "55", "57", "58")
 """How the codes begin of PostgreSQL's errors whose first line names only tables, columns, files and users."""
-REMOTE_FRAME = re.compile(r'^  File "[^"\n]+\.py", line \d+, in [\w<>]+\n', re.MULTILINE)
 WORKER_TRACE = "worker_trace"
 """The attribute in which an exception carries its description from a worker process. Pickling drops its traceback."""
 
@@ -116,7 +116,8 @@ def safe_message(error: BaseException) -> str:
         return _os_message(number, error.filename)
     if isinstance(error, ValidationError):
         return _validation_message(error)
-    if isinstance(error, StatementError):  # Its cause, which is logged too, has the database's own message.
+    # A worker has no need of SQLAlchemy. The cause, which is logged too, has the database's own message.
+    if (errors := sys.modules.get("sqlalchemy.exc")) and isinstance(error, errors.StatementError):
         return _unquoted(" ".join((error.statement or "").replace('"', "").split()))
     if isinstance(error, sqlite3.Error):
         return f"{getattr(error, 'sqlite_errorname', '')} {_unquoted(_first_line(error))}".strip()
@@ -144,9 +145,7 @@ def safe_trace(error: BaseException, seen: frozenset[int] = frozenset()) -> str:
     if id(error) in seen:
         return ""
     name = f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")
-    # If pickling dropped the description too, the process pool still gives the worker's traceback, as a cause's text.
-    is_remote = type(error).__module__ == "concurrent.futures.process" and not error.__traceback__
-    frames = REMOTE_FRAME.findall(str(error)) if is_remote else traceback.format_tb(error.__traceback__)
+    frames = traceback.format_tb(error.__traceback__)
     if causes := getattr(error, WORKER_TRACE, ""):
         message = "in a worker, as above"
     else:

@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import os
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate, chain, pairwise
 from typing import Any
 
-import numpy as np
 import ray
-from ray import serve
 
+from mensetsu.runtime.batching import Scheduler, breaks_replica
+from mensetsu.runtime.cluster import MAX_CALLS
 from mensetsu.runtime.local_ray import LOOPBACK
-from mensetsu.runtime.workers import BATCH_LIMIT, Recipe, call, without
+from mensetsu.runtime.logs import working_on
+from mensetsu.runtime.priority import patience, pausing
+from mensetsu.runtime.processes import set_up_engine
+from mensetsu.runtime.redaction import attach_trace
+from mensetsu.runtime.workers import Recipe
+
+log = logging.getLogger(__name__)
 
 
 def _bind_to_loopback() -> None:
@@ -35,41 +42,50 @@ def _bind_to_loopback() -> None:
     replica.add_port_to_grpc_server = add_loopback_port
 
 
+class _InThisProcess:
+    """Runs a scheduler's batches on an engine that is loaded already."""
+
+    def __init__(self, engine: object) -> None:
+        self._engine = engine
+
+    def prepare(self) -> bool:
+        return True
+
+    def run(self, method: str, arguments: Sequence[Any], between: Callable[[], None]) -> Any:
+        try:
+            with pausing(between):
+                return getattr(self._engine, method)(*arguments)
+        except Exception as error:
+            if breaks_replica(error, method, arguments):
+                log.error("The GPU failed in %s (%s).", method, type(error).__name__)
+                os._exit(1)  # Ray replaces it.
+            attach_trace(error)
+            raise
+
+
 class Replica:
-    """A Ray Serve deployment that builds one engine and runs its methods, one call at a time.
+    """A Ray Serve deployment that builds one engine, behind the same queue as a local worker's.
 
     The engine's exceptions are returned, not raised, because Ray would log them and they may quote a transcript.
     """
 
-    def __init__(self, recipe: Recipe, threads: int) -> None:
+    def __init__(self, recipe: Recipe[Any], threads: int) -> None:
         _bind_to_loopback()
-        os.environ["OMP_NUM_THREADS"] = str(threads)
-        os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+        os.environ["OMP_NUM_THREADS"] = str(threads)  # Ray has set it to 1.
+        set_up_engine(recipe.unwanted, threads)
         if recipe.background:
             os.nice(10)
-        without(recipe.unwanted)
-        self._engine, self._batched, self._thread = recipe.factory(), recipe.batched, ThreadPoolExecutor(1)
+        self._scheduler, self._callers = Scheduler(recipe.background, recipe.refuses), ThreadPoolExecutor(MAX_CALLS)
+        threading.Thread(target=self._scheduler.serve, args=(_InThisProcess(recipe.factory()),), daemon=True).start()
 
-    async def __call__(self, method: str, *arguments: Any) -> Any:
-        if method == self._batched:
-            return await self._run_batch(*arguments)
-        return await self._run(method, *arguments)
+    async def __call__(
+        self, method: str, *arguments: Any, patience_s: float = 0, work: str = "", alone: bool = False
+    ) -> Any:
+        def call() -> Any:
+            try:
+                with patience(patience_s), working_on(work):
+                    return self._scheduler.call(method, *arguments, alone=alone)
+            except Exception as error:
+                return error
 
-    @serve.batch(max_batch_size=BATCH_LIMIT, batch_wait_timeout_s=0.002)
-    async def _run_batch(self, calls: list[Sequence[Any]]) -> list[Any]:
-        """Run the items of several calls through the engine's batched method, and return each call's results."""
-        items, parts = list(chain(*calls)), []
-        # Ray limits a batch by calls, not by items. One call may hold all of an answer's pieces, at 100 MB each.
-        for start in range(0, len(items) or 1, BATCH_LIMIT):
-            part = await self._run(str(self._batched), items[start : start + BATCH_LIMIT])
-            if isinstance(part, Exception):
-                return [part] * len(calls)
-            parts.append(part)
-        results = np.concatenate(parts) if isinstance(parts[0], np.ndarray) else list(chain(*parts))
-        return [results[start:end] for start, end in pairwise(accumulate(map(len, calls), initial=0))]
-
-    async def _run(self, method: str, *arguments: Any) -> Any:
-        try:
-            return await asyncio.wrap_future(self._thread.submit(call, self._engine, method, *arguments))
-        except Exception as error:
-            return error
+        return await asyncio.wrap_future(self._callers.submit(call))

@@ -2,202 +2,168 @@
 
 from __future__ import annotations
 
-import contextlib
 import logging
-import multiprocessing
-import os
-import re
-import signal
-import sys
 import threading
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Sequence
 from functools import partial
-from importlib.abc import MetaPathFinder
 from typing import Any, Concatenate, Generic, NamedTuple, Self
 
-import psutil
-
+from mensetsu.data.errors import InputError
+from mensetsu.runtime.batching import CutOffError, DiedError, Scheduler, breaks_replica
+from mensetsu.runtime.devices import is_device_error
 from mensetsu.runtime.engines import BusyError, CrashError
 from mensetsu.runtime.hosts import Arguments, Engine, Result
-from mensetsu.runtime.logs import configure_logging, current_work, working_on
-from mensetsu.runtime.memory import start_memory_trimmer
-from mensetsu.runtime.redaction import attach_trace
+from mensetsu.runtime.processes import EngineProcess
 
-QUEUE_LIMIT = 32
-BATCH_LIMIT = 8
+CPU = "cpu"
 
 log = logging.getLogger(__name__)
-_spawning = threading.Lock()
-_engine: Any = None
-"""In a worker process, the one engine that it runs."""
 
 
 class Recipe(NamedTuple, Generic[Engine]):
-    """How to run an engine in a process of its own, here or on Ray."""
+    """How to run an engine in processes of its own, here or on Ray."""
 
-    factory: Callable[[], Engine]
+    factory: Callable[..., Engine]
+    """Builds the engine. It is given its device if there are `devices`, except on Ray."""
     unwanted: Sequence[str] = ()
     """Modules that the process cannot import."""
-    batched: str | None = None
-    """The name of the method whose calls are batched. It takes a list, and returns a result for each item."""
-    gpu: bool = False
+    devices: Sequence[str] = ()
+    """The device of each replica. With none, there are `copies` replicas on the CPU."""
+    copies: int = 1
+    threads: int = 1
+    """How many cores a replica on the CPU uses."""
+    may_use_cpu: bool = True
+    """Whether the engine moves to the CPU if all of its cards fail."""
     background: bool = False
-    """Whether it does only work that can wait, and so runs at low priority."""
+    """Whether it does only work that can wait, and so is halted during live turns."""
+    refuses: bool = True
+    """Whether it raises BusyError when its queue is long."""
 
 
-def _set_up_process() -> None:
-    """Set up a new worker process, and make it exit when its parent does."""
+class _Replica:
+    """One of a worker's processes, and each process that replaces it."""
 
-    def leave_with_it() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(1)
+    def __init__(self, worker: Worker[Any], device: str) -> None:
+        self._worker, self.device = worker, device
+        self.process: EngineProcess | None = None
+        self.tried = threading.Event()
+        """Set while it is not loading."""
+        self._failures, self._left = 0, False
 
-    configure_logging()
-    start_memory_trimmer()
-    # Ctrl-C is for the parent, which first finishes the turns in hand.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Workers share the cores. Threads that spin while they wait make two calls at once ten times slower.
-    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
-    if os.name == "posix":
-        # The system wakes and ends a halted process group that has lost its parent.
-        os.setpgid(0, 0)
-    threading.Thread(target=leave_with_it, daemon=True).start()
-
-
-class ImportBlocker(MetaPathFinder):
-    """An import hook that makes some modules look as if they were not installed."""
-
-    def __init__(self, names: Sequence[str]) -> None:
-        self._names = names
-
-    def find_spec(self, name: str, *_: object, **__: object) -> None:
-        if name in self._names:
-            raise ModuleNotFoundError(f"{name} is not for this worker", name=name)
-
-
-def without(modules: Sequence[str]) -> None:
-    """Make these modules fail to import in this process."""
-    sys.meta_path.insert(0, ImportBlocker(modules))
-
-
-def _build(factory: Callable[[], Any], unwanted: Sequence[str]) -> None:
-    global _engine
-    without(unwanted)
-    try:
-        _engine = factory()
-    except Exception as error:
-        attach_trace(error)
-        raise
-
-
-def call(engine: Any, method: str, *arguments: Any) -> Any:
-    """Call an engine's method. A GPU error ends the process, to be replaced, since every later call may fail too."""
-    try:
-        return getattr(engine, method)(*arguments)
-    except Exception as error:
-        if isinstance(error, RuntimeError) and re.search(r"CUDA|cuBLAS|CUBLAS", str(error)):
-            log.exception("The GPU failed in %s.", method)
-            os._exit(1)
-        attach_trace(error)
-        raise
-
-
-def _call(work: str, method: str, *arguments: Any) -> Any:
-    with working_on(work):
-        return call(_engine, method, *arguments)
-
-
-class Batches:
-    """Wraps a function of a list, so that calls which arrive while it is running are then run as one batch."""
-
-    def __init__(self, run: Callable[[list[Any]], list[Any]]) -> None:
-        self._run, self._running = run, threading.Lock()
-        self._waiting: deque[tuple[Any, Future[Any]]] = deque()
-
-    def __call__(self, items: Sequence[Any]) -> list[Any]:
-        calls = [(item, Future[Any]()) for item in items]
-        self._waiting.extend(calls)
-        for _, result in calls:
-            while not result.done():
-                with self._running:
-                    if not result.done():
-                        self._run_some()
-        return [result.result() for _, result in calls]
-
-    def _run_some(self) -> None:
-        batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), BATCH_LIMIT))]
+    def prepare(self) -> bool:
+        if self.process and not self.process.ended:
+            return True
+        self.tried.clear()
         try:
-            for (_, result), value in zip(batch, self._run([item for item, _ in batch]), strict=True):
-                result.set_result(value)
+            while not (self._left or self._load()):
+                pass
+        finally:
+            self.tried.set()
+        return not self._left
+
+    def _load(self) -> bool:
+        """Start a process and build the engine. Return False if that is to be tried again."""
+        process = self._worker.spawn(self)
+        try:
+            process.build()
         except Exception as error:
-            for _, result in batch:
-                result.set_exception(error)
+            process.kill()
+            if isinstance(error, DiedError) and not self._died("while loading"):
+                return False
+            self._failures = 0
+            if self._give_up_device(error):
+                return False
+            if is_device_error(error):
+                raise InputError(f"MENSETSU_DEVICE: the {self._worker.name} fails on {self.device}: {error}") from None
+            if isinstance(error, DiedError):
+                raise CrashError("the engine crashed twice while loading") from None
+            raise
+        return True
 
+    def run(self, method: str, arguments: Sequence[Any], between: Callable[[], None]) -> Any:
+        assert self.process is not None
+        try:
+            result = self.process.run(method, arguments, between)
+        except DiedError:
+            self._died(f"in {method}")
+            self._failures = 0  # It may be the input, which would crash any device.
+            raise
+        except Exception as error:
+            if not breaks_replica(error, method, arguments):
+                raise
+            log.exception("The GPU failed in %s.", method)
+            self.process.kill()
+            raise (CutOffError if self._died(f"in {method}") and self._give_up_device(error) else DiedError) from None
+        self._failures = 0
+        return result
 
-class _Process(NamedTuple):
-    pool: ProcessPoolExecutor
-    built: Future[None]
-    pids: list[int]
-    """The id of the pool's one process, unless it died at once."""
+    def _died(self, when: str) -> bool:
+        """Count the end of a process, and return whether the one before it ended too with no work done since."""
+        if not self._worker.closed:
+            log.warning("The %s died %s, and is being restarted.", self._worker.name, when)
+            self._worker.restarts += 1
+        self._failures += 1
+        return self._failures >= 2
 
-
-def _spawn(factory: Callable[[], object], unwanted: Sequence[str]) -> _Process:
-    """Start a process that builds an engine. A pool does not tell its process's id, so look for the new child."""
-    with _spawning:
-        before = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_process)
-        built = pool.submit(_build, factory, unwanted)
-        new = set(multiprocessing.active_children()) - before
-    return _Process(pool, built, [child.pid for child in new if child.pid])
+    def _give_up_device(self, error: Exception) -> bool:
+        """Leave the work to the other replicas, or else move from a card to the CPU. Return False if neither can be."""
+        worker, was = self._worker, self.device
+        if worker.closed:
+            return False
+        if worker.dismiss(self):
+            self._left = True
+        elif was != CPU and worker.recipe.may_use_cpu:
+            self.device = CPU
+        else:
+            return False
+        self._failures = 0
+        self.tried.clear()
+        log.warning("The %s failed on %s, and runs on %s.", worker.name, was, ", ".join(worker.devices), exc_info=error)
+        worker.on_move()
+        return True
 
 
 class Worker(Generic[Engine]):
-    """Hosts the engine that `factory` builds in a process of its own, behind a bounded queue.
+    """Hosts an engine's replicas, each in a process of its own, behind one queue. They start at the first call."""
 
-    The process starts at the first call. It cannot import the `unwanted` modules. Calls to the `batched`
-    method, which takes a list, are joined while they wait.
-    """
+    def __init__(self, recipe: Recipe[Engine], name: str = "engine") -> None:
+        self.recipe, self.name = recipe, name
+        self._scheduler = Scheduler(recipe.background, recipe.refuses, self._suspend)
+        self._replicas = [_Replica(self, device) for device in recipe.devices or [CPU] * recipe.copies]
+        self._lock, self.is_started = threading.Lock(), False
+        self.restarts, self.closed = 0, False
+        self.on_move: Callable[[], None] = lambda: None
+        """Called when `devices` has changed."""
 
-    def __init__(
-        self,
-        factory: Callable[[], Engine],
-        unwanted: Sequence[str] = (),
-        batched: str | None = None,
-        queue_limit: int | None = QUEUE_LIMIT,
-    ) -> None:
-        self._factory, self._unwanted = factory, unwanted
-        self._batches: dict[str, Callable[..., Any]] = (
-            {batched: Batches(partial(self._run, batched))} if batched else {}
-        )
-        self._queue_slots = threading.Semaphore(queue_limit or sys.maxsize)
-        self._lock = threading.Lock()
-        self._running: _Process | None = None
-        self._closed = False
-        self.restarts = 0
+    @property
+    def devices(self) -> list[str]:
+        """The device of each replica, which is not the recipe's if a card has failed."""
+        return [each.device for each in self._replicas]
 
     def started(self) -> Self:
-        self._process()
+        with self._lock:
+            for each in () if self.is_started else self._replicas:
+                threading.Thread(target=self._scheduler.serve, args=(each,), name=self.name, daemon=True).start()
+            self.is_started = True
         return self
 
+    def settle(self) -> None:
+        """Wait until no replica is loading."""
+        for each in self._replicas if self.is_started else ():
+            each.tried.wait()
+
     def halt(self, halted: bool) -> None:
-        """Suspend the process, or resume it. A low scheduling priority would starve it behind other programs."""
-        for process in self._processes():
-            with contextlib.suppress(psutil.Error):
-                (process.suspend if halted else process.resume)()
+        """Hold back the calls that are not due yet, or let them go on."""
+        self._scheduler.halt(halted)
 
     def close(self) -> None:
-        """Kill the process. Whatever it was doing can be done again from what is stored."""
-        self._closed = True
-        for process in self._processes():
-            with contextlib.suppress(psutil.Error):
-                process.kill()
-        if self._running:
-            self._running.pool.shutdown(cancel_futures=True)
+        """Kill the processes. Whatever they were doing can be done again from what is stored."""
+        self._scheduler.close()
+        with self._lock:
+            self.closed = True
+        for each in self._replicas:
+            if each.process:
+                each.process.kill()
 
     def call(
         self,
@@ -205,46 +171,33 @@ class Worker(Generic[Engine]):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """Run one of the engine's methods in the worker process, and wait for its result."""
+        """Run one of the engine's methods in a worker process, and wait for its result."""
         assert not kwargs, "arguments go to a worker by position"
-        return self._batches.get(method.__name__, partial(self._run, method.__name__))(*args)
+        self.started()
+        return self._scheduler.call(method.__name__, *args)
 
-    def _processes(self) -> Iterator[psutil.Process]:
-        running = self._running
-        for pid in running.pids if running else ():
-            with contextlib.suppress(psutil.Error):
-                yield psutil.Process(pid)
-
-    def _process(self) -> _Process:
+    def spawn(self, replica: _Replica) -> EngineProcess:
+        """Start a replica's next process."""
+        recipe = self.recipe
+        factory = partial(recipe.factory, replica.device) if recipe.devices else recipe.factory
         with self._lock:
-            if self._closed:
+            if self.closed:
                 raise BusyError("the server is stopping")
-            if not self._running:
-                self._running = _spawn(self._factory, self._unwanted)
-            return self._running
+            replica.process = EngineProcess(factory, self.name, recipe.unwanted, recipe.threads)
+            return replica.process
 
-    def _discard(self, running: _Process) -> None:
+    def dismiss(self, replica: _Replica) -> bool:
+        """Stop counting a replica, unless it is the last. Return whether that was done."""
         with self._lock:
-            if running is self._running:
-                self._running, self.restarts = None, self.restarts + 1
-        running.pool.shutdown(wait=False)
+            others = [each for each in self._replicas if each is not replica]
+            self._replicas = others or self._replicas
+        return bool(others)
 
-    def _run(self, method: str, *arguments: Any) -> Any:
-        if not self._queue_slots.acquire(blocking=False):
-            raise BusyError("the queue is full")
-        try:
-            for _ in range(2):
-                pool, built, _ = running = self._process()
-                try:
-                    if failure := built.exception():
-                        self._discard(running)  # It may load next time, if it was memory that was short.
-                        raise failure
-                    return pool.submit(_call, current_work(), method, *arguments).result()
-                except (BrokenProcessPool, CancelledError):
-                    if self._closed:
-                        raise BusyError("the server is stopping") from None
-                    log.warning("A worker died in %s, and is being restarted.", method)
-                    self._discard(running)
-            raise CrashError(f"the engine crashed twice in {method}")
-        finally:
-            self._queue_slots.release()
+    def _suspend(self, suspended: bool) -> None:
+        """Suspend the processes on the CPU. A low scheduling priority would starve them behind other programs.
+
+        One on a card is left to finish its batch, since it may hold a lock of the driver's.
+        """
+        for each in self._replicas:
+            if each.process and each.device == CPU:
+                each.process.suspend(suspended)

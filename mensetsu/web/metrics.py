@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Callable, Collection, Iterator
 from http import HTTPMethod
 
 from fastapi import APIRouter, Depends, FastAPI, Response
 from fastapi.responses import PlainTextResponse
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -20,6 +22,8 @@ from mensetsu.web.access import admin
 from mensetsu.web.errors import route_of
 
 BUCKETS_S = (0.025, 0.1, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 15, 30, 60, 120)
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+"""The variable that names the folder in which several web processes keep their counts, so that any can sum them."""
 
 
 class Metrics(Collector):
@@ -28,17 +32,20 @@ class Metrics(Collector):
     def __init__(self, store: Store, job_kinds: Collection[str], restarts: Callable[[], int]) -> None:
         self._database, self._job_kinds, self._restarts = store.database, job_kinds, restarts
         self._registry = registry = CollectorRegistry()
-        labels = ["method", "route"]
-        self._requests = Counter("mensetsu_requests", "Requests answered.", [*labels, "status"], registry=registry)
+        self._gauges: list[tuple[str, str, Callable[[], float]]] = []
+        if is_shared := SHARED_FOLDER in os.environ:
+            MultiProcessCollector(registry)
+        labels, own = ["method", "route"], None if is_shared else registry
+        self._requests = Counter("mensetsu_requests", "Requests answered.", [*labels, "status"], registry=own)
         self._durations = Histogram(
-            "mensetsu_request_seconds", "Until the reply starts.", labels, registry=registry, buckets=BUCKETS_S
+            "mensetsu_request_seconds", "Until the reply starts.", labels, registry=own, buckets=BUCKETS_S
         )
-        ProcessCollector(registry=registry)
+        ProcessCollector(pid=os.getppid if is_shared else os.getpid, registry=registry)
         registry.register(self)
 
     def gauge(self, name: str, meaning: str, read: Callable[[], float]) -> None:
         """Add the gauge `mensetsu_<name>`, whose value comes from calling `read` at each scrape."""
-        Gauge(f"mensetsu_{name}", meaning, registry=self._registry).set_function(read)
+        self._gauges.append((name, meaning, read))
 
     def count(self, scope: Scope, status: int, duration_s: float) -> None:
         labels = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other", route_of(scope)
@@ -55,6 +62,7 @@ class Metrics(Collector):
             waiting.add_metric([kind], backlog.jobs)
             oldest.add_metric([kind], backlog.oldest_s)
         yield from (sessions, waiting, oldest)
+        yield from (GaugeMetricFamily(f"mensetsu_{name}", meaning, read()) for name, meaning, read in self._gauges)
         yield CounterMetricFamily("mensetsu_worker_restarts", "Model processes that died.", self._restarts())
 
     def watch(self, app: FastAPI) -> None:

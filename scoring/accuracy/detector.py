@@ -15,6 +15,7 @@ from safetensors.torch import load_file, save_file
 
 from mensetsu.data import WEIGHTS
 from mensetsu.language.loading import Languages
+from mensetsu.runtime.priority import pause_point
 from mensetsu.scoring.accuracy.words import spoken_words
 from mensetsu.scoring.encoder import Encoder, batches_by_length
 
@@ -60,13 +61,12 @@ class ErrorTagger:
                 return_tensors="pt",
             ).to(self.encoder.device)
             states = model(batch["input_ids"], attention_mask=batch["attention_mask"]).last_hidden_state
-        results = []
-        for words, pieces, offsets in zip(passages, self._head(states).float(), batch["offset_mapping"], strict=True):
-            lengths = torch.tensor([len(word) for word in words], device=offsets.device)
-            ends = (lengths + len(self._gap)).cumsum(0) - len(self._gap)
-            overlaps = ((offsets[:, 0] < ends[:, None]) & (offsets[:, 1] > (ends - lengths)[:, None])).float()
-            results.append((overlaps * pieces[:, 0]).sum(1) / overlaps.sum(1).clamp(min=1))
-        return results
+        lengths = self.encoder.padded([[len(word) for word in words] for words in passages])[..., None]
+        ends = (lengths + len(self._gap)).cumsum(1) - len(self._gap)
+        offsets = batch["offset_mapping"][:, None]
+        overlaps = ((offsets[..., 0] < ends) & (offsets[..., 1] > ends - lengths)).float()
+        means = (overlaps * self._head(states).float().mT).sum(2) / overlaps.sum(2).clamp(min=1)
+        return [row[: len(words)] for row, words in zip(means, passages, strict=True)]
 
     def probabilities(self, answers: Sequence[Sequence[str]]) -> list[list[float]]:
         """Return the probability of an error for each word of each answer, however long."""
@@ -79,9 +79,15 @@ class ErrorTagger:
                 kept.append((number, slice(before, before + size)))
         read: dict[int, list[float]] = {}
         with torch.inference_mode():
-            for batch in batches_by_length([len(window) + 2 for window in windows], 512):
-                for index, logits in zip(batch, self.logits([windows[index] for index in batch]), strict=True):
-                    read[index] = [round(each, 2) for each in logits.sigmoid().tolist()]
+            # A word is about two tokens.
+            for batch in batches_by_length([len(window) + 2 for window in windows], self.encoder.batch_tokens // 2):
+                pause_point()
+                logits = self.logits([windows[index] for index in batch])
+                # One copy from the device serves the whole batch.
+                rows = torch.cat(logits).sigmoid().cpu().split([len(each) for each in logits])
+                read |= {
+                    index: [round(each, 2) for each in row.tolist()] for index, row in zip(batch, rows, strict=True)
+                }
         results: list[list[float]] = [[] for _ in answers]
         for index, (number, part) in enumerate(kept):
             results[number] += read[index][part]
@@ -93,7 +99,7 @@ class TrainedErrorDetector:
 
     def __init__(self, device: str | None = None, model_folder: Callable[[str], Path] = WEIGHTS.joinpath) -> None:
         self.encoder, self._model_folder = Encoder(ACCURACY_BASE, device, DEPTH), model_folder
-        self._languages, self._lock = Languages(), threading.Lock()
+        self._languages, self._lock = Languages(), threading.RLock()  # A pause point may run another call.
         self._taggers: dict[str, ErrorTagger] = {}
         self._cache = LRUCache[tuple[str, str], bytes](CACHED_WORDS, lambda percents: len(percents) + 50)
 

@@ -6,6 +6,7 @@ import pytest
 from mensetsu.admin.storage import store_at
 from mensetsu.data.store.jobs import add_job
 from mensetsu.runtime import jobs
+from tests.runtime.waiting import until
 
 
 @pytest.fixture
@@ -54,3 +55,24 @@ def test_a_job_goes_on_through_its_steps_and_past_a_failure(store, monkeypatch):
     assert over.wait(30)
     runner.finish_step()
     assert store.jobs.claim() is None
+
+
+def test_a_job_that_hangs_holds_up_no_other_kind_and_no_awaited_job(store):
+    begun, freed = [], threading.Event()
+
+    def hang(subject):
+        begun.append(subject)
+        return not freed.wait(60)
+
+    runner = jobs.JobRunner(store.jobs, {"import": hang, "test": hang}, threads_for={"import": 1, "test": 2}.get)
+    with store.database.write() as connection:
+        for kind, subject in [("import", "file 1"), ("import", "file 2"), ("test", "a"), ("test", "b"), ("test", "c")]:
+            add_job(connection, kind, subject)
+    runner.start()
+    until(lambda: len(begun) == 3)
+    ask(store, "finished", awaited=True)
+    until(lambda: len(begun) == 4)
+    assert sorted(begun) == ["a", "b", "file 1", "finished"]
+    freed.set()
+    until(lambda: len(begun) == 6)
+    runner.finish_step()

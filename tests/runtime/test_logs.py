@@ -12,7 +12,7 @@ from sqlalchemy import text
 
 from mensetsu.data.errors import InputError
 from mensetsu.runtime.logs import RedactingFormatter, working_on
-from mensetsu.runtime.workers import Worker
+from mensetsu.runtime.workers import Recipe, Worker
 
 SAID = "my aunt keeps zebras"
 WORD = SAID.split()[-1]
@@ -97,7 +97,7 @@ class Voice:
 
 
 def test_a_worker_logs_its_callers_work_and_sends_its_traceback_back(capfd):
-    with contextlib.closing(Worker(Voice)) as worker, working_on("job final_pass 0123"):
+    with contextlib.closing(Worker(Recipe(Voice))) as worker, working_on("job final_pass 0123"):
         written = logged(lambda: worker.call(Voice.say, SAID))
     assert "[job final_pass 0123]" in written and "in refuse\n" in written and "cannot read … aloud" in written
     own = capfd.readouterr().err

@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from mensetsu.data.clock import now
 from mensetsu.data.store.jobs import add_job_at
 from mensetsu.runtime.engines import CrashError
-from mensetsu.runtime.workers import Worker
+from mensetsu.runtime.workers import Recipe, Worker
 from tests.clients import SPEECH, bearer, failing, open_office
 
 TURN = "/sessions/{session_id}/turns/{number}"
@@ -52,7 +52,7 @@ def test_requests_sessions_and_jobs_are_counted_and_no_one_is_named(home, monkey
 
 
 def test_a_worker_that_dies_is_counted(office, monkeypatch):
-    monkeypatch.setattr(office.interviewer, "workers", [worker := Worker(partial(os._exit, 1))])
+    monkeypatch.setattr(office.interviewer, "workers", [worker := Worker(Recipe(partial(os._exit, 1)))])
     assert scraped(office)[1]["worker_restarts_total",] == 0
     with pytest.raises(CrashError):
         worker.call(str.upper)
