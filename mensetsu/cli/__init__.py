@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import sys
 
@@ -11,6 +13,9 @@ from mensetsu.cli import convert, doctor, interview, judge, level, models, pract
 from mensetsu.cli.admin import backup, demo, erase, move, sitting, user, validate
 from mensetsu.cli.common import tell
 from mensetsu.cli.lab import bench, evaluate, simulate, train
+
+GC_THRESHOLDS = (10_000, 10, 20)
+"""At Python's own thresholds, importing torch sets off full collections that walk a million objects and free none."""
 
 app = typer.Typer(
     help="An automated oral interview test, in Japanese and English.",
@@ -25,7 +30,6 @@ app.command()(level.level)
 app.command("import")(convert.import_)
 app.command()(evaluate.evaluate)
 app.command()(practice.practice)
-app.command()(bench.bench)
 app.command()(simulate.simulate)
 app.command()(backup.backup)
 app.command()(backup.restore)
@@ -40,10 +44,14 @@ app.add_typer(user.app, name="user")
 app.add_typer(models.app, name="models")
 app.add_typer(questions.app, name="questions")
 app.add_typer(train.app, name="train")
+app.add_typer(bench.app, name="bench")
 
 
 def main() -> None:
     """Run the command line. Print an error that the user can fix as a short message, and exit with status 2."""
+    gc.set_threshold(*GC_THRESHOLDS)
+    # The collections at exit would walk every object again.
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -43,7 +43,7 @@ def by_level_plot(
     _save(figure, path)
 
 
-def load_plot(results: Mapping[str, Mapping[int, Mapping[str, float]]], targets_s: Sequence[int], path: Path) -> None:
+def load_plot(results: Mapping[str, Mapping[int, Mapping[str, float]]], targets_s: Sequence[float], path: Path) -> None:
     """Save a plot of each system's delay after an answer against the number of candidates speaking at once."""
     figure = Figure((6.4, 4), layout="constrained")
     axes = figure.subplots()
@@ -53,7 +53,7 @@ def load_plot(results: Mapping[str, Mapping[int, Mapping[str, float]]], targets_
             axes.plot(list(by_count), gaps_s, style, color=f"C{index}", label=f"{system}, {name}")
     for target_s in targets_s:
         axes.axhline(target_s, color="grey", linewidth=0.6)
-    counts = sorted({count for by_count in results.values() for count in by_count})
-    axes.set(xlabel="Candidates speaking at once", ylabel="Gap after Done, in seconds", xticks=counts, ylim=(0, None))
+    axes.set(xlabel="Candidates speaking at once", ylabel="Gap after Done, in seconds", ylim=(0, 2 * max(targets_s)))
+    axes.xaxis.get_major_locator().set_params(integer=True)
     axes.legend(fontsize=8)
     _save(figure, path)

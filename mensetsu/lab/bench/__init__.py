@@ -1,1 +1,1 @@
-"""Benchmarks of a real server: the delay between turns, memory, load, and the cost of the staff's lists."""
+"""Benchmarks of a real server and of the commands, each beside its baseline."""

@@ -1,212 +1,159 @@
-"""The load benchmark: many candidates at once on a real server, compared with plain faster-whisper behind a lock."""
+"""The load benchmark: a search for the most speakers that a real server and each baseline serve within a gap."""
 
 from __future__ import annotations
 
-import itertools
-import random
-import threading
+import heapq
+import math
 import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple
 
-import numpy as np
-
-from mensetsu.lab.bench.server import CandidateClient, Server, page_chunks, server, written_answers
-from mensetsu.lab.bench.turn_gap import LENGTHS_S, Spoken, answer_of
-from mensetsu.lab.datasets.clips import CachedTranscriber, CorpusClip, error_rate
+from mensetsu.lab.bench.answers import Material, Spoken
+from mensetsu.lab.bench.baselines import BATCHED, PLAIN, Timed, baselines
+from mensetsu.lab.bench.server import SpawnedServer, server
+from mensetsu.lab.bench.simulated import titled
+from mensetsu.lab.bench.speakers import ARRIVAL_S, QUESTION_S, Crowd, Gap, Schedule, gap_figures
+from mensetsu.lab.datasets.clips import error_rate
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.plots import load_plot
 from mensetsu.lab.progress import say
-from mensetsu.runtime.engines import RATE
 
-TARGETS_S = (3, 15)
-"""The limits, in seconds, on the 95th percentile of the gap between pressing Done and the next question."""
-QUESTION_S, ARRIVAL_S = 5, 30
-"""The seconds that a candidate spends listening to each question, and the seconds over which candidates arrive.
+OURS = "mensetsu"
+MAX_SPEAKERS = 2_000
+GROWTH, PRECISION = 1.5, 0.1
+"""The search multiplies the speakers by `GROWTH` until it fails, and then bisects to within this share of them."""
+MAX_EXTENSION = 3
+"""A run that has too few answers goes on for at most this many times its seconds."""
 
-Gaps during the arrival period are not counted.
-"""
-ANSWERS_PER_LENGTH = 8
-"""The number of different answers that are prepared for each length in `LENGTHS_S`."""
-OURS, PLAIN = "mensetsu", "plain faster-whisper behind a lock"
+Results = dict[int, dict[str, Any]]
+"""The figures of one system, by the number of speakers."""
 
 
-class Connection(Protocol):
-    """One simulated candidate's connection to the system under test."""
+class Plan(NamedTuple):
+    """What the load benchmark looks for, and how long it may take."""
 
-    def speak(self, blocks: Iterator[np.ndarray]) -> None:
-        """Send an answer's audio, block by block."""
+    targets_s: Sequence[float]
+    """The limits on the 95th percentile of the gap."""
+    seconds: float
+    answers: int
+    """The fewest gaps that a run should count."""
+    runs: int = 6
+    """The most runs of the server in a search."""
+    first: Sequence[int] = ()
+    """The numbers of speakers to try before searching. With none, the search starts at the server's own seats."""
+    different: int = 6
+    """The number of different answers of each length."""
 
-    def done(self) -> Callable[[], str]:
-        """Press Done and block until the interview could go on. Return a function that fetches the transcript."""
+    def schedule(self, answers: Sequence[Spoken], speakers: int) -> Schedule:
+        return Schedule(answers, speakers, min(ARRIVAL_S, self.seconds))
 
-
-class _ServerConnection:
-    """A connection to the real server. A new interview is started whenever the last one has ended."""
-
-    def __init__(self, served: Server, code: str, sessions: list[str]) -> None:
-        self._served, self._code, self._sessions = served, code, sessions
-        self._caller: CandidateClient | None = None
-        self._streamed: dict[str, Any] = {}
-
-    def speak(self, blocks: Iterator[np.ndarray]) -> None:
-        if not (self._caller and self._caller.turn):
-            self._caller = CandidateClient(self._served.client, self._code)
-            self._sessions.append(self._caller.id)
-        self._streamed = self._caller.speak(blocks)
-
-    def done(self) -> Callable[[], str]:
-        assert self._caller and self._caller.turn
-        caller, turn = self._caller, self._caller.turn
-        caller.answer(self._streamed)
-        caller.listen()
-        return lambda: getattr(self._served.store.sessions.get(caller.id).turns[turn - 1].transcript, "text", "")
+    def is_over(self, counted_s: float, gaps: Sequence[Gap]) -> bool:
+        """Return whether a run has gone on long enough, or has missed every target too often to meet one."""
+        if counted_s >= self.seconds and len(gaps) >= (self.answers if counted_s < MAX_EXTENSION * self.seconds else 1):
+            return True
+        limit_s = max(self.targets_s)
+        return sum(gap.seconds > limit_s for gap in gaps) > 0.2 * max(len(gaps), self.answers)
 
 
-class _BaselineConnection:
-    """The baseline: each whole answer is transcribed by plain faster-whisper, one at a time under a shared lock."""
+def bounds(results: Results, target_s: float) -> tuple[int, int | None]:
+    """Return the most speakers who were served within a target, and the fewest who were not.
 
-    def __init__(self, transcriber: CachedTranscriber, code: str, lock: threading.Lock) -> None:
-        self._transcriber, self._code, self._lock = transcriber, code, lock
-        self._blocks: list[np.ndarray] = []
-
-    def speak(self, blocks: Iterator[np.ndarray]) -> None:
-        self._blocks = list(blocks)
-
-    def done(self) -> Callable[[], str]:
-        with self._lock:
-            text = self._transcriber.transcribe_baseline(np.concatenate(self._blocks), self._code)
-        return lambda: text
-
-
-def _run_load(
-    connect: Callable[[], Connection], answers: Sequence[Spoken], code: str, count: int, seconds: int
-) -> dict[str, Any]:
-    """Run `count` speaking candidates for `seconds`, and return the gaps after Done and the transcripts' error rate.
-
-    Every system gets the same answers in the same order. An answer still in progress at the end is dropped.
+    The first is below the second, so that one lucky run cannot hide a miss.
     """
-    began, turns = time.monotonic(), list[tuple[float, Spoken, Callable[[], str]]]()
-
-    def going_on(*_: object) -> bool:
-        return time.monotonic() - began < seconds
-
-    def sit(number: int) -> None:
-        rng, connection = random.Random(number), connect()
-        time.sleep(ARRIVAL_S * number / count)
-        while going_on():
-            answer = rng.choice(answers)
-            connection.speak(itertools.takewhile(going_on, page_chunks(answer.samples)))
-            if going_on():
-                pressed, fetch_transcript = time.monotonic(), connection.done()
-                if pressed - began > ARRIVAL_S:
-                    turns.append((time.monotonic() - pressed, answer, fetch_transcript))
-                time.sleep(QUESTION_S)
-
-    with ThreadPoolExecutor(count) as pool:
-        list(pool.map(sit, range(count)))
-    gaps_s, given, transcripts = zip(*turns, strict=True)
-    return {
-        "answers": len(turns),
-        "speech_s": round(sum(len(each.samples) for each in given) / RATE),
-        "median_gap_s": np.median(gaps_s),
-        "p95_gap_s": np.percentile(gaps_s, 95),
-        "errors": error_rate([each.text for each in given], [each() for each in transcripts], code),
-    }
+    missed = min((count for count, each in results.items() if each["p95_gap_s"] > target_s), default=None)
+    return max((count for count in results if missed is None or count < missed), default=0), missed
 
 
-def _run_server_load(served: Server, answers: Sequence[Spoken], code: str, count: int, seconds: int) -> dict[str, Any]:
-    """Run the load on the real server, and also time how long its ratings take to finish afterwards."""
-    sessions: list[str] = []
-    figures, ended = (
-        _run_load(partial(_ServerConnection, served, code, sessions), answers, code, count, seconds),
-        time.monotonic(),
-    )
-    served.finish(*sessions)
-    return figures | {"ratings_catch_up_s": time.monotonic() - ended}
+def next_count(results: Results, targets_s: Sequence[float]) -> int | None:
+    """Return the number of speakers to try next, or None once the most is known for every target."""
+    for target_s in sorted(targets_s, reverse=True):
+        served, missed = bounds(results, target_s)
+        if missed is None and served < MAX_SPEAKERS:
+            return min(max(math.ceil(served * GROWTH), 1), MAX_SPEAKERS)
+        if missed and missed - served > max(PRECISION * served, 1):
+            return (served + missed) // 2
+    return None
 
 
-def spoken(
-    clips: Sequence[CorpusClip],
-    code: str,
-    transcriber: CachedTranscriber,
-    counts: Sequence[int],
-    seconds: int,
-    seed: int,
-    plot: Path,
-) -> Iterator[Row]:
-    """Measure the server and the baseline with ever more speaking candidates, until the gap exceeds every target.
+def replay(schedule: Schedule, timed: Mapping[Spoken, Timed], plan: Plan) -> list[Gap]:
+    """Return the gaps at a baseline that takes answers one at a time, each for as long as it was measured to take.
 
-    The candidates bypass the queue for seats, because this benchmark is what shows how many seats there can be.
+    Such a queue needs no real time to run. It pays nothing for HTTP, the judge or the voice, as the server does.
     """
-    rng = random.Random(seed)
-    answers = [answer_of(length_s, clips, rng) for _ in range(ANSWERS_PER_LENGTH) for length_s in LENGTHS_S]
-    results: dict[str, dict[int, dict[str, Any]]] = {OURS: {}, PLAIN: {}}
+    scripts = [schedule.script(number) for number in range(schedule.speakers)]
 
-    def ramp_up(name: str, run: Callable[[int, int], dict[str, Any]]) -> Iterator[Row]:
-        for count in sorted(counts):
-            say(f"{name}: {count} at once, for {seconds} s")
-            results[name][count] = figures = run(count, seconds)
-            yield Row(f"Speaking at once: {name}", str(count), figures)
-            if figures["p95_gap_s"] > max(TARGETS_S):
-                return
+    def next_done(number: int, asked_s: float) -> tuple[float, int, Spoken]:
+        answer = next(scripts[number])
+        return asked_s + QUESTION_S + answer.duration_s, number, answer
 
-    with server() as served:
-        yield Row("What the server would admit", transcriber.recognizer.version(), {"seats": served.capacity})
-        yield from ramp_up(OURS, partial(_run_server_load, served, answers, code))
-    transcriber.transcribe_baseline(answers[0].samples, code)  # Warm up: the first run is slower.
-    yield from ramp_up(
-        PLAIN, partial(_run_load, partial(_BaselineConnection, transcriber, code, threading.Lock()), answers, code)
-    )
-    load_plot(results, TARGETS_S, plot)
-    for name, by_count in results.items():
-        within = {f"p95_{limit}_s": max_candidates_within(by_count, limit) for limit in TARGETS_S}
-        yield Row("The most served, of the numbers tried", name, within)
+    waiting = sorted(next_done(number, schedule.arrives_s(number)) for number in range(schedule.speakers))
+    gaps, free_s, end_s, checked_s = list[Gap](), 0.0, math.inf, 0.0
+    while waiting and waiting[0][0] < end_s:
+        done_s, number, answer = heapq.heappop(waiting)
+        free_s = max(free_s, done_s) + timed[answer].seconds
+        if done_s >= schedule.arrival_s:
+            gaps.append(Gap(free_s - done_s, answer))
+        if end_s == math.inf and free_s >= checked_s + 1:
+            end_s = free_s if plan.is_over((checked_s := free_s) - schedule.arrival_s, gaps) else end_s
+        heapq.heappush(waiting, next_done(number, free_s))
+    return gaps
 
 
-def max_candidates_within(by_count: dict[int, dict[str, Any]], limit_s: float) -> int:
-    """Return the largest number of candidates for which the 95th-percentile gap was within `limit_s`.
+def _figures(gaps: Sequence[Gap], texts: Sequence[str] | None, code: str) -> dict[str, Any]:
+    return gap_figures(gaps) | {"errors": texts and error_rate([gap.answer.text for gap in gaps], texts, code)}
 
-    Every smaller number must be within the limit too, so that one lucky run cannot hide an earlier miss.
+
+def _run_server(served: SpawnedServer, schedule: Schedule, plan: Plan, code: str, hears: bool) -> dict[str, Any]:
+    say(f"{schedule.speakers} speakers, for {schedule.arrival_s + plan.seconds:.0f} s or more")
+    with Crowd(served, code, schedule) as crowd:
+        own_s = time.process_time()
+        crowd.wait_until(lambda: plan.is_over(crowd.counted_s, crowd.gaps.copy()))
+        cores = (time.process_time() - own_s) / max(crowd.counted_s, 1)
+    texts = [served.live_text(gap.session_id, gap.turn) if gap.turn else "" for gap in crowd.gaps] if hears else None
+    return _figures(crowd.gaps, texts, code) | {"load_generator_cores": cores}
+
+
+def _search_baseline(timed: Mapping[Spoken, Timed], plan: Plan, code: str, also: Sequence[int]) -> Results:
+    """Search for a baseline's most speakers. Return its figures on either side of each target, and at `also`."""
+
+    def gaps_at(count: int) -> list[Gap]:
+        return replay(plan.schedule(list(timed), count), timed, plan)
+
+    results: Results = {count: _figures(gaps_at(count), None, code) for count in also}
+    while count := next_count(results, plan.targets_s):
+        results[count] = _figures(gaps_at(count), None, code)
+    shown = {*also, *(count for target_s in plan.targets_s for count in bounds(results, target_s) if count)}
+    if not any(each.text for each in timed.values()):
+        return {count: results[count] for count in sorted(shown)}
+    runs = {count: gaps_at(count) for count in sorted(shown)}
+    return {count: _figures(gaps, [timed[gap.answer].text for gap in gaps], code) for count, gaps in runs.items()}
+
+
+def most_speakers(material: Material, plan: Plan, simulated: str | None, plot: Path) -> Iterator[Row]:
+    """Search for the most speakers that the server and each baseline serve within each target.
+
+    Each run has a new server, so that it inherits no backlog.
     """
-    return max(itertools.takewhile(lambda count: by_count[count]["p95_gap_s"] <= limit_s, sorted(by_count)), default=0)
-
-
-def typed(code: str, count: int) -> Iterator[Row]:
-    """Run `count` whole typed interviews at once, and report the gaps, the failures and any lost turns.
-
-    Each answer is sent as soon as its question and the question's audio have arrived.
-    """
-    scripts, gaps_s = written_answers(code), list[float]()
-
-    def sit(served: Server, number: int) -> tuple[str, list[str]]:
-        caller, sent = CandidateClient(served.client, code), list[str]()
-        for text in itertools.takewhile(lambda _: caller.turn, itertools.cycle(scripts[number % len(scripts)])):
-            sent.append(text)
-            pressed = time.monotonic()
-            caller.answer({"text": text})
-            caller.listen()
-            gaps_s.append(time.monotonic() - pressed)
-        return caller.id, sent
-
-    with server() as served, ThreadPoolExecutor(count) as pool:
-        began = time.monotonic()
-        sittings = [pool.submit(sit, served, number) for number in range(count)]
-        sent = dict(each.result() for each in sittings if not each.exception())
-        took_s, sessions = time.monotonic() - began, [served.store.sessions.get(each) for each in sent]
-    for error in filter(None, (each.exception() for each in sittings)):
-        say(f"An interview failed: {error}")
-    stored = {each.id: [turn.transcript and turn.transcript.text for turn in each.turns] for each in sessions}
-    figures = {
-        "rated": sum(bool(each.ratings) for each in sessions),
-        "failed": count - len(sent),
-        "with_a_lost_turn": sum(stored[each] != sent[each] for each in sent),
-        "answers": len(gaps_s),
-        "seconds": round(took_s),
-        "median_gap_s": np.median(gaps_s),
-        "p95_gap_s": np.percentile(gaps_s, 95),
-    }
-    yield Row("Typing at once", str(count), figures)
+    answers, code, ours = material.answers(plan.different), material.code, Results()
+    timings = baselines((PLAIN, BATCHED), answers, code, simulated) if simulated != "free" else {}
+    for run in range(max(plan.runs, len(plan.first))):
+        if not (count := plan.first[run] if run < len(plan.first) else next_count(ours, plan.targets_s)):
+            break
+        with server(simulated) as served:
+            seats = served.seats(code)
+            count = count if ours or plan.first else min(seats, MAX_SPEAKERS)
+            ours[count] = _run_server(served, plan.schedule(answers, count), plan, code, hears=not simulated)
+        yield Row(titled(f"Speaking at once: {OURS}", simulated), str(count), ours[count] | {"seats": seats})
+    results = {OURS: dict(sorted(ours.items()))}
+    for name, timed in timings.items():
+        results[name] = _search_baseline(dict(zip(answers, timed, strict=True)), plan, code, list(ours))
+        title = titled(f"Speaking at once: {name}, its times replayed in a queue", simulated)
+        yield from (Row(title, str(count), figures) for count, figures in results[name].items())
+    load_plot(results, plan.targets_s, plot)
+    for target_s in plan.targets_s:
+        title = titled(f"The most speakers with a 95th percentile within {target_s:g} s", simulated)
+        for name, by_count in results.items():
+            most, missed = bounds(by_count, target_s)
+            times = bounds(ours, target_s)[0] / most if most else None
+            yield Row(title, name, {"served": most, "too_many": missed, "mensetsu_times_as_many": times})

@@ -5,12 +5,13 @@ from __future__ import annotations
 import contextlib
 import os
 import re
+import socket
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -26,16 +27,10 @@ from mensetsu.data.interviews import Interview, read_interviews
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Role, User
 from mensetsu.interview.streams import send_chunks
-from mensetsu.speech.audio import in_real_time
+from mensetsu.lab.progress import say
 
 TIMEOUT_S = 600
 """The seconds to wait for a response, a next question or a rating."""
-BLOCK_S, BLOCKS, BLOCKS_AT_PAUSE, QUIET_BLOCKS = 0.05, 10, 4, 3
-"""How the candidate's page batches audio for upload.
-
-Audio comes in blocks of `BLOCK_S` seconds, and is sent every `BLOCKS` blocks, or every `BLOCKS_AT_PAUSE` once
-`QUIET_BLOCKS` in a row have been quiet.
-"""
 
 
 class Server:
@@ -45,10 +40,24 @@ class Server:
         self.client, self.store = client, store
         self._staff = {"Authorization": f"Bearer {Users(store).issue(User(name='bench', role=Role.ADMIN))}"}
 
+    def end(self, session_id: str) -> None:
+        """End an interview, as staff would."""
+        self.client.post(f"/api/v1/sessions/{session_id}/finish", headers=self._staff).raise_for_status()
+
+    def seats(self, code: str) -> int:
+        """Return how many candidates the server would let speak at once."""
+        path = f"/api/v1/sittings/{self.store.sittings.trials(code).id}/forecast"
+        return int(self.client.get(path, headers=self._staff).raise_for_status().json()["capacity"])
+
+    def live_text(self, session_id: str, turn: int) -> str:
+        """Return the live transcript of an answer."""
+        transcript = self.store.sessions.get(session_id).turns[turn - 1].transcript
+        return transcript.text if transcript else ""
+
     def finish(self, *session_ids: str) -> None:
         """End the given interviews, and wait until each has a rating."""
         for session_id in session_ids:
-            self.client.post(f"/api/v1/sessions/{session_id}/finish", headers=self._staff).raise_for_status()
+            self.end(session_id)
         for session_id in session_ids:
             deadline = time.monotonic() + TIMEOUT_S
             while not self.store.sessions.get(session_id).ratings:
@@ -58,15 +67,24 @@ class Server:
 
 
 class SpawnedServer(Server):
-    """A server that the benchmark started, so that its process and its number of seats (`capacity`) are known."""
+    """A server that the benchmark started, so that its processes are known, and how long it took to be healthy."""
 
-    def __init__(self, client: httpx.Client, store: Store, pid: int, capacity: int) -> None:
+    def __init__(self, client: httpx.Client, store: Store, pid: int, start_s: float) -> None:
         super().__init__(client, store)
-        self._process, self.capacity = psutil.Process(pid), capacity
+        self._process, self.start_s = psutil.Process(pid), start_s
 
     def memory_gb(self) -> float:
         """Return the resident memory of all the server's processes, in GB. Shared libraries count once per process."""
         return sum(each.memory_info().rss for each in (self._process, *self._process.children(recursive=True))) / 1e9
+
+    def cpu_s(self) -> dict[str, float]:
+        """Return the CPU seconds that the server's processes have used so far, by the names that they go by."""
+        used = defaultdict[str, float](float)
+        for each in (self._process, *self._process.children(recursive=True)):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                times = each.cpu_times()
+                used["web" if each is self._process else each.name()] += times.user + times.system
+        return dict(used)
 
 
 def unpooled_client(address: str) -> httpx.Client:
@@ -78,51 +96,48 @@ def unpooled_client(address: str) -> httpx.Client:
     return httpx.Client(base_url=address, timeout=TIMEOUT_S, headers=headers, limits=unlimited, trust_env=False)
 
 
+def _await_health(client: httpx.Client, process: subprocess.Popen[bytes], log: Path) -> None:
+    while process.poll() is None:
+        with contextlib.suppress(httpx.TransportError):
+            if client.get("/health").is_success:
+                return
+        time.sleep(0.1)
+    raise InputError(f"the server did not start: {log.read_text('utf-8', 'replace').strip()[-2000:]}")
+
+
 @contextlib.contextmanager
-def server() -> Iterator[SpawnedServer]:
-    """Run `mensetsu serve` on a free port, with a temporary home and trial interviews on, and stop it on exit."""
-    with tempfile.TemporaryDirectory() as home:
-        own = {"MENSETSU_HOME": home, "MENSETSU_TRIAL": "on"}
+def server(simulated: str | None = None, home: Path | None = None) -> Iterator[SpawnedServer]:
+    """Run a server on a free port, with trial interviews on, and stop it on exit. Print any warnings that it logged.
+
+    Its home is temporary unless one is given. `simulated` names the cost of a simulated recogniser to use.
+    """
+    with tempfile.TemporaryDirectory() as scratch, socket.create_server(("127.0.0.1", 0)) as probe:
+        port, home, log = probe.getsockname()[1], home or Path(scratch, "home"), Path(scratch, "log")
+        probe.close()
+        own = {"MENSETSU_HOME": str(home), "MENSETSU_TRIAL": "on"}
         own |= {"MENSETSU_DATABASE_URL": "", "MENSETSU_RECORDINGS_URL": ""}
-        command = [sys.executable, "-m", "mensetsu", "serve", "--port", "0"]
+        program = ["mensetsu.lab.bench.simulated", simulated] if simulated else ["mensetsu", "serve", "--port"]
+        command, began = [sys.executable, "-m", *program, str(port)], time.monotonic()
         with (
-            subprocess.Popen(command, env=os.environ | own, stderr=subprocess.PIPE, encoding="utf-8") as process,
-            ThreadPoolExecutor(1) as copying,
+            log.open("wb") as errors,
+            subprocess.Popen(command, env=os.environ | own, stderr=errors) as process,
+            unpooled_client(f"http://127.0.0.1:{port}") as client,
         ):
-            assert process.stderr is not None
             try:
-                printed = ""
-                while not (found := re.search(r"(?s)http://localhost:(\d+).*seats: (\d+)", printed)):
-                    if not (line := process.stderr.readline()):
-                        raise InputError(f"the server did not start: {printed.strip()}")
-                    printed += line
-                copying.submit(sys.stderr.writelines, process.stderr)
-                with (
-                    unpooled_client(f"http://127.0.0.1:{found[1]}") as client,
-                    contextlib.closing(store_at(Path(home))) as store,
-                ):
-                    yield SpawnedServer(client, store, process.pid, int(found[2]))
+                _await_health(client, process, log)
+                start_s = time.monotonic() - began
+                with contextlib.closing(store_at(home)) as store:
+                    yield SpawnedServer(client, store, process.pid, start_s)
             finally:
                 process.terminate()
+                if re.search("WARNING|ERROR", logged := log.read_text("utf-8", "replace")):
+                    say(logged)
 
 
 def written_answers(code: str) -> list[list[str]]:
     """Return the answers of each model-written demo interview in one language."""
     interviews = [each for each in read_interviews(INTERVIEWS, Interview) if each.language == code]
     return [[turn.response for turn in each.turns if any(map(str.isalnum, turn.response))] for each in interviews]
-
-
-def page_chunks(samples: np.ndarray) -> Iterator[np.ndarray]:
-    """Yield audio in real time, in chunks like those of the candidate's page: every 0.5 s, or sooner in a pause."""
-    waiting, quiet, soft = [], 0, 0.1 * samples.std()
-    for block in in_real_time(samples, BLOCK_S):
-        waiting.append(block)
-        quiet = quiet + 1 if block.std() < soft else 0
-        if len(waiting) >= (BLOCKS_AT_PAUSE if quiet >= QUIET_BLOCKS else BLOCKS):
-            yield np.concatenate(waiting)
-            waiting = []
-    if waiting:
-        yield np.concatenate(waiting)
 
 
 class CandidateClient:
@@ -135,7 +150,7 @@ class CandidateClient:
         entry = {"trial": True, "language": language, "consent": True}
         self.standing = client.post("/api/v1/sessions", json=entry).raise_for_status().json()
         self.id, self._client = self.standing["id"], client
-        self._headers = {"Authorization": f"Bearer {self.standing['token']}"}
+        self.headers = {"Authorization": f"Bearer {self.standing['token']}"}
         self._await_question()
 
     @property
@@ -171,5 +186,5 @@ class CandidateClient:
             self.standing = self._call("GET", "state")
 
     def _call(self, method: str, path: str, **body: Any) -> dict[str, Any]:
-        response = self._client.request(method, f"/api/v1/sessions/{self.id}/{path}", headers=self._headers, **body)
+        response = self._client.request(method, f"/api/v1/sessions/{self.id}/{path}", headers=self.headers, **body)
         return response.raise_for_status().json()

@@ -86,14 +86,19 @@ def _lists(client: TestClient, store: Store, sitting: Sitting, count: int) -> It
     (first,) = Listings(store).results(sitting, User(name="bench", role=Role.ADMIN), Search(limit=1)).items
     paths = {
         "board": f"{base}/board",
+        "board, searched": f"{base}/board?q=99&status=finished",
         "queue": f"{base}/queue",
+        "queue, unopened first": f"{base}/queue?unopened_first=true",
         "queue, last page": f"{base}/queue?offset={count * 3 // 4}",
         "results": f"{base}/results",
         "results by level, last page": f"{base}/results?sort=-level&{last}",
         "results, searched": f"{base}/results?q=99&release=unreleased",
+        "results in a class": f"{base}/results?class_name={sitting.classes[-1].name}&sort=name",
+        "results with a move pending": f"{base}/results?pending=move",
         "one session": f"/sessions/{first.session_id}",
     }
-    own = {name: f"{base}/{name}" for name in ("placement", "roster", "slips")}
+    own = {name: f"{base}/{name}" for name in ("placement", "roster", "slips", "links", "blind-draw")}
+    own |= {"roster, searched": f"{base}/roster?q=99", "one candidate": f"/candidates/{first.key}"}
     own |= {"sittings": "/sittings", "audit log": "/audit", "validation": f"/validation/{sitting.language}?cuts=IL"}
     for name, path in (paths | own).items():
         times, role = [], Role.ADMIN if name in own else Role.EXAMINER
