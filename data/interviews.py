@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import gzip
+import re
 import zlib
 from collections.abc import Iterator
 from functools import partial
@@ -20,6 +21,7 @@ from mensetsu.data.records import Accommodation, Delivery, Ending, Move, Outcome
 MAX_LINE_BYTES = 5_000_000
 MAX_TURNS = 2_000
 MAX_TEXT_CHARS = 20_000
+WHISPER_PRODUCER = re.compile(r"whisper (.+), \w+ on \w+")
 
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS), BeforeValidator(lambda text: "" if text is None else text)]
 Language = Annotated[str, AfterValidator(known_language)]
@@ -59,6 +61,8 @@ class InterviewNotes(Record):
     """
     shared: tuple[int, ...] = ()
     """The numbers of the turns whose answers other candidates in the same sitting also gave."""
+    whisper: str | None = None
+    """The hash of the Whisper model that made the transcripts, which is part of a rating's version."""
 
 
 class Exchange(Record):
@@ -175,6 +179,12 @@ def exchange_of(turn: Turn) -> Exchange:
     )
 
 
+def whisper_models(session: Session) -> set[str]:
+    """Return the names of the Whisper models that made the transcripts on which a session's rating rests."""
+    transcripts = (turn.final_transcript or turn.transcript for turn in session.turns)
+    return {found[1] for each in transcripts if each and (found := WHISPER_PRODUCER.fullmatch(each.producer))}
+
+
 def interview_of(session: Session) -> Interview:
     """Convert a session's answered turns to an `Interview`, the form in which they are rated and exported."""
     rating = session.ratings[-1] if session.ratings else None
@@ -182,6 +192,8 @@ def interview_of(session: Session) -> Interview:
     if rating:
         notes["without_delivery"] = rating.delivery_shift is None
         notes["shared"] = rating.marked.get("recited", ())
+        if whisper_models(session):
+            notes["whisper"] = rating.parts.get("whisper")
     turns = [exchange_of(turn.settled) for turn in session.turns if turn.transcript]
     if session.ending is Ending.IMPORTED:
         turns = [turn.model_copy(update={"machine": None}) for turn in turns]

@@ -5,10 +5,38 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
 
 LEARNED_FROM = "learned_from.safetensors"
 """The file in a model's folder with the fingerprints of the interviews that it was trained on."""
+SAMPLES, SAMPLE_BYTES = 64, 2**18
+"""A file that is larger than all these samples, such as a whole BERT, is hashed by them alone, evenly spaced."""
+
+
+def short_hash(content: Any) -> str:
+    return hashlib.sha256(json.dumps(content, default=str).encode()).hexdigest()[:8]
+
+
+def _file_hash(path: Path) -> str:
+    size = path.stat().st_size
+    digest = hashlib.sha256(str(size).encode())
+    with path.open("rb") as file:
+        for start in range(0, size, max(size // SAMPLES, SAMPLE_BYTES)):
+            file.seek(start)
+            digest.update(file.read(SAMPLE_BYTES))
+    return digest.hexdigest()
+
+
+def model_files(folder: Path) -> list[tuple[str, str]]:
+    """Return the name and hash of each file that a model is loaded from."""
+    names = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return [
+        (name.as_posix(), _file_hash(folder / name))
+        for name in names
+        if name.name not in ("card.json", LEARNED_FROM) and not any(part.startswith(".") for part in name.parts)
+    ]
 
 
 @dataclass(frozen=True)
@@ -28,6 +56,10 @@ class Provenance:
     def version(self) -> str:
         """A hash of all the parts, which each rating carries."""
         return hashlib.sha256(json.dumps(dict(self.parts), sort_keys=True).encode()).hexdigest()[:12]
+
+    def heard_by(self, whisper: str | None) -> Provenance:
+        """Return the provenance of a rating whose transcripts the Whisper with this hash made, if that is known."""
+        return replace(self, parts={**self.parts, "whisper": whisper}) if whisper else self
 
     def changed_from(self, earlier: Mapping[str, str]) -> list[str]:
         """Return the names of the parts that differ from those of an earlier rating, or that it did not record."""

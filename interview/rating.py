@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import logging
 
-from mensetsu.data.interviews import interview_of
+from mensetsu.data.interviews import InterviewNotes, interview_of, whisper_models
+from mensetsu.data.provenance import short_hash
 from mensetsu.data.records import Ending, Rating, Session
 from mensetsu.interview.crashes import NO_CRASH
 from mensetsu.interview.planning.planner import plan_next
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Rater
 from mensetsu.scoring.rater.rating import NOTES, with_shared_answers
+from mensetsu.speech.asr.whisper_files import whisper_hash
 
 RATER_TRIES = 2
 
@@ -23,7 +25,9 @@ def rate_session(session: Session, ending: Ending, rater: Rater, pack: Pack) -> 
     Of any earlier rating, only the marks on answers that other candidates share carry over.
     """
     ending = _confirmed_ending(session, ending, pack)
-    rating = rater.rate(interview_of(session.model_copy(update={"ending": ending, "ratings": ()})))
+    interview = interview_of(session.model_copy(update={"ending": ending, "ratings": ()}))
+    notes = (interview.machine or InterviewNotes()).model_copy(update={"whisper": _whisper_of(session)})
+    rating = rater.rate(interview.model_copy(update={"machine": notes}))
     shared = session.ratings[-1].marked.get("recited", ()) if session.ratings else ()
     return ending, with_shared_answers(rating, shared)
 
@@ -47,6 +51,12 @@ def first_rating(session: Session, ending: Ending, rater: Rater, pack: Pack) -> 
         notes=(NOTES["faults"],),
         accommodations=session.accommodations,
     )
+
+
+def _whisper_of(session: Session) -> str | None:
+    """Return the hash of the Whisper model that transcribed a session. A mixture has one that no validation covers."""
+    hashes = sorted({whisper_hash(name) for name in whisper_models(session)})
+    return short_hash(hashes) if len(hashes) > 1 else next(iter(hashes), None)
 
 
 def _confirmed_ending(session: Session, ending: Ending, pack: Pack) -> Ending:

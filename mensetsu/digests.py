@@ -6,7 +6,6 @@ Only content counts: paths, times, model cards, comments and docstrings do not, 
 from __future__ import annotations
 
 import ast
-import hashlib
 import json
 from collections.abc import Iterable
 from functools import cache
@@ -16,10 +15,12 @@ from typing import Any
 from mensetsu.data import WEIGHTS
 from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS
-from mensetsu.data.provenance import LEARNED_FROM, Provenance
-from mensetsu.runtime.hub import REVISIONS
+from mensetsu.data.provenance import LEARNED_FROM, Provenance, model_files, short_hash
+from mensetsu.runtime.devices import usable_devices
 from mensetsu.settings import Settings
-from mensetsu.speech.asr.whisper_files import DEFAULT_MODEL
+from mensetsu.speech.asr.model_choice import choose_models
+from mensetsu.speech.asr.whisper_files import whisper_hash
+from mensetsu.speech.delivery_model import SHIPPED
 
 PACKAGE = Path(__file__).parent
 SCORING_CODE = (
@@ -29,8 +30,8 @@ SCORING_CODE = (
 )
 SPEECH_CODE = (
     *(f"speech/asr/{name}.py" for name in ("recognizer", "steps", "phrases", "language_check", "loops")),
-    *(f"speech/asr/{name}.py" for name in ("transcripts", "whisper")),
-    *("speech/delivery*.py", "speech/pauses.py", "language/syllables.py"),
+    *(f"speech/asr/{name}.py" for name in ("transcripts", "whisper", "batches", "features", "tuning")),
+    *("speech/delivery*.py", "speech/pauses.py", "speech/voice_activity.py", "language/syllables.py"),
 )
 """The source files that turn a transcript into a rating, and those that turn a recording into a transcript."""
 NOT_RATED = {
@@ -40,32 +41,6 @@ NOT_RATED = {
     "cues.yaml": set(),
 }
 """The files of a pack that ratings rest on, each with its keys that serve only speaking, asking or teaching."""
-SAMPLES, SAMPLE_BYTES = 64, 2**18
-"""A file that is larger than all these samples, such as a whole BERT, is hashed by them alone, evenly spaced."""
-
-
-def _hash(content: Any) -> str:
-    return hashlib.sha256(json.dumps(content, default=str).encode()).hexdigest()[:8]
-
-
-def _file_hash(path: Path) -> str:
-    size = path.stat().st_size
-    digest = hashlib.sha256(str(size).encode())
-    with path.open("rb") as file:
-        for start in range(0, size, max(size // SAMPLES, SAMPLE_BYTES)):
-            file.seek(start)
-            digest.update(file.read(SAMPLE_BYTES))
-    return digest.hexdigest()
-
-
-def _model_files(folder: Path) -> list[tuple[str, str]]:
-    """Return the name and hash of each file that a model is loaded from."""
-    names = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    return [
-        (name.as_posix(), _file_hash(folder / name))
-        for name in names
-        if name.name not in ("card.json", LEARNED_FROM) and not any(part.startswith(".") for part in name.parts)
-    ]
 
 
 def _is_docstring(node: Any) -> bool:
@@ -86,7 +61,7 @@ def _syntax(node: Any) -> Any:
 def code_hash(root: Path, patterns: Iterable[str]) -> str:
     """Hash what the matching source files do, whatever their comments, docstrings and layout."""
     paths = sorted(path for pattern in patterns for path in root.glob(pattern))
-    return _hash([_syntax(ast.parse(path.read_bytes())) for path in paths])
+    return short_hash([_syntax(ast.parse(path.read_bytes())) for path in paths])
 
 
 def _without(content: Any, keys: set[str]) -> Any:
@@ -98,14 +73,7 @@ def _without(content: Any, keys: set[str]) -> Any:
 @cache
 def pack_hash(folder: Path) -> str:
     """Hash the content of a language pack that ratings rest on. Its questions and phrases are not part of that."""
-    return _hash([_without(read_yaml(folder / name), keys) for name, keys in NOT_RATED.items()])
-
-
-def _whisper_hash(name: str) -> str:
-    if Path(name).is_dir():
-        return _hash(_model_files(Path(name)))
-    repository = name if "/" in name else f"openai/whisper-{name}"
-    return _hash([repository, REVISIONS.get(repository)])
+    return short_hash([_without(read_yaml(folder / name), keys) for name, keys in NOT_RATED.items()])
 
 
 def _declared_version(config: Path) -> str:
@@ -116,21 +84,36 @@ def _declared_version(config: Path) -> str:
         return ""
 
 
-def provenance_of(settings: Settings, code: str, dialogue: Path, rater_version: str) -> Provenance:
+def _final_whisper(settings: Settings) -> str:
+    """Return the model that a server on this machine gives a new sitting, without loading or timing any."""
+    device = "cpu" if settings.whisper_model else _first_device(settings.device)
+    return choose_models(device, settings.whisper_model, measure=False).final
+
+
+@cache
+def _first_device(asked: str | None) -> str:
+    return asked or usable_devices(None)[0]
+
+
+def provenance_of(
+    settings: Settings, code: str, dialogue: Path, rater_version: str, whisper: str | None = None
+) -> Provenance:
     """Return the provenance of a language's ratings under these settings.
 
     `dialogue` is the folder of the dialogue models in use. `rater_version` is that of the level model as it was
-    loaded, which covers anything that it took from the shipped one.
+    loaded, which covers anything that it took from the shipped one. `whisper` is the model of final transcripts, if it
+    has been chosen.
     """
     trained = {"rater": f"rater-{code}", "judge": "judge"}
-    others = {"detector": f"accuracy-{code}", "paraphrase": "paraphrase", "delivery": "delivery"}
-    files = {part: _model_files(settings.model(name)) for part, name in (trained | others).items()}
-    borrowed = _model_files(dialogue) if dialogue != settings.model("judge") else []
-    parts = {part: _hash(each) for part, each in files.items()} | {
-        "rater": _hash([files["rater"], rater_version]),
-        "judge": _hash([files["judge"], borrowed]),
-        "tagger": _hash(_model_files(WEIGHTS / f"tagger-{code}")),
-        "whisper": _whisper_hash(settings.whisper_model or DEFAULT_MODEL),
+    others = {"detector": f"accuracy-{code}", "paraphrase": "paraphrase"}
+    files = {part: model_files(settings.model(name)) for part, name in (trained | others).items()}
+    borrowed = model_files(dialogue) if dialogue != settings.model("judge") else []
+    parts = {part: short_hash(each) for part, each in files.items()} | {
+        "rater": short_hash([files["rater"], rater_version]),
+        "judge": short_hash([files["judge"], borrowed]),
+        "tagger": short_hash(model_files(WEIGHTS / f"tagger-{code}")),
+        "whisper": whisper_hash(whisper or _final_whisper(settings)),
+        "delivery": short_hash([model_files(folder) for folder in (settings.model("delivery"), *SHIPPED)]),
         "pack": pack_hash(PACKS / code),
         "rules": code_hash(PACKAGE, SCORING_CODE),
         "speech": code_hash(PACKAGE, SPEECH_CODE),

@@ -9,9 +9,11 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
+from mensetsu.data import WEIGHTS
 from mensetsu.speech.delivery import DeliveryFeatures
 
 SCORES = ("fluency", "pronunciation")
+SHIPPED = (WEIGHTS / "delivery", WEIGHTS / "delivery-turbo")
 
 
 def features_of(manner: DeliveryFeatures, with_states: bool) -> np.ndarray:
@@ -45,10 +47,24 @@ class DeliveryModel:
         arrays = {"full": self.full, "timing_only": self.timing_only}
         save_file({name: np.ascontiguousarray(each) for name, each in arrays.items()}, folder / "delivery.safetensors")
 
+    def fits(self, whisper: str) -> bool:
+        """Return whether the `full` weights read the states of the Whisper model with this name."""
+        return whisper.removeprefix("openai/whisper-") == self.whisper
+
     def scores(self, manner: DeliveryFeatures, language: str, whisper: str) -> dict[str, float]:
         """Return the scores by name: none for another language, and only fluency for another Whisper model."""
         if language != self.language:
             return {}
-        known = whisper.removeprefix("openai/whisper-") == self.whisper
+        known = self.fits(whisper)
         scores = (self.full if known else self.timing_only[:1]) @ features_of(manner, known)
         return {name: round(float(score), 2) for name, score in zip(SCORES, scores.clip(0, 10), strict=False)}
+
+
+def delivery_model_for(whisper: str, preferred: Path | None = None) -> DeliveryModel:
+    """Return the model that was trained on a Whisper model's states: the `preferred` one, or else a shipped one.
+
+    If none was, the first of them is returned, to score fluency from timing.
+    """
+    folders = (preferred, *SHIPPED) if preferred else SHIPPED
+    fitting = (model for model in map(DeliveryModel.load, folders) if model.fits(whisper))
+    return next(fitting, None) or DeliveryModel.load(folders[0])

@@ -34,4 +34,4 @@ def share(monkeypatch):
     """Whatever this process wires up gets these models."""
     monkeypatch.setenv("MENSETSU_WHISPER_MODEL", WHISPER)
     monkeypatch.setattr(wiring, "build_judge", lambda _: shipped_judge())
-    monkeypatch.setattr(wiring, "build_recognizer", lambda _: whisper())
+    monkeypatch.setattr(wiring, "build_recognizer", lambda *_, **__: whisper())

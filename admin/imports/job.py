@@ -19,9 +19,10 @@ from mensetsu.data.corpora.dialogue import joined
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.records import Ending, Outcome, Recording, Session, Transcript
+from mensetsu.interview.final_model import final_clip
 from mensetsu.interview.rating import rate_session
 from mensetsu.interview.service import TurnService
-from mensetsu.runtime.engines import RATE, Clip, CrashError
+from mensetsu.runtime.engines import RATE, CrashError
 from mensetsu.scoring.integrity.passages import written_transcript
 from mensetsu.speech.audio import WAV_HEADER_BYTES, wav_bytes
 
@@ -74,7 +75,7 @@ class ImportJob:
 
     def _transcribe_next(self, session: Session, intake: Intake) -> None:
         if (index := next_to_hear(intake.segments, intake.heard)) is not None:
-            heard = self._recognise(self._samples(intake, [intake.segments[index]]), session.language)
+            heard = self._recognise(self._samples(intake, [intake.segments[index]]), session)
             Imports(self._store).advance(session.id, "hearing", heard=intake.heard | {index: heard.text})
             return
         exchanges, number = exchanges_of(intake.segments, intake.heard), len(session.turns) + 1
@@ -96,10 +97,11 @@ class ImportJob:
         others = [] if intake.candidate_channel else [each for each in intake.segments if each.speaker != speaker]
         return _cut(np.frombuffer(wav, "<i2", offset=WAV_HEADER_BYTES), own, others)
 
-    def _recognise(self, samples: np.ndarray | None, language: str) -> Transcript:
+    def _recognise(self, samples: np.ndarray | None, session: Session) -> Transcript:
         if samples is not None:
+            engines = self._service.engines
             with contextlib.suppress(CrashError):
-                return self._service.engines.final_recognizer.transcribe([Clip(samples, language)])[0]
+                return engines.final_recognizer.transcribe([final_clip(self._store, engines, session, samples)])[0]
         return LOST
 
     def _transcribe(
@@ -114,7 +116,7 @@ class ImportJob:
             self._store.recordings.put(key, self._service.engines.codec.compress(wav_bytes(samples)))
             recording = Recording(chunks=(key,), media_type="audio/flac", duration_s=len(samples) / RATE)
         if any(each.text is None for each in own):
-            return recording, self._recognise(samples, session.language)
+            return recording, self._recognise(samples, session)
         if not (text := joined(str(each.text) for each in own)[:MAX_TEXT_CHARS]):
             return recording, Transcript(outcome=Outcome.SILENT, producer=IMPORTED_TEXT_PRODUCER)
         language = self._service.packs[session.language].language

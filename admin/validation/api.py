@@ -75,6 +75,6 @@ def rate_again(
     language: Language, server: Served, user: Admin, store: Stored, body: Confirmation | None = None
 ) -> Rerating:
     """Rate again, in the background, every interview that another version last rated. `seen` may hold `version`."""
-    version = server.service.engines.rater.provenance(language).version
-    require_unchanged(body.seen if body else {}, {"version": version})
-    return rate_everyone(store, user.name, language, version)
+    provenance = server.service.engines.rater.provenance(language)
+    require_unchanged(body.seen if body else {}, {"version": provenance.version})
+    return rate_everyone(store, user.name, language, provenance)

@@ -113,7 +113,7 @@ def findings(
 
     selection, version = select_interviews(store.database, language, provenance), provenance.version
     with store.database.read() as connection:
-        history, rerating = history_in(connection, language), rerating_in(connection, language, version)
+        history, rerating = history_in(connection, language), rerating_in(connection, language, provenance)
     known = list(dict.fromkeys(column for each in selection.interviews for column in each.extra))
     if unknown := [column for column in columns if column not in known]:
         problem = f"columns: no blindly rated candidate has the column {unknown[0]!r}"

@@ -63,4 +63,4 @@ def queue_after_start(service: TurnService) -> None:
         if select_interviews(service.store.database, language, provenance).unscored:
             queue_check(service.store, language)
         if predates_training(service.store, language, provenance):
-            rate_everyone(service.store, SERVER, language, provenance.version)
+            rate_everyone(service.store, SERVER, language, provenance)

@@ -19,7 +19,7 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.audit import record
 from mensetsu.data.store.jobs import add_job, jobs
 from mensetsu.data.store.results import result_row
-from mensetsu.data.store.schema import ratings, results, sessions
+from mensetsu.data.store.schema import ratings, results, sessions, turns
 from mensetsu.interview.rating import rate_session
 from mensetsu.interview.service import TurnService
 from mensetsu.runtime.engines import BusyError
@@ -37,26 +37,53 @@ class Rerating(Record):
     running: bool
 
 
-def _outdated(language: str, version: str) -> Select[tuple[str]]:
+def _by_other_versions(language: str, version: str) -> Select[tuple[str]]:
     query = select(results.c.session_id).join(sessions).where(sessions.c.language == language, ~sessions.c.set_aside)
     return query.where(results.c.version != version)
 
 
-def rerating_in(connection: Connection, language: str, version: str) -> Rerating:
-    """Count the interviews that `version` has yet to rate."""
-    outdated = connection.scalar(select(func.count()).select_from(_outdated(language, version).subquery()))
+def _changes(connection: Connection, language: str, provenance: Provenance) -> dict[str, list[str]]:
+    """Return each other version that last rated an interview, with the names of its parts that have since changed."""
+    latest = select(func.max(ratings.c.number)).join(results, results.c.session_id == ratings.c.session_id)
+    others = latest.where(ratings.c.session_id.in_(_by_other_versions(language, provenance.version).correlate(None)))
+    query = select(ratings.c.rating).where(ratings.c.number.in_(others.group_by(results.c.version).correlate(None)))
+    return {
+        each.get("version", ""): provenance.changed_from(each.get("parts", {})) for each in connection.scalars(query)
+    }
+
+
+def _outdated(connection: Connection, language: str, provenance: Provenance) -> Select[tuple[str]]:
+    """Select the sessions to rate again. One that differs only in the Whisper that transcribed it would not change."""
+    same = [version for version, parts in _changes(connection, language, provenance).items() if parts == ["whisper"]]
+    producer = turns.c.transcript["producer"].as_string()
+    spoken = select(turns.c.number).where(turns.c.session_id == results.c.session_id, producer.startswith("whisper "))
+    return _by_other_versions(language, provenance.version).where(~(results.c.version.in_(same) & spoken.exists()))
+
+
+def rerating_in(connection: Connection, language: str, provenance: Provenance) -> Rerating:
+    """Count the interviews that this version has yet to rate."""
+    outdated = connection.scalar(
+        select(func.count()).select_from(_outdated(connection, language, provenance).subquery())
+    )
     queued = select(jobs.c.subject).where(jobs.c.kind == RATE_EVERYONE, jobs.c.subject.startswith(f"{language}/"))
     return Rerating(outdated=outdated, running=bool(outdated and connection.scalar(queued.limit(1))))
 
 
-def rate_everyone(store: Store, by: str, language: str, version: str) -> Rerating:
-    """Queue the job, unless every interview in the language was last rated by `version`."""
+def rate_everyone(store: Store, by: str, language: str, provenance: Provenance) -> Rerating:
+    """Queue the job, unless every interview in the language was last rated by this version."""
     with store.database.write() as connection:
-        if not (before := rerating_in(connection, language, version)).outdated:
+        if not (before := rerating_in(connection, language, provenance)).outdated:
             return before
         add_job(connection, RATE_EVERYONE, f"{language}/")
         if not before.running:
-            record(connection, by, "validation.rate_again", language=language, version=version, count=before.outdated)
+            record(
+                connection,
+                by,
+                "validation.rate_again",
+                language=language,
+                version=provenance.version,
+                count=before.outdated,
+            )
     return Rerating(outdated=before.outdated, running=True)
 
 
@@ -64,15 +91,8 @@ def predates_training(store: Store, language: str, provenance: Provenance) -> bo
     """Return whether any interview was last rated without a model that the institution has since trained."""
     if not provenance.retrained:
         return False
-    latest = select(func.max(ratings.c.number)).join(results, results.c.session_id == ratings.c.session_id)
-    one_of_each = latest.where(ratings.c.session_id.in_(_outdated(language, provenance.version).correlate(None)))
-    query = select(ratings.c.rating).where(
-        ratings.c.number.in_(one_of_each.group_by(results.c.version).correlate(None))
-    )
     with store.database.read() as connection:
-        changed = {
-            part for each in connection.scalars(query) for part in provenance.changed_from(each.get("parts", {}))
-        }
+        changed = {part for parts in _changes(connection, language, provenance).values() for part in parts}
     return not changed.isdisjoint(provenance.retrained)
 
 
@@ -95,8 +115,8 @@ def _rate(service: TurnService, session_id: str) -> None:
 
 def rate_next(service: TurnService, language: str, after: str) -> str | None:
     """Rate the first outdated session whose id follows `after`, and return its id, or None if there is none."""
-    query = _outdated(language, service.engines.rater.provenance(language).version)
     with service.store.database.read() as connection:
+        query = _outdated(connection, language, service.engines.rater.provenance(language))
         session_id = connection.scalar(
             query.where(results.c.session_id > after).order_by(results.c.session_id).limit(1)
         )

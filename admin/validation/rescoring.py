@@ -36,7 +36,8 @@ def _heard_again(service: TurnService, turn: Turn, language: str) -> Transcript 
     except (InputError, CrashError):
         return None
     with suppress(CrashError):
-        return engines.final_recognizer.transcribe([Clip(samples, language)])[0]
+        model = engines.whisper.final if engines.whisper else None
+        return engines.final_recognizer.transcribe([Clip(samples, language, model=model)])[0]
     return None
 
 

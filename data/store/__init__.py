@@ -9,6 +9,7 @@ from mensetsu.data.store.accounts import Accounts
 from mensetsu.data.store.audit import Audit
 from mensetsu.data.store.candidates import Candidates
 from mensetsu.data.store.database import Database
+from mensetsu.data.store.final_whisper import FinalWhispers
 from mensetsu.data.store.jobs import Jobs
 from mensetsu.data.store.recordings import BucketAddress, Folder, open_bucket
 from mensetsu.data.store.sessions import ResultRules, Sessions
@@ -31,6 +32,7 @@ class Store:
         self.throttle = Throttle(self.database)
         self.audit = Audit(self.database)
         self.sittings = Sittings(self.database)
+        self.final_whispers = FinalWhispers(self.database)
         self.sessions = Sessions(self.database, self.validations, rules)
         self.candidates = Candidates(self.database)
         self.jobs = Jobs(self.database)

@@ -13,18 +13,25 @@ def transcribe(
     as_json: Json = False,
 ) -> None:
     """Transcribe recordings, and measure the speaker's fluency and pronunciation."""
-    from mensetsu import library
+    from mensetsu import wiring
     from mensetsu.data.errors import InputError
     from mensetsu.data.language_codes import known_language
     from mensetsu.data.records import Delivery
+    from mensetsu.runtime.devices import best_device
+    from mensetsu.settings import Settings
+    from mensetsu.speech.asr.allocator import reuse_large_blocks
+    from mensetsu.speech.asr.many_files import transcribe_files
 
-    code, failed = known_language(language), False
-    for path in audio:
-        try:
-            transcript = library.transcribe(path, code)
-        except InputError as error:
+    code, settings, failed = known_language(language), Settings(), False
+    on_card = best_device(settings.device, "CTranslate2") != "cpu"
+    reuse_large_blocks()
+    results = transcribe_files(
+        audio, code, lambda threads: wiring.build_recognizer(settings, parallel=threads), on_card
+    )
+    for path, transcript in zip(audio, results, strict=True):
+        if isinstance(transcript, InputError):
             # Carry on, so that one bad file does not stop the rest of a batch.
-            tell(f"Error: {error}")
+            tell(f"Error: {transcript}")
             failed = True
             continue
         delivery = transcript.delivery or Delivery()

@@ -183,7 +183,7 @@ class TrainedRater:
         """Return an interview's rating, with its level, interval, flags and profile."""
         language, model = self.languages[interview.language], self.models[interview.language]
         interview_notes = interview.machine or InterviewNotes()
-        ending, provenance = interview_notes.ending, self.provenance(language.code)
+        ending, provenance = interview_notes.ending, self.provenance(language.code).heard_by(interview_notes.whisper)
         passed = self.validations.get(language.code, provenance.version) if self.validations else None
         sample = with_errors(Sample.of(interview.turns, language), interview.turns, language, self.detector)
         features = Features.of(sample, language) if sample.words else None

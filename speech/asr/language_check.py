@@ -8,25 +8,20 @@ its guess at the language counts only if the speech also decodes better in that 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from mensetsu.runtime.engines import Clip, Span
+from mensetsu.speech.asr.batches import in_batches
 from mensetsu.speech.asr.phrases import cut
-from mensetsu.speech.asr.whisper import QUICK, Hypothesis, Shares, States, Whisper
+from mensetsu.speech.asr.whisper import Hypothesis, Shares, States, Whisper
 
-SUSPECT_SHARE, RULED_OUT_SHARE = 0.05, 0.002
-"""Thresholds on the detected probability of the test's language, which is misdetected for one learner in six.
-
-Between the two, the audio is decoded in both that language and the likeliest one, and the better fit wins. Below the
-second, it is decoded only in the likeliest.
-"""
-SWITCH_SHARE, SWITCH_MARGIN = 0.02, 0.15
-"""A change of language within an answer needs more evidence, since each phrase is another chance of a mistake.
-
-The test's language must be less likely than the first, and the other must fit better by the second.
-"""
+RULED_OUT_SHARE = 0.002
+"""Below this probability of the test's language, the audio is decoded only in the likeliest."""
+SWITCH_MARGIN = 0.15
+"""How much better another language must fit for the language to change within an answer."""
 SWITCH_SECONDS, SWITCH_FIT = (1.0, 2.5), (-0.3, -0.75)
 """The other language must also fit this well, for speech of this length. A word or two can sound like any language."""
 LOW_SHARE, DOUBTFUL_SHARE, HIGH_SHARE = 0.15, 0.6, 0.95
@@ -36,6 +31,8 @@ A doubtful share is enough if the whole clip's is low or high, because that colo
 """
 LIVE_SHARE = 0.08
 """While a candidate waits, a phrase's share must be this low unless the whole clip's is low, as a check takes time."""
+PURE_SHARE = 0.9
+"""If a first guess means encoding each phrase, a live clip with this share of the test's language gets none."""
 
 
 class Finding(NamedTuple):
@@ -51,8 +48,14 @@ def _likeliest(shares: Shares) -> str:
     return max(shares, key=shares.__getitem__)
 
 
+def _english_anyway(other: Hypothesis, own: Hypothesis) -> bool:
+    """Return whether English speech was written in English even when Whisper was told that it was Japanese."""
+    latin = sum(letter.isascii() for letter in own.said) > len(own.said) / 2
+    return (other.language, own.language) == ("en", "ja") and latin
+
+
 def _fits_better(other: Hypothesis, own: Hypothesis) -> bool:
-    return not other.looped and (own.looped or other.score > own.score + SWITCH_MARGIN)
+    return not other.looped and (own.looped or _english_anyway(other, own) or other.score > own.score + SWITCH_MARGIN)
 
 
 def _only_accented(other: Hypothesis, own: Hypothesis) -> bool:
@@ -60,13 +63,18 @@ def _only_accented(other: Hypothesis, own: Hypothesis) -> bool:
     return bool(own.said) and own.said in other.said and not _fits_better(other, own)
 
 
+def _rank(hypothesis: Hypothesis) -> tuple[bool, float]:
+    """Order hypotheses by their fit. An unfinished one's score is ignored, as it depends on where its batch stopped."""
+    return not hypothesis.looped, -np.inf if hypothesis.unfinished else hypothesis.score
+
+
 def _fits_well(other: Hypothesis, clip: Clip) -> bool:
     return bool(other.score > np.interp(clip.speech_s, SWITCH_SECONDS, SWITCH_FIT))
 
 
 def clip_shares(whisper: Whisper, clips: Sequence[Clip], states: States) -> list[Shares]:
-    """Return each language's probability for each clip. One that is not to be checked is wholly in its own."""
-    checked = [index for index, clip in enumerate(clips) if clip.check_language]
+    """Return each language's probability for each clip. If nothing needs that, it is wholly in its own."""
+    checked = [index for index, clip in enumerate(clips) if clip.check_language or not whisper.tuning.detects_silence]
     found = dict(zip(checked, whisper.language_shares(states, checked), strict=True))
     return [found.get(index, {clip.language: 1.0}) for index, clip in enumerate(clips)]
 
@@ -80,7 +88,7 @@ def decode_in_best_language(
         share = shares[row][clip.language] if clip.check_language else 1
         if share < RULED_OUT_SHARE and not clip.confirmed:
             first[row] = clip._replace(language=_likeliest(shares[row]))
-        elif share < (SWITCH_SHARE if clip.confirmed else SUSPECT_SHARE):
+        elif share < (whisper.tuning.switch_share if clip.confirmed else whisper.tuning.suspect_share):
             rivals[row] = clip._replace(language=_likeliest(shares[row]))
     best = whisper.generate(first, states, with_probabilities)
     for row, other in whisper.generate(rivals, states, with_probabilities).items():
@@ -88,19 +96,19 @@ def decode_in_best_language(
             if _fits_better(other, best[row]) and _fits_well(other, clips[row]):
                 best[row] = other
         elif not _only_accented(other, best[row]):
-            best[row] = max(best[row], other, key=lambda each: (not each.looped, each.score))
+            best[row] = other if _english_anyway(other, best[row]) else max(best[row], other, key=_rank)
     return best
 
 
-def _checked_alone(whisper: Whisper, clips: Sequence[Clip], in_context: Sequence[Shares]) -> list[Finding]:
-    """Encode doubtful phrases by themselves, and find the language of each."""
-    if not clips:
-        return []
-    states = whisper.encode_each([clip.samples for clip in clips], [QUICK.fitted(clip.samples) for clip in clips])
+def _checked_alone(
+    whisper: Whisper, phrases: Sequence[tuple[Clip, Shares]], batch: Sequence[int], states: States
+) -> list[Finding]:
+    """Find the language of a batch of doubtful phrases, encoded by themselves. Each has its first guess."""
+    clips, in_context = zip(*(phrases[index] for index in batch), strict=True)
     alone, findings, rivals = whisper.language_shares(states, range(len(clips))), [], {}
     for index, (clip, shares, before) in enumerate(zip(clips, alone, in_context, strict=True)):
         findings.append(Finding(clip.language if shares[clip.language] > DOUBTFUL_SHARE else None, clip.language))
-        if shares[clip.language] < SWITCH_SHARE:
+        if shares[clip.language] < whisper.tuning.switch_share:
             both = {code: share * before[code] for code, share in shares.items() if code != clip.language}
             rivals[index] = clip._replace(language=_likeliest(both))
     own = whisper.generate({index: clips[index] for index in rivals}, states, False)
@@ -132,6 +140,15 @@ def _doubt_threshold(clip_share: float, thorough: bool) -> float:
     return DOUBTFUL_SHARE if clip_share > HIGH_SHARE else LOW_SHARE
 
 
+def _first_guesses(
+    whisper: Whisper, states: States, stretches: Sequence[tuple[int, Span]], phrases: Sequence[Clip]
+) -> list[Shares]:
+    """Guess the language of phrases, each given both as a row and a span of `states`, and as a clip."""
+    if not (window := whisper.tuning.guess):
+        return whisper.local_language_shares(states, stretches)
+    return in_batches(whisper, phrases, window, lambda batch, own: whisper.language_shares(own, range(len(batch))))
+
+
 def phrase_languages(
     whisper: Whisper,
     clips: Sequence[Clip],
@@ -142,24 +159,29 @@ def phrase_languages(
 ) -> list[list[str] | None]:
     """Return the language of each phrase of each clip, or None for a clip that is to be decided as a whole.
 
-    A first guess is read from the phrase's part of the clip's encoder states, which costs little. Only a doubtful
-    phrase is encoded again.
+    A first guess costs little: it is read from the phrase's part of the clip's encoder states, or from a narrow window.
+    Only a doubtful phrase is decoded by itself.
     """
     several = [index for index, clip in enumerate(clips) if clip.check_language and len(phrases[index]) > 1]
-    guesses = iter(whisper.local_language_shares(states, [(row, span) for row in several for span in phrases[row]]))
+    if whisper.tuning.guess and not thorough:
+        several = [row for row in several if shares[row][clips[row].language] < PURE_SHARE]
+    apart = {row: [each for _, each in cut(clips[row], phrases[row], range(len(phrases[row])))] for row in several}
+    stretches = [(row, span) for row in several for span in phrases[row]]
+    guesses = iter(_first_guesses(whisper, states, stretches, [each for row in several for each in apart[row]]))
     findings: list[list[Finding]] = [[] for _ in clips]
     doubtful: dict[tuple[int, int], tuple[Clip, Shares]] = {}
     for row in several:
         language = clips[row].language
         threshold = _doubt_threshold(shares[row][language], thorough)
-        for position, (_, phrase) in enumerate(cut(clips[row], phrases[row], range(len(phrases[row])))):
+        for position, phrase in enumerate(apart[row]):
             guess, telling = next(guesses), phrase.check_language
             findings[row].append(
                 Finding(language if telling and guess[language] > DOUBTFUL_SHARE else None, _likeliest(guess))
             )
             if telling and guess[language] < threshold:
                 doubtful[row, position] = phrase, guess
-    checked = _checked_alone(whisper, [each for each, _ in doubtful.values()], [each for _, each in doubtful.values()])
+    window, alone = whisper.tuning.phrase if thorough else whisper.tuning.live, list(doubtful.values())
+    checked = in_batches(whisper, [clip for clip, _ in alone], window, partial(_checked_alone, whisper, alone))
     for (row, position), finding in zip(doubtful, checked, strict=True):
         findings[row][position] = finding
     return [_settled(each, clip.language) for clip, each in zip(clips, findings, strict=True)]

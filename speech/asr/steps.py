@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
+
 from mensetsu.data.records import TimedWord
 from mensetsu.runtime.engines import RATE, Clip, Piece, Span
+from mensetsu.speech.asr.batches import in_batches
 from mensetsu.speech.asr.language_check import clip_shares, decode_in_best_language, phrase_languages
 from mensetsu.speech.asr.phrases import cut, phrases_of
-from mensetsu.speech.asr.whisper import QUICK, THOROUGH, States, Whisper
+from mensetsu.speech.asr.whisper import STATES_PER_S, States, Whisper
 
 MIN_SKIPPED_S = 1.5
 """A phrase this long in which no word was written has been skipped. A shorter one may be only a filler."""
@@ -20,11 +23,11 @@ Parts = list[tuple[Span, Clip]]
 
 
 class Heard(NamedTuple):
-    """A transcribed piece of a clip, with the encoder states of its batch and its row in them."""
+    """A transcribed piece of a clip."""
 
     piece: Piece
-    states: States
-    row: int
+    states: np.ndarray
+    """The encoder's states for the piece's audio, if it was transcribed thoroughly."""
 
 
 def _in_language(clip: Clip, language: str) -> Clip:
@@ -56,19 +59,9 @@ def _kept_in(language: str, parts: Parts) -> Parts:
     return [(span, part if part.language == language else _in_language(part, language)) for span, part in parts]
 
 
-def transcribe_clips(whisper: Whisper, clips: Sequence[Clip], thorough: bool) -> list[list[Heard]]:
-    """Transcribe clips of at most 30 s. Return for each its pieces, timed from its start, each in one language.
-
-    If `thorough` is false the window is shorter, and every word gets the start and end times of its whole piece.
-    """
-    if not clips:
-        return []
-    sounds, phrases = [clip.samples for clip in clips], list(map(phrases_of, clips))
-    if thorough:
-        states = whisper.encode(sounds, max(map(THOROUGH.fitted, sounds)))
-    else:
-        states = whisper.encode_each(sounds, list(map(QUICK.fitted, sounds)))
-
+def _transcribe_batch(whisper: Whisper, clips: Sequence[Clip], states: States, thorough: bool) -> list[Heard | Parts]:
+    """Return each clip's transcript, or else the parts in which it has to be transcribed."""
+    phrases = whisper.each(phrases_of, clips)
     shares, whole, parts = clip_shares(whisper, clips, states), dict[int, Clip](), dict[int, Parts]()
     for row, languages in enumerate(phrase_languages(whisper, clips, phrases, states, shares, thorough)):
         if languages and len(set(languages)) > 1:
@@ -82,20 +75,38 @@ def transcribe_clips(whisper: Whisper, clips: Sequence[Clip], thorough: bool) ->
             # Phrase by phrase, a repetition is written as often as it was said, and a loop cannot swallow the rest.
             parts[row] = _kept_in(each.language, cut(clips[row], phrases[row], phrases[row]))
         else:
-            hypotheses[row] = whisper.repaired(clips[row], each, states)
+            best = whisper.repaired(clips[row], each, states)
+            invented = not whisper.tuning.detects_silence and whisper.unheard(best, shares[row])
+            hypotheses[row] = best._replace(tokens=[]) if invented else best
 
-    heard: list[list[Heard]] = [[] for _ in clips]
+    heard = {}
     for row, words in whisper.words(clips, states, hypotheses, thorough).items():
-        language = hypotheses[row].language
+        language, duration_s = hypotheses[row].language, len(clips[row].samples) / RATE
         if thorough and (around := _around_skipped(clips[row], phrases[row], words)):
             parts[row] = _kept_in(language, around)
         else:
-            piece = Piece(Span(0, len(sounds[row]) / RATE), words, language, whisper.producer)
-            heard[row].append(Heard(piece, states, row))
+            own = states.array[row, : int(duration_s * STATES_PER_S) + 1].copy() if thorough else np.empty(0)
+            heard[row] = Heard(Piece(Span(0, duration_s), words, language, whisper.producer), own)
+    return [heard.get(row) or parts[row] for row in range(len(clips))]
 
-    again = [(row, span, part) for row, each in parts.items() for span, part in each]
-    for (row, span, _), found in zip(
+
+def transcribe_clips(whisper: Whisper, clips: Sequence[Clip], thorough: bool) -> list[list[Heard]]:
+    """Transcribe clips of at most 30 s. Return for each its pieces, timed from its start, each in one language.
+
+    If `thorough` is false the window may be shorter, and every word gets the start and end times of its whole piece.
+    """
+    if not clips:
+        return []
+    found = in_batches(
+        whisper,
+        clips,
+        whisper.tuning.final if thorough else whisper.tuning.live,
+        lambda batch, states: _transcribe_batch(whisper, [clips[index] for index in batch], states, thorough),
+    )
+    heard = [[each] if isinstance(each, Heard) else [] for each in found]
+    again = [(index, *part) for index, each in enumerate(found) if not isinstance(each, Heard) for part in each]
+    for (index, span, _), pieces in zip(
         again, transcribe_clips(whisper, [part for *_, part in again], thorough), strict=True
     ):
-        heard[row] += [each._replace(piece=each.piece.shifted(span.start_s)) for each in found]
+        heard[index] += [each._replace(piece=each.piece.shifted(span.start_s)) for each in pieces]
     return heard

@@ -4,28 +4,37 @@ from __future__ import annotations
 
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
 
 from mensetsu.data.errors import InputError
-from mensetsu.runtime.hub import cache_path, cache_place, fetch, fetched
+from mensetsu.data.provenance import model_files, short_hash
+from mensetsu.runtime.hub import REVISIONS, cache_path, cache_place, fetch, fetched
 
-DEFAULT_MODEL = "small"
-"""The default Whisper size, even on a GPU: the windows, hallucination check and delivery scores were tuned on it."""
+SMALL, TURBO = "small", "large-v3-turbo"
 WEIGHTS = ("model.safetensors", "model.bin")
 
 
-def _repository(name: str) -> str:
+def repository_of(name: str) -> str:
+    """Return the Hugging Face repository or the folder that a model's name stands for."""
     if Path(name).is_dir():
         return str(Path(name).resolve())
     return name if "/" in name else f"openai/whisper-{name}"
 
 
+@cache
+def whisper_hash(name: str) -> str:
+    """Return a model's part of a rating's provenance: a hash of its repository and revision, or of a folder's files."""
+    repository = repository_of(name)
+    return short_hash(model_files(Path(name)) if Path(name).is_dir() else [repository, REVISIONS.get(repository)])
+
+
 def whisper_on_disk(name: str) -> Path | None:
     """Return the folder with a Whisper model's weights, converted or not, or None if they must be downloaded."""
-    converted = cache_place("whisper", _repository(name))
-    folders = (converted, fetched(_repository(name), WEIGHTS))
+    converted = cache_place("whisper", repository_of(name))
+    folders = (converted, fetched(repository_of(name), WEIGHTS))
     return next((each for each in folders if each and any((each / file).is_file() for file in WEIGHTS)), None)
 
 
@@ -34,7 +43,7 @@ def whisper_folder(name: str) -> Path:
 
     `name` is a size such as "small", a Hugging Face repository or a folder.
     """
-    repository = _repository(name)
+    repository = repository_of(name)
     converted = cache_path("whisper", repository)
     # Checked before taking the lock, so that a worker is not suspended while it holds the lock.
     if (found := whisper_on_disk(name)) and (found / "model.bin").exists():

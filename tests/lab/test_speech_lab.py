@@ -12,7 +12,7 @@ import mensetsu
 from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.records import Delivery, Outcome, Transcript
-from mensetsu.lab.bench.turn_gap import DONE_AFTER_S, answer_of
+from mensetsu.lab.bench.answers import DONE_AFTER_S, answer_of
 from mensetsu.lab.datasets.clips import CorpusClip, clips_of, error_rate
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.evaluate.transcription import JAPANESE_LEVELS, SST_LEVELS, transcription_report

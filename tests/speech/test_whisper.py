@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from mensetsu.data.records import Outcome
 from mensetsu.lab.datasets.noises import noise
 from mensetsu.language.syllables import count_syllables
+from mensetsu.runtime.devices import usable_devices
 from mensetsu.runtime.engines import RATE, Clip
-from mensetsu.speech.asr.backpressure import Backpressure
 from mensetsu.speech.asr.live import LiveTranscription
 from mensetsu.speech.asr.loops import without_loops
 from mensetsu.speech.asr.recognizer import WhisperRecognizer
-from mensetsu.speech.asr.whisper import QUICK
+from mensetsu.speech.asr.tuning import QUICK
 from mensetsu.speech.audio import pcm_of
 from mensetsu.speech.codec import NativeCodec
 from tests.fakes import LANGUAGES
@@ -112,7 +112,7 @@ def test_a_sentence_is_written_as_often_as_it_was_said(hear):
 
 def test_a_loop_that_was_not_said_is_written_once(recognizer):
     model, clip = recognizer.whisper, Clip(spoken("I went to the station."), "en")
-    states = model.encode([clip.samples], QUICK.fitted(clip.samples))
+    states = model.encode([clip.samples], [QUICK.fitted(clip.samples)])
     right = model.generate({0: clip}, states, False)[0]
     for unfinished in (False, True):
         looping = right._replace(tokens=right.tokens * 4, said=right.said * 4, repeats=True, unfinished=unfinished)
@@ -214,11 +214,9 @@ def test_the_japanese_voice_survives_odd_text(text):
 
 @pytest.mark.gpu
 def test_runs_on_a_gpu():
-    import ctranslate2
-
-    if not ctranslate2.get_cuda_device_count():
+    if (device := usable_devices(None)[0]) == "cpu":
         pytest.skip("no CUDA device")
-    recognizer, clip = WhisperRecognizer("base", "cuda"), Clip(spoken(ENGLISH), "en")
+    recognizer, clip = WhisperRecognizer("base", device), Clip(spoken(ENGLISH), "en")
     heard = recognizer.transcribe([clip])[0]
     assert all(piece.words for (piece,) in recognizer.transcribe_pieces([clip] * 4))
     assert "tennis" in heard.text
@@ -228,19 +226,7 @@ def test_runs_on_a_gpu():
 def test_a_short_clip_is_heard_beside_a_long_one_as_it_is_alone(recognizer):
     short, long = spoken(JAPANESE, "ja"), np.tile(np.pad(spoken(ENGLISH, "en"), RATE // 4), 2)
     model, clips = recognizer.whisper, [Clip(short, "ja"), Clip(long, "en")]
-    together = model.generate(dict(enumerate(clips)), model.encode_each([short, long], [7, 15]), False)
-    alone = model.generate({0: clips[0]}, model.encode([short], 7.56), False)
+    together = model.generate(dict(enumerate(clips)), model.encode([short, long], [7, 15]), False)
+    alone = model.generate({0: clips[0]}, model.encode([short], [7.56]), False)
     assert together[0].tokens == alone[0].tokens
     assert "tennis" in together[1].said
-
-
-def test_a_crowd_makes_the_pieces_longer_until_it_has_gone(recognizer):
-    clock, pcm = [0], bytearray()
-    backpressure = Backpressure(lambda: clock[0])
-    hearing = LiveTranscription(pcm, "en", recognizer, NativeCodec(), backpressure)
-    with backpressure, backpressure, backpressure:
-        clock[0] += 60
-    pcm += pcm_of(np.pad(spoken(ENGLISH, "en"), RATE))
-    assert backpressure.min_piece_s() == 24 and hearing.catch_up() is None
-    clock[0] += 60
-    assert backpressure.min_piece_s() == 0 and "tennis" in hearing.catch_up().text

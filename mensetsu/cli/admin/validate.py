@@ -83,12 +83,13 @@ def _rescore(service: TurnService, language: str) -> None:
         list(rescore(service, session_id))
 
 
-def _rate_everyone(service: TurnService, language: str, version: str) -> None:
+def _rate_everyone(service: TurnService, language: str) -> None:
     from mensetsu.admin.validation.rerating import rate_everyone, rate_next
     from mensetsu.data.store.audit import COMMAND_LINE
 
     # The job is queued too, so that a server finishes the work if this command is interrupted.
-    tell(f"Interviews to rate again: {rate_everyone(service.store, COMMAND_LINE, language, version).outdated:,}.")
+    queued = rate_everyone(service.store, COMMAND_LINE, language, service.engines.rater.provenance(language))
+    tell(f"Interviews to rate again: {queued.outdated:,}.")
     after: str | None = ""
     while after is not None:
         after = rate_next(service, language, after)
@@ -128,7 +129,7 @@ def validate(
         service = interviewer.service
         store, provenance = service.store, service.engines.rater.provenance(language)
         if rate_again:
-            _rate_everyone(service, language, provenance.version)
+            _rate_everyone(service, language)
         _rescore(service, language)
         found = findings(store, provenance, language, columns or (), cuts)
         found = as_if_enforced(found) if dry_run else adopt(store, COMMAND_LINE, enforce(store, found), {})

@@ -22,6 +22,7 @@ class Part(StrEnum):
     ROBUSTNESS = "robustness"
     TRANSCRIPTION = "transcription"
     RECOGNITION = "recognition"
+    MENDING = "mending"
     DELIVERY = "delivery"
     LEVEL = "level"
     GRAMMAR = "grammar"
@@ -51,6 +52,7 @@ def evaluate(
     from itertools import chain
 
     from mensetsu import wiring
+    from mensetsu.data.language_codes import CODES
     from mensetsu.lab.datasets.clips import CachedTranscriber
     from mensetsu.lab.datasets.folder import DataFolder
     from mensetsu.lab.evaluate import (
@@ -59,6 +61,7 @@ def evaluate(
         flags,
         grammar,
         grammar_replies,
+        mending,
         partner,
         recognition,
         replies,
@@ -93,6 +96,7 @@ def evaluate(
             trials, wiring.build_voice(["en", "ja"]), wiring.build_recognizer(settings), work
         ),
         Part.RECOGNITION: lambda: recognition.report(folder, listening(), per_speaker),
+        Part.MENDING: lambda: mending.report(listening(), wiring.build_voice(CODES), CODES),
         Part.LEVEL: lambda: text_level.report(data, settings),
         Part.DELIVERY: lambda: delivery.report(folder, listening(), settings.model("delivery"), per_speaker),
         Part.CORRECTIONS: lambda: corrections.report(data, settings),

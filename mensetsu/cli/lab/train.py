@@ -143,7 +143,14 @@ def rater(
 
 
 @app.command()
-def delivery(data: DataFolderPath, output: Output = None, work: WorkFolder = DEFAULT_WORK, seed: Seed = 0) -> None:
+def delivery(
+    data: DataFolderPath,
+    output: Output = None,
+    per_speaker: Annotated[int, typer.Option(min=2, help="Learn from this many sentences by each speaker.")] = 5,
+    joined: Annotated[int | None, typer.Option(min=1, help="Join at most this many longer answers.")] = None,
+    work: WorkFolder = DEFAULT_WORK,
+    seed: Seed = 0,
+) -> None:
     """Fit the fluency and pronunciation scores to the Whisper model that is in use."""
     from mensetsu.lab.datasets.clips import CachedTranscriber
     from mensetsu.lab.datasets.folder import DataFolder
@@ -151,7 +158,8 @@ def delivery(data: DataFolderPath, output: Output = None, work: WorkFolder = DEF
     from mensetsu.settings import Settings
 
     settings = Settings()
-    train_delivery(DataFolder(data), CachedTranscriber(settings, work), output or settings.own_model("delivery"), seed)
+    output = output or settings.own_model("delivery")
+    train_delivery(DataFolder(data), CachedTranscriber(settings, work), output, seed, per_speaker, joined)
 
 
 @app.command()

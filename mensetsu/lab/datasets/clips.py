@@ -135,7 +135,7 @@ class CachedTranscriber:
         """
 
         def work() -> dict[str, Any]:
-            transcript, manner = self.recognizer.study(Clip(samples(), code))
+            transcript, manner = self.recognizer.study([Clip(samples(), code)], self.recognizer.whisper)[0]
             parts = manner and [manner.measures.model_dump(), manner.timing.tolist(), manner.states.tolist()]
             return {"transcript": transcript.model_dump(mode="json"), "manner": parts}
 

@@ -13,7 +13,7 @@ from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.metrics import Row
 from mensetsu.lab.train.delivery import as_answers, expert_scores, scored
 from mensetsu.speech.delivery import DeliveryFeatures
-from mensetsu.speech.delivery_model import SCORES, DeliveryModel, features_of
+from mensetsu.speech.delivery_model import SCORES, delivery_model_for, features_of
 
 JOINED = (6, 3)
 """How many of a speaker's sentences are joined into one answer. The sizes alternate from speaker to speaker."""
@@ -21,7 +21,8 @@ JOINED = (6, 3)
 
 def report(data: DataFolder, transcriber: CachedTranscriber, folder: Path, per_speaker: int | None) -> Iterator[Row]:
     """Yield the scores' correlation with the experts', their bias by sex, and the effect of joining sentences."""
-    model, sentences = DeliveryModel.load(folder), scored(clips_of(data, "en", "test", per_speaker), transcriber)
+    model = delivery_model_for(transcriber.recognizer.whisper.name, folder)
+    sentences = scored(clips_of(data, "en", "test", per_speaker), transcriber)
 
     def scores(manner: DeliveryFeatures) -> np.ndarray:
         given = model.scores(manner, "en", transcriber.recognizer.whisper.name)

@@ -19,8 +19,6 @@ from mensetsu.speech.delivery import DeliveryFeatures
 from mensetsu.speech.delivery_model import SCORES, DeliveryModel, features_of
 
 DATA = "speechocean762 (Zhang et al., 2021): adult Mandarin speakers reading English aloud, scored by five experts."
-PER_SPEAKER = 5
-"""The maximum number of training sentences from each speaker."""
 JOINED = (5, 2, 3, 2)
 """How many of a speaker's sentences are also joined into one answer. The sizes rotate from speaker to speaker."""
 PENALTIES = (100, 300, 1_000, 3_000, 10_000)
@@ -59,14 +57,14 @@ def scored(clips: Sequence[CorpusClip], transcriber: CachedTranscriber) -> list[
 
 
 def as_answers(
-    sentences: Sequence[ScoredSentence], transcriber: CachedTranscriber, sizes: Sequence[int]
+    sentences: Sequence[ScoredSentence], transcriber: CachedTranscriber, sizes: Sequence[int], most: int | None = None
 ) -> list[JoinedAnswer]:
     """Join each speaker's first few sentences into one answer, and extract its features.
 
-    `sizes` gives how many sentences to join, and rotates from speaker to speaker.
+    `sizes` gives how many sentences to join, and rotates from speaker to speaker. At `most` so many answers are made.
     """
     manners, answers = {each.clip: each for each in sentences}, []
-    for position, own in enumerate(track(by_speaker(list(manners)), "hearing joined sentences")):
+    for position, own in enumerate(track(by_speaker(list(manners))[:most], "hearing joined sentences")):
         chosen = own[: sizes[position % len(sizes)]]
         if whole := transcriber.answer(chosen, "en")[1]:
             answers.append(JoinedAnswer(whole, [manners[clip] for clip in chosen]))
@@ -114,23 +112,30 @@ def cross_validated(
     return guesses.clip(0, 10)
 
 
-def train_delivery(data: DataFolder, transcriber: CachedTranscriber, output: Path, seed: int) -> None:
-    """Train the delivery model, with and without encoder states, and install it in `output` with its model card."""
+def train_delivery(
+    data: DataFolder, transcriber: CachedTranscriber, output: Path, seed: int, per_speaker: int, most_joined: int | None
+) -> None:
+    """Train the delivery model, with and without encoder states, and install it in `output` with its model card.
+
+    It learns from `per_speaker` sentences by each speaker, and from at most `most_joined` longer answers.
+    """
     check_target(output)
-    sentences = scored(clips_of(data, "en", "train", PER_SPEAKER), transcriber)
-    answers, truth, weights, pearson = as_answers(sentences, transcriber, JOINED), expert_scores(sentences), [], {}
+    sentences = scored(clips_of(data, "en", "train", per_speaker), transcriber)
+    answers = as_answers(sentences, transcriber, JOINED, most_joined)
+    truth, weights, pearson = expert_scores(sentences), [], {}
     for name, with_states in (("full", True), ("timing_only", False)):
         tried = {penalty: cross_validated(sentences, answers, with_states, penalty, seed) for penalty in PENALTIES}
         penalty, guesses = min(tried.items(), key=lambda pair: np.square(pair[1] - truth).mean())
         weights.append(fitted_weights(sentences, answers, with_states, penalty))
         pearson[name] = {s: round(float(r), 3) for s, r in zip(SCORES, pearsonr(guesses, truth).statistic, strict=True)}
     whisper = transcriber.recognizer.whisper
+    options = f"--per-speaker {per_speaker}" + (f" --joined {most_joined}" if most_joined else "")
     card = {
         "base": whisper.producer,
         "data": DATA,
         "sentences": len(sentences),
         "cross_validated_pearson": pearson,
-        "command": "mensetsu train delivery DATA",
+        "command": f"MENSETSU_WHISPER_MODEL={whisper.name} mensetsu train delivery DATA {options}",
         "seed": seed,
     }
     install(DeliveryModel("en", whisper.name.removeprefix("openai/whisper-"), *weights).save, output, card)
