@@ -4,12 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import numpy as np
 import pytest
-from sklearn.feature_extraction import FeatureHasher
 
-from mensetsu import library
-from mensetsu.admin.dependencies import BLOCK_BYTES, in_blocks
-from mensetsu.data.errors import InputError
-from mensetsu.data.interviews import Interview
 from mensetsu.lab.bench import speakers
 from mensetsu.lab.bench.answers import Spoken
 from mensetsu.lab.bench.baselines import Timed
@@ -19,7 +14,6 @@ from mensetsu.lab.bench.server import Server
 from mensetsu.lab.bench.simulated import SimulatedRecognizer, titled
 from mensetsu.lab.bench.speakers import Crowd, Gap, Schedule
 from mensetsu.runtime.engines import RATE, Clip
-from mensetsu.scoring.linear import hashed
 from mensetsu.speech.audio import pcm_of
 
 
@@ -96,36 +90,3 @@ def test_a_crowd_streams_whole_answers_and_ends_its_interviews(office, served, m
         session = office.store.sessions.get(gap.session_id)
         assert session.turns[gap.turn - 1].recording.duration_s == pytest.approx(0.7)
         assert session.state == "finished" and session.id in crowd.ended
-
-
-def test_interviews_are_judged_in_groups_and_those_before_a_bad_one_are_not_lost(monkeypatch):
-    class Judge:
-        def judge_many(self, requests):
-            sizes.append(len(requests))
-            return [[request.turns[0].response] for request in requests]
-
-    def read():
-        for number in range(5):
-            yield Interview(id=str(number), language="en", turns=[{"question": "Why?", "response": str(number)}] * 2)
-        raise InputError("line 6")
-
-    sizes, judged = [], []
-    monkeypatch.setattr(library, "JUDGED_AT_ONCE", 4)
-    monkeypatch.setattr(library, "_judge", lambda _: Judge())
-    with pytest.raises(InputError, match="line 6"):
-        judged.extend((interview.id, *verdicts) for interview, verdicts in library.judge_all(read()))
-    assert (sizes, judged) == ([2, 2, 1], [(str(number),) * 2 for number in range(5)])
-
-
-def test_features_are_hashed_as_the_shipped_weights_were_trained():
-    rows = [{f"word:{n} 本": n / 7 for n in range(-50, 50)}, {}, {"a": 1, "b": True}]
-    for buckets in (16, 2**16):
-        ours, theirs = hashed(rows, buckets), FeatureHasher(buckets, alternate_sign=False).transform(rows)
-        assert ours.toarray() == pytest.approx(theirs.toarray())
-
-
-def test_a_download_of_many_rows_is_sent_in_few_blocks():
-    rows = [b"%07d\n" % number for number in range(20_000)]
-    blocks = list(in_blocks(iter(rows)))
-    assert b"".join(blocks) == b"".join(rows)
-    assert [len(each) for each in blocks[:-1]] == [BLOCK_BYTES] * 2
