@@ -75,7 +75,7 @@ class Encoder:
         self._adapted: list[BaseTunerLayer] = []
         # The active adapter is global state, and the tokenisers are not thread-safe.
         self._lock = threading.RLock()
-        self._embedded: LRUCache[str, np.ndarray] = LRUCache(256)
+        self._embedded: LRUCache[str, np.ndarray] = LRUCache(4096)
 
     def token_ids(self, text: str) -> list[int]:
         with self._lock:
