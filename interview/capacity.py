@@ -164,11 +164,10 @@ def measure_costs(engines: Engines, store: Store, pack: Pack, machine: Machine) 
 def known_costs(engines: Engines, store: Store, pack: Pack, machine: Machine, setup: str) -> TurnCosts:
     """Return a turn's costs, which are timed once for each machine, set of models and `setup`, and kept on disk."""
     models = engines.recognizer.version(), engines.rater.provenance(pack.language.code).version
-    key = hashlib.sha256(repr((platform.machine(), machine, models, setup)).encode()).hexdigest()[:16]
+    key = hashlib.sha256(repr((platform.node(), machine, models, setup)).encode()).hexdigest()[:16]
     with contextlib.suppress(InputError, OSError, ValidationError):
         stored = TurnCosts.model_validate_json(cache_path("costs", key).read_bytes())
-        # The cache may also have been carried from a faster machine.
-        if STALE_RATIO < _probe_s(engines, pack) / stored.probe_s < 1 / STALE_RATIO**2:
+        if _probe_s(engines, pack) > STALE_RATIO * stored.probe_s:
             return stored
     costs = measure_costs(engines, store, pack, machine)
     with contextlib.suppress(InputError, OSError):

@@ -19,6 +19,7 @@ from mensetsu.runtime.hosts import Host
 from mensetsu.runtime.priority import LivePriority
 from mensetsu.runtime.workers import CPU, Recipe, Worker
 from mensetsu.settings import Settings
+from mensetsu.speech.asr.allocator import reuse_large_blocks
 from mensetsu.speech.asr.model_choice import WhisperModels, choose_models
 
 if TYPE_CHECKING:
@@ -57,11 +58,12 @@ def _recipes(
         return Recipe(partial(_on_device, build, own), devices=devices, may_use_cpu=not settings.device, **more)
 
     final = settings.model_copy(update={"whisper_model": final_model})
+    for_asr: dict[str, Any] = {"unwanted": HEAVY_MODULES, "first": reuse_large_blocks}
     voices_use_torch = any(choice.engine == "coqui" for choice in settings.voices.values())
     recipes = {
         "judge": on(for_torch, wiring.build_judge),
-        "recognizer": on(for_whisper, wiring.build_recognizer, unwanted=HEAVY_MODULES),
-        "final_recognizer": on(for_whisper, _build_lean_recognizer, final, unwanted=HEAVY_MODULES, background=True),
+        "recognizer": on(for_whisper, wiring.build_recognizer, **for_asr),
+        "final_recognizer": on(for_whisper, _build_lean_recognizer, final, **for_asr, background=True),
         "voice": on(for_torch if voices_use_torch else [CPU], partial(wiring.build_voice, codes)),
         # An answer is decoded before it is stored, so the codec's queue refuses no one.
         "codec": Recipe(wiring.build_codec, HEAVY_MODULES, refuses=False),
@@ -105,9 +107,8 @@ def start_engines(
             for_whisper, for_torch = pool.map(partial(usable_devices, settings.device), ("CTranslate2", "torch"))
         whisper = choose_models(for_whisper[0], settings.whisper_model, measure=not (replaced or one_speaker))
     recipes = _recipes(settings, codes, whisper.final, for_whisper, for_torch)
-    recipes = {name: sized(name, each, cpu_count(), one_speaker) for name, each in recipes.items()} | {
-        **(replaced or {})
-    }
+    recipes = {name: sized(name, each, cpu_count(), one_speaker) for name, each in recipes.items()}
+    recipes.update(replaced or {})
     on_ray: Mapping[str, Host[Any]] = _deploy(settings, codes, whisper, cluster) if cluster else {}
     workers = {name: Worker(each, name) for name, each in recipes.items() if name not in on_ray}
     # A final recogniser that is only a second copy of the live one is loaded when it is first needed.

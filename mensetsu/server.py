@@ -77,8 +77,10 @@ def run(
         hosting = stack.enter_context(contextlib.closing(start_engines(settings, CODES, cluster, recipes)))
         # The rest of the server is imported only here, while the engines load.
         with loading():
+            from mensetsu.data.store.backup.restore import serving
             from mensetsu.seating import SeatCounter
 
+            stack.enter_context(serving(settings.home))
             interviewer = stack.enter_context(contextlib.closing(build_interviewer(settings, hosting=hosting)))
         seats = SeatCounter(settings, interviewer, count, cluster, remember=not recipes)
         start = _Start(interviewer, seats, lambda: on_ready(address, interviewer))

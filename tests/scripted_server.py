@@ -11,7 +11,6 @@ from sqlalchemy import text
 
 from mensetsu import server
 from mensetsu.data.records import Verdict
-from mensetsu.data.store.backup.restore import serving
 from mensetsu.runtime.workers import Recipe, Worker
 from mensetsu.settings import Settings
 from mensetsu.wiring import Hosting
@@ -59,7 +58,4 @@ if __name__ == "__main__":
     interviewer.workers = [stuck := Worker(Recipe(threading.Event))]
     server.SHUTDOWN_S, server.build_interviewer = float(sys.argv[1]), lambda *_, **__: interviewer
     server.start_engines = lambda *_: Hosting({}, None, interviewer.service.engines.priority)
-    with serving(Settings().home):
-        server.run(
-            Settings(capacity=10, web_processes=1), "127.0.0.1", 0, lambda address, _: print(address, flush=True)
-        )
+    server.run(Settings(capacity=10, web_processes=1), "127.0.0.1", 0, lambda address, _: print(address, flush=True))

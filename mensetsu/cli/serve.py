@@ -22,13 +22,13 @@ def serve(
 ) -> None:
     """Serve the test taker's page, the staff page and the API."""
     from mensetsu import server
-    from mensetsu.admin.accounts.users import Users
-    from mensetsu.data.store.accounts import SETUP_TOKEN, Role, User, id_of
-    from mensetsu.data.store.backup.restore import serving
     from mensetsu.settings import Settings
 
     def announce(address: str, interviewer: Interviewer) -> None:
         """Print the server's addresses and, if there is no admin yet, add one or say how to."""
+        from mensetsu.admin.accounts.users import Users
+        from mensetsu.data.store.accounts import SETUP_TOKEN, Role, User, id_of
+
         accounts = interviewer.service.store.accounts
         tell(f"\nReady. Listening with {interviewer.service.engines.recognizer.version()}. Data: {settings.home}")
         tell(f"  {'Candidates' if settings.trial == 'off' else 'Try an interview'}: {address}/")
@@ -45,5 +45,4 @@ def serve(
 
     settings = Settings()
     tell("Loading the models. The first start downloads about 2.6 GB.")
-    with serving(settings.home):
-        server.run(settings, host, port, announce, ray)
+    server.run(settings, host, port, announce, ray)

@@ -99,7 +99,11 @@ def _answer_calls(connection: Connection, engine: Any) -> None:
         answer(*request)
 
 
-def _host_engine(connection: Connection, name: str, unwanted: Sequence[str], threads: int) -> None:
+def _host_engine(
+    connection: Connection, name: str, unwanted: Sequence[str], threads: int, first: Callable[[], None] | None
+) -> None:
+    if first:
+        first()
     set_up_child(name)
     set_up_engine(unwanted, threads)
     built = list[Any]()
@@ -113,9 +117,16 @@ def _host_engine(connection: Connection, name: str, unwanted: Sequence[str], thr
 class EngineProcess:
     """A child process that builds an engine and runs its methods, for one thread of this process."""
 
-    def __init__(self, factory: Callable[[], object], name: str, unwanted: Sequence[str], threads: int) -> None:
+    def __init__(
+        self,
+        factory: Callable[[], object],
+        name: str,
+        unwanted: Sequence[str],
+        threads: int,
+        first: Callable[[], None] | None,
+    ) -> None:
         self._connection, theirs = SPAWN.Pipe()
-        self._process = SPAWN.Process(target=_host_engine, args=(theirs, name, unwanted, threads), daemon=True)
+        self._process = SPAWN.Process(target=_host_engine, args=(theirs, name, unwanted, threads, first), daemon=True)
         with theirs:
             self._process.start()
         self._handle, self._factory = psutil.Process(self._process.pid), factory

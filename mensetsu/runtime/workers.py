@@ -38,6 +38,8 @@ class Recipe(NamedTuple, Generic[Engine]):
     """Whether it does only work that can wait, and so is halted during live turns."""
     refuses: bool = True
     """Whether it raises BusyError when its queue is long."""
+    first: Callable[[], None] | None = None
+    """What a worker process calls before it starts any thread."""
 
 
 class _Replica:
@@ -183,7 +185,7 @@ class Worker(Generic[Engine]):
         with self._lock:
             if self.closed:
                 raise BusyError("the server is stopping")
-            replica.process = EngineProcess(factory, self.name, recipe.unwanted, recipe.threads)
+            replica.process = EngineProcess(factory, self.name, recipe.unwanted, recipe.threads, recipe.first)
             return replica.process
 
     def dismiss(self, replica: _Replica) -> bool:

@@ -10,22 +10,25 @@ from pathlib import Path
 RUN_ONE_REPLICA = """
 import json, psutil
 from mensetsu.runtime.cluster import connected
+from mensetsu.runtime.engines import JudgeRequest
 from mensetsu.runtime.workers import Recipe
 from mensetsu.settings import Settings
 from tests.drill.rig import listening_addresses, with_children
 
-with connected(Settings()):
-    from ray import serve
-    from mensetsu.runtime.replica import Replica
+class Counter:
+    def judge_many(self, requests):
+        return [len(requests)] * len(requests)
 
-    serve.start(proxy_location="Disabled")
-    handle = serve.run(serve.deployment(Replica).bind(Recipe(str), 1), route_prefix=None)
-    assert handle.remote("join", ["a", "b"]).result() == "ab"
+with connected(Settings()) as cluster:
+    hosts = cluster.deploy({"text": Recipe(str), "judge": Recipe(Counter)}, "test")
+    assert hosts["text"].call(str.join, ["a", "b"]) == "ab"
+    sizes = hosts["judge"].call(Counter.judge_many, [JudgeRequest([], "en")] * 50)
+    assert len(sizes) == 50 and max(sizes) > 1
     print(json.dumps(list(listening_addresses(with_children(psutil.Process())))))
 """
 
 
-def test_a_local_ray_and_its_replica_listen_on_loopback_only(tmp_path):
+def test_a_local_ray_batches_and_listens_on_loopback_only(tmp_path):
     variables = {name: value for name, value in os.environ.items() if not name.startswith(("MENSETSU_", "RAY_"))}
     done = subprocess.run(
         [sys.executable, "-c", RUN_ONE_REPLICA],

@@ -60,7 +60,7 @@ def test_an_engine_is_timed_in_batches(monkeypatch, call_s, item_s, expected):
     assert found == pytest.approx(expected)
 
 
-def test_costs_are_timed_again_only_on_other_devices_or_at_another_speed(office, tmp_path, monkeypatch):
+def test_costs_are_timed_again_only_on_other_devices_or_a_quieter_machine(office, tmp_path, monkeypatch):
     timed, speed, service = [], [1.0], office.interviewer.service
     monkeypatch.setattr(capacity, "cache_path", lambda _, name: tmp_path / name)
     monkeypatch.setattr(capacity, "_probe_s", lambda *_: speed[-1])
