@@ -99,11 +99,12 @@ class CandidateChanges:
             if standing_of(connection, key)["retake"] not in PENDING_RETAKES:
                 raise RefusedError("no_retake", "the candidate has no retake that is still to be rated")
             latest = attempts_of(connection, candidate)[0]
-            if latest.attempt == candidate.attempt:
+            begun = {"session": latest.id} if latest.attempt == candidate.attempt else {}
+            if begun:
                 set_aside(connection, latest.id)
             restart = next((each for each in RESTARTS if each in latest.accommodations), None)
             update_candidate(connection, key, {"attempt": latest.attempt, "restart": restart})
-            record(connection, by, "candidate.cancel_retake", candidate.sitting_id, key)
+            record(connection, by, "candidate.cancel_retake", candidate.sitting_id, key, **begun)
 
     def move(self, by: str, key: str, to: str | None, reason: str | None, seen: Seen | None = None) -> None:
         """Move a candidate to the class `to`, regardless of their level. If `to` is None, their level decides again.

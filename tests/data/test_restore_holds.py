@@ -21,6 +21,7 @@ from mensetsu.admin.sittings.retention import Retention
 from mensetsu.admin.storage import open_store, store_at
 from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError
+from mensetsu.data.records import Accommodation
 from mensetsu.data.store.accounts import Role, User, id_of
 from mensetsu.data.store.backup.create import back_up
 from mensetsu.data.store.backup.move import move
@@ -238,6 +239,23 @@ def test_the_command_says_what_it_applied_again_and_that_no_admin_is_left(local,
     export(monkeypatch, local)
     done = run("restore", file, "--replace")
     assert "1 accounts disabled" in done.stdout and "No admin can sign in" in done.stderr
+
+
+def test_the_command_names_an_interview_that_was_reset_and_counts_again(local, tmp_path, monkeypatch):
+    with opened(local) as store:
+        sitting, changes = store.sittings.add("Intake", "en").id, CandidateChanges(store)
+        before, after = (enrolled(store, sitting, name) for name in ("before", "after"))
+        changes.restart("admin", before.key, Accommodation.RESET, None)
+        with store.database.write() as connection:
+            update_candidate(connection, after.key, {"released_at": now(), "released_session": after.session})
+        back_up(store, local.home, file := tmp_path / "backup.tar")
+        changes.restart("admin", after.key, Accommodation.RESET, None)
+    export(monkeypatch, local)
+    done = run("restore", file, "--replace")
+    assert "1 reports taken back" in done.stdout and after.session in done.stderr
+    assert lines("restore", file, "--replace")[0]["counting_again"] == [after.session]
+    with opened(local) as store:
+        assert store.candidates.get(after.key).released_at is None
 
 
 def test_erasure_reaches_a_copy_and_a_backup_that_the_release_wrote(tmp_path):

@@ -18,7 +18,7 @@ from mensetsu.data.store.credentials import Kind, credentials, of_kind, withdraw
 from mensetsu.data.store.erasure.rows import DELETE_SITTING, Eraser
 from mensetsu.data.store.jobs import REWRITE, add_only_job
 from mensetsu.data.store.recordings import Recordings
-from mensetsu.data.store.schema import candidates, results, sittings
+from mensetsu.data.store.schema import candidates, results, sessions, sittings
 from mensetsu.data.store.sessions import revoke_tokens
 from mensetsu.data.store.sittings import new_code
 from mensetsu.data.store.validations import end_passes
@@ -139,6 +139,12 @@ def _holds(connection: Connection, later: Later) -> Counts:
         shorter = sittings.c.retention_days < days if days else sittings.c.retention_days.is_not(None)
         lengthen = sittings.update().where(sittings.c.id == sitting_id, shorter).values(retention_days=days)
         yield "holds", connection.execute(lengthen).rowcount
+
+
+def no_longer_set_aside(connection: Connection, later: Later) -> list[str]:
+    """Return the ids of the restored sessions that were set aside `later`. That revoked nothing, so they count."""
+    named = {str(each.details.get("session")) for each in _of(later, "candidate.reset", "candidate.cancel_retake")}
+    return sorted(named & set(connection.scalars(select(sessions.c.id).where(~sessions.c.set_aside))))
 
 
 def reapply(connection: Connection, later: Later, recordings: Recordings) -> dict[str, int]:

@@ -25,7 +25,7 @@ from mensetsu.data.store.audit import COMMAND_LINE, record
 from mensetsu.data.store.backup import dump
 from mensetsu.data.store.backup.archive import OWN_FOLDERS, RECORDINGS, TABLES, Manifest, members, verify
 from mensetsu.data.store.backup.later import later_than
-from mensetsu.data.store.backup.reapply import reapply
+from mensetsu.data.store.backup.reapply import no_longer_set_aside, reapply
 from mensetsu.data.store.database import begin_writing
 from mensetsu.data.store.erasure.copies import SET_ASIDE, Copy, copies_of
 from mensetsu.data.store.jobs import add_next_purge
@@ -42,6 +42,8 @@ class Restored(NamedTuple):
     """The name under which any existing data was set aside: a folder in the home and, on PostgreSQL, a schema."""
     reapplied: dict[str, int]
     """How many of the erasures and revocations since the backup were applied again, by kind."""
+    counting_again: list[str]
+    """The ids of the sessions that were set aside after the backup, and that the restore brought back."""
     knows_later: bool
     """Whether the home had a database of the backup's own installation, from which to learn of them."""
     unread: list[str]
@@ -198,6 +200,7 @@ def _restore(
             _unpack(path, manifest, connection, staging)
             later = later_than(connection, _earlier_data(connection, home, url, aside))
             reapplied = reapply(connection, later, Folder(staging / RECORDINGS))
+            again = no_longer_set_aside(connection, later)
             record(connection, COMMAND_LINE, "restore", taken_at=manifest.created_at.isoformat(), **reapplied)
             if had_data:  # Retention periods apply to what is set aside, too.
                 add_next_purge(connection)
@@ -209,7 +212,7 @@ def _restore(
         if sqlite:
             _swap(places, staging, aside, undo)
         undo.pop_all()
-    return Restored(manifest, aside.name if had_data else None, reapplied, later.is_known, later.unread)
+    return Restored(manifest, aside.name if had_data else None, reapplied, again, later.is_known, later.unread)
 
 
 def restore(

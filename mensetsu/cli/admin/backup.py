@@ -47,13 +47,18 @@ def backup(file: File, as_json: Json = False) -> None:
 
 
 def _explain(restored: Restored, home: Path, as_json: bool) -> None:
-    """Say which erasures and revocations were applied again, and which could not be known."""
+    """Say which erasures and revocations were applied again, which could not be known, and what counts again."""
     from mensetsu.data.store.backup.reapply import KINDS
 
     if restored.reapplied and not as_json:
         show("Applied again, from after the backup:")
         for kind, count in restored.reapplied.items():
             show(f"{count:8,} {KINDS[kind]}")
+    if restored.counting_again:
+        tell(
+            f"These interviews were set aside after the backup, and count again: {', '.join(restored.counting_again)}. "
+            "Their reports are not released. Reset them or cancel the retakes again, or release the results."
+        )
     advice = "Erase and revoke again whatever was erased or revoked after the backup."
     for name in restored.unread:
         tell(f"Warning: the earlier database in {home / name} is damaged, and could not be read in full. {advice}")
@@ -91,9 +96,8 @@ def restore(
         return
     settings = Settings()
     restored = restoring.restore(file, settings.home, settings.database_url, replace, settings.bucket())
-    _report(
-        "Restored", file, restored.manifest, as_json, moved_aside=restored.moved_aside, reapplied=restored.reapplied
-    )
+    more = {name: getattr(restored, name) for name in ("moved_aside", "reapplied", "counting_again")}
+    _report("Restored", file, restored.manifest, as_json, **more)
     _explain(restored, settings.home, as_json)
     if restored.reapplied:
         _finish_restore()
