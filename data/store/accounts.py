@@ -6,7 +6,7 @@ import unicodedata
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import Boolean, Column, Connection, String, Table, select
+from sqlalchemy import Boolean, Column, Connection, String, Table, func, select
 
 from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError
@@ -33,7 +33,12 @@ users = Table(
     Column("disabled", Boolean, nullable=False),
     Column("created_at", UtcDateTime, nullable=False),
 )
-ACCOUNTS = select(users, users.c.password_hash.is_not(None).label("has_password"))
+INVITED_AT = select(func.max(credentials.c.created_at)).where(
+    credentials.c.user_id == users.c.id, of_kind(Kind.INVITATION)
+)
+ACCOUNTS = select(
+    users, users.c.password_hash.is_not(None).label("has_password"), INVITED_AT.scalar_subquery().label("invited_at")
+)
 
 
 class Role(StrEnum):
@@ -54,6 +59,8 @@ class Account(User):
     id: str
     disabled: bool
     has_password: bool
+    invited_at: datetime | None
+    """When the invitation that they have yet to use was made."""
     created_at: datetime
 
 

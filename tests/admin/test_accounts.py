@@ -116,6 +116,14 @@ def test_a_change_from_an_old_page_is_refused(office):
     assert refused(reset) == "changed_meanwhile" and sign_in(browser(office), name).is_success
 
 
+def test_a_reset_from_an_old_page_does_not_void_a_colleagues_invitation(office):
+    first = office.ok("POST /users", json={"name": "Invited Twice", "role": "examiner"})
+    path, body = f"/users/{first['id']}/reset", {"seen": {"invited_at": first["invited_at"]}}
+    theirs = office.ok(f"POST {path}", json=body)["invitation"]
+    assert refused(office.post(path, json=body)) == "changed_meanwhile"
+    assert choose(browser(office), theirs, ANOTHER).json()["invited_at"] is None
+
+
 def test_an_invitation_opens_nothing_else_and_expires(office, monkeypatch):
     invitation = office.post("/users", json={"name": "a/../b", "role": "admin"}).json()["invitation"]
     assert "already" in refusal(office.post("/users", json={"name": "A/../B", "role": "admin"}), 409)

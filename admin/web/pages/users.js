@@ -39,7 +39,7 @@ export async function usersPage({ user }) {
     await draw();
   }
 
-  function actions({ id, name, role, disabled, has_password }) {
+  function actions({ id, name, role, disabled, has_password, invited_at }) {
     if (id === user.id) return h("span.muted", t("users.you"));
     const action = (verb, call, more) =>
       rowButton(t(`users.${verb}`), name, id, () => {
@@ -51,7 +51,7 @@ export async function usersPage({ user }) {
     return h(
       "div.row",
       action("change_role", (values) => patch(`/users/${id}`, { ...values, seen: { role } })),
-      action("reset", () => post(`/users/${id}/reset`, { seen: { role, has_password } }), { danger: true }),
+      action("reset", () => post(`/users/${id}/reset`, { seen: { role, has_password, invited_at } }), { danger: true }),
       action("disable", () => patch(`/users/${id}`, edited({ disabled }, { disabled: true })), { danger: true }),
     );
   }
