@@ -3,16 +3,18 @@
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+from mensetsu.data.errors import InputError
+
 CLOCK_SKEW_S = 5
 """The seconds by which the clocks of two machines may differ without one seeming to have been set back."""
 
 
 def known_zone(name: str) -> str:
-    """Return the name if it is an IANA time zone, and raise ValueError otherwise."""
+    """Return the name if it is an IANA time zone, and raise InputError otherwise."""
     try:
         return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
-        raise ValueError("give a time zone's name, such as Asia/Tokyo") from None
+        raise InputError("give a time zone's name, such as Asia/Tokyo", "unknown_zone", zone=name) from None
 
 
 def in_zone(moment: datetime, zone: str) -> datetime:

@@ -209,7 +209,8 @@ class Releases:
             candidate = candidate_in(connection, key)
             row = _released(connection, key)
             if not row.session_id:
-                raise RefusedError("no_interview", "you were placed without an interview, so there is none to review")
+                why = "you were placed without an interview, so there is none to review"
+                raise RefusedError("nothing_to_review", why)
             if row.requested_at and row.requested_at > row.released_at:
                 return
             update_result(connection, row.session_id, requested_at=now())

@@ -248,7 +248,7 @@ class Listings:
         """Return one session's result, as `user` may see it."""
         rows = result_rows(sitting, user, of_sessions=True)
         if not (found := self._results(sitting, select(rows).where(rows.c.session_id == session_id))):
-            raise NotFoundError("there is no session with this id")
+            raise NotFoundError("there is no session with this id", "no_session")
         return found[0]
 
     def of_candidate(self, sitting: Sitting, key: str, every_attempt: bool = False) -> list[Result]:

@@ -31,6 +31,12 @@ class ChangedTerms(Terms):
     seen: Seen = {}
 
 
+class Deletion(Record):
+    """The optional body of a request to delete a sitting."""
+
+    seen: Seen = {}
+
+
 class Setup(Record):
     """The server settings that staff need in order to create a sitting and send out its links."""
 
@@ -89,9 +95,12 @@ def change_sitting(sitting_id: str, body: ChangedTerms, user: Admin, store: Stor
 
 
 @router.delete("/sittings/{sitting_id}")
-def delete_sitting(sitting_id: str, user: Admin, store: Stored) -> Erased:
-    """Delete a sitting and its roster. Only a demo sitting or a sitting with no interviews can be deleted."""
-    return Erased(interviews=Erasure(store).sitting(user.name, sitting_id))
+def delete_sitting(sitting_id: str, user: Admin, store: Stored, body: Deletion | None = None) -> Erased:
+    """Delete a sitting and its roster. Only a demo sitting or a sitting with no interviews can be deleted.
+
+    `seen` takes the sitting's fields, and `roster_size`.
+    """
+    return Erased(interviews=Erasure(store).sitting(user.name, sitting_id, body.seen if body else None))
 
 
 @router.get("/sittings/{sitting_id}/board")

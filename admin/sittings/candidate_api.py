@@ -160,6 +160,6 @@ def withdraw(key: str, user: Admin, link_setup: LinkSetup, store: Stored, body: 
 
 
 @router.delete("")
-def erase(key: str, user: Admin, store: Stored) -> Erased:
+def erase(key: str, user: Admin, store: Stored, body: Decision = UNCONDITIONAL) -> Erased:
     """Permanently erase the candidate, with their name, all their interviews and all their audio."""
-    return Erased(interviews=Erasure(store).candidate(user.name, key))
+    return Erased(interviews=Erasure(store).candidate(user.name, key, body.seen))

@@ -12,9 +12,11 @@ from datetime import timedelta
 from functools import cached_property
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Connection, exists, select
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from mensetsu.admin.edits import Seen, require_unchanged
+from mensetsu.admin.placement.result_rows import standing_of
 from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError, UnavailableError
 from mensetsu.data.refusals import RefusedError
@@ -78,13 +80,15 @@ class Erasure:
         with self._database.read() as connection:
             return Eraser(connection)
 
-    def candidate(self, by: str, key: str) -> int:
-        """Erase a candidate and all of their interviews. Return the number of interviews erased."""
+    def candidate(self, by: str, key: str, seen: Seen | None = None) -> int:
+        """Erase a candidate and all of their interviews, if they are as `seen`. Return the number of interviews."""
         with self._database.read() as connection:
             candidate = candidate_in(connection, key)
         # Someone who was enrolled again after a restore has another key in the data that it set aside.
         other_keys = self._keys_in_copies(candidate.sitting_id, candidate.id)
         with self._database.write() as connection:
+            if seen:
+                require_unchanged(seen, standing_of(connection, key))
             for each in other_keys:
                 record(connection, by, ERASE, candidate.sitting_id, each, interviews=0)
             erased = self.delete_rows(connection, by, ERASE, sitting_in(connection, candidate.sitting_id), key)
@@ -113,7 +117,7 @@ class Erasure:
             queue_cleaning(connection)
         self._erase_copies(unhurried=True)
 
-    def sitting(self, by: str, sitting_id: str) -> int:
+    def sitting(self, by: str, sitting_id: str, seen: Seen | None = None) -> int:
         """Delete a demo sitting, or a sitting with no interviews. Return the number of interviews erased.
 
         Real interviews can be erased only one person at a time, or by a purge.
@@ -123,6 +127,8 @@ class Erasure:
             _refuse_if_held(sitting.hold or bool(connection.scalar(select(exists().where(here, candidates.c.hold)))))
             if not sitting.demo and connection.scalar(select(exists().where(sessions.c.sitting_id == sitting_id))):
                 raise RefusedError("has_interviews", "the sitting has interviews: erase them, or set retention_days")
+            roster_size = connection.scalar(select(func.count()).where(here))
+            require_unchanged(seen or {}, {**dict(sitting), "roster_size": roster_size})
             queue_cleaning(connection, erased := self._eraser.sitting(connection, sitting_id))
             record(connection, by, DELETE_SITTING, sitting_id)
         return self._complete(erased)

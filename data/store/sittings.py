@@ -209,5 +209,5 @@ class Sittings:
         with self._database.read() as connection:
             row = connection.execute(select(candidates).where(candidates.c.code == wanted)).mappings().first()
         if not row:
-            raise NotFoundError("code: no candidate has this code")
+            raise NotFoundError("code: no candidate has this code", "unknown_code")
         return Candidate.model_validate(row)

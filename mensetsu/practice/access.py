@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from fastapi import HTTPException, Request
+from fastapi import Request
 
 from mensetsu.admin.placement.release import Releases
 from mensetsu.data.levels import Level
@@ -15,6 +15,7 @@ from mensetsu.data.store.accounts import User
 from mensetsu.data.store.throttle import Limit
 from mensetsu.data.terms import Candidate
 from mensetsu.web.access import Bearer, Cookie, caller_of
+from mensetsu.web.errors import HttpError
 from mensetsu.web.rate_limit import address_of, candidate_with_code
 
 REQUESTS_PER_MINUTE = 120
@@ -32,7 +33,7 @@ class Learner(NamedTuple):
 
 def _require_finished(state: State | None) -> None:
     if state is not State.FINISHED:
-        raise HTTPException(403, "practice opens when your interview is finished")
+        raise HttpError(403, "practice opens when your interview is finished", "practice_not_open")
 
 
 def _candidate_learner(store: Store, candidate: Candidate) -> Learner:
@@ -71,4 +72,4 @@ def count_request(store: Store, learner: Learner) -> None:
     """Count one request against the learner's rate limit, and raise a 429 error if it is exceeded."""
     if wait_s := store.throttle.spend(Limit(f"practice {learner.key}", REQUESTS_PER_MINUTE, 60)):
         problem = f"practice allows {REQUESTS_PER_MINUTE} requests a minute: try again in {wait_s} s"
-        raise HTTPException(429, problem, {"Retry-After": str(wait_s)})
+        raise HttpError(429, problem, "practice_too_fast", {"Retry-After": str(wait_s)})

@@ -105,12 +105,12 @@ class Tutor:
         """Raise InputError if a conversation's state is invalid. The client keeps it, and may send back anything."""
         if talk.grammar and talk.grammar not in self._practice.grammar:
             items = ", ".join(self._practice.grammar)
-            raise InputError(f"grammar: {talk.grammar!r} cannot be practised: use one of {items}")
+            raise InputError(f"grammar: {talk.grammar!r} cannot be practised: use one of {items}", "talk_unusable")
         bands = range(1, len(self._language.bands) + 1)
         if talk.band not in bands or talk.chosen_band not in bands:
-            raise InputError("talk: send it back as it came, or start again")
+            raise InputError("talk: send it back as it came, or start again", "talk_unusable")
         if (talk.exercise or talk.tries) and talk.exercise not in self._solutions:
-            raise InputError("talk: its exercise is not known: start again")
+            raise InputError("talk: its exercise is not known: start again", "talk_unusable")
 
     def _writer(self, talk: Talk) -> TemplateWriter:
         return TemplateWriter(self._practice, self._language, talk, self._analyzer.similarity, self._chooser.may_show)

@@ -160,7 +160,7 @@ def test_someone_placed_by_hand_with_no_level_is_told_their_class(office, person
     assert (done["released"], done["unreviewed"], person.outstanding()) == (1, 0, set())
     assert person.report("level", "class_name", "unreviewed", "advice") == [None, "Middle", False, {}]
     if not sat:
-        assert refused(office.client.post("/api/v1/reports/review", json={"code": person.code})) == "no_interview"
+        assert refused(office.client.post("/api/v1/reports/review", json={"code": person.code})) == "nothing_to_review"
         assert list(office.listed(person.sitting, stage="not_started", class_name="Middle")) == ["001"]
         person.rated(8)
         assert person.result("move_outdated", "release") == ["level", "changed"]
@@ -231,6 +231,7 @@ def test_no_action_from_an_old_page_undoes_a_colleagues(office, person):
         ("PUT", "/class", {"class_name": "Low", "reason": "Why."}, "class_name"),
         ("DELETE", "/class", {}, "class_name"),
         ("DELETE", "/release", {}, "released_at"),
+        ("DELETE", "", {}, "class_name"),
     ):
         before, seen = person.do("GET"), {field: {**old["result"], **old}[field]}
         assert refused(person.call(method, path, **body, seen=seen)) == "changed_meanwhile", path
@@ -285,6 +286,11 @@ def test_a_time_that_the_clocks_skip_is_refused_with_a_code(office):
     skipped = {"time_zone": "Europe/Paris", "closes_at": "2031-03-30T02:30"}
     answer = office.post("/sittings", json={"name": "Spring", "language": "en", **skipped}).json()
     assert (answer["code"], answer["values"]["time"]) == ("clock_change", "2031-03-30 02:30")
+
+
+def test_a_time_zone_that_the_server_lacks_is_refused_with_a_code(office):
+    answer = office.post("/sittings", json={"name": "Spring", "language": "en", "time_zone": "Asia/Atlantis"}).json()
+    assert (answer["code"], answer["values"]) == ("unknown_zone", {"zone": "Asia/Atlantis"})
 
 
 def test_an_upgrade_gives_back_the_level_that_a_silent_retake_displaced(either):

@@ -70,23 +70,56 @@ def test_an_old_candidate_page_undoes_nothing_and_keeps_the_reason(office, page)
     assert person.result("level", "release", "retake") == ["IM", "released", None]
 
 
-def test_an_old_page_does_not_put_back_the_classes(office, page):
+def test_a_refused_cut_is_kept_on_the_colleagues_classes(office, page):
     person = Person(office)
     visit(page, f"/sittings/{person.sitting}/placement", "Placement")
     person.set_classes(Low="NL", Centre="IL", Top="AL")
     page.get_by_label("Top starts at").press("ArrowLeft")
     press(page, "Save the cuts")
-    expect(page.get_by_text("nothing was saved")).to_be_visible()
-    press(page, "Put them back")
-    visit(page, f"/sittings/{person.sitting}/settings", "Settings")
-    person.set_classes(Low="NL")
+    expect(page.get_by_text("nothing was saved")).to_contain_text("Centre (from IL)")
+    press(page, "Save the cuts")
+    told(page, "The cuts are saved.")
+    stored = office.ok(f"GET /sittings/{person.sitting}")["classes"]
+    assert {each["name"]: each["lowest"] for each in stored} == {"Low": "NL", "Centre": "IL", "Top": "IH"}
+
+
+def test_refused_settings_show_the_colleagues_values_and_keep_what_was_typed(office, page):
+    path = f"/sittings/{Person(office).sitting}"
+    visit(page, f"{path}/settings", "Settings")
+    office.ok(f"PATCH {path}", json={"classes": CLASSES[:1], "hold": True, "name": "Theirs"})
     page.get_by_label("Name of class 3").fill("Upper")
+    page.get_by_label("Consent text").fill("A long text.")
     press(page, "Save")
-    expect(page.get_by_text("nothing was saved")).to_be_visible()
-    page.get_by_label("Name of class 3").fill("Top")
+    theirs = "Name of the sitting: Theirs, Put on hold: on, Classes: Low (from NL)"
+    expect(page.get_by_text("nothing was saved")).to_contain_text(theirs)
+    assert office.ok(f"GET {path}")["consent_text"] is None
+    sound(page)
     press(page, "Save")
     told(page, "Saved")
-    assert office.ok(f"GET /sittings/{person.sitting}")["classes"] == CLASSES[:1]
+    stored = office.ok(f"GET {path}")
+    assert [stored[name] for name in ("name", "hold", "consent_text")] == ["Theirs", True, "A long text."]
+    assert [each["name"] for each in stored["classes"]] == ["Low", "Middle", "Upper"]
+
+
+def test_refused_extra_time_can_be_saved_again_and_an_old_page_erases_no_new_interview(office, page):
+    person = Person(office)
+    visit(page, f"/candidates/{person.key}", "Candidate One")
+    person.do("PATCH", extra_time_s=300)
+    page.get_by_label("Extra time").fill("10")
+    press(page, "Save")
+    expect(page.get_by_text("nothing was saved")).to_contain_text("Extra time (minutes): 5")
+    press(page, "Save")
+    expect(page.get_by_text("nothing was saved")).to_have_count(0)
+    expect(page.locator("[aria-disabled]")).to_have_count(0)
+    assert person.do("GET")["extra_time_s"] == 600
+
+    person.rated(5)
+    press(page, "Erase this candidate")
+    page.get_by_label("I understand").check()
+    agree(page, "Erase this candidate")
+    expect(page.get_by_role("dialog")).to_contain_text("nothing was done")
+    agree(page, "Cancel")
+    expect(page.get_by_role("button", name="Allow a retake")).to_be_visible()
 
 
 def test_the_coordinator_is_asked_about_an_outdated_move_and_release_is_done_only_after_it(office, page):
@@ -149,3 +182,19 @@ def test_a_report_reads_as_typed_or_gives_a_class_alone(office, page):
     expect(page.locator("#report h2:visible")).to_have_text(["About this result"])
     expect(page.locator("#review-ask")).to_be_hidden()
     sound(page)
+
+
+def test_an_old_page_does_not_delete_a_roster_that_it_never_showed(office, page):
+    path = f"/sittings/{Person(office).sitting}"
+    visit(page, f"{path}/settings", "Settings")
+    office.ok(f"POST {path}/candidates", json={"id": "walk-in", "name": "Candidate Two"})
+    press(page, "Delete the sitting")
+    agree(page, "Delete the sitting")
+    expect(page.get_by_role("dialog")).to_contain_text("nothing was done")
+    agree(page, "Cancel")
+    expect(page.locator("[aria-disabled]")).to_have_count(0)
+    press(page, "Delete the sitting")
+    expect(page.get_by_role("dialog")).to_contain_text("People on the roster: 3")
+    agree(page, "Delete the sitting")
+    told(page, "The sitting is deleted.")
+    assert office.get(path).status_code == 404

@@ -85,6 +85,12 @@ def test_a_learner_goes_from_their_report_to_a_typed_conversation_at_their_level
     page.press("#code", "Enter")
     expect(page.locator("#band")).to_have_value("B2")
 
+    page.click("#begin")
+    expect(page.locator("#talk[data-state=ready]")).to_be_visible()
+    site.office.ok(f"POST /candidates/{site.office.roster(sitting)['001']['key']}/code")
+    last(page, "partner").locator(".word").first.click()
+    says(page, "#dictionary-state", EN["practice.code_ended"])
+
 
 def test_practice_opens_at_the_end_of_the_interview_and_is_spoken_in_japanese(site, page):
     candidate = Candidate(site)

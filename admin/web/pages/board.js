@@ -1,12 +1,13 @@
 // The live board page, which polls for who has not started, is speaking, needs help or has finished.
 
 import { get, post } from "../api.js";
-import { checkbox, confirmed, showError, toast } from "../controls.js";
+import { checkbox, showError, toast } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { badge, emptyState, pageHead } from "../parts.js";
 import { pagedList } from "../tables.js";
 import { language, t } from "../words.js";
 import { interviewLink, linkButton, poll, rowButton, who, windowBadge, windowText } from "./common.js";
+import { decision } from "./decisions.js";
 
 const POLL_MS = 5000;
 const TONES = {
@@ -26,11 +27,11 @@ function ago(iso, now) {
 }
 
 function actions(seat, reload) {
-  const { name, session_id, status, cause, attempt } = seat;
+  const { name, session_id, status, cause, attempt, asked } = seat;
   if (["queued", "not_started"].includes(status)) return null;
   if (status === "finished") return interviewLink(seat);
-  async function act(verb) {
-    const { state } = await post(`/sessions/${session_id}/${verb}`);
+  async function act(verb, query) {
+    const { state } = await post(`/sessions/${session_id}/${verb}`, {}, query);
     toast(t(state === "finished" ? "board.finish_done" : "board.resume_done", { name }));
   }
   const question = {
@@ -43,7 +44,7 @@ function actions(seat, reload) {
     "div.row",
     ["paused", "server"].includes(cause) && rowButton(t("board.resume"), name, session_id, () => act("resume").then(reload)),
     rowButton(t("board.finish"), name, session_id, () =>
-      confirmed({ ...question, work: () => act("finish") }).then(reload),
+      decision({ ...question, work: () => act("finish", { asked }) }).then(reload),
     ),
   );
 }

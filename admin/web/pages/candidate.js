@@ -9,6 +9,7 @@ import { moment, t } from "../words.js";
 import { attemptsPanel } from "./attempts.js";
 import { copyable, finalLevel, linkButton, numberInput, releaseState, statusBadges, timeInput, windowText } from "./common.js";
 import { asSeen, changeClass, decision, dropMove, releasable, releaseOne, settleMove } from "./decisions.js";
+import { sharedForm } from "./shared-form.js";
 
 const SWITCHES = ["questions_as_text", "typed_answers", "hold"];
 
@@ -69,7 +70,7 @@ function accessPanel(sitting, person, act) {
   );
 }
 
-function allowancesForm(sitting, person, saved) {
+function allowancesForm(sitting, person, sharing, saved) {
   const until = timeInput("until", person.open_until, sitting.time_zone);
   const choice = (name) =>
     checkbox(t(`accommodation.${name}`), { name, checked: person[name] }, sitting[name] && t("candidate.for_everyone"));
@@ -91,31 +92,33 @@ function allowancesForm(sitting, person, saved) {
     toast(t("common.saved"));
     saved(now);
   }
-  const element = form(t("common.save"), fields, save);
+  const element = form(t("common.save"), fields, sharing(save));
   const before = read(Object.fromEntries(new FormData(element)));
   element.querySelector("button").dataset.key = "save";
-  return element;
+  return { element };
 }
 
 export async function candidatePage(_, key) {
   const path = `/candidates/${key}`;
   const person = await get(path);
   const terms = () => get(`/sittings/${person.sitting_id}`);
-  let sitting = await terms();
+  let [sitting, shown] = [await terms(), person];
   const [record, allowances] = [h("div.dossier"), h("div")];
   async function redraw() {
     record.ariaBusy = "true";
     const [newTerms, now] = await Promise.all([terms(), get(path)]).finally(() => (record.ariaBusy = null));
     sitting = newTerms;
     draw(now);
+    return now;
   }
   const act = (label, work, className) => button(label, () => work().then(redraw), { className, "data-key": label });
   function draw(now) {
+    shown = now;
     fill(record, [resultPanel, attemptsPanel, accessPanel].map((part) => part(sitting, now, act)));
   }
   function drawAll(now) {
     draw(now);
-    fill(allowances, allowancesForm(sitting, now, drawAll));
+    fill(allowances, sharedForm(now, redraw, (stored, sharing) => allowancesForm(sitting, stored, sharing, drawAll)));
   }
   drawAll(person);
 
@@ -123,10 +126,10 @@ export async function candidatePage(_, key) {
     const sure = checkbox(t("candidate.erase_sure"), { name: "sure" });
     async function work(values) {
       if (!values.sure) throw new Error(t("candidate.erase_unsure"));
-      await remove(path);
+      await remove(path, {}, asSeen(shown.result, ["id", "name", "session_id"]));
     }
-    if (!(await ask("erase", person, work, { fields: sure }))) return;
-    allowances.firstChild.removeAttribute("data-unsaved");
+    if (!(await ask("erase", shown, work, { fields: sure }))) return redraw();
+    allowances.querySelector("form").removeAttribute("data-unsaved");
     location.replace(`#/sittings/${sitting.id}/roster`);
   }
   return [

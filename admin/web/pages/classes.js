@@ -3,11 +3,20 @@
 import { button, field, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { LEVELS } from "../parts.js";
-import { named, t } from "../words.js";
+import { listed, named, t } from "../words.js";
 
 const byLevel = (one, other) => LEVELS.indexOf(one.lowest) - LEVELS.indexOf(other.lowest);
 
-/** Return the editor's `element`, and `read()`, which returns the classes sorted from the lowest level up. */
+/** Return the `label` and the `text` that tell a user what a sitting's classes are. */
+export const describeClasses = (classes) => ({
+  label: t("terms.classes"),
+  text: listed(classes.map((each) => t("overview.class", each))),
+});
+
+/**
+ * Return the editor's `element`, `read()`, which returns the classes sorted from the lowest level up, and `part()`,
+ * which returns them as a part of a `sharedForm`.
+ */
 export function classEditor(initial) {
   const classes = structuredClone(initial);
   const element = h("div");
@@ -52,6 +61,11 @@ export function classEditor(initial) {
     return found;
   }
 
+  function part() {
+    const set = (typed) => changed(classes.splice(0, classes.length, ...JSON.parse(typed)));
+    return { ...describeClasses(classes), value: JSON.stringify(classes), set };
+  }
+
   draw();
-  return { element, read };
+  return { element, read, part };
 }

@@ -5,7 +5,9 @@ import { button, form, toast } from "../controls.js";
 import { fill, h, link, newId, svg } from "../dom.js";
 import { LEVELS, badge, emptyState, pageHead, panel } from "../parts.js";
 import { language, listed, named, t } from "../words.js";
+import { describeClasses } from "./classes.js";
 import { linkButton, openNotices } from "./common.js";
+import { sayOvertaken } from "./shared-form.js";
 
 const [TOP, BASE, HEIGHT] = [24, 170, 196];
 const across = (index) => `${(100 * index) / LEVELS.length}%`;
@@ -67,7 +69,18 @@ function sizeChart(path, { classes }, cuts, sizes) {
   });
 }
 
+/** The cuts that the user had moved, by their class's name, while the page is drawn again after a refused save. */
+let unsaved = null;
+
+/** Return the `saved` cuts of `classes` with those in `moved` put back, unless the classes would then be out of order. */
+function withMoved(classes, saved, moved) {
+  const cuts = classes.map(({ name }, index) => moved?.get(name) ?? saved[index]);
+  return cuts.every((cut, index) => !index || cut > cuts[index - 1]) ? cuts : [...saved];
+}
+
 export async function placementPage({ sitting, refresh }) {
+  const carried = unsaved;
+  unsaved = null;
   const path = `/sittings/${sitting.id}`;
   const placement = await get(`${path}/placement`);
   const { classes, histogram, not_started, unplaced, releases, sources } = placement;
@@ -83,7 +96,7 @@ export async function placementPage({ sitting, refresh }) {
     ];
 
   const saved = classes.map(({ lowest }) => LEVELS.indexOf(lowest));
-  const cuts = [...saved];
+  const cuts = withMoved(classes, saved, carried);
   const [levels, sizes, below] = [h("div.levels"), h("ul.sizes"), h("p.notice", { role: "status" })];
   // The lowest class's slider is shown only if that class starts above the lowest level.
   const sliders = classes.map(({ name }, index) => {
@@ -124,7 +137,16 @@ export async function placementPage({ sitting, refresh }) {
 
   async function save() {
     const termsAt = (places) => ({ classes: classes.map(({ name }, index) => ({ name, lowest: LEVELS[places[index]] })) });
-    await patch(path, edited(termsAt(saved), termsAt(cuts)));
+    try {
+      await patch(path, edited(termsAt(saved), termsAt(cuts)));
+    } catch (error) {
+      if (error.code !== "changed_meanwhile") throw error;
+      unsaved = new Map(classes.map(({ name }, index) => [name, cuts[index] === saved[index] ? null : cuts[index]]));
+      await refresh();
+      const redrawn = document.querySelector("main form");
+      if (!redrawn) throw error;
+      return sayOvertaken(redrawn, [describeClasses((await get(path)).classes)]);
+    }
     await refresh();
     toast(t("placement.saved"));
   }

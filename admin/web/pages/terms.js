@@ -8,7 +8,8 @@ import { confirmBlindShare } from "../review/blind.js";
 import { languageName, t } from "../words.js";
 import { classEditor } from "./classes.js";
 import { linkButton, numberInput, timeInput } from "./common.js";
-import { asSeen } from "./decisions.js";
+import { asSeen, decision } from "./decisions.js";
+import { sharedForm } from "./shared-form.js";
 
 /** The terms that are decided together: an edit of one rests on all of its group as the page showed them. */
 const [WINDOW, ERASURE] = [
@@ -84,8 +85,11 @@ function conditions(terms, languages, classes) {
   ];
 }
 
-/** Return the form for a sitting's terms. It calls `save(all, changed)` with all the terms and with the edits. */
-function termsForm(terms, languages, label, save, beside) {
+/**
+ * Return the form for a sitting's terms, as `sharedForm` takes it. It calls `save(all, changed)` with all the terms and
+ * with the edits.
+ */
+function termsForm(terms, languages, label, save, { beside, sharing = (work) => work }) {
   const classes = classEditor(terms.classes);
   function read(values) {
     const kept = { retention_days: Number(values.retention) || null, hold: "hold" in values };
@@ -116,11 +120,10 @@ function termsForm(terms, languages, label, save, beside) {
     const related = [WINDOW, ERASURE].filter((names) => names.some((name) => name in changes));
     return save(now, { ...changes, ...asSeen(terms, [...Object.keys(seen), ...related.flat()]) });
   }
-  const element = form(label, [!terms.trial && conditions(terms, languages, classes), retention(terms)], submit, {
-    beside,
-  });
+  const fields = [!terms.trial && conditions(terms, languages, classes), retention(terms)];
+  const element = form(label, fields, sharing(submit), { beside });
   const before = read(Object.fromEntries(new FormData(element)));
-  return element;
+  return { element, otherParts: [classes.part] };
 }
 
 export async function newSittingPage() {
@@ -142,41 +145,55 @@ export async function newSittingPage() {
   }
   return [
     pageHead(t("sittings.new"), t("terms.new_lead")),
-    termsForm(defaults, languages, t("terms.create"), create, linkButton("/", t("common.cancel"))),
+    termsForm(defaults, languages, t("terms.create"), create, { beside: linkButton("/", t("common.cancel")) }).element,
   ];
 }
 
 export async function settingsPage({ sitting, refresh }) {
   const path = `/sittings/${sitting.id}`;
-  async function save({ retention_days, hold }, changes) {
-    const drawsMore = changes.blind_share > sitting.blind_share;
+  async function save(shown, { retention_days, hold }, changes) {
+    const drawsMore = changes.blind_share > shown.blind_share;
     if (drawsMore && !(await confirmBlindShare(sitting.id, changes.blind_share))) throw new Error(t("terms.not_saved"));
-    const work = () => patch(path, changes);
-    const purges = retention_days && !hold && (sitting.hold || retention_days < (sitting.retention_days ?? Infinity));
+    const purges = retention_days && !hold && (shown.hold || retention_days < (shown.retention_days ?? Infinity));
     const warning = {
       title: t("terms.purge_title"),
       body: t("terms.purge_body", { count: retention_days }),
       action: t("common.save"),
       danger: true,
     };
-    if (!purges) await work();
-    else if (!(await confirmed({ ...warning, work }))) throw new Error(t("terms.not_saved"));
+    if (purges && !(await confirmed(warning))) throw new Error(t("terms.not_saved"));
+    await patch(path, changes);
     await refresh();
     toast(t("common.saved"));
   }
+  /** Return what a deletion rests on. */
+  async function readGrounds() {
+    const [{ name }, { total }] = await Promise.all([get(path), get(`${path}/board`, { limit: 1 })]);
+    return { name, roster_size: total };
+  }
+  let seen = !sitting.trial && (await readGrounds());
   async function destroy() {
     const question = {
       title: t("terms.delete"),
-      body: t(sitting.demo ? "terms.delete_demo_body" : "terms.delete_body", { name: sitting.name }),
+      body: [
+        h("p", t(sitting.demo ? "terms.delete_demo_body" : "terms.delete_body", { name: seen.name })),
+        h("p", t("terms.delete_roster", { count: seen.roster_size })),
+      ],
       action: t("terms.delete"),
       danger: true,
     };
-    if (!(await confirmed({ ...question, work: () => remove(path) }))) return;
-    terms.removeAttribute("data-unsaved");
+    if (!(await decision({ ...question, work: () => remove(path, {}, { seen }) }))) {
+      seen = await readGrounds();
+      return;
+    }
+    terms.firstChild.removeAttribute("data-unsaved");
     toast(t("terms.deleted"));
     location.hash = "/";
   }
-  const terms = termsForm(sitting, Object.keys((await get("/options")).test_languages), t("common.save"), save);
+  const languages = Object.keys((await get("/options")).test_languages);
+  const build = (shown, sharing) =>
+    termsForm(shown, languages, t("common.save"), (all, changes) => save(shown, all, changes), { sharing });
+  const terms = sharedForm(sitting, () => get(path), build);
   return [
     pageHead(t("tab.settings"), t("terms.lead")),
     terms,

@@ -8,8 +8,8 @@ import { table } from "../tables.js";
 import { explain, languageName, listed, t } from "../words.js";
 
 const EXAMPLES = 3;
-/** The text key for each of the server's refusals of a text, by the start of its English message. */
-const REFUSALS = { "the text has no words": "text_level.empty", "the text is not in": "text_level.other_language" };
+/** The text key for each error code that only this page meets. */
+const REFUSALS = { text_empty: "text_level.empty", text_language: "text_level.other_language", practice_off: "text_level.off" };
 
 const unique = (items) => [...new Set(items)];
 
@@ -163,7 +163,7 @@ export async function textLevelPage() {
       const found = await post("/practice/level", { language: lang, text, reader_band: band || null, word_list: list?.words });
       fill(place, result(text, found, languages[lang], { lang, reader: band, list })).querySelector("h2").focus();
     } catch (error) {
-      const key = Object.entries(REFUSALS).find(([start]) => error.message.startsWith(start))?.[1];
+      const key = REFUSALS[error.code];
       throw key ? new Error(t(key, { language: languageName(lang) })) : error;
     } finally {
       working.textContent = "";

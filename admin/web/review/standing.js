@@ -7,6 +7,7 @@ import { sittingName } from "../frame.js";
 import { releaseState } from "../pages/common.js";
 import { badge, candidateName, demoBadge, flagBadge, levelBadge, pageHead, stageBadge } from "../parts.js";
 import { moment, named, t } from "../words.js";
+import { decision } from "../pages/decisions.js";
 import { notBlindWarning, seenByWarning } from "./blind.js";
 import { commentList } from "./comments.js";
 import { countInQueue, goToNext, queueRoute } from "./queue.js";
@@ -64,13 +65,17 @@ export function head(store) {
 const notice = (tone, text, ...more) => h(`div.notice.${tone}`, h("p", text), more);
 
 function unfinished(store, state) {
-  const act = async (verb) => {
-    await post(`${store.path}/${verb}`);
+  const act = async (verb, query) => {
+    await post(`${store.path}/${verb}`, {}, query);
     await store.reload();
     toast(t(`review.${verb}.done`));
   };
   const [title, body, action] = ["title", "body", "action"].map((part) => t(`review.finish.${part}`));
-  const finish = button(action, () => confirmed({ title, body, action, danger: true, work: () => act("finish") }), small);
+  async function ask() {
+    const asked = store.view.turns.length;
+    if (!(await decision({ title, body, action, danger: true, work: () => act("finish", { asked }) }))) await store.reload();
+  }
+  const finish = button(action, ask, small);
   const resume = state === "paused" && button(t("review.resume.action"), () => act("resume"), { className: "small primary" });
   return notice("warn", t(`review.state.${state}`), h("div.row", resume, finish));
 }

@@ -130,10 +130,10 @@ class Leveller:
         if len(text) > MAX_TEXT_CHARS:
             raise TooLargeError(f"a text may have at most {MAX_TEXT_CHARS:,} characters: level it in parts")
         if not any(map(str.isalpha, text)):
-            raise InputError("the text has no words")
+            raise InputError("the text has no words", "text_empty")
         sentences = self.read(text)
         if self._reader.foreign(text, [each.sentence for each in sentences]):
-            raise InputError(f"the text is not in {self.language.name}")
+            raise InputError(f"the text is not in {self.language.name}", "text_language")
         return sentences
 
     def read(self, text: str) -> list[LevelledSentence]:

@@ -9,10 +9,16 @@ import { sleep } from "./steps.js";
 import { say } from "./words.js";
 
 const BUSY_TRIES = 3;
+/** The text key for each error code, and for each status where the code has none. */
 const PROBLEMS = {
+  practice_not_open: "practice.not_finished",
+  practice_off: "practice.off",
+  talk_unusable: "practice.start_again",
+  unknown_code: "practice.code_ended",
+  many_wrong_codes: "practice.code_ended",
   0: "practice.offline",
   401: "practice.lapsed",
-  403: "practice.not_finished",
+  403: "practice.lapsed",
   429: "practice.too_fast",
   503: "practice.busy",
 };
@@ -48,9 +54,10 @@ export const transcript = (wav, language) =>
   send("POST", `transcripts?language=${language}`, { body: wav, headers: { "Content-Type": "audio/wav" } });
 export const speech = (talk, text) => fetchSound("/api/v1/practice/speech", { method: "POST", ...withCredentials(json({ talk, text })) });
 
-/** Show in `element` why a request failed. `own` maps a status to a text key that overrides the default. */
+/** Show in `element` why a request failed. `own` has text keys that override those of `PROBLEMS`. */
 export function explain(element, error, own = {}) {
   if (!(error instanceof Refusal)) throw error;
   const wait = amountOf(Math.ceil((error.retryAfterS || 60) / 60), "minute");
-  say(element, own[error.status] ?? PROBLEMS[error.status] ?? "practice.refused", { detail: error.message, wait });
+  const keys = { ...PROBLEMS, ...own };
+  say(element, keys[error.code] ?? keys[error.status] ?? "practice.refused", { detail: error.message, wait });
 }

@@ -9,7 +9,7 @@ import { forgetAllBut, recall, remember } from "./saved.js";
 import { $, enable, pressed, show } from "./steps.js";
 import { say, text, write } from "./words.js";
 
-const CODE_PROBLEMS = { 404: "entry.unknown_code", 429: "entry.too_many" };
+const CODE_PROBLEMS = { unknown_code: "entry.unknown_code", many_wrong_codes: "entry.too_many", 429: "entry.too_many" };
 
 const explainCode = (error) => explain($("entry-problem"), error, CODE_PROBLEMS);
 
