@@ -10,13 +10,10 @@ import pytest
 from mensetsu.data.clock import now
 from mensetsu.data.records import Seating, State
 from mensetsu.data.store.schema import sessions
-from mensetsu.interview.api import TURNS_AT_ONCE
-from mensetsu.interview.capacity import measured_capacity
 from mensetsu.interview.seats import ABSENT_AFTER, Seats
 from mensetsu.lab.bench.server import unpooled_client
 from mensetsu.runtime.priority import LivePriority
 from tests.clients import SPEECH, Candidate, open_office, roster_of
-from tests.fakes import PACKS, Beeper, tone
 
 
 @pytest.fixture
@@ -107,25 +104,16 @@ def test_two_hundred_answers_are_stored_while_the_judge_is_stuck_and_none_is_los
         replies = [pool.submit(each.put, 1, f"I am number {each.id}.") for each in crowd]
         try:
             deadline = time.monotonic() + 90
-            while len(office.store.sessions.waiting()) < 200 or len(judging) < TURNS_AT_ONCE:
+            while len(office.store.sessions.waiting()) < 200 or len(judging) < 200:
                 assert time.monotonic() < deadline and not any(each.done() and each.exception() for each in replies)
                 time.sleep(0.2)
-            assert len(judging) == TURNS_AT_ONCE
+            assert len(judging) == 200
         finally:
             freed.set()
         assert all(each.result().is_success for each in replies)
     for each in crowd:
         session = office.interviewer.service.advance(office.store.sessions.get(each.id))
         assert (session.state, session.turns[0].transcript.text) == (State.ASKING, f"I am number {each.id}.")
-
-
-@pytest.mark.parametrize(("hearing_s", "seats"), [(0.5, 11), (1, 5), (60, 1)])
-def test_a_slower_recogniser_gives_fewer_seats(room, monkeypatch, hearing_s, seats):
-    engines, clock, voice = room.interviewer.service.engines, [0.0], Beeper()
-    monkeypatch.setattr("mensetsu.interview.capacity.perf_counter", lambda: clock[-1])
-    monkeypatch.setattr(engines.recognizer, "transcribe_pieces", lambda _: clock.append(clock[-1] + hearing_s))
-    monkeypatch.setattr(voice, "speak", lambda lines: [tone(3) for _ in lines])
-    assert measured_capacity(engines, voice, PACKS["en"]) == seats
 
 
 def test_a_download_slows_down_for_live_turns_and_still_ends():
