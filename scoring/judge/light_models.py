@@ -8,8 +8,8 @@ history.
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,10 +17,12 @@ import numpy as np
 from scipy.special import softmax
 
 from mensetsu.data.interviews import Exchange
+from mensetsu.data.language_codes import CODES
 from mensetsu.data.levels import Function
 from mensetsu.language.language import Language
 from mensetsu.scoring.linear import Features, Linear, bag
 
+MODELS = ("function", "appropriateness", "difficulty")
 HISTORY = 8
 """How many recent turns the difficulty model reads."""
 DIFFICULT = np.array([function.difficulty == "difficult" for function in Function])
@@ -114,24 +116,40 @@ class DialogueModels:
     function: Linear
     appropriateness: Linear
     difficulty: Linear
+    by_language: Mapping[str, DialogueModels] = field(default_factory=dict)
+    """The models of the languages that have their own, by language code. Any other language uses those above."""
+
+    def _own(self, turns: Sequence[TurnLemmas]) -> DialogueModels:
+        return self.by_language.get(turns[0].language, self) if turns else self
 
     def functions(self, turns: Sequence[TurnLemmas]) -> np.ndarray:
         """Return a row per turn with the probability of each question function, in the order of `Function`."""
-        return softmax(self.function([function_features(turn) for turn in turns]), axis=1)
+        return softmax(self._own(turns).function([function_features(turn) for turn in turns]), axis=1)
 
     def appropriate(self, turns: Sequence[TurnLemmas], functions: np.ndarray) -> np.ndarray:
         """Return the log odds that each turn's answer is appropriate."""
-        return self.appropriateness([appropriateness_features(*pair) for pair in zip(turns, functions, strict=True)])[
-            :, 0
-        ]
+        rows = [appropriateness_features(*pair) for pair in zip(turns, functions, strict=True)]
+        return self._own(turns).appropriateness(rows)[:, 0]
 
-    def save(self, folder: Path) -> None:
-        for field in fields(self):
-            getattr(self, field.name).save(folder / f"{field.name}-linear.safetensors")
+    def difficult(
+        self, turns: Sequence[TurnLemmas], functions: np.ndarray, labels: Sequence[tuple[int, bool]]
+    ) -> np.ndarray:
+        """Return the log odds of a difficult next question, for each pair of a turn's index and its verdict."""
+        return self._own(turns).difficulty([history_features(turns, functions, *pair) for pair in labels])[:, 0]
+
+    def save(self, folder: Path, suffix: str = "") -> None:
+        for name in MODELS:
+            getattr(self, name).save(folder / f"{name}-linear{suffix}.safetensors")
+        for code, own in self.by_language.items():
+            own.save(folder, f"-{code}")
 
     @classmethod
     def load(cls, folder: Path) -> DialogueModels:
-        return cls(*(Linear.load(folder / f"{field.name}-linear.safetensors") for field in fields(cls)))
+        def models(suffix: str) -> dict[str, Linear]:
+            return {name: Linear.load(folder / f"{name}-linear{suffix}.safetensors") for name in MODELS}
+
+        codes = [code for code in CODES if (folder / f"function-linear-{code}.safetensors").exists()]
+        return cls(**models(""), by_language={code: cls(**models(f"-{code}"), by_language={}) for code in codes})
 
 
 def history_features(turns: Sequence[TurnLemmas], functions: np.ndarray, index: int, appropriate: bool) -> Features:

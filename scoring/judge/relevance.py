@@ -1,4 +1,4 @@
-"""The model that detects off-topic answers, from the frozen encoder's sentence embeddings."""
+"""The off-topic check of a judge that has no matcher, such as one on another BERT. It reads sentence embeddings."""
 
 from __future__ import annotations
 
@@ -11,12 +11,6 @@ from safetensors.numpy import load_file, save_file
 
 from mensetsu.language.language import Language
 from mensetsu.scoring.judge.stage import Context
-
-MIN_WORDS = 11
-"""The min words in an answer for the off-topic check.
-
-A shorter answer shows too little of its topic, so only the appropriateness model (stage 1) judges it.
-"""
 
 Embed = Callable[[Sequence[str]], np.ndarray]
 """A function that returns a unit-length embedding for each text."""
@@ -49,15 +43,19 @@ class Relevance:
     hidden_bias: np.ndarray
     output: np.ndarray
     output_bias: np.ndarray
+    embed: Embed
 
-    def off_topic(self, features: np.ndarray) -> np.ndarray:
-        """Return the log odds that each answer is off topic, given rows from `relevance_features`."""
+    def off_topic(self, contexts: Sequence[Context], language: Language) -> np.ndarray:
+        """Return the log odds that each answer is off topic."""
+        features = relevance_features(contexts, language, self.embed)
         return (np.maximum(features @ self.hidden + self.hidden_bias, 0) @ self.output + self.output_bias)[:, 0]
 
     def save(self, folder: Path) -> None:
-        tensors = {name: np.ascontiguousarray(value, np.float16) for name, value in vars(self).items()}
+        arrays = {name: value for name, value in vars(self).items() if isinstance(value, np.ndarray)}
+        tensors = {name: np.ascontiguousarray(value, np.float16) for name, value in arrays.items()}
         save_file(tensors, folder / "relevance.safetensors")
 
     @classmethod
-    def load(cls, folder: Path) -> Relevance:
-        return cls(**{name: value.astype(float) for name, value in load_file(folder / "relevance.safetensors").items()})
+    def load(cls, folder: Path, embed: Embed) -> Relevance:
+        tensors = load_file(folder / "relevance.safetensors")
+        return cls(**{name: value.astype(float) for name, value in tensors.items()}, embed=embed)

@@ -14,6 +14,7 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Function
 from mensetsu.data.records import Record
+from mensetsu.runtime.priority import pause_point
 from mensetsu.scoring.encoder import Encoder, batches_by_length, ends
 
 # The columns of a stage's output. DECISION is the log odds of "appropriate" in stage 1, and of "difficult" in stage 2.
@@ -137,8 +138,9 @@ class Stage:
         rows = [self.row(context) for context in contexts]
         outputs = np.zeros((len(rows), FUNCTION.stop))
         with torch.inference_mode():
-            for batch in batches_by_length([len(row.ids) for row in rows]):
+            for batch in batches_by_length([len(row.ids) for row in rows], self.encoder.batch_tokens):
                 outputs[batch] = self.forward([rows[index] for index in batch]).cpu().numpy()
+                pause_point()
         return outputs
 
     def save(self, folder: Path) -> None:

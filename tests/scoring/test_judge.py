@@ -1,14 +1,21 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from mensetsu import Exchange, Interview
 from mensetsu.data.records import Move
-from mensetsu.runtime.engines import AnswerCues
+from mensetsu.runtime.engines import AnswerCues, JudgeRequest
 from mensetsu.scoring.judge.stage import DECISION, Context
+from mensetsu.scoring.judge.two_stage import JudgeConfig
 from tests.loaded import shipped_judge
 from tests.speakers import ANSWERS, interview
 
 INTRODUCTION = "Hello, my name is Ken. I am twenty years old. I am a university student. Nice to meet you."
+ABSTRACT = (
+    "Whoever has to live longest with a decision deserves a say in it, I think. Maturity is a weak objection, "
+    "since we never test it in older citizens before they go to the polls."
+)
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +40,10 @@ def judge():
         ("en", "Where do you live?", "Rio de Janeiro.", True),
         ("en", "What food do you like?", "Sushi, ramen and takoyaki.", True),
         ("en", "Where do you live?", "", False),
+        ("en", "What food do you like?", "The train to the airport leaves from platform nine.", False),
+        ("en", "What day is it today?", "The ladder is behind the shed.", False),
+        ("en", "Should the voting age be lowered?", ABSTRACT, True),
+        ("ja", "どんな食べ物が好きですか。", "空港行きの電車は九番線から出ます。", False),
         ("ja", "音楽は好きですか。", "はい。", True),
         ("ja", "どんな部屋か、詳しく説明してください。", ANSWERS["ja", "strong"][2], True),
         ("ja", "どんな食べ物が好きですか。", ANSWERS["ja", "strong"][5], False),
@@ -53,6 +64,26 @@ def test_no_verdict_depends_on_a_later_turn(judge):
         (alone,) = judge.judge(turns[:count], "en", count - 1)
         assert alone.p_appropriate == pytest.approx(whole[count - 1].p_appropriate, abs=2e-4)
         assert alone.p_difficult == pytest.approx(whole[count - 1].p_difficult, abs=2e-4)
+
+
+def test_no_verdict_depends_on_the_other_interviews_of_its_batch(judge):
+    requests = [
+        JudgeRequest(Interview.model_validate(interview(kind, code)).turns, code, start)
+        for kind, code, start in (("weak", "en", 0), ("strong", "ja", 3), ("strong", "en", 99), ("middling", "en", 5))
+    ]
+    for request, together in zip(requests, judge.judge_many(requests), strict=True):
+        alone = judge.judge(*request)
+        assert len(together) == len(request.turns[request.start :])
+        for name in ("p_appropriate", "p_difficult"):
+            assert [getattr(v, name) for v in together] == pytest.approx([getattr(v, name) for v in alone], abs=2e-4)
+
+
+def test_a_judge_with_no_matcher_checks_the_topic_of_long_answers_alone(judge):
+    stored = JudgeConfig.model_validate(judge.config.model_dump(exclude={"matcher", "by_language", "short_off_topic"}))
+    assert (stored.matcher, stored.short_off_topic, stored.blends("ja")) == (False, None, stored)
+    turns = [Exchange(question="What food do you like?", response="The train leaves from platform nine.")]
+    verdicts = [each.judge(turns, "en")[0].appropriate for each in (judge, replace(judge, config=stored))]
+    assert verdicts == [False, True]
 
 
 def test_the_label_and_its_segment_reach_the_encoder_and_change_the_output(judge):
@@ -102,8 +133,8 @@ def test_stage_2_reads_the_label_that_the_overrides_leave(judge, response, cue, 
     turns = [Exchange(question="What food do you like?", response=response)]
     (verdict,) = judge.judge(turns, "en", cues=PLAIN._replace(**cue))
     assert (verdict.appropriate, verdict.override) == (appropriate, override)
-    reading = judge.read(turns, "en", [0])
+    readings = judge.read([JudgeRequest(turns, "en")])
     given, other = (
-        judge.config.difficult(*judge.read_next(turns, reading, [x]).T)[0] for x in (appropriate, not appropriate)
+        judge.config.difficult(*judge.read_next(readings, [[x]])[0].T)[0] for x in (appropriate, not appropriate)
     )
     assert verdict.p_difficult == round(given, 4) != round(other, 4)

@@ -13,6 +13,7 @@ from mensetsu.cli.lab.tables import print_rows
 
 class Part(StrEnum):
     JUDGE = "judge"
+    TOPICS = "topics"
     ABLATIONS = "ablations"
     JAPANESE = "japanese"
     BREAKDOWNS = "breakdowns"
@@ -85,6 +86,7 @@ def evaluate(
     listening = cache(lambda: CachedTranscriber(settings, work))
     parts = {
         Part.JUDGE: lambda: evaluate_judge.english(judge(), folder),
+        Part.TOPICS: lambda: evaluate_judge.topics(judge(), folder),
         Part.ABLATIONS: lambda: evaluate_judge.ablations(judge(), recipe),
         Part.JAPANESE: lambda: evaluate_judge.japanese(judge(), recipe),
         Part.BREAKDOWNS: lambda: evaluate_judge.breakdowns(judge(), folder),

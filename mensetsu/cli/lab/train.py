@@ -52,7 +52,7 @@ def judge(
     from mensetsu.lab.datasets.folder import read_all
     from mensetsu.lab.evaluate.judge import headline
     from mensetsu.lab.train.install import check_target, install
-    from mensetsu.lab.train.judge import fit_blends, fit_judge
+    from mensetsu.lab.train.judge import fit_blends, fit_judge, with_blends
     from mensetsu.lab.train.presets import PRESETS
     from mensetsu.lab.train.trainer import Trainer
     from mensetsu.scoring.encoder import Encoder
@@ -73,7 +73,7 @@ def judge(
     encoder = Encoder(name, settings.device)
     trained = fit_judge(trainer, chosen, encoder)
     if chosen.side_models:
-        fit_blends(trained, held_out, seed)
+        trained = with_blends(trained, fit_blends(trained, held_out, seed), by_language={})
     scores = headline(trained, held_out)
     card = {
         "base": name,

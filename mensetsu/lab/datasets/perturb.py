@@ -12,8 +12,8 @@ from mensetsu.data.levels import Function
 from mensetsu.language.language import Language
 from mensetsu.language.loading import Languages
 
-MOVED_WORDS, LONG_ANSWER_WORDS = 8, 12
-"""The minimum words in an answer that is moved under another question: for training, and for tuning and testing."""
+MOVED_WORDS, LONG_ANSWER_WORDS, SHORT_ANSWER_WORDS = range(8, 10_000), range(12, 10_000), range(4, 11)
+"""The lengths of the answers that are moved under another question: for training, and of two kinds for testing."""
 
 
 def with_recognition_errors(
@@ -46,14 +46,14 @@ class Answer(NamedTuple):
 class OffTopicSampler:
     """Makes off-topic answers, by finding a real, appropriate answer that was given to a question on another topic."""
 
-    def __init__(self, interviews: Sequence[LabelledInterview], languages: Languages, min_words: int) -> None:
+    def __init__(self, interviews: Sequence[LabelledInterview], languages: Languages, words: range) -> None:
         self._languages = languages
         self._answers: dict[str, list[Answer]] = defaultdict(list)
         for interview in interviews:
             tokeniser = languages[interview.language].tokeniser
             for turn in interview.turns:
                 real = turn.appropriate and turn.function not in (None, Function.NONE)
-                if real and len(tokeniser.tokens(turn.response)) >= min_words:
+                if real and len(tokeniser.tokens(turn.response)) in words:
                     subject = self._subject(turn.question, interview.language)
                     self._answers[interview.language].append(Answer(interview.id, subject, turn.response))
 

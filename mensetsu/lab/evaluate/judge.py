@@ -6,15 +6,16 @@ import gzip
 import json
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 from sklearn.metrics import f1_score, roc_auc_score
 
 from mensetsu.data.interviews import Exchange, LabelledInterview
+from mensetsu.data.levels import Function
+from mensetsu.lab.datasets.exchanges import written_answers
 from mensetsu.lab.datasets.folder import DataFolder
+from mensetsu.lab.datasets.perturb import LONG_ANSWER_WORDS, SHORT_ANSWER_WORDS
 from mensetsu.lab.metrics import Row, macro_f1, mcnemar
-from mensetsu.lab.progress import track
 from mensetsu.lab.train.examples import (
     Example,
     appropriateness_examples,
@@ -25,9 +26,11 @@ from mensetsu.lab.train.examples import (
 from mensetsu.lab.train.judge import Readings, read_moved
 from mensetsu.lab.train.presets import DEFAULT, Recipe
 from mensetsu.lab.train.shipped.judge import ShippedJudge
+from mensetsu.runtime.engines import JudgeRequest
 from mensetsu.scoring.judge.stage import DECISION, Stage
-from mensetsu.scoring.judge.two_stage import TwoStageJudge
+from mensetsu.scoring.judge.two_stage import Reading, TwoStageJudge
 
+ABSTRACT = (Function.COMPARE, Function.OPINION, Function.HYPOTHESIS)
 SHIPPED = "shipped model"
 FULL = "full: label in its own segment"
 
@@ -64,13 +67,13 @@ def headline(judge: TwoStageJudge, interviews: Sequence[LabelledInterview]) -> d
     first, second = questions_only(appropriateness_examples(interviews)), difficulty_examples(interviews)
     guesses = {
         "appropriateness": (first, readings.p_appropriate(judge, first)),
-        "difficulty": (second, judge.config.difficult(*readings.next_log_odds(judge, second).T)),
+        "difficulty": (second, readings.p_difficult(judge, second)),
     }
     return {name: round(f1_score(_truth(each), p >= 0.5, average="macro"), 3) for name, (each, p) in guesses.items()}
 
 
 def english(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
-    """Compare both stages with baselines on the English test turns, and report the off-topic answers caught."""
+    """Compare both stages with baselines on the English test turns."""
     readings = Readings.of(judge, data.turns_test)
     first, second = questions_only(appropriateness_examples(data.turns_test)), difficulty_examples(data.turns_test)
     log_odds = readings.column("appropriate", first)
@@ -87,10 +90,28 @@ def english(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
         SHIPPED: judge.config.difficult(*log_odds.T) >= 0.5,
     }
     yield from _table(f"Stage 2, {len(second)} English test questions", second, guesses, SHIPPED)
-    moved = [judge.p_appropriate(reading)[0] < 0.5 for reading in read_moved(judge, data.turns_test, 0, 400)]
-    yield Row(
-        "Answers of twelve words or more, moved to another topic", SHIPPED, {"caught": np.mean(moved), "n": len(moved)}
-    )
+
+
+def _rejected(judge: TwoStageJudge, readings: Sequence[Reading]) -> float:
+    return float(np.mean([judge.p_appropriate(reading)[0] < 0.5 for reading in readings]))
+
+
+def topics(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
+    """Report the off-topic answers caught and the sound answers rejected, on interviews that were not trained on."""
+    for name, interviews in (
+        ("English test interviews", data.turns_test),
+        ("written answers to our English questions", written_answers("en", test=True)),
+        ("written answers to our Japanese questions", written_answers("ja", test=True)),
+    ):
+        sound = [example for example in questions_only(appropriateness_examples(interviews)) if example.decision]
+        rejected = Readings.of(judge, interviews).p_appropriate(judge, sound) < 0.5
+        figures = {
+            "long_caught": _rejected(judge, read_moved(judge, interviews, LONG_ANSWER_WORDS, 0, 400)),
+            "short_caught": _rejected(judge, read_moved(judge, interviews, SHORT_ANSWER_WORDS, 0, 400)),
+            "sound_rejected": rejected.mean(),
+            "abstract_rejected": rejected[[example.function in ABSTRACT for example in sound]].mean(),
+        }
+        yield Row("Answers moved to another topic, and sound answers", name, figures)
 
 
 def ablations(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
@@ -119,24 +140,20 @@ def ablations(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
 
 
 def japanese(judge: TwoStageJudge, recipe: ShippedJudge) -> Iterator[Row]:
-    """Cross-validate the judge on the model-written Japanese interviews, holding out one batch at a time."""
-    interviews = recipe.data.japanese
+    """Cross-validate the judge on the lab's model-written Japanese interviews, which its BERTs never learn from."""
+    interviews = recipe.data.written("ja")
     for batch in sorted({each.extra("batch") for each in interviews}):
-        trained = recipe.adapted([each for each in interviews if each.extra("batch") != batch], f"without-{batch}")
-        scores = headline(
-            replace(trained, config=judge.config), [each for each in interviews if each.extra("batch") == batch]
-        )
-        yield Row("Macro-F1 on each batch of written Japanese, trained on the other two", f"batch {batch}", scores)
+        trained = recipe.with_japanese(judge, [each for each in interviews if each.extra("batch") != batch])
+        scores = headline(trained, [each for each in interviews if each.extra("batch") == batch])
+        yield Row("Macro-F1 on each batch of written Japanese, trained without it", f"batch {batch}", scores)
 
 
 def breakdowns(judge: TwoStageJudge, data: DataFolder) -> Iterator[Row]:
     """Measure how well stage 1 finds the Japanese chatbot replies that human voters called a dialogue breakdown."""
     with gzip.open(data.root / "ja/dbdc/replies.jsonl.gz", "rt", encoding="utf-8") as file:
         replies = [json.loads(line) for line in file]
-    turns = [[Exchange(question=each["prompt"], response=each["reply"])] for each in replies]
-    p_inappropriate = np.array(
-        [1 - judge.p_appropriate(judge.read(turn, "ja", [0]))[0] for turn in track(turns, "replies")]
-    )
+    requests = [JudgeRequest([Exchange(question=each["prompt"], response=each["reply"])], "ja") for each in replies]
+    p_inappropriate = np.array([1 - judge.p_appropriate(reading)[0] for reading in judge.read(requests)])
     fine, odd, broken = (np.array([each[vote] for each in replies]) for vote in ("fine", "odd", "breakdown"))
     everyone = np.ones(len(replies), bool)
     for name, truth, chosen in (

@@ -12,8 +12,8 @@ from mensetsu.scoring.judge.light_models import DialogueModels, TurnLemmas
 from mensetsu.scoring.judge.relevance import Embed
 
 NEAR = 0.5
-"""The cosine similarity below which no corpus question counts as similar. The answer then looks like a breakdown."""
-FUNCTION_WEIGHT = 0.3
+"""The cosine similarity below which no corpus question counts as similar."""
+FUNCTION_WEIGHT = 1.0
 """The weight of a question's function (its kind of task), beside its meaning, when questions are matched.
 
 "Do you like films?" is close in meaning to "Tell me a film's story", but gets a different kind of answer.
@@ -28,6 +28,8 @@ class Pool:
     ) -> None:
         self._language, self._embed, self._dialogue = language, embed, dialogue
         self.turns = [turn for speaker in speakers for turn in speaker.turns if turn.question and turn.response]
+        self.questions = {turn.response.strip(): turn.question for turn in self.turns}
+        """The question that each answer was given to."""
         self._meanings, self._functions = self._encode([turn.question for turn in self.turns])
 
     def _encode(self, questions: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import random
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ from mensetsu.lab.evaluate.rater import RaterEvaluator
 from mensetsu.lab.simulate.candidates import Candidate, Pool
 from mensetsu.lab.train.shipped.raters import fold_of
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import AnswerCues, Judge, Rater
+from mensetsu.runtime.engines import AnswerCues, Judge, JudgeRequest, Rater
 from mensetsu.scoring.judge.light_models import DialogueModels
 from mensetsu.scoring.judge.relevance import Embed
 
@@ -52,13 +52,17 @@ class Trial(NamedTuple):
 
 
 @dataclass
-class WithoutStageTwo:
-    """A judge with stage 2 (the choice of the next question's difficulty) switched off.
+class SimulatedJudge:
+    """A judge that reads each answer under the corpus question that it was given to.
 
-    Every verdict asks for the same difficulty as the last question, so only the planner's rules change it.
+    A replayed answer is often on another topic than our question, which a real candidate's would not be.
     """
 
     inner: Judge
+    questions: Mapping[str, str]
+    """The corpus question of each answer."""
+    stage_two: bool
+    """If False, each verdict asks for the last question's difficulty, so that only the planner's rules change it."""
 
     def version(self) -> str:
         return self.inner.version()
@@ -75,10 +79,17 @@ class WithoutStageTwo:
     def judge(
         self, turns: Sequence[Exchange], language: str, start: int = 0, cues: AnswerCues | None = None
     ) -> list[Verdict]:
+        as_asked = [turn.model_copy(update={"question": self.questions.get(turn.response, "")}) for turn in turns]
+        verdicts = self.inner.judge(as_asked, language, start, cues)
+        if self.stage_two:
+            return verdicts
         return [
             verdict.model_copy(update={"next_difficulty": (turn.machine and turn.machine.difficulty) or "easy"})
-            for turn, verdict in zip(turns[start:], self.inner.judge(turns, language, start, cues), strict=True)
+            for turn, verdict in zip(turns[start:], verdicts, strict=True)
         ]
+
+    def judge_many(self, requests: Sequence[JudgeRequest]) -> list[list[Verdict]]:
+        return [self.judge(*request) for request in requests]
 
 
 def _script(pack: Pack, length: int, seed: int) -> list[str]:
@@ -130,9 +141,8 @@ class Simulation:
         pool = Pool(speakers, self.pack.language, self.embed, self.dialogue)
         rater: Rater = self.trials.rater(code, fold_of(speakers[0]))
         no_audio: Any = None  # Simulated candidates type their answers, so no audio engine is called.
-        engines = Engines(no_audio, no_audio, no_audio, no_audio, self.judge, rater)
-        if condition == "stage 2 off":
-            engines = replace(engines, judge=WithoutStageTwo(self.judge))
+        judge = SimulatedJudge(self.judge, pool.questions, stage_two=condition != "stage 2 off")
+        engines = Engines(no_audio, no_audio, no_audio, no_audio, judge, rater)
         service, candidate = TurnService(self.store, {code: self.pack}, engines), Candidate(pool)
         session = service.open(self.store.sittings.trials(code), seed=seed)
         while (session := service.advance(session)).state is not State.FINISHED:

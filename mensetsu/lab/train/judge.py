@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -13,21 +13,23 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 
+from mensetsu.data import WEIGHTS
 from mensetsu.data.interviews import LabelledInterview
-from mensetsu.lab.datasets.perturb import LONG_ANSWER_WORDS, OffTopicSampler
+from mensetsu.lab.datasets.perturb import MOVED_WORDS, OffTopicSampler
 from mensetsu.lab.progress import say, track
 from mensetsu.lab.train.examples import Example, appropriateness_examples, difficulty_examples, moved, questions_only
 from mensetsu.lab.train.light_models import EmbeddingCache, fit_dialogue, fit_relevance
 from mensetsu.lab.train.presets import Preset
 from mensetsu.lab.train.trainer import Trainer
-from mensetsu.scoring.encoder import Encoder
-from mensetsu.scoring.judge.two_stage import Blend, JudgeConfig, Reading, TwoStageJudge
+from mensetsu.runtime.engines import JudgeRequest
+from mensetsu.scoring.encoder import DEFAULT_BASE, Encoder
+from mensetsu.scoring.judge.matcher import Matcher
+from mensetsu.scoring.judge.two_stage import Blend, Blends, JudgeConfig, Reading, TwoStageJudge
 
-MOVED_CAUGHT = 0.865
-"""The share of the dev set's off-topic answers that the threshold is set to catch.
-
-A higher share would reject more genuine answers.
-"""
+LONG_REJECTED, SHORT_REJECTED = 0.035, 0.025
+"""The shares of the dev set's appropriate answers, long and short, that the topic check may take to be off topic."""
+MOVED_ANSWERS = 500
+"""How many off-topic answers are made, to learn how the two topic scores are best weighed."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Readings:
         """Run stage 1 on every turn of the interviews."""
         return cls(
             {
-                id(each): judge.read(each.turns, each.language, range(len(each.turns)))
+                id(each): judge.read([JudgeRequest(each.turns, each.language)])[0]
                 for each in track(interviews, "stage 1")
                 if each.turns
             }
@@ -59,22 +61,29 @@ class Readings:
     def next_log_odds(self, judge: TwoStageJudge, examples: Sequence[Example]) -> np.ndarray:
         """Run stage 2 on stage 1's predicted labels, and return the BERT's and the light model's log odds."""
         each = {}
-        for key, interview in track({id(e.interview): e.interview for e in examples}.items(), "stage 2"):
+        for key in track(list({id(example.interview) for example in examples}), "stage 2"):
             reading = self.by_interview[key]
-            each[key] = judge.read_next(interview.turns, reading, judge.p_appropriate(reading) >= 0.5)
+            (each[key],) = judge.read_next([reading], [judge.p_appropriate(reading) >= 0.5])
         return np.array([each[id(example.interview)][example.turn] for example in examples])
 
+    def p_difficult(self, judge: TwoStageJudge, examples: Sequence[Example]) -> np.ndarray:
+        """Return the judge's probability that the question after each example is difficult."""
+        rows = zip(examples, self.next_log_odds(judge, examples), strict=True)
+        return np.array([judge.config.blends(e.interview.language).difficult(*log_odds) for e, log_odds in rows])
 
-def read_moved(judge: TwoStageJudge, interviews: Sequence[LabelledInterview], seed: int, limit: int) -> list[Reading]:
-    """Run stage 1 on up to `limit` questions, each given a long off-topic answer from another interview."""
-    rng, sampler = random.Random(seed), OffTopicSampler(interviews, judge.languages, LONG_ANSWER_WORDS)
+
+def read_moved(
+    judge: TwoStageJudge, interviews: Sequence[LabelledInterview], words: range, seed: int, limit: int
+) -> list[Reading]:
+    """Run stage 1 on up to `limit` questions, each given another interview's answer, of a length in `words`."""
+    rng, sampler = random.Random(seed), OffTopicSampler(interviews, judge.languages, words)
     examples = moved(appropriateness_examples(interviews), sampler, rng)
-    readings = []
-    for example in track(rng.sample(examples, min(limit, len(examples))), "moved answers"):
+    requests = []
+    for example in rng.sample(examples, min(limit, len(examples))):
         *earlier, turn = example.interview.turns[max(example.turn - 1, 0) : example.turn + 1]
         turns = [*earlier, turn.model_copy(update={"response": example.context.response})]
-        readings.append(judge.read(turns, example.interview.language, [len(earlier)]))
-    return readings
+        requests.append(JudgeRequest(turns, example.interview.language, len(earlier)))
+    return judge.read(requests)
 
 
 def fit_blend(log_odds: np.ndarray, truth: Sequence[bool | None]) -> Blend:
@@ -94,31 +103,33 @@ def with_best_threshold(blend: Blend, log_odds: np.ndarray, truth: Sequence[bool
     return blend.model_copy(update={"bias": blend.bias + shifts[best]})
 
 
-def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], seed: int) -> None:
-    """Fit the judge's blends for appropriateness, topic and difficulty on the dev set, and update its config."""
-
-    def update(**blends: Blend) -> None:
-        judge.config = judge.config.model_copy(update=blends)
-
+def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], seed: int) -> Blends:
+    """Return the blends for appropriateness, topic and difficulty that suit a judge best on the dev set."""
     readings, first = Readings.of(judge, dev), questions_only(appropriateness_examples(dev))
     log_odds, truth = readings.column("appropriate", first), [example.decision for example in first]
-    update(appropriate=with_best_threshold(fit_blend(log_odds, truth), log_odds, truth))
+    blends = Blends(appropriate=with_best_threshold(fit_blend(log_odds, truth), log_odds, truth))
 
-    real = readings.column("off_topic", [example for example in first if example.decision])
-    real = real[~np.isnan(real[:, 1])]
-    moved_readings = read_moved(judge, dev, seed, 500)
-    wrong = np.array([reading.off_topic[0] for reading in moved_readings])
-    if len(real) and len(wrong):
-        blend = fit_blend(np.vstack([real, wrong]), [False] * len(real) + [True] * len(wrong))
-        caught = [judge.config.appropriate(*reading.appropriate[0]) < 0.5 for reading in moved_readings]
-        log_odds = wrong @ [blend.bert, blend.light]
-        bias = -np.quantile(np.where(caught, log_odds.max(), log_odds), 1 - MOVED_CAUGHT)
-        update(off_topic=blend.model_copy(update={"bias": bias}))
-        say(f"dev: {np.mean(judge.config.off_topic(*real.T) > 0.5):.1%} of long, appropriate answers seem off topic")
+    sound = [example for example in first if example.decision]
+    real, long = readings.column("off_topic", sound), readings.column("long", sound)
+    checked = ~np.isnan(real[:, 1])
+    wrong = np.array([each.off_topic[0] for each in read_moved(judge, dev, MOVED_WORDS, seed, MOVED_ANSWERS)])
+    if len(wrong):
+        topic = fit_blend(np.vstack([real[checked], wrong]), [False] * checked.sum() + [True] * len(wrong))
+        for name, own, share in (("off_topic", long, LONG_REJECTED), ("short_off_topic", ~long, SHORT_REJECTED)):
+            if len(scores := real[checked & own] @ [topic.bert, topic.light]):
+                rejecting = topic.model_copy(update={"bias": -np.quantile(scores, 1 - share)})
+                blends = blends.model_copy(update={name: rejecting})
 
     second = difficulty_examples(dev)
-    log_odds, truth = readings.next_log_odds(judge, second), [example.decision for example in second]
-    update(difficult=with_best_threshold(fit_blend(log_odds, truth), log_odds, truth))
+    log_odds = readings.next_log_odds(with_blends(judge, blends, by_language={}), second)
+    truth = [example.decision for example in second]
+    return blends.model_copy(update={"difficult": with_best_threshold(fit_blend(log_odds, truth), log_odds, truth)})
+
+
+def with_blends(judge: TwoStageJudge, blends: Blends, by_language: Mapping[str, Blends]) -> TwoStageJudge:
+    """Return a judge with the given blends, and with other ones for the languages that have their own."""
+    changes = {name: getattr(blends, name) for name in Blends.model_fields} | {"by_language": dict(by_language)}
+    return replace(judge, config=judge.config.model_copy(update=changes))
 
 
 def fit_judge(
@@ -126,12 +137,12 @@ def fit_judge(
     preset: Preset,
     encoder: Encoder,
     light_data: Sequence[LabelledInterview] = (),
-    cache: Path | None = None,
+    matcher_folder: Path = WEIGHTS / "judge",
 ) -> TwoStageJudge:
-    """Train both stages of a judge and its light models.
+    """Train both stages of a judge and its light models. It still needs blends, from `fit_blends`.
 
-    `fit_blends` must be called afterwards. The light models are trained on `light_data` if it is given, which may be
-    more data than the BERTs get. `cache` is the file for sentence embeddings.
+    The light models are trained on `light_data` if it is given, which may be more data than the BERTs get. A judge on
+    the default BERT takes its matcher from `matcher_folder`, and any other learns a topic check of its own.
     """
     first = trainer.fit("appropriateness", preset.appropriateness, encoder)
     second = trainer.fit("difficulty", preset.difficulty, encoder)
@@ -142,11 +153,15 @@ def fit_judge(
         appropriateness=first.spec,
         difficulty=second.spec,
         side_models=preset.side_models,
+        matcher=preset.side_models and trainer.base == DEFAULT_BASE,
     )
     judge = TwoStageJudge(config, first, second)
     if preset.side_models:
         languages, data = judge.languages, light_data or trainer.train
-        embed = EmbeddingCache(first.encoder, cache or trainer.checkpoints / "embeddings.npz")
         judge.dialogue = fit_dialogue(data, languages)
-        judge.relevance = fit_relevance(data, languages, embed, trainer.seed)
+        if config.matcher:
+            judge.topic_check = Matcher(encoder).restore(matcher_folder)
+        else:
+            embed = EmbeddingCache(first.encoder, trainer.checkpoints / "embeddings.npz")
+            judge.topic_check = fit_relevance(data, languages, embed, trainer.seed)
     return judge

@@ -19,7 +19,8 @@ from mensetsu.data.interviews import LabelledInterview
 from mensetsu.data.levels import Function
 from mensetsu.lab.datasets.perturb import MOVED_WORDS, OffTopicSampler
 from mensetsu.lab.progress import track
-from mensetsu.lab.train.examples import appropriateness_examples, difficulty_examples, moved, questions_only
+from mensetsu.lab.train.examples import appropriateness_examples, moved, questions_only
+from mensetsu.lab.train.informative import stage_two_examples
 from mensetsu.language.loading import Languages
 from mensetsu.scoring.encoder import Encoder
 from mensetsu.scoring.judge import light_models
@@ -50,8 +51,18 @@ def fit_linear(rows: Sequence[Features], targets: Sequence[int], strength: float
     return Linear(weights[1:], bias[1:]) if classes == 2 else Linear(weights, bias)
 
 
-def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) -> DialogueModels:
-    """Fit the three linear models: a question's function, an answer's appropriateness, and the next difficulty."""
+def fit_dialogue(
+    interviews: Sequence[LabelledInterview],
+    languages: Languages,
+    freedom: float = 1,
+    unordered: Sequence[LabelledInterview] = (),
+) -> DialogueModels:
+    """Fit the three linear models: a question's function, an answer's appropriateness, and the next difficulty.
+
+    A `freedom` above 1 regularises the last two less, which suits a few thousand turns. The turns of `unordered` are
+    not a conversation, so the last model does not learn from them.
+    """
+    second, interviews = stage_two_examples(interviews), [*interviews, *unordered]
     said = [[TurnLemmas.of(turn, languages[each.language]) for turn in each.turns] for each in interviews]
     asked = [[light_models.function_features(turn) for turn in turns] for turns in said]
 
@@ -75,7 +86,7 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
     for fold in track(range(FOLDS), "functions"):
         model = fit_functions([number for number in everyone if number % FOLDS != fold])
         functions |= {id(interviews[n]): (said[n], softmax(model(asked[n]), axis=1)) for n in everyone[fold::FOLDS]}
-    first, second = appropriateness_examples(interviews), difficulty_examples(interviews)
+    first = appropriateness_examples(interviews)
     first_rows = [
         light_models.appropriateness_features(turns[e.turn], shares[e.turn])
         for e in first
@@ -86,8 +97,8 @@ def fit_dialogue(interviews: Sequence[LabelledInterview], languages: Languages) 
     ]
     return DialogueModels(
         fit_functions(everyone),
-        fit_linear(first_rows, [int(bool(example.decision)) for example in first], 2),
-        fit_linear(second_rows, [int(bool(example.decision)) for example in second], 0.6),
+        fit_linear(first_rows, [int(bool(example.decision)) for example in first], 2 * freedom),
+        fit_linear(second_rows, [int(bool(example.decision)) for example in second], 0.6 * freedom),
     )
 
 
@@ -124,7 +135,7 @@ def fit_relevance(
     for code, group in groupby(sorted(interviews, key=lambda each: each.language), lambda each: each.language):
         tokens = languages[code].tokeniser.tokens
         every = appropriateness_examples(list(group))
-        real = [e for e in questions_only(every) if e.decision and len(tokens(e.context.response)) >= MOVED_WORDS]
+        real = [e for e in questions_only(every) if e.decision and len(tokens(e.context.response)) in MOVED_WORDS]
         examples = real * 2 + moved(real * 2, sampler, rng)
         contexts = [
             e.context._replace(earlier_question="", earlier_response="") if rng.random() < 0.15 else e.context
@@ -134,10 +145,10 @@ def fit_relevance(
             features.append(relevance_features(contexts, languages[code], embed).astype(np.float32))
             targets += [bool(example.off_topic) for example in examples]
     if len(set(targets)) < 2:
-        raise InputError(f"too few appropriate answers of {MOVED_WORDS} words or more to learn topics from")
+        raise InputError(f"too few appropriate answers of {MOVED_WORDS.start} words or more to learn topics from")
     with warnings.catch_warnings():
         # Stopping early is this network's regularisation.
         warnings.simplefilter("ignore", ConvergenceWarning)
         model = MLPClassifier([96], alpha=0.03, max_iter=5, random_state=seed).fit(np.vstack(features), targets)
     parts = (model.coefs_[0], model.intercepts_[0], model.coefs_[1], model.intercepts_[1])
-    return Relevance(*(part.astype(np.float16).astype(float) for part in parts))
+    return Relevance(*(part.astype(np.float16).astype(float) for part in parts), embed=embed)

@@ -11,7 +11,8 @@ from safetensors.torch import load_file
 
 from mensetsu.data.interviews import LabelledInterview
 from mensetsu.lab.datasets.perturb import MOVED_WORDS, OffTopicSampler
-from mensetsu.lab.train.examples import appropriateness_examples, difficulty_examples, questions_only
+from mensetsu.lab.train.examples import appropriateness_examples, questions_only
+from mensetsu.lab.train.informative import stage_two_examples
 from mensetsu.lab.train.presets import Recipe
 from mensetsu.lab.train.stage import fit_stage
 from mensetsu.language.loading import Languages
@@ -38,7 +39,7 @@ class Trainer:
         stage = Stage(name, recipe.spec, encoder if recipe.spec.rank else Encoder(self.base, self.device))
         if self.start_from:
             stage.restore(load_file(self.start_from / f"{name}.safetensors"))
-        examples = appropriateness_examples if name == "appropriateness" else difficulty_examples
+        examples = appropriateness_examples if name == "appropriateness" else stage_two_examples
         train, dev = examples(self.train), questions_only(examples(self.dev))
         sampler = OffTopicSampler(self.train, Languages(), MOVED_WORDS)
         fit_stage(stage, train, dev, recipe.schedule, sampler, self.checkpoints / f"{name}.pt", self.seed)

@@ -15,6 +15,8 @@ from mensetsu.scoring.judge.light_models import DialogueModels
 
 COMMAND = "mensetsu train all DATA"
 ENGLISH_DATA = "NICT JLE Corpus 4.1 (Izumi, Uchimoto and Isahara, 2004), CC BY-SA 3.0. People gave the levels."
+CHAT_DATA = "RealPersonaChat (Yamashita et al., 2023), CC BY-SA 4.0."
+WRITTEN_DATA = "Model-written, model-labelled interviews and answers. A score on them is no evidence about learners."
 JAPANESE_DATA = "{count} model-written, model-labelled interviews. A score on them is no evidence about real learners."
 
 
@@ -24,12 +26,12 @@ def train_all(root: Path, output: Path, work: Path, seed: int, device: str | Non
         check_target(output / name)
     data, common = DataFolder(root), {"command": COMMAND, "seed": seed}
     recipe = ShippedJudge(data, work, seed, device)
-    judge = recipe.judge()
+    judge = recipe.blended(recipe.stages())
     assert judge.dialogue is not None
     card = {
         "base": judge.config.base,
         "revision": recipe.encoder.revision,
-        "data": [f"{ENGLISH_DATA} Its turns are model-labelled.", JAPANESE_DATA.format(count=len(data.japanese))],
+        "data": [f"{ENGLISH_DATA} Its turns are model-labelled.", CHAT_DATA, WRITTEN_DATA],
         "macro_f1_on_english_test_turns": headline(judge, data.turns_test),
     }
     install(judge.save, output / "judge", card | common)
@@ -45,4 +47,4 @@ def train_raters(data: DataFolder, dialogue: DialogueModels, output: Path, work:
     for code, source in sources.items():
         scores = {name: round(value, 3) for name, value in trials.headline(code).items()}
         card = {"data": [source], "cross_validated": scores, "command": COMMAND, "seed": seed}
-        install(raters.model(code).save, output / f"rater-{code}", card)
+        install(raters.model(code).save, output / f"rater-{code}", card, trials.interviews_with_levels(code))
