@@ -12,7 +12,6 @@ import socket
 import tempfile
 import threading
 import time
-from functools import partial
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import NamedTuple
@@ -150,7 +149,7 @@ def _web_process(orders: _Orders, index: int, is_replacement: bool) -> None:
 def _serve(orders: _Orders, index: int, is_replacement: bool) -> None:
     path = orders.folder / HOSTS_SOCKET
     parent = RemoteHost[WebProcesses](path, PARENT)
-    priority = LivePriority(partial(parent.call, WebProcesses.report_live, index))
+    priority = LivePriority(lambda live: parent.call(WebProcesses.report_live, index, live))
     hosting = Hosting({name: RemoteHost(path, name) for name in orders.engines}, orders.whisper, priority)
     interviewer = build_interviewer(orders.settings, hosting=hosting)
     sessions, app = interviewer.service.store.sessions, create_app(orders.settings, interviewer)

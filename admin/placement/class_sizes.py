@@ -58,7 +58,7 @@ class Placement(Record):
     """How many versions of the rater gave the final levels that are the machine's."""
 
 
-def _left_to_do(row: Row[Any]) -> dict[str, bool]:
+def _left_to_do(row: Row[*tuple[Any, ...]]) -> dict[str, bool]:
     """Return the fields of `Outstanding` that the candidates of a row count towards."""
     untold = row.release != "released"
     return {

@@ -125,7 +125,7 @@ def _chosen(connection: Connection, rows: Subquery, choice: Choice) -> Sequence[
     return connection.execute(query.where(groups[str(choice.which)])).all()
 
 
-def _released(connection: Connection, key: str) -> Row[Any]:
+def _released(connection: Connection, key: str) -> Row[*tuple[Any, ...]]:
     """Return a candidate's released result. Raise RefusedError if none has been released."""
     query = select(
         *(candidates.c[f"released_{name}"].label(name) for name in ("level", "source")),

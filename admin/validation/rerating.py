@@ -37,7 +37,7 @@ class Rerating(Record):
     running: bool
 
 
-def _by_other_versions(language: str, version: str) -> Select[tuple[str]]:
+def _by_other_versions(language: str, version: str) -> Select[str]:
     query = select(results.c.session_id).join(sessions).where(sessions.c.language == language, ~sessions.c.set_aside)
     return query.where(results.c.version != version)
 
@@ -52,7 +52,7 @@ def _changes(connection: Connection, language: str, provenance: Provenance) -> d
     }
 
 
-def _outdated(connection: Connection, language: str, provenance: Provenance) -> Select[tuple[str]]:
+def _outdated(connection: Connection, language: str, provenance: Provenance) -> Select[str]:
     """Select the sessions to rate again. One that differs only in the Whisper that transcribed it would not change."""
     same = [version for version, parts in _changes(connection, language, provenance).items() if parts == ["whisper"]]
     producer = turns.c.transcript["producer"].as_string()

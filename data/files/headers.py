@@ -55,6 +55,10 @@ class Header(NamedTuple):
         return self.lines[0].number if self.lines else 0
 
 
+def _or_left(left: str, cell: str) -> str:
+    return cell or left
+
+
 def match_key(text: str) -> str:
     """Normalise text for matching headers and labels: ignore case, character width, spacing and punctuation."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
@@ -94,7 +98,8 @@ def _is_one_header(lines: Sequence[Line], grid: Grid, schema: Schema) -> bool:
     if under and all(map(schema.known, under)):
         return True
     # Saved as CSV, a heading that was merged across leaves blanks over its subheadings.
-    uppers = list(accumulate(map(top.cell, range(len(bottom.cells))), lambda left, cell: cell or left))
+    above = [top.cell(place) for place in range(len(bottom.cells))]
+    uppers = list(accumulate(above, _or_left))
     if not any(cell and not top.cell(place) for place, cell in enumerate(bottom.cells)) or len(under) == len(known):
         return False
     pairs = zip(uppers, bottom.cells, strict=True)

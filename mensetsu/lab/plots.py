@@ -54,6 +54,6 @@ def load_plot(results: Mapping[str, Mapping[int, Mapping[str, float]]], targets_
     for target_s in targets_s:
         axes.axhline(target_s, color="grey", linewidth=0.6)
     axes.set(xlabel="Candidates speaking at once", ylabel="Gap after Done, in seconds", ylim=(0, 2 * max(targets_s)))
-    axes.xaxis.get_major_locator().set_params(integer=True)
+    axes.locator_params(axis="x", integer=True)
     axes.legend(fontsize=8)
     _save(figure, path)

@@ -201,7 +201,9 @@ def _restore(
             later = later_than(connection, _earlier_data(connection, home, url, aside))
             reapplied = reapply(connection, later, Folder(staging / RECORDINGS))
             again = no_longer_set_aside(connection, later)
-            record(connection, COMMAND_LINE, "restore", taken_at=manifest.created_at.isoformat(), **reapplied)
+            record(
+                connection, COMMAND_LINE, "restore", None, None, taken_at=manifest.created_at.isoformat(), **reapplied
+            )
             if had_data:  # Retention periods apply to what is set aside, too.
                 add_next_purge(connection)
             if bucket:

@@ -100,8 +100,8 @@ def _set_aside(place: Path, url: URL, schemas: Sequence[str]) -> Iterator[Copy]:
         yield Copy(place.name, url, place.name, folders)
         return
     files = (path for path in sorted(place.glob("*")) if not path.name.endswith(BESIDE_A_DATABASE))
-    for database in list(filter(None, map(_sqlite_file, files))) or [None]:
-        yield Copy(place.name, database, None, folders)
+    databases = list(filter(None, map(_sqlite_file, files)))
+    yield from [Copy(place.name, each, None, folders) for each in databases] or [Copy(place.name, None, None, folders)]
 
 
 def copies_of(connection: Connection, home: Path, url: URL, has_bucket: bool) -> list[Copy]:

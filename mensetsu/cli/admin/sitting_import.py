@@ -54,7 +54,8 @@ def import_(
         while not queue and step()(session_id):
             pass
         result, intake = Listings(store).of_session(into, None, session_id), Imports(store).intake(session_id)
-        line = result.model_dump(mode="json", include=set(RESULT_FIELDS)) | {"problem": intake and intake.problem}
+        line = result.model_dump(mode="json", include=set(RESULT_FIELDS))
+        line["problem"] = intake and intake.problem
         said = (line["level"], WAITING.get(line["stage"], line["stage"]), line["problem"])
         emit(line) if as_json else show(f"{result.id}: {', '.join(filter(None, said))}")
 

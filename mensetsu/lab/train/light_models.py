@@ -151,4 +151,5 @@ def fit_relevance(
         warnings.simplefilter("ignore", ConvergenceWarning)
         model = MLPClassifier([96], alpha=0.03, max_iter=5, random_state=seed).fit(np.vstack(features), targets)
     parts = (model.coefs_[0], model.intercepts_[0], model.coefs_[1], model.intercepts_[1])
-    return Relevance(*(part.astype(np.float16).astype(float) for part in parts), embed=embed)
+    hidden, hidden_bias, output, output_bias = (part.astype(np.float16).astype(float) for part in parts)
+    return Relevance(hidden, hidden_bias, output, output_bias, embed)

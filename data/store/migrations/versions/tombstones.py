@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from alembic import op
-from sqlalchemy import Boolean, Column, DateTime, Float, Integer, LargeBinary, column, table, text
+from sqlalchemy import Boolean, Column, DateTime, Float, Integer, LargeBinary, String, column, table, text
 
 revision = "tombstones"
 down_revision = "validations"
@@ -26,7 +26,7 @@ def upgrade() -> None:
     )
     op.create_table("probes", Column("content", LargeBinary, nullable=False))
     if op.get_bind().scalar(text(ERASED)):
-        names = map(column, ("kind", "subject", "requests"))
+        names = (column("kind", String), column("subject", String), column("requests", Integer))
         jobs = table("jobs", *names, column("awaited", Boolean), column("due_at", MOMENT))
         job = {"subject": "upgrade", "requests": 1, "awaited": False, "due_at": datetime.now(UTC)}
         op.bulk_insert(jobs, [{"kind": kind, **job} for kind in ("rewrite", "erase_copies")])
