@@ -38,7 +38,8 @@ def patience(seconds: float = math.inf) -> Iterator[None]:
 def pause_point() -> None:
     """Let more urgent calls run now. An engine calls this between the steps of a long call, holding no lock.
 
-    They run on the same engine, in this thread. Where the engine has no queue, nothing happens.
+    They run on the same engine, in this thread, so torch's inference mode must be off too. Where the engine has no
+    queue, nothing happens.
     """
     _PAUSE.get()()
 

@@ -78,16 +78,14 @@ class ErrorTagger:
                 windows.append(words[start - before : start + size + CONTEXT_WORDS])
                 kept.append((number, slice(before, before + size)))
         read: dict[int, list[float]] = {}
-        with torch.inference_mode():
-            # A word is about two tokens.
-            for batch in batches_by_length([len(window) + 2 for window in windows], self.encoder.batch_tokens // 2):
-                pause_point()
+        # A word is about two tokens.
+        for batch in batches_by_length([len(window) + 2 for window in windows], self.encoder.batch_tokens // 2):
+            pause_point()
+            with torch.inference_mode():
                 logits = self.logits([windows[index] for index in batch])
-                # One copy from the device serves the whole batch.
-                rows = torch.cat(logits).sigmoid().cpu().split([len(each) for each in logits])
-                read |= {
-                    index: [round(each, 2) for each in row.tolist()] for index, row in zip(batch, rows, strict=True)
-                }
+            # One copy from the device serves the whole batch.
+            rows = torch.cat(logits).sigmoid().cpu().split([len(each) for each in logits])
+            read |= {index: [round(each, 2) for each in row.tolist()] for index, row in zip(batch, rows, strict=True)}
         results: list[list[float]] = [[] for _ in answers]
         for index, (number, part) in enumerate(kept):
             results[number] += read[index][part]

@@ -137,10 +137,10 @@ class Stage:
         """Return a row of logits for each context. DECISION, OFF_TOPIC and FUNCTION index its columns."""
         rows = [self.row(context) for context in contexts]
         outputs = np.zeros((len(rows), FUNCTION.stop))
-        with torch.inference_mode():
-            for batch in batches_by_length([len(row.ids) for row in rows], self.encoder.batch_tokens):
+        for batch in batches_by_length([len(row.ids) for row in rows], self.encoder.batch_tokens):
+            with torch.inference_mode():
                 outputs[batch] = self.forward([rows[index] for index in batch]).cpu().numpy()
-                pause_point()
+            pause_point()
         return outputs
 
     def save(self, folder: Path) -> None:
