@@ -103,8 +103,11 @@ def with_best_threshold(blend: Blend, log_odds: np.ndarray, truth: Sequence[bool
     return blend.model_copy(update={"bias": blend.bias + shifts[best]})
 
 
-def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], seed: int) -> Blends:
-    """Return the blends for appropriateness, topic and difficulty that suit a judge best on the dev set."""
+def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], seed: int, strictness: float = 1) -> Blends:
+    """Return the blends for appropriateness, topic and difficulty that suit a judge best on the dev set.
+
+    `strictness` multiplies the shares of appropriate answers that the topic check may reject.
+    """
     readings, first = Readings.of(judge, dev), questions_only(appropriateness_examples(dev))
     log_odds, truth = readings.column("appropriate", first), [example.decision for example in first]
     blends = Blends(appropriate=with_best_threshold(fit_blend(log_odds, truth), log_odds, truth))
@@ -117,7 +120,7 @@ def fit_blends(judge: TwoStageJudge, dev: Sequence[LabelledInterview], seed: int
         topic = fit_blend(np.vstack([real[checked], wrong]), [False] * checked.sum() + [True] * len(wrong))
         for name, own, share in (("off_topic", long, LONG_REJECTED), ("short_off_topic", ~long, SHORT_REJECTED)):
             if len(scores := real[checked & own] @ [topic.bert, topic.light]):
-                rejecting = topic.model_copy(update={"bias": -np.quantile(scores, 1 - share)})
+                rejecting = topic.model_copy(update={"bias": -np.quantile(scores, 1 - strictness * share)})
                 blends = blends.model_copy(update={name: rejecting})
 
     second = difficulty_examples(dev)

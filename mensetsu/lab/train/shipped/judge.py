@@ -31,7 +31,8 @@ FIRST_CHATS, SECOND_RUNS, WRITTEN_EPOCHS = 2400, 1100, 3
 """For the matcher: the Japanese chats in round one, each language's real runs in round two, and the written epochs."""
 MATCHER_BATCH = "G"
 """The batch of written English interviews that the matcher learns from. The other is kept for testing."""
-JAPANESE_FREEDOM = 3
+JAPANESE_FREEDOM, JAPANESE_STRICTNESS = 3, 0.5
+"""The light models are regularised less. The topic check is more lenient, as no real learner has tested it."""
 
 
 @dataclass
@@ -116,7 +117,7 @@ class ShippedJudge:
             own = fit_dialogue(interviews, judge.languages, JAPANESE_FREEDOM, answers)
             return replace(judge, dialogue=replace(judge.dialogue, by_language={"ja": own}))
 
-        blends = fit_blends(with_light_models(self.data.japanese), dev, self.seed)
+        blends = fit_blends(with_light_models(self.data.japanese), dev, self.seed, JAPANESE_STRICTNESS)
         return with_blends(with_light_models(self.data.japanese + dev), judge.config, {"ja": blends})
 
     def blended(self, judge: TwoStageJudge) -> TwoStageJudge:
