@@ -64,7 +64,9 @@ def test_the_commands_bring_everything_back(store, home, tmp_path, monkeypatch):
     assert (tmp_path / "backup.tar").stat().st_mode & 0o077 == 0
     monkeypatch.setenv("MENSETSU_HOME", str(tmp_path / "new"))
     assert "MENSETSU_HOME" in run("backup", tmp_path / "empty.tar", status=2).stderr
-    assert lines("restore", tmp_path / "backup.tar") == [written | {"moved_aside": None, "reapplied": {}}]
+    assert lines("restore", tmp_path / "backup.tar") == [
+        written | {"moved_aside": None, "reapplied": {}, "counting_again": []}
+    ]
     with closing(store_at(tmp_path / "new")) as new:
         assert (rows(new), new.sessions.get("s")) == (rows(store), store.sessions.get("s"))
         assert new.recordings.get("s/02/0") == b"still being spoken"

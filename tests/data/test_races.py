@@ -13,6 +13,7 @@ from mensetsu.admin.review.reviews import Reviews
 from mensetsu.admin.storage import open_store
 from mensetsu.data.errors import ConflictError, InputError
 from mensetsu.data.records import Ending, State
+from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import sessions as sessions_module
 from mensetsu.data.store.accounts import User
 from mensetsu.data.store.jobs import add_job
@@ -48,7 +49,7 @@ def test_each_step_of_an_interview_happens_once(either_store, race):
     (key,) = set(race(lambda each, number: each.sessions.add(session_in(sitting, f"s{number}", "001"))))
     race(lambda each, _: each.sessions.ask(key, 1, PLAN, QUESTION))
     answered = race(lambda each, number: each.sessions.answer(key, 1, str(number), None, SAID))
-    assert (len(set(codes)), answered.count(ConflictError)) == (1, 7)
+    assert (len(set(codes)), answered.count(RefusedError)) == (1, 7)
     assert store.sessions.digest(key, 1) == str([isinstance(each, datetime) for each in answered].index(True))
 
     read = store.sessions.get(key)
