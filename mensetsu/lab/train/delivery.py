@@ -61,11 +61,13 @@ def as_answers(
 ) -> list[JoinedAnswer]:
     """Join each speaker's first few sentences into one answer, and extract its features.
 
-    `sizes` gives how many sentences to join, and rotates from speaker to speaker. At `most` so many answers are made.
+    `sizes` gives how many sentences to join, and rotates from speaker to speaker. If a speaker has too few, the next
+    ones' follow. At `most` so many answers are made.
     """
     manners, answers = {each.clip: each for each in sentences}, []
-    for position, own in enumerate(track(by_speaker(list(manners))[:most], "hearing joined sentences")):
-        chosen = own[: sizes[position % len(sizes)]]
+    speakers = by_speaker(list(manners))
+    for position in track(range(len(speakers))[:most], "hearing joined sentences"):
+        chosen = [clip for own in speakers[position:] for clip in own][: sizes[position % len(sizes)]]
         if whole := transcriber.answer(chosen, "en")[1]:
             answers.append(JoinedAnswer(whole, [manners[clip] for clip in chosen]))
     return answers
@@ -106,7 +108,7 @@ def cross_validated(
     guesses, speakers = np.zeros((len(sentences), len(SCORES))), [each.clip.speaker for each in sentences]
     for seen, unseen in GroupKFold(5, shuffle=True, random_state=seed).split(guesses, groups=speakers):
         known = {speakers[index] for index in seen}
-        own = [each for each in answers if each.parts[0].clip.speaker in known]
+        own = [each for each in answers if all(part.clip.speaker in known for part in each.parts)]
         weights = fitted_weights([sentences[index] for index in seen], own, with_states, penalty)
         guesses[unseen] = [weights @ features_of(sentences[index].manner, with_states) for index in unseen]
     return guesses.clip(0, 10)
