@@ -33,7 +33,9 @@ def quick_hashes(office, monkeypatch):
 def browser(office, address=None, scheme="http"):
     """`address` is only where its requests say they are from."""
     address = address or f"192.0.2.{next(numbers)}"
-    return TestClient(office.client.app, base_url=f"{scheme}://localhost/api/v1", client=(address, 50000))
+    client = TestClient(office.client.app, base_url=f"{scheme}://localhost/api/v1", client=(address, 50000))
+    client.portal = office.client.portal  # An application runs on one event loop.
+    return client
 
 
 def sign_in(page, name, password=PASSWORD, **options):

@@ -164,7 +164,8 @@ def test_a_batch_keeps_each_candidates_language_and_words(recognizer):
 
 
 def test_only_the_tail_is_left_at_done(recognizer, monkeypatch):
-    sentences = [spoken(text) for text in (ENGLISH, "Then.", "We usually eat dinner together near the station.")]
+    middle = "My brother often comes with us, because he lives in the same town and has a car."
+    sentences = list(map(spoken, (ENGLISH, "Then.", middle, "We usually eat dinner together near the station.")))
     samples = np.concatenate([np.pad(each, (RATE // 2, RATE // 10)) for each in sentences])
     pcm, heard_s, real = bytearray(), [], recognizer.transcribe_pieces
     live = LiveTranscription(pcm, "en", recognizer, NativeCodec())
