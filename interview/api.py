@@ -122,7 +122,7 @@ def interview_routes(
             session, place = await to_thread.run_sync(claim_seat, session)
         if ready.is_set() and is_due(session):
             with move_on_after(TURN_TIMEOUT_S), contextlib.suppress(BusyError):
-                session = await to_thread.run_sync(service.advance, session, limiter=waiting)
+                session = await to_thread.run_sync(service.advance, session, abandon_on_cancel=True, limiter=waiting)
         view = await to_thread.run_sync(standing, session, store, service.packs[session.language], after)
         if view.state in RETRY_AFTER_S:
             response.status_code = 202

@@ -161,6 +161,23 @@ def test_a_full_queue_answers_202_with_the_audio_on_disk(office, monkeypatch):
     assert candidate.put(1).json()["next"]["turn"] == 2
 
 
+def test_a_slow_turn_is_answered_with_202_and_goes_on_meanwhile(office, monkeypatch):
+    candidate, recognizer, freed = office.candidate(), office.interviewer.service.engines.recognizer, threading.Event()
+    transcribe = recognizer.transcribe
+
+    def slow(clips):
+        freed.wait(5)
+        return transcribe(clips)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(recognizer, "transcribe", slow)
+        patch.setattr("mensetsu.interview.api.TURN_TIMEOUT_S", 0.1)
+        response = candidate.put(1)
+    freed.set()
+    assert (response.status_code, response.json()["state"]) == (202, "waiting")
+    assert candidate.put(1).json()["next"]["turn"] == 2
+
+
 def test_the_interview_goes_on_past_a_crash_of_the_judge_or_the_recogniser(office, monkeypatch):
     candidate, engines = office.candidate(), office.interviewer.service.engines
     with monkeypatch.context() as patch:
