@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 
 from mensetsu.data.clock import now
-from mensetsu.data.errors import NotFoundError
+from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.records import Recording, Session, State, Transcript, Turn
 from mensetsu.data.store import Store
 from mensetsu.interview.analysis.analyzer import AnswerAnalyzer
@@ -34,6 +34,11 @@ def needs_final_pass(turns: Sequence[Turn]) -> bool:
 
 def _lacks_final_transcript(turn: Turn) -> bool:
     return bool(turn.transcript and turn.transcript.live and not turn.final_transcript)
+
+
+def _unimproved(live: Transcript, error: Exception) -> Transcript:
+    """Return a live transcript to stand in for a final one that cannot be made."""
+    return live.model_copy(update={"problem": f"The second transcription failed: {error}."})
 
 
 def slack_s(session: Session) -> float:
@@ -110,11 +115,13 @@ class FinalPass:
         assert turn.recording is not None and turn.transcript is not None
         try:
             samples = self._engines.codec.decode(self._store.recordings.read(turn.recording)).samples
-            return self._engines.final_recognizer.transcribe(
-                [final_clip(self._store, self._engines, session, samples)]
-            )[0]
-        except (CrashError, NotFoundError) as error:
-            return turn.transcript.model_copy(update={"problem": f"The second transcription failed: {error}."})
+        except (CrashError, InputError) as error:  # The recording is missing or damaged, and will stay so.
+            return _unimproved(turn.transcript, error)
+        clip = final_clip(self._store, self._engines, session, samples)
+        try:
+            return self._engines.final_recognizer.transcribe([clip])[0]
+        except CrashError as error:
+            return _unimproved(turn.transcript, error)
 
     def _compress(self, session_id: str, number: int, recording: Recording | None) -> bool:
         """Replace a stream's chunks by one FLAC file, and return whether that was done.
@@ -126,7 +133,7 @@ class FinalPass:
         recordings = self._store.recordings
         try:
             flac = self._engines.codec.compress(recordings.read(recording))
-        except (CrashError, NotFoundError):
+        except (CrashError, InputError):
             return False
         key = f"{session_id}/{number:02}-flac/{hashlib.sha256(flac).hexdigest()[:16]}"
         recordings.put(key, flac)

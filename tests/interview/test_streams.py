@@ -69,6 +69,18 @@ def test_however_it_is_cut_the_same_sound_is_kept_and_then_compressed(office, cu
     assert office.store.recordings.keys(f"{candidate.id}/") == list(recording.chunks)
 
 
+def test_a_damaged_recording_does_not_hold_back_the_rating(office):
+    candidate = office.candidate()
+    stream(candidate)
+    recording = office.store.sessions.get(candidate.id).turns[0].recording
+    office.store.recordings.put(recording.chunks[0], b"no header")
+    office.interviewer.service.abandon(candidate.id)
+    session = settle(office, candidate)
+    assert len(session.ratings) == 1
+    assert (session.turns[0].final_transcript.text, session.turns[0].recording) == (HEARD["en"], recording)
+    assert "second transcription failed" in session.turns[0].final_transcript.problem
+
+
 def test_it_is_heard_before_done(office, monkeypatch):
     candidate, recognizer, told = office.candidate(), office.interviewer.service.engines.recognizer, []
     monkeypatch.setattr(office.interviewer.service.streams, "on_transcript", lambda *heard: told.append(heard))
