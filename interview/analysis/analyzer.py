@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import logging
+import secrets
 from collections.abc import Sequence
 
 import numpy as np
@@ -55,9 +56,9 @@ class AnswerAnalyzer:
             path = cache_path("topics", hashlib.sha256(repr((self._judge.version(), texts)).encode()).hexdigest())
             if not path.exists():
                 means = np.array([self._judge.embed(examples).mean(axis=0) for examples in texts])
-                with path.with_suffix(f".{id(self)}").open("wb") as file:
+                with (part := path.with_suffix(f".{secrets.token_hex(4)}")).open("wb") as file:
                     np.save(file, means / np.linalg.norm(means, axis=1, keepdims=True))
-                path.with_suffix(f".{id(self)}").replace(path)
+                part.replace(path)
             self._vectors = np.load(path)
         return self._vectors
 
