@@ -160,7 +160,10 @@ class TurnService:
             else:
                 samples = self.engines.codec.decode(self.store.recordings.read(turn.recording)).samples
                 clip = final_clip(self.store, self.engines, session, samples)
-                transcript = self.engines.recognizer.transcribe([clip])[0]
+                # Loading a second model into the live recogniser would stall every other candidate's turn.
+                is_live_model = not self.engines.whisper or clip.model == self.engines.whisper.live
+                recognizer = self.engines.recognizer if is_live_model else self.engines.final_recognizer
+                transcript = recognizer.transcribe([clip])[0]
         except (CrashError, NotFoundError) as error:
             transcript = _failed_transcript(error)
         stored = self.store.sessions.add_derived(session.id, turn.number, "transcript", transcript)

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 SHUTDOWN_S = 60
 """How long the running requests may take after SIGTERM or Ctrl-C. compose.yaml waits longer than this."""
 CORES_PER_WEB_PROCESS, MAX_WEB_PROCESSES = 3, 16
+MAX_ON_POSTGRESQL = 5
+"""The most web processes whose connections fit within PostgreSQL's default limit of 100."""
 
 OnReady = Callable[[str, "Interviewer"], None]
 """Called once, with the server's address and its interviewer, when every web process is ready."""
@@ -50,7 +52,8 @@ def _listen(host: str, port: int) -> socket.socket:
 def web_processes(settings: Settings, cores: int) -> int:
     """Return how many web processes to run. The engines need the rest of the cores."""
     if os.name == "posix":
-        return settings.web_processes or min(max(cores // CORES_PER_WEB_PROCESS, 1), MAX_WEB_PROCESSES)
+        most = MAX_ON_POSTGRESQL if (settings.database_url or "").startswith("postgres") else MAX_WEB_PROCESSES
+        return settings.web_processes or min(max(cores // CORES_PER_WEB_PROCESS, 1), most)
     if (settings.web_processes or 1) > 1:
         raise InputError("MENSETSU_WEB_PROCESSES: several web processes need Linux or macOS")
     return 1

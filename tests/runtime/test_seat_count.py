@@ -33,6 +33,7 @@ def test_every_card_gets_a_replica_and_many_cores_get_several(devices, cores, ex
 def test_many_cores_get_several_web_processes():
     assert [web_processes(Settings(), cores) for cores in (1, 2, 16)] == [1, 1, 5]
     assert web_processes(Settings(web_processes=2), 16) == 2
+    assert [web_processes(Settings(database_url=url), 64) for url in (None, "postgresql://host/tests")] == [16, 5]
 
 
 @pytest.mark.parametrize(

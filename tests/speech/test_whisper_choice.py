@@ -90,6 +90,20 @@ def test_a_sitting_keeps_the_model_that_it_began_with(tmp_path):
     assert model(second, "base", "base", True) == "base"
 
 
+@pytest.mark.parametrize(("final", "used"), [(SMALL, "recognizer"), (TURBO, "final_recognizer")])
+def test_an_uploaded_answer_loads_no_second_model_into_the_live_recogniser(tmp_path, final, used):
+    service, calls = scripted_interviewer(tmp_path).service, []
+
+    def recognizer(name):
+        return SimpleNamespace(transcribe=lambda _: calls.append(name) or [Transcript(outcome="answered", text="Yes.")])
+
+    named = {name: recognizer(name) for name in ("recognizer", "final_recognizer")}
+    service.engines = replace(service.engines, whisper=WhisperModels(SMALL, final), **named)
+    session = service.advance(service.open(service.store.sittings.trials("en")))
+    service.advance(service.store_answer(session, 1, Answer(audio=tone(1))))
+    assert calls == [used]
+
+
 def test_a_recogniser_loads_the_model_that_a_clip_names():
     recognizer, other = WhisperRecognizer(WHISPER, "cpu"), str(whisper_folder(WHISPER))
     clips = [Clip(np.zeros(RATE, np.float32), "en"), Clip(spoken("I like tennis."), "en", model=other)]
