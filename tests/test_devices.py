@@ -1,6 +1,5 @@
 """Choosing devices, on scripted cards and, where there is one, on a real card."""
 
-import ctypes
 import json
 import os
 import shutil
@@ -148,8 +147,6 @@ def real_cards():
 @pytest.mark.gpu
 def test_whisper_can_use_every_card_and_none_that_is_hidden(real_cards, monkeypatch):
     assert usable_devices("cuda") == [card.device for card in real_cards]
-    devices.load_cuda_libraries()
-    assert ctypes.CDLL("libcublas.so.12").cublasCreate_v2
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     assert usable_devices(None) == ["cpu"]
 

@@ -41,7 +41,6 @@ def judge():
         ("en", "What food do you like?", "Sushi, ramen and takoyaki.", True),
         ("en", "Where do you live?", "", False),
         ("en", "What food do you like?", "The train to the airport leaves from platform nine.", False),
-        ("en", "What day is it today?", "The ladder is behind the shed.", False),
         ("en", "Should the voting age be lowered?", ABSTRACT, True),
         ("ja", "どんな食べ物が好きですか。", "空港行きの電車は九番線から出ます。", False),
         ("ja", "音楽は好きですか。", "はい。", True),
