@@ -5,6 +5,7 @@ import contextlib
 import httpx
 from playwright.sync_api import expect
 
+from mensetsu.admin.accounts.sign_ins import SignIns
 from mensetsu.settings import Settings
 from tests.browser import assert_accessible, new_page
 from tests.clients import Office
@@ -23,6 +24,14 @@ def served_office(home):
         httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
     ):
         yield Office(client, interviewer, home)
+
+
+@contextlib.contextmanager
+def office_with_password(home):
+    """A served office whose admin can sign in with `PASSWORD`."""
+    with served_office(home) as office:
+        SignIns(office.store).set_password("admin", "admin", PASSWORD)
+        yield office
 
 
 @contextlib.contextmanager
@@ -57,6 +66,19 @@ def row(page, text):
 
 def arrived(page, title):
     expect(page.locator("main:not([aria-busy]) h1")).to_have_text(title)
+
+
+def visit(page, route, title):
+    page.goto(f"/staff/#{route}")
+    arrived(page, title)
+
+
+def sign_in(page):
+    page.goto("/staff/")
+    page.get_by_label("User name").fill("admin")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Sign in")
+    arrived(page, "Sittings")
 
 
 def sound(page):

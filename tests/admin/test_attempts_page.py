@@ -3,18 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from mensetsu.admin.accounts.sign_ins import SignIns
 from tests.admin.page_steps import (
     PASSWORD,
     agree,
-    arrived,
     follow,
+    office_with_password,
     press,
     row,
-    served_office,
     sound,
     staff_page,
     told,
+    visit,
 )
 from tests.admin.test_attempts import Person
 from tests.browser import chromium
@@ -23,8 +22,7 @@ from tests.clients import CLASSES, STORY, roster_of
 
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
-    with served_office(tmp_path_factory.mktemp("home")) as office:
-        SignIns(office.store).set_password("admin", "admin", PASSWORD)
+    with office_with_password(tmp_path_factory.mktemp("home")) as office:
         yield office
 
 
@@ -33,11 +31,6 @@ def page(office):
     with chromium() as browser, staff_page(browser, office) as page:
         page.request.post("/api/v1/sign-in", data={"name": "admin", "password": PASSWORD})
         yield page
-
-
-def visit(page, route, title):
-    page.goto(f"/staff/#{route}")
-    arrived(page, title)
 
 
 def test_an_old_candidate_page_undoes_nothing_and_keeps_the_reason(office, page):

@@ -3,9 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from mensetsu.admin.accounts.sign_ins import SignIns
 from mensetsu.runtime.engines import Span
-from tests.admin.page_steps import PASSWORD, agree, arrived, press, served_office, sound, staff_page
+from tests.admin.page_steps import (
+    agree,
+    arrived,
+    office_with_password,
+    press,
+    sign_in,
+    sound,
+    staff_page,
+)
 from tests.browser import chromium
 from tests.data.timed_files import renamed, subtitles
 from tests.fakes import tone
@@ -13,19 +20,14 @@ from tests.fakes import tone
 
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
-    with served_office(tmp_path_factory.mktemp("home")) as office:
-        SignIns(office.store).set_password("admin", "admin", PASSWORD)
+    with office_with_password(tmp_path_factory.mktemp("home")) as office:
         yield office
 
 
 @pytest.fixture(scope="module")
 def page(office):
     with chromium() as browser, staff_page(browser, office) as page:
-        page.goto("/staff/")
-        page.get_by_label("User name").fill("admin")
-        page.get_by_label("Password").fill(PASSWORD)
-        press(page, "Sign in")
-        arrived(page, "Sittings")
+        sign_in(page)
         yield page
 
 

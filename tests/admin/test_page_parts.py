@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mensetsu.admin.accounts.sign_ins import SignIns
 from mensetsu.lab.bench.staff_lists import fill
 from tests.admin.page_steps import (
     MARKUP,
@@ -13,13 +12,14 @@ from tests.admin.page_steps import (
     agree,
     arrived,
     follow,
+    office_with_password,
     press,
     row,
-    served_office,
     sound,
     staff_page,
     told,
     upload,
+    visit,
 )
 from tests.admin.page_text import texts
 from tests.browser import LAPTOP, PHONE, chromium
@@ -31,8 +31,7 @@ ROSTER = f"id,name,{MARKUP}\n001,{MARKUP},{MARKUP}\n002,Two,{'long' * 30}\n"
 
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
-    with served_office(tmp_path_factory.mktemp("home")) as office:
-        SignIns(office.store).set_password("admin", "admin", PASSWORD)
+    with office_with_password(tmp_path_factory.mktemp("home")) as office:
         yield office
 
 
@@ -49,11 +48,6 @@ def page(office):
                 sound(page)
         arrived(page, "Sittings")
         yield page
-
-
-def visit(page, route, title):
-    page.goto(f"/staff/#{route}")
-    arrived(page, title)
 
 
 def test_one_candidate_from_trouble_to_erasure(office, page):

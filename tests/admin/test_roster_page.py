@@ -3,15 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from mensetsu.admin.accounts.sign_ins import SignIns
 from tests.admin.page_steps import (
     MARKUP,
-    PASSWORD,
     agree,
     arrived,
+    office_with_password,
     press,
     row,
-    served_office,
+    sign_in,
     sound,
     staff_page,
     told,
@@ -25,19 +24,14 @@ FIRST = "id,name,email,score\n01,Ann Lee,a@example.edu,70\n02,Bo Kim,b@example.e
 
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
-    with served_office(tmp_path_factory.mktemp("home")) as office:
-        SignIns(office.store).set_password("admin", "admin", PASSWORD)
+    with office_with_password(tmp_path_factory.mktemp("home")) as office:
         yield office
 
 
 @pytest.fixture(scope="module")
 def page(office):
     with chromium() as browser, staff_page(browser, office) as page:
-        page.goto("/staff/")
-        page.get_by_label("User name").fill("admin")
-        page.get_by_label("Password").fill(PASSWORD)
-        press(page, "Sign in")
-        arrived(page, "Sittings")
+        sign_in(page)
         yield page
 
 
