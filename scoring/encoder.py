@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +13,7 @@ import torch
 from cachetools import LRUCache
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.tuners_utils import BaseTunerLayer
+from safetensors.torch import save_file
 from transformers import AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerFast
 from transformers.utils import logging
 
@@ -135,6 +136,19 @@ class Encoder:
                 for index, vector in zip(batch, vectors, strict=True):
                     known[fresh[index]] = self._embedded[fresh[index]] = vector.copy()
         return np.array([known[text] for text in texts], dtype=np.float32).reshape(len(texts), self.width)
+
+
+def save_parameters(parameters: Mapping[str, torch.Tensor], path: Path) -> None:
+    """Write trained parameters to a safetensors file, in half precision."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    save_file({key: value.detach().cpu().half() for key, value in parameters.items()}, path)
+
+
+def restore_parameters(parameters: Mapping[str, torch.Tensor], saved: Mapping[str, torch.Tensor]) -> None:
+    """Copy saved tensors into the parameters of the same names."""
+    with torch.no_grad():
+        for key, value in saved.items():
+            parameters[key].copy_(value)
 
 
 def ends(ids: list[int], limit: int) -> list[int]:

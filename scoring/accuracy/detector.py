@@ -11,13 +11,13 @@ from pathlib import Path
 
 import torch
 from cachetools import LRUCache
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 
 from mensetsu.data import WEIGHTS
 from mensetsu.language.loading import Languages
 from mensetsu.runtime.priority import pause_point
 from mensetsu.scoring.accuracy.words import spoken_words
-from mensetsu.scoring.encoder import Encoder, batches_by_length
+from mensetsu.scoring.encoder import Encoder, batches_by_length, save_parameters
 
 ACCURACY_BASE = "FacebookAI/xlm-roberta-base"
 DEPTH, ADAPTED_LAYERS, RANK = 8, range(4, 8), 32
@@ -45,8 +45,7 @@ class ErrorTagger:
             parameter.data.copy_(stored[name])
 
     def save(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        save_file({name: value.detach().half().cpu() for name, value in self.parameters.items()}, folder / WEIGHTS_FILE)
+        save_parameters(self.parameters, folder / WEIGHTS_FILE)
 
     def logits(self, passages: Sequence[Sequence[str]]) -> list[torch.Tensor]:
         """Return the log odds of an error for each word of each passage, from the mean of the word's pieces."""

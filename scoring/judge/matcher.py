@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 import torch
 from cachetools import LRUCache
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 from torch.nn.functional import normalize
 
 from mensetsu.language.language import Language
-from mensetsu.scoring.encoder import Encoder, batches_by_length, ends
+from mensetsu.scoring.encoder import Encoder, batches_by_length, ends, restore_parameters, save_parameters
 from mensetsu.scoring.judge.stage import Context, last
 
 NAME, RANK, LAYERS = "matcher", 32, range(4, 12)
@@ -74,14 +74,10 @@ class Matcher:
             return -SCALE * (self.expected(vectors[:, :3]) * vectors[:, 3]).sum(1).float().cpu().numpy()
 
     def save(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        tensors = {key: value.detach().cpu().half() for key, value in self.parameters.items()}
-        save_file(tensors, folder / f"{NAME}.safetensors")
+        save_parameters(self.parameters, folder / f"{NAME}.safetensors")
 
     def restore(self, folder: Path) -> Matcher:
         """Load saved weights into this matcher, and return it."""
-        with torch.no_grad():
-            for key, value in load_file(folder / f"{NAME}.safetensors").items():
-                self.parameters[key].copy_(value)
+        restore_parameters(self.parameters, load_file(folder / f"{NAME}.safetensors"))
         self._recent.clear()
         return self

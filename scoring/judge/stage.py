@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 
 from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import Exchange
 from mensetsu.data.levels import Function
 from mensetsu.data.records import Record
 from mensetsu.runtime.priority import pause_point
-from mensetsu.scoring.encoder import Encoder, batches_by_length, ends
+from mensetsu.scoring.encoder import Encoder, batches_by_length, ends, restore_parameters, save_parameters
 
 # The columns of a stage's output. DECISION is the log odds of "appropriate" in stage 1, and of "difficult" in stage 2.
 # The others are additions to the paper: the log odds of an off-topic answer, and the logits of the question's function.
@@ -144,19 +144,14 @@ class Stage:
         return outputs
 
     def save(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        tensors = {key: value.detach().cpu().half() for key, value in self.weights.items()}
-        save_file(tensors, folder / f"{self.name}.safetensors")
+        save_parameters(self.weights, folder / f"{self.name}.safetensors")
         if not self.spec.rank:
             self.encoder.bert.save_pretrained(folder / self.name)
             self.encoder.tokenizer.save_pretrained(folder / self.name)
 
     def restore(self, tensors: dict[str, torch.Tensor]) -> None:
         """Copy saved tensors into the parameters of the same names."""
-        parameters = self.parameters()
-        with torch.no_grad():
-            for key, value in tensors.items():
-                parameters[key].copy_(value)
+        restore_parameters(self.parameters(), tensors)
 
     @classmethod
     def load(cls, name: str, spec: StageSpec, folder: Path, encoder: Encoder) -> Stage:

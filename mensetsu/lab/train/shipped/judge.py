@@ -70,7 +70,7 @@ class ShippedJudge:
         first = [rng.sample(english, len(english)), rng.sample(chats, FIRST_CHATS)]
         more_english, unread = list(interview_runs(data.turns_train)), [run for run in chats if run not in first[1]]
         written = [
-            [*written_answers("en", test=False), *self.written("en", MATCHER_BATCH)],
+            [*written_answers("en", test=False), *(e for e in data.written("en") if e.extra("batch") == MATCHER_BATCH)],
             [*written_answers("ja", test=False), *data.japanese],
         ]
         second = [rng.sample(more_english, SECOND_RUNS), rng.sample(unread, SECOND_RUNS)]
@@ -80,10 +80,6 @@ class ShippedJudge:
         for number, sources in enumerate((first, second)):
             fit_matcher(matcher, sources, folder := self.work / f"matcher-{self.seed}-round-{number}", self.seed)
         return folder
-
-    def written(self, code: str, batches: str) -> list[LabelledInterview]:
-        """Return the lab's model-written interviews in the batches that are named by the letters of `batches`."""
-        return [each for each in self.data.written(code) if str(each.extra("batch")) in batches]
 
     def stages(self) -> TwoStageJudge:
         """Return a judge, with no blends yet, trained on English and then on the data folder's Japanese."""
