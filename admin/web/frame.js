@@ -6,7 +6,14 @@ import { badge, demoBadge } from "./parts.js";
 import { ROUTES } from "./routes.js";
 import { PAGE_LANGUAGES, language, languageName, t } from "./words.js";
 
-const SECTIONS = { sittings: "/", text_level: "/text-level", validation: "/validation", users: "/users", audit: "/audit" };
+const SECTIONS = {
+  sittings: "/",
+  text_level: "/text-level",
+  calibration: "/calibration",
+  validation: "/validation",
+  users: "/users",
+  audit: "/audit",
+};
 const TRIAL_TABS = ["queue", "results", "settings"];
 
 const current = (is) => ({ ariaCurrent: is ? "page" : null });

@@ -2,7 +2,10 @@
 
 export const PAGE_LANGUAGES = { en: "English", ja: "日本語" };
 const STORAGE_KEY = "mensetsu.staff-language";
-const SUBJECTS = ["common", "accounts", "sittings", "roster", "imports", "review", "validation"];
+const SUBJECTS = [
+  ...["common", "accounts", "sittings", "roster", "imports", "review", "validation"],
+  ...["forms", "calibration", "placement", "campus", "proctoring"],
+];
 
 export let language;
 let texts = {};

@@ -1,0 +1,5 @@
+"""Reserved."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

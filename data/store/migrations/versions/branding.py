@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "branding"
+down_revision = "people"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "campus"
+down_revision = "sections"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "people"
+down_revision = "triage"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "proctoring"
+down_revision = "campus"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "sections"
+down_revision = "scales"
+
+
+def upgrade() -> None:
+    pass

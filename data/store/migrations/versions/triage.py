@@ -1,0 +1,8 @@
+"""Reserved."""
+
+revision = "triage"
+down_revision = "proctoring"
+
+
+def upgrade() -> None:
+    pass
