@@ -13,7 +13,20 @@ from mensetsu.data.records.answers import (
 from mensetsu.data.records.base import Record
 from mensetsu.data.records.ratings import Accommodation, Aspect, ErrorMark, FormUsed, Rating, Task
 from mensetsu.data.records.sessions import Ending, Seating, Session, State
-from mensetsu.data.records.turns import Analysis, Estimate, Likeness, Override, Phase, Plan, Question, Turn, Verdict
+from mensetsu.data.records.turns import (
+    Analysis,
+    Estimate,
+    Likeness,
+    Mention,
+    MentionKind,
+    Override,
+    Phase,
+    Plan,
+    Question,
+    TaskKind,
+    Turn,
+    Verdict,
+)
 
 __all__ = [
     "MIN_WORD_CONFIDENCE",
@@ -26,6 +39,8 @@ __all__ = [
     "Estimate",
     "FormUsed",
     "Likeness",
+    "Mention",
+    "MentionKind",
     "Move",
     "Outcome",
     "Override",
@@ -40,6 +55,7 @@ __all__ = [
     "Session",
     "State",
     "Task",
+    "TaskKind",
     "TimedWord",
     "Transcript",
     "Turn",

@@ -21,7 +21,11 @@ class Phase(StrEnum):
     WIND_DOWN = "wind_down"
 
 
-Override = Literal["other_move", "excuse", "restated", "greeting", "fills_slot"]
+Override = Literal["other_move", "excuse", "restated", "greeting", "fills_slot", "wrong_kind"]
+TaskKind = Literal["question", "follow_up", "challenge", "required", "picture", "role_play"]
+MentionKind = Literal[
+    "job", "workplace", "study", "activity", "liking", "pet", "origin", "home", "trip", "event", "plan"
+]  # fmt: skip
 
 
 class Verdict(Record):
@@ -56,6 +60,17 @@ class Estimate(Record):
     spread: float
 
 
+class Mention(Record):
+    """Something of the speaker's own life that a later question may take up."""
+
+    kind: MentionKind
+    phrase: str
+    """Its name, ready to be said back to them: "beekeeper", "collecting stamps" or "went to Peru"."""
+    topic: str
+    words: tuple[str, ...] = ()
+    """The words by which it is known again when the speaker repeats or denies it."""
+
+
 class Analysis(Record):
     """What was learned from one answer, for use in planning and wording the next question."""
 
@@ -79,6 +94,11 @@ class Analysis(Record):
     """The yes-or-no facts that the candidate stated about themselves, by name."""
     slots: dict[str, str] = {}
     """Phrases from the answer that a later question may quote, by the name of the template slot that they fill."""
+    mentions: tuple[Mention, ...] = ()
+    denied: tuple[str, ...] = ()
+    """The words for what the speaker said that they do not do, have or like."""
+    feeling: Literal["", "loss", "illness"] = ""
+    """The sad news that the answer told, if any."""
     crashed: bool = False
     """Whether a model crashed on the answer. That is a technical fault, which flags the rating."""
 
@@ -91,6 +111,9 @@ class Plan(Record):
     function: Function
     topic: str
     reason: str
+    kind: TaskKind = "question"
+    item: str | None = None
+    """Which of the topic's tasks to set, such as the speaker's phrase that a follow-up takes up."""
     rule: str | None = None
     """The name of the planner's rule that overrode the difficulty which the judge's second stage chose, if any."""
     manner: Literal["new", "again", "reword"] = "new"
@@ -115,6 +138,8 @@ class Question(Record):
     """The candidate's own phrase that the question quotes, if any."""
     card: dict[str, str] | None = None
     """The instruction card of a role play, by the code of the page's language."""
+    picture: str | None = None
+    """The id of the picture that is shown with the question."""
     writer: str = "pack"
 
 
