@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from datetime import UTC, datetime
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from mensetsu.data.clock import in_zone, known_zone, now
 from mensetsu.data.interviews import Language
@@ -14,6 +22,11 @@ from mensetsu.data.levels import Level
 from mensetsu.data.records import Accommodation, Record
 
 DEFAULT_TIME_LIMIT_S = 20 * 60
+MAX_CLASSES = 50
+INTERVIEW = "interview"
+"""The name of the interview among a sitting's weights."""
+CUT_TOLERANCE = 1e-9
+"""How far below a cut a score still reaches it, so that floating-point error decides no one's class."""
 NO_NUL = r"^[^\x00]*$"
 """A pattern that rejects the NUL character, which PostgreSQL cannot store."""
 
@@ -28,19 +41,49 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000, pattern=NO_NUL)]
 Zone = Annotated[str, Field(max_length=64), AfterValidator(known_zone)]
 When = Annotated[datetime, AfterValidator(_plausible_year)]
+Count = Annotated[int, Field(ge=1, le=20_000)]
+"""A section's size or number, or a number of sections."""
+
+
+def _is_unset(value: object) -> bool:
+    return value is None
 
 
 class Class(Record):
-    """A class that candidates are placed into by their level."""
+    """A class that candidates are placed into by their combined score."""
 
     name: Name
     lowest: Level
-    """The class's cut: it takes this level, and every level above that is below the next class's cut."""
+    """The lowest level that the class takes. It takes all from there up to the next class's start."""
+    cut: float | None = Field(default=None, ge=0.5, lt=10.5, exclude_if=_is_unset)
+    """The score at which the class starts, if that is inside `lowest`, which may then be left out."""
+    max_size: Count | None = Field(default=None, exclude_if=_is_unset)
+    """The size limit of this class's sections, in place of the sitting's."""
+    sections: Count | None = Field(default=None, exclude_if=_is_unset)
+    """The number of sections, if it is fixed. Otherwise there are as many as the size limit needs."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _lowest_from_cut(cls, given: Any) -> Any:
+        if isinstance(given, dict) and not given.get("lowest") and isinstance(cut := given.get("cut"), int | float):
+            return {**given, "lowest": Level.nearest(cut) if 0 < cut < 11 else Level.NL}
+        return given
+
+    @model_validator(mode="after")
+    def _cut_in_lowest(self) -> Class:
+        if self.cut is not None and (level := Level.nearest(self.cut)) is not self.lowest:
+            raise ValueError(f"the cut {self.cut:g} lies in {level}, but `lowest` is {self.lowest}")
+        return self
+
+    @property
+    def start(self) -> float:
+        """The lowest score that the class takes. A level reaches half a point to each side of its score."""
+        return self.lowest.score - 0.5 if self.cut is None else self.cut
 
 
 def _check_classes(classes: tuple[Class, ...]) -> tuple[Class, ...]:
-    if any(below.lowest.score >= above.lowest.score for below, above in pairwise(classes)):
-        raise ValueError("list them from the bottom up, each with a higher `lowest` than the one before")
+    if any(below.start >= above.start for below, above in pairwise(classes)):
+        raise ValueError("list them from the bottom up, each with a higher `lowest` or `cut` than the one before")
     if len({each.name for each in classes}) < len(classes):
         raise ValueError("two have the same name")
     return classes
@@ -54,8 +97,8 @@ class Terms(Record):
     name: Name = ""
     language: Language = ""
     typed_answers: bool = False
-    questions_as_text: bool = True
-    """Whether the page shows each question as text as well as playing it."""
+    questions_as_text: bool = False
+    """Whether the page shows everyone each question as text as well as playing it."""
     time_limit_s: float = Field(default=DEFAULT_TIME_LIMIT_S, ge=120, le=7200)
     time_zone: Zone = "UTC"
     opens_at: When | None = None
@@ -64,7 +107,7 @@ class Terms(Record):
     retention_days: int | None = Field(default=None, ge=1, le=36_500)
     hold: bool = False
     """Whether the sitting's records are protected from erasure."""
-    classes: Annotated[tuple[Class, ...], AfterValidator(_check_classes)] = ()
+    classes: Annotated[tuple[Class, ...], Field(max_length=MAX_CLASSES), AfterValidator(_check_classes)] = ()
     blind_share: float = Field(default=0, ge=0, le=1)
     """The share of interviews, from 0 to 1, that examiners rate without seeing the machine's rating."""
 
@@ -79,6 +122,12 @@ class Sitting(Terms):
     demo: bool = False
     """Whether this is a demo sitting, with model-written interviews and synthesised voices."""
     created_at: datetime
+    weights: dict[str, float] = {}
+    """The weights of `interview` and of roster columns, as last placed. With none, the interview alone decides."""
+    max_size: Count | None = None
+    """The size limit of a section, as last placed."""
+    mix_by: str | None = None
+    """The roster column whose values are spread over each class's sections, as last placed."""
 
     @field_validator("opens_at", "closes_at")
     @classmethod
@@ -94,11 +143,21 @@ class Sitting(Terms):
     @property
     def cuts(self) -> list[Level]:
         """The levels at which the classes start, leaving out NL, which is the bottom of the scale."""
-        return [each.lowest for each in self.classes if each.lowest is not Level.NL]
+        return list(dict.fromkeys(each.lowest for each in self.classes if each.lowest is not Level.NL))
 
-    def class_at(self, level: Level) -> str | None:
-        """Return the name of the class that takes a level, or None if it is below every class."""
-        return next((each.name for each in reversed(self.classes) if each.lowest.score <= level.score), None)
+    @property
+    def borders(self) -> list[float]:
+        """The combined scores at which the classes start, leaving out the bottom of the scale."""
+        return [each.start for each in self.classes if each.start > Level.NL.score - 0.5]
+
+    @property
+    def divided(self) -> list[str]:
+        """The names of the classes that have sections."""
+        return [each.name for each in self.classes if each.sections or each.max_size or self.max_size]
+
+    def class_at(self, score: float) -> str | None:
+        """Return the name of the class that takes a combined score, or None if it is below every class."""
+        return next((each.name for each in reversed(self.classes) if score >= each.start - CUT_TOLERANCE), None)
 
 
 class Allowances(Record):

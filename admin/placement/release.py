@@ -6,7 +6,7 @@ A release stores a snapshot, so a candidate sees their result as it stood when i
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
@@ -30,9 +30,20 @@ from mensetsu.data.store.database import hashed
 from mensetsu.data.store.results import add_entry
 from mensetsu.data.store.schema import candidates, comments, results, sessions
 from mensetsu.data.store.sittings import sitting_in
+from mensetsu.data.terms import INTERVIEW, Sitting
 
 HeldBack = Literal[
-    "not_rated", "blind", "adjudication", "requested", "reopened", "move_outdated", "no_level", "flagged", "across_cut"
+    "not_rated",
+    "blind",
+    "adjudication",
+    "requested",
+    "reopened",
+    "move_outdated",
+    "no_level",
+    "may_still_sit",
+    "flagged",
+    "across_cut",
+    "no_section",
 ]
 """A reason that a result cannot be released."""
 SNAPSHOT = {
@@ -40,6 +51,7 @@ SNAPSHOT = {
     "released_level": "level",
     "released_source": "source",
     "released_class": "class_name",
+    "released_section": "section",
 }
 """The candidate's columns that hold a released result, each with the field of the result that it copies."""
 UNRELEASED = dict.fromkeys(("released_at", *SNAPSHOT))
@@ -54,7 +66,7 @@ class Choice(Record):
     which: Literal["reviewed", "unflagged"] | None = None
     """A group of results: `reviewed` is what people decided, and `unflagged` the machine's levels with no flag.
 
-    What people decided includes the class of someone who was placed by hand and has no level.
+    What people decided includes the class of someone with no level, who was placed by hand or by other scores.
     """
     keys: Annotated[list[Short], Field(min_length=1, max_length=500)] | None = None
     across_cuts: bool = False
@@ -70,6 +82,8 @@ class Released(Record):
     released: int
     unreviewed: int
     """How many of the released results have a level that no person gave."""
+    without_level: int
+    """How many of the released results are a class with no level."""
     held_back: dict[HeldBack, int]
     digest: str
     """A hash of the included results. Send a dry run's in `seen` to release exactly what it counted."""
@@ -79,9 +93,11 @@ class Announced(Record):
     """A candidate's result as it stood when it was released."""
 
     level: Level | None
-    """The level, or null for someone who was placed in a class by hand without one."""
+    """The level, or null for someone who was placed in a class without one, by hand or by other scores."""
     source: Source | None
     class_name: str | None
+    section: int | None
+    """The number of the candidate's section, or null if their class has no sections."""
     released_at: datetime
     started_at: datetime | None
     """When the interview began, or null if there was none."""
@@ -91,10 +107,18 @@ class Announced(Record):
     """The status of the candidate's request for a review, if they made one. The next release answers it."""
 
 
-def _obstacle(row: Row[Any], choice: Choice) -> HeldBack | None:
+def _awaits_interviews(sitting: Sitting) -> bool:
+    """Return whether the interview has a weight, and the sitting has an opening or closing time still to come."""
+    to_come = any(edge and edge > now() for edge in (sitting.opens_at, sitting.closes_at))
+    return to_come and bool(sitting.weights.get(INTERVIEW))
+
+
+def _obstacle(row: Row[Any], choice: Choice, divided: Collection[str], awaits_interviews: bool) -> HeldBack | None:
     """Return the first reason that a result cannot be released, or None if it can."""
     by_machine = choice.which == "unflagged"
-    placed_unheard = row.moved_to and not row.session_id
+    placed_unheard = row.class_name and not row.session_id
+    # An interview in which the machine found no level may have been lost, so a person looks before others decide.
+    by_other_scores = row.class_name and (row.source != "machine" or choice.keys)
     obstacles: dict[HeldBack, Any] = {
         "not_rated": not (row.source or placed_unheard) or (row.stale and row.source == "machine"),
         "blind": row.stage == Stage.BLIND,
@@ -102,9 +126,11 @@ def _obstacle(row: Row[Any], choice: Choice) -> HeldBack | None:
         "requested": row.stage == Stage.REQUESTED,
         "reopened": row.stage == Stage.REOPENED,
         "move_outdated": row.move_outdated,
-        "no_level": not (row.level or row.moved_to),
+        "no_level": not (row.level or row.moved_to or by_other_scores),
+        "may_still_sit": placed_unheard and awaits_interviews and not (row.moved_to or choice.keys),
         "flagged": by_machine and row.concern,
         "across_cut": by_machine and row.across_cut and not choice.across_cuts,
+        "no_section": row.class_name in divided and not row.section,
     }
     return next((name for name, holds in obstacles.items() if holds), None)
 
@@ -117,10 +143,10 @@ def _chosen(connection: Connection, rows: Subquery, choice: Choice) -> Sequence[
         if len(found) < len(set(choice.keys)):
             raise NotFoundError("keys: the sitting has no candidate with one of these", "no_candidate")
         return found
-    by_hand_alone = rows.c.moved_to.is_not(None) & rows.c.level.is_(None)
+    class_alone = rows.c.level.is_(None) & rows.c.class_name.is_not(None)
     groups = {
-        "reviewed": (rows.c.source != "machine") | by_hand_alone,
-        "unflagged": (rows.c.source == "machine") & ~by_hand_alone,
+        "reviewed": (rows.c.source != "machine") | class_alone,
+        "unflagged": (rows.c.source == "machine") & ~class_alone,
     }
     return connection.execute(query.where(groups[str(choice.which)])).all()
 
@@ -128,7 +154,7 @@ def _chosen(connection: Connection, rows: Subquery, choice: Choice) -> Sequence[
 def _released(connection: Connection, key: str) -> Row[*tuple[Any, ...]]:
     """Return a candidate's released result. Raise RefusedError if none has been released."""
     query = select(
-        *(candidates.c[f"released_{name}"].label(name) for name in ("level", "source")),
+        *(candidates.c[f"released_{name}"].label(name) for name in ("level", "source", "section")),
         candidates.c.released_class.label("class_name"),
         candidates.c.released_at,
         *results.c["session_id", "requested_at", "machine_level", "version"],
@@ -165,7 +191,8 @@ class Releases:
             if (sitting := sitting_in(connection, sitting_id)).trial:
                 raise RefusedError("trial_sitting", "a trial's candidate has seen their level already")
             found = _chosen(connection, result_rows(sitting, None), choice)
-            obstacles = [(row, _obstacle(row, choice)) for row in found if row.release != "released"]
+            terms = sitting.divided, _awaits_interviews(sitting)
+            obstacles = [(row, _obstacle(row, choice, *terms)) for row in found if row.release != "released"]
             ready, moment = [row for row, obstacle in obstacles if not obstacle], now()
             snapshots = list(map(_snapshot, ready))
             digest = hashed(repr(snapshots))
@@ -182,6 +209,7 @@ class Releases:
         return Released(
             released=len(ready),
             unreviewed=sum(map(_is_unreviewed, ready)),
+            without_level=sum(not row.level for row in ready),
             held_back=Counter(obstacle for _, obstacle in obstacles if obstacle),
             digest=digest,
         )

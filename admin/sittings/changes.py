@@ -16,6 +16,7 @@ from mensetsu.data.levels import Level
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
 from mensetsu.data.store.schema import candidates, sessions, sittings
+from mensetsu.data.store.schema.placement_tables import placements
 from mensetsu.data.store.sittings import audit_terms, checked_sitting, sitting_in
 from mensetsu.data.terms import Sitting
 
@@ -35,24 +36,25 @@ def with_zone(values: Mapping[str, Any], zone: str) -> dict[str, Any]:
 def _apply_class_changes(connection: Connection, old: Sitting, new: Sitting) -> None:
     """Update the moves by hand and the released reports, after the sitting's classes have changed.
 
-    A new class with the same lowest level as a removed one counts as a rename. Any other removal of a class that
-    someone was moved to is refused. A move becomes outdated if its class takes other levels than it did, or if the
+    A new class with the same start as a removed one counts as a rename. Any other removal of a class that
+    someone was moved to is refused. A move becomes outdated if its class takes other scores than it did, or if the
     level that it rested on falls in another class.
     """
     here, names = candidates.c.sitting_id == old.id, {each.name for each in new.classes}
-    fresh = {each.lowest: each.name for each in new.classes if each.name not in {it.name for it in old.classes}}
+    fresh = {each.start: each.name for each in new.classes if each.name not in {it.name for it in old.classes}}
     gone = [each for each in old.classes if each.name not in names]
-    renamed = {each.name: fresh[each.lowest] for each in gone if each.lowest in fresh}
+    renamed = {each.name: fresh[each.start] for each in gone if each.start in fresh}
     lost = [each.name for each in gone if each.name not in renamed]
     if used := connection.scalar(select(candidates.c.moved_to).where(here, candidates.c.moved_to.in_(lost)).limit(1)):
         raise RefusedError("class_in_use", f"classes: someone was moved to {used!r}: move them out first", name=used)
-    for column in candidates.c["moved_to", "released_class"] if renamed else ():
-        named = candidates.update().where(here, column.in_(renamed))
+    for column in (*candidates.c["moved_to", "released_class"], placements.c.class_name) if renamed else ():
+        named = column.table.update().where(column.table.c.sitting_id == old.id, column.in_(renamed))
         connection.execute(named.values({column: case(renamed, value=column)}))
-    was = {level: renamed.get(old.class_at(level) or "", old.class_at(level)) for level in Level}
-    shifted = [level for level in Level if was[level] != new.class_at(level)]
-    recut = {name for level in shifted for name in (was[level], new.class_at(level)) if name}
-    affected = candidates.c.moved_to.in_(recut) | candidates.c.moved_level.in_(shifted)
+    edges = {*(level.score - 0.5 for level in Level), *old.borders, *new.borders}
+    was = {score: renamed.get(old.class_at(score) or "", old.class_at(score)) for score in edges}
+    shifted = [score for score in edges if was[score] != new.class_at(score)]
+    recut = {name for score in shifted for name in (was[score], new.class_at(score)) if name}
+    affected = candidates.c.moved_to.in_(recut) | candidates.c.moved_level.in_(set(map(Level.nearest, shifted)))
     connection.execute(candidates.update().where(here, affected).values(moved_recut=True))
 
 

@@ -123,6 +123,8 @@ def audit_terms(connection: Connection, by: str, action: str, sitting: Sitting, 
     """Write an audit entry for the terms that were set, and queue a purge if the sitting has a retention period."""
     values = sitting.model_dump(mode="json", include=AUDITED_TERMS.intersection(fields))
     cuts = [str(level) for level in sitting.cuts]
+    if any(each.cut for each in sitting.classes):
+        values["borders"] = sitting.borders
     record(connection, by, action, sitting.id, fields=fields, cuts=cuts, **values)
     if sitting.retention_days:
         add_next_purge(connection)
@@ -157,7 +159,8 @@ class Sittings:
     def trials(self, language: str) -> Sitting:
         """Return the sitting that collects a language's trial interviews, creating it if necessary."""
         names = {"id": f"trial-{language}", "name": f"Trial interviews ({language})", "language": language}
-        sitting = checked_sitting({**names, "typed_answers": True, "trial": True, "created_at": now()})
+        terms = {"typed_answers": True, "questions_as_text": True, "trial": True}
+        sitting = checked_sitting({**names, **terms, "created_at": now()})
         with self._database.write() as connection:
             connection.execute(upsert(connection, sittings).on_conflict_do_nothing(), sitting.model_dump())
             return sitting_in(connection, sitting.id)

@@ -59,7 +59,7 @@ function conditions(terms, languages, classes) {
         field(t("terms.language"), languageSelect),
         field(t("terms.minutes"), numberInput("minutes", terms.time_limit_s / 60, 2, 120, exact)),
       ),
-      checkbox(t("terms.as_text"), { name: "as_text", checked: terms.questions_as_text }),
+      checkbox(t("terms.as_text"), { name: "as_text", checked: terms.questions_as_text }, t("terms.as_text_hint")),
       checkbox(t("terms.typed"), { name: "typed", checked: terms.typed_answers }, t("terms.typed_hint")),
     ),
     group(
@@ -134,7 +134,7 @@ export async function newSittingPage() {
     // A server with no time zone configured reports UTC, so the browser's zone is the better default then.
     time_zone: time_zone === "UTC" ? Intl.DateTimeFormat().resolvedOptions().timeZone : time_zone,
     time_limit_s: options.trial_time_limit_s,
-    questions_as_text: true,
+    questions_as_text: false,
     classes: [],
     blind_share: 0,
   };

@@ -32,6 +32,9 @@ sittings = Table(
     Column("retention_days", Integer),
     Column("classes", JSON, nullable=False),
     Column("blind_share", Float, nullable=False),
+    Column("weights", JSON, nullable=False, default=dict),
+    Column("max_size", Integer),
+    Column("mix_by", String),
 )
 
 candidates = Table(
@@ -51,6 +54,7 @@ candidates = Table(
     *map(boolean, ("questions_as_text", "typed_answers", "hold")),
     Column("open_until", UtcDateTime),
     Column("moved_to", String),
+    Column("moved_section", Integer),
     Column("moved_reason", String),
     Column("moved_by", String),
     # The interview and level that a move by hand rested on, and whether a cut that bears on it has moved since.
@@ -62,5 +66,6 @@ candidates = Table(
     Column("released_level", LevelNumber),
     Column("released_source", String),
     Column("released_class", String),
+    Column("released_section", Integer),
     Index("ix_candidates_position", "sitting_id", "position"),
 )
