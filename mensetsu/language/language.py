@@ -18,10 +18,12 @@ from mensetsu.data.levels import Function, Major
 from mensetsu.data.voice_choice import VoiceChoice
 from mensetsu.language.grammar import GrammarItem, detected
 from mensetsu.language.ja.tokeniser import UnidicTokeniser
+from mensetsu.language.reading import Reading
 from mensetsu.language.sentences import sentence_spans
 from mensetsu.language.tokens import CACHED_TEXTS, SpaceTokeniser, Token, Tokeniser, plain, spans
 
 if TYPE_CHECKING:
+    from mensetsu.language.reader import Reader
     from mensetsu.language.tagger import Tagger
 
 
@@ -110,6 +112,16 @@ class Language(PackModel):
         from mensetsu.language.tagger import Tagger
 
         return Tagger.load(WEIGHTS / f"tagger-{self.code}")
+
+    @cached_property
+    def _reader(self) -> Reader:
+        from mensetsu.language.loading import load_reader
+
+        return load_reader(self)
+
+    def read(self, text: str) -> Reading:
+        """Work out what a speaker states and asks in a text. The first call loads the parser, which takes seconds."""
+        return self._reader.read(text)
 
     @cached_property
     def contraction_spellings(self) -> dict[str, str]:

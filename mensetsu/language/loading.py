@@ -1,4 +1,4 @@
-"""Loading a language, and its morphology, from the files of its pack."""
+"""Loading a language, its morphology and its reader from the files of its pack."""
 
 from collections.abc import Iterator, Mapping
 
@@ -10,6 +10,7 @@ from mensetsu.language.ja.morphology import UnidicMorphology
 from mensetsu.language.ja.tokeniser import UnidicTokeniser
 from mensetsu.language.language import Language
 from mensetsu.language.morphology import Morphology, WordForms
+from mensetsu.language.reader import Reader
 
 
 class Languages(Mapping[str, Language]):
@@ -38,3 +39,14 @@ def load_morphology(language: Language) -> Morphology:
     if isinstance(language.tokeniser, UnidicTokeniser):
         return UnidicMorphology(language.tokeniser, forms)
     return TaggedMorphology(language, forms)
+
+
+def load_reader(language: Language) -> Reader:
+    """Build the language's reader. Its modules are imported here, since commands that only rate have no use for them."""
+    if isinstance(language.tokeniser, UnidicTokeniser):
+        from mensetsu.language.ja.reader import JapaneseReader
+
+        return JapaneseReader(language, load_morphology(language))
+    from mensetsu.language.en.reader import EnglishReader
+
+    return EnglishReader(language, load_morphology(language))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 Kind = Literal[
@@ -30,13 +31,14 @@ Kind = Literal[
 | proposal | How about Friday? Could you send a new one? 交換してもらえませんか。 | Friday | send a new one, 交換する |
 | state | The exam was hard. 部屋はせまいです。 | the exam, 部屋 | |
 
-"I don't like jazz" is a `dislike`, and is not `denied`.
+Where someone comes from is a `live` whose action is "from" or 出身. "I don't like jazz" is a `dislike`, and is not `denied`.
 """
 Feeling = Literal["", "loss", "illness", "trouble", "glad"]
 """How news calls to be met. `loss` is a death, `illness` includes injury, and `trouble` is any lesser bad news.
 
 Negation is taken into account: "My boss never gets angry" and 難しくないです have no feeling.
 """
+Asks = Literal["whether", "what", "who", "where", "when", "why", "how", "which"]
 SURE = 0.7
 """The confidence from which a statement may be built on."""
 
@@ -84,6 +86,12 @@ class Statement:
     feeling: Feeling = ""
     confidence: float = 1.0
     """From 0 to 1, how plainly the clause says this. It is set by rule, and is not a probability."""
+    forms: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Safe wordings that only one language has.
+
+    English has `done`, the past participle of `verb`. Japanese has `verb` as `stem`, `te` and `ba`; `said`, the whole
+    statement as it stands before んですね; and `yes`, its predicate alone, polite and affirmed.
+    """
 
     @property
     def subject_matter(self) -> str:
@@ -100,7 +108,7 @@ class Question:
     text: str
     word: str = ""
     """The word whose meaning is asked, as it was said. It is empty in "What does that mean?"."""
-    asks: Literal["whether", "what", "who", "where", "when", "why", "how", "which"] = "whether"
+    asks: Asks = "whether"
     about: Statement | None = None
     """The question read as a statement about the listener: "Do you like jazz?" is a `like` with the noun "jazz"."""
 

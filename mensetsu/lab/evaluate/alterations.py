@@ -12,11 +12,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 
-from lemminflect import getAllLemmas
 from wordfreq import top_n_list
 
 from mensetsu.data.interviews import Exchange
 from mensetsu.lab.evaluate.gaming import Change, answering
+from mensetsu.language.en.lexicon import getAllLemmas
 from mensetsu.language.language import Language
 from mensetsu.language.tokens import Token
 

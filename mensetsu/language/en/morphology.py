@@ -63,7 +63,7 @@ class TaggedMorphology:
 
     def _paradigm(self, lemma: str, initial: str) -> Mapping[str, tuple[str, ...]]:
         """Return a lemma's inflections by tag. `initial` is the word class: V, N or J."""
-        from lemminflect import getAllInflections
+        from mensetsu.language.en.lexicon import getAllInflections
 
         forms = getAllInflections(lemma, self._CLASSES[initial])
         if "VBD" in forms:
@@ -77,7 +77,7 @@ class TaggedMorphology:
         A starred key marks an error: `*VBD` is a regular ending on an irregular verb, and `*spelling` gives the
         corrected spelling.
         """
-        from lemminflect import getAllLemmas
+        from mensetsu.language.en.lexicon import getAllLemmas
 
         lemmas = getAllLemmas(word)
         own = [lemma for lemma, forms in self._forms.irregular.items() if word in " ".join(forms.values()).split()]
@@ -98,9 +98,13 @@ class TaggedMorphology:
     def _intended_word(self, word: str) -> str | None:
         """Return the common word that is one spelling error away, or None unless there is exactly one.
 
-        Names, and words of the learner's own language, seldom have one.
+        Names, and words of the learner's own language, seldom have one. A rare noun that WordNet has is no error, and
+        nor is a word that ends like "matcha" or "pierogi", which is most often borrowed.
         """
-        if not self._forms.misspellable.fullmatch(word):
+        from mensetsu.language.en.lexicon import noun_class, noun_lemma
+
+        borrowed = re.search("[aiou]s?$", word) and not word.endswith(("ous", "is"))
+        if borrowed or not self._forms.misspellable.fullmatch(word) or noun_class(noun_lemma(word)):
             return None
         near = {
             word[:at] + found.expand(each) + word[found.end() :]

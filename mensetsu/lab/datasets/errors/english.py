@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from lemminflect import getAllInflections, getAllLemmas
-
 from mensetsu.lab.datasets.errors.passages import (
     Change,
     Passage,
@@ -23,6 +21,7 @@ from mensetsu.lab.datasets.errors.passages import (
 )
 from mensetsu.lab.datasets.learner_errors import interview_turns, tagged_turn
 from mensetsu.lab.datasets.treebank import read_trees
+from mensetsu.language.en.lexicon import getAllInflections, getAllLemmas
 from mensetsu.language.language import Language
 from mensetsu.scoring.accuracy.words import spoken_words
 

@@ -1,0 +1,338 @@
+"""Reading Japanese: from parsed clauses to what the speaker states and asks."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mensetsu.language.ja.parser import Clause, Phrase, clauses
+from mensetsu.language.ja.phrases import PARTICLES, Phrases, is_past, is_potential, negations, text_of
+from mensetsu.language.reader import Reader
+from mensetsu.language.reading import SURE, Kind, Question, Statement
+
+UNASSERTED = 0.4
+"""The confidence at or below which a clause is only supposed or reported, and so has no feeling."""
+QUESTION = re.compile(
+    "(?<!^そうです)(?<!^そうでした)(?<!^そうなんです)(です|ます|ません|でしょう|ましょう|ました|でした)か$|(教え|おしえ)て(ください)?$"
+)
+PROPOSAL = re.compile("ませんか$|ましょう|[てで](ください|くれませ|くれますか|もらえ|いただけ)|(どう|いかが)でしょう")
+SUPPOSED = re.compile(
+    "かも|でしょう|だろう|らしい|みたい(?<!てみたい)(?<!でみたい)|よう(です|だ|な)|そう(です|だ|$)|かな"
+)
+JOB_ENDING = re.compile(
+    "(家|師|士|員|者|手|官|職人|屋|長|夫|婦|生|係|優|工|教授|[ァ-ヶー](ナー|ター|ヤー|サー|マー|ラー|ダー|ジャー|バー|ニア|スト|タント|シエ|リエ))$"
+)
+FUTURE = re.compile("明日|あした|明後日|来週|来月|来年|今度|将来|今夜|今晩|これから|いつか")
+NAMED_BY: dict[str, Kind] = {"趣味": "hobby", "仕事": "job", "職業": "job", "専門": "study", "専攻": "study"}
+NAMED_BY |= {"名前": "name", "夢": "wish", "目標": "wish", "出身": "live", "国": "live", "特技": "can"}
+"""The kind of statement that 〜は〜です makes with each of these topics."""
+
+
+@dataclass
+class Frame:
+    """What a clause's predicate is about, once wrappers such as と思う and ことがある are taken off."""
+
+    predicate: Phrase
+    arguments: list[Phrase]
+    negations: int
+    past: bool
+    kind: Kind | None = None
+    """The kind that a wrapper gives."""
+    thought: bool = False
+
+
+def _verb_of(phrase: Phrase) -> Phrase | None:
+    """Return the verb that a phrase turns into a noun, as in 集めること and 集めるのが."""
+    if phrase.sort == "verb":
+        return phrase if re.match("(て?い?る|た|だ)?の(が|は|も|を|です|$)", phrase.tail) else None
+    nominal = phrase.key in ("こと", "つもり", "予定", "方", "訳")
+    return next((each for each in phrase.children[-1:] if nominal and each.is_predicate), None)
+
+
+class JapaneseReader(Reader):
+    """The reader of Japanese."""
+
+    max_chars = 1_000
+
+    @cached_property
+    def _phrases(self) -> Phrases:
+        return Phrases(self)
+
+    def _clauses(self, text: str) -> Iterator[Statement | Question]:
+        other: Phrase | None = None
+        for sentence in clauses(text):
+            carried = 0.6
+            for at, clause in enumerate(sentence):
+                predicate = clause.phrases[-1]
+                if predicate.core[0].tag.startswith(("感動詞", "接続詞")) or predicate.text in self.lists["asides"]:
+                    continue
+                frame = self._frame(predicate)
+                if clause.link == "and" and not frame.past:
+                    closing = next((each for each in sentence[at:] if each.link != "and"), clause).phrases[-1]
+                    frame.past = is_past(closing) and predicate.sort != "noun"
+                    if predicate.sort == "verb" and any(word.norm == "たい" for word in closing.words):
+                        frame.kind = "wish"
+                asks = clause.marked or bool(QUESTION.search(predicate.text))
+                subject = self._subject(frame)
+                if subject or asks:
+                    other, carried = subject if subject and self._phrases.is_being(subject) else None, 1.0
+                statement = self._statement(
+                    clause, frame, subject or (other if carried == 1 and self._acts(frame) else None), asks
+                )
+                if other and not subject and carried < 1 and statement.kind not in ("wish", "opinion"):
+                    # The last sentence was about someone else, and this one may be too.
+                    statement = replace(statement, confidence=min(statement.confidence, carried))
+                if at and sentence[at - 1].link == "if":
+                    statement = replace(statement, confidence=min(statement.confidence, 0.6), forms={})
+                carried = carried if clause.link != "end" else 0.6
+                other = other if subject and subject.tail != "が" or not subject else None
+                if asks:
+                    impersonal = statement.kind in ("proposal", "state") and not re.search(
+                        "あなた|そちら|先生", clause.text
+                    )
+                    about = replace(statement, feeling="", denied=False)
+                    yield Question(
+                        "other" if impersonal else "personal", clause.text, "", self.question_word(clause.text), about
+                    )
+                if not asks or statement.kind == "proposal":
+                    yield statement
+
+    @staticmethod
+    def _acts(frame: Frame) -> bool:
+        return frame.predicate.sort != "adjective" or frame.predicate.key in PARTICLES
+
+    def _frame(self, predicate: Phrase) -> Frame:
+        frame = Frame(predicate, list(predicate.children), negations(predicate), is_past(predicate))
+        quoted = next(
+            (each for each in frame.arguments if re.search("(と|って)[はも]?$", each.tail) and each.is_predicate), None
+        )
+        if quoted and predicate.key in ("思う", "考える", "感じる"):
+            self._descend(frame, quoted, quoted)
+            frame.thought, frame.past = True, is_past(quoted)
+            frame.kind = "plan" if any(word.form.startswith("意志") for word in quoted.core) else None
+        outer = frame.predicate
+        topic = next((each for each in frame.arguments if each.key in NAMED_BY and each.tail in ("は", "も", "")), None)
+        holder = next(
+            (
+                each
+                for each in (outer, *frame.arguments)
+                if _verb_of(each) and (each is not outer or each.sort == "noun")
+            ),
+            None,
+        )
+        inner = _verb_of(holder) if holder else None
+        kinds: dict[str, Kind] = {"つもり": "plan", "予定": "plan", "できる": "can", "いい": "opinion"}
+        kind = kinds.get(outer.key) or NAMED_BY.get(outer.key) or self._liking(outer)
+        if outer.key in ("ある", "ない") and inner:
+            kind = "did" if is_past(inner) else "plan" if holder and holder.key == "予定" else "habit"
+        if topic and outer.sort == "noun":
+            kind = NAMED_BY[topic.key]
+            frame.arguments.remove(topic)
+            frame.arguments += [each for each in topic.children if self._phrases.is_being(each)]
+        if inner and holder and (kind or outer.key == "訳") and (inner.sort == "verb" or outer.key == "訳"):
+            self._descend(frame, holder, inner)
+            frame.past |= kind == "did"
+        frame.kind = (kind if inner or topic else None) or frame.kind
+        return frame
+
+    @staticmethod
+    def _descend(frame: Frame, holder: Phrase, inner: Phrase) -> None:
+        frame.arguments = [each for each in frame.arguments if each not in (holder, inner)] + inner.children
+        frame.predicate, frame.negations = inner, frame.negations + negations(inner)
+
+    def _liking(self, phrase: Phrase) -> Kind | None:
+        return (
+            "like" if phrase.key in self.lists["liking"] else "dislike" if phrase.key in self.lists["hating"] else None
+        )
+
+    def _subject(self, frame: Frame) -> Phrase | None:
+        """Return the phrase that names who or what a clause is about, if it names any."""
+        key, phrases = frame.predicate.key, self._phrases
+        marked = [
+            each
+            for each in frame.arguments
+            if each.tail in ("は", "が", "も", "って", "の") and (each.tail != "の" or frame.kind)
+        ]
+        marked = [each for each in marked if each.sort == "noun" and not phrases.is_time(each)]
+        if speaker := next((each for each in marked if phrases.is_speaker(each)), None):
+            return speaker
+        # These predicates mark their object with が or は, so only a second such phrase, or a person's は, is a subject.
+        governs = key in self.lists["liking"] | self.lists["hating"] | self.lists["possessing"]
+        governs |= self._is_ability(frame) or any(word.norm == "たい" for word in frame.predicate.words)
+        if governs:
+            kin = [each for each in marked if each.tail != "が" and phrases.is_being(each)]
+            placed = key == "いる" and any(each.tail == "に" for each in frame.arguments)
+            return (
+                kin[0]
+                if kin and (len(marked) > 1 or placed or any(each.tail in ("を", "に") for each in frame.arguments))
+                else None
+            )
+        acts = frame.predicate.sort == "verb" and (
+            key in self.lists["transitive"] or key.endswith("する") and key != "する"
+        )
+        return next((each for each in marked if phrases.is_being(each) or not (acts and each.tail != "が")), None)
+
+    @staticmethod
+    def _is_ability(frame: Frame) -> bool:
+        key = frame.predicate.key
+        return key.endswith("できる") or key in ("得意", "上手") or any(map(is_potential, frame.predicate.core))
+
+    def _target(self, frame: Frame, subject: Phrase | None) -> Phrase | None:
+        """Return the object or goal of a clause."""
+        nouns = [each for each in frame.arguments if each is not subject and each.sort == "noun"]
+        nouns = [each for each in nouns if not (self._phrases.is_time(each) or self._phrases.is_speaker(each))]
+        order = ("を", "が", "に", "へ", "には", "は", "も", "について", "から", "とか", "")
+        order = (*order, "で") if frame.predicate.key == "住む" else order
+        return next((each for tail in order for each in nouns if each.tail == tail), None)
+
+    def _statement(self, clause: Clause, frame: Frame, subject: Phrase | None, asks: bool) -> Statement:
+        phrases, predicate, outer = self._phrases, frame.predicate, clause.phrases[-1]
+        listener = bool(subject and subject.key in self.lists["listener"])
+        own = not subject or (listener if asks else phrases.is_speaker(subject))
+        who = phrases.noun(subject) if subject and not own and phrases.is_being(subject) else ""
+        target = self._target(frame, subject)
+        place = next((each for each in frame.arguments if each.tail in ("で", "では") and phrases.is_thing(each)), None)
+        kind, confidence = self._kind(clause, frame, target, subject, own or bool(who))
+        negated = frame.negations % 2 == 1
+        about = predicate if predicate.sort == "noun" and phrases.is_thing(predicate) else target
+        if kind in ("state", "opinion") and subject and not (own or who) and about is not predicate:
+            about = subject
+        if predicate.key == "出身" or (frame.kind is None and predicate.key in NAMED_BY and subject):
+            about = target or subject or next(iter(predicate.children), None)
+        if kind == "name" and predicate.sort == "verb":
+            about = next((each for each in frame.arguments if each.tail == "と"), None)
+        own |= kind == "like" and not who
+        role = next((each for each in frame.arguments if each.tail == "として"), None)
+        if kind == "job" and predicate.key in ("働く", "勤める"):
+            about, place = role, place or target
+        action = phrases.action(predicate, target, place) if (own or who) and predicate.sort == "verb" else {}
+        if kind in ("job", "hobby", "study") and predicate.key in ("する", "やる", "勉強する", "専攻する"):
+            action = {} if kind != "study" else action
+        if negated and kind in ("like", "dislike"):
+            kind, negated = ("dislike", False) if kind == "like" else (kind, True)
+        if (
+            clause.link == "if"
+            or frame.negations > 1
+            or (
+                outer.key in ("言う", "聞く")
+                and kind != "name"
+                and any(each.tail.endswith(("と", "って")) and not phrases.is_being(each) for each in outer.children)
+            )
+        ):
+            confidence, action = UNASSERTED, {}
+        elif SUPPOSED.search(outer.tail) and not asks:
+            confidence = min(confidence, 0.5)
+        governed = "".join(f"{each.key}{each.tail} " for each in frame.arguments if each is not subject or not who)
+        being = "" if subject and not (own or phrases.is_being(subject)) else "人 "
+        passive = "れる" if any(word.paradigm == "助動詞-レル" for word in predicate.words) else ""
+        felt = confidence > 0.5 and not (frame.thought and not (own or who))
+        origin = kind == "live" and predicate.key != "住む"
+        noun = phrases.noun(about)
+        return Statement(
+            kind,
+            clause.text,
+            noun=noun.removesuffix("出身") if origin else noun,
+            verb="" if origin else action.get("base", ""),
+            gerund=f"{action['base']}こと" if action and not origin else "",
+            past="" if origin else action.get("ta", ""),
+            head=text_of(about.core).lower() if about else "",
+            action="出身" if origin else outer.key if kind in ("like", "dislike") and not action else predicate.key,
+            place=phrases.noun(place or (target if predicate.key in ("行く", "住む", "通う") else None)),
+            words=self._content(clause),
+            own=own,
+            who=who,
+            denied=negated,
+            in_past=frame.past,
+            reason=clause.link == "because",
+            feeling=self.feeling(f"{being}{governed}{predicate.key}{passive}", kind, negated) if felt else "",
+            confidence=confidence,
+            forms={name: action[name] for name in ("stem", "te", "ba") if name in action and not origin}
+            | self._restated(frame, outer, confidence),
+        )
+
+    def _restated(self, frame: Frame, outer: Phrase, confidence: float) -> dict[str, str]:
+        if confidence <= 0.5 or frame.negations > 1:
+            return {}
+        if frame.thought and any(word.norm == "たい" for word in frame.predicate.words) and not negations(outer):
+            return self._phrases.restated(frame.predicate, bool(frame.negations), False)
+        past = is_past(outer) or (outer is frame.predicate and frame.past)
+        return {} if frame.thought else self._phrases.restated(outer, bool(negations(outer)), past)
+
+    def _kind(
+        self, clause: Clause, frame: Frame, target: Phrase | None, subject: Phrase | None, agent: bool
+    ) -> tuple[Kind, float]:
+        predicate, lists = frame.predicate, self.lists
+        key, text, goal = predicate.key, clause.phrases[-1].text, target.key if target else ""
+        if PROPOSAL.search(text) and not re.match("(あり|知り|思い|教え|おしえ)", text):
+            return "proposal", 1.0
+        if frame.kind:
+            return frame.kind, 1.0
+        if any(word.norm == "たい" for word in predicate.words) or key == "欲しい":
+            return "wish", 1.0
+        if "べき" in predicate.text or (frame.thought and not self._liking(predicate)):
+            return "opinion", 1.0
+        if predicate.sort == "noun" and subject and any(self._liking(each) == "like" for each in subject.children):
+            return "like", 1.0
+        if key in NAMED_BY and predicate.is_predicate and (subject or key == "出身") and key != "国":
+            return NAMED_BY[key], 1.0
+        if not agent:
+            return "state", 1.0
+        if liking := self._liking(predicate) or ("like" if goal == "興味" or key == "嵌まる" else None):
+            return liking, 1.0
+        names = [each for each in frame.arguments if not self._phrases.is_speaker(each) and each.key != "名前"]
+        if key == "申す" or (key == "言う" and len(names) == 1 and "固有名詞" in names[0].core[-1].tag):
+            return "name", 1.0
+        if key in ("住む", "暮らす") or key.endswith("出身") or (key == "来る" and target and target.tail == "から"):
+            return "live", 1.0
+        if predicate.sort != "verb":
+            if self._is_ability(frame):
+                return "can", 1.0
+            if self._is_job(predicate):
+                return "job", 1.0 if subject else 0.8
+            return "state", 1.0 if predicate.is_predicate else SURE if self._phrases.is_thing(predicate) else 0.5
+        return self._doing(clause, frame, target)
+
+    def _doing(self, clause: Clause, frame: Frame, target: Phrase | None) -> tuple[Kind, float]:
+        """Return the kind of a clause in which someone does something."""
+        key, lists = frame.predicate.key, self.lists
+        ongoing = bool(re.match("[てで]", frame.predicate.tail))
+        practises = key in ("する", "やる") and target is not None
+        if key in ("働く", "勤める", "経営する") or (
+            practises and target and ongoing and (self._is_job(target) or target.key in ("仕事", "アルバイト"))
+        ):
+            return "job", 1.0
+        if key in ("飼う", "持つ") or (key in ("いる", "ある") and not frame.past):
+            return "have", 1.0 if key != "ある" else 0.6
+        if self._is_ability(frame) and not frame.past:
+            return "can", 1.0
+        if key in lists["stative"] or re.search("なければ|なきゃ|ないと|なくては", frame.predicate.text):
+            return "state", 1.0
+        if frame.past:
+            return "did", 1.0
+        if FUTURE.search(clause.text) and not ongoing:
+            return "plan", 0.9
+        if key in ("勉強する", "専攻する", "研究する", "学ぶ") and target:
+            return "study", 1.0
+        if target and (key in lists["pastimes"] or (practises and target.key not in lists["chores"])):
+            return "hobby", 0.8 if key in lists["pastimes"] else SURE
+        return "habit", 0.8
+
+    def _is_job(self, phrase: Phrase) -> bool:
+        titled = JOB_ENDING.search(phrase.key) and len(phrase.key) > 1 and "固有名詞" not in phrase.core[-1].tag
+        return phrase.key in self.lists["jobs"] or (bool(titled) and phrase.key not in self.lists["not_jobs"])
+
+    def _content(self, clause: Clause) -> frozenset[str]:
+        light = self.lists["vague"] | self.lists["stative"] | self.lists["liking"] | {"する", "やる"}
+        phrases = [each for each in clause.phrases if each.sort != "other" and each.key not in light]
+        phrases = [each for each in phrases if not (self._phrases.is_time(each) or self._phrases.is_speaker(each))]
+        words = [
+            word
+            for each in phrases
+            for word in each.core
+            if word.norm not in light and word.tag[:2] not in ("代名", "接頭", "接尾")
+        ]
+        return frozenset(
+            {each.key for each in phrases} | {form.lower() for word in words for form in (word.base, word.norm)}
+        )

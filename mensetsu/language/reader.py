@@ -1,0 +1,95 @@
+"""The part of reading an answer that all languages share, with the word lists of a pack's `reading.yaml`."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from mensetsu.data.files.decoding import read_yaml
+from mensetsu.data.language_codes import PACKS
+from mensetsu.language.language import Language, PackModel
+from mensetsu.language.morphology import Morphology
+from mensetsu.language.reading import Asks, Feeling, Kind, Question, Reading, Statement
+
+CACHED_READINGS = 512
+KNOWN_ZIPF = 1.2
+"""The Zipf frequency below which a word is taken for a slip of the hand or the recogniser, and is not quoted."""
+UNFELT_KINDS: tuple[Kind, ...] = ("job", "study", "like", "dislike", "hobby", "opinion", "proposal", "wish", "name")
+"""The kinds of statement that are no news, whatever words they have: "I study cancer", "I like sad films"."""
+
+
+class ReadingWords(PackModel):
+    """A pack's `reading.yaml`."""
+
+    lists: dict[str, Annotated[frozenset[str], BeforeValidator(str.split)]]
+    """Named lists of dictionary forms, which the language's reader consults."""
+    persons: dict[str, str]
+    """How the listener says each word that depends on who speaks, such as "my" or 父."""
+    feelings: dict[Feeling, re.Pattern[str]]
+    """A pattern for each feeling, over a clause's predicate and what it governs. The first that matches decides."""
+    pleasant: re.Pattern[str]
+    """A pattern like those, for what is bad news when it is denied: "It was not fun"."""
+    asks: dict[Asks, re.Pattern[str]]
+    """A pattern for each question word."""
+    meaning: tuple[re.Pattern[str], ...]
+    """Patterns for asking what a word means, over the text as written. The first group is the word."""
+    back: re.Pattern[str]
+    """A pattern for handing a question back."""
+    correction: re.Pattern[str]
+    """A pattern for the words that make a denial a correction."""
+
+
+class Reader(ABC):
+    """The reader of one language's answers. Threads can share it."""
+
+    max_chars: int
+    """The number of characters of an answer that are read, which bounds the time that it takes."""
+
+    def __init__(self, language: Language, morphology: Morphology) -> None:
+        self.language, self.morphology = language, morphology
+        self.words = ReadingWords.model_validate(read_yaml(PACKS / language.code / "reading.yaml"))
+        self.lists = self.words.lists
+        self._recent = lru_cache(CACHED_READINGS)(self._read)
+
+    def read(self, text: str) -> Reading:
+        tidy = unicodedata.normalize("NFKC", text[: self.max_chars].encode(errors="replace").decode())
+        return self._recent(re.sub("[’‘]", "'", tidy).replace("\0", " ").strip())
+
+    def _read(self, text: str) -> Reading:
+        set_phrases = []
+        for pattern in self.words.meaning:
+            set_phrases += [Question("meaning", each[0], each[1] or "", "what") for each in pattern.finditer(text)]
+            text = pattern.sub("\n\n", text)
+        set_phrases += [Question("back", each[0]) for each in self.words.back.finditer(text)]
+        found = [*self._clauses(self.words.back.sub("\n\n", text)), *set_phrases]
+        statements = tuple(each for each in found if isinstance(each, Statement))
+        corrects = any(each.denied for each in statements) and bool(self.words.correction.search(text))
+        return Reading(statements, tuple(each for each in found if isinstance(each, Question)), corrects)
+
+    @abstractmethod
+    def _clauses(self, text: str) -> Iterator[Statement | Question]:
+        """Yield what each clause of a text states or asks, in order."""
+
+    def quotable(self, phrase: str) -> str:
+        """Return a phrase, or an empty string if it has an unknown word or a subject that must not be repeated."""
+        language, normal = self.language, self.language.tokeniser.normal(phrase)
+        words = (each for each in language.tokeniser.tokens(phrase) if each.content)
+        unfit = language.off_limits.search(normal) or language.unsuitable.search(normal)
+        return "" if unfit or any(language.frequency(each) < KNOWN_ZIPF for each in words) else phrase
+
+    def feeling(self, predicate: str, kind: Kind, negated: bool) -> Feeling:
+        """Return the feeling of a clause. `predicate` is its predicate and what that governs, in dictionary forms."""
+        if kind in UNFELT_KINDS:
+            return ""
+        if negated:
+            return "trouble" if self.words.pleasant.search(predicate) else ""
+        return next((name for name, pattern in self.words.feelings.items() if pattern.search(predicate)), "")
+
+    def question_word(self, text: str) -> Asks:
+        return next((name for name, pattern in self.words.asks.items() if pattern.search(text)), "whether")
