@@ -12,10 +12,11 @@ SERIOUS_FLAGS = frozenset(
     {
         *("not_ratable", "outside_floor_and_ceiling", "no_speech", "misheard", "unfinished"),
         *("faults", "unsure_recognition"),
-        *("questions_said_back", "recited", "word_list"),
+        *("questions_said_back", "recited", "word_list", "chatbot_text"),
+        *("device_changed", "outside_network", "left_page", "pasted", "text_shown", "far_from_scores"),
     }
 )
-"""The rating flags that make a result a serious concern for reviewers."""
+"""The flags that make a result a serious concern for reviewers."""
 
 
 class Concern(IntEnum):
@@ -36,17 +37,19 @@ def unadjusted_scores(rating: Rating) -> dict[str, Any]:
     }
 
 
-def summary_of(machine: Sequence[Rating]) -> dict[str, Any]:
+def summary_of(machine: Sequence[Rating], conduct: Sequence[str] = ()) -> dict[str, Any]:
     """Return the `results` columns for a session's machine ratings, which are given oldest first.
 
     All describe the latest rating, except `first`. Validation uses that one, as no examiner's correction has helped it.
+    `conduct` are the flags for what happened during the interview and for other scores, which join the rating's own.
     """
     last = machine[-1]
     low, high = last.interval or (None, None)
-    serious = not last.level or SERIOUS_FLAGS.intersection(last.flags)
+    flags = (*conduct, *last.flags)
+    serious = not last.level or SERIOUS_FLAGS.intersection(flags)
     return {
         **{"machine_level": last.level, "score": last.score, "low": low, "high": high},
-        **{"flags": last.flags, "version": last.version},
-        "concern": int(Concern.SERIOUS if serious else Concern.FLAGGED if last.flags else Concern.NONE),
+        **{"flags": flags, "version": last.version},
+        "concern": int(Concern.SERIOUS if serious else Concern.FLAGGED if flags else Concern.NONE),
         "first": unadjusted_scores(machine[0]),
     }

@@ -16,12 +16,23 @@ from mensetsu.data.interviews import Language
 from mensetsu.data.records import Ending, Record, Seating, Session, State
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store.accounts import User
+from mensetsu.data.store.forms import Forms
 from mensetsu.data.terms import DEFAULT_TIME_LIMIT_S, Conditions, Window, conditions_of, window_of
 from mensetsu.interview import uploads
 from mensetsu.interview.access import refuse_replaced_code, refuse_revoked, require_holder, require_token_or_code
 from mensetsu.interview.answers import Answer
+from mensetsu.interview.booking_api import Booking, booking_of, booking_routes
 from mensetsu.interview.capacity import wait_s
 from mensetsu.interview.planning.planner import MAX_TURNS
+from mensetsu.interview.proctoring import (
+    Barriers,
+    PageEvents,
+    barriers_for,
+    note_caller,
+    note_page_events,
+    require_entry,
+)
+from mensetsu.interview.question_text import seems_novice
 from mensetsu.interview.seats import Seats
 from mensetsu.interview.service import TurnService, is_due
 from mensetsu.interview.streams import STREAM_ID, Streamed
@@ -44,7 +55,7 @@ HOLDER = [Depends(require_holder)]
 """The dependencies of a route for the page that holds the interview."""
 
 
-class Invitation(Conditions):
+class Invitation(Conditions, Barriers):
     """What a candidate is shown about their sitting before they consent."""
 
     name: str
@@ -61,17 +72,22 @@ class Invitation(Conditions):
     retention_days: int | None
     report_released: bool
     demo: bool
+    booking: Booking
 
 
 class Entry(Record):
     """A request to start or resume an interview: with an access code, or as a trial in a language."""
 
     code: str | None = None
+    start_code: str | None = None
+    """The code that the proctor gives out, if the sitting has one. Resuming on the same device does not need it."""
     consent: bool = False
     trial: bool = False
     language: Language | None = None
     speaking: bool = False
     """Set by a candidate who may type but will speak. Speaking needs a seat, for which there may be a queue."""
+    pictures: bool = False
+    """Set by a client that shows `next.picture_url`. Any other is asked each picture task's spoken alternative."""
 
 
 class Received(Record):
@@ -81,6 +97,10 @@ class Received(Record):
 class Kept(Record):
     kept: bool
     """False if what was sent is the turn's own answer, which is rated."""
+
+
+class Noted(Record):
+    received: int
 
 
 class Options(Record):
@@ -105,6 +125,7 @@ def interview_routes(
     # A request that waits for an engine has a thread of its own, so that the engine can batch them all and the usual
     # threads stay free to store answers.
     waiting = CapacityLimiter(math.inf)
+    router.include_router(booking_routes(service, ready))
 
     async def load(session_id: str) -> Session:
         return await to_thread.run_sync(store.sessions.get, session_id)
@@ -127,7 +148,8 @@ def interview_routes(
         if view.state in RETRY_AFTER_S:
             response.status_code = 202
             response.headers["Retry-After"] = str(QUEUE_POLL_S if place else RETRY_AFTER_S[view.state])
-        return view.model_copy(update={"queue": place})
+        as_text = view.questions_as_text or bool(view.next and seems_novice(session.turns[: view.next.turn - 1]))
+        return view.model_copy(update={"queue": place, "questions_as_text": as_text})
 
     async def for_staff(user: User, action: str, session: Session, response: Response) -> Standing:
         """Advance a session for staff, and return only its state: even the closing words may give a level away."""
@@ -165,8 +187,15 @@ def interview_routes(
             window=window_of(sitting, candidate),
             report_released=candidate.released_at is not None,
             **sitting.model_dump(include={"language", "consent_text", "retention_days", "demo"}),
+            booking=booking_of(store, sitting, candidate),
             **dict(conditions_of(sitting, candidate)),
+            **dict(barriers_for(store, candidate, request)),
         )
+
+    def handed_over(session: Session, request: Request) -> str:
+        """Return a new token, with which the caller holds the interview."""
+        note_caller(store, session, request, opening=True)
+        return store.sessions.issue_token(session.id)
 
     def opened(body: Entry, request: Request) -> tuple[Session, str]:
         """Start or resume the caller's session, and return it with a new token."""
@@ -182,13 +211,15 @@ def interview_routes(
             sitting = store.sittings.get(candidate.sitting_id)
             if not store.candidates.session_of(candidate):
                 _refuse_outside(window_of(sitting, candidate))
+            require_entry(store, candidate, body.start_code, request)
         else:
             sitting = store.sittings.trials(str(body.language))
         may_type = (conditions_of(sitting, candidate) if candidate else sitting).typed_answers
         session = service.open(sitting, candidate.id if candidate else None, queued=body.speaking or not may_type)
+        Forms(store.database).note_client(session.id, body.pictures)
         if session.state is not State.FINISHED:
             session = service.resume(service.excuse_absence(session))
-        return session, store.sessions.issue_token(session.id)
+        return session, handed_over(session, request)
 
     @router.post("/sessions", responses=LATER)
     async def enter(body: Entry, request: Request, response: Response) -> Admission:
@@ -201,10 +232,16 @@ def interview_routes(
         dependencies=[Depends(refuse_replaced_code), Depends(require_session_token)],
         responses=LATER,
     )
-    async def take_over(session_id: str, response: Response) -> Admission:
+    async def take_over(session_id: str, request: Request, response: Response) -> Admission:
         """Exchange any token of an interview for its newest, which alone may answer."""
-        token = await to_thread.run_sync(store.sessions.issue_token, session_id)
+        token = await to_thread.run_sync(handed_over, await load(session_id), request)
         return Admission(id=session_id, token=token, **dict(await carry_on(await load(session_id), response)))
+
+    @router.post("/sessions/{session_id}/no-pictures", dependencies=HOLDER)
+    def stop_pictures(session_id: str) -> Standing:
+        """Say that the candidate cannot see pictures. Ask for a repeat next, to get the spoken alternative."""
+        Forms(store.database).stop_pictures(session_id)
+        return state_alone(store.sessions.get(session_id))
 
     @router.get("/sessions/{session_id}/state", dependencies=HOLDER, responses=LATER)
     async def state(session_id: str, response: Response) -> Standing:
@@ -221,6 +258,7 @@ def interview_routes(
         session_id: str,
         number: int,
         body: Annotated[Answer | Streamed, Depends(uploads.read_answer)],
+        request: Request,
         response: Response,
         x_candidate_present: Annotated[bool | None, Header()] = None,
     ) -> Standing:
@@ -228,9 +266,21 @@ def interview_routes(
 
         Silent recordings pause the interview, unless `X-Candidate-Present` says that the candidate was there.
         """
-        session = await load(session_id)
-        session = await to_thread.run_sync(service.store_answer, session, number, body, x_candidate_present)
-        return await carry_on(session, response, number)
+
+        def stored() -> Session:
+            session = service.store_answer(store.sessions.get(session_id), number, body, x_candidate_present)
+            note_caller(store, session, request)
+            return session
+
+        return await carry_on(await to_thread.run_sync(stored), response, number)
+
+    @router.post(
+        "/sessions/{session_id}/events", dependencies=[Depends(refuse_replaced_code), Depends(require_session_token)]
+    )
+    def report_events(session_id: str, body: PageEvents) -> Noted:
+        """Record for examiners that the page was left, that text was pasted, or that a question had to be read."""
+        note_page_events(store, store.sessions.get(session_id), body)
+        return Noted(received=len(body.events))
 
     @router.post(
         "/sessions/{session_id}/turns/{number}/unrated",

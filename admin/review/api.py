@@ -132,7 +132,7 @@ def erase(session_id: str, user: Admin, store: Stored) -> Erased:
 def queue(sitting: TheSitting, search: Annotated[QueueSearch, Query()], user: Staff, audit: Audited) -> Page[Queued]:
     """List the interviews that await review, starting with those whose review could change a placement."""
     # A request for only the total is not logged, unless it filters by level or class and so could reveal a level.
-    if search.limit or search.level or search.class_name:
+    if search.limit or search.level or search.class_name or search.section:
         audit("queue.view", sitting.id)
     page = Listings(audit.store).queue(sitting, user, search)
     note_listed(audit.store, user, sitting.id, search, page.items)

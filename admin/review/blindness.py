@@ -37,7 +37,7 @@ def note_listed(store: Store, user: User, sitting_id: str, search: Search, shown
     A filter by level or class tells something of every result that it could match, even of those that it leaves out.
     """
     note_shown(store, user, shown)
-    if search.level or search.class_name:
+    if search.level or search.class_name or search.section:
         _note(store, user, (results.c.sitting_id == sitting_id) & results.c.source.is_not(None) & ~results.c.blind)
 
 

@@ -56,6 +56,7 @@ class Search(Paging):
     stage: Stage | Literal["not_started"] | None = None
     level: Level | None = None
     class_name: Short | None = None
+    section: int | None = Field(default=None, ge=1, le=20_000)
     release: Release | None = None
     pending: Literal["move", "retake"] | None = None
     """Keeps only those whose move by hand must be kept or dropped, or only those with a retake to come."""
@@ -112,6 +113,14 @@ class Result(Record):
     stale: bool | None
     """Whether the transcript has been corrected since the machine last rated it."""
     class_name: str | None
+    section: int | None
+    """The number of the candidate's section. It is null if their class has no sections, or has yet to give them one."""
+    combined_score: float | None
+    """The weighted mean of the interview and the other scores, from 1 (NL) to 10 (S), which decides the class."""
+    other_score: float | None
+    interview_share: float | None
+    scores_disagree: bool | None
+    moved_section: int | None
     class_by_level: str | None
     """The class that the cuts give, whether or not the candidate was moved by hand."""
     moved_by: str | None
@@ -125,6 +134,7 @@ class Result(Record):
     released_level: Level | None
     released_class: str | None
     """With `released_level`, what the candidate's report says."""
+    released_section: int | None
 
 
 class Queued(Result):
@@ -136,7 +146,7 @@ class Queued(Result):
 
 def _searched(rows: Subquery, search: Search) -> Select[Any]:
     query = matching(select(rows), search.q)
-    wanted = search.model_dump(include={"stage", "level", "class_name", "release"}, exclude_none=True)
+    wanted = search.model_dump(include={"stage", "level", "class_name", "section", "release"}, exclude_none=True)
     if search.stage == "not_started":
         wanted["stage"] = None
     if search.pending == "move":
@@ -146,7 +156,7 @@ def _searched(rows: Subquery, search: Search) -> Select[Any]:
     return query.where(*(rows.c[name] == value for name, value in wanted.items()))
 
 
-def _queue_order(rows: Subquery, cuts: Sequence[Level]) -> list[ColumnElement[Any]]:
+def _queue_order(rows: Subquery, borders: Sequence[float]) -> list[ColumnElement[Any]]:
     """Return the review queue's sort keys: the reason for review, then the score's distance from the nearest cut.
 
     All blind ratings tie on these keys, so their order reveals nothing of the machine's rating.
@@ -158,8 +168,8 @@ def _queue_order(rows: Subquery, cuts: Sequence[Level]) -> list[ColumnElement[An
         stage == Stage.BLIND,
     )
     order: list[ColumnElement[Any]] = [case(*((kind, rank) for rank, kind in enumerate(kinds)), else_=len(kinds))]
-    if borders := [cut.score - 0.5 for cut in cuts]:
-        score = func.coalesce(rows.c.score, borders[0])
+    if borders:
+        score = func.coalesce(rows.c.combined_score, borders[0])
         nearest = [(score < (low + high) / 2, func.abs(score - low)) for low, high in pairwise(borders)]
         order.append(case((~unreviewed, 0.0), *nearest, else_=func.abs(score - borders[-1])))
     return order
@@ -231,7 +241,7 @@ class Listings:
         matters, unrated = rows.c.counts | rows.c.latest, stage.in_((Stage.UNREVIEWED, Stage.REOPENED))
         due = stage.in_((Stage.REQUESTED, Stage.MARKING)) | (matters & (unsettled | unrated))
         taken = [_opened_by_others(rows, user)] if search.unopened_first else []
-        order = [*taken, *_queue_order(rows, sitting.cuts), rows.c.started_at, rows.c.session_id]
+        order = [*taken, *_queue_order(rows, sitting.borders), rows.c.started_at, rows.c.session_id]
         page = self._page(sitting, _searched(rows, search).where(due), order, search)
 
         def queued(result: Result) -> Queued:

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, select
 
+from mensetsu.admin.proctoring.conduct import conduct_flags
 from mensetsu.data.levels import Level
 from mensetsu.data.rating_summary import SERIOUS_FLAGS, summary_of
 from mensetsu.data.records import Rating, Record
@@ -178,7 +179,8 @@ def update_result(connection: Connection, session_id: str, **values: Any) -> Non
         if grounds and stage is not Stage.REQUESTED:
             stage = Stage.REOPENED
         final = standing or machine[-1]
-        values |= summary_of(machine) | {"level": final.level, "source": final.producer, "blind": blind}
+        values |= summary_of(machine, conduct_flags(connection, row, machine[-1].score))
+        values |= {"level": final.level, "source": final.producer, "blind": blind}
     else:
         step = connection.scalar(select(imports.c.step).where(imports.c.session_id == session_id))
         stage = Stage.MARKING if step == "marking" else Stage.UNRATED

@@ -42,6 +42,7 @@ from mensetsu.data.records import (
 )
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Role, User
+from mensetsu.data.store.proctoring import Event, events_in
 from mensetsu.data.store.results import result_row
 
 GIVEN = {"typed": "typed", "button": "button", IMPORTED_TEXT_PRODUCER: "transcribed"}
@@ -138,6 +139,8 @@ class SessionView(Record):
     """The machine's ratings, oldest first, followed by people's."""
     corrections: list[Correction]
     comments: list[Comment]
+    events: list[Event]
+    """What happened besides the answers, such as pasting. It tells nothing of the level, so blind raters see it too."""
 
 
 def _answer(turn: Turn) -> dict[str, Any]:
@@ -199,6 +202,7 @@ def session_view(store: Store, user: User, session_id: str) -> SessionView:
     with store.database.read() as connection:
         not_blind = why_not_blind(connection, user, result_row(connection, session_id), may.adjudicate)
         viewers = seen_by(connection, session_id) if user.role is Role.ADMIN else None
+        events = events_in(connection, session_id)
     return SessionView(
         **session.model_dump(exclude={"turns", "ratings", *(("ending", "closing") if veiled else ())}),
         demo=sitting.demo,
@@ -211,4 +215,5 @@ def session_view(store: Store, user: User, session_id: str) -> SessionView:
         ratings=[*(() if veiled else session.ratings), *review.ratings],
         corrections=review.corrections,
         comments=review.comments,
+        events=events,
     )

@@ -64,6 +64,18 @@ class Task(Record):
     result: Literal["held", "short", "broke_down", "unsure"]
 
 
+class Unscaled(Record):
+    """What the rater gave an interview before the institution's own scale was applied."""
+
+    score: float
+    spread: float
+    interval: tuple[Level, Level]
+    probabilities: dict[Level, float]
+    sst_level: int | None = None
+    delivery_shift: float | None = None
+    criteria: dict[str, float] = {}
+
+
 class Rating(Record):
     """The machine's rating of an interview: the level, the evidence for it, and any warning flags."""
 
@@ -73,6 +85,10 @@ class Rating(Record):
     interval: tuple[Level, Level] | None
     probabilities: dict[Level, float] = {}
     """The probability that an examiner would give each level. It is empty if there is no level."""
+    spread: float | None = None
+    """The standard deviation of the score's error, in levels."""
+    unscaled: Unscaled | None = None
+    """The rating on the rater's own scale, if this one is on the institution's."""
     cefr: str | None
     sst_level: int | None = None
     provisional: bool = True

@@ -32,6 +32,7 @@ from mensetsu.data.store.audit import Detail
 from mensetsu.data.store.candidates import current_attempt
 from mensetsu.data.store.database import Database, hashed, upsert
 from mensetsu.data.store.jobs import FINAL_PASS, SHARED_ANSWERS, add_job
+from mensetsu.data.store.proctoring import Event, add_events
 from mensetsu.data.store.results import audit_session, result_row
 from mensetsu.data.store.schema import candidates, ratings, sessions, tokens, turns
 from mensetsu.data.store.sittings import sitting_in
@@ -357,6 +358,14 @@ class Sessions:
             update = turns.update().where(_turn(session_id, number))
             connection.execute(update.values(recording=answer, earlier_recordings=earlier))
             return _json(new) in (answer, *earlier)
+
+    def add_events(self, session_id: str, events: Sequence[Event]) -> None:
+        """Record what happened during an interview. If it has been rated meanwhile, update its result."""
+        with self._database.write() as connection:
+            rated = result_row(connection, session_id).source
+            add_events(connection, session_id, events)
+            if rated:
+                self._rules.rating_added(connection, session_id)
 
     def touch(self, session_id: str) -> None:
         """Record a heartbeat, so that a candidate in the middle of a long answer does not count as absent."""

@@ -1,6 +1,7 @@
 // The test taker's access code: reading it from a link or the form, and checking it with the server.
 
 import { attempt, call, json, Refusal } from "./api.js";
+import { deviceHeader } from "./device.js";
 import { recall, remember } from "./saved.js";
 import { $, enable } from "./steps.js";
 import { say } from "./words.js";
@@ -53,8 +54,11 @@ export function enteredCode(lookUp, explain) {
 /** Return the header that carries a code. It is reduced to ASCII, since a header cannot hold full-width characters. */
 export const codeHeader = (code) => ({ "X-Candidate-Code": code.normalize("NFKC").replace(/[^a-z0-9]/gi, "") || "?" });
 
-/** POST a body that holds an access code. A 429 is not retried, since each retry would count as another guess. */
-export const postWithCode = (path, body) => call("POST", path, { ...json(body), finalStatus: 429 });
+/** Send a body that holds an access code. A 429 is not retried, since each retry would count as another guess. */
+export function postWithCode(path, content, method = "POST") {
+  const { body, headers } = json(content);
+  return call(method, path, { body, headers: { ...headers, ...deviceHeader }, finalStatus: 429 });
+}
 
 /**
  * Return whether the code now opens a new interview. Throw only if the code no longer exists. There is one short,

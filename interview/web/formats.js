@@ -29,6 +29,7 @@ function inZone(moment, timeZone, parts) {
  */
 export const dateOf = (moment, zone) => () => inZone(moment, zone, DATE);
 export const momentOf = (moment, zone) => () => inZone(moment, zone, { ...DATE, ...TIME, weekday: "short", timeZoneName: "long" });
+export const briefMomentOf = (moment, zone) => () => inZone(moment, zone, { ...TIME, month: "short", day: "numeric", weekday: "short" });
 export const clockOf = (moment) => () => inZone(moment, undefined, { ...TIME, second: "2-digit" });
 export const amountOf = (count, unit) => () => count.toLocaleString(locale(), { style: "unit", unit, unitDisplay: "long" });
 

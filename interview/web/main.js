@@ -15,6 +15,7 @@ import { announce, catchUp, runInterview, showWaiting } from "./steps/interview.
 import { notify } from "./steps/notice.js";
 import { clearQuestion } from "./steps/question.js";
 import { awaitResult } from "./steps/result.js";
+import { openSession } from "./steps/start-code.js";
 import { keepAwake } from "./wake-lock.js";
 import { say } from "./words.js";
 
@@ -23,7 +24,8 @@ import { say } from "./words.js";
  * about five minutes, since by then someone else may be at this computer.
  */
 const RESTART_POLLS_S = [2, 5, 10, 20, 30, 30, 30, 60, 60, 60];
-const OUTSIDE_WINDOW = ["not_open_yet", "closed"];
+/** The refusals that the entry steps explain by themselves, once they have looked the code up again. */
+const EXPLAINED_AT_ENTRY = ["not_open_yet", "closed", "outside_networks"];
 
 function forget() {
   ownCode.set(null);
@@ -41,8 +43,7 @@ async function begin(options) {
   while (!(candidate = await admit(options)));
   clearQuestion();
   tellFate(null);
-  showWaiting();
-  return Session.open(candidate);
+  return openSession(candidate);
 }
 
 /** Show the resume step, since a browser plays no sound before a tap. Meanwhile, send any unsent answer. */
@@ -101,7 +102,7 @@ async function causeOf(session, { status, code }) {
 /** Drop the session after a refusal, and put the reason on the entry step. */
 async function handleRefusal(session, refusal) {
   Session.forget();
-  if (OUTSIDE_WINDOW.includes(refusal.code)) return;
+  if (EXPLAINED_AT_ENTRY.includes(refusal.code)) return;
   const cause = session && (await causeOf(session, refusal));
   if (cause === "erased") await unsent.dropOf(session.id);
   if (session) tellFate((await unsent.all()).some((parcel) => parcel.session === session.id) ? "waiting" : null);

@@ -4,6 +4,7 @@ import { attempt, call, hex, json, Refusal } from "./api.js";
 import { AnswerStream } from "./audio/stream.js";
 import { HEADER_BYTES } from "./audio/wav.js";
 import { postWithCode } from "./code.js";
+import { deviceHeader } from "./device.js";
 import { handIn, requestFor, sha256 } from "./parcels.js";
 import { recall, remember, unsent } from "./saved.js";
 import { sleep } from "./steps.js";
@@ -24,9 +25,9 @@ export class Session {
     Object.assign(this, facts);
   }
 
-  static async open(facts) {
-    const entry = facts.trial ? { trial: true, language: facts.language } : { code: facts.code };
-    const { body } = await postWithCode("sessions", { ...entry, consent: true, speaking: !facts.typing });
+  static async open(facts, startCode) {
+    const entry = facts.trial ? { trial: true, language: facts.language } : { code: facts.code, start_code: startCode };
+    const { body } = await postWithCode("sessions", { ...entry, consent: true, speaking: !facts.typing, pictures: true });
     const session = new Session({ ...facts, id: body.id, token: body.token });
     session.save();
     return session;
@@ -75,6 +76,16 @@ export class Session {
     const { status, body } = await this.#call("GET", "state", {}, attempt);
     if (body?.state) this.#updateConditions(body);
     return status === 401 || status === 409 || body?.state === "finished";
+  }
+
+  /** Tell the server that the test taker cannot see pictures. */
+  stopPictures() {
+    return this.#call("POST", "no-pictures");
+  }
+
+  /** Send events for examiners once, silently, and return the reply. */
+  report(events) {
+    return this.#call("POST", "events", json({ events }), attempt);
   }
 
   openStream(turn, onRefusal) {
@@ -149,6 +160,6 @@ export class Session {
   }
 
   #call(method, path, request, send = call) {
-    return send(method, `sessions/${this.id}/${path}`, { ...request, token: this.token });
+    return send(method, `sessions/${this.id}/${path}`, { ...request, headers: { ...request?.headers, ...deviceHeader }, token: this.token });
   }
 }

@@ -29,15 +29,23 @@ class Code(Record):
     code: str
 
 
-def address_of(request: Request) -> str:
-    """Return the client's IP address for rate limiting. For IPv6 it is the /64, all of which one customer can use."""
+def client_address(request: Request) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    """Return the client's IP address, if it is known.
+
+    No header is read here: uvicorn has applied X-Forwarded-For already, and only if a trusted proxy sent it.
+    """
     try:
         address = ipaddress.ip_address(request.client.host if request.client else "")
     except ValueError:
-        return "unknown"
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
-    return str(address)
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, ipaddress.IPv6Address) else address
+
+
+def address_of(request: Request) -> str:
+    """Return the client's IP address for rate limiting. For IPv6 it is the /64, all of which one customer can use."""
+    if isinstance(address := client_address(request), ipaddress.IPv6Address):
+        return str(ipaddress.ip_network((int(address), 64), strict=False))
+    return str(address or "unknown")
 
 
 def refuse_if_limited(wait_s: int, problem: str) -> None:

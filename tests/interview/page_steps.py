@@ -86,7 +86,7 @@ def open_site(home, **options):
 class Candidate:
     def __init__(self, site, **terms):
         self.store, self.office = site.service.store, site.office
-        self.sitting = self.store.sittings.add("Sitting", "en", **terms)
+        self.sitting = self.store.sittings.add("Sitting", "en", **{"questions_as_text": True, **terms})
         (enrolled,) = self.store.sittings.enrol(self.sitting.id, [("007", NAME, {})])
         self.code, self.key, self.link = enrolled.code, enrolled.key, f"/#code={enrolled.code}"
 

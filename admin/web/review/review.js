@@ -8,6 +8,7 @@ import { t } from "../words.js";
 import { chart } from "./chart.js";
 import { commentsPanel } from "./comments.js";
 import { descriptions } from "./descriptions.js";
+import { eventsPanel } from "./events.js";
 import { evidencePanel } from "./evidence.js";
 import { keyboard, speedKeys } from "./keys.js";
 import { levelPanel } from "./level.js";
@@ -56,7 +57,7 @@ function interview(store, levels, next) {
     ([any, doubts]) => ([none.hidden, bar.hidden, turns.list.hidden, legend.hidden] = [any, !any, !any, !doubts]),
   );
   const said = h("section", h("h2.visually-hidden", t("review.transcript")), bar, legend, turns.list, none);
-  const side = [level.element, described.element, evidencePanel(store, player), commentsPanel(store, player)];
+  const side = [level.element, eventsPanel(store, player), described.element, evidencePanel(store, player), commentsPanel(store, player)];
   return h("div.review-columns", h("div", toLevel, chart(store, player), said), h("div.review-side", side));
 }
 

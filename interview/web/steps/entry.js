@@ -1,4 +1,4 @@
-// The steps before the first question: code or trial, time window, consent, microphone check and briefing.
+// The steps before the first question: code or trial, booking, time window, consent, microphone check and briefing.
 
 import { checkMicrophone } from "../audio/microphone-check.js";
 import { enteredCode, fetchInvitation, ownCode } from "../code.js";
@@ -6,6 +6,7 @@ import { amountOf, momentOf } from "../formats.js";
 import { handInLate } from "../parcels.js";
 import { $, pressed, show } from "../steps.js";
 import { say, text, write } from "../words.js";
+import { offerBooking } from "./booking.js";
 import { notify } from "./notice.js";
 import { showReport } from "./report.js";
 import { awaitOpening } from "./waiting.js";
@@ -62,10 +63,11 @@ async function letIn(candidate) {
     await notify(released ? "withdrawn" : candidate.ended_by_staff ? "ended" : "unreleased");
     return null;
   }
-  const admitted = await awaitOpening(candidate);
+  const admitted = await awaitOpening(await offerBooking(candidate));
   if (admitted.state === "finished") return null;
-  if (admitted.state || admitted.window.state === "open") return admitted;
-  await notify("closed", { time: momentOf(admitted.window.closes_at, admitted.window.time_zone) });
+  const isOpen = admitted.state || admitted.window.state === "open";
+  if (isOpen && !admitted.outside_networks) return admitted;
+  await (isOpen ? notify("network") : notify("closed", { time: momentOf(admitted.window.closes_at, admitted.window.time_zone) }));
   return null;
 }
 
@@ -74,7 +76,7 @@ function consents({ trial, sitting, consent_text: ownText, retention_days: days 
   $("consent-own").hidden = !ownText;
   $("consent-own-text").textContent = ownText ?? "";
   say($("consent-own-title"), "consent.own", { sitting });
-  $("consent-retention").hidden = trial;
+  $("consent-retention").hidden = $("consent-watched").hidden = trial;
   say($("consent-retention"), days ? "consent.retention" : "consent.no_retention", { period: amountOf(days ?? 0, "day") });
   show("consent");
   return Promise.race([pressed("consent-agree"), pressed("consent-refuse").then(() => false)]);
@@ -91,7 +93,7 @@ function showBriefing({ time_limit_s: limitS, questions_as_text: asText, accommo
   return pressed("start");
 }
 
-/** Run the entry steps. Return the argument for `Session.open`, or null if the page should start over. */
+/** Run the entry steps. Return the argument for `openSession`, or null if the page should start over. */
 export async function admit(options) {
   const known = await identify(options);
   introduce(known, options);
@@ -106,5 +108,5 @@ export async function admit(options) {
   const granted = async () => (await fetchInvitation(code)).typed_answers;
   const typing = !(microphoneChecked && !mayType) && (await checkMicrophone({ mayType, granted })) === "typing";
   await showBriefing(candidate, typing);
-  return { code, name, language, trial, typing, resumed: Boolean(candidate.state) };
+  return { code, name, language, trial, typing, resumed: Boolean(candidate.state), needsStartCode: candidate.needs_start_code };
 }

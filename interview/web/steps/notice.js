@@ -5,11 +5,11 @@ import { $, pressed, show } from "../steps.js";
 import { say } from "../words.js";
 
 /** The notices after which the test taker can only check again. */
-const BLOCKING_KINDS = ["closed", "unreleased", "ended", "withdrawn"];
+const BLOCKING_KINDS = ["closed", "network", "unreleased", "ended", "withdrawn"];
 
 /**
- * Show the notice `kind`: closed, unreleased, ended, withdrawn, restarted, retake, placed or moved. Return true if the
- * test taker presses the main button, or false if they ask for their earlier report.
+ * Show the notice `kind`: closed, network, unreleased, ended, withdrawn, restarted, retake, placed or moved. Return true
+ * if the test taker presses the main button, or false if they ask for their earlier report.
  */
 export function notify(kind, values) {
   const blocking = BLOCKING_KINDS.includes(kind);

@@ -58,6 +58,7 @@ function draw(report) {
   showRow("report-accommodations", accommodations.length ? granted : null);
 
   showRow("report-class", report.class_name && (() => report.class_name));
+  showRow("report-section", report.section && (() => String(report.section)));
   if (level) showLevel(report);
 
   $("report-demo").hidden = !report.demo;

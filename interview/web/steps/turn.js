@@ -4,6 +4,7 @@ import { loudness, microphone } from "../audio/microphone.js";
 import { fetchSound, play, stopPlaying } from "../audio/player.js";
 import { SilenceWatch } from "../audio/silence.js";
 import { wavOf } from "../audio/wav.js";
+import { report, watchConduct } from "../conduct.js";
 import { $, sleep } from "../steps.js";
 import { say } from "../words.js";
 import { carryDraft, showConditions, showQuestion, showState } from "./question.js";
@@ -33,16 +34,23 @@ export async function takeTurn(question, session, present) {
   const turn = new AbortController();
   const { signal } = turn;
   const { typing } = session;
-  const silence = new SilenceWatch(Boolean(question.card));
+  const silence = new SilenceWatch(Boolean(question.card || question.picture_url));
   const blocks = [];
   const stream = session.openStream(question.turn, checkForChanges);
   let recording = false;
   let spoke = false;
-  let playbackFailed = false;
+  let unheard = false;
   let end;
   const ended = new Promise((resolve) => (end = resolve));
 
-  const offer = () => showConditions(question, { ...session, asText: session.asText || playbackFailed });
+  const offer = () => showConditions(question, { ...session, asText: session.asText || unheard });
+
+  /** Show the question's text because its sound has failed, and tell the examiners if it would have been hidden. */
+  function showText() {
+    if (!unheard && !session.asText) report(session, { kind: "text_shown", turn: question.turn });
+    unheard = true;
+    offer();
+  }
 
   async function checkForChanges() {
     if ((await session.checkForChanges()) || (typing && !session.mayType)) end({ stopped: true });
@@ -61,8 +69,7 @@ export async function takeTurn(question, session, present) {
     const played = await play(sound);
     if (!typing) await sleep(ECHO_S);
     if (signal.aborted) return;
-    playbackFailed ||= !played;
-    if (playbackFailed) offer();
+    if (!played) showText();
     if (!played) say($("problem"), "problem.no_sound");
     else if (again) say($("problem"), spoke ? "problem.go_on" : null);
     if (typing) {
@@ -105,21 +112,25 @@ export async function takeTurn(question, session, present) {
   // Someone who cannot hear presses Repeat, and the staff may just have allowed them to see the questions as text.
   onPress("repeat", checkForChanges);
   onPress("switch", () => end({ switching: true }));
+  onPress("no-picture", () => end({ request: "repeat", unseen: true }));
+  onPress("cannot-hear", showText);
   onPress("done", done);
   for (const type of ["click", "keydown"]) document.addEventListener(type, () => (present = true), { signal, capture: true });
   microphone.addEventListener("block", onBlock, { signal });
   microphone.addEventListener("loss", () => end({ interrupted: true }), { signal });
+  watchConduct(session, question.turn, signal);
   showQuestion(question, session);
   offer();
   ask(false);
   if (typing) watch();
 
-  const { request, interrupted, stopped, switching, text } = await ended;
+  const { request, interrupted, stopped, switching, text, unseen } = await ended;
   turn.abort();
   stopPlaying();
   $("confirmation").close();
   showState("thinking");
   const streamed = stream.finish();
+  if (unseen) await session.stopPictures();
   const pressed = request && { request };
   if (typing) {
     if (request === "slower") carryDraft(session.id, question.turn + 1);

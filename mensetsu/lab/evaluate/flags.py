@@ -1,13 +1,18 @@
-"""Evaluation of the flags for restated questions and memorized answers, on honest interviews and on planted cases."""
+"""Evaluation of the flags that question whose words an answer is, on honest interviews and on planted cases."""
 
 from __future__ import annotations
 
 import random
+import re
+import tarfile
 import time
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 
+from mensetsu.admin.placement.equating import fit
+from mensetsu.admin.proctoring.conduct import is_far
 from mensetsu.data.interviews import Exchange, Interview
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.datasets.paraphrases import RESTATEMENTS, read_wordings
@@ -16,6 +21,7 @@ from mensetsu.lab.metrics import Row
 from mensetsu.lab.progress import track
 from mensetsu.language.language import Language
 from mensetsu.language.loading import Languages
+from mensetsu.scoring.integrity.chatbot import chatbot_turns
 from mensetsu.scoring.integrity.memorized import MIN_SHARING_CANDIDATES, IndexedInterview, memorized_answers, phrases_of
 from mensetsu.scoring.integrity.non_answers import Compare, restates
 from mensetsu.scoring.rater.sample import FLAGGED_RESTATEMENTS
@@ -86,8 +92,37 @@ def _memorized(interviews: Sequence[Interview], language: Language, compare: Com
     return Row("Answers that several candidates share", language.code, figures)
 
 
+def _toeic_scores(root: Path) -> dict[str, float]:
+    """Return the TOEIC score that each speaker of the NICT JLE Corpus reported, by the id of their interview."""
+    scores = {}
+    with tarfile.open(root / "en/nict_jle/original_markup.tar.gz") as archive:
+        for member in archive:
+            if (file := archive.extractfile(member)) and (found := re.search(rb"<TOEIC>(\d+)<", file.read())):
+                scores[Path(member.name).stem] = float(found[1])
+    return scores
+
+
+def honest_alarms(folder: DataFolder) -> Iterator[Row]:
+    """Yield how often honest interviews are flagged for a chatbot's framing, or for their other scores.
+
+    No model runs, so the human raters' level stands in for the machine's, on the corpus's own scale of nine.
+    """
+    for interviews in (folder.english, folder.japanese):
+        figures = {
+            "interviews": len(interviews),
+            "flagged": sum(bool(chatbot_turns(each.turns)) for each in interviews),
+        }
+        yield Row("A chatbot's framing in honest interviews", interviews[0].language, figures)
+    levels = {each.id: float(each.sst_level) for each in folder.english if each.sst_level}
+    scores = {whose: score for whose, score in _toeic_scores(folder.root).items() if whose in levels}
+    if link := fit(scores, levels):
+        far = sum(is_far(levels[whose], link.at(score)) for whose, score in scores.items())
+        yield Row("A level far from the TOEIC score", "en", {"interviews": len(scores), "flagged": far})
+
+
 def report(folder: DataFolder, compare: Compare, seed: int) -> Iterator[Row]:
-    """Yield the false alarms and the detections of both flags, in English and Japanese."""
+    """Yield the false alarms and the detections of the flags, in English and Japanese."""
+    yield from honest_alarms(folder)
     languages = Languages()
     sets = [(each, languages[each[0].language]) for each in (folder.english, folder.japanese)]
     for interviews, language in sets:
