@@ -2,7 +2,7 @@
 #
 # Each is a regular expression. `phrases` are matched in lower case with no punctuation but apostrophes, so that they
 # hold for speech too. `layout` is matched in lower case, with the text's own punctuation and lines.
-# A {name} stands for one of the `words`.
+# A {name} stands for one of the `words`. A pattern with a colon before a space needs YAML's `>-`.
 words:
   text: answers?|responses?|repl(?:y|ies)|versions?|drafts?|scripts?|paragraphs?|essays?|monologues?|dialogues?|translations?|templates?|speech
   kind: >-
@@ -40,7 +40,10 @@ phrases:
     - \b(?:{offer}) (?:\w+'?\w* ){0,6}(?:(?:{style}|different|another|alternative|beginner|advanced) (?:or (?:\w+ ){1,3})?(?:version|sample|draft)|(?:more|other) sample)
     - \b(?:would you like|want) me to (?:shorten|lengthen|simplify|rewrite|reword|tailor|personali[sz]e|polish) (?:this|it)\b
     - \blet me know if you(?:'d| would)? (?:like|need|want) (?:any |some )?(?:more |further |other |another |additional )?(?:examples?|samples?|changes|edits|adjustments|revisions|variations|tips|practice questions)\b
-    - \bhope this helps(?: let me know| good luck|$)
+    - >-
+      \bhope this helps(?: let me know| good luck|$)
+    - >-
+      \bi can (?:also )?make (?:it|this)(?: (?:{text}))? (?:sound )?(?:{style}) (?:\w+ ){0,3}if you\b
   advising_the_candidate:
     - \b(?:feel free to|be sure to|remember to) (?:{edit}|change|replace|swap|add) (?:\w+ ){0,6}(?:{text}|details|your own|experiences?|as needed|to (?:fit|match|suit))\b
     - \b(?:replace|swap|adjust|change) (?:\w+ ){0,5}(?:with|for|to (?:fit|match)) your own (?:details|experiences?|information|hometown|name|situation)\b
