@@ -361,10 +361,11 @@ class Sessions:
 
     def add_events(self, session_id: str, events: Sequence[Event]) -> None:
         """Record what happened during an interview. If it has been rated meanwhile, update its result."""
-        with self._database.write() as connection:
+        with self._database.write(session_id) as connection:
             rated = result_row(connection, session_id).source
             add_events(connection, session_id, events)
-            if rated:
+        if rated:  # Only this waits for every other interview. If it fails, the page sends the events again.
+            with self._database.write() as connection:
                 self._rules.rating_added(connection, session_id)
 
     def touch(self, session_id: str) -> None:

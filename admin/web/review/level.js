@@ -3,6 +3,7 @@
 import { post } from "../api.js";
 import { checkbox, field, form, toast } from "../controls.js";
 import { h } from "../dom.js";
+import { classAt } from "../pages/classes.js";
 import { LEVELS, badge, candidateName, intervalText, levelBadge } from "../parts.js";
 import { named, t } from "../words.js";
 import { notBlindWarning } from "./blind.js";
@@ -35,7 +36,7 @@ export function levelPanel(store, onChoose) {
   const preview = h("p.hint.outlook", { role: "status" });
   function chosen(level) {
     // A class that was chosen by hand does not follow the level.
-    const placed = !store.view.result.moved_by && store.sitting.classes.findLast(({ lowest }) => LEVELS.indexOf(lowest) <= LEVELS.indexOf(level));
+    const placed = !store.view.result.moved_by && classAt(store.sitting, store.view.result, level);
     const names = { level: named("level", level), class_name: placed?.name };
     preview.textContent = level === UNRATABLE ? t("review.level.unratable_hint") : placed ? t("review.level.places", names) : names.level;
     if (level === UNRATABLE) return;
