@@ -21,7 +21,9 @@ from weakref import WeakValueDictionary
 from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError, TooLargeError
 from mensetsu.data.records import Ending, Outcome, Plan, Recording, Seating, Session, State, Transcript, Turn
+from mensetsu.data.records.forms import Form
 from mensetsu.data.store import Store
+from mensetsu.data.store.forms import Forms
 from mensetsu.data.store.sessions import Asked, answered_already, finished_already, new_session_id
 from mensetsu.data.terms import Sitting
 from mensetsu.interview.analysis.analyzer import AnswerAnalyzer
@@ -35,6 +37,7 @@ from mensetsu.interview.planning.progress import elapsed_s
 from mensetsu.interview.rating import first_rating
 from mensetsu.interview.speaker import Speaker
 from mensetsu.interview.streams import MAX_STREAMS, Streamed, Streams, is_streamed
+from mensetsu.interview.wording.follow_ups import FollowUps
 from mensetsu.interview.wording.generator import Generator
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import CrashError
@@ -59,6 +62,7 @@ class TurnService:
         self.store, self.packs, self.engines = store, packs, engines
         self.analyzers = {code: AnswerAnalyzer(pack, engines.judge, engines.rater) for code, pack in packs.items()}
         self.speaker = Speaker(engines.voice, packs, engines.priority)
+        self.follow_ups = FollowUps(store, packs, engines.writer)
         self.streams = Streams(store, engines)
         self.final_pass = FinalPass(store, packs, engines, self.analyzers, self.streams)
         self.capacity = 1
@@ -138,17 +142,18 @@ class TurnService:
     def advance(self, session: Session) -> Session:
         """Take a waiting session on to its next question, its end or a pause. Return any other session as it is."""
         with self._exclusively(session) as session:
+            form = self.form_of(session) if is_due(session) else Form()
             while is_due(session):
                 if (turn := _unanalysed_turn(session)) and not turn.transcript:
                     session = self._transcribe(session, turn)
                 elif turn:
                     session = self._analyse(session)
-                elif must_pause(session, would_end=isinstance(plan := self._plan(session), Ending)):
+                elif must_pause(session, would_end=isinstance(plan := self._plan(session, form), Ending)):
                     session = self._pause(session)
                 elif isinstance(plan, Ending):
                     session = self._finish(session, plan)
                 else:
-                    session = self._word_question(session, plan)
+                    session = self._word_question(session, plan, form)
             return session
 
     def _transcribe(self, session: Session, turn: Turn) -> Session:
@@ -175,15 +180,19 @@ class TurnService:
         stored = self.store.sessions.add_derived(session.id, len(session.turns), "analysis", analysis)
         return _with_last_turn(session, analysis=analysis) if stored else self._reload(session)
 
-    def _plan(self, session: Session) -> Plan | Ending:
+    def form_of(self, session: Session) -> Form:
+        """Return the topics and the required questions that a session's sitting has chosen."""
+        return Forms(self.store.database).of_session(session)
+
+    def _plan(self, session: Session, form: Form) -> Plan | Ending:
         """Decide the next question's phase, level, function and topic, or that the interview is over."""
         time_left_s = session.time_limit_s - elapsed_s(session.turns)
-        return plan_next(session.turns, self.packs[session.language], time_left_s, session.seed)
+        return plan_next(session.turns, self.packs[session.language], time_left_s, session.seed, form)
 
-    def _word_question(self, session: Session, plan: Plan) -> Session:
+    def _word_question(self, session: Session, plan: Plan, form: Form) -> Session:
         """Put a plan into words, and store it as the next turn."""
-        turns = session.turns
-        question = Generator(turns, self.packs[session.language], session.seed, self.engines.writer).question(plan)
+        turns, pack = session.turns, self.packs[session.language]
+        question = Generator(turns, pack, session.seed, self.follow_ups.writer(session), form).question(plan)
         final_pass, trouble = needs_final_pass(turns), audio_trouble(session)
         if not (asked := self.store.sessions.ask(session.id, len(turns) + 1, plan, question, final_pass, trouble)):
             return self._reload(session)

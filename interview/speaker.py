@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 
 from mensetsu.data.levels import Major
 from mensetsu.data.records import Plan
-from mensetsu.language.packs.lines import phrase_lines, role_play_lines
+from mensetsu.language.packs.lines import phrase_lines, picture_lines, role_play_lines
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import Line, Voice
 from mensetsu.runtime.priority import LivePriority
@@ -30,7 +30,7 @@ def _fixed_sentences(pack: Pack) -> set[str]:
     questions = [each for topic in pack.topics.values() for each in topic.questions]
     transitions = (*pack.phrases.new_topic, *pack.phrases.back_to_topic)
     texts = [
-        *(text for _, text in (*phrase_lines(pack), *role_play_lines(pack))),
+        *(text for _, text in (*phrase_lines(pack), *role_play_lines(pack), *picture_lines(pack))),
         *(text for each in questions for text in (each.text, each.simpler) if text),
         *(text.format(topic=topic.name) for text in transitions for topic in pack.topics.values()),
     ]

@@ -21,10 +21,10 @@ class Phase(StrEnum):
     WIND_DOWN = "wind_down"
 
 
-Override = Literal["other_move", "excuse", "restated", "greeting", "fills_slot", "wrong_kind"]
-TaskKind = Literal["question", "follow_up", "challenge", "required", "picture", "role_play"]
+Override = Literal["other_move", "excuse", "restated", "greeting", "fills_slot"]
+TaskKind = Literal["question", "list", "follow_up", "challenge", "required", "picture", "role_play"]
 MentionKind = Literal[
-    "job", "workplace", "study", "activity", "liking", "pet", "origin", "home", "trip", "event", "plan"
+    "job", "workplace", "work", "study", "activity", "liking", "pet", "origin", "home", "trip", "event", "wish"
 ]  # fmt: skip
 
 

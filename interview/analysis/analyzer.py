@@ -9,16 +9,19 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mensetsu.data.interviews import exchange_of, notes_of
-from mensetsu.data.records import Analysis, Move, Phase, Turn, Verdict
-from mensetsu.interview.analysis.extraction import facts_in, slots_in
-from mensetsu.interview.analysis.moves import asks_back, excuse_in, move_of
+from mensetsu.data.interviews import Exchange, exchange_of, notes_of
+from mensetsu.data.records import Analysis, Mention, Move, Phase, Turn, Verdict
+from mensetsu.interview.analysis.asking import question_back
+from mensetsu.interview.analysis.facts import facts_in, slots_in
+from mensetsu.interview.analysis.mentions import LEISURE, denied_in, mentions_in, sad_news_in
+from mensetsu.interview.analysis.moves import denies_what_was_quoted, excuse_in, move_of
 from mensetsu.interview.crashes import NO_CRASH
 from mensetsu.interview.planning.progress import analysis_of
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import AnswerCues, Judge, Rater
 from mensetsu.runtime.hub import cache_path
 from mensetsu.scoring.integrity.non_answers import is_echo
+from mensetsu.scoring.judge.closed_questions import is_of_expected_kind
 from mensetsu.scoring.judge.overrides import final_label
 from mensetsu.scoring.rater.evidence import NO_ATTEMPT
 from mensetsu.scoring.rater.performance import performs
@@ -30,6 +33,11 @@ RUNNER_UP_MARGIN = 0.06
 """Another topic counts too if its similarity is within this of the best topic's."""
 MIN_TOPIC_WORDS = 3
 SHORT_ANSWER_CHARS = 128
+NAMING_WORDS = 5
+"""The longest answer that can simply name a thing, as "Sushi." names a food."""
+PETS, DUTIES = "animals", ("work", "school")
+PLAIN_KINDS = ("job", "work", "workplace", "study", "activity")
+"""The kinds of mention that are taken even from an answer that missed its question."""
 FULL_ANSWER_WORDS, MIN_DOUBTFUL_P = 12, 0.1
 """A rejected answer of this length is only doubtful, and no breakdown, if stage 1 gave it this probability."""
 UNJUDGED = Verdict(appropriate=False, p_appropriate=0.5, next_difficulty="easy", p_difficult=0.5)
@@ -52,6 +60,7 @@ class AnswerAnalyzer:
     def warm_up(self) -> np.ndarray:
         """Return an embedding of each topic. They take seconds to compute, so they are cached on disk."""
         if self._vectors is None:
+            self._pack.language.read(self._pack.phrases.greeting[0])  # This loads the parser.
             texts = [topic.examples or (topic.name,) for topic in self._pack.topics.values()]
             path = cache_path("topics", hashlib.sha256(repr((self._judge.version(), texts)).encode()).hexdigest())
             if not path.exists():
@@ -104,15 +113,18 @@ class AnswerAnalyzer:
         if assumed:
             verdict = assumed.model_copy(update=final_label(assumed.appropriate, assumed.restated, cues)._asdict())
         else:
-            verdict = self._judge.judge([*context, exchange], language.code, len(context), cues)[0]
+            verdict = self._judged(turn, context, exchange, cues)
         if verdict.override == "excuse" and cues.excuse:
             move = cues.excuse
         exchanges[-1] = exchange.model_copy(update={"machine": notes.model_copy(update={"restated": verdict.restated})})
         rated = Sample.of(exchanges, language).answers[-1]
         words = len(rated)
-        # What is said in a role is not the speaker's own life, and what was misunderstood is not to be built on.
-        own = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
-        full = words >= max(FULL_ANSWER_WORDS, language.answer_words[turn.plan.level])
+        # A role or a picture is not the speaker's own life, and what was misunderstood is not to be built on.
+        real = turn.plan.phase is not Phase.ROLE_PLAY and turn.plan.kind != "picture"
+        own = real and move in (Move.ANSWER, Move.NO_PREMISE) and words > 0
+        if own and move is Move.ANSWER and not self._long_enough(turn, words) and denies_what_was_quoted(turn, pack):
+            move = Move.NO_PREMISE  # The interviewer's mistake must not count as an answer that was too short.
+        full = words >= FULL_ANSWER_WORDS and self._long_enough(turn, words)
         rejected = not verdict.appropriate and not verdict.override
         may_be_used = own and words >= MIN_TOPIC_WORDS and (verdict.appropriate or (full and rejected))
         text = _steady_start(exchange.response) if assumed else exchange.response
@@ -123,6 +135,10 @@ class AnswerAnalyzer:
         # "By train" in a story about school names a vehicle, but is no reason to talk about trains.
         easy = turn.plan.function.difficulty == "easy"
         slots = {n: p for n, p in slots.items() if easy or pack.slots[n][0] in (*topics, turn.plan.topic)}
+        spoke = turn.plan.phase is not Phase.ROLE_PLAY and move in (Move.ANSWER, Move.NO_PREMISE, Move.DECLINE)
+        sad = sad_news_in(turn, pack) if spoke else []
+        losses = [each.text for each in sad if each.feeling != "illness"]
+        mentions = [each for each in mentions_in(turn, pack) if usable or each.kind in PLAIN_KINDS] if own else []
         performed = assumed or performs(turn.plan.function, rated, language.grammar_in([rated])[0], language)
         return Analysis(
             move=move,
@@ -131,11 +147,38 @@ class AnswerAnalyzer:
             doubtful=doubtful,
             performs_task=bool(performed),
             language=None if assumed else self._rater.estimate(exchanges, language.code),
-            asked_back=move is Move.ANSWER and asks_back(turn, pack),
+            asked_back=move is Move.ANSWER and bool(question_back(turn, pack)),
             topics={pack.slots[name][0]: 0.6 for name in slots} | topics,
             facts=facts_in(turn, pack) if own else {},
             slots=slots,
+            mentions=self._with_topics(mentions, turn),
+            denied=denied_in(turn, pack) if own else (),
+            feeling="loss" if losses else "illness" if sad else "",
         )
+
+    def _long_enough(self, turn: Turn, words: int) -> bool:
+        return words >= self._pack.language.answer_words[turn.plan.level]
+
+    def _judged(self, turn: Turn, context: Sequence[Exchange], exchange: Exchange, cues: AnswerCues) -> Verdict:
+        """Ask the judge. It cannot see a picture, so it is told what the picture holds, as the turn before."""
+        if picture := self._pack.pictures.get(turn.question.picture or ""):
+            context = [*context[:-1], exchange.model_copy(update={"response": picture.shows})]
+        return self._judge.judge([*context, exchange], self._pack.language.code, len(context), cues)[0]
+
+    def _with_topics(self, mentions: Sequence[Mention], turn: Turn) -> tuple[Mention, ...]:
+        """Give a topic to each mention whose kind has none. Drop pets that are no animals, and hobbies that are work."""
+        if not mentions:
+            return ()
+        names, kept = list(self._pack.topics), []
+        for each, near in zip(
+            mentions, self._judge.embed([m.phrase for m in mentions]) @ self.warm_up().T, strict=True
+        ):
+            nearest = names[near.argmax()] if near.max() >= MIN_SIMILARITY else None
+            asked = turn.plan.topic if turn.plan.topic in names and each.kind != "activity" else LEISURE
+            duty = each.kind == "activity" and nearest in DUTIES
+            if not duty and (each.kind != "pet" or nearest == PETS):
+                kept.append(each.model_copy(update={"topic": each.topic or nearest or asked}))
+        return tuple(kept)
 
     def _cues(self, turn: Turn, move: Move, response: str) -> AnswerCues:
         language = self._pack.language
@@ -146,8 +189,20 @@ class AnswerAnalyzer:
             echoes_question=is_echo(turn.question.core, response, language),
             # In a role play, a bare greeting can be the right thing to say.
             only_greets=bool(greets) and turn.plan.phase is not Phase.ROLE_PLAY,
-            fills_slot=bool(turn.question.asks) and turn.question.asks in slots_in(turn, self._pack),
+            fills_slot=move is Move.ANSWER and self._gives_what_was_asked(turn, response),
         )
+
+    def _gives_what_was_asked(self, turn: Turn, response: str) -> bool:
+        """Return whether an answer plainly holds what its question wanted, whatever stage 1 makes of it."""
+        pack, asks = self._pack, turn.question.asks
+        if picture := pack.pictures.get(turn.question.picture or ""):
+            return picture.is_described_in(pack.language.tokeniser.normal(response))
+        short = 0 < len(pack.language.tokeniser.tokens(response)) <= NAMING_WORDS
+        if short and is_of_expected_kind(turn.question.core, response, pack.language):
+            return True
+        if asks == "liking":
+            return short and turn.plan.topic in self._topics(response)
+        return asks in slots_in(turn, pack) or any(each.kind == asks for each in mentions_in(turn, pack) if short)
 
     def _topics(self, response: str) -> dict[str, float]:
         """Return the topics that an answer touches, each with a strength from 0.5 to 1."""

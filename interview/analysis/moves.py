@@ -7,6 +7,8 @@ from itertools import takewhile
 
 from mensetsu.data.levels import Function
 from mensetsu.data.records import Move, Outcome, Phase, Turn
+from mensetsu.interview.analysis.asking import explanation, question_back
+from mensetsu.interview.analysis.mentions import denied_in, reading_of, refused_in
 from mensetsu.interview.planning.progress import analysis_of
 from mensetsu.language.packs.content import matches
 from mensetsu.language.packs.pack import Pack
@@ -22,10 +24,13 @@ STALLING = (Move.REPEAT, Move.SLOWER, Move.QUESTION_BACK)
 """The moves that get the question asked again without answering it."""
 
 
-def asks_back(turn: Turn, pack: Pack) -> bool:
-    """Return whether the candidate asked the interviewer a question, outside a role play."""
-    text = pack.language.tokeniser.normal(turn.transcript.main_part().text) if turn.transcript else ""
-    return turn.plan.phase is not Phase.ROLE_PLAY and matches(pack.cues.question_back, text)
+def denies_what_was_quoted(turn: Turn, pack: Pack) -> bool:
+    """Return whether the candidate says that the phrase which the question quoted is not true of them."""
+    if not (quoted := turn.question.lifted) or turn.plan.function is Function.CHOICE:
+        return False
+    stands_alone = pack.language.tokeniser.stands_alone
+    refused = refused_in(turn, pack) if reading_of(turn, pack).corrects else denied_in(turn, pack)
+    return any(stands_alone(word, quoted) for word in refused)
 
 
 def excuse_in(turn: Turn, pack: Pack) -> Move | None:
@@ -34,6 +39,8 @@ def excuse_in(turn: Turn, pack: Pack) -> Move | None:
     Unlike `move_of`, this searches an answer of any length.
     """
     text = pack.language.tokeniser.normal(turn.transcript.main_part().text) if turn.transcript else ""
+    if denies_what_was_quoted(turn, pack):
+        return Move.NO_PREMISE
     excuses = (Move.DECLINE,) if turn.plan.phase is Phase.ROLE_PLAY else (Move.DECLINE, Move.NO_PREMISE)
     return next((move for move in excuses if matches(getattr(pack.cues, move), text)), None)
 
@@ -48,6 +55,8 @@ def _spoken_move(turn: Turn, pack: Pack) -> Move:
     foreign = transcript.outcome is Outcome.OTHER_LANGUAGE or in_other_language(transcript.text, pack.language)
     words = len(transcript.text.split()) if foreign else len(tokeniser.tokens(transcript.text))
     if words <= MAX_CUE_WORDS:
+        if not foreign and explanation(turn, pack):
+            return Move.QUESTION_BACK
         # In this order: "Again, more slowly" is not only a repeat, and "I have never studied it" is no false premise.
         for move in (Move.NEVER_STUDIED, Move.SLOWER, Move.REPEAT, Move.NOT_UNDERSTOOD, Move.DECLINE, Move.DONT_KNOW):
             if matches(getattr(cues, move), text):
@@ -57,6 +66,11 @@ def _spoken_move(turn: Turn, pack: Pack) -> Move:
         asking = next((found for cue in cues.question_back if (found := cue.search(text))), None)
         if asking and not in_role and asking.start() < 3:
             return Move.QUESTION_BACK
+        if not foreign and not (reading := reading_of(turn, pack)).statements:
+            if any(each.kind == "meaning" for each in reading.questions):
+                return Move.NOT_UNDERSTOOD
+            if question_back(turn, pack) and len(reading.questions) == 1:
+                return Move.QUESTION_BACK
     return Move.OTHER_LANGUAGE if foreign else Move.ANSWER
 
 

@@ -31,7 +31,8 @@ def _novice_has_had_enough(progress: Progress) -> bool:
     """Return whether the candidate is a Novice whose ceiling is found or who has had enough difficult questions."""
     hard = sum(turn.plan.function.difficulty == "difficult" for turn in progress.turns)
     spent = progress.ceiling_found or hard + 1 > NOVICE_HARD_SHARE * (len(progress.turns) + 4)
-    return progress.working is Major.NOVICE and spent
+    undecided = progress.borderline_novice and progress.owed_a_description
+    return progress.working is Major.NOVICE and spent and not undecided
 
 
 def _stepping_back(progress: Progress) -> bool:

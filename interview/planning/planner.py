@@ -1,7 +1,7 @@
 """Plans each turn of the interview, through its phases: warm-up, level checks and probes, role play, wind-down.
 
 A level check asks at the level that the candidate seems to sustain, and a probe asks one major level higher.
-`plan_next` is a pure function of the stored turns, the time and the seed.
+`plan_next` is a pure function of the stored turns, the time, the seed and the sitting's form.
 """
 
 from __future__ import annotations
@@ -12,11 +12,11 @@ from dataclasses import dataclass
 
 from mensetsu.data.levels import FUNCTIONS, Difficulty, Function, Level, Major
 from mensetsu.data.records import Ending, Move, Phase, Plan, Turn
+from mensetsu.data.records.forms import Form
+from mensetsu.interview.planning.choice import CHALLENGE, LIST, REQUIRED, ROLE_PLAY, choose_task
 from mensetsu.interview.planning.difficulty import decide
 from mensetsu.interview.planning.memory import Memory
 from mensetsu.interview.planning.progress import Progress, analysis_of
-from mensetsu.interview.planning.role_play import next_line
-from mensetsu.interview.planning.topics import choose_topic
 from mensetsu.language.packs.content import Opener
 from mensetsu.language.packs.pack import Pack
 from mensetsu.scoring.rater.evidence import LAPSES
@@ -32,6 +32,12 @@ WIND_DOWN_S, ROLE_PLAY_S = 60, 240
 MAX_CONSECUTIVE_FAILURES = 6
 SMALL_TALK = "small_talk"
 """The topic given to a warm-up or wind-down question that has none of its own."""
+REQUIRED_S = 90
+"""The time that is kept for each required question."""
+SOUGHT = ("works", "activity")
+"""What a warm-up asks about first, since a job or a hobby gives the most to follow up."""
+FIRST = (Function.FACT, Function.NARRATE, Function.OPINION)
+"""The function that each level is first asked in, since it is the one that marks the level."""
 ASK_AGAIN = {
     Move.FAULT: "the last turn was lost to a fault, or nobody was there, which is not held against the candidate",
     Move.REPEAT: "the candidate asked for a repeat",
@@ -43,18 +49,24 @@ ASK_AGAIN = {
 """The moves after which the same question is asked again, each with the reason that examiners are shown."""
 
 
-def plan_next(turns: Sequence[Turn], pack: Pack, remaining_s: float, seed: int) -> Plan | Ending:
+def plan_next(
+    turns: Sequence[Turn], pack: Pack, remaining_s: float, seed: int, form: Form | None = None
+) -> Plan | Ending:
     """Return the plan for the next question, or the reason to end the interview. Every turn must have its analysis."""
     rng = random.Random(f"plan/{seed}/{len(turns)}")
-    planner = Planner(Progress(turns, pack.language.answer_words), Memory(turns, pack), remaining_s, rng)
+    planner = Planner(Progress(turns, pack.language.answer_words), Memory(turns, pack, form), remaining_s, rng)
     if not turns:
         return planner.small_talk(Phase.WARM_UP, pack.phrases.opening, "An easy question to open with.")
-    if ending := planner.ending():
+    ending, owed = planner.ending(), planner.owed()
+    if ending and (not owed or ending is Ending.SELF_DECLARED):
         return ending
     plan = (
-        planner.ask_again()
+        (owed if ending or planner.cut_short() else None)
+        or planner.ask_again()
         or planner.reword()
         or planner.warm_up()
+        or planner.challenge()
+        or planner.required()
         or planner.role_play()
         or planner.check_or_probe()
         or planner.small_talk(Phase.WIND_DOWN, pack.phrases.wind_down, "An easy question, to end on a success.")
@@ -103,6 +115,30 @@ class Planner:
             return Ending.SHOWN if self.shown else self.cut_short() or Ending.QUESTION_LIMIT
         return None
 
+    def owed(self) -> Plan | None:
+        """Plan a required question that the interview may not end without: one unasked, or not yet attempted."""
+        again = self.ask_again() if self.last.plan.kind == "required" else None
+        return (again or REQUIRED.plan(self.progress, self.memory)) if len(self.progress.turns) < MAX_TURNS else None
+
+    def required(self) -> Plan | None:
+        """Plan a required question when its level is reached, or when the checks or the time are running out."""
+        if not (plan := REQUIRED.plan(self.progress, self.memory)):
+            return None
+        left = len(REQUIRED.left(self.memory))
+        pressed = (
+            self.remaining_s < WIND_DOWN_S + REQUIRED_S * left or len(self.progress.turns) + left > LAST_CHECK_TURN
+        )
+        ready = self.last.plan.kind != "required" and not self.progress.consecutive_failures
+        reached = plan.level.rank <= self.progress.working.rank
+        return plan if pressed or self.checks_are_done() or (ready and reached) else None
+
+    def challenge(self) -> Plan | None:
+        """Plan an objection to the opinion that was just given, if there is room for one."""
+        room = not self.cut_short() and len(self.progress.turns) < LAST_CHECK_TURN
+        return (
+            CHALLENGE.plan(self.progress, self.memory) if room and self.last.plan.phase is not Phase.ROLE_PLAY else None
+        )
+
     def ask_again(self) -> Plan | None:
         """Plan the same question again if the last turn, such as a fault or a repeat, was not an attempt at it."""
         move = analysis_of(self.last).move
@@ -119,15 +155,13 @@ class Planner:
         if level is Major.NOVICE and self.progress.fluent:
             return None
         function = Function.DESCRIBE if level is Major.ADVANCED else Function.FACT
-        if last.plan.topic in self.memory.closed or (
-            self.progress.consecutive_failures >= 2 and level is Major.ADVANCED
-        ):
+        gone = last.plan.kind == "follow_up" and last.plan.item not in self.memory.threads
+        unfit = gone or last.plan.topic in self.memory.closed or self.memory.uses_denied(last.question.simpler)
+        if unfit or (self.progress.consecutive_failures >= 2 and level is Major.ADVANCED):
             return None
         reason = f"The answer broke down, so the question is reworded once, at {level.title()} level."
-        topic = last.plan.topic
-        return Plan(
-            phase=Phase.LEVEL_CHECK, level=level, function=function, topic=topic, reason=reason, manner="reword"
-        )
+        changes = {"phase": Phase.LEVEL_CHECK, "level": level, "function": function, "reason": reason}
+        return last.plan.model_copy(update={**changes, "manner": "reword", "rule": None})
 
     def warm_up(self) -> Plan | None:
         """Plan the next warm-up question, or return None once the warm-up is over."""
@@ -142,15 +176,19 @@ class Planner:
         """Plan one of the given warm-up or wind-down questions, on a new topic if possible."""
         used = {turn.plan.topic for turn in self.progress.turns}
         askable = self.memory.askable(questions)
+        askable = [each for each in askable if not each.topic or self.memory.is_open(each.topic)] or askable
+        askable = [each for each in askable if each.asks in SOUGHT and each.topic not in used] or askable
         chosen = self.rng.choice([each for each in askable if each.topic not in used] or askable or questions)
         topic = chosen.topic or SMALL_TALK
-        return Plan(phase=phase, level=chosen.level, function=chosen.function, topic=topic, reason=reason)
+        level, function = chosen.level, chosen.function
+        return Plan(phase=phase, level=level, function=function, topic=topic, item=chosen.text, reason=reason)
 
     def checks_are_done(self) -> bool:
         """Return whether level checks and probes can stop, because there is enough evidence or no room for more."""
         estimate, tried = self.progress.estimate, len(self.progress.tried)
         clear = all(abs(estimate.score - level.lowest_score) > 1.3 * estimate.spread for level in list(Major)[1:])
         enough = tried >= ENOUGH_ATTEMPTS or (tried >= MIN_ATTEMPTS and clear)
+        enough = enough or (tried >= MIN_ATTEMPTS and self.remaining_s < ROLE_PLAY_S + WIND_DOWN_S * 2)
         return (self.shown and enough) or len(self.progress.turns) >= LAST_CHECK_TURN
 
     def role_play(self) -> Plan | None:
@@ -162,7 +200,7 @@ class Planner:
             and self.remaining_s >= ROLE_PLAY_S
             and len(self.progress.turns) <= LAST_CHECK_TURN + 3
         )
-        return next_line(self.progress, self.memory.pack, may_start, self.rng)
+        return ROLE_PLAY.plan(self.progress, self.memory, may_start, self.rng)
 
     def check_or_probe(self) -> Plan | None:
         """Plan a level check or a probe by choosing its difficulty, level, function and topic."""
@@ -171,10 +209,11 @@ class Planner:
         difficulty, rule = decide(self.progress)
         phase, level = self.target(difficulty)
         for function in self.functions(level, difficulty):
-            if found := choose_topic(phase, level, function, self.progress, self.memory, self.rng):
-                (topic, why), estimate = found, self.progress.estimate
+            if found := choose_task(phase, level, function, self.progress, self.memory, self.rng):
+                (kind, offer), estimate = found, self.progress.estimate
                 reason = (
-                    f"{'Probe' if phase is Phase.PROBE else 'Level check'} at {level.title()} ({function}), on {why}. "
+                    f"{'Probe' if phase is Phase.PROBE else 'Level check'} at {level.title()} ({function}), "
+                    f"on {offer.why}. "
                     f"The estimate is {Level.nearest(estimate.score)} ({estimate.score:.1f} ± {estimate.spread:.1f}). "
                     + (
                         f"{difficulty.title()}, against the model: {rule.reason}."
@@ -182,8 +221,16 @@ class Planner:
                         else f"The model chose {difficulty}."
                     )
                 )
-                name = rule.name if rule else None
-                return Plan(phase=phase, level=level, function=function, topic=topic, reason=reason, rule=name)
+                return Plan(
+                    phase=phase,
+                    level=level,
+                    function=function,
+                    topic=offer.topic,
+                    kind=kind,
+                    item=offer.item,
+                    reason=reason,
+                    rule=rule.name if rule else None,
+                )
         return None
 
     def target(self, difficulty: Difficulty) -> tuple[Phase, Major]:
@@ -202,13 +249,19 @@ class Planner:
             novice = working is Major.NOVICE or (progress.consecutive_failures >= 2 and not progress.fluent)
             return Phase.LEVEL_CHECK, Major.NOVICE if novice else Major.INTERMEDIATE
         lacking = progress.ceiling_found and not progress.floor_checked
-        if working is Major.NOVICE or (due and above is not working and not lacking):
+        early = above is Major.SUPERIOR and not progress.advanced_met
+        if working is Major.NOVICE or (due and above is not working and not lacking and not early):
             return Phase.PROBE, above
         return Phase.LEVEL_CHECK, working
 
     def functions(self, level: Major, difficulty: Difficulty) -> list[Function]:
         """Return the level's functions of this difficulty, with those not yet shown first, and then the least asked."""
+        if level is Major.NOVICE and LIST.is_due(self.memory):
+            return [Function.FACT]
         standing = self.progress.evidence.at(level)
         asked = [turn.plan.function for turn in self.progress.turns if turn.plan.level is level]
         functions = [function for function in FUNCTIONS[level] if function.difficulty == difficulty]
-        return sorted(functions, key=lambda each: (each not in standing.unshown, asked.count(each), self.rng.random()))
+        return sorted(
+            functions,
+            key=lambda each: (each not in standing.unshown, asked.count(each), each not in FIRST, self.rng.random()),
+        )

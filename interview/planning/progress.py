@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import expit
 
 from mensetsu.data.interviews import notes_of
-from mensetsu.data.levels import Major
+from mensetsu.data.levels import Function, Major
 from mensetsu.data.records import Analysis, Estimate, Move, Phase, Turn
 from mensetsu.scoring.rater.evidence import Evidence, attempts_of, is_attempt
 
@@ -33,6 +33,8 @@ CLEAR_MARGIN = 1.5
 """How far above a major level's lowest score the candidate's language must be to lie clearly within that level."""
 STRONG_NOVICE = 2.6
 """The language score from which a Novice must be given difficult questions too."""
+BORDERLINE_NOVICE, BORDERLINE_CHANCES = 3.1, 4
+"""The language score from which a Novice may really be an Intermediate, and the difficult questions that they get."""
 
 
 def analysis_of(turn: Turn) -> Analysis:
@@ -124,18 +126,30 @@ class Progress:
         return Major.INTERMEDIATE if self.fluent else Major.NOVICE
 
     @property
+    def advanced_met(self) -> bool:
+        """Whether Advanced is sustained, with a narration among its tasks. No Superior probe comes before that."""
+        standing = self.evidence.at(Major.ADVANCED)
+        return standing.sustained and Function.NARRATE not in standing.unshown
+
+    @property
     def fluent(self) -> bool:
         """Whether the candidate's language scores Intermediate Mid or above."""
         return self.evidence.quality >= Major.INTERMEDIATE.lowest_score + CLEAR_MARGIN
 
     @property
     def owed_a_description(self) -> bool:
-        """Whether the candidate is a strong Novice who has not yet had two difficult questions.
+        """Whether the candidate is a strong Novice who has not yet had their difficult questions.
 
         Easy questions draw short answers, so such a candidate needs these chances to show a higher level.
         """
         chances = sum(turn.plan.function.difficulty == "difficult" for turn in self.tried)
-        return self.working is Major.NOVICE and self.evidence.quality >= STRONG_NOVICE and chances < MIN_PROBES
+        owed = BORDERLINE_CHANCES if self.borderline_novice else MIN_PROBES
+        return self.working is Major.NOVICE and self.evidence.quality >= STRONG_NOVICE and chances < owed
+
+    @property
+    def borderline_novice(self) -> bool:
+        """Whether the candidate works at Novice, with language that is nearly Intermediate."""
+        return self.working is Major.NOVICE and self.evidence.quality >= BORDERLINE_NOVICE
 
     @cached_property
     def floor_checked(self) -> bool:

@@ -1,4 +1,4 @@
-"""Synthesising the questions that may come next, while the candidate is still speaking."""
+"""Drafting and synthesising the questions that may come next, while the candidate is still speaking."""
 
 from __future__ import annotations
 
@@ -8,19 +8,20 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from cachetools import TTLCache
 
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.levels import Difficulty
 from mensetsu.data.records import Analysis, Ending, Move, Outcome, Phase, Session, State, Transcript, Verdict
-from mensetsu.interview.analysis.extraction import facts_in, slots_in
-from mensetsu.interview.analysis.moves import asks_back
+from mensetsu.interview.analysis.facts import facts_in, slots_in
+from mensetsu.interview.analysis.mentions import gist_of
 from mensetsu.interview.planning.planner import plan_next
 from mensetsu.interview.planning.progress import elapsed_s
 from mensetsu.interview.service import TurnService
 from mensetsu.interview.streams import CACHE_TTL_S, CACHED_STREAMS
+from mensetsu.interview.wording.follow_ups import Writer
 from mensetsu.interview.wording.generator import Generator
 from mensetsu.runtime.engines import BusyError, CrashError, Line
 from mensetsu.runtime.priority import patience
@@ -113,7 +114,11 @@ class Prefetcher:
         if self._service.streams.backpressure.min_piece_s() or (gist := self._gist(session, so_far)) == turn.gist:
             return
         turn.gist = gist
-        for line in filterfalse(self._speaker.has, self.likely_lines(session, so_far)):
+        lines = self.likely_lines(session, so_far)
+        # The pack's questions come first, since one of them is asked if no draft is ready.
+        if so_far and (drafter := self._service.follow_ups.drafter(session)):
+            lines = chain(lines, self.likely_lines(session, so_far, drafter))
+        for line in filterfalse(self._speaker.has, lines):
             engines.priority.wait_until_idle(WAIT_FOR_IDLE_S)
             outdated = turn.so_far is not so_far and self._gist(session, turn.so_far) != gist
             if outdated or not sessions.language_if_asking(session.id, turn.number):
@@ -131,12 +136,12 @@ class Prefetcher:
         if asked.plan.phase is Phase.ROLE_PLAY:
             return so_far.text  # The interviewer answers whatever is asked.
         size = len(so_far.text).bit_length()
-        return so_far.outcome, size, slots_in(asked, pack), facts_in(asked, pack), asks_back(asked, pack)
+        return so_far.outcome, size, slots_in(asked, pack), facts_in(asked, pack), gist_of(asked, pack)
 
-    def likely_lines(self, session: Session, so_far: Transcript | None) -> Iterator[Line]:
+    def likely_lines(self, session: Session, so_far: Transcript | None, writer: Writer | None = None) -> Iterator[Line]:
         """Yield the sentences that the interviewer may say next, likeliest first."""
         *earlier, asked = session.turns
-        pack = self._service.packs[session.language]
+        pack, form = self._service.packs[session.language], self._service.form_of(session)
         asked = asked.model_copy(update={"transcript": so_far or Transcript(outcome=Outcome.ANSWERED)})
         if so_far:
             analysis = self._service.analyzers[session.language].analyse([*earlier, asked], LIKELIEST_FIRST[0])
@@ -148,8 +153,8 @@ class Prefetcher:
                 unusable: dict[str, object] = {} if verdict.appropriate else {"topics": {}, "slots": {}}
                 guess = analysis.model_copy(update={"verdict": verdict, "words": words, **unusable})
                 turns = [*earlier, asked.model_copy(update={"analysis": guess})]
-                plan = plan_next(turns, pack, session.time_limit_s - elapsed_s(earlier), session.seed)
-                generator = Generator(turns, pack, session.seed)
+                plan = plan_next(turns, pack, session.time_limit_s - elapsed_s(earlier), session.seed, form)
+                generator = Generator(turns, pack, session.seed, writer, form)
                 if isinstance(plan, Ending):
                     yield from self._speaker.lines(generator.closing(plan), session.language)
                 else:

@@ -85,16 +85,5 @@ affirm:
 deny:
   - '^((oh|um|uh|ah|well|hmm|sorry|actually) )*(no\b(?! (problem|idea|one|doubt|matter|comment)\b)|(nope|nah|never|not really|not at all|not yet|not now|not any ?more|of course not|definitely not|absolutely not|certainly not)\b)'
   - '^((oh|um|uh|ah|well|hmm|sorry|actually) )*(i dont|i do not|im not|i am not|i havent|i have not|i didnt|i cant)$'
-negation:
-  - '\b(not(?! only\b)|no(?! doubt\b)|never|none|nothing|neither|nor|without(?! (a |any )?(hesitation|doubt|question|fail)\b)|except|hardly|rarely|seldom|barely|instead of)\b'
-  - '\b(dont|doesnt|didnt|cant|cannot|couldnt|wont|wouldnt|shouldnt|isnt|arent|wasnt|werent|havent|hasnt|hadnt|aint)\b'
-  - '\b(hate|hates|hated|dislike|dislikes|disliked|avoid|quit|stopped|gave up|boring|allergic|tired of|sick of|afraid of|scared of|bad at|poor at|least favou?rite)\b'
-  - '\b(died|dead|passed away|funeral|divorced|my late|my ex)\b'   # nothing painful is lifted into a question
-other_person:
-  - '^((and|but|so|because|also|well|um|uh|yes|no|now|then|when|actually|sometimes|usually|i think) )*((one|some|all|most) of )?(my|our|his|her|their) ((older|elder|younger|big|little|best|old|close|twin) )?(mother|father|mom|mum|dad|parent|brother|sister|son|daughter|child|children|kid|wife|husband|partner|boyfriend|girlfriend|grand(mother|father|ma|pa|parent|son|daughter|children)|aunt|uncle|cousin|niece|nephew|friend|roommate|neighbou?r|boss|coworker|colleague|classmate|teacher)s?\b(?! and (i|me)\b)'
-  - '(?<!with )(?<!for )(?<!to )(?<!and )\bmy ((older|elder|younger|big|little|best) )?(mother|father|mom|mum|dad|parent|brother|sister|son|daughter|wife|husband|partner|friend|boss|coworker|colleague)s? (is|are|was|were|has|likes?|loves?|plays?|works?|lives?|goes|went|studies)\b'
-  - '(?<!\bi )(?<!\bme )\band my ((older|elder|younger|big|little|best) )?(mother|father|mom|mum|dad|brother|sister|son|daughter|wife|husband|partner|friend) (likes|loves|enjoys|plays|works|lives|goes|studies)\b'
-  - '\b(he|she|hes|shes)\b(?! and i\b)'
-  - '^((and|but|so|because|also|well|i think) )*(they|theyre|his|her|their|(many|some|most|other|young|old) people|people|everyone|everybody)\b'
 loss:
-  - '\b(passed away|funeral|divorced|my late (\w+ )?(\w*mother|\w*father|wife|husband|brother|sister)|(she|he|they|who|my \w+) (has |had )?died)\b'
+  - '\b(i|we|my parents) (got|am|are|were|was|just) divorced\b|\bmy divorce\b'

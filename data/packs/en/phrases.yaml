@@ -4,12 +4,12 @@ greeting:
   - "Hello. Thank you for coming. Let's begin."
 opening:
   - {function: fact, level: novice, text: "How are you today?"}
-  - {function: fact, level: novice, text: "Where are you from?", topic: hometown, asks: home_place}
-  - {function: fact, level: novice, text: "Where do you live now?", topic: home, unless: '\b(i live|(im|i am|been) living|i (have )?moved to|ive moved to)\b'}
+  - {function: fact, level: novice, text: "Where are you from?", topic: hometown, asks: origin}
+  - {function: fact, level: novice, text: "Where do you live now?", topic: home, asks: home, unless: '\b(i live|(im|i am|been) living|i (have )?moved to|ive moved to)\b'}
   - {function: fact, level: novice, text: "What day is it today?"}
   - {function: fact, level: novice, text: "What time is it now?"}
 warm_up:
-  - {function: fact, level: intermediate, text: "What do you like to do in your free time?", topic: free_time, unless: '\b(free|spare) (time|day)\b|\bdays? off i\b|\bmy hobb(y|ies)\b'}
+  - {function: fact, level: intermediate, text: "What do you like to do in your free time?", topic: free_time, asks: activity, unless: '\b(free|spare) (time|day)\b|\bdays? off i\b|\bmy hobb(y|ies)\b'}
   - {function: fact, level: intermediate, text: "What do you do? Do you work, study, or do something else?", topic: work, asks: works, unless: '\b(im|i am) (an? )?(\w+ ){0,2}student\b|\bi (teach|study) (\w+ )?at\b|\b(for|at) my (job|work)\b|\bby (training|profession)\b'}
   - {function: fact, level: intermediate, text: "What do you usually do on weekends?", topic: free_time, unless: '\bweekends?\b'}
   - {function: fact, level: intermediate, text: "What do you do on a usual Monday?", topic: daily_life, unless: '\bmondays? i\b'}
@@ -26,6 +26,15 @@ wind_down:
   - {function: choice, level: novice, text: "Are you busy tomorrow?", unless: '\btomorrow\b'}
   - {function: choice, level: novice, text: "Are you hungry now?", unless: '\bhungry\b'}
   - {function: choice, level: novice, text: "Do you like flowers?", unless: '\bflowers?\b'}
+lists:
+  - {function: fact, level: novice, topic: food, asks: liking, text: "What foods do you like? Please say three or four."}
+  - {function: fact, level: novice, topic: sport, asks: liking, text: "What sports do you know? Please say three or four."}
+  - {function: fact, level: novice, topic: animals, asks: liking, text: "What animals do you know? Please say three or four."}
+  - {function: fact, level: novice, topic: home, asks: liking, text: "What is in your room? Please say three or four things."}
+  - {function: fact, level: novice, topic: clothes, asks: liking, text: "What clothes do you have? Please say three or four things."}
+  - {function: fact, level: novice, topic: shopping, asks: liking, text: "What do you buy at the supermarket? Please say three or four things."}
+  - {function: fact, level: novice, topic: school, asks: liking, text: "What is in a classroom? Please say three or four things."}
+  - {function: fact, level: novice, topic: travel, asks: liking, text: "What countries do you know? Please say three or four."}
 acknowledge:
   - "I see."
   - "Okay."
@@ -74,6 +83,50 @@ no_premise:
 declined:
   - "Of course. We can leave that."
   - "That's fine. We don't have to talk about that."
+corrected:
+  - "Oh, I'm sorry. I misunderstood."
+  - "Sorry, my mistake. Thank you for telling me."
+loss:
+  - "I'm very sorry to hear that. Thank you for telling me."
+  - "Oh, I'm so sorry. That must have been hard."
+illness:
+  - "I'm sorry to hear that."
+  - "Oh, that sounds hard."
+replies:
+  - when: '\byour name\b|\bwho are you\b'
+    text: "I don't have a name. I'm the computer that asks the questions."
+  - when: '\bare you (an? )?(robot|computer|human|real|ai|machine|person)'
+    text: "I'm a computer, not a person."
+  - when: '\bhow are you\b'
+    text: "I'm fine, thank you."
+  - when: '\bhow old\b'
+    text: "I'm a computer, so I'm very young."
+  - when: '\bwhere\b.*\b(from|live)\b'
+    text: "I'm a computer, so I live right here."
+  - when: '\b(your (job|work)|what do you do$|you work)\b'
+    text: "My job is to talk with people like you."
+  - when: '\b(think|opinion|agree)\b'
+    text: "I'll keep my opinion to myself, because today I want to hear yours."
+  - when: '\b(free time|hobby|hobbies|weekends?|vacation)\b'
+    text: "I'm a computer, so I have no free time. But I like listening to people."
+  - when: '\b(eat|eaten|drink|food|hungry|cook|taste)\b'
+    text: "I'm a computer, so I can't eat or drink."
+  - when: '\b(pets?|dogs?|cats?)\b'
+    text: "I'm a computer, so I have no pets."
+  - when: '\b(married|family|children|kids|brothers?|sisters?)\b'
+    text: "I'm a computer, so I have no family."
+  - when: '\byou (ever )?(been|visited|travel|go)\b'
+    text: "No, I'm a computer, so I never go anywhere."
+  - when: '\byou (know|heard)\b'
+    text: "Only a little, so I'm glad to hear about it from you."
+  - when: '\bhave you\b'
+    text: "No, I haven't. I'm a computer."
+  - when: '^(\w+ )?(do )?you have\b'
+    text: "No, I don't. I'm a computer."
+  - when: '\b(like|love|enjoy|favou?rite)\b'
+    text: "I'm a computer, so I have no favorites. But I like hearing about yours."
+  - when: '^(\w+ )?(do you|can you) (play|drive|swim|ride|dance|watch|sing)\b'
+    text: "No, I'm a computer, so I can only talk."
 question_back:
   - "I'm a computer, so I don't have a good answer. I'd like to hear more from you."
   - "Thanks for asking. I'm only a computer, so let's talk about you."

@@ -1,3 +1,57 @@
+- id: cafe_order
+  level: novice
+  card:
+    en: "You are at a cafe, and I work there. Order something to drink and something to eat. Then ask me a question."
+    ja: "あなたはカフェにいます。相手は店員です。英語で飲み物と食べ物を注文して、一つ質問してください。"
+  setup: "You are at a cafe. I work here."
+  lines:
+    - function: fact
+      text: "Hello. What do you want to drink?"
+    - function: fact
+      text: "And what do you want to eat?"
+      unless: '\b(cake|sandwich|toast|cookie|bread|salad|donut)'
+    - function: fact
+      text: "Now please ask me a question. You can ask about the price, or the cafe."
+  answers:
+    - {when: '\b(how much|price|cost)', text: "It's six dollars."}
+    - {when: '\b(what time|open|close)', text: "We are open from eight to six."}
+    - {when: '\b(toilet|restroom|bathroom|where)', text: "It's over there, by the door."}
+    - {when: '\b(wi ?fi|internet)', text: "Yes, the internet is free."}
+    - {when: '\b(card|cash|pay)\b', text: "Cards and cash are both okay."}
+    - {when: '\b(recommend|popular|what is good)', text: "Our apple cake is very good."}
+    - {when: '\bdo you have\b', text: "Yes, we do."}
+  unsure: "Sorry, I don't know."
+  closing: "Here you are. Thank you."
+
+- id: new_classmate
+  level: novice
+  card:
+    en: "I am a new student in your class. Say hello, and ask me some easy questions."
+    ja: "相手はクラスの新しい学生です。英語であいさつをして、簡単な質問をしてください。"
+  setup: "I am a new student in your class."
+  lines:
+    - function: fact
+      text: "Hi. I'm new here. What's your name?"
+    - function: fact
+      text: "Now please ask me a question about me."
+    - function: fact
+      text: "Please ask me one more question."
+  answers:
+    - {when: '\byour? name\b', text: "My name is Emma."}
+    - {when: '\b(where.*(from|country)|you from|your country)', text: "I'm from Canada."}
+    - {when: '\b(where.*live|you live)', text: "I live near the station."}
+    - {when: '\b(how old|your age)', text: "I'm twenty."}
+    - {when: '\bhow are you', text: "I'm fine, thank you."}
+    - {when: '\b(what|your|you)\b.*\b(food|eat)', text: "I like pizza."}
+    - {when: '\b(what|your|you)\b.*\b(sports?|hobby|hobbies|free time|weekend)', text: "I like tennis and movies."}
+    - {when: '\b(what|your|you)\b.*\b(music|song)', text: "I like pop music."}
+    - {when: '\b(what|your|you)\b.*\b(colou?r)', text: "I like green."}
+    - {when: '\b(your|you)\b.*\b(family|brother|sister)', text: "I have one brother."}
+    - {when: '\b(your|you)\b.*\b(pet|dog|cat|animal)', text: "I have a small dog."}
+    - {when: '^(do )?you like\b', text: "Yes, I do."}
+  unsure: "Hmm, I don't know."
+  closing: "Nice to meet you. See you in class."
+
 - id: bike_rental
   level: intermediate
   card:
@@ -149,7 +203,26 @@
   lines:
     - {function: narrate, text: "Lost property office. Please tell me exactly what happened, from the time you got on the train."}
     - {function: describe, text: "Several bags were found today. Please give me as much detail as you can about yours and what is inside."}
-    - {function: opinion, text: "A bag like that is at our last station, but we normally need three days to send it here. Why should we make an exception, and what do you suggest?"}
+    - function: opinion
+      text: "A bag like that is at our last station, but we normally need three days to send it here. What do you suggest we do?"
+      reactions:
+        - when: '\b(go|pick|collect|get it|come|myself|taxi)\b'
+          text: "You could collect it yourself, yes."
+        - when: '\b(send|deliver|courier|next train|bring|express)\b'
+          text: "We might be able to send it on a later train, but someone would have to sign for it there."
+        - when: '\b(friend|someone|colleague|brother|sister)\b'
+          text: "Someone else could collect it for you, yes."
+        - when: '.'
+          text: "I see. That might be possible."
+    - function: opinion
+      text: "There is one more problem. That office closes in an hour, and they need proof that the bag is yours. How do you want to handle that?"
+      reactions:
+        - when: '\b(id|passport|licen[cs]e|card|photo|picture|name)\b'
+          text: "Yes, that should be enough proof."
+        - when: '\b(call|phone|ring|wait)\b'
+          text: "Yes, I can call ahead and ask them."
+        - when: '.'
+          text: "That sounds worth trying."
   closing: "All right. I'll speak to my manager now and see what we can do."
 
 - id: faulty_headphones
@@ -160,8 +233,27 @@
   setup: "Your new headphones have stopped working, and you have no receipt. I work at the store. Explain the problem, and ask me to solve it."
   lines:
     - {function: narrate, text: "Good afternoon. Please tell me what has happened since you bought the headphones."}
-    - {function: opinion, text: "I'm afraid that we don't normally take anything back without a receipt. Why should this case be different?"}
-    - {function: opinion, text: "That model is sold out, and a repair would take a month. What would be a fair solution for you, and why?"}
+    - function: opinion
+      text: "I'm afraid that we don't normally take anything back without a receipt. How else could you show that you bought them here?"
+      unless: '\b(statement|credit card|my card|bank|banking|loyalty|member\w*)\b'
+      reactions:
+        - when: '\b(card|bank|statement|app|email|online|record|history)\b'
+          text: "Yes, a record of the payment will do."
+        - when: '\b(box|bag|sticker|tag|label|warranty|camera|staff|remember)\b'
+          text: "That helps. I can check it against our records."
+        - when: '.'
+          text: "All right. I'll take your word for it."
+    - function: opinion
+      text: "The trouble is, that model is sold out, and a repair would take a month. What would be a fair solution for you?"
+      reactions:
+        - when: '\b(refund|money back)\b'
+          text: "I can't give a refund myself, but I can ask for one."
+        - when: '\b(another|different|other|similar|exchange|replace\w*|difference)\b'
+          text: "An exchange for a similar model should be possible."
+        - when: '\b(lend|borrow|loan|temporary)\b'
+          text: "We may be able to lend you a pair in the meantime."
+        - when: '.'
+          text: "That seems a reasonable thing to ask."
   closing: "I understand. I'll pass that on to the manager, and we'll call you today."
 
 - id: borrowed_camera
@@ -173,7 +265,26 @@
   lines:
     - {function: narrate, text: "Hi. I got your message about my camera. What happened? Tell me the whole story."}
     - {function: describe, text: "Oh, no. What condition is it in now? Tell me exactly what works and what doesn't."}
-    - {function: opinion, text: "The trouble is, I promised to take photos at a wedding this Saturday, and a repair takes two weeks. What do you think we should do?"}
+    - function: opinion
+      text: "The trouble is, I promised to take photos at a wedding this Saturday, and a repair takes two weeks. What do you think we should do?"
+      reactions:
+        - when: '\b(rent|rental|hire)\b'
+          text: "Renting one could work."
+        - when: '\b(borrow|lend|my camera|mine)\b'
+          text: "Borrowing another one could work."
+        - when: '\b(buy|new one|new camera)\b'
+          text: "A new one? That's generous of you."
+        - when: '\b(phone|smartphone)\b'
+          text: "I'm not sure that a phone is good enough, but maybe."
+        - when: '.'
+          text: "Hmm, that might work."
+    - function: opinion
+      text: "But I'd need a day to practice before the wedding, and I'm at work until Friday night. How can we manage that?"
+      reactions:
+        - when: '\b(bring|deliver|drop|come|office)\b'
+          text: "If you can bring it to me, that would really help."
+        - when: '.'
+          text: "All right, let's try it that way."
   closing: "Okay. Thanks for telling me. Let's talk again tonight."
 
 - id: noisy_neighbor
@@ -185,8 +296,25 @@
   lines:
     - {function: describe, text: "Oh, hello. You wanted to talk to me. What seems to be the problem?"}
     - {function: narrate, text: "I had no idea. Tell me about the worst night. What did you hear, and what did you do?"}
-    - {function: opinion, text: "You see, I'm a musician. I have a concert next month, and I can only practice late at night. How can we make this work for both of us?"}
-  closing: "Let me think it over. I'm glad you came to talk to me."
+    - function: opinion
+      text: "You see, I'm a musician. I have a concert next month, and I can only practice late at night. How can we make this work for both of us?"
+      reactions:
+        - when: '\b(headphones?|mute|silent|electric|quiet\w*)\b'
+          text: "I could play more quietly for some of the time."
+        - when: '\b(studio|somewhere|another (room|place)|other room|center|centre)\b'
+          text: "I could look for another place on some nights."
+        - when: '\b(until|before|by|after|earlier|oclock|weekends?|schedule)\b'
+          text: "I could try to keep to certain hours."
+        - when: '.'
+          text: "Well, I could try that."
+    - function: opinion
+      text: "But in the last week, my whole group needs to rehearse here, and that will be loud. What could we do about that week?"
+      reactions:
+        - when: '\b(stay|away|earplugs?|friend|parents|hotel)\b'
+          text: "That's very kind of you. I'd make it up to you."
+        - when: '.'
+          text: "That sounds fair. I'll put it to the others."
+  closing: "I'm glad you came to talk to me."
 
 - id: missed_flight
   level: advanced
@@ -196,8 +324,28 @@
   setup: "You have missed your flight, and you have an important event tomorrow morning. I work for the airline. Explain what happened, and find a solution."
   lines:
     - {function: narrate, text: "I'm sorry, that flight has already left. Can you tell me what happened on your way here?"}
-    - {function: opinion, text: "Your ticket doesn't normally allow changes. What reasons can I give my supervisor for making an exception?"}
-    - {function: opinion, text: "There is a flight tonight to a city three hours from where you are going, or a direct flight tomorrow at noon. Neither is ideal. What do you want to do, and what do you need from us?"}
+    - function: opinion
+      text: "There is a flight tonight to a city three hours from where you are going, or a direct flight tomorrow at noon. Neither is ideal. What do you want to do?"
+      reactions:
+        - when: '\b(another|other|different) airline'
+          text: "I can look at other airlines for you."
+        - when: '\b(tonight|first|train|drive|car|bus|taxi)\b'
+          text: "All right, I can hold a seat for you tonight."
+        - when: '\b(tomorrow|noon|direct)\b'
+          text: "All right, I can hold a seat for tomorrow."
+        - when: '.'
+          text: "I see. Let me check that."
+    - function: opinion
+      text: "Unfortunately, your ticket doesn't allow changes, so you would have to pay the full fare again. How would you like to deal with that?"
+      reactions:
+        - when: '\b(half|discount|fee|difference|miles|points|part)\b'
+          text: "A smaller fee might be possible."
+        - when: '\b(manager|supervisor|fault|unfair|fair)\b'
+          text: "I understand, and I'll put that to my supervisor."
+        - when: '\b(pay|card|insurance)\b'
+          text: "Thank you. I'll give you a receipt for it."
+        - when: '.'
+          text: "I understand."
   closing: "Thank you for your patience. Please take a seat while I see what I can arrange."
 
 - id: library_closure

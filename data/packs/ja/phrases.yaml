@@ -7,11 +7,12 @@ opening:
     level: novice
     text: お国は、どちらですか。
     topic: hometown
-    asks: home_place
+    asks: origin
   - function: fact
     level: novice
     text: 今、どこに住んでいますか。
     topic: home
+    asks: home
     unless: に住んで
   - function: fact
     level: novice
@@ -32,6 +33,7 @@ warm_up:
     level: intermediate
     text: 暇なときは、何をしますか。
     topic: free_time
+    asks: activity
     unless: 暇な|ひまな|趣味は
   - function: fact
     level: intermediate
@@ -42,6 +44,7 @@ warm_up:
     level: intermediate
     text: 今、仕事や勉強は、どんなことをしていますか。
     topic: work
+    asks: works
     unless: 働いて|勤めて|会社員|学生です|専攻|専門は|研究(を)?して|教え(て(い|お)|るように)|の仕事(で|を)|先生です
   - function: fact
     level: intermediate
@@ -56,7 +59,7 @@ warm_up:
     level: intermediate
     text: いつも、どんなものを食べますか。
     topic: food
-    asks: food_item
+    asks: liking
   - function: fact
     level: intermediate
     text: 今住んでいる町は、どうですか。何がありますか。
@@ -88,7 +91,7 @@ wind_down:
   - function: choice
     level: novice
     text: コーヒーとお茶と、どちらが好きですか。
-    asks: drink
+    unless: コーヒー|お茶
   - function: fact
     level: novice
     text: 何色が好きですか。
@@ -97,6 +100,14 @@ wind_down:
     level: novice
     text: 甘いものは、好きですか。
     unless: 甘い|あまい
+lists:
+  - {function: fact, level: novice, topic: food, asks: liking, text: "どんな食べ物が好きですか。三つか四つ、言ってください。"}
+  - {function: fact, level: novice, topic: sport, asks: liking, text: "どんなスポーツを知っていますか。三つか四つ、言ってください。"}
+  - {function: fact, level: novice, topic: animals, asks: liking, text: "どんな動物を知っていますか。三つか四つ、言ってください。"}
+  - {function: fact, level: novice, topic: home, asks: liking, text: "部屋に、何がありますか。三つか四つ、言ってください。"}
+  - {function: fact, level: novice, topic: shopping, asks: liking, text: "スーパーで、何を買いますか。三つか四つ、言ってください。"}
+  - {function: fact, level: novice, topic: school, asks: liking, text: "教室に、何がありますか。三つか四つ、言ってください。"}
+  - {function: fact, level: novice, topic: travel, asks: liking, text: "どんな国を知っていますか。三つか四つ、言ってください。"}
 acknowledge:
   - そうですか。
   - はい。
@@ -145,6 +156,46 @@ no_premise:
 declined:
   - わかりました。ほかの話にしましょう。
   - はい、大丈夫です。この話はやめましょう。
+corrected:
+  - あ、失礼しました。私の勘違いでした。
+  - すみません、間違えました。教えてくれて、ありがとうございます。
+loss:
+  - そうでしたか。それは、つらかったですね。話してくださって、ありがとうございます。
+  - それは、悲しかったですね。話してくださって、ありがとうございます。
+illness:
+  - それは、大変でしたね。
+  - そうでしたか。それは、大変ですね。
+replies:
+  - when: '名前|なまえ|誰ですか'
+    text: "名前はありません。質問をするコンピューターです。"
+  - when: 'ロボット|人間|コンピュータ|機械|ai'
+    text: "私は、人ではなくて、コンピューターです。"
+  - when: '元気'
+    text: "はい、元気です。ありがとうございます。"
+  - when: '何歳|なんさい|おいくつ'
+    text: "私はコンピューターなので、まだとても若いです。"
+  - when: '出身|お国|住んで|どこから'
+    text: "私はコンピューターなので、この機械の中に住んでいます。"
+  - when: '仕事|学生'
+    text: "私の仕事は、みなさんと話すことです。"
+  - when: '思い|思われ|お考え|意見'
+    text: "私の意見は、言わないでおきますね。今日は、お考えを聞きたいです。"
+  - when: '趣味|暇|週末|休み'
+    text: "私はコンピューターなので、休みはありません。でも、話を聞くのは好きです。"
+  - when: '食べ|飲み|料理|ごはん|ご飯'
+    text: "私はコンピューターなので、食べたり飲んだりできないんです。"
+  - when: 'ペット|飼って|犬|猫'
+    text: "私はコンピューターなので、ペットはいません。"
+  - when: '家族|結婚|兄弟|子ども|子供'
+    text: "私はコンピューターなので、家族はいません。"
+  - when: 'ことが?あり'
+    text: "いいえ、ありません。私はコンピューターですから。"
+  - when: '知って|ご存'
+    text: "少しだけ知っています。教えてもらえて、うれしいです。"
+  - when: '好き|すき'
+    text: "私はコンピューターなので、好き嫌いはないんです。でも、お話を聞くのは楽しいです。"
+  - when: '^(?!.*(何|どこ|いつ|どう|どんな|どちら|誰)).*ますか$'
+    text: "いいえ。私はコンピューターなので、話すことしかできないんです。"
 question_back:
   - すみません、私はコンピューターなので、うまく答えられません。
   - 質問、ありがとうございます。でも、今日は私が聞きますね。

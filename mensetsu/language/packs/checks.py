@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from typing import get_args
 
 from mensetsu.data.levels import FUNCTIONS, Major
+from mensetsu.data.records import MentionKind
 from mensetsu.language.language import Language
 from mensetsu.language.packs.content import SLOT, Template, Topic
 
@@ -59,7 +61,7 @@ def question_mistakes(
     for fact in question.assumes:
         if fact not in facts:
             yield ("assumes",), f"it assumes {fact}, which no topic defines"
-    if question.asks and question.asks not in (*facts, *topic.slots):
+    if question.asks and question.asks not in (*facts, *topic.slots, *get_args(MentionKind)):
         yield ("asks",), f"it asks {question.asks}, which is neither a fact nor one of the topic's slots"
     if question.asks in (question.slot, *question.assumes) and question.asks:
         yield ("asks",), f"it both asks and needs {question.asks}, so it could never be asked"

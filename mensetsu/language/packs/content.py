@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from mensetsu.data.levels import Function, Major
+from mensetsu.data.records import MentionKind
 from mensetsu.language.language import PackModel
 
 SLOT = re.compile(r"\{([^{}]*)\}")
@@ -27,7 +28,7 @@ class Template(PackModel):
     simpler: str | None = None
     """A question on the same subject that is one major level easier."""
     asks: str | None = None
-    """The name of the fact or slot whose value the answer gives."""
+    """The name of the fact, slot or kind of mention whose value the answer gives."""
     assumes: tuple[str, ...] = ()
     """The names of the facts about the candidate that the question takes for granted."""
     unless: re.Pattern[str] | None = None
@@ -40,9 +41,52 @@ class Template(PackModel):
 
 
 class Opener(Template):
-    """A question for the opening, warm-up or wind-down of an interview."""
+    """A question for the opening, warm-up or wind-down of an interview, or a request for a list."""
 
     topic: str | None = None
+
+
+class Frames(PackModel):
+    """The questions that take up one kind of mention. Each must make sense whatever phrase stands for `{it}`."""
+
+    topic: str | None = None
+    """The topic of such a mention, or None if that depends on its phrase."""
+    article: bool = False
+    """Whether the phrase needs "a" or "an" before it."""
+    trim: re.Pattern[str] | None = None
+    """A pattern for words of the phrase that the questions already have, or read better without."""
+    example: str
+    """A phrase of this kind, for reading the questions back."""
+    lead: tuple[str, ...] = ()
+    """Sentences that recall the mention, one of which comes before a question that has no `{it}`."""
+    questions: tuple[Template, ...]
+
+
+class FollowUps(PackModel):
+    """A pack's `follow_ups.yaml`: how to take up what a speaker said."""
+
+    kinds: dict[MentionKind, Frames]
+    returning: tuple[str, ...]
+    """Sentences that lead back to something said earlier."""
+    challenges: tuple[Template, ...]
+    """Objections that fit any opinion."""
+    unfit: re.Pattern[str]
+    """A pattern for a normalised phrase that is not to be quoted: it means nothing alone, or gives an order."""
+    light_nouns: tuple[str, ...]
+    """Nouns too general to ask about, or to avoid once they are denied."""
+    light_verbs: tuple[str, ...]
+    """Verbs that make no hobby, habit or story worth asking about."""
+    taking_in: tuple[str, ...]
+    """Verbs such as "watch", for pastimes that are enjoyed but take no skill."""
+    going: tuple[str, ...]
+    pupil: re.Pattern[str]
+    """A pattern for a title that is no job to ask about, such as "student"."""
+    employer: re.Pattern[str]
+    """A pattern for a verb phrase that names the place or the company where the speaker works."""
+    coming_from: re.Pattern[str]
+    """A pattern for a normalised clause that tells where the speaker is from, and not where they live."""
+    place_name: re.Pattern[str]
+    """A pattern for the name of a place, matched against the phrase followed by its words' tags."""
 
 
 class Fact(PackModel):
@@ -76,18 +120,24 @@ class Topic(PackModel):
     questions: tuple[Template, ...]
 
 
+class RoleAnswer(PackModel):
+    """What the interviewer, or its character in a role play, says when the candidate's speech matches `when`."""
+
+    when: re.Pattern[str]
+    text: str
+
+
 class RoleLine(PackModel):
     """One scripted line of the interviewer's character in a role play."""
 
     function: Function
     text: str
-
-
-class RoleAnswer(PackModel):
-    """What the interviewer's character says in a role play when the candidate's speech matches `when`."""
-
-    when: re.Pattern[str]
-    text: str
+    unless: re.Pattern[str] | None = None
+    """A pattern for speech in the role play that has already answered the line."""
+    instead: str = ""
+    """What is said in the line's place if `unless` matches. With none, the line is skipped."""
+    reactions: tuple[RoleAnswer, ...] = ()
+    """Replies to what the candidate proposes in answer to the line. The first that matches is said."""
 
 
 class RolePlay(PackModel):
@@ -114,6 +164,8 @@ class Phrases(PackModel):
     opening: tuple[Opener, ...]
     warm_up: tuple[Opener, ...]
     wind_down: tuple[Opener, ...]
+    lists: tuple[Opener, ...]
+    """Requests to name several things, which is what a Novice can do best."""
     greeting: tuple[str, ...]
     acknowledge: tuple[str, ...]
     reassure: tuple[str, ...]
@@ -128,6 +180,11 @@ class Phrases(PackModel):
     use_language: tuple[str, ...]
     no_premise: tuple[str, ...]
     declined: tuple[str, ...]
+    corrected: tuple[str, ...]
+    loss: tuple[str, ...]
+    illness: tuple[str, ...]
+    replies: tuple[RoleAnswer, ...]
+    """The interviewer's answers to questions about itself. The first that matches is said, or else `question_back`."""
     question_back: tuple[str, ...]
     role_play_start: tuple[str, ...]
     role_play_end: tuple[str, ...]
@@ -152,7 +209,5 @@ class Cues(PackModel):
     question_back: Patterns
     affirm: Patterns
     deny: Patterns
-    negation: Patterns
-    other_person: Patterns
     loss: Patterns
-    """Patterns for a mention of a death or a divorce."""
+    """Patterns for a loss other than a death, such as a divorce."""

@@ -13,7 +13,8 @@ from pathlib import Path
 from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS
 from mensetsu.language.language import Language
-from mensetsu.language.packs.content import Cues, Fact, Phrases, RolePlay, Slot, Topic
+from mensetsu.language.packs.content import Cues, Fact, FollowUps, Phrases, RolePlay, Slot, Topic
+from mensetsu.language.packs.pictures import Picture, shipped_pictures
 
 
 def shipped_files(code: str) -> list[Path]:
@@ -27,31 +28,44 @@ def shipped_topics(code: str) -> list[Topic]:
 
 @dataclass(frozen=True)
 class Pack:
-    """The interview content for one language: its topics, role plays, phrases and cues."""
+    """The interview content for one language: its tasks, and what the interviewer says and listens for."""
 
     language: Language
     topics: dict[str, Topic]
     role_plays: dict[str, RolePlay]
+    pictures: dict[str, Picture]
     phrases: Phrases
     cues: Cues
+    follow_ups: FollowUps
+    glossary: dict[str, str]
+    """A sentence that explains each of the interviewer's harder words."""
 
     @classmethod
-    def load(cls, language: Language, added: Sequence[Topic] = ()) -> Pack:
-        """Load a language's pack with the `added` topics. An added topic replaces a shipped one with the same id."""
+    def load(cls, language: Language, added: Sequence[Topic | RolePlay | Picture] = ()) -> Pack:
+        """Load a language's pack with an institution's `added` tasks. Each replaces a shipped one with the same id."""
         folder = PACKS / language.code
+        plays = map(RolePlay.model_validate, read_yaml(folder / "role_plays.yaml"))
+        parts = (*shipped_topics(language.code), *plays, *shipped_pictures(language.code), *added)
         return cls(
             language,
-            {topic.id: topic for topic in (*shipped_topics(language.code), *added)},
-            {each["id"]: RolePlay.model_validate(each) for each in read_yaml(folder / "role_plays.yaml")},
+            {each.id: each for each in parts if isinstance(each, Topic)},
+            {each.id: each for each in parts if isinstance(each, RolePlay)},
+            {each.id: each for each in parts if isinstance(each, Picture)},
             Phrases.model_validate(read_yaml(folder / "phrases.yaml")),
             Cues.model_validate(read_yaml(folder / "cues.yaml")),
+            FollowUps.model_validate(read_yaml(folder / "follow_ups.yaml")),
+            read_yaml(folder / "glossary.yaml"),
         )
+
+    @property
+    def _tasks(self) -> list[Topic | RolePlay | Picture]:
+        return [*self.topics.values(), *self.role_plays.values(), *self.pictures.values()]
 
     @cached_property
     def version(self) -> str:
-        """A short hash of the parsed topics, role plays, phrases and cues. Comments in the files do not affect it."""
-        parts = (*self.topics.values(), *self.role_plays.values(), self.phrases, self.cues)
-        return hashlib.sha256("".join(part.model_dump_json() for part in parts).encode()).hexdigest()[:12]
+        """A short hash of the parsed content. Comments in the files do not affect it."""
+        parts = [part.model_dump_json() for part in (*self._tasks, self.phrases, self.cues, self.follow_ups)]
+        return hashlib.sha256("".join((*parts, *self.glossary.values())).encode()).hexdigest()[:12]
 
     @cached_property
     def facts(self) -> list[tuple[str, Fact]]:
@@ -64,8 +78,7 @@ class Pack:
 
     @cached_property
     def _readings(self) -> dict[str, str]:
-        parts: list[Topic | RolePlay] = [*self.topics.values(), *self.role_plays.values()]
-        return {word: reading for part in parts for word, reading in part.readings.items()}
+        return {word: reading for part in self._tasks for word, reading in part.readings.items()}
 
     def spoken(self, text: str) -> str:
         """Return the text to send to the voice, with readings in place of the words that it would misread."""

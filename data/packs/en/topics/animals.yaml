@@ -18,25 +18,6 @@ facts:
     denied:
       - '\b(i|we) (dont|do not) have (a |any )?pets?\b'
       - '\b(i|we) have no pets?\b'
-slots:
-  animal:
-    words: [
-      dogs, cats, rabbits, hamsters, birds, horses,
-      cows, pigs, goats, elephants, lions, tigers,
-      pandas, monkeys, bears, giraffes, zebras, koalas,
-      kangaroos, penguins, dolphins, whales, sharks, turtles,
-      snakes, frogs, owls, parrots, foxes, wolves,
-      squirrels, camels, butterflies, bees, gorillas, otters,
-    ]
-  pet:
-    words: [
-      dog, cat, puppy, kitten, rabbit, hamster,
-      guinea pig, parrot, parakeet, budgie, canary, cockatiel,
-      turtle, tortoise, goldfish, lizard, gecko, ferret,
-      hedgehog, chinchilla, gerbil, pony, horse, poodle,
-      chihuahua, beagle, bulldog, golden retriever, Labrador, dachshund,
-      husky,
-    ]
 readings:
   animals live: animals liv
   seen or read: seen or red
@@ -57,7 +38,7 @@ questions:
   - function: fact
     level: novice
     text: "What animals do you like?"
-    asks: animal
+    asks: liking
   - function: fact
     level: novice
     text: "What animals live on a farm?"
@@ -137,40 +118,3 @@ questions:
     level: superior
     text: "Researchers are trying to decode animal communication. If we could understand other species, how would our view of humanity change?"
     simpler: "Describe how an animal you have seen shows its feelings."
-  - function: choice
-    level: novice
-    text: "Are there many {animal} in your country?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {animal}. What is interesting about {animal}?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned a {pet}. What does a {pet} eat, and how often?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the places where you can find {animal}."
-    simpler: "What color are {animal}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned a {pet}. Explain in detail how to take good care of a {pet}."
-    simpler: "What is difficult about having a {pet}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {animal}. Tell me about a time when you saw {animal}, in real life or on a screen. What happened?"
-    simpler: "How do you feel when you see {animal}, and why?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about something funny or surprising that you have seen a {pet} do. What happened?"
-    simpler: "What does a {pet} do all day?"
-  - function: compare
-    level: advanced
-    text: "Compare {animal} with another kind of animal, in their behavior and their needs."
-    simpler: "What are {animal} good at?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {animal}. Our attitudes to {animal} owe a great deal to stories and images. Should public affection decide which species we protect? Argue your case."
-    simpler: "Describe how {animal} are shown in stories or on television."
-  - function: hypothesis
-    level: superior
-    text: "Every species has a place in a larger system. If {animal} disappeared entirely, what would the consequences be for nature and for human culture?"
-    simpler: "Describe how you learned what you know about {animal}."

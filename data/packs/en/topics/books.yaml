@@ -19,16 +19,6 @@ facts:
       - '\bmy hobby is reading\b'
     denied:
       - '\bi (dont|do not|never) (read|like reading)( any)?( books)?($| at all\b| because\b| so\b)'
-slots:
-  book_genre:
-    words: [
-      novels, mystery novels, detective stories, detective novels, crime novels, fantasy novels,
-      fantasy books, romance novels, historical novels, science fiction novels, horror novels, adventure stories,
-      short stories, fairy tales, folk tales, poems, biographies, autobiographies,
-      memoirs, comics, comic books, graphic novels, light novels, picture books,
-      children's books, history books, science books, business books, travel books, art books,
-      philosophy books, self-help books, cookbooks, ghost stories,
-    ]
 readings:
   you read changed: you red changed
   you read or heard: you red or heard
@@ -48,7 +38,7 @@ questions:
   - function: fact
     level: novice
     text: "What kind of books do you like?"
-    asks: book_genre
+    asks: liking
   - function: fact
     level: novice
     text: "What languages can you read?"
@@ -129,40 +119,3 @@ questions:
     level: superior
     text: "Only a small share of the world's writing is ever translated. If every book appeared in every language, how would national literatures be affected?"
     simpler: "Describe a book or story you know from another country."
-  - function: choice
-    level: novice
-    text: "Are {book_genre} easy to read?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {book_genre}. What is interesting about {book_genre}?"
-  - function: fact
-    level: intermediate
-    text: "What kind of people read {book_genre}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about one of the {book_genre} you know."
-    simpler: "Are {book_genre} usually long or short?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {book_genre}. Explain in detail what separates good {book_genre} from bad ones."
-    simpler: "What can people learn from {book_genre}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {book_genre}. Tell me the story of how you first came across {book_genre}."
-    simpler: "How often do you read {book_genre}, and for how long?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when you looked for {book_genre} or shared them with someone. What happened?"
-    simpler: "Who do you talk to about {book_genre}, and when?"
-  - function: compare
-    level: advanced
-    text: "Compare {book_genre} with another kind of writing. What does each offer the reader?"
-    simpler: "Besides {book_genre}, what is fun to read, and why?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {book_genre}. Educators disagree about the value of {book_genre}. Who should decide what a society considers worth reading, and on what grounds?"
-    simpler: "Describe a book that a teacher asked you to read."
-  - function: hypothesis
-    level: superior
-    text: "Machines can now produce convincing writing. If most {book_genre} were written by computers, how would the relationship between author and reader change?"
-    simpler: "Describe something that you wrote yourself."

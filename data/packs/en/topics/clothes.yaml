@@ -17,16 +17,6 @@ facts:
       - '\bi (have to |must |usually |always )?wear (a |my )?(school |work )?uniform\b'
     denied:
       - '\bi (dont|do not|never) (have to )?wear (a )?uniforms?\b'
-slots:
-  clothing:
-    words: [
-      jeans, T-shirts, shirts, sweaters, jackets, coats,
-      skirts, dresses, trousers, pants, shorts, hoodies,
-      sweatshirts, blouses, cardigans, business suits, neckties, scarves,
-      hats, gloves, socks, sneakers, boots, sandals,
-      high heels, leather shoes, running shoes, sunglasses, leggings, polo shirts,
-      raincoats, kimonos, saris, leather jackets, sweatpants, baseball caps,
-    ]
 readings:
   neckties: neck ties
   saris: sarees
@@ -126,41 +116,3 @@ questions:
     level: superior
     text: "Renting is replacing ownership in many areas of life. If nobody owned their clothes, how would identity and industry be affected?"
     simpler: "Describe a time when you borrowed or rented something to wear."
-  - function: choice
-    level: novice
-    text: "Do you often wear {clothing}?"
-    unless: '\bwear\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?wear\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned {clothing}. What is good about {clothing}?"
-  - function: fact
-    level: intermediate
-    text: "What looks good with {clothing}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the people who wear {clothing} in your country."
-    simpler: "What season is good for {clothing}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {clothing}. Explain in detail how to choose good {clothing}."
-    simpler: "What kind of {clothing} do you like?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {clothing}. Tell me about a time when you or someone you know went looking for {clothing}. What happened?"
-    simpler: "How often do you buy {clothing}, and how long do you keep them?"
-  - function: narrate
-    level: advanced
-    text: "Tell me the story of a day you remember when you or someone else wore {clothing}."
-    simpler: "When did you last wear {clothing}, and where did you go?"
-  - function: compare
-    level: advanced
-    text: "Compare {clothing} with something people could wear instead. What are the advantages of each?"
-    simpler: "When is it not good to wear {clothing}, and why?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {clothing}. Even items such as {clothing} send social signals. Is it ever reasonable to judge people by what they wear? Support your view."
-    simpler: "Describe a time when you noticed a stranger's clothes."
-  - function: hypothesis
-    level: superior
-    text: "Prices rarely reflect the full cost of production. If {clothing} cost five times as much, how would manufacturers and consumers respond?"
-    simpler: "Describe how you make your clothes last longer."

@@ -19,16 +19,6 @@ facts:
       - '\bmy hobby is (cooking|baking)\b'
     denied:
       - '\bi (dont|do not|never|cant|cannot) cook( at all| myself)?($| because\b| so\b)'
-slots:
-  ingredient:
-    words: [
-      onions, garlic, carrots, potatoes, tomatoes, cabbage,
-      mushrooms, eggs, butter, sugar, salt, soy sauce,
-      olive oil, ginger, spinach, broccoli, eggplant, cucumbers,
-      lettuce, beans, lentils, pumpkin, herbs, spices,
-      vinegar, honey, coconut milk, green peppers, chili peppers, black pepper,
-      sweet potatoes, basil, lemons, sesame oil, cinnamon,
-    ]
 readings:
   people use: people yooz
   countries use: countries yooz
@@ -128,41 +118,3 @@ questions:
     level: superior
     text: "Automation is reaching even the most skilled trades. If robots could cook better than any person, what would society gain and lose?"
     simpler: "Describe a useful kitchen machine and how people use it."
-  - function: choice
-    level: novice
-    text: "Do you often buy {ingredient}?"
-    unless: '\bbuy\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?buy\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned {ingredient}. What can people make with {ingredient}?"
-  - function: fact
-    level: intermediate
-    text: "What goes well with {ingredient}, and why?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the taste and smell of {ingredient}."
-    simpler: "Do you like the taste of {ingredient}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {ingredient}. Explain in detail how to choose and store {ingredient}."
-    simpler: "Where can you get {ingredient} near your home?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {ingredient}. Tell me the story of a meal with {ingredient} that you still remember."
-    simpler: "When did you last have food with {ingredient}, and where?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when you or someone else tried a new way of using {ingredient}. How did it turn out?"
-    simpler: "Who do you know that likes {ingredient}, and how often do they cook?"
-  - function: compare
-    level: advanced
-    text: "Compare how people use {ingredient} in your country and in another country."
-    simpler: "What other countries use a lot of {ingredient}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {ingredient}. Everyday ingredients such as {ingredient} often travel thousands of miles. Should societies favor local production, even if it limits choice? Argue your case."
-    simpler: "Describe what farmers grow in a region you know."
-  - function: hypothesis
-    level: superior
-    text: "Modern cooking depends on long and fragile supply chains. If the world had to do without {ingredient} for ten years, how would producers and cooking traditions adapt?"
-    simpler: "Describe a time when a shop did not have the food you wanted."

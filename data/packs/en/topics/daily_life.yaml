@@ -11,14 +11,6 @@ examples:
   - My weekdays are very busy from morning to night.
   - I wash the dishes and take out the trash every day.
   - Today I waked up late and had no time to get ready.
-slots:
-  chore:                     # a noun or an -ing phrase; always the object of a verb or a preposition
-    words: [housework, household chores, chores, laundry, doing laundry, doing the laundry, washing clothes,
-      folding clothes, folding laundry, hanging laundry, ironing, vacuuming, dusting, sweeping, mopping,
-      tidying, tidying up, cleaning, house cleaning, cleaning the house, cleaning the kitchen,
-      cleaning the bathroom, cleaning the floor, washing dishes, washing the dishes, doing the dishes,
-      making the bed, taking out the trash, taking out the garbage, watering the plants, yard work,
-      mowing the lawn]
 readings:
   had to close: had to cloze
 questions:
@@ -117,40 +109,3 @@ questions:
     level: superior
     text: "Many services now run around the clock. If everything had to close at six in the evening, what would the social and economic consequences be?"
     simpler: "Describe the errands that you have to do each week."
-  - function: fact
-    level: novice
-    text: "Do you spend a lot of time on {chore}, or only a little?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {chore}. When do you find time for {chore}?"
-  - function: fact
-    level: intermediate
-    text: "What do you like or dislike about {chore}?"
-  - function: describe
-    level: intermediate
-    text: "You mentioned {chore}. Tell me about the things that you use for {chore}."
-    simpler: "Do you need water for {chore}?"
-  - function: describe
-    level: advanced
-    text: "Explain your way of handling {chore}, step by step, so that someone else could do it just as you do."
-    simpler: "What is a good tip for {chore}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {chore}. Tell me the story of how you first learned to deal with {chore}, and how those first tries went."
-    simpler: "Who took care of {chore} when you were a child, and how did you help?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when you had some trouble with {chore}, or put it off for too long. What happened?"
-    simpler: "What happens when you have no time for {chore}?"
-  - function: compare
-    level: advanced
-    text: "You mentioned {chore}. Compare the way people handle {chore} today with the way their grandparents did. What has changed?"
-    simpler: "What job at home is harder than {chore}, and why?"
-  - function: opinion
-    level: superior
-    text: "Unpaid tasks such as {chore} are left out of most measures of the economy. What does that reveal about our values, and should it change?"
-    simpler: "Describe how people you know share tasks such as {chore}."
-  - function: hypothesis
-    level: superior
-    text: "You mentioned {chore}. If machines took over {chore} and every other domestic task, how would roles within households change, and would anything of value be lost?"
-    simpler: "Describe how you would use the time that you now spend on {chore}."

@@ -25,14 +25,6 @@ facts:
       - '\bmy (son|daughter|children|kids)s?\b'
     denied:
       - '\b(i|we) (dont have|do not have|have no) (any |a )?(child|children|kids)\b'
-slots:
-  relative:                  # singular or plural, after "your"; never the subject of a present-tense verb
-    words: [mother, father, mom, mum, dad, parents, brother, sister, brothers, sisters, older brother,
-      older sister, elder brother, elder sister, younger brother, younger sister, big brother, big sister,
-      little brother, little sister, twin brother, twin sister, grandmother, grandfather, grandma, grandpa,
-      grandparents, aunt, uncle, cousin, cousins, niece, nephew, wife, husband, son, daughter, sons,
-      daughters, grandson, granddaughter, grandchildren, mother-in-law, father-in-law, brother-in-law,
-      sister-in-law]
 questions:
   - function: choice
     level: novice
@@ -133,43 +125,3 @@ questions:
     level: superior
     text: "In much of the world, the generations now live apart. If it became normal everywhere for three generations to share a home, what would the social and economic effects be?"
     simpler: "Describe how people in your family keep in touch."
-  - function: fact
-    level: novice
-    text: "When did you last see your {relative}?"
-    unless: '\b(live|lives|living) (with|together)\b|\bmy (wife|husband)\b|\b(yesterday|this morning)\b.*\b(with|for) my\b|\b(from|remember) my grand\w+|\b(died|passed away)\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned your {relative}. What do you like about your {relative}?"
-  - function: fact
-    level: intermediate
-    text: "What things are fun to do with your {relative}?"
-    unless: '\b(from|remember) my grand\w+|\b(died|passed away)\b'
-  - function: describe
-    level: intermediate
-    text: "You mentioned your {relative}. Tell me a little about your {relative}."
-    simpler: "What is one word for your {relative}, like kind or funny?"
-  - function: describe
-    level: advanced
-    text: "Describe in detail what a perfect day for your {relative} would look like, and explain why."
-    unless: '\b(from|remember) my grand\w+|\b(died|passed away)\b'
-    simpler: "What food would you choose for your {relative}, and why?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned your {relative}. Tell me about a day with your {relative} that you remember especially well. What happened?"
-    simpler: "Where did you last go with your {relative}, and why?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when your {relative} surprised you. What led up to it, and how did you react?"
-    simpler: "What is one nice thing that you did for your {relative}?"
-  - function: compare
-    level: advanced
-    text: "You mentioned your {relative}. Compare yourself with your {relative}. In what ways are you alike, and in what ways are you different?"
-    simpler: "What is one thing that you learned from your {relative}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned your {relative}. Thinking beyond your own bond with your {relative}, do family ties deserve a more privileged place in society than ties we choose? Defend your view."
-    simpler: "Describe what you have learned from knowing your {relative}."
-  - function: hypothesis
-    level: superior
-    text: "Ties like the one between you and your {relative} have long depended on being close by. If most relatives lived in different countries, how would the meaning of family change?"
-    simpler: "Describe a place that makes you think of your {relative}."

@@ -18,16 +18,6 @@ facts:
     denied:
       - '\bi (dont|do not|never) go to (any )?festivals\b'
       - '\b(i have|ive) never been to a festival\b'
-slots:
-  celebration:
-    words: [
-      New Year, New Year's Eve, New Year's Day, Lunar New Year, Chinese New Year, Christmas,
-      Christmas Eve, Halloween, Thanksgiving, Valentine's Day, Mother's Day, Father's Day,
-      Children's Day, Teachers' Day, Women's Day, Independence Day, National Day, Labor Day,
-      May Day, Golden Week, Tanabata, Setsubun, Chuseok, Seollal,
-      Songkran, Loy Krathong, Tet, Diwali, Holi, Eid,
-      Easter, Hanukkah, Nowruz, Mardi Gras, Oktoberfest,
-    ]
 readings:
   celebrations use: celebrations yooz
   Chuseok: Chewsock
@@ -50,7 +40,7 @@ questions:
   - function: fact
     level: novice
     text: "What is a big holiday in your country?"
-    asks: celebration
+    asks: liking
   - function: fact
     level: novice
     text: "What month is your birthday?"
@@ -130,40 +120,3 @@ questions:
     level: superior
     text: "More and more gatherings take place online. If festivals were only ever held that way, how would communities be affected?"
     simpler: "Describe a time when you celebrated with someone who was far away."
-  - function: choice
-    level: novice
-    text: "Is {celebration} important in your country?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {celebration}. What do you usually do for {celebration}?"
-  - function: fact
-    level: intermediate
-    text: "What do people say to each other for {celebration}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the food people have for {celebration}."
-    simpler: "What month is {celebration}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {celebration}. Explain in detail how people get ready for {celebration}."
-    simpler: "What do people buy for {celebration}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {celebration}. Tell me the story of your best memory of {celebration}."
-    simpler: "Where were you for {celebration} last time, and who with?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a year when {celebration} was different from usual for you. What happened?"
-    simpler: "What are your plans for {celebration} next time?"
-  - function: compare
-    level: advanced
-    text: "Compare {celebration} with another special occasion in the year."
-    simpler: "What do children like about {celebration}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {celebration}. Occasions such as {celebration} have become important to business. Does commerce strengthen traditions or corrupt them? Argue your case."
-    simpler: "Describe what the shops are like around {celebration}."
-  - function: hypothesis
-    level: superior
-    text: "Traditions last only while people choose to keep them. If a whole generation ignored {celebration}, what would the wider consequences be?"
-    simpler: "Describe how someone older than you spends {celebration}."

@@ -19,16 +19,6 @@ facts:
       - '\bmy favou?rite (movie|film) is\b'
     denied:
       - '\bi (dont|do not|never) (watch|see|like) (any )?(movies|films)($| at all\b| because\b| so\b)'
-slots:
-  film_genre:
-    words: [
-      action movies, action films, horror movies, horror films, comedies, comedy movies,
-      romantic comedies, romantic movies, romance movies, documentaries, animated movies, animated films,
-      anime movies, science fiction movies, science fiction films, fantasy movies, adventure movies, superhero movies,
-      musicals, westerns, crime movies, mystery movies, historical movies, spy movies,
-      Disney movies, Marvel movies, Ghibli movies, Hollywood movies, Bollywood movies, Korean movies,
-      French movies, Japanese movies, old movies, silent films, short films, independent films,
-    ]
 questions:
   - function: choice
     level: novice
@@ -43,7 +33,7 @@ questions:
   - function: fact
     level: novice
     text: "What kind of movies do you like?"
-    asks: film_genre
+    asks: liking
   - function: fact
     level: novice
     text: "What do people eat at the movies?"
@@ -123,40 +113,3 @@ questions:
     level: superior
     text: "Entertainment is increasingly tailored to the individual. If every viewer saw a different version of each film, what would happen to shared culture?"
     simpler: "Describe a time when you talked about a movie with someone."
-  - function: choice
-    level: novice
-    text: "Do your friends like {film_genre}?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {film_genre}. Why do people like {film_genre}?"
-  - function: fact
-    level: intermediate
-    text: "How do you feel after watching {film_genre}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the people we see in {film_genre}."
-    simpler: "Name one of the {film_genre} you know."
-  - function: describe
-    level: advanced
-    text: "You mentioned {film_genre}. Explain in detail what makes the best {film_genre} so good."
-    simpler: "What is the music like in {film_genre}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {film_genre}. Tell me the story of how you first came across {film_genre}."
-    simpler: "How do you find out about {film_genre}?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a day you remember when you watched or talked about {film_genre}. What happened?"
-    simpler: "When is a good time to watch {film_genre}, and why?"
-  - function: compare
-    level: advanced
-    text: "Compare {film_genre} with a very different kind of movie."
-    simpler: "Besides {film_genre}, what do you like to watch?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {film_genre}. Critics and audiences often disagree about {film_genre}. Whose judgment should define artistic quality, and why?"
-    simpler: "Describe how you decide whether a movie is worth watching."
-  - function: hypothesis
-    level: superior
-    text: "The film industry tends to repeat whatever succeeds. If cinemas showed nothing but {film_genre}, how would a generation's view of the world be affected?"
-    simpler: "Describe the places and times that {film_genre} usually show."

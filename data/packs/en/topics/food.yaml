@@ -19,13 +19,6 @@ facts:
       - '\bmy favou?rite restaurant\b'
     denied:
       - '\bi (never|hardly ever|rarely|dont|do not) (eat out|go to restaurants)( much| often)?($| (i|im|because|but|so)\b)'
-slots:
-  dish:                      # mass or plural; never the subject of a verb
-    words: [sushi, sashimi, ramen, udon, soba, tempura, noodles, pasta, spaghetti, lasagna, risotto, pizza,
-      curry, fried rice, fried chicken, roast chicken, steak, hamburgers, burgers, sandwiches, french fries,
-      fish and chips, dumplings, dim sum, spring rolls, hot pot, kimchi, bibimbap, pho, pad thai, biryani,
-      tacos, burritos, paella, kebabs, falafel, hummus, couscous, salad, fish soup, chicken soup, miso soup, seafood, sausages,
-      bread, cheese, pancakes, waffles, cake, cheesecake, cookies, donuts, chocolate, ice cream]
 readings:
   without imports: without im-ports
   bibimbap: beebim bop
@@ -49,7 +42,7 @@ questions:
   - function: fact
     level: novice
     text: "What food do you like?"
-    asks: dish
+    asks: liking
     unless: '\bfavou?rite (food|dish)\b'
   - function: fact
     level: novice
@@ -136,41 +129,3 @@ questions:
     level: superior
     text: "Scientists can now grow meat without raising animals. If that replaced livestock farming entirely, what would follow for rural communities and for our values?"
     simpler: "Describe a meal without meat that you know well."
-  - function: fact
-    level: novice
-    text: "How often do you eat {dish}?"
-    unless: '\b(eat|have)\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?(eat|have)\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned {dish}. Where do you go for good {dish}, and why?"
-  - function: fact
-    level: intermediate
-    text: "What do you like to eat or drink with {dish}?"
-  - function: describe
-    level: intermediate
-    text: "You mentioned {dish}. Tell me about the kind of {dish} that you like best."
-    simpler: "Do you eat {dish} at lunch or at dinner?"
-  - function: describe
-    level: advanced
-    text: "Imagine that I have never seen or tasted {dish}. Describe the look, the taste and the way of eating in detail."
-    simpler: "What do you like about {dish}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {dish}. Tell me about the best {dish} that you ever had. How did you come to be there, and what happened?"
-    simpler: "When did you last have {dish}, and where?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when you shared {dish} with someone. What was the occasion, and how did it go?"
-    simpler: "Who do you like to eat {dish} with, and why?"
-  - function: compare
-    level: advanced
-    text: "You mentioned {dish}. Compare really good {dish} with the ordinary kind. What makes the difference, and when is each the better choice?"
-    simpler: "What do you eat when you can't get {dish}?"
-  - function: opinion
-    level: superior
-    text: "Foods such as {dish} change as they cross borders. Does it make sense to defend an authentic version, and can any culture claim to own a dish? Support your view."
-    simpler: "Describe how people in your country usually serve {dish}."
-  - function: hypothesis
-    level: superior
-    text: "You mentioned {dish}. If foods such as {dish} were priced to reflect their full environmental cost, how would producers and consumers respond, and would the result be fair?"
-    simpler: "Describe the ingredients that go into {dish}, and where they come from."

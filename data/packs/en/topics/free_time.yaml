@@ -18,14 +18,6 @@ facts:
       - '\bi have (a|many|some|two|three|several|a lot of) hobb(y|ies)\b'
     denied:
       - '\bi (dont have|do not have|dont really have|have no) (a |any )?(special |particular )?hobb(y|ies)\b'
-slots:
-  pastime:                   # no article; always the object of a verb or a preposition
-    words: [drawing, painting, sketching, photography, taking photos, taking pictures, calligraphy, origami,
-      pottery, knitting, sewing, crochet, embroidery, woodworking, handicrafts, scrapbooking,
-      flower arranging, flower arrangement, gardening, chess, shogi, mahjong, board games, card games,
-      video games, computer games, online games, gaming, jigsaw puzzles, crossword puzzles, sudoku,
-      magic tricks, juggling, blogging, journaling, collecting stamps, collecting coins, making models,
-      making videos, fishing, birdwatching, backgammon, stargazing]
 questions:
   - function: choice
     level: novice
@@ -122,43 +114,3 @@ questions:
     level: superior
     text: "Boredom is sometimes called the mother of invention. If entertainment became so good that nobody was ever bored, what would happen to creativity and ambition?"
     simpler: "Describe an activity that makes you forget the time."
-  - function: fact
-    level: novice
-    text: "How many hours a week do you spend on {pastime}?"
-    unless: '\bhours? (a|every|per) (day|week)\b|\bhours? (a|per|every) (day|week)\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned {pastime}. What do you like about {pastime}?"
-    unless: '\b(like|love|enjoy) it because\b'
-  - function: fact
-    level: intermediate
-    text: "When and where do you enjoy {pastime}?"
-    unless: '\b(every|on) (\w+day|weekend|evening|night|morning)s?\b|\bin the (morning|afternoon|evening)s?\b'
-  - function: describe
-    level: intermediate
-    text: "You mentioned {pastime}. Tell me about the things that you need for {pastime}."
-    simpler: "Do people need a lot of space for {pastime}?"
-  - function: describe
-    level: advanced
-    text: "Explain in detail how a beginner can get good at {pastime}. What comes first, and what mistakes should they avoid?"
-    simpler: "What is difficult about {pastime}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {pastime}. Tell me the story of how you first became interested in {pastime}, and what happened after that."
-    simpler: "Who first showed you {pastime}, and when?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about your most memorable experience with {pastime}. What happened, and why has it stayed with you?"
-    simpler: "What did you do the last time you spent time on {pastime}?"
-  - function: compare
-    level: advanced
-    text: "You mentioned {pastime}. Compare {pastime} with another way of spending your free time. What does each one give you?"
-    simpler: "What other hobby is good for people who like {pastime}, and why?"
-  - function: opinion
-    level: superior
-    text: "Some pastimes are respected as culture, while others are dismissed as a waste of time. Taking {pastime} as an example, are such judgments ever justified, and who gets to make them?"
-    simpler: "Describe what people around you think of {pastime}."
-  - function: hypothesis
-    level: superior
-    text: "You mentioned {pastime}. If anyone could earn a living from a pastime such as {pastime}, what would happen to the line between work and play, and would society be better off?"
-    simpler: "Describe the kind of people who take {pastime} very seriously."

@@ -19,16 +19,6 @@ facts:
     denied:
       - '\bi (dont|do not) have (a |any )?(best |close )?friends?($| now\b| so\b| because\b)'
       - '\bi have no (best |close )?friends?\b'
-slots:
-  personal_quality:
-    words: [
-      friendly, cheerful, shy, outgoing, sociable, talkative,
-      generous, polite, easygoing, reliable, trustworthy, loyal,
-      thoughtful, considerate, optimistic, energetic, hardworking, ambitious,
-      adventurous, modest, humble, sincere, punctual, humorous,
-      open-minded, kind-hearted, warm-hearted, supportive, sympathetic, introverted,
-      extroverted, tolerant,
-    ]
 readings:
   friend live: friend liv
 questions:
@@ -125,40 +115,3 @@ questions:
     level: superior
     text: "Modern careers increasingly require people to move. If nobody stayed anywhere for more than two years, what would happen to trust and community?"
     simpler: "Describe a time when you or a friend moved to a new place."
-  - function: choice
-    level: novice
-    text: "Do you know many {personal_quality} people?"
-  - function: fact
-    level: intermediate
-    text: "You used the word {personal_quality}. What do {personal_quality} people often do?"
-  - function: fact
-    level: intermediate
-    text: "What jobs are good for {personal_quality} people, and why?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about someone who is very {personal_quality}."
-    simpler: "Who is the most {personal_quality} person you know?"
-  - function: describe
-    level: advanced
-    text: "You used the word {personal_quality}. Explain in detail how being {personal_quality} affects a person's friendships."
-    simpler: "How do you feel when you are with {personal_quality} people, and why?"
-  - function: narrate
-    level: advanced
-    text: "You used the word {personal_quality}. Tell me about a time when someone was more {personal_quality} than you expected. What happened?"
-    simpler: "Where do you meet {personal_quality} people?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when being {personal_quality} made a difference for you or someone else. What happened?"
-    simpler: "When are you {personal_quality}, and who with?"
-  - function: compare
-    level: advanced
-    text: "What are the advantages and disadvantages of being very {personal_quality}?"
-    simpler: "When is it good to be {personal_quality}, and why?"
-  - function: opinion
-    level: superior
-    text: "You used the word {personal_quality}. Cultures differ in how they regard {personal_quality} people. How far is character a product of society? Support your view."
-    simpler: "Describe how children in your country are taught to behave with others."
-  - function: hypothesis
-    level: superior
-    text: "Communities depend on a mix of personalities. If everyone were equally {personal_quality}, what would society gain and lose?"
-    simpler: "Describe the different personalities in a group that you know."

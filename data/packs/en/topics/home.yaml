@@ -26,12 +26,6 @@ facts:
     denied:
       - '\b(i|ive) (have )?never moved\b'
       - '\bin the same (house|home|apartment) all my life\b'
-slots:
-  furnishing:                # singular and countable: fits after "your" and "new"
-    words: [sofa, couch, armchair, rocking chair, desk, dining table, coffee table, kitchen table,
-      bedside table, bookshelf, bookcase, wardrobe, closet, cupboard, cabinet, dresser, chest of drawers,
-      mirror, lamp, carpet, rug, mattress, futon, double bed, single bed, bunk bed, sofa bed, fridge,
-      refrigerator, air conditioner, heater, vacuum cleaner]
 readings:
   people live: people liv
   else uses: else yoozes
@@ -143,40 +137,3 @@ questions:
     level: superior
     text: "Living space is becoming scarce in many cities. Suppose that there were a legal limit on the size of a home. What effects would that have, intended and unintended?"
     simpler: "Describe how you store your things and make space at home."
-  - function: fact
-    level: novice
-    text: "What color is your {furnishing}?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned your {furnishing}. Where is your {furnishing}, and what is next to it?"
-  - function: fact
-    level: intermediate
-    text: "When do you use your {furnishing}, and who else uses it?"
-  - function: describe
-    level: intermediate
-    text: "You mentioned your {furnishing}. Tell me about your {furnishing}."
-    simpler: "Is your {furnishing} big or small?"
-  - function: describe
-    level: advanced
-    text: "Explain in detail how to choose a good {furnishing}. What should a person check, and why?"
-    simpler: "Where can people get a good {furnishing} in your area?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned your {furnishing}. Tell me the story of how you came to have your {furnishing}, as far back as you can remember."
-    simpler: "How long have you had your {furnishing}, and who chose it?"
-  - function: narrate
-    level: advanced
-    text: "Think of a time when you had to move, clean or fix something like your {furnishing}. Tell me what happened, step by step."
-    simpler: "How do you keep your {furnishing} clean?"
-  - function: compare
-    level: advanced
-    text: "You mentioned your {furnishing}. Compare getting a new {furnishing} with getting a used one. What are the good and bad points of each?"
-    simpler: "Do you want a new {furnishing}? Why, or why not?"
-  - function: opinion
-    level: superior
-    text: "Household goods like your {furnishing} are now more often replaced than repaired. Who bears responsibility for the waste, manufacturers or consumers, and why?"
-    simpler: "Describe what people in your area do with an old {furnishing}."
-  - function: hypothesis
-    level: superior
-    text: "You mentioned your {furnishing}. If household goods like your {furnishing} were built to last a hundred years, how would industry and our attitude to possessions change?"
-    simpler: "Describe something in your home that is older than your {furnishing}."

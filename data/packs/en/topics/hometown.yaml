@@ -20,21 +20,6 @@ facts:
     denied:
       - '\bi (still )?live in my home ?town\b'
       - '\b(i|ive) (have )?never left my home ?town\b'
-slots:
-  home_place:                # a town, a region or a country; patterns only, since a bare name may be anywhere
-    words: []
-    patterns:
-      - '\b(?:I am|I.m|I come|I.m originally|I am originally) from ((?:the )?[A-Z][a-zà-ÿ]+(?:[ -][A-Z][a-zà-ÿ]+){0,3})\b(?![''’]s)'
-      - '\bI (?:was born|was born and raised|was raised|grew up) in ((?:the )?[A-Z][a-zà-ÿ]+(?:[ -][A-Z][a-zà-ÿ]+){0,3})\b(?![''’]s)'
-      - '\b[Mm]y home ?town is (?:in |called )?((?:the )?[A-Z][a-zà-ÿ]+(?:[ -][A-Z][a-zà-ÿ]+){0,3})\b(?![''’]s)'
-    never: [January, February, March, April, May, June, July, August, September, October, November, December,
-      Spring, Summer, Autumn, Winter, English, Japanese, Chinese, Korean, French, German, Spanish, Italian,
-      American, Rio, Ho, North, South, East, West, New, United, the United, City, Town, Village]
-  town_feature:              # plural, with no article
-    words: [parks, museums, temples, shrines, castles, palaces, bridges, towers, skyscrapers, tall buildings,
-      old buildings, historic buildings, old houses, old streets, narrow streets, monuments, statues,
-      fountains, libraries, public libraries, art galleries, playgrounds, stadiums, factories, farms, canals,
-      harbors, hot springs, public gardens, town squares, community centers, tourist attractions]
 questions:
   - function: choice
     level: novice
@@ -55,7 +40,7 @@ questions:
   - function: fact
     level: novice
     text: "What is the name of your hometown?"
-    asks: home_place
+    asks: origin
   - function: fact
     level: novice
     text: "What is your hometown famous for?"
@@ -143,40 +128,3 @@ questions:
     level: superior
     text: "Most local decisions are made by a small number of officials. Suppose that residents decided every major project directly. How would towns develop differently, and whose interests might be overlooked?"
     simpler: "Describe how people in your hometown help each other."
-  - function: fact
-    level: novice
-    text: "What month is best for a visit to {home_place}?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {home_place}. What can visitors buy in {home_place} to take home?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {town_feature}. What do you like or dislike about {town_feature}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the nature and the scenery in {home_place}."
-    simpler: "Are there more mountains or more fields in {home_place}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {home_place}. Explain in detail what a newcomer needs to know to settle into life in {home_place}."
-    simpler: "What is difficult for new people in {home_place}?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a day in {home_place} that you will always remember. What happened, from start to finish?"
-    simpler: "When were you last in {home_place}, and who were you with?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {home_place}. Tell me a story from the history of {home_place}, or a story that older people like to tell."
-    simpler: "What famous person comes from {home_place}, and what did that person do?"
-  - function: compare
-    level: advanced
-    text: "Compare the picture that outsiders have of {home_place} with the way it really is. What do they get right and wrong?"
-    simpler: "What do people from other places say about {home_place}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {town_feature}. Places such as {town_feature} shape the character of an area, so how much say should the public have over their future, as against owners and experts?"
-    simpler: "Describe what {town_feature} are like in an area that you know."
-  - function: hypothesis
-    level: superior
-    text: "You mentioned {home_place}. If the population of {home_place} doubled within a decade, how would its economy and its character change, and who would gain or lose?"
-    simpler: "Describe what {home_place} is like at the busiest time of the year."

@@ -17,24 +17,6 @@ facts:
       - '\b(i|im|i am) (also )?(study|studying|learn|learning) (spanish|french|german|chinese|korean|japanese|italian|arabic|russian|portuguese)($| now\b| too\b| and\b| because\b| at\b| in\b| language\b)'
     denied:
       - '\bi (only (study|learn) english|(study|learn) only english)\b'
-slots:
-  language:
-    words: [
-      Mandarin, Cantonese, Arabic, Hindi, Urdu, Bengali,
-      Tamil, Telugu, Marathi, Gujarati, Kannada, Malayalam,
-      Sinhala, Tagalog, Cebuano, Swahili, Amharic, Hausa,
-      Yoruba, Zulu, Afrikaans, Farsi, Pashto, Hebrew,
-      Khmer, Hokkien, Catalan, Quechua, Esperanto, Bahasa Indonesia,
-      Brazilian Portuguese, Swiss German,
-    ]
-  language_area:
-    words: [
-      grammar, vocabulary, pronunciation, spelling, intonation, idioms,
-      slang, phrasal verbs, prepositions, verb tenses, irregular verbs, new words,
-      English words, English grammar, English pronunciation, English conversation, business English, academic English,
-      everyday English, listening skills, speaking skills, reading skills, writing skills, listening comprehension,
-      reading comprehension, essay writing, punctuation, word order, kanji, Chinese characters,
-    ]
 readings:
   often use: often yooz
   Quechua: Ketchwah
@@ -138,44 +120,3 @@ questions:
     level: superior
     text: "Few education systems make everyone bilingual. If all children were taught in two languages, what would the long-term consequences be?"
     simpler: "Describe how languages were taught when you were a child."
-  - function: choice
-    level: novice
-    text: "Can you read {language}?"
-    unless: '\b(native|first) language\b|\bmother tongue\b|\bi can(t|not)? read\b'
-  - function: choice
-    level: novice
-    text: "Do you enjoy studying {language_area}?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {language}. Where do people speak {language}, and who do you know that speaks it?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {language_area}. What is difficult about learning {language_area}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about a book or app for learning {language_area}."
-    simpler: "How many days a week do you practice {language_area}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {language_area}. Explain step by step a good way to work on {language_area}."
-    simpler: "Who can help you with {language_area}, and how?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {language}. Tell me the story of an early memory of hearing or using {language}."
-    simpler: "When did you last hear {language}, and where?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when you made progress with {language_area}. What happened?"
-    simpler: "When did you last study {language_area}, and what did you learn?"
-  - function: compare
-    level: advanced
-    text: "Compare learning {language} as a child with learning it as an adult."
-    simpler: "Why do people learn {language}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {language_area}. Educators disagree about how much weight to give {language_area}. What should count as real mastery of a language? Support your view."
-    simpler: "Describe a language test that you have taken."
-  - function: hypothesis
-    level: superior
-    text: "A language's influence tends to follow economic power. If {language} became the main language of world trade, what would the consequences be?"
-    simpler: "Describe a song, film or story that you know in {language}."

@@ -23,25 +23,6 @@ facts:
       - '\bi (like|love) (\w+ )?music\b'
     denied:
       - '\bi (dont|do not|never) (listen to|like) music($| at all\b)'
-slots:
-  music_style:
-    words: [
-      jazz, classical music, pop music, rock music, hip hop, rap,
-      reggae, folk music, country music, electronic music, dance music, heavy metal,
-      punk, techno, opera, K-pop, J-pop, soul music,
-      blues music, funk, Latin music, traditional music, indie music, house music,
-      hard rock, bossa nova, flamenco, film music, game music, piano music,
-      enka, Afrobeats,
-    ]
-  instrument:
-    words: [
-      piano, guitar, violin, drums, flute, trumpet,
-      saxophone, cello, clarinet, ukulele, harp, trombone,
-      viola, oboe, tuba, harmonica, accordion, banjo,
-      mandolin, bass guitar, electric guitar, acoustic guitar, double bass, French horn,
-      bassoon, xylophone, synthesizer, sitar, shamisen, koto,
-      erhu,
-    ]
 readings:
   enka: en-kah
   erhu: arhoo
@@ -66,7 +47,7 @@ questions:
   - function: fact
     level: novice
     text: "What kind of music do you like?"
-    asks: music_style
+    asks: liking
   - function: fact
     level: novice
     text: "Name some musical instruments."
@@ -147,44 +128,3 @@ questions:
     level: superior
     text: "Background music fills much of our shared space. If it were banned in public, how would commerce and public behavior be affected?"
     simpler: "Describe a shop or cafe where you have heard music."
-  - function: choice
-    level: novice
-    text: "Is {music_style} popular in your country?"
-  - function: choice
-    level: novice
-    text: "Is it difficult to play the {instrument}?"
-    unless: '\b(difficult|hard|easy) to play\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned {music_style}. How do you feel when you hear {music_style}?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned the {instrument}. What do you like about the {instrument}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the people who listen to {music_style}."
-    simpler: "Who do you know that likes {music_style}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {music_style}. Describe {music_style} in detail for someone who has never heard it."
-    simpler: "Where can people hear {music_style}, and when?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {music_style}. Tell me the story of how you discovered {music_style}."
-    simpler: "When did you last hear {music_style}, and what were you doing?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about your earliest memory of the {instrument}. What happened?"
-    simpler: "Where can people learn the {instrument}, and from whom?"
-  - function: compare
-    level: advanced
-    text: "Compare the {instrument} with another instrument, in both sound and playing technique."
-    simpler: "What other instruments sound good with the {instrument}, and why?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {music_style}. Styles such as {music_style} change as they cross borders. Can any community claim to own a musical style? Argue your case."
-    simpler: "Describe a performance of {music_style} that you have seen or heard."
-  - function: hypothesis
-    level: superior
-    text: "Mastering an instrument takes years of discipline. If anyone could learn the {instrument} in a day, what would happen to our respect for skill?"
-    simpler: "Describe what a beginner has to do to learn the {instrument}."

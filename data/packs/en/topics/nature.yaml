@@ -19,24 +19,6 @@ facts:
       - '\bi (like|love|enjoy) gardening\b'
     denied:
       - '\bi (dont|do not|never) (grow|have) (any )?plants\b'
-slots:
-  landscape:
-    words: [
-      mountains, sea, ocean, forest, woods, river,
-      lake, hills, desert, jungle, rainforest, valley,
-      waterfall, coast, seaside, seashore, riverside, lakeside,
-      volcano, canyon, glacier, cliffs, caves, meadow,
-      wetlands, grasslands, sand dunes, coral reef, national park, nature reserve,
-      bamboo forest, rice fields,
-    ]
-  plant:
-    words: [
-      roses, tulips, sunflowers, cherry blossoms, plum blossoms, orchids,
-      lilies, daisies, daffodils, carnations, hydrangeas, chrysanthemums,
-      violets, poppies, peonies, dandelions, lotus flowers, wildflowers,
-      ferns, succulents, cactuses, houseplants, pine trees, palm trees,
-      maple trees, oak trees, cherry trees, apple trees, olive trees, fruit trees,
-    ]
 questions:
   - function: choice
     level: novice
@@ -53,7 +35,7 @@ questions:
   - function: fact
     level: novice
     text: "What flowers or trees do you like?"
-    asks: plant
+    asks: liking
   - function: fact
     level: novice
     text: "What can you see in the sky at night?"
@@ -131,41 +113,3 @@ questions:
     level: superior
     text: "Virtual experiences are becoming remarkably lifelike. If they could replace visits to nature, what would happen to our wish to protect it?"
     simpler: "Describe a nature program or photograph that you remember."
-  - function: choice
-    level: novice
-    text: "Do you often see {plant}?"
-    unless: '\b(i grow|my garden)\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned the {landscape}. What can people do when they visit the {landscape}?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {plant}. What do you like about {plant}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about a place where {plant} grow."
-    simpler: "What color are {plant}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned the {landscape}. Describe in detail what a visitor to the {landscape} can see, hear and smell."
-    simpler: "What animals live in or near the {landscape}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned the {landscape}. Tell me about a time when you visited or saw the {landscape}. What happened?"
-    simpler: "How can you get to the {landscape} from your home?"
-  - function: narrate
-    level: advanced
-    text: "Think of a memory that has {plant} in it. Tell me the story."
-    simpler: "When did you last see {plant}, and who were you with?"
-  - function: compare
-    level: advanced
-    text: "Compare visiting the {landscape} at two different times of year."
-    simpler: "What do people take with them to the {landscape}, and why?"
-  - function: opinion
-    level: superior
-    text: "You mentioned the {landscape}. Places like the {landscape} can be damaged by the very people who admire them. Should public access be restricted? Argue your case."
-    simpler: "Describe the rules that visitors follow in a natural place you know."
-  - function: hypothesis
-    level: superior
-    text: "Natural places are commonly seen as a shared inheritance. If places like the {landscape} were all privately owned, what would the consequences be?"
-    simpler: "Describe the people who live or work near the {landscape}."

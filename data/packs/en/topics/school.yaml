@@ -22,14 +22,6 @@ facts:
     denied:
       - '\b(im|i am) (not|no longer) (a )?student\b'
       - '\bi (dont|do not) go to (school|university|college)( now| any ?more)?($| (i|im)\b)'
-slots:
-  school_subject:            # no article; always the object of a verb or a preposition
-    words: [math, maths, mathematics, algebra, geometry, calculus, statistics, physics, chemistry, biology,
-      geology, astronomy, geography, world history, art history, economics, business administration,
-      psychology, sociology, philosophy, anthropology, archaeology, literature, linguistics,
-      political science, international relations, international law, computer science, data science,
-      environmental science, social studies, engineering, mechanical engineering, electrical engineering,
-      civil engineering, architecture]
 questions:
   - function: choice
     level: novice
@@ -53,7 +45,7 @@ questions:
     level: novice
     text: "What do you study?"
     assumes: [studies]
-    asks: school_subject
+    asks: study
     unless: '\bmy major is\b|\bmajor(ing)? in\b'
   - function: fact
     level: intermediate
@@ -143,40 +135,3 @@ questions:
     level: superior
     text: "We concentrate education in the first twenty years of life. If everyone returned to study for one year in every ten, how would careers and society be affected?"
     simpler: "Describe how adults you know keep learning."
-  - function: fact
-    level: novice
-    text: "Is {school_subject} easy or difficult for you?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {school_subject}. What is interesting about {school_subject}?"
-  - function: fact
-    level: intermediate
-    text: "What jobs can people get after they study {school_subject}?"
-  - function: describe
-    level: intermediate
-    text: "You mentioned {school_subject}. Tell me about a usual class in {school_subject}."
-    simpler: "How long is a usual class in {school_subject}?"
-  - function: describe
-    level: advanced
-    text: "Choose one idea from {school_subject}, and explain it in detail to someone who has never studied the subject."
-    simpler: "What do beginners learn first in {school_subject}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {school_subject}. Tell me the story of your first experience with {school_subject}, and how your feelings about it developed."
-    simpler: "When and where did you first learn about {school_subject}?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a lesson or a project in {school_subject} that you remember well. What did you have to do, and how did it go?"
-    simpler: "What homework do students get in {school_subject}?"
-  - function: compare
-    level: advanced
-    text: "You mentioned {school_subject}. Compare studying {school_subject} with studying a very different subject. What does each one demand?"
-    simpler: "What other subject goes well with {school_subject}, and why?"
-  - function: opinion
-    level: superior
-    text: "Some knowledge is considered essential for every citizen, and the rest is left to specialists. Where does {school_subject} belong, and how would you justify that?"
-    simpler: "Describe where you notice {school_subject} in everyday life."
-  - function: hypothesis
-    level: superior
-    text: "You mentioned {school_subject}. If all teaching and research in {school_subject} stopped for a generation, what would the long-term consequences be for society?"
-    simpler: "Describe a book or a person that helped you to understand {school_subject}."

@@ -18,16 +18,6 @@ facts:
       - '\bi (like|love|use|do|prefer) online shopping\b'
     denied:
       - '\bi (dont|do not|never) (shop|buy|order) (things |anything )?online\b'
-slots:
-  shop_kind:
-    words: [
-      supermarket, convenience store, department store, shopping mall, mall, shopping center,
-      grocery store, bakery, flea market, night market, farmers market, street market,
-      fish market, outlet mall, discount store, dollar store, thrift store, secondhand shop,
-      electronics store, furniture store, hardware store, shoe store, clothing store, clothes shop,
-      toy store, gift shop, souvenir shop, flower shop, stationery store, sports shop,
-      corner shop, antique shop,
-    ]
 questions:
   - function: choice
     level: novice
@@ -44,7 +34,7 @@ questions:
   - function: fact
     level: novice
     text: "Where do you go shopping?"
-    asks: shop_kind
+    asks: liking
   - function: fact
     level: novice
     text: "What do you buy every week?"
@@ -123,41 +113,3 @@ questions:
     level: superior
     text: "Sellers know more and more about their customers. If everyone were charged a different price, what would happen to trust in the market?"
     simpler: "Describe how sales and discounts work in your country."
-  - function: choice
-    level: novice
-    text: "Do you often go to the {shop_kind}?"
-    unless: '\b(go|work|working|job)( \w+){0,5} (store|shop|market|supermarket|mall|bakery)\b|\b(store|shop|market|supermarket|mall|bakery)( \w+){0,12} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned the {shop_kind}. What can people buy at the {shop_kind}?"
-  - function: fact
-    level: intermediate
-    text: "How do you get to the {shop_kind}, and how long does it take?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the people who work at the {shop_kind}."
-    simpler: "What time does the {shop_kind} open?"
-  - function: describe
-    level: advanced
-    text: "You mentioned the {shop_kind}. Describe in detail what a visitor sees when walking through the {shop_kind}."
-    simpler: "What do you like to look at first at the {shop_kind}, and why?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned the {shop_kind}. Tell me about your last visit to the {shop_kind}, from arriving to leaving."
-    simpler: "How long do you stay at the {shop_kind}, and why?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when something surprised you at the {shop_kind}. What happened?"
-    simpler: "What do you not like about the {shop_kind}?"
-  - function: compare
-    level: advanced
-    text: "Compare the {shop_kind} with another place that sells similar things."
-    simpler: "Why do people choose the {shop_kind}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned the {shop_kind}. Places like the {shop_kind} are sometimes seen as more than businesses. What, if anything, do they owe their communities? Support your view."
-    simpler: "Describe the customers you see at the {shop_kind}."
-  - function: hypothesis
-    level: superior
-    text: "Retail is becoming increasingly automated. If places like the {shop_kind} had no staff at all, what would the wider social effects be?"
-    simpler: "Describe a time when you bought something from a machine."

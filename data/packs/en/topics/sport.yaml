@@ -23,18 +23,6 @@ facts:
       - '\bi (often |sometimes |usually |always |like to |like |love |enjoy )?watch(ing)? (sports?|soccer|football|baseball|basketball|tennis|rugby|cricket)\b'
     denied:
       - '\bi (dont|do not|never) watch (any )?sports?\b'
-slots:
-  sport:
-    words: [
-      tennis, soccer, football, baseball, basketball, volleyball,
-      badminton, table tennis, golf, rugby, cricket, swimming,
-      skiing, snowboarding, surfing, judo, karate, kendo,
-      taekwondo, boxing, wrestling, sumo, hockey, ice hockey,
-      handball, softball, futsal, gymnastics, cycling, archery,
-      fencing, rowing, sailing, bowling, figure skating, ice skating,
-      skateboarding, track and field, American football, lacrosse, netball, weightlifting,
-      rock climbing,
-    ]
 readings:
   taekwondo: tie kwon doe
   futsal: footsal
@@ -55,7 +43,7 @@ questions:
   - function: fact
     level: novice
     text: "What sport do you like?"
-    asks: sport
+    asks: liking
   - function: fact
     level: novice
     text: "What sports are popular in your country?"
@@ -135,40 +123,3 @@ questions:
     level: superior
     text: "Technology is steadily replacing human judgment in sport. If machines made every decision, what would happen to our idea of fair play?"
     simpler: "Describe what a referee does during a game."
-  - function: choice
-    level: novice
-    text: "Is {sport} easy or difficult?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {sport}. What is fun about {sport}?"
-  - function: fact
-    level: intermediate
-    text: "What things do people need for {sport}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about a good place for {sport}."
-    simpler: "What is the best season for {sport}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {sport}. Explain the basics of {sport} to someone who has never seen it."
-    simpler: "What does a beginner learn first in {sport}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {sport}. Tell me the story of how you first came across {sport}."
-    simpler: "Who do you talk about {sport} with, and when?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about your strongest memory of {sport}. What happened, and how did you feel?"
-    simpler: "When did you last see {sport}, and where?"
-  - function: compare
-    level: advanced
-    text: "You mentioned {sport}. Compare {sport} with another sport. How do the skills differ?"
-    simpler: "What sport is like {sport}, and why?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {sport}. Sports such as {sport} compete for public support. Should that support go to elite performers or to ordinary participants? Defend your view."
-    simpler: "Describe the kinds of people who enjoy {sport} in your country."
-  - function: hypothesis
-    level: superior
-    text: "Many sports are under pressure to attract younger audiences. If {sport} were redesigned purely as entertainment, what would be gained and lost?"
-    simpler: "Describe how {sport} is shown on television or online."

@@ -17,25 +17,6 @@ facts:
       - '\bi (often |usually |sometimes |always )?(use|check|post on) (social media|instagram|facebook|twitter|tiktok)\b'
     denied:
       - '\bi (dont|do not|never) use (any )?social media\b'
-slots:
-  device:
-    words: [
-      smartphone, cell phone, mobile phone, laptop, computer, desktop computer,
-      personal computer, tablet, smartwatch, smart watch, smart speaker, camera,
-      digital camera, video camera, webcam, printer, scanner, projector,
-      game console, drone, robot vacuum, fitness tracker, calculator, Kindle,
-      MacBook, Chromebook, PlayStation, Nintendo Switch, dishwasher, washing machine,
-      smart TV,
-    ]
-  app:
-    words: [
-      YouTube, Instagram, Facebook, Twitter, TikTok, WhatsApp,
-      WeChat, Snapchat, Telegram, Discord, Reddit, Pinterest,
-      LinkedIn, Skype, Zoom, Google Maps, Google Translate, Gmail,
-      Wikipedia, ChatGPT, Spotify, Duolingo, Photoshop, PowerPoint,
-      Microsoft Teams, Google Docs, Dropbox, KakaoTalk, Weibo, FaceTime,
-      Canva,
-    ]
 readings:
   had to use: had to yooz
   last use: last yooz
@@ -55,11 +36,11 @@ questions:
   - function: fact
     level: novice
     text: "What apps do you use?"
-    asks: app
+    asks: liking
   - function: fact
     level: novice
     text: "What machines do you use every day?"
-    asks: device
+    asks: liking
   - function: fact
     level: intermediate
     text: "What do you usually do on the internet?"
@@ -134,44 +115,3 @@ questions:
     level: superior
     text: "Anonymity protects both the vulnerable and the dishonest. If everyone had to use a real name online, what would happen to public debate?"
     simpler: "Describe how people behave in an online group that you know."
-  - function: choice
-    level: novice
-    text: "Do you use {app} every day?"
-    unless: '\b(use|check|watch)\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?(use|check|watch)\b'
-  - function: choice
-    level: novice
-    text: "Is a {device} easy to use?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned a {device}. What do you use a {device} for?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {app}. Why do people like {app}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the people who use {app}."
-    simpler: "What time of day do you use {app}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned a {device}. Explain in detail what to look for when choosing a {device}."
-    simpler: "Where is a good place to buy a {device}, and why?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {app}. Tell me the story of how you first came across {app}."
-    simpler: "When did you last use {app}, and what for?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when a {device} was especially useful to you or someone you know. What happened?"
-    simpler: "Who needs a {device}, and why?"
-  - function: compare
-    level: advanced
-    text: "Compare life with a {device} and life without one."
-    simpler: "What do you not like about using a {device}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {app}. Services such as {app} give a few organizations enormous influence. How far should that influence be limited, and by whom?"
-    simpler: "Describe how {app} has changed your daily habits."
-  - function: hypothesis
-    level: superior
-    text: "Access to technology is far from equal. If every household in the world were given a {device}, which inequalities would shrink, and which would remain?"
-    simpler: "Describe how you learned to use a {device}."

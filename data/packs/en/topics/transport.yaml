@@ -20,16 +20,6 @@ facts:
     denied:
       - '\bi (dont|do not|cant|cannot|never) drive($| a car\b| at all\b| so\b| because\b| yet\b)'
       - '\bi (dont|do not) have a (drivers?|driving) licen[sc]e\b'
-slots:
-  vehicle:
-    words: [
-      bus, train, subway, metro, tram, taxi,
-      car, bicycle, bike, motorbike, motorcycle, scooter,
-      ferry, boat, plane, airplane, bullet train, monorail,
-      minibus, van, moped, cable car, night bus, night train,
-      express train, local train, light rail, streetcar, electric bike, electric car,
-      rickshaw, shuttle bus,
-    ]
 questions:
   - function: choice
     level: novice
@@ -45,7 +35,7 @@ questions:
   - function: fact
     level: novice
     text: "How do you usually go around town?"
-    asks: vehicle
+    asks: liking
   - function: fact
     level: novice
     text: "How much is a bus ticket in your town?"
@@ -124,41 +114,3 @@ questions:
     level: superior
     text: "The automobile shaped the modern city. If it had never been invented, how differently would society have developed?"
     simpler: "Describe an old part of a town you know, and how people get around it."
-  - function: choice
-    level: novice
-    text: "Do you often go by {vehicle}?"
-    unless: '\b(go|take|ride|drive|commute)\b( \w+){0,6} (every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month))\b|\b(every \w+|often|always|usually|sometimes|(once|twice|times|days) (a|in a|in|per) (day|week|month)) (i |we )?(go|take|ride|drive|commute)\b|\b(work|school) by\b|\bdriver\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned the {vehicle}. What is good about going by {vehicle}?"
-  - function: fact
-    level: intermediate
-    text: "Where can you go by {vehicle}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the people who travel by {vehicle}."
-    simpler: "Is going by {vehicle} cheap or expensive?"
-  - function: describe
-    level: advanced
-    text: "You mentioned the {vehicle}. Explain in detail the rules and manners people should follow when they go by {vehicle}."
-    simpler: "What do you take with you when you go by {vehicle}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned the {vehicle}. Tell me the story of the first journey by {vehicle} that you can remember."
-    simpler: "When did you last go by {vehicle}, and why?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about something unexpected that happened on a journey by {vehicle}, to you or to someone else."
-    simpler: "What do you not like about going by {vehicle}?"
-  - function: compare
-    level: advanced
-    text: "Compare going by {vehicle} with another way of making the same journey."
-    simpler: "When is it better to walk than to go by {vehicle}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned the {vehicle}. Travel by {vehicle} has costs and benefits that reach beyond the traveler. Should governments encourage it or discourage it? Support your view."
-    simpler: "Describe what you see, hear and feel when you go by {vehicle}."
-  - function: hypothesis
-    level: superior
-    text: "Societies come to depend on their transportation systems. If travel by {vehicle} suddenly became impossible, how would the effects spread through the economy?"
-    simpler: "Describe a day when you had to change your usual way of getting somewhere."

@@ -19,21 +19,6 @@ facts:
     denied:
       - '\b(i|ive) (have )?(never|not|havent) (been|gone|go|went|traveled|travelled) (abroad|overseas|to (a |any )?(foreign|other|another) countr(y|ies))\b(?! (alone|by myself|for|since|with|recently|this year))'
       - '\b(i|ive) (have )?never left my country\b'
-slots:
-  visited_place:             # patterns only, so that the speaker has really been there
-    words: []
-    patterns:
-      - '\b(?:I|[Ww]e) (?:also |once |just )?(?:went|traveled|travelled|flew|took a trip|went on a trip) to ((?:the )?[A-Z][a-zà-ÿ]+(?:[ -][A-Z][a-zà-ÿ]+){0,3})\b(?![''’]s)(?! (?:class|classes|lesson|lessons|school|university|college|restaurant|concert|store|shop|party|[A-Z]))(?<!University)(?<!College)(?<!School)(?<!Station)(?<!Hospital)(?<!Airport)'
-      - '\b(?:I|[Ww]e)(?: have|.ve) (?:also )?been to ((?:the )?[A-Z][a-zà-ÿ]+(?:[ -][A-Z][a-zà-ÿ]+){0,3})\b(?![''’]s)(?! (?:class|classes|school|restaurant|restaurants|concert|concerts|[A-Z]))(?<!University)(?<!College)(?<!School)(?<!Station)(?<!Hospital)(?<!Airport)'
-    never: [Starbucks, Costco, Walmart, Ikea, English, Japanese, Chinese, Korean, French, German, Spanish,
-      Italian, Indian, Thai, Mexican, American, European, Asian, Mr, Mrs, Ms, Dr, St, Mt, Rio, Grandma,
-      Church, Karaoke, the Olympics, the World Cup]
-  trip_kind:                 # plural or -ing; always the object of a verb or a preposition
-    words: [sightseeing, backpacking, hitchhiking, road trips, day trips, weekend trips, short trips,
-      long trips, family trips, school trips, business trips, solo trips, solo travel, group tours,
-      guided tours, package tours, bus tours, walking tours, cruises, city breaks, beach holidays,
-      beach vacations, family vacations, homestays, traveling alone, travelling alone, traveling abroad,
-      travelling abroad, traveling overseas, going abroad, overseas travel, domestic travel]
 questions:
   - function: choice
     level: novice
@@ -132,41 +117,3 @@ questions:
     level: superior
     text: "Living abroad is still the experience of a minority. If every young adult spent a year in another country, how would societies be different a generation later?"
     simpler: "Describe someone you know who has lived far from home."
-  - function: fact
-    level: novice
-    text: "How many days were you in {visited_place}?"
-    unless: '\bfor (a|one|two|three|four|five|six|ten|\d+) (day|week|month|year)s?\b|\b(for|stayed|spent) (about )?\w+ (day|night|week|month|year)s?\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned {visited_place}. What did you like about {visited_place}?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {trip_kind}. What do you like or dislike about {trip_kind}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the people and the food in {visited_place}."
-    simpler: "What is one thing that you ate in {visited_place}?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {trip_kind}. Explain in detail what a beginner should know about {trip_kind}, and what mistakes to avoid."
-    simpler: "What do people need for {trip_kind}?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {visited_place}. Tell me the story of your time in {visited_place}, from when you arrived to when you left."
-    simpler: "Why did you go to {visited_place}, and who with?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about something that surprised you in {visited_place}. What were you doing, and what happened next?"
-    simpler: "What did you bring home from {visited_place}?"
-  - function: compare
-    level: advanced
-    text: "Compare {visited_place} with the place where you live. What is similar, and what is different?"
-    simpler: "Would you like to live in {visited_place}? Why, or why not?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {visited_place}. Places like {visited_place} are often reduced to a few images for visitors. Does that kind of promotion preserve a culture or distort it? Argue your case."
-    simpler: "Describe the sights that visitors usually see in {visited_place}."
-  - function: hypothesis
-    level: superior
-    text: "The flow of visitors can change almost overnight. If people stopped coming to {visited_place} for ten years, how would its economy and its identity be affected?"
-    simpler: "Describe the shops and services for visitors that you saw in {visited_place}."

@@ -19,24 +19,6 @@ facts:
     denied:
       - '\bit (never snows|doesnt snow|does not snow)\b'
       - '\bwe (dont|do not|never) (have|get) (any )?snow\b'
-slots:
-  season:
-    words: [
-      summer, winter, spring, autumn, summertime, wintertime,
-      springtime, early summer, late summer, early spring, late spring, early autumn,
-      late autumn, early fall, late fall, early winter, late winter, rainy season,
-      dry season, wet season, hot season, cold season, cool season, warm season,
-      snowy season, monsoon season, summer season, winter season, spring season, fall season,
-    ]
-  weather_kind:
-    words: [
-      rain, snow, sunshine, fog, heavy rain, light rain,
-      heavy snow, strong wind, strong winds, thunderstorms, storms, frost,
-      drizzle, humidity, hot weather, cold weather, warm weather, cool weather,
-      sunny weather, rainy weather, cloudy weather, windy weather, dry weather, humid weather,
-      wet weather, mild weather, hot days, cold days, sunny days, rainy days,
-      cloudy days, windy days,
-    ]
 questions:
   - function: choice
     level: novice
@@ -56,7 +38,7 @@ questions:
   - function: fact
     level: novice
     text: "What season do you like?"
-    asks: season
+    asks: liking
   - function: fact
     level: intermediate
     text: "What do you usually do on a rainy day?"
@@ -135,41 +117,3 @@ questions:
     level: superior
     text: "Many traditions follow the rhythm of the year. If the seasons disappeared, what would the effects on culture be?"
     simpler: "Describe a custom in your country that marks a new season."
-  - function: choice
-    level: novice
-    text: "Do you like {weather_kind}?"
-    unless: '\b(like|love|hate) (the )?(rain|snow|wind|sun|\w+ (weather|days))\b'
-  - function: fact
-    level: intermediate
-    text: "You mentioned the {season}. What do you like to do in the {season}?"
-  - function: fact
-    level: intermediate
-    text: "What do people eat and drink in the {season}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about a good place to go in the {season}."
-    simpler: "What month does the {season} start?"
-  - function: describe
-    level: advanced
-    text: "You mentioned {weather_kind}. Explain in detail the effects of {weather_kind} on daily life."
-    simpler: "What do you wear for {weather_kind}, and why?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned the {season}. Tell me the story of something that happened to you in the {season}."
-    simpler: "Who do you spend time with in the {season}, and where?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about a time when you were not ready for {weather_kind}. What happened?"
-    simpler: "When did you last have {weather_kind}, and where were you?"
-  - function: compare
-    level: advanced
-    text: "Compare life in the {season} with life at another time of year."
-    simpler: "What is difficult about the {season}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned the {season}. Most institutions keep the same hours in the {season} as at any other time. Should society adapt its schedules to nature? Argue your case."
-    simpler: "Describe a typical day for you in the {season}."
-  - function: hypothesis
-    level: superior
-    text: "Economies are built around familiar weather patterns. If a region had {weather_kind} all year round, how would its economy and way of life have to adapt?"
-    simpler: "Describe how your town looks when you have {weather_kind}."

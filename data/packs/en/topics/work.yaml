@@ -28,20 +28,6 @@ facts:
       - '\bi (dont have|do not have|have no) (a |any )?job\b(?! interview)'
       - '\b(im|i am) (now |already )?(retired|unemployed|between jobs)\b'
       - '\b(i|ive) (have )?never (worked($| (i|im|before)\b)|had a job\b)'
-slots:
-  occupation:                # singular, all taking "a"; the speaker may hold the job, want it or only have met one
-    words: [nurse, dentist, pharmacist, programmer, software engineer, systems engineer, civil engineer,
-      mechanical engineer, software developer, web designer, graphic designer, lawyer, journalist, translator,
-      researcher, scientist, consultant, banker, salesperson, secretary, receptionist, cashier, waiter,
-      waitress, barista, farmer, mechanic, carpenter, plumber, pilot, flight attendant, police officer,
-      firefighter, civil servant, social worker, hairdresser, tour guide, project manager, librarian,
-      truck driver, train driver, bus driver, taxi driver, shop assistant, cleaner, bookkeeper]
-  work_field:                # fits after "work in"
-    words: [sales, marketing, accounting, finance, banking, insurance, advertising, public relations,
-      human resources, customer service, customer support, manufacturing, construction, logistics, retail,
-      real estate, publishing, consulting, agriculture, tourism, hospitality, journalism,
-      software development, web design, graphic design, quality control, project management,
-      product development, research and development, social work, childcare, telecommunications]
 readings:
   barista: bar-eesta
 questions:
@@ -167,40 +153,3 @@ questions:
     level: superior
     text: "Work gives many people their identity as well as their income. If nobody needed to work any longer, what would take its place, and what new problems might arise?"
     simpler: "Describe some work that you would gladly do for free."
-  - function: fact
-    level: novice
-    text: "Is the work of a {occupation} easy or hard?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned the job of a {occupation}. What does a {occupation} do every day?"
-  - function: fact
-    level: intermediate
-    text: "You mentioned {work_field}. What is interesting about work in {work_field}?"
-  - function: describe
-    level: intermediate
-    text: "Tell me about the kind of person who makes a good {occupation}."
-    simpler: "What is one thing that a {occupation} needs?"
-  - function: describe
-    level: advanced
-    text: "You mentioned the job of a {occupation}. Explain in detail how someone becomes a {occupation} in your country."
-    simpler: "What does a {occupation} need to learn?"
-  - function: narrate
-    level: advanced
-    text: "You mentioned {work_field}. Tell me the story of how you first came to know about work in {work_field}."
-    simpler: "Who do you know in {work_field}, and what do they do?"
-  - function: narrate
-    level: advanced
-    text: "Tell me about an experience that showed you what the work of a {occupation} is really like. What happened?"
-    simpler: "What is the best part of being a {occupation}, and why?"
-  - function: compare
-    level: advanced
-    text: "Compare working in {work_field} with another kind of work that you know about. How do the skills and the daily life differ?"
-    simpler: "What is difficult about work in {work_field}?"
-  - function: opinion
-    level: superior
-    text: "You mentioned {work_field}. In fields such as {work_field}, commercial pressure can conflict with the public interest. Should such fields be trusted to regulate themselves? Argue your case."
-    simpler: "Describe the rules that people in {work_field} have to follow."
-  - function: hypothesis
-    level: superior
-    text: "Automation is reaching occupations that once seemed secure. If machines could do everything that a {occupation} does, what would society gain, and what would it lose?"
-    simpler: "Describe how a {occupation} works with other people."

@@ -18,9 +18,6 @@ facts:
       - '(うち|私の家)には?(犬|猫|ペット)が(.匹)?います'
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(ペット|動物)[をはが](何も)?((飼|か)って(い)?ません|いません)'
-slots:
-  animal:
-    words: [犬, いぬ, 猫, ねこ, ネコ, 子犬, 子猫, 柴犬, うさぎ, ウサギ, ハムスター, モルモット, 小鳥, インコ, オウム, 金魚, 熱帯魚, 亀, カメ, 馬, 羊, ヤギ, パンダ, 象, ゾウ, ライオン, トラ, キリン, 猿, サル, 熊, クマ, 鹿, キツネ, リス, コアラ, カンガルー, ペンギン, イルカ, クジラ, フクロウ, アルパカ, カピバラ, ラクダ]
 readings:
   何色: なにいろ
   いちばん好き: いちばんすき
@@ -41,7 +38,7 @@ questions:
   - function: fact
     level: novice
     text: "いちばん好きな動物は何ですか。"
-    asks: animal
+    asks: liking
   - function: fact
     level: novice
     text: "家の近くに、どんな動物がいますか。"
@@ -123,40 +120,3 @@ questions:
     level: superior
     text: "動物の鳴き声を解読しようという試みがあります。仮に動物と言葉で意思疎通ができるようになったら、人間社会の倫理はどのような見直しを迫られるでしょうか。"
     simpler: "動物は、気持ちをどのように表しますか。例を挙げて詳しく説明してください。"
-  - function: fact
-    level: novice
-    text: "{animal}は、何を食べますか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{animal}の話が出ましたね。{animal}の、どんなところがいいと思いますか。"
-  - function: fact
-    level: intermediate
-    text: "{animal}と、どんなことをしたいですか。"
-  - function: describe
-    level: intermediate
-    text: "見たことがある{animal}について、色や大きさ、様子を教えてください。"
-    simpler: "{animal}は、かわいいですか、怖いですか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{animal}の話が出ましたね。{animal}は、どのように暮らしていますか。動き方や一日の過ごし方を、詳しく説明してください。"
-    simpler: "{animal}は、昼の間、何をしていますか。"
-  - function: narrate
-    level: advanced
-    text: "{animal}についての思い出を一つ選んで、いつ、何があったのか、順を追って話してください。"
-    simpler: "{animal}を見ると、どんな気持ちになりますか。"
-  - function: narrate
-    level: advanced
-    text: "{animal}に興味を持ったのは、どうしてですか。初めて見たころから今までのことを、詳しく話してください。"
-    simpler: "{animal}を初めて見たのは、いつ、どこですか。"
-  - function: compare
-    level: advanced
-    text: "{animal}と、ほかの動物を一つ比べて、性格や人との関わり方の違いを説明してください。"
-    simpler: "{animal}は、どんな動物に似ていますか。どこが似ていますか。"
-  - function: opinion
-    level: superior
-    text: "人間は、親しみを感じる動物を優先して守る傾向があります。{animal}のような動物と、害があるとされる動物とで、扱いに差をつけることは許されるのでしょうか。お考えをお聞かせください。"
-    simpler: "お国では、{animal}にどんなイメージがありますか。例を挙げて詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "動物の存在は、人間の文化や経済とも深く結びついています。仮に{animal}を人の手で飼育することが一切禁じられたら、動物と社会の双方にどのような影響が及ぶでしょうか。"
-    simpler: "{animal}の世話をする人は、どんなことをする必要がありますか。詳しく説明してください。"

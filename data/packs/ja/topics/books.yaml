@@ -25,9 +25,6 @@ facts:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(日本の)?(漫画|マンガ|まんが)が大?好きです'
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(漫画|マンガ|まんが)[をは]?(あまり|全然|ほとんど|全く)?読みません'
-slots:
-  book_genre:
-    words: [漫画, マンガ, まんが, 少年漫画, 少女漫画, 恋愛漫画, スポーツ漫画, ギャグ漫画, 日本の漫画, コミック, 小説, 推理小説, ミステリー小説, 恋愛小説, 歴史小説, 時代小説, ファンタジー小説, ホラー小説, 冒険小説, 短編小説, 長編小説, ネット小説, 日本の小説, ライトノベル, ラノベ, エッセイ, 詩集, 絵本, 童話, 昔話, 伝記, 雑誌, ビジネス書, ノンフィクション, 歴史の本, 科学の本, 日本文学, 海外文学, 古典文学]
 questions:
   - function: choice
     level: novice
@@ -44,7 +41,7 @@ questions:
   - function: fact
     level: novice
     text: "どんな本が好きですか。"
-    asks: book_genre
+    asks: liking
   - function: fact
     level: novice
     text: "家に、本が何冊ぐらいありますか。"
@@ -127,41 +124,3 @@ questions:
     level: superior
     text: "出版社は長い間、世に出す作品を選ぶ役割を担ってきました。仮に出版社がなくなり、すべての書き手が直接読者に届けるようになったら、どのような利点と問題が生じるでしょうか。"
     simpler: "お国では、新しい本はどのように紹介されて、人気が出ますか。詳しく説明してください。"
-  - function: choice
-    level: novice
-    text: "{book_genre}は、毎週読みますか。"
-    unless: '(毎日|毎週|毎晩|よく).{0,12}読'
-  - function: fact
-    level: intermediate
-    text: "さっき、{book_genre}の話が出ましたね。{book_genre}の、どんなところがおもしろいですか。"
-  - function: fact
-    level: intermediate
-    text: "どんなときに、{book_genre}を読みたくなりますか。"
-  - function: describe
-    level: intermediate
-    text: "{book_genre}の中で、おすすめのものについて教えてください。"
-    simpler: "{book_genre}で、有名なものは何ですか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{book_genre}の話が出ましたね。{book_genre}を読んだことがない人に、どんな特徴があって、どう選べばいいか、詳しく説明してください。"
-    simpler: "{book_genre}には、どんなことが書いてありますか。"
-  - function: narrate
-    level: advanced
-    text: "{book_genre}を初めて読んだころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
-    simpler: "{book_genre}のことは、いつ、どこで知りましたか。"
-  - function: narrate
-    level: advanced
-    text: "{book_genre}で読んだ話の中で、心に残っているものを一つ、順を追って話してください。"
-    simpler: "{book_genre}を読むと、どんな気持ちになりますか。"
-  - function: compare
-    level: advanced
-    text: "{book_genre}と、ほかの種類の読み物を比べて、読み方や楽しさの違いを説明してください。"
-    simpler: "{book_genre}のほかに、どんなものを読みますか。"
-  - function: opinion
-    level: superior
-    text: "何を読むかは、人格の形成に関わると言われます。{book_genre}を学校の教材として積極的に取り入れることの是非について、根拠とともにお考えをお聞かせください。"
-    simpler: "{book_genre}を読むと、どんなことが学べますか。例を挙げて詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "人工知能が、創作や執筆を担い始めています。仮に{book_genre}の大半が機械によって生み出されるようになったら、作り手と読者の関係はどう変わるでしょうか。"
-    simpler: "{book_genre}の中でよくできていると思うものを一つ選んで、表現の工夫を詳しく説明してください。"

@@ -17,11 +17,6 @@ facts:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*((高校|中学|中学校|学校)(の時|のとき|で|に)は?)制服(がありました|を着ました|を着ていました)'
     denied:
       - '(高校|中学|学校)(の時|のとき|で|に)?は?制服[がは](ありませんでした|なかった)'
-slots:
-  garment:
-    words: [シャツ, ティーシャツ, ワイシャツ, ポロシャツ, ブラウス, セーター, カーディガン, パーカー, スウェット, ジャケット, コート, ダウンジャケット, ダウンコート, レインコート, ジャンパー, ブレザー, スーツ, ワンピース, ドレス, ジャージ, パジャマ, 着物, 浴衣, 和服, 制服, 古着, 民族衣装, アオザイ, チャイナドレス, チマチョゴリ, スポーツウェア, タンクトップ]
-  footwear_or_trousers:
-    words: [ズボン, 長ズボン, 半ズボン, ジーンズ, ジーパン, ショートパンツ, ハーフパンツ, スラックス, チノパン, スカート, ロングスカート, ミニスカート, レギンス, 靴, くつ, 革靴, 運動靴, スニーカー, ブーツ, 長靴, サンダル, ビーチサンダル, ハイヒール, パンプス, ローファー, スリッパ, ランニングシューズ, 登山靴, 下駄, 草履, 靴下]
 readings:
   高いくつ: たかいくつ
   何色: なにいろ
@@ -124,49 +119,3 @@ questions:
     level: superior
     text: "資源の消費を抑えるため、生産量そのものを規制すべきだという議論があります。仮に一人が一年に買える服の数が制限されたら、産業や人々の価値観はどう変わるでしょうか。"
     simpler: "少ない服で一週間過ごすには、どう組み合わせればいいですか。詳しく説明してください。"
-  - function: choice
-    level: novice
-    text: "{garment}は、よく着ますか。"
-    unless: '(毎日|いつも|よく).{0,12}着'
-  - function: choice
-    level: novice
-    text: "{footwear_or_trousers}は、よくはきますか。"
-    unless: '(毎日|いつも|よく).{0,12}(はき|履)'
-  - function: fact
-    level: intermediate
-    text: "さっき、{garment}の話が出ましたね。どんなときに、{garment}を着ますか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{footwear_or_trousers}の話が出ましたね。{footwear_or_trousers}は、いつ、どこで買いますか。"
-  - function: describe
-    level: intermediate
-    text: "どんな{garment}が好きか、教えてください。"
-    simpler: "{garment}は、何色がいいですか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{footwear_or_trousers}の話が出ましたね。自分に合う{footwear_or_trousers}を選ぶには、どんなところを見ればいいですか。詳しく説明してください。"
-    simpler: "どんな{footwear_or_trousers}がほしいですか。"
-  - function: describe
-    level: advanced
-    text: "{garment}をすてきに着るには、何と、どのように合わせればいいですか。詳しく説明してください。"
-    simpler: "{garment}には、どんな靴が合いますか。"
-  - function: narrate
-    level: advanced
-    text: "{garment}のお話がありましたね。{garment}を着たときや、着ている人を見たときのことで、よく覚えている出来事を、順を追って話してください。"
-    simpler: "{garment}を着ると、どんな気持ちになると思いますか。"
-  - function: narrate
-    level: advanced
-    text: "{footwear_or_trousers}を買ったり、もらったりしたときのことを一つ、きっかけから詳しく話してください。"
-    simpler: "{footwear_or_trousers}は、どんな店で買うのがいいですか。"
-  - function: compare
-    level: advanced
-    text: "{garment}と、ほかの服を一つ比べて、着やすさや、人に与える印象の違いを説明してください。"
-    simpler: "{garment}の、どんなところがいいですか。"
-  - function: opinion
-    level: superior
-    text: "人は、服装で相手を判断しがちだと言われます。例えば{garment}がふさわしい場とそうでない場を分ける社会の暗黙の了解には、合理性があるのでしょうか。お考えをお聞かせください。"
-    simpler: "お国では、どんな人が、どんな場面で{garment}を着ますか。詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "身につける物の多くは、海外での大量生産に支えられています。仮に{footwear_or_trousers}をすべて国内の職人が作ることになったら、雇用や消費のあり方はどう変わるでしょうか。"
-    simpler: "安い{footwear_or_trousers}と高い{footwear_or_trousers}には、どんな違いがありますか。詳しく説明してください。"

@@ -20,9 +20,6 @@ facts:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*趣味は料理です'
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(料理|自炊)[をはが]?(あまり|全然|ぜんぜん|ほとんど|全く)?(しません|しないです|できません|作りません)'
-slots:
-  ingredient:
-    words: [玉ねぎ, たまねぎ, にんじん, 人参, じゃがいも, ジャガイモ, さつまいも, キャベツ, 白菜, 大根, トマト, なす, ピーマン, きゅうり, ほうれん草, かぼちゃ, ブロッコリー, もやし, ねぎ, きのこ, しいたけ, にんにく, しょうが, 唐辛子, ひき肉, 鶏肉, 豚肉, 牛肉, ベーコン, 小麦粉, バター, 醤油, しょうゆ, 味噌, 砂糖, こしょう, ごま油, オリーブオイル, スパイス, ココナッツミルク]
 readings:
   何色: なにいろ
   お話しください: おはなしください
@@ -40,7 +37,7 @@ questions:
   - function: fact
     level: novice
     text: "料理には、よく何を使いますか。"
-    asks: ingredient
+    asks: liking
     assumes: [cooks]
   - function: fact
     level: novice
@@ -132,40 +129,3 @@ questions:
     level: superior
     text: "家庭から出る食品の廃棄が問題になっています。仮に捨てた量に応じて料金を課す制度を導入したら、どのような効果と弊害が生じるとお考えですか。"
     simpler: "料理や材料が残ったとき、どうしていますか。例を挙げて、詳しく説明してください。"
-  - function: fact
-    level: novice
-    text: "{ingredient}は、どこで買えますか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{ingredient}の話が出ましたね。どんな料理に{ingredient}を使いますか。"
-  - function: fact
-    level: intermediate
-    text: "{ingredient}は、何といっしょに料理するとおいしいですか。"
-  - function: describe
-    level: intermediate
-    text: "{ingredient}を使う料理を一つ教えてください。どんな料理ですか。"
-    simpler: "{ingredient}は、いくらぐらいですか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{ingredient}の話が出ましたね。{ingredient}をおいしく使うには、どんなことに気をつければいいですか。準備のしかたから、詳しく説明してください。"
-    simpler: "{ingredient}は、台所のどこに置くといいですか。どうしてですか。"
-  - function: narrate
-    level: advanced
-    text: "{ingredient}を使った料理で、思い出に残っているものはありますか。作ったときか食べたときの出来事を、詳しく話してください。"
-    simpler: "{ingredient}を使った料理は、どんなときに食べたくなりますか。"
-  - function: narrate
-    level: advanced
-    text: "{ingredient}について、子どものころから今までに、好みが変わったかどうか、思い出を交えて話してください。"
-    simpler: "{ingredient}のどんなところが好きですか。"
-  - function: compare
-    level: advanced
-    text: "{ingredient}の使い方は、お国の料理とほかの国の料理とで、どう違いますか。知っている範囲で比べてください。"
-    simpler: "{ingredient}を使う外国の料理には、どんなものがありますか。"
-  - function: opinion
-    level: superior
-    text: "食材の流通は、今や世界規模に広がっています。{ingredient}のような身近な食材は、価格が高くても国内産を選ぶべきでしょうか。理由とともにお考えをお聞かせください。"
-    simpler: "{ingredient}は、お店でどのように売られていますか。種類や選び方を詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "食材の供給は、気候や国際情勢に大きく左右されます。仮に{ingredient}が世界的に手に入らなくなったら、食文化や関連する産業にどのような影響が及ぶでしょうか。"
-    simpler: "{ingredient}がないとき、代わりに何をどう使えばいいか、詳しく説明してください。"

@@ -11,10 +11,6 @@ examples:
   - ごみ出しと皿洗いは私がします。
   - 今朝は寝坊してしまいました。
   - 毎日だいたい同じ時間に家を出ます。
-slots:
-  chore:
-    words: [掃除, そうじ, 洗濯, せんたく, 家事, 片付け, 片づけ, 後片付け, 皿洗い, 食器洗い, 洗い物, ごみ出し, ゴミ出し, ごみ捨て, ゴミ捨て, ごみの分別, ゴミの分別,
-      アイロンがけ, 大掃除, 風呂掃除, お風呂掃除, トイレ掃除, 部屋の掃除, 拭き掃除, 窓拭き, 床掃除, 雑巾がけ, 布団干し, 整理整頓, 草むしり, 庭掃除, 靴磨き]
 readings:
   分別: ぶんべつ
 questions:
@@ -112,40 +108,3 @@ questions:
     level: superior
     text: 人は人生の三分の一を眠って過ごすと言われます。仮に人間が眠る必要をなくしたとしたら、社会は豊かになるのでしょうか、それとも競争が激しくなるだけでしょうか。
     simpler: 夜遅くまで寝ないで何かをしたときのことを、詳しく話してください。
-  - function: choice
-    level: novice
-    text: '{chore}は、好きですか。'
-  - function: fact
-    level: intermediate
-    text: さっき、{chore}の話が出ましたね。{chore}は、いつしますか。どのぐらい時間がかかりますか。
-  - function: fact
-    level: intermediate
-    text: '{chore}が終わったあと、何をしますか。'
-  - function: describe
-    level: intermediate
-    text: '{chore}は、どんなところが大変ですか。少し話してください。'
-    simpler: '{chore}には、何を使いますか。'
-  - function: describe
-    level: advanced
-    text: '{chore}をするときの手順を、初めてする人にもわかるように、詳しく説明してください。'
-    simpler: '{chore}をするとき、何に気をつけますか。'
-  - function: narrate
-    level: advanced
-    text: さっき、{chore}の話が出ましたね。{chore}で失敗したり、困ったりしたときのことを、順を追って話してください。
-    simpler: '{chore}をする時間がないとき、どうしますか。'
-  - function: narrate
-    level: advanced
-    text: 自分で{chore}をするようになったころのことを話してください。どんなきっかけで始めて、どう慣れていきましたか。
-    simpler: '{chore}のしかたは、いつ、誰に習いましたか。'
-  - function: compare
-    level: advanced
-    text: '{chore}を自分でする場合と、人に頼む場合を比べて、いい点とよくない点を説明してください。'
-    simpler: '{chore}のほかに、家でどんなことをしますか。'
-  - function: opinion
-    level: superior
-    text: 家庭の中の労働は、経済の統計にはほとんど表れません。{chore}のような無償の労働を、社会はどのように評価すべきだとお考えですか。
-    simpler: 育った家では、{chore}などを誰がどのように分担していましたか。詳しく説明してください。
-  - function: hypothesis
-    level: superior
-    text: 暮らしの自動化は、年々進んでいます。仮に{chore}をはじめ、身の回りのことをすべて機械が担うようになったら、人の自立や家族の関係はどう変わるでしょうか。
-    simpler: '{chore}を楽にするためにしている工夫を、詳しく説明してください。'

@@ -23,12 +23,6 @@ facts:
     denied:
       - (?:^(?:はい|いいえ|いえ|ええと|えっと|あの)?|(?:私|わたし|僕|ぼく)[はも])(?:今は?|いまは?|現在は?)?(一人|ひとり|1人)っ[子こ](です|なので|で)
       - (?:^(?:はい|いいえ|いえ|ええと|えっと|あの)?|(?:私|わたし|僕|ぼく)[はも])(?:今は?|いまは?|現在は?)?(兄弟|きょうだい|兄弟姉妹)[はがも]?(一人も)?(いません|いない|おりません)
-slots:
-  elder:
-    words: [父, 母, 兄, 姉]
-  family_event:
-    words: [家族旅行, 結婚式, 披露宴, 結婚記念日, 結婚祝い, 誕生日会, 誕生日パーティー, 誕生会, 食事会, 夕食会, 家族会議, 親戚の集まり, 家族の集まり, 里帰り, 帰省,
-      母の日, 父の日, 記念日, 婚約式, 銀婚式, 金婚式, 還暦祝い, 入学祝い, 卒業祝い, 就職祝い, 引っ越し祝い, 家族団らん, 家族行事, 家族パーティー, お祝い]
 questions:
   - function: choice
     level: novice
@@ -127,55 +121,3 @@ questions:
     level: superior
     text: 世代間の交流が減っていると指摘されています。もし三世代が一緒に暮らすことが当たり前の社会になったら、どのような恩恵と摩擦が生まれるでしょうか。
     simpler: 年上の家族や親戚から教えてもらったことを一つ、詳しく説明してください。
-  - function: choice
-    level: novice
-    text: お{elder}さんと、よく会いますか。
-    unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
-  - function: fact
-    level: intermediate
-    text: さっき、お{elder}さんの話が出ましたね。お{elder}さんは、何をするのが好きですか。
-    unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
-  - function: fact
-    level: intermediate
-    text: お{elder}さんは、休みの日に何をしていますか。
-    unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
-  - function: describe
-    level: intermediate
-    text: お{elder}さんは、どんな人ですか。少し話してください。
-    simpler: お{elder}さんは、背が高いですか。
-    unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
-  - function: describe
-    level: advanced
-    text: お{elder}さんの人柄がよくわかる癖や習慣を、例を挙げて詳しく説明してください。
-    simpler: お{elder}さんは、何が上手ですか。
-    unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
-  - function: narrate
-    level: advanced
-    text: さっき、お{elder}さんの話が出ましたね。お{elder}さんと一緒に出かけた日のことを一つ、初めから終わりまで話してください。
-    simpler: お{elder}さんとは、どんなところへ行きますか。
-    unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
-  - function: narrate
-    level: advanced
-    text: お{elder}さんに助けてもらったときのことを話してください。何があって、最後はどうなりましたか。
-    simpler: お{elder}さんに、どんなとき連絡しますか。
-    unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
-  - function: compare
-    level: advanced
-    text: お{elder}さんとの関係は、子どものころと今とでどう変わりましたか。比べて話してください。
-    simpler: 子どものとき、お{elder}さんと何をして遊びましたか。
-    unless: 亡くな|なくなり|死|他界|離婚|(父|母|親|兄|姉)(さん)?[はが]い(ません|ない)
-  - function: fact
-    level: intermediate
-    text: さっき、{family_event}の話が出ましたね。{family_event}のときは、誰と何をしますか。
-  - function: narrate
-    level: advanced
-    text: 思い出に残っている{family_event}について、どんなことがあったか、順を追って話してください。
-    simpler: '{family_event}の前には、どんな準備をしますか。'
-  - function: opinion
-    level: superior
-    text: 家族の行事は、簡素になる傾向にあると言われます。{family_event}のような機会が社会の中で果たす役割について、お考えをお聞かせください。
-    simpler: 出身の国では、{family_event}のとき、みんなどのように過ごしますか。詳しく説明してください。
-  - function: hypothesis
-    level: superior
-    text: 家族が遠く離れて暮らすことは、珍しくなくなりました。仮に{family_event}のような機会がすべて画面越しの交流に置き換わったら、家族の絆や文化の継承はどうなるでしょうか。
-    simpler: 離れている家族や親戚と、どのように連絡を取り合っていますか。詳しく説明してください。

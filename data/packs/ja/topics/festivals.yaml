@@ -18,9 +18,6 @@ facts:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*日本のお?祭りに(行きました|参加しました)'
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*日本のお?祭りには?(まだ)?行ったことが(ありません|ないです)'
-slots:
-  festival:
-    words: [お正月, 正月, 旧正月, 春節, 大晦日, 大みそか, クリスマス, ハロウィン, ハロウィーン, バレンタインデー, 花見, お花見, 花火大会, 夏祭り, 秋祭り, 春祭り, 雪祭り, 雪まつり, 桜祭り, 盆踊り, 七夕, 節分, ひな祭り, こどもの日, 母の日, 父の日, お月見, 中秋節, 端午節, カーニバル, 感謝祭, 収穫祭, ソンクラーン, 水かけ祭り, ランタン祭り, 祇園祭, ねぶた祭, 文化祭, 学園祭]
 readings:
   いちばん心: いちばんこころ
   中秋節: ちゅうしゅうせつ
@@ -42,7 +39,7 @@ questions:
   - function: fact
     level: novice
     text: "お国で、いちばん大きいお祭りは何ですか。"
-    asks: festival
+    asks: liking
   - function: fact
     level: novice
     text: "お国のお正月は、何月ですか。"
@@ -123,40 +120,3 @@ questions:
     level: superior
     text: "行事には、人々の一体感を生み出す働きがあると言われます。仮に世界共通の祝日を新たに設けるとしたら、どのような意義があり、どのような対立が予想されるでしょうか。"
     simpler: "いろいろな人が集まるイベントを一つ選んで、どんなことをするか詳しく説明してください。"
-  - function: fact
-    level: novice
-    text: "{festival}は、何月ですか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{festival}の話が出ましたね。{festival}のときは、どんなことをしますか。"
-  - function: fact
-    level: intermediate
-    text: "{festival}の、どんなところが楽しいですか。"
-  - function: describe
-    level: intermediate
-    text: "{festival}のときの食べ物について、教えてください。"
-    simpler: "{festival}のとき、何を飲みますか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{festival}の話が出ましたね。{festival}を知らない人に、どんな意味があって、どんな準備をするのか、詳しく説明してください。"
-    simpler: "{festival}のときは、どんなものを買いますか。"
-  - function: narrate
-    level: advanced
-    text: "{festival}の思い出の中で、いちばん心に残っている出来事を、始めから終わりまで話してください。"
-    simpler: "{festival}のときは、だれと、どこにいたいですか。"
-  - function: narrate
-    level: advanced
-    text: "この前の{festival}のときは、どう過ごしましたか。朝から夜までのことを、順を追って話してください。"
-    simpler: "次の{festival}のときは、何をしたいですか。"
-  - function: compare
-    level: advanced
-    text: "{festival}の楽しみ方は、子どもと大人とでどう違いますか。比べて説明してください。"
-    simpler: "{festival}のとき、子どもたちは何をしますか。"
-  - function: opinion
-    level: superior
-    text: "行事の形は、時代とともに移り変わります。{festival}のような行事は、本来の意味が忘れられても、続ける価値があるのでしょうか。根拠とともにお聞かせください。"
-    simpler: "{festival}のころ、町や人々はどんな様子になりますか。詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "人が集まる催しを、オンラインに移す試みが見られます。仮に{festival}が画面の中だけで行われるようになったら、文化の継承や人のつながりにどのような影響が及ぶでしょうか。"
-    simpler: "{festival}のとき、人々はどのように集まって、どんな話をしますか。詳しく説明してください。"

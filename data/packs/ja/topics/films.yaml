@@ -25,9 +25,6 @@ facts:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(日本の)?アニメが大?好きです'
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*アニメ[をは]?(あまり|全然|ほとんど|全く)?[見観]ません'
-slots:
-  film_genre:
-    words: [アニメ, アニメ映画, 日本のアニメ, ロボットアニメ, ドラマ, 韓国ドラマ, 韓国のドラマ, 日本のドラマ, 中国ドラマ, 海外ドラマ, 恋愛ドラマ, 刑事ドラマ, 時代劇, アクション映画, ホラー映画, コメディ, コメディー, コメディ映画, 恋愛映画, ラブコメ, ミステリー映画, サスペンス映画, ファンタジー映画, ミュージカル映画, 歴史映画, 青春映画, 冒険映画, 怪獣映画, ドキュメンタリー, 洋画, 邦画, 日本映画, 日本の映画, 韓国映画, インド映画, フランス映画, ハリウッド映画, ディズニー映画, ジブリ映画, ジブリの映画]
 readings:
   海外の市場: かいがいのしじょう
   いちばん好き: いちばんすき
@@ -48,7 +45,7 @@ questions:
   - function: fact
     level: novice
     text: "どんな映画が好きですか。"
-    asks: film_genre
+    asks: liking
   - function: fact
     level: novice
     text: "好きな俳優はだれですか。"
@@ -131,40 +128,3 @@ questions:
     level: superior
     text: "視聴者の好みに合わせて、物語を作り変える技術が研究されています。仮に一人一人が違う結末を見るようになったら、物語が社会で果たす役割はどう変わるでしょうか。"
     simpler: "心に残っている映画やドラマの最後の場面を、詳しく説明してください。"
-  - function: fact
-    level: novice
-    text: "{film_genre}は、どこで見ますか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{film_genre}の話が出ましたね。{film_genre}の、どんなところがおもしろいですか。"
-  - function: fact
-    level: intermediate
-    text: "どんなときに、{film_genre}を見たくなりますか。"
-  - function: describe
-    level: intermediate
-    text: "{film_genre}の中で、おすすめの作品について教えてください。"
-    simpler: "{film_genre}で、有名な作品は何ですか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{film_genre}の話が出ましたね。{film_genre}には、どんな特徴がありますか。よくある話の流れや見せ方を、詳しく説明してください。"
-    simpler: "{film_genre}には、どんな人が出てきますか。"
-  - function: narrate
-    level: advanced
-    text: "{film_genre}を初めて見たころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
-    simpler: "{film_genre}のことは、いつ、どこで知りましたか。"
-  - function: narrate
-    level: advanced
-    text: "{film_genre}を見て、笑ったり、驚いたり、感動したりしたときのことを、一つ詳しく話してください。"
-    simpler: "{film_genre}を見ると、どんな気持ちになりますか。"
-  - function: compare
-    level: advanced
-    text: "{film_genre}と、ほかの種類の作品を比べて、楽しみ方の違いを説明してください。"
-    simpler: "{film_genre}のほかに、どんなものを見ますか。"
-  - function: opinion
-    level: superior
-    text: "映像作品は、時代の価値観を映す鏡だと言われます。{film_genre}は娯楽に徹するべきでしょうか、それとも社会に問題を投げかけるべきでしょうか。根拠とともにお聞かせください。"
-    simpler: "{film_genre}を見て知ったことや考えたことを、例を挙げて詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "映像の制作では、海外の市場がますます重視されています。仮に{film_genre}がすべて世界中の観客に受けることだけを狙って作られたら、何が得られ、何が失われるでしょうか。"
-    simpler: "お国では、どんな人たちが、どのように{film_genre}を楽しんでいますか。詳しく説明してください。"

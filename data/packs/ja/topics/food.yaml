@@ -11,16 +11,6 @@ examples:
   - 私の国のフォーはとてもおいしいです。
   - 週に二回ぐらい外食します。
   - お茶を飲みながらお菓子を食べます。
-slots:
-  food_item:
-    words: [キムチチゲ, 焼き魚, 肉じゃが, トムヤムクン, ガパオ,
-      すし, 寿司, お寿司, 刺身, 天ぷら, ラーメン, うどん, カレー, カレーライス, 牛丼, 親子丼, とんかつ, 唐揚げ, 焼肉, 焼き肉, 焼き鳥, すき焼き, しゃぶしゃぶ,
-      お好み焼き, たこ焼き, 焼きそば, おにぎり, おでん, 納豆, 餃子, ギョーザ, チャーハン, 麻婆豆腐, 火鍋, 小籠包, 春巻き, キムチ, ビビンバ, フォー, バインミー, ナシゴレン,
-      ピザ, パスタ, スパゲッティ, ハンバーガー, ハンバーグ, ステーキ, サンドイッチ, タコス, オムライス, サラダ, パン, ケーキ, チョコレート, アイスクリーム, プリン, クッキー,
-      ドーナツ]
-  drink:
-    words: [コーヒー, アイスコーヒー, カフェオレ, カフェラテ, カプチーノ, エスプレッソ, お茶, 紅茶, 緑茶, 抹茶, 麦茶, ほうじ茶, ウーロン茶, ジャスミン茶, ミルクティー,
-      レモンティー, ハーブティー, チャイ, ココア, 牛乳, 豆乳, ジュース, オレンジジュース, りんごジュース, 野菜ジュース, コーラ, サイダー, 炭酸水, レモネード, スムージー]
 readings:
   一日分: いちにちぶん
   辛い: からい
@@ -39,12 +29,12 @@ questions:
   - function: fact
     level: novice
     text: 好きな食べ物は、何ですか。
-    asks: food_item
+    asks: liking
     unless: 好きな(食べ物|料理)
   - function: fact
     level: novice
     text: 毎日、何を飲みますか。
-    asks: drink
+    asks: liking
   - function: fact
     level: novice
     text: どんな果物が好きですか。
@@ -124,54 +114,3 @@ questions:
     level: superior
     text: 食事にも効率を求める傾向が強まっています。仮に一粒で一日分の食事の代わりになる食品が普及したら、社会は何を得て、何を失うでしょうか。
     simpler: 忙しい日とゆっくりできる日では、食事がどう違いますか。詳しく説明してください。
-  - function: choice
-    level: novice
-    text: '{food_item}は、よく食べますか。'
-    unless: '(よく|毎日|毎朝).{0,10}食べ|いつも.{0,10}食べ'
-  - function: fact
-    level: intermediate
-    text: さっき、{food_item}の話が出ましたね。{food_item}は、どんなとき、どこで食べますか。
-    unless: '(曜日|週末|毎朝|朝は|昼は|夜は).{0,14}(食べ|作り)'
-  - function: fact
-    level: intermediate
-    text: '{food_item}と一緒に、何を食べたり飲んだりしますか。'
-  - function: describe
-    level: intermediate
-    text: どんな{food_item}が好きですか。少し話してください。
-    simpler: '{food_item}は、いくらぐらいですか。'
-  - function: describe
-    level: advanced
-    text: '{food_item}を見たことがない人に、どんな食べ物なのか、味や見た目がわかるように詳しく説明してください。'
-    simpler: '{food_item}の、どんなところが好きですか。'
-  - function: narrate
-    level: advanced
-    text: さっき、{food_item}の話が出ましたね。今まででいちばんおいしい{food_item}を食べたときのことを、初めから順に話してください。
-    simpler: おいしい{food_item}は、どこで食べられますか。
-  - function: narrate
-    level: advanced
-    text: '{food_item}を誰かと一緒に食べた日のことを一つ思い出して、どんなことがあったか、順を追って話してください。'
-    simpler: 最近、いつ、誰と{food_item}を食べましたか。
-    unless: '(祭り|パーティー).{0,30}(作|食べ)'
-  - function: compare
-    level: advanced
-    text: '{food_item}と、ほかの食べ物を一つ比べて、味や食べ方の違いを説明してください。'
-    simpler: '{food_item}のほかに、どんなものをよく食べますか。'
-  - function: opinion
-    level: superior
-    text: 食べ物は、国境を越えると現地の好みに合わせて姿を変えます。{food_item}を例に、本場の味を守ることと変化を受け入れることのどちらを重んじるべきか、お考えをお聞かせください。
-    simpler: 住んでいるところでは、{food_item}はどんな人に、どのように食べられていますか。詳しく説明してください。
-  - function: hypothesis
-    level: superior
-    text: 食品の価格には、環境への負担が反映されていないという指摘があります。仮にそれを上乗せして、{food_item}などの値段が数倍になったら、消費者や生産者はどう動くでしょうか。
-    simpler: '{food_item}を買ったり注文したりするとき、どのように選びますか。詳しく説明してください。'
-  - function: choice
-    level: novice
-    text: '{drink}は、毎日飲みますか。'
-    unless: '毎[日朝晩].{0,14}飲|(朝|夜|いつも|よく).{0,8}飲|(茶|コーヒー|ココア)(の|味の)?(アイス|ケーキ|お菓子|クッキー|ゼリー|パフェ)'
-  - function: fact
-    level: intermediate
-    text: さっき、{drink}の話が出ましたね。{drink}は、どんなときに飲みたくなりますか。
-  - function: compare
-    level: advanced
-    text: '{drink}と、ほかのよく飲む飲み物を比べて、味や飲む場面がどう違うか、詳しく説明してください。'
-    simpler: '{drink}の、どんなところが好きですか。'

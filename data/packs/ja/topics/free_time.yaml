@@ -11,12 +11,6 @@ examples:
   - 切手を集めています。
   - 時間があるときは、パズルやチェスをします。
   - 週に一回、書道を習っています。
-slots:
-  pastime:
-    words: [カラオケ, 釣り, 山登り, 登山, ハイキング, キャンプ, ドライブ, ダンス, ヨガ, ガーデニング,
-      散歩, ゲーム, テレビゲーム, オンラインゲーム, ボードゲーム, カードゲーム, トランプ, 将棋, 囲碁, チェス, マージャン, 麻雀, オセロ, パズル, ジグソーパズル,
-      クイズ, 数独, 編み物, 手芸, 裁縫, 刺繍, 書道, 習字, 茶道, 生け花, 折り紙, 陶芸, 工作, 日曜大工, スケッチ, お絵描き, 写真撮影, 手品, 切手集め, ボランティア,
-      ダーツ, ビリヤード, 街歩き, カフェ巡り]
 readings:
   数独の話: すうどくのはなし
   何曜日: なんようび
@@ -38,7 +32,7 @@ questions:
   - function: fact
     level: novice
     text: 趣味は、何ですか。
-    asks: pastime
+    asks: activity
     unless: 趣味|しゅみ
   - function: fact
     level: novice
@@ -116,41 +110,3 @@ questions:
     level: superior
     text: 伝統的な遊びや習い事の多くが、後継者不足に直面しています。もしその継承を任されたとしたら、どのような方策を取り、どんな副作用に備えますか。
     simpler: 出身の国に昔からある遊びを一つ、詳しく説明してください。
-  - function: choice
-    level: novice
-    text: '{pastime}は、よくしますか。'
-    unless: 毎日|毎週|よく
-  - function: fact
-    level: intermediate
-    text: さっき、{pastime}の話が出ましたね。{pastime}は、いつ、どこでしますか。
-  - function: fact
-    level: intermediate
-    text: '{pastime}の、どんなところが好きですか。'
-  - function: describe
-    level: intermediate
-    text: '{pastime}をするときの様子を、少し話してください。'
-    simpler: '{pastime}は、一人でしますか。'
-  - function: describe
-    level: advanced
-    text: '{pastime}を始めたい人に教えるつもりで、準備や楽しむためのこつを、詳しく説明してください。'
-    simpler: '{pastime}をするとき、何に気をつけますか。'
-  - function: narrate
-    level: advanced
-    text: さっき、{pastime}の話が出ましたね。{pastime}をするようになったきっかけと、そのあとのことを、順を追って話してください。
-    simpler: '{pastime}は、いつ、誰と始めましたか。'
-  - function: narrate
-    level: advanced
-    text: '{pastime}をしていて、いちばん心に残った出来事を話してください。何があって、どうなりましたか。'
-    simpler: 最近、{pastime}をしたのはいつですか。どうでしたか。
-  - function: compare
-    level: advanced
-    text: '{pastime}は、以前と今とでは、楽しみ方がどう変わりましたか。比べて話してください。'
-    simpler: '{pastime}のほかに、どんなことをするのが好きですか。'
-  - function: opinion
-    level: superior
-    text: 趣味は私的な楽しみにすぎないという見方があります。{pastime}のような活動を社会として支援する意義はあるのか、根拠を挙げてお考えをお聞かせください。
-    simpler: 周りでは、どんな人がどのように{pastime}を楽しんでいますか。詳しく説明してください。
-  - function: hypothesis
-    level: superior
-    text: 自発的な楽しみは、制度に組み込まれると性質が変わると言われます。仮に{pastime}が学校の必修科目になったら、子どもたちや社会にどのような影響があるでしょうか。
-    simpler: '{pastime}をして、生活や気持ちがどう変わったか、詳しく話してください。'

@@ -18,10 +18,6 @@ facts:
     denied:
       - (?:^(?:はい|いいえ|いえ|ええと|えっと|あの)?|(?:私|わたし|僕|ぼく)[はも])(?:今は?|いまは?|現在は?)?(?:(?![はがも]|たい|たら).){0,16}(家族|両親|父|母|夫|妻|主人|子ども|子供|兄|姉|弟|妹|友達|友だち|彼|彼女|ルームメ[イー]ト)と(一緒に|いっしょに|[二三四五2-5]人で)?(住んで|すんで|暮らして)(い?ます|いて|おり)
       - (?:^(?:はい|いいえ|いえ|ええと|えっと|あの)?|(?:私|わたし|僕|ぼく)[はも])(?:今は?|いまは?|現在は?)?(一人|ひとり|1人)([暮ぐ]らし(では|じゃ)(ありません|ない)|で住んでい?ません)
-slots:
-  home_item:
-    words: [ベッド, ソファ, ソファー, 勉強机, 椅子, いす, テーブル, 本棚, 棚, たんす, タンス, クローゼット, カーテン, カーペット, じゅうたん, 布団, こたつ, 鏡,
-      冷蔵庫, 洗濯機, 掃除機, エアコン, 扇風機, ストーブ, ヒーター, 電子レンジ, 食器棚, クッション, 枕, 毛布, 座布団, 電気スタンド]
 readings:
   何色: なにいろ
   いちばん好き: いちばんすき
@@ -128,40 +124,3 @@ questions:
     level: superior
     text: 住宅が環境に与える負荷が、問われるようになっています。もし一人が使える住まいの広さに上限が設けられたら、社会はどう反応し、都市はどう変わるとお考えですか。
     simpler: 部屋を広く、気持ちよく使うためにしている工夫を、詳しく説明してください。
-  - function: fact
-    level: novice
-    text: 家の{home_item}は、何色ですか。
-  - function: fact
-    level: intermediate
-    text: さっき、{home_item}の話が出ましたね。{home_item}は、家のどこにありますか。近くに何がありますか。
-  - function: fact
-    level: intermediate
-    text: 新しい{home_item}を買うなら、どんなものがいいですか。
-  - function: describe
-    level: intermediate
-    text: どんな{home_item}を使っているか、少し話してください。
-    simpler: 家の{home_item}は、新しいですか、古いですか。
-  - function: describe
-    level: advanced
-    text: いい{home_item}を選ぶには、どんなところを見ればいいですか。初めて買う人にもわかるように、詳しく説明してください。
-    simpler: '{home_item}は、どんな店で買うのがいいですか。どうしてですか。'
-  - function: narrate
-    level: advanced
-    text: さっき、{home_item}の話が出ましたね。今の{home_item}を使うようになったいきさつを、順を追って話してください。
-    simpler: 今の{home_item}は、いつから使っていますか。誰が選びましたか。
-  - function: narrate
-    level: advanced
-    text: '{home_item}のことで、困ったり失敗したりした経験を話してください。何があって、そのあとどうしましたか。'
-    simpler: '{home_item}が汚れたとき、どうしますか。'
-  - function: compare
-    level: advanced
-    text: '{home_item}を新品で買う場合と、中古で買う場合を比べて、いい点とよくない点を説明してください。'
-    simpler: 今の{home_item}の、どんなところが好きですか。
-  - function: opinion
-    level: superior
-    text: 大量生産と大量廃棄が、長く問題視されています。{home_item}のような生活用品の廃棄について、作る側と使う側はそれぞれどこまで責任を負うべきだとお考えですか。
-    simpler: 住んでいる町では、いらなくなった{home_item}をどうやって処分しますか。詳しく説明してください。
-  - function: hypothesis
-    level: superior
-    text: 物を所有しない暮らし方が広がりつつあります。仮に{home_item}をはじめ、家財道具はすべて借りるのが当たり前になったら、産業や人々の価値観はどう変わるでしょうか。
-    simpler: '{home_item}を長く使うために気をつけていることを、詳しく説明してください。'

@@ -11,17 +11,6 @@ examples:
   - 故郷は昔よりビルが増えて、にぎやかになりました。
   - 十八歳まで港町に住んでいました。
   - 私の町は人口が百万人ぐらいの大きい都市です。
-slots:
-  home_place:
-    words: []
-    patterns:
-      - ((?<![ァ-ヶー])[ァ-ヶー]{2,12}|日本|中国|韓国|台湾|香港|北京|上海|大連|広州|南京|西安|成都|天津|四川|台北|台中|台南|高雄|釜山|東京|大阪|(?<!東)京都|奈良|神戸|横浜|名古屋|福岡|札幌|仙台|広島|長崎|金沢|北海道|沖縄|九州|四国|千葉|埼玉|神奈川|静岡|長野|新潟|青森|熊本|鹿児島)(?:県|市|省|州)?(?:から(?:来|き|参り|まいり)ました|の?出身(?:です|で[^はし]|で$|なので)|で(?:生まれ|育ち)ました|生まれです)
-      - (?:出身|ふるさと|故郷|地元)は[、 ]?((?<![ァ-ヶー])[ァ-ヶー]{2,12}|日本|中国|韓国|台湾|香港|北京|上海|大連|広州|南京|西安|成都|天津|四川|台北|台中|台南|高雄|釜山|東京|大阪|(?<!東)京都|奈良|神戸|横浜|名古屋|福岡|札幌|仙台|広島|長崎|金沢|北海道|沖縄|九州|四国|千葉|埼玉|神奈川|静岡|長野|新潟|青森|熊本|鹿児島)(?:県|市|省|州)?(?:です|で$|で、|の[ァ-ヶー一-龥]+です)
-    never: [アパート, マンション, ホテル, オフィス, キャンパス, クラス, アルバイト, バイト, スーパー, コンビニ, カフェ, レストラン, ジム, トイレ, ロビー, センター,
-      ビル, バス, ホーム, ゼミ, サークル, チーム, メーカー, ベッドタウン, リゾート]
-  town_spot:
-    words: [公園, お城, 広場, 市場, 商店街, 博物館, 美術館, 図書館, 港, 劇場, 市役所, 公民館, 旧市街, 繁華街, 住宅街, 下町, 城下町, 中華街, 屋台街, 朝市,
-      夜市, 地下街, 大通り, 遊歩道, 並木道, 時計台, 展望台, 庭園, 記念館, 資料館, 科学館, 市民会館]
 readings:
   市場: いちば
   いちばん好き: いちばんすき
@@ -52,7 +41,7 @@ questions:
   - function: fact
     level: novice
     text: 生まれた町の名前は、何ですか。
-    asks: home_place
+    asks: origin
   - function: fact
     level: novice
     text: 出身の町は、何が有名ですか。
@@ -130,51 +119,3 @@ questions:
     level: superior
     text: 人の移動が盛んになり、故郷という意識も変わりつつあります。もし誰もが数年ごとに住む土地を変える社会になったら、地域の文化はどうなっていくとお考えですか。
     simpler: 出身の町に昔からある習慣を一つ、詳しく説明してください。
-  - function: choice
-    level: novice
-    text: '{home_place}は、人が多いですか。'
-  - function: fact
-    level: intermediate
-    text: ご出身は{home_place}でしたね。{home_place}のどんなところが好きですか。
-    unless: ところが大?好き
-  - function: fact
-    level: intermediate
-    text: '{home_place}では、みんな休みの日にどこへ行きますか。'
-  - function: describe
-    level: intermediate
-    text: '{home_place}の有名な場所について、少し話してください。'
-    simpler: '{home_place}で、きれいな場所はどこですか。'
-  - function: describe
-    level: advanced
-    text: 私は{home_place}へ行ったことがありません。{home_place}の人たちがどんな暮らしをしているか、詳しく説明してください。
-    simpler: '{home_place}では、どんな仕事をしている人が多いですか。'
-  - function: narrate
-    level: advanced
-    text: ご出身は{home_place}でしたね。{home_place}で大きな話題になった出来事を一つ選んで、何が起きて、どうなったのか話してください。
-    simpler: '{home_place}のニュースは、いつも何で、どんなときに見ますか。'
-  - function: narrate
-    level: advanced
-    text: '{home_place}で過ごした中で、いちばんうれしかった日のことを、初めから順に話してください。'
-    simpler: '{home_place}では、よく誰と、どこへ出かけましたか。'
-  - function: compare
-    level: advanced
-    text: ほかの土地の人が持っている{home_place}のイメージと、実際の様子は、どう違いますか。比べて説明してください。
-    simpler: '{home_place}に来た人は、よく何をしますか。'
-  - function: opinion
-    level: superior
-    text: 地域の発展と独自性の維持は、両立が難しいと言われます。{home_place}を例に、社会が守るべきものと変えるべきものについて、お考えをお聞かせください。
-    simpler: '{home_place}の人たちが大切にしているものについて、詳しく説明してください。'
-  - function: hypothesis
-    level: superior
-    text: 人口の変化は、社会のあり方を大きく左右します。仮に{home_place}の人口が半分になったとしたら、産業や暮らしはどう変わり、どのような対策が必要になるでしょうか。
-    simpler: '{home_place}で人がたくさん集まる場所の様子を、詳しく説明してください。'
-  - function: choice
-    level: novice
-    text: '{town_spot}へ、よく行きますか。'
-  - function: fact
-    level: intermediate
-    text: さっき、{town_spot}の話が出ましたね。{town_spot}では、どんなことができますか。
-  - function: describe
-    level: advanced
-    text: さっき、{town_spot}の話が出ましたね。知っている{town_spot}の様子を、行ったことがない人にもわかるように、詳しく説明してください。
-    simpler: '{town_spot}には、どんな人が来ますか。'

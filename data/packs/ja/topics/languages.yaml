@@ -11,9 +11,6 @@ examples:
   - 母語はベトナム語です。
   - 日本語能力試験を受けるつもりです。
   - 私の国にはいろいろな方言があります。
-slots:
-  language:
-    words: [英語, 中国語, 韓国語, フランス語, ドイツ語, スペイン語, イタリア語, ポルトガル語, ロシア語, ベトナム語, タイ語, インドネシア語, マレー語, タガログ語, フィリピン語, ミャンマー語, ビルマ語, クメール語, ネパール語, ヒンディー語, ベンガル語, タミル語, シンハラ語, ウルドゥー語, モンゴル語, アラビア語, トルコ語, ペルシャ語, オランダ語, ポーランド語, ウクライナ語, スウェーデン語, フィンランド語, ハンガリー語, ギリシャ語, スワヒリ語, ウズベク語, 広東語, 台湾語]
 readings:
   目上の人: めうえのひと
   国どうし: くにどうし
@@ -32,7 +29,7 @@ questions:
   - function: fact
     level: novice
     text: "日本語のほかに、何語を話しますか。"
-    asks: language
+    asks: liking
   - function: fact
     level: novice
     text: "好きな日本語のことばは何ですか。"
@@ -113,41 +110,3 @@ questions:
     level: superior
     text: "日本語の表記は、世界でも特に複雑だと言われます。仮に漢字が廃止されたら、教育や文化の継承にどのような影響が及ぶでしょうか。"
     simpler: "ひらがなとカタカナと漢字の使い方を、知らない人にもわかるように説明してください。"
-  - function: choice
-    level: novice
-    text: "{language}の歌を、よく聞きますか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{language}の話が出ましたね。どんなときに、{language}を使いますか。"
-    unless: '語を(使|教えて)|語で(話|はな)'
-  - function: fact
-    level: intermediate
-    text: "{language}の、どんなところがおもしろいですか。"
-  - function: describe
-    level: intermediate
-    text: "{language}の好きなことばを一つ教えてください。どんなときに使いますか。"
-    simpler: "{language}で、おいしいは何と言いますか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{language}の話が出ましたね。これから{language}を勉強する人は、何から始めて、どう練習すればいいですか。詳しく説明してください。"
-    simpler: "{language}を習う人には、何が難しいですか。"
-  - function: narrate
-    level: advanced
-    text: "{language}がわかってよかった、または、わからなくて困ったという出来事を一つ、順を追って話してください。"
-    simpler: "{language}ができると、どんないいことがありますか。"
-  - function: narrate
-    level: advanced
-    text: "{language}の読み書きを習い始めたころのことを、思い出を交えて詳しく話してください。"
-    simpler: "{language}は、いつ、どこで覚えましたか。"
-  - function: compare
-    level: advanced
-    text: "{language}で話すときと、日本語で話すときとでは、話し方や気持ちがどう違いますか。比べて話してください。"
-    simpler: "{language}では、どんな話をしたいですか。"
-  - function: opinion
-    level: superior
-    text: "言語の地位は、経済力や歴史に左右されがちです。{language}を学ぶ価値は、実用性だけで測れるものでしょうか。根拠とともにお考えをお聞かせください。"
-    simpler: "{language}は、どんなところで、どんな人たちに使われていますか。詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "国際的な共通語は、時代とともに移り変わってきました。仮に世界中の学校で{language}だけを使って授業をすることになったら、文化や国どうしの力関係はどう変わるでしょうか。"
-    simpler: "{language}の授業では、どんなことを、どのように勉強しますか。詳しく説明してください。"

@@ -24,11 +24,6 @@ facts:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(ピアノ|ギター|バイオリン|楽器|ウクレレ)[をが](少し)?(弾きます|弾けます|弾いています|ひきます|ひけます|できます|弾くことができます|習っています)'
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*楽器[をはが]?(何も|全然|全く)?(できません|弾けません|弾きません|ひけません)'
-slots:
-  music_genre:
-    words: [ジャズ, クラシック, クラシック音楽, ロック, ポップス, ポップ音楽, ヒップホップ, レゲエ, ブルース, 演歌, 民謡, オペラ, ヘビーメタル, ハードロック, パンクロック, テクノ, 電子音楽, アニソン, アニメソング, ボカロ, ボサノバ, ラテン音楽, フォークソング, カントリー音楽, 映画音楽, ゲーム音楽, 伝統音楽, 民族音楽, 洋楽, 邦楽, バラード, 歌謡曲, シティポップ]
-  instrument:
-    words: [ピアノ, ギター, バイオリン, ヴァイオリン, ビオラ, チェロ, コントラバス, ドラム, フルート, クラリネット, サックス, トランペット, トロンボーン, ホルン, オーボエ, ハーモニカ, リコーダー, ウクレレ, ハープ, オルガン, アコーディオン, 三味線, 琴, 尺八, 太鼓, 和太鼓, 二胡, エレキギター, アコースティックギター, 電子ピアノ, マンドリン, オカリナ]
 readings:
   公教育: こうきょういく
   二胡: にこ
@@ -49,7 +44,7 @@ questions:
   - function: fact
     level: novice
     text: "どんな音楽が好きですか。"
-    asks: music_genre
+    asks: liking
   - function: fact
     level: novice
     text: "好きな歌手はだれですか。"
@@ -136,48 +131,3 @@ questions:
     level: superior
     text: "私たちは、望むかどうかにかかわらず、音楽に囲まれて暮らしています。仮に公共の場で音楽を流すことが一切禁じられたら、人々の行動や街のあり方はどう変わるでしょうか。"
     simpler: "お住まいの町では、どんな場所で、どんな音楽が流れていますか。詳しく説明してください。"
-  - function: choice
-    level: novice
-    text: "{music_genre}は、家でよく聞きますか。"
-    unless: '(毎日|いつも|よく).{0,12}[聞聴]'
-  - function: choice
-    level: novice
-    text: "{instrument}は、難しいですか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{music_genre}の話が出ましたね。{music_genre}の、どんなところがいいと思いますか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{instrument}の話が出ましたね。{instrument}で、どんな曲を演奏したいですか。"
-  - function: describe
-    level: intermediate
-    text: "{instrument}の音や、いいところについて教えてください。"
-    simpler: "{instrument}の音は、高いですか、低いですか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{music_genre}の話が出ましたね。{music_genre}を聞いたことがない人に、どんな音楽なのか、特徴を詳しく説明してください。"
-    simpler: "{music_genre}では、どんな曲がおすすめですか。"
-  - function: narrate
-    level: advanced
-    text: "{music_genre}を初めて聞いたころのことを話してください。何がきっかけで、そのあとどうなりましたか。"
-    simpler: "{music_genre}のことは、いつ、どこで知りましたか。"
-  - function: narrate
-    level: advanced
-    text: "{instrument}を演奏したり聞いたりしたときのことで、心に残っている出来事を、順を追って話してください。"
-    simpler: "{instrument}の音を聞くと、どんな気持ちになりますか。"
-  - function: compare
-    level: advanced
-    text: "{music_genre}と、ほかの種類の音楽を一つ比べて、雰囲気や聞く人の違いを説明してください。"
-    simpler: "{music_genre}のほかに、どんな音楽に興味がありますか。"
-  - function: compare
-    level: advanced
-    text: "先ほど、{instrument}とおっしゃいましたね。{instrument}と、ほかの楽器を一つ比べて、音や難しさの違いを説明してください。"
-    simpler: "{instrument}には、どんな楽器が合うと思いますか。"
-  - function: opinion
-    level: superior
-    text: "音楽の価値は、売り上げで測られがちです。{music_genre}のような音楽にとって、商業的な成功と芸術性は両立するものでしょうか。根拠とともにお聞かせください。"
-    simpler: "お国では、どんな人たちが、どのように{music_genre}を楽しんでいますか。詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "楽器に触れる機会は、育った環境に大きく左右されます。仮にすべての子どもが{instrument}を無償で習えるようになったら、社会や文化にどのような変化が生じるでしょうか。"
-    simpler: "お国で{instrument}を習いたい人は、どうすればいいですか。詳しく説明してください。"

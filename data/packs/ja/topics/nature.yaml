@@ -18,9 +18,6 @@ facts:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*趣味は(ガーデニング|園芸)です'
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(花|植物)[をは](何も)?育てて(い)?ません'
-slots:
-  landscape:
-    words: [山, 海, 川, 湖, 森, 林, 森林, 滝, 島, 谷, 丘, 池, 海岸, 海辺, 砂浜, ビーチ, 砂漠, 砂丘, 草原, 高原, 火山, 雪山, 渓谷, 洞窟, ジャングル, 熱帯雨林, 竹林, 湿原, 氷河, サンゴ礁, 花畑, 国立公園, 里山]
 readings:
   お話しください: おはなしください
   山や森: やまやもり
@@ -120,41 +117,3 @@ questions:
     level: superior
     text: "仮想現実の技術で、自然の風景を精密に再現できるようになってきました。仮に本物と区別がつかなくなったら、人間と自然の関係はどう変わるでしょうか。"
     simpler: "自然の中にいるときの音やにおい、気分を、詳しく説明してください。"
-  - function: choice
-    level: novice
-    text: "{landscape}には、よく行きますか。"
-    unless: '(毎週|週末|よく).{0,12}(登|[山海川]に行)'
-  - function: fact
-    level: intermediate
-    text: "さっき、{landscape}の話が出ましたね。{landscape}では、どんなことができますか。"
-  - function: fact
-    level: intermediate
-    text: "{landscape}には、いつ、だれと行きたいですか。"
-  - function: describe
-    level: intermediate
-    text: "{landscape}の景色について、教えてください。"
-    simpler: "{landscape}では、何が見えますか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{landscape}の話が出ましたね。{landscape}へ初めて行く人に、楽しみ方と気をつけることを、詳しく説明してください。"
-    simpler: "{landscape}へ行くとき、どんな服がいいですか。"
-  - function: narrate
-    level: advanced
-    text: "{landscape}へ行ったときのことか、写真や映像で見たときのことを、一つ詳しく話してください。"
-    simpler: "{landscape}を見ると、どんな気持ちになりますか。"
-  - function: narrate
-    level: advanced
-    text: "{landscape}について、自分で経験したり人から聞いたりした、驚くような出来事を、順を追って話してください。"
-    simpler: "{landscape}では、どんなことが危ないですか。"
-  - function: compare
-    level: advanced
-    text: "{landscape}の近くで暮らすのと、大きな町の中で暮らすのとでは、どう違いますか。比べて話してください。"
-    simpler: "{landscape}の近くに住みたいですか。どうしてですか。"
-  - function: opinion
-    level: superior
-    text: "観光は地域を潤す一方で、自然に負荷をかけます。{landscape}のような場所への立ち入りを、人数や料金で制限することは妥当でしょうか。公平性の観点も含めて論じてください。"
-    simpler: "{landscape}には、どんな人たちが、何をしに来ますか。詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "自然の管理を、民間に委ねようという考え方があります。仮に{landscape}のような場所がすべて企業の所有になったら、環境や地域社会にどのような影響が及ぶでしょうか。"
-    simpler: "{landscape}をきれいに守るためには、どんなことをすればいいですか。詳しく説明してください。"

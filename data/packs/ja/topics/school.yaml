@@ -19,11 +19,6 @@ facts:
     denied:
       - (?:^(?:はい|いいえ|いえ|ええと|えっと|あの)?|(?:私|わたし|僕|ぼく)[はも])(?:今は?|いまは?|現在は?)?(もう)?大?学生(では|じゃ)(ありません|ない)
       - (?:^(?:はい|いいえ|いえ|ええと|えっと|あの)?|(?:私|わたし|僕|ぼく)[はも])(?:今は?|いまは?|現在は?)?(もう)?学校(に|へ|には)(行って|通って)い?ません
-slots:
-  school_subject:
-    words: [数学, 算数, 理科, 物理, 物理学, 化学, 生物学, 地理, 歴史, 世界史, 日本史, 経済学, 経営学, 法学, 法律, 文学, 哲学, 心理学, 社会学, 教育学, 言語学,
-      工学, 機械工学, 電気工学, 情報工学, 情報科学, 建築学, 農学, 統計学, 会計学, 国際関係, 国際関係論, マーケティング, 人類学, 天文学, 環境学, 観光学, 美術, 科学,
-      コンピューターサイエンス]
 readings:
   通っていた: かよっていた
 questions:
@@ -46,7 +41,7 @@ questions:
   - function: fact
     level: novice
     text: 好きな科目は、何ですか。
-    asks: school_subject
+    asks: liking
   - function: fact
     level: novice
     text: 出身の国では、学校は何月に始まりますか。
@@ -137,40 +132,3 @@ questions:
     level: superior
     text: 社会の変化に教育が追いついていないと言われます。もし国の教育課程を一から作り直す立場にあったら、何を加えて何を削り、どのような結果を見込みますか。
     simpler: 通っていた学校の一日は、朝から帰るまでどんな流れでしたか。詳しく説明してください。
-  - function: choice
-    level: novice
-    text: '{school_subject}の勉強は、難しいですか。'
-  - function: fact
-    level: intermediate
-    text: さっき、{school_subject}の話が出ましたね。{school_subject}は、どんなところがおもしろいですか。
-  - function: fact
-    level: intermediate
-    text: '{school_subject}は、どんな仕事の役に立ちますか。'
-  - function: describe
-    level: intermediate
-    text: '{school_subject}の授業では、どんなことをしますか。少し話してください。'
-    simpler: '{school_subject}の勉強には、何を使いますか。'
-  - function: describe
-    level: advanced
-    text: '{school_subject}について知っていることを一つ選んで、初めて聞く人にもわかるように、詳しく説明してください。'
-    simpler: '{school_subject}について、もっと知りたいことは何ですか。'
-  - function: narrate
-    level: advanced
-    text: さっき、{school_subject}の話が出ましたね。{school_subject}に初めて触れたときから今までのことを、順を追って話してください。
-    simpler: '{school_subject}は、いつ、どこで初めて勉強しましたか。'
-  - function: narrate
-    level: advanced
-    text: '{school_subject}を学んでいて、驚いたり苦労したりしたときのことを話してください。何があって、どうなりましたか。'
-    simpler: '{school_subject}の勉強では、何が大変ですか。'
-  - function: compare
-    level: advanced
-    text: '{school_subject}とほかの科目を一つ比べて、内容や勉強のしかたの違いを説明してください。'
-    simpler: '{school_subject}のほかに、どんな勉強が好きですか。'
-  - function: opinion
-    level: superior
-    text: 学問の価値を、経済的な効果で測ろうとする傾向があります。{school_subject}を学ぶことの社会的な意義について、そうした見方も踏まえて、お考えをお聞かせください。
-    simpler: '{school_subject}は、毎日の生活とどんな関係がありますか。例を挙げて詳しく説明してください。'
-  - function: hypothesis
-    level: superior
-    text: 何を教えるかという選択は、次の世代のものの見方を形作ります。仮に{school_subject}がどの学校でも教えられなくなったら、数十年後の社会にどのような影響が現れるでしょうか。
-    simpler: 出身の国では、{school_subject}はどこで、どのように教えられていますか。詳しく説明してください。

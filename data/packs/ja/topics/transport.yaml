@@ -19,9 +19,6 @@ facts:
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(車[をはの])?運転[をはが]?(あまり|全然)?(しません|できません)'
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(運転)?免許[をはが](まだ)?(持っていません|ありません)'
-slots:
-  vehicle:
-    words: [電車, バス, 地下鉄, 自転車, 車, 自動車, バイク, オートバイ, タクシー, 新幹線, 飛行機, 船, フェリー, 列車, 汽車, 鉄道, 高速鉄道, 特急, 路面電車, トラム, モノレール, 高速バス, 夜行バス, 長距離バス, 夜行列車, 寝台列車, スクーター, 原付, 電動自転車, 電気自動車, レンタカー, バイクタクシー, トゥクトゥク, スクールバス]
 readings:
   何色: なにいろ
   みんな何で: みんななにで
@@ -40,7 +37,7 @@ questions:
   - function: fact
     level: novice
     text: "出かけるとき、よく何に乗りますか。"
-    asks: vehicle
+    asks: liking
   - function: fact
     level: novice
     text: "家から駅やバス停まで、何分ぐらいですか。"
@@ -123,43 +120,3 @@ questions:
     level: superior
     text: "現代の都市は、自動車を中心に設計されてきました。仮に歩行者を最優先にして一から都市を造り直すとしたら、経済や地域社会はどう変わるでしょうか。"
     simpler: "歩いていて気持ちがいい道を一つ選んで、様子を詳しく説明してください。"
-  - function: choice
-    level: novice
-    text: "{vehicle}には、よく乗りますか。"
-    unless: '(毎日|毎朝|いつも|よく).{0,8}(乗|で(行|通))'
-  - function: fact
-    level: intermediate
-    text: "さっき、{vehicle}の話が出ましたね。どんなときに、{vehicle}を使いますか。"
-    unless: 'で(通って|通勤|通学)|(とき|時).{1,8}(に乗ります|を使います)'
-  - function: fact
-    level: intermediate
-    text: "{vehicle}の、どんなところが便利ですか。"
-    unless: '便利|快適|楽です'
-  - function: describe
-    level: intermediate
-    text: "{vehicle}で行ったことがある場所について、教えてください。どんなところですか。"
-    simpler: "{vehicle}で、どこへ行きたいですか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{vehicle}の話が出ましたね。{vehicle}を利用するときのルールやマナーを、初めての人にもわかるように、詳しく説明してください。"
-    simpler: "{vehicle}に乗るとき、何に気をつけますか。"
-  - function: narrate
-    level: advanced
-    text: "{vehicle}に乗っていたときの出来事で、よく覚えているものを一つ、始めから終わりまで話してください。"
-    simpler: "{vehicle}に乗ると、どんな気持ちになりますか。"
-  - function: narrate
-    level: advanced
-    text: "この前{vehicle}で出かけたときのことを、出発から到着まで、順を追って話してください。"
-    simpler: "最近、{vehicle}でどこへ行きましたか。"
-  - function: compare
-    level: advanced
-    text: "{vehicle}と、ほかの乗り物を一つ比べて、時間やお金、快適さの違いを説明してください。"
-    simpler: "{vehicle}が使えないときは、どうしますか。"
-  - function: opinion
-    level: superior
-    text: "交通のあり方は、環境への負荷という点からも見直しを迫られています。これからの社会は、{vehicle}の利用を促すべきでしょうか、抑えるべきでしょうか。根拠とともにお聞かせください。"
-    simpler: "お国では、どんな人が、どのように{vehicle}を利用していますか。詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "移動の手段は、社会の構造そのものを左右します。仮に{vehicle}がこの世に存在しなかったとしたら、都市や産業の発展はどう違っていたでしょうか。"
-    simpler: "{vehicle}があると、生活はどのように便利になりますか。例を挙げて詳しく説明してください。"

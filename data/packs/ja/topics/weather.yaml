@@ -18,9 +18,6 @@ facts:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*(初めて|はじめて)雪を見ました'
     denied:
       - '(^|私[はも]|わたし[はも]|僕[はも]|です|ます)(はい|いいえ)?(毎日|毎週|毎晩|毎朝|週末[はに]?|今は?|よく|いつも|時々|ときどき|たまに|あまり|全然|ほとんど|自分で|友達と)*雪[をは]見たことが(ありません|ないです)'
-slots:
-  season_or_weather:
-    words: [春, 夏, 秋, 冬, 真夏, 真冬, 初夏, 春先, 梅雨, 雨季, 乾季, 雨の季節, 暑い季節, 寒い季節, 涼しい季節, 暖かい季節, 台風の季節, 季節の変わり目, 雨の日, 雪の日, 晴れの日, 晴れた日, 曇りの日, 暑い日, 寒い日, 涼しい日, 暖かい日, 蒸し暑い日, 風が強い日, 風の強い日, 天気がいい日, 天気のいい日, 天気が悪い日]
 readings:
   何で見: なにでみ
   いちばん好き: いちばんすき
@@ -122,40 +119,3 @@ questions:
     level: superior
     text: "気象予測の精度は、年々向上しています。仮に一年先の天気まで正確にわかるようになったら、経済の仕組みや人々の行動はどう変わるでしょうか。"
     simpler: "お国の天気予報は、どんなことを、どのように伝えますか。詳しく説明してください。"
-  - function: fact
-    level: novice
-    text: "{season_or_weather}には、何を飲みますか。"
-  - function: fact
-    level: intermediate
-    text: "さっき、{season_or_weather}の話が出ましたね。{season_or_weather}には、よく何をしますか。"
-  - function: fact
-    level: intermediate
-    text: "{season_or_weather}には、どんな服を着ますか。"
-  - function: describe
-    level: intermediate
-    text: "{season_or_weather}の、町の様子を教えてください。"
-    simpler: "{season_or_weather}は、外に人が多いですか、少ないですか。"
-  - function: describe
-    level: advanced
-    text: "先ほど、{season_or_weather}の話が出ましたね。{season_or_weather}を気持ちよく過ごすには、どんな準備や工夫をすればいいですか。詳しく説明してください。"
-    simpler: "{season_or_weather}に出かけるとき、何を持って行きますか。"
-  - function: narrate
-    level: advanced
-    text: "{season_or_weather}にあった出来事で、よく覚えているものを一つ、始めから終わりまで話してください。"
-    simpler: "{season_or_weather}には、どこへ行きたいですか。どうしてですか。"
-  - function: narrate
-    level: advanced
-    text: "子どものころ、{season_or_weather}には、どんなことをして過ごしましたか。思い出を一つ、順を追って話してください。"
-    simpler: "{season_or_weather}には、子どもたちは何をして遊びますか。"
-  - function: compare
-    level: advanced
-    text: "{season_or_weather}と、それ以外のときとでは、生活や気分がどう違いますか。比べて話してください。"
-    simpler: "{season_or_weather}には、どんなものを食べたくなりますか。"
-  - function: opinion
-    level: superior
-    text: "現代社会は、天候や季節にかかわらず、同じ効率を求めがちです。例えば{season_or_weather}には働く時間を変えるなど、社会が自然に合わせるべきだという意見を、どう評価されますか。"
-    simpler: "{season_or_weather}には、お国の人はどのように一日を過ごしますか。詳しく説明してください。"
-  - function: hypothesis
-    level: superior
-    text: "地域の産業や文化は、気候を前提に成り立っています。仮に{season_or_weather}が一年中続くようになったら、社会はどのような適応を迫られるでしょうか。"
-    simpler: "{season_or_weather}には、店でどんなものがよく売れますか。理由も合わせて詳しく説明してください。"

@@ -1,0 +1,13 @@
+# Questions that expect one kind of word, and the words of that kind. Both patterns match normalised text.
+- question: '\bwhat day (of the week )?(is it( today)?|is today|do you like( best)?)$'
+  answer: '\b((mon|tues|wednes|thurs|fri|satur|sun|week|holi|birth|every ?)days?|weekends?|today|first|second|third|\w+th|\d\w*|january|february|march|april|may|june|july|august|september|october|november|december|all|any|none)\b'
+- question: '\bwhat time (is it( now)?|do (you|most people) [\w ]+)$'
+  answer: '\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|o ?clock|noon|midnight|morning|afternoon|evening|night|early|late|depends?|after|before|when|different|dont|never|usually|time)\b'
+- question: '\bhow (old are you|many (people|hours|brothers|rooms|languages) [\w ]+)$'
+  answer: '\d|\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundreds?|thousands?|dozen|half|many|few|lots?|several|some|all|no|none|nobody|not|dont|only|just|alone|depends?|secret|and|hour|with)\b'
+- question: '\bwhat (colou?r do you like( best)?|is your favou?rite colou?r)$'
+  answer: '\b(red|blue|green|yellow|black|white|pink|purple|orange|brown|gr[ae]y|gold|silver|navy|beige|violet|turquoise|teal|indigo|maroon|khaki|cream|lavender|dark|light|bright|pastel|colou?rs?|like|love|all|any|none)\b'
+- question: '\b(what|which) season do you like( best)?$'
+  answer: '\b(spring|summer|autumn|fall|winter|rainy|dry|wet|monsoon|seasons?|warm|cold|hot|cool|all|any|like|love)\b'
+- question: '\b(how is|hows|what is|whats) the weather( like)?( today| now)?$'
+  answer: '\b(sun\w*|rain\w*|cloud\w*|snow\w*|wind\w*|storm\w*|fog\w*|hot|cold|warm|cool|chilly|freezing|humid|dry|wet|clear|gr[ae]y|overcast|mild|fine|nice|good|bad|great|beautiful|lovely|terrible|awful|ok|okay|degrees|weather|sky|today)\b'
