@@ -1,13 +1,12 @@
 """FastAPI dependencies and helpers that the staff routes share."""
 
 import threading
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
-from fastapi.responses import StreamingResponse
 
 from mensetsu.data.clock import now
 from mensetsu.data.terms import Sitting
@@ -17,15 +16,8 @@ from mensetsu.web.access import Auditor, Staff, Stored
 from mensetsu.web.errors import require_ready
 from mensetsu.web.guards import read_file
 
-BLOCK_BYTES = 2**16
 REPEAT_VIEW_WINDOW = timedelta(minutes=10)
 """The period within which `audit_once` does not log the same view again."""
-MEDIA_TYPES = {
-    "csv": "text/csv; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "jsonl": "application/x-ndjson",
-    "zip": "application/zip",
-}
 FILE_BODY: dict[str, Any] = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 """The `openapi_extra` of a route whose request body is the raw bytes of a file."""
 
@@ -43,6 +35,10 @@ class Server:
         """Return the turn service, or refuse the request if the models are still loading."""
         require_ready(self.ready)
         return self.service
+
+    def address(self, request: Request) -> str:
+        """Return the server's base URL, with its final slash: MENSETSU_PUBLIC_URL, or else the request's own host."""
+        return str(self.settings.public_url or request.base_url)
 
 
 def _server(request: Request) -> Server:
@@ -67,25 +63,6 @@ def body_reader(max_bytes: int) -> Callable[[Request], Awaitable[bytes]]:
         return await read_file(request, max_bytes)
 
     return read
-
-
-def in_blocks(pieces: Iterator[bytes]) -> Iterator[bytes]:
-    """Join small pieces into blocks, since each piece of a response costs a trip to a thread and back."""
-    block = bytearray()
-    for piece in pieces:
-        block += piece
-        if len(block) >= BLOCK_BYTES:
-            yield bytes(block)
-            block.clear()
-    yield bytes(block)
-
-
-def download(pieces: Iterator[bytes], what: str, sitting: Sitting, form: str, **headers: str) -> StreamingResponse:
-    """Stream `pieces` as an attachment named `<what>-<sitting id>.<form>`, prefixed with `demo-` for a demo."""
-    prefix = "demo-" if sitting.demo else ""
-    name = f"{prefix}{what}-{sitting.id}.{form}"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', **headers}
-    return StreamingResponse(in_blocks(pieces), 200, headers, MEDIA_TYPES[form])
 
 
 def audit_once(audit: Auditor, action: str, sitting_id: str, subject: str | None = None) -> None:

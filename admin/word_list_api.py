@@ -10,13 +10,13 @@ from mensetsu.data.errors import TooLargeError
 from mensetsu.data.interviews import Language
 from mensetsu.data.records import Record
 from mensetsu.language.text_level.word_lists import parse_word_list
-from mensetsu.web.access import staff
+from mensetsu.web.access import any_staff
 
 MAX_FILE_BYTES = 5_000_000
 MAX_LIST_BYTES = 130_000
 """The max size of a parsed list as JSON. The client sends it back with each text, and both must fit in one body."""
 
-router = APIRouter(dependencies=[Depends(staff)])
+router = APIRouter(dependencies=[Depends(any_staff)])
 
 
 class WordList(Record):

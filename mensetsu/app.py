@@ -11,6 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from mensetsu.admin.api import staff_routes
 from mensetsu.admin.dependencies import Server
+from mensetsu.admin.lms import launch_api
 from mensetsu.admin.placement import report_api
 from mensetsu.data.records import Seating
 from mensetsu.interview.api import interview_routes
@@ -47,7 +48,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
     app.state.store = interviewer.service.store
     app.state.server = Server(settings, interviewer.service, interviewer.ready)
     app.add_middleware(KeepReplies, store=interviewer.service.store)
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, store=interviewer.service.store)
     _metrics(interviewer).watch(app)
     app.add_middleware(LogContext)
     app.add_middleware(LiveByDefault)
@@ -67,7 +68,7 @@ def create_app(settings: Settings, interviewer: Interviewer) -> FastAPI:
 
     app.include_router(interview_routes(interviewer.service, interviewer.prefetcher, interviewer.ready, settings))
     practice = practice_routes(build_practice(settings, interviewer), interviewer.ready, settings)
-    for router in (practice, staff_routes(), report_api.router):
+    for router in (practice, staff_routes(), report_api.router, launch_api.router):
         app.include_router(router, dependencies=[Depends(Lane().enter, scope="function")])
     # Some systems register .js as plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from mensetsu.admin.imports.job import ImportJob, SplitRecording
+from mensetsu.admin.lms.grades import GradeJob
 from mensetsu.admin.review.corrections import rate_again_step
 from mensetsu.admin.review.memorized_job import shared_answers_step
 from mensetsu.admin.sittings.erasure import Erasure
@@ -20,8 +21,7 @@ from mensetsu.data.interviews import Exchange
 from mensetsu.data.store.jobs import ERASE_COPIES, FINAL_PASS, IMPORT, PURGE, RATE_AGAIN, REWRITE, SHARED_ANSWERS, SWEEP
 from mensetsu.interview.service import TurnService
 from mensetsu.interview.wording.prefetch import Prefetcher
-from mensetsu.runtime.engines import ReplyWriter, VoiceInput
-from mensetsu.runtime.hosts import Host
+from mensetsu.runtime.engines import VoiceInput
 from mensetsu.runtime.jobs import JobRunner
 from mensetsu.runtime.workers import Worker
 from mensetsu.speech.two_speakers import Splitter
@@ -37,9 +37,8 @@ class Interviewer:
         service: TurnService,
         workers: Sequence[Worker[Any]] = (),
         split: SplitRecording | None = None,
-        reply_writer: Host[ReplyWriter] | None = None,
     ) -> None:
-        self.service, self.workers, self.reply_writer = service, list(workers), reply_writer
+        self.service, self.workers = service, list(workers)
         self.restarts: Callable[[], int] = lambda: sum(each.restarts for each in self.workers)
         """Returns how many of the engines' processes have died."""
         self.prefetcher = Prefetcher(service)
@@ -54,6 +53,7 @@ class Interviewer:
             ERASE_COPIES: erasure.copies_step,
             PURGE: retention.purge_step,
             **validation_steps(service),
+            **GradeJob(service.store).steps(),
         }
         self.job_runner = JobRunner(service.store.jobs, self.steps, retention.clock.watch, self._threads_for)
         self.ready, self.closed = threading.Event(), False

@@ -50,10 +50,11 @@ def chromium(microphone=None, whole=False):
 
 
 @contextlib.contextmanager
-def new_page(browser, address, **options):
+def new_page(browser, address, others=(), **options):
     """Open a blank page with its own storage, in which `goto("/")` opens `address`. `options` go to `new_context`.
 
-    The test fails on an uncaught error, a breach of the content security policy or a request to another server.
+    The test fails on an uncaught error, a breach of the content security policy or a request to a server that is
+    neither `address` nor one of `others`.
     """
     problems = []
     options = {
@@ -63,7 +64,7 @@ def new_page(browser, address, **options):
         "reduced_motion": "reduce",
         **options,
     }
-    own = (f"{address}/", f"blob:{address}/", "data:")
+    own = (f"{address}/", f"blob:{address}/", "data:", *(f"{other}/" for other in others))
     with browser.new_context(base_url=address, **options) as context:
         context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda error: problems.append(error.error.stack or error.error.message))

@@ -3,12 +3,13 @@
 from fastapi import APIRouter, Depends
 from pydantic import ConfigDict, StrictBool
 
+from mensetsu.admin.accounts.access import Access, AccessChange
 from mensetsu.admin.accounts.users import Users
 from mensetsu.admin.edits import Seen
 from mensetsu.data.records import Record
 from mensetsu.data.store.accounts import Account, Role, User
 from mensetsu.data.store.credentials import NewToken, Token
-from mensetsu.web.access import Admin, Staff, Stored, admin
+from mensetsu.web.access import Admin, AnyStaff, Stored, admin
 
 router = APIRouter()
 
@@ -19,6 +20,19 @@ class Label(Record):
     label: str
 
 
+class NewUser(User, AccessChange):
+    """An account to add. An examiner sees every sitting, unless `grants` or `all_sittings` says otherwise."""
+
+    email: str | None = None
+
+
+class NewAccess(AccessChange):
+    model_config = ConfigDict(extra="forbid")
+
+    seen: Seen = {}
+    """It may name `all_sittings`, `grants` and the account's `role`."""
+
+
 class Change(Record):
     """A change to an account. Fields that are omitted or null stay as they are."""
 
@@ -26,6 +40,8 @@ class Change(Record):
 
     role: Role | None = None
     disabled: StrictBool | None = None
+    email: str | None = None
+    """The address by which single sign-on first recognises them. An empty one clears it."""
     seen: Seen = {}
 
 
@@ -43,19 +59,19 @@ class Invited(Account):
 
 
 @router.get("/me/tokens")
-def list_tokens(user: Staff, store: Stored) -> list[Token]:
+def list_tokens(user: AnyStaff, store: Stored) -> list[Token]:
     """List your API tokens, without their secrets."""
     return store.accounts.tokens(user.name)
 
 
 @router.post("/me/tokens")
-def add_token(body: Label, user: Staff, store: Stored) -> NewToken:
+def add_token(body: Label, user: AnyStaff, store: Stored) -> NewToken:
     """Create an API token for yourself. Its secret is shown only in this response."""
     return Users(store).add_token(user.name, user.name, body.label)
 
 
 @router.delete("/me/tokens/{token_id}")
-def revoke_token(token_id: str, user: Staff, store: Stored) -> list[Token]:
+def revoke_token(token_id: str, user: AnyStaff, store: Stored) -> list[Token]:
     """Revoke one of your API tokens, and list the remaining ones."""
     Users(store).revoke(user.name, user.name, token_id)
     return store.accounts.tokens(user.name)
@@ -68,20 +84,32 @@ def list_users(store: Stored) -> list[Account]:
 
 
 @router.post("/users")
-def add_user(body: User, by: Admin, store: Stored) -> Invited:
+def add_user(body: NewUser, by: Admin, store: Stored) -> Invited:
     """Add an account, and return the invitation with which its owner chooses a password."""
-    invitation = Users(store).invite(by.name, body)
+    invitation = Users(store).invite(by.name, body, body, body.email)
     return Invited(invitation=invitation, **dict(store.accounts.named(body.name)))
 
 
 @router.patch("/users/{user_id}")
 def change_user(user_id: str, body: Change, by: Admin, store: Stored) -> Account:
-    """Change an account's role, or disable or enable it. The only admin cannot be demoted or disabled."""
-    return Users(store).change(by.name, user_id, body.role, body.disabled, body.seen)
+    """Change an account's role or address, or disable or enable it. The only admin cannot be demoted or disabled."""
+    return Users(store).change(by.name, user_id, body.role, body.disabled, body.seen, body.email)
+
+
+@router.get("/users/{user_id}/access", dependencies=[Depends(admin)])
+def get_access(user_id: str, store: Stored) -> Access:
+    """Return the sittings that an examiner sees, or the classes that a teacher does."""
+    return Users(store).access(user_id)
+
+
+@router.put("/users/{user_id}/access")
+def set_access(user_id: str, body: NewAccess, by: Admin, store: Stored) -> Access:
+    """Give an examiner sittings, or a teacher classes or sections. `grants` replaces all that they had."""
+    return Users(store).set_access(by.name, user_id, body, body.seen)
 
 
 @router.post("/users/{user_id}/reset")
 def reset_user(user_id: str, by: Admin, store: Stored, body: Reset | None = None) -> Invited:
-    """Revoke an account's password, sign-ins and tokens, and return an invitation to choose a new password."""
+    """Revoke an account's password, single sign-on, sign-ins and tokens, and return a new invitation."""
     name, invitation = Users(store).reset(by.name, user_id, body.seen if body else None)
     return Invited(invitation=invitation, **dict(store.accounts.named(name)))

@@ -1,4 +1,4 @@
-"""Rate limits on wrong passwords, by account, by address and by browser."""
+"""Rate limits on wrong passwords, by account, by address and by browser, and on launches and single sign-ons."""
 
 from __future__ import annotations
 
@@ -19,6 +19,14 @@ BROWSER_COOKIE = "mensetsu_browser"
 """The name of the cookie that marks a browser from which an account has signed in before."""
 MAX_FAILURES_PER_CLIENT, MAX_FAILURES_PER_ACCOUNT, MAX_FAILURES_PER_ADDRESS = 5, 20, 50
 """The wrong passwords allowed per `WINDOW_S`. A client is one known browser, or one account at one address."""
+MAX_HANDSHAKES_PER_ADDRESS = 5_000
+"""The launches and single sign-ons that may begin per `WINDOW_S`. A whole campus may share one address."""
+
+
+def count_handshake(request: Request) -> None:
+    """Count the start of a launch or a single sign-on, which anyone can cause, or answer 429 after too many."""
+    limit = Limit(f"handshake from {address_of(request)}", MAX_HANDSHAKES_PER_ADDRESS, WINDOW_S)
+    refuse_if_limited(request.app.state.store.throttle.spend(limit), "too many sign-ins have begun from this network")
 
 
 def try_password(request: Request, name: str, attempt: Callable[[], SignIn | None]) -> SignIn | None:

@@ -13,7 +13,7 @@ from mensetsu.data.records import Record
 from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import Account, User
 from mensetsu.data.store.credentials import LIFETIMES, Kind
-from mensetsu.web.access import COOKIE, Bearer, Staff, Stored, csrf_token, require_same_origin
+from mensetsu.web.access import COOKIE, AnyStaff, Bearer, Stored, csrf_token, require_same_origin
 from mensetsu.web.errors import HttpError
 from mensetsu.web.rate_limit import address_of
 
@@ -49,15 +49,22 @@ def _me(store: Store, user: User, cookie: str | None) -> Me:
     return Me(csrf_token=csrf_token(cookie) if cookie else None, **dict(store.accounts.named(user.name)))
 
 
-def _finish_sign_in(signed_in: SignIn, store: Store, request: Request, response: Response) -> Me:
-    """Set the sign-in cookie and the known-browser cookie on the response, and return the user's account."""
-    # Behind a proxy that sends no X-Forwarded-Proto, only the Origin header shows that the page came over HTTPS.
+def over_https(request: Request) -> bool:
+    """Return whether the browser uses HTTPS. Behind a proxy that sends no X-Forwarded-Proto, only Origin shows it."""
     signs = (request.url.scheme, request.headers.get("x-forwarded-proto", ""), request.headers.get("origin", ""))
-    secure = any(sign.startswith("https") for sign in signs)
+    return any(sign.startswith("https") for sign in signs)
+
+
+def set_cookies(signed_in: SignIn, request: Request, response: Response) -> None:
+    """Set the sign-in cookie and the known-browser cookie on the response."""
     given = ((COOKIE, signed_in.cookie, Kind.COOKIE), (BROWSER_COOKIE, signed_in.browser, Kind.BROWSER))
     for name, secret, kind in given:
         lifetime_s = int(LIFETIMES[kind].total_seconds())
-        response.set_cookie(name, secret, lifetime_s, secure=secure, httponly=True, samesite="strict")
+        response.set_cookie(name, secret, lifetime_s, secure=over_https(request), httponly=True, samesite="strict")
+
+
+def _finish_sign_in(signed_in: SignIn, store: Store, request: Request, response: Response) -> Me:
+    set_cookies(signed_in, request, response)
     return _me(store, signed_in.user, signed_in.cookie)
 
 
@@ -87,7 +94,7 @@ def first_password(body: FirstPassword, store: Stored, request: Request, respons
 
 
 @router.post("/sign-out")
-def sign_out(user: Staff, store: Stored, request: Request, response: Response) -> dict[str, str]:
+def sign_out(user: AnyStaff, store: Stored, request: Request, response: Response) -> dict[str, str]:
     """End this browser's sign-in, and clear its cookie."""
     SignIns(store).end(user.name, request.cookies.get(COOKIE, ""))
     response.delete_cookie(COOKIE, httponly=True, samesite="strict")
@@ -95,13 +102,13 @@ def sign_out(user: Staff, store: Stored, request: Request, response: Response) -
 
 
 @router.get("/me")
-def me(user: Staff, store: Stored, request: Request, bearer: Bearer) -> Me:
+def me(user: AnyStaff, store: Stored, request: Request, bearer: Bearer) -> Me:
     """Return the account that the request's API token or cookie belongs to."""
     return _me(store, user, None if bearer else request.cookies[COOKIE])
 
 
 @router.put("/me/password")
-def change_password(body: NewPassword, user: Staff, store: Stored, request: Request, response: Response) -> Me:
+def change_password(body: NewPassword, user: AnyStaff, store: Stored, request: Request, response: Response) -> Me:
     """Change your password. This ends all your sign-ins and starts a new one here, with a new `csrf_token`."""
     address = address_of(request)
     signed_in = try_password(

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, select
 
 from mensetsu.admin.accounts.passwords import PASSWORDS
+from mensetsu.data.errors import InputError
 from mensetsu.data.store import Store
-from mensetsu.data.store.accounts import PRINTED_TOKENS, SETUP_TOKEN, User, id_of, users
+from mensetsu.data.store.accounts import PRINTED_TOKENS, SETUP_TOKEN, User, folded_email, id_of, users
 from mensetsu.data.store.audit import NOBODY, record
 from mensetsu.data.store.credentials import Kind, credentials, grant, of_kind, opened_by, withdraw
 
@@ -23,6 +24,29 @@ class SignIn(NamedTuple):
     cookie: str
     browser: str
     """The secret of the long-lived cookie that identifies this browser to the password rate limit."""
+
+
+class Identity(NamedTuple):
+    """A person whom the single sign-on provider has vouched for."""
+
+    id: str
+    """A hash of the provider's issuer and its subject for them."""
+    verified_email: str | None
+
+
+def _recognised(connection: Connection, identity: Identity, invitation_id: str | None) -> Row | None:
+    """Return the account that an identity belongs to, or that it may claim by an invitation or a verified address.
+
+    An address claims an account only once, so whoever is given the address later does not get the account too.
+    """
+    known = connection.execute(select(users).where(users.c.identity == identity.id)).first()
+    if invitation_id:
+        invited = connection.execute(select(users).join(credentials).where(credentials.c.id == invitation_id)).first()
+        return invited if known in (None, invited) else None
+    if known or not identity.verified_email:
+        return known
+    unclaimed = select(users).where(users.c.identity.is_(None))
+    return connection.execute(unclaimed.where(users.c.email == folded_email(identity.verified_email))).first()
 
 
 def _unchanged(connection: Connection, row: Row) -> bool:
@@ -105,6 +129,27 @@ class SignIns:
             printed = opened_by(secret, Kind.TOKEN) & credentials.c.label.in_(PRINTED_TOKENS)
             _revoke_tokens(connection, row.name, row, printed)
             _set_password(connection, row.name, row, password_hash)
+            return _start_sign_in(connection, row, address)
+
+    def invitation_id(self, secret: str) -> str:
+        """Return the id of an invitation that can still be used. Raise InputError if `secret` is none."""
+        with self._database.read() as connection:
+            if not (found := connection.scalar(select(credentials.c.id).where(opened_by(secret, Kind.INVITATION)))):
+                raise InputError("token: this invitation is wrong, has expired or has been used", "wrong_invitation")
+        return str(found)
+
+    def with_identity(self, identity: Identity, invitation_id: str | None, address: str) -> SignIn | None:
+        """Sign in by single sign-on, and tie the account to the identity. Return None if it has no enabled account."""
+        with self._database.write() as connection:
+            row = _recognised(connection, identity, invitation_id)
+            if not row or row.disabled:
+                known = {"user": row.name, "address": address} if row else {}
+                record(connection, NOBODY, "sign_in.fail", None, None, **known)
+                return None
+            if row.identity != identity.id:
+                connection.execute(users.update().where(users.c.id == row.id).values(identity=identity.id))
+                withdraw(connection, row.id, of_kind(Kind.INVITATION))
+                record(connection, row.name, "user.sign_on", user=row.name)
             return _start_sign_in(connection, row, address)
 
     def set_password(self, by: str, name: str, password: str) -> None:

@@ -2,21 +2,34 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import Connection, func, select
 
+from mensetsu.admin.accounts.access import Access, AccessChange, access_of, change_access
 from mensetsu.admin.edits import Seen, require_unchanged
 from mensetsu.data.clock import now
 from mensetsu.data.errors import ConflictError, InputError, NotFoundError
 from mensetsu.data.store import Store
-from mensetsu.data.store.accounts import FIRST_TOKEN, PRINTED_TOKENS, Account, Role, User, accounts_by_id, id_of, users
+from mensetsu.data.store.accounts import (
+    FIRST_TOKEN,
+    PRINTED_TOKENS,
+    Account,
+    Role,
+    User,
+    accounts_by_id,
+    folded_email,
+    id_of,
+    users,
+)
 from mensetsu.data.store.audit import COMMAND_LINE, record
 from mensetsu.data.store.credentials import Kind, NewToken, credentials, grant, of_kind, withdraw
 
 MAX_NAME_CHARS, MAX_TOKENS_PER_USER = 100, 50
+EMAIL = re.compile(r"[^\s@]{1,64}@[^\s@]{1,189}")
 
 
 def _printable(field: str, text: str) -> str:
@@ -55,9 +68,8 @@ def _add(connection: Connection, by: str, user: User) -> None:
     name = _printable("name", user.name)
     if unicodedata.normalize("NFKC", name).startswith("("):
         raise InputError("name: it cannot start with a bracket", "name_bracket")
-    connection.execute(
-        users.insert().values(id=id_of(name), name=name, role=user.role, disabled=False, created_at=now())
-    )
+    own = {"id": id_of(name), "name": name, "role": user.role, "all_sittings": user.role is not Role.TEACHER}
+    connection.execute(users.insert().values(**own, disabled=False, created_at=now()))
     record(connection, by, "user.add", user=name, role=user.role)
 
 
@@ -79,6 +91,29 @@ def _change(
     return new
 
 
+def _set_email(connection: Connection, by: str, account: Account, address: str) -> None:
+    """Set or, if it is empty, clear the address for single sign-on. That unties the account, and ends its sign-ins."""
+    email = folded_email(address.strip()) or None
+    if email == account.email:
+        return
+    if email and not (EMAIL.fullmatch(email) and email.isprintable()):
+        raise InputError("email: this is not an e-mail address", "not_email")
+    if email and (name := connection.scalar(select(users.c.name).where(users.c.email == email))):
+        raise ConflictError(f"email: {name} already has this address", "email_taken", name=name)
+    connection.execute(users.update().where(users.c.id == account.id).values(email=email, identity=None))
+    if account.single_sign_on:
+        withdraw(connection, account.id, of_kind(Kind.COOKIE))
+    record(connection, by, "user.email", user=account.name)
+
+
+def _set_up(connection: Connection, by: str, user_id: str, access: AccessChange | None, email: str | None) -> None:
+    account = accounts_by_id(connection)[user_id]
+    if access:
+        change_access(connection, by, account, access)
+    if email is not None:
+        _set_email(connection, by, account, email)
+
+
 def _add_token(connection: Connection, by: str, account: Account, label: str) -> NewToken:
     _require_enabled(account)
     token_count = select(func.count()).where(credentials.c.user_id == account.id, of_kind(Kind.TOKEN))
@@ -96,16 +131,24 @@ class Users:
     def __init__(self, store: Store) -> None:
         self._database, self._accounts = store.database, store.accounts
 
-    def issue(self, user: User, by: str = COMMAND_LINE, label: str = FIRST_TOKEN) -> str:
+    def issue(
+        self,
+        user: User,
+        by: str = COMMAND_LINE,
+        label: str = FIRST_TOKEN,
+        access: AccessChange | None = None,
+        email: str | None = None,
+    ) -> str:
         """Add a user or set their role, and return a new API token that replaces any that this method issued before."""
         with self._database.write() as connection:
             if (user_id := id_of(user.name)) not in accounts_by_id(connection):
                 _add(connection, by, user)
             account = _change(connection, by, user_id, user.role, None)
+            _set_up(connection, by, user_id, access, email)
             withdraw(connection, user_id, credentials.c.label.in_(PRINTED_TOKENS))
             return _add_token(connection, by, account, label).token
 
-    def invite(self, by: str, user: User) -> str:
+    def invite(self, by: str, user: User, access: AccessChange | None = None, email: str | None = None) -> str:
         """Add a user, and return the invitation with which they choose a password."""
         with self._database.write() as connection:
             if taken := accounts_by_id(connection).get(id_of(user.name)):
@@ -113,23 +156,42 @@ class Users:
                     f"name: there is already an account called {taken.name}", "name_taken", name=taken.name
                 )
             _add(connection, by, user)
+            _set_up(connection, by, id_of(user.name), access, email)
             return grant(connection, id_of(user.name), Kind.INVITATION).token
 
     def change(
-        self, by: str, user_id: str, role: Role | None = None, disabled: bool | None = None, seen: Seen | None = None
+        self,
+        by: str,
+        user_id: str,
+        role: Role | None = None,
+        disabled: bool | None = None,
+        seen: Seen | None = None,
+        email: str | None = None,
     ) -> Account:
-        """Set an account's role, or disable or enable it. Disabling revokes its sign-ins, tokens and invitations."""
+        """Set an account's role or address, or disable or enable it. Disabling revokes all of its credentials."""
         with self._database.write() as connection:
-            return _change(connection, by, user_id, role, disabled, seen)
+            _change(connection, by, user_id, role, disabled, seen)
+            _set_up(connection, by, user_id, None, email)
+            return accounts_by_id(connection)[user_id]
+
+    def access(self, user_id: str) -> Access:
+        with self._database.read() as connection:
+            return access_of(connection, _account_with_id(accounts_by_id(connection), user_id))
+
+    def set_access(self, by: str, user_id: str, change: AccessChange, seen: Seen | None = None) -> Access:
+        """Change which sittings or classes an account sees. It holds from their next request."""
+        with self._database.write() as connection:
+            return change_access(connection, by, _account_with_id(accounts_by_id(connection), user_id), change, seen)
 
     def reset(self, by: str, user_id: str, seen: Seen | None = None) -> tuple[str, str]:
-        """Revoke a user's password, sign-ins and tokens. Return their name and a new invitation."""
+        """Revoke a user's password, single sign-on, sign-ins and tokens. Return their name and a new invitation."""
         with self._database.write() as connection:
             accounts = accounts_by_id(connection)
             account = _account_with_id(accounts, user_id, seen)
             _require_enabled(account)
             _keep_an_admin(accounts, account)
-            connection.execute(users.update().where(users.c.id == user_id).values(password_hash=None))
+            cleared = dict.fromkeys(("password_hash", "email", "identity"))
+            connection.execute(users.update().where(users.c.id == user_id).values(cleared))
             withdraw(connection, user_id)
             record(connection, by, "user.reset", user=account.name)
             return account.name, grant(connection, user_id, Kind.INVITATION).token

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
+from sqlalchemy import select
 
 from mensetsu.admin.dependencies import Served, TheSitting, audit_once
 from mensetsu.admin.edits import Seen
@@ -14,9 +15,11 @@ from mensetsu.admin.sittings.erasure import Erasure
 from mensetsu.data.interviews import Language
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
+from mensetsu.data.store.grants import given_to
+from mensetsu.data.store.schema import sittings
 from mensetsu.data.terms import Name, Sitting, Terms
 from mensetsu.interview.capacity import Forecast, wait_s
-from mensetsu.web.access import Admin, Audited, Stored, staff
+from mensetsu.web.access import Admin, Audited, Staff, Stored, staff
 from mensetsu.web.levels import Description, load_descriptions
 
 router = APIRouter(dependencies=[Depends(staff)])
@@ -55,9 +58,8 @@ class Erased(Record):
 @router.get("/setup")
 def setup(server: Served, request: Request) -> Setup:
     """Return the default time zone and the base URL of candidates' links, with a warning if no public URL is set."""
-    url = server.settings.public_url
-    warning = None if url else "no_public_url"
-    return Setup(address=str(url or request.base_url), warning=warning, time_zone=server.settings.time_zone)
+    warning = None if server.settings.public_url else "no_public_url"
+    return Setup(address=server.address(request), warning=warning, time_zone=server.settings.time_zone)
 
 
 @router.get("/levels")
@@ -67,9 +69,11 @@ def levels() -> dict[str, dict[Level, Description]]:
 
 
 @router.get("/sittings")
-def list_sittings(paging: Annotated[Paging, Query()], store: Stored) -> Page[Sitting]:
-    """List the sittings, newest first."""
-    every = store.sittings.newest_first()
+def list_sittings(paging: Annotated[Paging, Query()], user: Staff, store: Stored) -> Page[Sitting]:
+    """List the sittings that you may see, newest first."""
+    with store.database.read() as connection:
+        given = set(connection.scalars(select(sittings.c.id).where(given_to(user, sittings.c.id))))
+    every = [each for each in store.sittings.newest_first() if each.id in given]
     return Page(total=len(every), items=every[paging.offset :][: paging.limit])
 
 

@@ -1,4 +1,4 @@
-"""An admin's changes to one candidate: accommodations, a new access code, a reset or retake, and a change of class."""
+"""An admin's changes to one candidate: accommodations, a new access code, and a reset or retake."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from mensetsu.admin.placement.result_rows import PENDING_RETAKES, standing_of
 from mensetsu.admin.review.results import update_result
 from mensetsu.admin.sittings.allowances import apply_to_interview
 from mensetsu.admin.sittings.changes import with_zone
-from mensetsu.data.errors import InputError
 from mensetsu.data.records import Accommodation, State
 from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
 from mensetsu.data.store.audit import record
 from mensetsu.data.store.candidates import attempts_of, candidate_in, current_attempt, update_candidate
+from mensetsu.data.store.courses import queue_grades
 from mensetsu.data.store.results import add_entry
 from mensetsu.data.store.schema import candidates, comments, sessions
 from mensetsu.data.store.sessions import revoke_tokens
@@ -33,6 +33,7 @@ def set_aside(connection: Connection, session_id: str) -> None:
     connection.execute(sessions.update().where(sessions.c.id == session_id).values(set_aside=True))
     connection.execute(candidates.update().where(candidates.c.released_session == session_id), UNRELEASED)
     update_result(connection, session_id)
+    queue_grades(connection, connection.scalars(select(sessions.c.sitting_id).where(sessions.c.id == session_id)).one())
 
 
 def _as_seen(connection: Connection, key: str, seen: Seen | None, wanted: Mapping[str, Any] | None = None) -> Candidate:
@@ -105,18 +106,3 @@ class CandidateChanges:
             restart = next((each for each in RESTARTS if each in latest.accommodations), None)
             update_candidate(connection, key, {"attempt": latest.attempt, "restart": restart})
             record(connection, by, "candidate.cancel_retake", candidate.sitting_id, key, **begun)
-
-    def move(self, by: str, key: str, to: str | None, reason: str | None, seen: Seen | None = None) -> None:
-        """Move a candidate to the class `to`, regardless of their level. If `to` is None, their level decides again.
-
-        The move rests on their result as it stands. Making it again is how an outdated move is kept.
-        """
-        with self._database.write() as connection:
-            require_unchanged(seen or {}, standing := standing_of(connection, key))
-            sitting = sitting_in(connection, standing["sitting_id"])
-            if to and to not in {each.name for each in sitting.classes}:
-                raise InputError("class_name: the sitting has no such class", "no_class")
-            move = {"to": to, "reason": reason, "by": by, "session": standing["session_id"], "level": standing["level"]}
-            values = {f"moved_{name}": value if to else None for name, value in move.items()}
-            update_candidate(connection, key, {**values, "moved_recut": False})
-            record(connection, by, "candidate.move", sitting.id, key, to=to)

@@ -7,7 +7,7 @@
 export const session = { user: null, signInAgain: null };
 
 /** The paths on which a 401 or 403 is final, and does not lead to signing in again. */
-const SIGN_IN_PATHS = ["/sign-in", "/first-password", "/sign-out"];
+const SIGN_IN_PATHS = ["/sign-in", "/first-password", "/sign-on", "/sign-out"];
 
 /** Build an API URL, as in `url("/audit", { actor: "x" })`. Empty values are omitted, and a list repeats its name. */
 export function url(path, query = {}) {
@@ -70,7 +70,7 @@ export async function download(path, query = {}) {
     await get("/me");
   } else {
     const response = await request("GET", path, undefined, query);
-    link.download = response.headers.get("Content-Disposition").match(/filename="(.+?)"/)[1];
+    link.download = decodeURIComponent(response.headers.get("Content-Disposition").match(/filename\*=UTF-8''([^;]+)/)[1]);
     link.href = URL.createObjectURL(await response.blob().catch(unreached));
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }

@@ -6,24 +6,26 @@ import { badge, demoBadge } from "./parts.js";
 import { ROUTES } from "./routes.js";
 import { PAGE_LANGUAGES, language, languageName, t } from "./words.js";
 
-const SECTIONS = {
-  sittings: "/",
-  text_level: "/text-level",
-  calibration: "/calibration",
-  validation: "/validation",
-  users: "/users",
-  audit: "/audit",
-};
+/** The top bar's sections, in groups. Only an admin has more than the first group. */
+const SECTIONS = [
+  { sittings: "/", text_level: "/text-level" },
+  { calibration: "/calibration", validation: "/validation" },
+  { users: "/users", campus: "/campus", audit: "/audit" },
+];
 const TRIAL_TABS = ["queue", "results", "settings"];
 
 const current = (is) => ({ ariaCurrent: is ? "page" : null });
+const divider = () => h("span.divider");
 
 export const sittingName = (sitting) =>
   sitting.trial ? t("common.trial_sitting", { language: languageName(sitting.language) }) : sitting.name;
 
 export function topBar({ user, section, chooseLanguage, signOut }) {
-  const sections = Object.entries(SECTIONS).slice(0, user?.role === "admin" ? undefined : 2);
-  const links = sections.map(([name, route]) => link(route, current(name === section), t(`nav.${name}`)));
+  const label = (name) => t(`nav.${name === "sittings" && user?.role === "teacher" ? "classes" : name}`);
+  const links = SECTIONS.slice(0, user?.role === "admin" ? undefined : 1).map((group, index) => [
+    index > 0 && divider(),
+    Object.entries(group).map(([name, route]) => link(route, current(name === section), label(name))),
+  ]);
   const chooser = select(Object.entries(PAGE_LANGUAGES), {
     value: language,
     ariaLabel: t("nav.language"),
@@ -48,8 +50,8 @@ export function topBar({ user, section, chooseLanguage, signOut }) {
 
 /** Return a sitting's name, badges and tabs. `tab` names the current tab, such as "queue". */
 export function sittingHead(sitting, tab, isAdmin) {
-  const allowed = ROUTES.filter((route) => route.tab && (isAdmin || !route.admin)).map((route) => route.tab);
-  const tabs = allowed.filter((name) => !sitting.trial || TRIAL_TABS.includes(name));
+  const allowed = ROUTES.filter((route) => route.tab && (isAdmin || !route.admin));
+  const tabs = allowed.filter((route) => !sitting.trial || TRIAL_TABS.includes(route.tab));
   const to = (name) => `/sittings/${sitting.id}${name === "overview" ? "" : `/${name}`}`;
   const marks = [
     badge(languageName(sitting.language)),
@@ -62,7 +64,10 @@ export function sittingHead(sitting, tab, isAdmin) {
     h(
       "nav.tabs",
       { ariaLabel: t("nav.sitting") },
-      tabs.map((name) => link(to(name), current(name === tab), t(`tab.${name}`))),
+      tabs.map(({ tab: name, group }, index) => [
+        index > 0 && group !== tabs[index - 1].group && divider(),
+        link(to(name), current(name === tab), t(`tab.${name}`)),
+      ]),
     ),
   );
 }

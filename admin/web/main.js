@@ -4,9 +4,9 @@ import { get, post, session } from "./api.js";
 import { button, showError } from "./controls.js";
 import { fill, h, link } from "./dom.js";
 import { sittingHead, sittingName, topBar } from "./frame.js";
-import { firstPasswordPage, signInAgain, signInPage } from "./pages/sign-in.js";
+import { firstPasswordPage, signInAgain, signInPage, signOnPage } from "./pages/sign-in.js";
 import { pageHead } from "./parts.js";
-import { ROUTES } from "./routes.js";
+import { ROUTES, TEACHERS_HOME } from "./routes.js";
 import { explain, loadWords, t } from "./words.js";
 
 const main = document.querySelector("main");
@@ -28,12 +28,14 @@ function errorPage(title, reason, retry) {
 async function build(signal) {
   const [path, search] = (location.hash.slice(1) || "/").split("?");
   const context = { signal, refresh: () => show(), query: new URLSearchParams(search) };
-  if (path === "/first-password") return { view: firstPasswordPage(context) };
+  if (path === "/first-password") return { view: await firstPasswordPage(context) };
+  if (path === "/sign-on") return { view: await signOnPage(context) };
   session.user ??= await get("/me").catch((error) => (error.status === 401 ? null : Promise.reject(error)));
-  if (!session.user) return { view: signInPage(context) };
-  const isAdmin = session.user.role === "admin";
-  const route = ROUTES.find(({ pattern }) => pattern.test(path));
+  if (!session.user) return { view: await signInPage(context) };
+  const [isAdmin, isTeacher] = ["admin", "teacher"].map((role) => role === session.user.role);
+  const route = (isTeacher ? [TEACHERS_HOME, ...ROUTES] : ROUTES).find(({ pattern }) => pattern.test(path));
   if (!route) return errorPage(t("error.no_page"));
+  if (isTeacher && !route.teacher) return errorPage(t("teaching.not_yours"), t("refusal.not_for_teachers"));
   if (route.admin && !isAdmin) return errorPage(t("error.admins_only"), t("error.admins_only_hint"));
   const [, id] = path.match(route.pattern);
   const [page, sitting] = await Promise.all([route.load(), route.tab && get(`/sittings/${id}`)]);

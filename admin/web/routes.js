@@ -6,36 +6,55 @@
 //   query      the URLSearchParams after the route's "?"
 //   signal     an AbortSignal that is aborted when the page is left
 //   refresh()  builds the page again
+//
+// A route is for examiners and admins, unless it is marked `admin` (only them) or `teacher` (teachers too). A divider
+// stands between tabs of different `group`s.
 
 const route = (path, file, name, options) => ({
   pattern: new RegExp(`^${path.replace("ID", "([\\w-]+)")}$`),
   load: async () => (await import(`./${file}.js`))[name],
   ...options,
 });
-const admin = true;
+const [admin, teacher] = [true, true];
 const tab = (name, file, page, options) => route(`/sittings/ID/${name}`, file, page, { tab: name, ...options });
+
+export const TEACHERS_HOME = route("/", "pages/teaching", "classesPage", { teacher });
+
+const group = (name, ...tabs) => tabs.map((each) => ({ ...each, group: name }));
 
 export const ROUTES = [
   route("/", "pages/sittings", "sittingsPage"),
   route("/sittings/new", "pages/terms", "newSittingPage", { admin }),
   route("/sittings/ID", "pages/overview", "overviewPage", { tab: "overview" }),
-  tab("roster", "pages/roster", "rosterPage", { admin }),
-  tab("links", "pages/links", "linksPage", { admin }),
-  tab("board", "pages/board", "boardPage"),
-  tab("queue", "review/queue", "queuePage"),
-  tab("results", "pages/results", "resultsPage"),
-  tab("placement", "pages/placement", "placementPage", { admin }),
-  tab("release", "pages/release", "releasePage", { admin }),
-  tab("import", "pages/importing", "importPage", { admin }),
-  tab("form", "pages/form", "formPage", { admin }),
-  tab("proctoring", "pages/proctoring", "proctoringPage"),
+  ...group(
+    "before",
+    tab("roster", "pages/roster", "rosterPage", { admin }),
+    tab("links", "pages/links", "linksPage", { admin }),
+    tab("form", "pages/form", "formPage", { admin }),
+  ),
+  ...group(
+    "during",
+    tab("proctoring", "pages/proctoring", "proctoringPage"),
+    tab("board", "pages/board", "boardPage"),
+    tab("import", "pages/importing", "importPage", { admin }),
+  ),
+  ...group(
+    "after",
+    tab("queue", "review/queue", "queuePage"),
+    tab("results", "pages/results", "resultsPage"),
+    tab("placement", "pages/placement", "placementPage", { admin }),
+    tab("release", "pages/release", "releasePage", { admin }),
+  ),
   tab("settings", "pages/terms", "settingsPage", { admin }),
   route("/sessions/ID", "review/review", "reviewPage"),
   route("/candidates/ID", "pages/candidate", "candidatePage", { admin }),
-  route("/text-level", "pages/text-level", "textLevelPage", { section: "text_level" }),
+  route("/classes/ID", "pages/teaching", "classListPage", { teacher }),
+  route("/reports/ID", "pages/teaching", "studentReportPage", { teacher }),
+  route("/text-level", "pages/text-level", "textLevelPage", { teacher, section: "text_level" }),
   route("/validation", "pages/validation", "validationPage", { admin, section: "validation" }),
   route("/calibration", "pages/calibration", "calibrationPage", { admin, section: "calibration" }),
   route("/users", "pages/users", "usersPage", { admin, section: "users" }),
+  route("/campus", "pages/campus", "campusPage", { admin, section: "campus" }),
   route("/audit", "pages/audit", "auditPage", { admin, section: "audit" }),
-  route("/account", "pages/account", "accountPage", { section: "account" }),
+  route("/account", "pages/account", "accountPage", { teacher, section: "account" }),
 ];

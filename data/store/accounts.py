@@ -6,7 +6,7 @@ import unicodedata
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import Boolean, Column, Connection, String, Table, func, select
+from sqlalchemy import Boolean, Column, Connection, String, Table, func, select, true
 
 from mensetsu.data.clock import now
 from mensetsu.data.errors import NotFoundError
@@ -32,18 +32,28 @@ users = Table(
     Column("password_hash", String),
     Column("disabled", Boolean, nullable=False),
     Column("created_at", UtcDateTime, nullable=False),
+    Column("all_sittings", Boolean, nullable=False, server_default=true()),
+    # For single sign-on: the address that an admin entered, and a hash of the issuer and subject that first proved it.
+    Column("email", String, index=True, unique=True),
+    Column("identity", String, index=True, unique=True),
 )
 INVITED_AT = select(func.max(credentials.c.created_at)).where(
     credentials.c.user_id == users.c.id, of_kind(Kind.INVITATION)
 )
 ACCOUNTS = select(
-    users, users.c.password_hash.is_not(None).label("has_password"), INVITED_AT.scalar_subquery().label("invited_at")
+    users,
+    users.c.password_hash.is_not(None).label("has_password"),
+    users.c.identity.is_not(None).label("single_sign_on"),
+    INVITED_AT.scalar_subquery().label("invited_at"),
 )
 
 
 class Role(StrEnum):
+    """What a member of staff may do. The roles are listed from the most to the least that they may see."""
+
     ADMIN = "admin"
     EXAMINER = "examiner"
+    TEACHER = "teacher"
 
 
 class User(Record):
@@ -59,6 +69,12 @@ class Account(User):
     id: str
     disabled: bool
     has_password: bool
+    all_sittings: bool
+    """Whether, as an examiner, they see every sitting and not only those that they are given."""
+    email: str | None
+    """The address by which single sign-on first recognises them."""
+    single_sign_on: bool
+    """Whether the account is tied to an identity at the single sign-on provider."""
     invited_at: datetime | None
     """When the invitation that they have yet to use was made."""
     created_at: datetime
@@ -68,6 +84,11 @@ def id_of(name: str) -> str:
     """Derive an account's id from its name, ignoring case and character width so that no two names look alike."""
     folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     return hashed(folded.encode(errors="replace").decode())[:32]
+
+
+def folded_email(address: str) -> str:
+    """Return an address in lower case. One with other letters than ASCII's is kept, lest it become a look-alike."""
+    return address.lower() if address.isascii() else address
 
 
 def accounts_by_id(connection: Connection) -> dict[str, Account]:

@@ -19,6 +19,7 @@ from mensetsu.data.store.database import Database, UtcDateTime, metadata
 
 FINAL_PASS, IMPORT, RATE_AGAIN, SHARED_ANSWERS = "final_pass", "import", "rate_again", "shared_answers"
 SWEEP, REWRITE, ERASE_COPIES, PURGE = "sweep", "rewrite", "erase_copies", "purge"
+GRADES, GRADES_AGAIN = "grades", "grades_again"
 """The kinds of job. mensetsu/interviewer.py maps each to the function that does it."""
 
 LEASE_S = 20

@@ -16,6 +16,7 @@ from mensetsu.data.store.audit import CANDIDATE, Detail
 from mensetsu.data.store.credentials import Kind
 from mensetsu.data.store.database import hashed
 from mensetsu.web.errors import HttpError
+from mensetsu.web.reach import require_given
 
 COOKIE, CSRF_HEADER = "mensetsu_staff", "X-CSRF-Token"
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
@@ -47,11 +48,7 @@ def require_same_origin(request: Request) -> None:
         raise HttpError(403, "this request came from another site", "other_site")
 
 
-def caller_of(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -> User | str:
-    """Authenticate a request, and return the member of staff or the id of the candidate's session.
-
-    A bearer token takes precedence over a cookie, even if the token is wrong.
-    """
+def _authenticated(request: Request, store: Store, bearer: Bearer, cookie: str | None) -> User | str:
     if bearer:
         if caller := store.sessions.opened_by(bearer.credentials) or store.accounts.holder(bearer.credentials):
             return caller
@@ -68,23 +65,43 @@ def caller_of(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -
     raise HttpError(401, problem, code, {"WWW-Authenticate": "Bearer"})
 
 
+def caller_of(request: Request, store: Stored, bearer: Bearer, cookie: Cookie) -> User | str:
+    """Authenticate a request, and return the member of staff or the id of the candidate's session.
+
+    A bearer token takes precedence over a cookie, even if the token is wrong. Staff get a 404 if the request names a
+    sitting, session or candidate that they have not been given, so no route needs a check of its own.
+    """
+    caller = _authenticated(request, store, bearer, cookie)
+    if isinstance(caller, User):
+        require_given(store, caller, [*request.path_params.items(), *request.query_params.multi_items()])
+    return caller
+
+
 Caller = Annotated[User | str, Depends(caller_of)]
 
 
-def staff(caller: Caller) -> User:
-    """Return the calling member of staff, or refuse the request with 403."""
+def any_staff(caller: Caller) -> User:
+    """Return the calling member of staff, who may be a teacher, or refuse the request with 403."""
     if not isinstance(caller, User):
         raise HttpError(403, "this needs a staff token or sign-in", "staff_only")
     return caller
 
 
+def staff(caller: Caller) -> User:
+    """Return the calling examiner or admin, or refuse the request with 403."""
+    if (user := any_staff(caller)).role is Role.TEACHER:
+        raise HttpError(403, "a teacher sees only the released results of their own classes", "not_for_teachers")
+    return user
+
+
 def admin(caller: Caller) -> User:
     """Return the calling admin, or refuse the request with 403."""
-    if (user := staff(caller)).role is not Role.ADMIN:
+    if (user := any_staff(caller)).role is not Role.ADMIN:
         raise HttpError(403, "only an admin may do this", "admins_only")
     return user
 
 
+AnyStaff = Annotated[User, Depends(any_staff)]
 Staff = Annotated[User, Depends(staff)]
 Admin = Annotated[User, Depends(admin)]
 
@@ -121,7 +138,9 @@ def require_session_token(session_id: str, caller: Caller) -> None:
 
 def require_session_token_or_staff(session_id: str, caller: Caller) -> None:
     """Refuse the request with 403 unless it comes from staff or carries the token of the session in its path."""
-    if not isinstance(caller, User):
+    if isinstance(caller, User):
+        staff(caller)
+    else:
         require_session_token(session_id, caller)
 
 

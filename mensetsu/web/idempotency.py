@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mensetsu.data.store import Store
 from mensetsu.data.store.database import hashed
 from mensetsu.data.store.replies import Replies
-from mensetsu.web.access import COOKIE, Stored, caller_of, staff
+from mensetsu.web.access import COOKIE, Stored, any_staff, caller_of
 from mensetsu.web.errors import HttpError
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ async def claim_request(request: Request, store: Stored, idempotency_key: Key = 
         return
     # The credentials are read here and not as parameters, which would list them on the routes that need none.
     bearer, cookie = await HTTPBearer(auto_error=False)(request), request.cookies.get(COOKIE)
-    user = staff(await run_in_threadpool(caller_of, request, store, bearer, cookie))
+    user = any_staff(await run_in_threadpool(caller_of, request, store, bearer, cookie))
     # A file may be large and has not been read yet, so its length stands for it.
     is_json = request.headers.get("content-type", "").startswith("application/json")
     body = await request.body() if is_json else request.headers.get("content-length")

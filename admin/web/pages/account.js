@@ -67,7 +67,7 @@ export async function accountPage({ user }) {
         tokens,
         form(t("account.add"), label, add, { guarded: false }),
       ),
-      panel(t("sign_in.password"), passwordForm()),
+      panel(t("sign_in.password"), user.has_password ? passwordForm() : h("p.muted", t("sign_on.no_password"))),
     ),
   ];
 }

@@ -1,30 +1,35 @@
 // The users page, where an admin manages staff accounts.
 
-import { edited, get, patch, post } from "../api.js";
+import { edited, get, patch, post, put } from "../api.js";
 import { button, confirmed, dialog, field, select, toast } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { badge, pageHead } from "../parts.js";
 import { table } from "../tables.js";
 import { moment, t } from "../words.js";
+import { accessFields, allSittings } from "./access.js";
 import { rowButton, secret } from "./common.js";
 
-const roleField = (value) =>
+const roleField = (value, onchange) =>
   field(
     t("users.role"),
     select(
-      ["examiner", "admin"].map((role) => [role, t(`role.${role}`)]),
-      { name: "role", value },
+      ["examiner", "teacher", "admin"].map((role) => [role, t(`role.${role}`)]),
+      { name: "role", value, onchange },
     ),
     t("users.role_hint"),
   );
 
-function state({ disabled, has_password }) {
+const emailField = (value) =>
+  field(t("access.email"), h("input", { name: "email", type: "email", value, maxLength: 254 }), t("access.email_hint"));
+
+function state({ disabled, has_password, single_sign_on }) {
   if (disabled) return badge(t("users.disabled"));
-  return has_password ? badge(t("users.active"), "good") : badge(t("users.invited"), "warn");
+  return has_password || single_sign_on ? badge(t("users.active"), "good") : badge(t("users.invited"), "warn");
 }
 
 export async function usersPage({ user }) {
-  const [place, { address }] = [h("div"), await get("/setup")];
+  const place = h("div");
+  const [{ address }, { label: signOn }] = await Promise.all([get("/setup"), get("/sign-on")]);
 
   /** Ask for confirmation and run `call`. If its reply has an invitation, show the link in a second dialog. */
   async function ask(question, call) {
@@ -37,6 +42,27 @@ export async function usersPage({ user }) {
       dialog(t("users.invitation_for", { name }), secret(t("users.invitation_body"), t("users.invitation"), link));
     else toast(t("common.saved"));
     await draw();
+  }
+
+  async function changeAccess({ id, name, role }) {
+    const [sittings, access] = await Promise.all([allSittings(), get(`/users/${id}/access`)]);
+    const { element, read } = accessFields(role, sittings, access);
+    const question = { title: `${t("access.change")}: ${name}`, body: element, action: t("campus.save") };
+    return ask(question, () => put(`/users/${id}/access`, { ...read(), seen: { ...access, role } }));
+  }
+
+  function sees(account) {
+    const { id, name, role, all_sittings } = account;
+    const all = role === "admin" || (role === "examiner" && all_sittings);
+    const text = t(all ? "access.sees_all" : role === "teacher" ? "access.sees_classes" : "access.sees_given");
+    return h("div.row", text, role !== "admin" && rowButton(t("access.change"), name, id, () => changeAccess(account)));
+  }
+
+  function signOnCell({ id, name, email, single_sign_on }) {
+    const question = () => ({ title: `${t("access.email")}: ${name}`, body: emailField(email), action: t("campus.save") });
+    const change = () => ask(question(), (values) => patch(`/users/${id}`, { ...values, seen: { email } }));
+    const tied = single_sign_on && badge(t("access.tied"), "good");
+    return h("div.row", email, tied, rowButton(t("access.set_email"), name, id, change));
   }
 
   function actions({ id, name, role, disabled, has_password, invited_at }) {
@@ -59,18 +85,24 @@ export async function usersPage({ user }) {
   const columns = [
     { title: t("sign_in.name"), cell: ({ name }) => name },
     { title: t("users.role"), cell: ({ role }) => t(`role.${role}`) },
+    { title: t("access.sees"), cell: sees },
+    signOn && { title: t("sign_on.title"), cell: signOnCell },
     { title: t("common.status"), cell: state },
     { title: t("users.created"), cell: ({ created_at }) => moment(created_at) },
     { title: t("common.actions"), cell: actions },
   ];
   const draw = async () => fill(place, table(t("nav.users"), columns, await get("/users")));
-  function invite() {
+  async function invite() {
     const name = field(
       t("sign_in.name"),
       h("input", { name: "name", required: true, maxLength: 100, autocomplete: "off" }),
     );
-    return ask({ title: t("users.invite"), body: [name, roleField("examiner")], action: t("users.create") }, (values) =>
-      post("/users", values),
+    const [sittings, given] = [await allSittings(), h("div")];
+    let access;
+    const offer = (role) => fill(given, (access = accessFields(role, sittings)).element);
+    const body = [name, signOn && emailField(), roleField("examiner", ({ target }) => offer(target.value)), offer("examiner")];
+    return ask({ title: t("users.invite"), body, action: t("users.create") }, (values) =>
+      post("/users", { ...values, ...access.read() }),
     );
   }
   await draw();

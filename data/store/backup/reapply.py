@@ -14,6 +14,7 @@ from mensetsu.data.clock import now
 from mensetsu.data.store.accounts import PRINTED_TOKENS, Role, id_of, users
 from mensetsu.data.store.audit import Entry, carry_over
 from mensetsu.data.store.backup.later import Later
+from mensetsu.data.store.backup.reapply_access import withdraw_connections, withdraw_grants
 from mensetsu.data.store.credentials import Kind, credentials, of_kind, withdraw
 from mensetsu.data.store.erasure.rows import DELETE_SITTING, Eraser
 from mensetsu.data.store.jobs import REWRITE, add_only_job
@@ -28,6 +29,8 @@ KINDS = {
     "deleted_sittings": "sittings deleted",
     "disabled_accounts": "accounts disabled",
     "lowered_roles": "roles lowered",
+    "withdrawn_access": "sittings and classes withdrawn from staff",
+    "withdrawn_connections": "platforms, course links and single sign-ons removed or switched off, to be set up again",
     "changed_passwords": "passwords changed or reset",
     "revoked_credentials": "tokens, invitations and sign-ins revoked",
     "replaced_codes": "candidates' codes replaced",
@@ -69,9 +72,16 @@ def _accounts(connection: Connection, later: Later) -> Counts:
     for user_id, last in {_user_of(each): each for each in _of(later, "user.disable", "user.enable")}.items():
         yield "disabled_accounts", last.action == "user.disable" and change(user_id, "disabled", True)
     for user_id, last in {_user_of(each): each for each in _of(later, "user.role")}.items():
-        yield "lowered_roles", last.details["role"] != Role.ADMIN and change(user_id, "role", last.details["role"])
+        role = Role(str(last.details["role"]))
+        higher = (users.c.id == user_id) & users.c.role.in_(list(Role)[: list(Role).index(role)])
+        yield "lowered_roles", connection.execute(users.update().where(higher).values(role=role)).rowcount
     for user_id in set(map(_user_of, _of(later, "user.password", "user.reset"))):
         yield "changed_passwords", change(user_id, "password_hash", later.password_hashes.get(user_id))
+
+
+def _access(connection: Connection, later: Later) -> Counts:
+    yield "withdrawn_access", sum(withdraw_grants(connection, later.entries.values()))
+    yield "withdrawn_connections", sum(withdraw_connections(connection, later.entries.values()))
 
 
 def _revoked_by(entry: Entry, later: Later) -> ColumnElement[bool]:
@@ -86,15 +96,18 @@ def _revoked_by(entry: Entry, later: Later) -> ColumnElement[bool]:
             return true()
         case "user.password":
             return ~of_kind(Kind.TOKEN)
-        case "sign_out":
+        case "sign_out" | "user.email":
             return of_kind(Kind.COOKIE) & gone
+        case "user.sign_on":
+            return of_kind(Kind.INVITATION)
         case "token.add":
             return credentials.c.label.in_(PRINTED_TOKENS) & gone
     return false()
 
 
 def _credentials(connection: Connection, later: Later) -> Counts:
-    for entry in _of(later, "token.revoke", "user.disable", "user.reset", "user.password", "sign_out", "token.add"):
+    ending = ("token.revoke", "user.disable", "user.reset", "user.password", "user.email", "user.sign_on")
+    for entry in _of(later, *ending, "sign_out", "token.add"):
         revoked, user_id = _revoked_by(entry, later), _user_of(entry)
         withdraw(connection, user_id, revoked, of_kind(Kind.BROWSER))  # These grant nothing, so they are not counted.
         yield "revoked_credentials", withdraw(connection, user_id, revoked)
@@ -150,8 +163,8 @@ def no_longer_set_aside(connection: Connection, later: Later) -> list[str]:
 def reapply(connection: Connection, later: Later, recordings: Recordings) -> dict[str, int]:
     """Apply what came `later` to a restored database and its recordings. Count the changes by their `KINDS`."""
     counts = Counter({"audit_entries": len(later.entries)})
-    steps = (step(connection, later) for step in (_accounts, _credentials, _codes, _reports, _validations, _holds))
-    for step in (_erasures(connection, later, recordings), *steps):
+    steps = (_accounts, _credentials, _codes, _reports, _validations, _holds, _access)
+    for step in (_erasures(connection, later, recordings), *(each(connection, later) for each in steps)):
         for kind, count in step:
             counts[kind] += count
     carry_over(connection, later.entries.values())
