@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from mensetsu.admin.accounts.sign_ins import SignIns
 from mensetsu.admin.accounts.users import Users
 from mensetsu.admin.demo.answers import Spoken, spoken
+from mensetsu.admin.placement.moves import Destination, move_candidate
 from mensetsu.admin.placement.release import Choice, Releases
 from mensetsu.admin.review.reviews import Reviews
 from mensetsu.admin.sittings.candidates import CandidateChanges
@@ -180,7 +181,7 @@ class _DemoSitting(NamedTuple):
         for examiner, each in zip(EXAMINERS, given.get(story, ()), strict=False):
             Reviews(store).rate(examiner, session_id, each, examiner is EXAMINERS[2], "A demo's rating, by no person.")
         if story == "moved":
-            CandidateChanges(store).move(by, key, CLASSES[0].name, "Asked for a slower class.")
+            move_candidate(store, by, key, Destination(CLASSES[0].name, "Asked for a slower class."))
         if story in ("released", "unreviewed", "requested"):
             Releases(store).release(by, self.sitting.id, Choice(keys=[key]))
         if story == "requested":

@@ -12,7 +12,9 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from mensetsu.admin.exports.elan import Segment, Span, eaf_of
-from mensetsu.admin.exports.results import interview_lines, interviews, json_line, result_table
+from mensetsu.admin.exports.layouts import FULL, Layouts
+from mensetsu.admin.exports.results import interview_lines, interviews, json_line
+from mensetsu.admin.exports.tables import result_table
 from mensetsu.data.errors import InputError
 from mensetsu.data.records import Recording, Session
 from mensetsu.data.store import Store
@@ -87,11 +89,18 @@ def corpus_zip(store: Store, codec: Codec, sitting: Sitting, pseudonyms: bool) -
     yield from pipe.drained()
 
 
-def export(store: Store, codec: Codec, by: str, sitting: Sitting, form: Format, pseudonyms: bool) -> Iterator[bytes]:
+def export(
+    store: Store, codec: Codec, by: str, sitting: Sitting, form: Format, pseudonyms: bool, layout: str = FULL
+) -> Iterator[bytes]:
     """Stream a sitting's export in the format `form`. The audit entry is written before the first byte."""
     if pseudonyms and form not in ("jsonl", "zip"):
-        raise InputError("pseudonyms: they are for jsonl and zip. The registrar's table is the key to them")
-    store.audit.record(by, "sitting.export", sitting.id, format=form, pseudonyms=pseudonyms)
+        raise InputError("pseudonyms: they are for jsonl and zip. The full table is the key to them")
+    if layout != FULL and form in ("jsonl", "zip"):
+        raise InputError("layout: it is for csv and xlsx")
+    chosen = None if layout == FULL else Layouts(store).get(layout)
+    store.audit.record(by, "sitting.export", sitting.id, format=form, pseudonyms=pseudonyms, layout=layout)
     if form == "zip":
         return corpus_zip(store, codec, sitting, pseudonyms)
-    return interview_lines(store, sitting, pseudonyms) if form == "jsonl" else result_table(store, sitting, form)
+    return (
+        interview_lines(store, sitting, pseudonyms) if form == "jsonl" else result_table(store, sitting, form, chosen)
+    )

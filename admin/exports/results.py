@@ -1,80 +1,25 @@
-"""Streaming a sitting's results as a CSV or XLSX table, and its interviews as JSON Lines."""
+"""Streaming a sitting's interviews as JSON Lines."""
 
 from __future__ import annotations
 
 import contextlib
 import json
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any
 
+from mensetsu.admin.exports.fields import pseudonym
 from mensetsu.admin.placement.typed_answers import is_typed
-from mensetsu.admin.review.listings import Listings, Result
+from mensetsu.admin.review.listings import Listings
 from mensetsu.admin.review.results import Stage
 from mensetsu.admin.review.reviews import Reviews
-from mensetsu.data.clock import in_zone
 from mensetsu.data.errors import NotFoundError
-from mensetsu.data.files.sheets import Cell, csv_bytes, xlsx_bytes
 from mensetsu.data.interviews import interview_of
 from mensetsu.data.records import Session
 from mensetsu.data.store import Store
-from mensetsu.data.store.database import hashed
 from mensetsu.data.terms import Sitting
 
-Table = Literal["csv", "xlsx"]
-WRITERS = {"csv": csv_bytes, "xlsx": xlsx_bytes}
-COLUMNS = (
-    *("id", "name", "level", "class", "source", "cefr", "provisional", "stage", "release", "moved_by", "moved_reason"),
-    *("machine_level", "score", "interval_low", "interval_high", "flags", "accommodations", "attempt"),
-    *("state", "started_at", "session", "pseudonym", "answers", "rater_version"),
-    *("report_level", "report_class", "doubt", "move_outdated", "retake"),
-)
 # JSON allows these characters unescaped, but some readers treat them as line breaks, so they are escaped.
 LINE_ENDS = {code: rf"\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
-
-
-def pseudonym(result: Result) -> str:
-    """Return a candidate's pseudonym, which is the same in every export.
-
-    The results table has a `pseudonym` column, so it maps pseudonyms back to people. Erasure breaks that link.
-    """
-    return f"p{hashed(f'pseudonym {result.key or result.session_id}')[:12]}"
-
-
-def _cells(result: Result, sitting: Sitting) -> dict[str, Any]:
-    cells = result.model_dump(mode="json")
-    return cells | {
-        "id": result.id or result.session_id,
-        "class": result.class_name,
-        **dict(zip(("interval_low", "interval_high"), cells["interval"] or (), strict=False)),
-        **{name: " ".join(cells[name] or ()) for name in ("flags", "accommodations")},
-        "state": cells["state"] or "not_started",
-        "started_at": result.started_at and in_zone(result.started_at, sitting.time_zone).isoformat(timespec="seconds"),
-        "session": result.session_id,
-        "pseudonym": pseudonym(result),
-        "rater_version": result.version,
-        "report_level": cells["released_level"],
-        "report_class": result.released_class,
-        "demo": True,
-    }
-
-
-def header_row(ours: tuple[str, ...], others: list[str]) -> list[str]:
-    """Return our column names followed by the roster's, adding "roster " to any that clash with ours.
-
-    A roster's own "level" column must not be mistaken for the test's result.
-    """
-    return [*ours, *(f"roster {name}" if name.lower() in ours else name for name in others)]
-
-
-def result_table(store: Store, sitting: Sitting, form: Table) -> Iterator[bytes]:
-    """Stream the results table, in roster order and with the roster's other columns. Absentees have a row too."""
-    ours = (*COLUMNS, "demo") if sitting.demo else COLUMNS
-    others = store.sittings.columns(sitting.id)
-
-    def row(result: Result) -> list[Cell]:
-        return [*map(_cells(result, sitting).get, ours), *map((result.extra or {}).get, others)]
-
-    return WRITERS[form](header_row(ours, others), map(row, Listings(store).everyone(sitting)))
 
 
 def interviews(store: Store, sitting: Sitting, pseudonyms: bool) -> Iterator[tuple[Session, dict[str, Any]]]:

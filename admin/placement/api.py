@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 
 from mensetsu.admin.dependencies import TheSitting
+from mensetsu.admin.placement import placing_api
 from mensetsu.admin.placement.class_sizes import Placement, Placements
 from mensetsu.admin.placement.release import Choice, Released, Releases
 from mensetsu.admin.review.blindness import note_listed
@@ -12,6 +13,7 @@ from mensetsu.admin.review.listings import Listings, Page, Result, Search
 from mensetsu.web.access import Admin, Audited, Staff, Stored, admin
 
 router = APIRouter()
+router.include_router(placing_api.router)
 Searched = Annotated[Search, Query()]
 
 

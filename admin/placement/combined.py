@@ -5,13 +5,14 @@ All scores here are on the interview's scale, from 1 (NL) to 10 (S). `equating` 
 
 from __future__ import annotations
 
+from math import floor
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Float, case, cast, func, select
 
 from mensetsu.data.store.schema import results
 from mensetsu.data.store.schema.placement_tables import placements
-from mensetsu.data.terms import Sitting
+from mensetsu.data.terms import CUT_TOLERANCE, Sitting
 
 DISAGREEMENT = 2.0
 """The distance, in levels, from which two of a candidate's scores disagree."""
@@ -20,6 +21,11 @@ Score = TypeVar("Score", float, ColumnElement[Any])
 
 def _weighted(interview: Score, share: Score, other: Score) -> Score:
     return other + share * (interview - other)
+
+
+def shown(score: float | None) -> float | None:
+    """Return a combined score to two decimals. It is rounded down, so that it never seems to reach a cut above it."""
+    return None if score is None else floor((score + CUT_TOLERANCE) * 100) / 100
 
 
 class Weighing(NamedTuple):

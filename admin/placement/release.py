@@ -26,6 +26,7 @@ from mensetsu.data.refusals import RefusedError
 from mensetsu.data.store import Store
 from mensetsu.data.store.audit import CANDIDATE, entries, record
 from mensetsu.data.store.candidates import candidate_in, update_candidate
+from mensetsu.data.store.courses import queue_grades
 from mensetsu.data.store.database import hashed
 from mensetsu.data.store.results import add_entry
 from mensetsu.data.store.schema import candidates, comments, results, sessions
@@ -56,6 +57,8 @@ SNAPSHOT = {
 """The candidate's columns that hold a released result, each with the field of the result that it copies."""
 UNRELEASED = dict.fromkeys(("released_at", *SNAPSHOT))
 """The column values that clear a candidate's released result."""
+GROUNDS = ("key", *SNAPSHOT.values(), "release", "stage", "stale", "concern", "across_cut", "moved_to", "move_outdated")
+"""The fields of a result that its release in a group rests on. Only these are read, since a group may be thousands."""
 
 
 class Choice(Record):
@@ -148,7 +151,7 @@ def _chosen(connection: Connection, rows: Subquery, choice: Choice) -> Sequence[
         "reviewed": (rows.c.source != "machine") | class_alone,
         "unflagged": (rows.c.source == "machine") & ~class_alone,
     }
-    return connection.execute(query.where(groups[str(choice.which)])).all()
+    return connection.execute(query.with_only_columns(*rows.c[GROUNDS]).where(groups[str(choice.which)])).all()
 
 
 def _released(connection: Connection, key: str) -> Row[*tuple[Any, ...]]:
@@ -201,6 +204,7 @@ class Releases:
             if ready and not choice.dry_run:
                 told = candidates.update().where(candidates.c.key == bindparam("whose")).values(released_at=moment)
                 connection.execute(told, snapshots)
+                queue_grades(connection, sitting_id)
                 logged = entries.insert().values(at=moment, actor=by, action="result.release", sitting_id=sitting_id)
                 details = [{"session": row.session_id, "unreviewed": _is_unreviewed(row)} for row in ready]
                 connection.execute(
@@ -220,6 +224,7 @@ class Releases:
             require_unchanged(seen or {}, standing := standing_of(connection, key), UNRELEASED)
             if standing["released_at"]:
                 update_candidate(connection, key, UNRELEASED)
+                queue_grades(connection, standing["sitting_id"])
                 record(connection, by, "result.withdraw", standing["sitting_id"], key)
 
     def announced(self, key: str) -> tuple[Announced, str | None]:

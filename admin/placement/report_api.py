@@ -46,7 +46,8 @@ class Appeal(Code):
     message: Prose | None = None
 
 
-def _report(store: Store, candidate: Candidate) -> CandidateReport:
+def report_of(store: Store, candidate: Candidate) -> CandidateReport:
+    """Return a candidate's released report. Raise RefusedError if there is none."""
     sitting, (released, version) = store.sittings.get(candidate.sitting_id), Releases(store).announced(candidate.key)
     level = released.level
     unreviewed = bool(level) and released.source == "machine"
@@ -66,7 +67,7 @@ def _report(store: Store, candidate: Candidate) -> CandidateReport:
 @router.post("")
 def report(body: Code, request: Request, store: Stored) -> CandidateReport:
     """Return the candidate's released report. The access code goes in the body, so that it appears in no log."""
-    found = _report(store, candidate := candidate_with_code(body.code, request))
+    found = report_of(store, candidate := candidate_with_code(body.code, request))
     store.audit.record(CANDIDATE, "report.view", candidate.sitting_id, candidate.key)
     return found
 
@@ -76,4 +77,4 @@ def request_review(body: Appeal, request: Request, store: Stored) -> CandidateRe
     """Ask for an examiner to review the released result. The request goes to the top of the review queue."""
     candidate = candidate_with_code(body.code, request)
     Releases(store).request_review(candidate.key, body.message)
-    return _report(store, candidate)
+    return report_of(store, candidate)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends
 
 from mensetsu.admin.dependencies import Served, Server
 from mensetsu.admin.edits import Seen
+from mensetsu.admin.placement import moves
 from mensetsu.admin.placement.release import Releases
 from mensetsu.admin.review.listings import Listings, Result
 from mensetsu.admin.sittings.api import Erased, Setup
@@ -15,7 +16,7 @@ from mensetsu.admin.sittings.erasure import Erasure
 from mensetsu.admin.sittings.roster_api import Linked, LinkSetup, linked
 from mensetsu.data.records import Accommodation, Record, State
 from mensetsu.data.store import Store
-from mensetsu.data.terms import Allowances, Name, Prose, Window, window_of
+from mensetsu.data.terms import Allowances, Count, Name, Prose, Window, window_of
 from mensetsu.web.access import Admin, Audited, Stored, admin
 
 router = APIRouter(prefix="/candidates/{key}", dependencies=[Depends(admin)])
@@ -50,6 +51,8 @@ class Move(Decision):
     """The class to move a candidate to, and the reason."""
 
     class_name: Name
+    section: Count | None = None
+    """The section. Without one, they get a seat in the smallest that has room."""
     reason: Prose
 
 
@@ -141,14 +144,16 @@ def cancel_retake(
 @router.put("/class")
 def move(key: str, body: Move, user: Admin, link_setup: LinkSetup, store: Stored) -> Dossier:
     """Put the candidate in a class regardless of their level, or keep a move that is outdated. The level stays."""
-    CandidateChanges(store).move(user.name, key, body.class_name, body.reason, body.seen)
+    moves.move_candidate(
+        store, user.name, key, moves.Destination(body.class_name, body.reason, body.section), body.seen
+    )
     return _dossier(store, key, link_setup)
 
 
 @router.delete("/class")
 def move_back(key: str, user: Admin, link_setup: LinkSetup, store: Stored, body: Decision = UNCONDITIONAL) -> Dossier:
-    """Undo a manual move, so that the candidate's level decides their class again."""
-    CandidateChanges(store).move(user.name, key, None, None, body.seen)
+    """Undo a manual move, so that the candidate's scores decide their class again."""
+    moves.move_candidate(store, user.name, key, moves.Destination(), body.seen)
     return _dossier(store, key, link_setup)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import segno
 
-from mensetsu.admin.exports.results import WRITERS, Table, header_row
+from mensetsu.admin.exports.tables import WRITERS, Table, header_row
 from mensetsu.data.files.sheets import Cell
 from mensetsu.data.records import Record
 from mensetsu.data.store import Store

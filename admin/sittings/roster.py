@@ -13,7 +13,7 @@ from mensetsu.admin.sittings.roster_names import GARBLED, INCOMPLETE, is_plausib
 from mensetsu.admin.sittings.roster_rows import Doubtful, RowReason, left_out_rows
 from mensetsu.data.errors import InputError, TooLargeError
 from mensetsu.data.files.grids import MAX_COLUMNS, Line, letter
-from mensetsu.data.files.headers import Column
+from mensetsu.data.files.headers import Column, Schema
 from mensetsu.data.files.tables import SPREADSHEET_ERRORS, Table, TableFile, error_value, read_id, too_many_cells
 from mensetsu.data.records import Record
 from mensetsu.data.store.sittings import MAX_CANDIDATES, roster_full
@@ -71,6 +71,10 @@ class LeftOut(Record):
     text: str
     """The start of the row's cells, the column's heading or first cell, or the sheet's title."""
 
+    @classmethod
+    def of_row(cls, reason: Reason, line: Line) -> LeftOut:
+        return cls(reason=reason, row=line.number, text=", ".join(filter(None, line.cells))[:SHOWN_CHARS])
+
 
 class Reading(Layout):
     """How a roster file was read, and what of it was left out."""
@@ -120,9 +124,9 @@ class RosterFile(NamedTuple):
     reading: Reading
 
 
-def checked_id(cell: str, where: str) -> str:
+def checked_id(cell: str, where: str, row: int | None = None) -> str:
     """Return an id as it is stored. Raise InputError, prefixed with `where`, if it cannot be one."""
-    text = read_id(cell, where)
+    text = read_id(cell, where, row)
     _require_short("id", text, where)
     return text
 
@@ -173,7 +177,7 @@ def read_roster(content: bytes, choices: Choices | None = None) -> RosterFile:
     dropped = _dropped_columns(table, chosen, lines, choices)
     kept = [each for each in table.header.columns if each not in (*chosen.id, *chosen.name, *dropped)]
     kept = [each for each in kept if each.heading or any(line.cell(each.place) for line in lines)]
-    _require_room(len(lines), kept)
+    require_room(len(lines), kept)
 
     entries, problems, first_rows = dict[int, RosterEntry](), list[Problem](), dict[str, int]()
     for line in lines:
@@ -193,12 +197,16 @@ def read_roster(content: bytes, choices: Choices | None = None) -> RosterFile:
     return RosterFile(entries, problems, reading)
 
 
-def _opened(content: bytes, choices: Choices) -> TableFile:
+def open_roster(content: bytes, name: str, wanted: Schema, encoding: str | None) -> TableFile:
+    """Open a file that has a row for each candidate, within the limits of a roster. `name` is for errors."""
     if len(content) > MAX_ROSTER_BYTES:
-        message = f"roster: the file may hold at most {MAX_ROSTER_BYTES:,} bytes"
+        message = f"{name}: the file may hold at most {MAX_ROSTER_BYTES:,} bytes"
         raise TooLargeError(message, "table_too_large", megabytes=MAX_ROSTER_BYTES // 1_000_000)
-    wanted = schema(choices.id_column, choices.name_column)
-    return TableFile(content, "roster", wanted, MAX_CANDIDATES + MAX_OTHER_ROWS, choices.encoding)
+    return TableFile(content, name, wanted, MAX_CANDIDATES + MAX_OTHER_ROWS, encoding)
+
+
+def _opened(content: bytes, choices: Choices) -> TableFile:
+    return open_roster(content, "roster", schema(choices.id_column, choices.name_column), choices.encoding)
 
 
 def _table(file: TableFile, choices: Choices) -> Table:
@@ -252,7 +260,8 @@ def _require_candidates(lines: list[Line], skipped: dict[int, RowReason]) -> Non
         raise InputError("roster: there are no candidates below the header", "roster_empty")
 
 
-def _require_room(rows: int, columns: list[Column]) -> None:
+def require_room(rows: int, columns: list[Column]) -> None:
+    """Raise TooLargeError if these columns are too much to store for so many candidates."""
     if rows * sum(len(each.title) + CHARS_PER_CELL for each in columns) > MAX_STORED_CHARS:
         message = f"roster: {len(columns)} other columns, with such headings, are too much for {rows:,} candidates"
         raise TooLargeError(f"{message}: delete those not needed", "roster_too_wide", columns=len(columns), rows=rows)
@@ -276,8 +285,7 @@ def _left_out(
 ) -> Iterator[LeftOut]:
     for line in table.grid.lines:
         if line.number in rows:
-            text = ", ".join(filter(None, line.cells))[:SHOWN_CHARS]
-            yield LeftOut(reason=rows[line.number], row=line.number, text=text)
+            yield LeftOut.of_row(rows[line.number], line)
     for column, reason in columns.items():
         text = column.title[:SHOWN_CHARS] if column.heading else _first_cell(table.below, column)
         yield LeftOut(reason=reason, column=letter(column.place), text=text)

@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field
 
-from mensetsu.admin.dependencies import FILE_BODY, TheSitting, body_reader, download
-from mensetsu.admin.exports.results import Table
+from mensetsu.admin.dependencies import FILE_BODY, TheSitting, body_reader
+from mensetsu.admin.exports.downloads import download
+from mensetsu.admin.exports.tables import Table
 from mensetsu.admin.review.listings import Page, Paging, Short
 from mensetsu.admin.sittings.api import Setup, setup
 from mensetsu.admin.sittings.links import Slip, link_of, link_table, slip_of

@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field, StringConstraints
 from sqlalchemy import Connection, select
 
 from mensetsu.admin.edits import Seen, require_unchanged
+from mensetsu.admin.placement.equating import rescore
 from mensetsu.admin.sittings.roster import RosterFile, checked_id, checked_name, no_name
 from mensetsu.admin.sittings.roster_preview import Preview, preview
 from mensetsu.data.errors import InputError, NotFoundError
@@ -19,7 +20,7 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.audit import record
 from mensetsu.data.store.candidates import candidate_in, update_candidate
 from mensetsu.data.store.schema import candidates, sessions
-from mensetsu.data.store.sittings import add_candidates, enrol_in, listed_in
+from mensetsu.data.store.sittings import add_candidates, enrol_in, listed_in, sitting_in
 from mensetsu.data.terms import NO_NUL, Candidate
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=10_000, pattern=NO_NUL)]
@@ -81,13 +82,16 @@ class RosterChanges:
             if not found.rows:
                 raise InputError("roster: every row below the header is left out: the preview says why", "roster_empty")
             entries = [(each.id, each.name, each.extra) for each in sorted(found.rows, key=lambda each: each.row)]
-            return enrol_in(connection, by, sitting_id, entries), found
+            enrolled = enrol_in(connection, by, sitting_id, entries)
+            rescore(connection, sitting_in(connection, sitting_id))
+        return enrolled, found
 
     def add(self, by: str, sitting_id: str, person: Person) -> Candidate:
         roster_id, name = checked_id(person.id, "id"), _required_name(person.name)
         with self._database.write() as connection:
             _require_free(connection, sitting_id, roster_id)
             (added,) = add_candidates(connection, sitting_id, [(roster_id, name, _cleared(person.extra))], update=False)
+            rescore(connection, sitting_in(connection, sitting_id))
             record(connection, by, "roster.add", sitting_id, added.key)
         return added
 
@@ -111,6 +115,7 @@ class RosterChanges:
                 _require_no_interview(connection, before)
             if changed := [name for name, value in values.items() if value != getattr(before, name)]:
                 update_candidate(connection, key, values)
+                rescore(connection, sitting_in(connection, sitting_id))
                 record(connection, by, "roster.correct", sitting_id, key, fields=changed)
         return after
 

@@ -116,6 +116,11 @@ def choose(table: Table, id_column: str | None, name_columns: Sequence[str]) -> 
     return Chosen(ids, *_name_columns(table, [column for column in free if column not in ids]))
 
 
+def choose_id(table: Table, id_column: str | None) -> list[Column]:
+    """Return the id's columns in a table that needs no names."""
+    return [_named(table, id_column)] if id_column else _id_columns(table, table.header.columns)
+
+
 def _named(table: Table, wanted: str) -> Column:
     """Return the column with this title or heading or, failing that, with this letter."""
     columns, key = table.header.columns, match_key(wanted)

@@ -33,8 +33,20 @@ def tidy(name: str) -> str:
 
 def full_name(family: str, given: str) -> str:
     """Join a family name and a given name. The given name goes first only if the family name is in Latin script."""
-    latin = unicodedata.name(family[:1] or " ", "").startswith("LATIN")
-    return " ".join(filter(None, (given, family) if latin else (family, given)))
+    return " ".join(filter(None, (given, family) if _is_latin(family) else (family, given)))
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """Return the family name and the given name, in the order of `full_name`. A name of one word is both."""
+    family, comma, given = (part.strip() for part in name.partition(","))
+    if not comma and (words := name.split()):
+        family = words.pop(-1 if _is_latin(words[-1]) else 0)
+        given = " ".join(words)
+    return family or given, given or family
+
+
+def _is_latin(word: str) -> bool:
+    return unicodedata.name(word[:1] or " ", "").startswith("LATIN")
 
 
 def is_plausible(name: str, encoding: str | None) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic_core import to_json
 
@@ -65,10 +65,11 @@ class Preview(Record):
 
 def preview(file: RosterFile, listed: Mapping[str, Listed]) -> Preview:
     """Describe what importing a roster file would change. `listed` is the current roster, by id."""
-    titles = _stored_titles(file, listed)
+    given = list(next(iter(file.entries.values())).extra) if file.entries else []
+    titles = stored_titles(given, (each.extra for each in listed.values()))
     ids = {each.id for each in file.entries.values()}
     absentees = {roster_id: each.name for roster_id, each in listed.items() if roster_id not in ids}
-    alike = {_loose(roster_id): roster_id for roster_id in absentees}
+    alike = {loose_id(roster_id): roster_id for roster_id in absentees}
     rows, problems, blanks = [], list(file.problems), 0
     for number, entry in file.entries.items():
         entry = entry._replace(extra={titles[title]: cell for title, cell in entry.extra.items()})
@@ -76,7 +77,7 @@ def preview(file: RosterFile, listed: Mapping[str, Listed]) -> Preview:
             rows.append(_updated(number, entry, stored))
             blanks += (not entry.name) + sum(cell != rows[-1].extra[title] for title, cell in entry.extra.items())
         elif entry.name:
-            like = alike.get(_loose(entry.id))
+            like = alike.get(loose_id(entry.id))
             rows.append(PreviewRow(row=number, **entry._asdict(), listed=False, was=None, old={}, like=like))
         else:
             problems.append(Problem.of(number, no_name(f"roster, row {number}")))
@@ -104,14 +105,14 @@ def preview(file: RosterFile, listed: Mapping[str, Listed]) -> Preview:
     )
 
 
-def _loose(roster_id: str) -> str:
+def loose_id(roster_id: str) -> str:
+    """Return what is left of an id after a spreadsheet or a typist has lost its leading zeros or its case."""
     return roster_id.lstrip("0").removesuffix(".0").casefold()
 
 
-def _stored_titles(file: RosterFile, listed: Mapping[str, Listed]) -> dict[str, str]:
-    """Map each of the file's other columns to the stored column that it updates, so that "E-mail" updates "email"."""
-    titles = list(next(iter(file.entries.values())).extra) if file.entries else []
-    stored = dict.fromkeys(title for each in listed.values() for title in each.extra)
+def stored_titles(titles: Sequence[str], extras: Iterable[Iterable[str]]) -> dict[str, str]:
+    """Map each of a file's other columns to the stored column that it updates, so that "E-mail" updates "email"."""
+    stored = dict.fromkeys(title for each in extras for title in each)
     spellings = {match_key(title): title for title in stored if title not in titles and match_key(title)}
     return {title: title if title in stored else spellings.pop(match_key(title), title) for title in titles}
 

@@ -76,6 +76,17 @@ def listed_in(connection: Connection, sitting_id: str) -> dict[str, Listed]:
     return {row.id: Listed(row.name, row.extra) for row in connection.execute(query.order_by(candidates.c.position))}
 
 
+def extras_in(connection: Connection, sitting_id: str) -> Iterable[dict[str, str]]:
+    """Stream each candidate's cells in the roster's other columns, in roster order."""
+    query = select(candidates.c.extra).where(candidates.c.sitting_id == sitting_id).order_by(candidates.c.position)
+    return connection.scalars(query.execution_options(yield_per=1_000))
+
+
+def columns_in(connection: Connection, sitting_id: str) -> list[str]:
+    """Return the headers of a roster's columns other than the id and name."""
+    return list(dict.fromkeys(column for extra in extras_in(connection, sitting_id) for column in extra))
+
+
 def merged(stored: Listed, name: str, extra: Mapping[str, str]) -> Listed:
     """Return a candidate's entry after a roster is imported again. A blank or missing cell keeps the stored value."""
     cells = {title: cell or stored.extra.get(title, "") for title, cell in extra.items()}
@@ -194,10 +205,8 @@ class Sittings:
 
     def columns(self, sitting_id: str) -> list[str]:
         """Return the headers of the roster's columns other than the id and name."""
-        query = select(candidates.c.extra).where(candidates.c.sitting_id == sitting_id).order_by(candidates.c.position)
         with self._database.read() as connection:
-            rows = connection.scalars(query.execution_options(yield_per=1_000))
-            return list(dict.fromkeys(column for extra in rows for column in extra))
+            return columns_in(connection, sitting_id)
 
     def names(self, sitting_id: str) -> dict[str, str]:
         """Return the name of each candidate on the roster, by roster id."""

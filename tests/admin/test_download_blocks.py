@@ -1,6 +1,6 @@
 """How a download is cut up."""
 
-from mensetsu.admin.dependencies import BLOCK_BYTES, in_blocks
+from mensetsu.admin.exports.downloads import BLOCK_BYTES, in_blocks
 
 
 def test_a_download_of_many_rows_is_sent_in_few_blocks():

@@ -7,7 +7,18 @@ import { sittingHead } from "../frame.js";
 import { facts, pageHead, panel } from "../parts.js";
 import { moment, t } from "../words.js";
 import { attemptsPanel } from "./attempts.js";
-import { copyable, finalLevel, linkButton, numberInput, releaseState, statusBadges, timeInput, windowText } from "./common.js";
+import {
+  combinedScore,
+  copyable,
+  finalLevel,
+  linkButton,
+  numberInput,
+  placeText,
+  releaseState,
+  statusBadges,
+  timeInput,
+  windowText,
+} from "./common.js";
 import { asSeen, changeClass, decision, dropMove, releasable, releaseOne, settleMove } from "./decisions.js";
 import { sharedForm } from "./shared-form.js";
 
@@ -25,7 +36,8 @@ function resultPanel(sitting, person, act) {
   const known = facts(
     [t("common.level"), finalLevel(result)],
     ["CEFR", result.cefr],
-    [t("common.class"), result.class_name],
+    [t("common.class"), placeText(result)],
+    [t("export_field.combined_score"), combinedScore(result)],
     [t("common.status"), statusBadges(result)],
     [
       t("results.release"),

@@ -60,10 +60,20 @@ export function finalLevel({ veiled, level, provisional, source, interval }) {
 
 export const releaseBadge = (release) => release && badge(named("release_state", release), RELEASE_TONES[release]);
 
+/** Return a result's combined score, if other scores have a part in it. It is rounded down, as in the exports. */
+export const combinedScore = ({ other_score, combined_score: score }) =>
+  other_score && (Math.floor(score * 100 + 1e-7) / 100).toFixed(2);
+
+/** Return a class's name, with the section if there is one. */
+export const placeText = ({ class_name, section }) =>
+  section ? t("placing.in_section", { name: class_name, section }) : class_name;
+
 /** Return a sentence that says what the released report shows, if that is not the result's level and class. */
-export function reportSays({ release, level, class_name, released_level, released_class }) {
-  const differs = release === "changed" && (released_level !== level || released_class !== class_name);
-  const shown = listed([released_level ?? t("common.no_level"), released_class].filter(Boolean));
+export function reportSays(result) {
+  const { release, level, released_level, released_class, released_section } = result;
+  const told = placeText({ class_name: released_class, section: released_section });
+  const differs = release === "changed" && (released_level !== level || told !== placeText(result));
+  const shown = listed([released_level ?? t("common.no_level"), told].filter(Boolean));
   return differs && t("results.report_says", { shown });
 }
 
@@ -98,7 +108,9 @@ export function openNotices(sitting, placement) {
   ];
   const about = ([kind, count, query]) =>
     count > 0 && notice(t(`open.${kind}`, { count }), `/sittings/${sitting.id}/results?${query}`, t("open.see"));
-  return [kinds.map(about), versionsNotice(sitting, placement)];
+  const { sections: count } = outstanding;
+  const unseated = count > 0 && notice(t("placing.unseated", { count }), `/sittings/${sitting.id}/placement`, t("tab.placement"));
+  return [kinds.map(about), unseated, versionsNotice(sitting, placement)];
 }
 
 export function windowText({ opens_at, closes_at, time_zone }) {

@@ -5,10 +5,10 @@ import { checkbox, confirmed, field, select, toast } from "../controls.js";
 import { h } from "../dom.js";
 import { facts, flagBadge, levelBadge } from "../parts.js";
 import { t } from "../words.js";
-import { reportSays } from "./common.js";
+import { numberInput, placeText, reportSays } from "./common.js";
 
-const MOVE_GROUNDS = ["session_id", "level", "class_name", "class_by_level", "moved_reason"];
-const RELEASE_GROUNDS = ["session_id", "level", "source", "class_name", "flags", "released_at"];
+const MOVE_GROUNDS = ["session_id", "level", "class_name", "class_by_level", "moved_reason", "moved_section"];
+const RELEASE_GROUNDS = ["session_id", "level", "source", "class_name", "section", "flags", "released_at"];
 
 /** The reasons that were typed and not saved, so that none is lost when its dialog is opened again. */
 const drafts = new Map();
@@ -47,8 +47,8 @@ export function decision({ body, work, reason, ...question }) {
   return confirmed({ ...question, body: [body, box], work: decide });
 }
 
-async function moveTo(result, class_name, reason) {
-  await put(`/candidates/${result.key}/class`, { class_name, reason, ...asSeen(result, MOVE_GROUNDS) });
+async function moveTo(result, class_name, section, reason) {
+  await put(`/candidates/${result.key}/class`, { class_name, section, reason, ...asSeen(result, MOVE_GROUNDS) });
   toast(t("decide.moved", { name: result.name, class: class_name }));
 }
 
@@ -59,12 +59,16 @@ export function changeClass(sitting, result) {
     sitting.classes.map((each) => [each.name, each.name]),
     { name: "class_name", value: result.class_name },
   );
+  const divided = sitting.max_size || sitting.classes.some((each) => each.sections || each.max_size);
+  const number = numberInput("section", result.moved_section, 1, 20_000);
+  classes.oninput = () => (number.value = "");
+  const section = divided && field(t("export_field.section"), number, t("placing.section_hint"));
   return decision({
     title: t("decide.move_title", { name: result.name }),
-    body: [h("p.muted", t("decide.move_body")), field(t("common.class"), classes)],
+    body: [h("p.muted", t("decide.move_body")), field(t("common.class"), classes), section],
     reason: { id: `move ${result.key}`, required: true },
     action: t("decide.move"),
-    work: ({ class_name, reason }) => moveTo(result, class_name, reason),
+    work: ({ class_name, section, reason }) => moveTo(result, class_name, Number(section) || null, reason),
   });
 }
 
@@ -81,22 +85,22 @@ export function settleMove(_, result) {
   ];
   async function work({ choice }) {
     if (!choice) throw new Error(t("decide.no_choice"));
-    if (choice === "keep") return moveTo(result, class_name, moved_reason);
+    if (choice === "keep") return moveTo(result, class_name, result.moved_section, moved_reason ?? t("scores.reason"));
     await dropMove(result);
     toast(t("candidate.move_back_done"));
   }
   return decision({ title: t("decide.settle_title", { name }), body, action: t("common.save"), work });
 }
 
-export const releasable = ({ key, level, stage, release, moved_by, move_outdated }) =>
+export const releasable = ({ key, level, stage, release, class_name, move_outdated }) =>
   key &&
-  (level || moved_by) &&
+  (level || class_name) &&
   !move_outdated &&
   release !== "released" &&
   [null, "reviewed", "unreviewed"].includes(stage);
 
 export function releaseOne(sitting, result) {
-  const { key, name, level, provisional, class_name, source, flags, retake } = result;
+  const { key, name, level, provisional, source, flags, retake } = result;
   async function work() {
     const choice = { keys: [key], ...asSeen(result, RELEASE_GROUNDS) };
     const [obstacle] = Object.keys((await post(`/sittings/${sitting.id}/release`, choice)).held_back);
@@ -105,7 +109,7 @@ export function releaseOne(sitting, result) {
   }
   const caution = !level ? "class_alone" : source === "machine" && "unreviewed";
   const body = [
-    facts([t("common.level"), levelBadge(level, provisional)], [t("common.class"), class_name]),
+    facts([t("common.level"), levelBadge(level, provisional)], [t("common.class"), placeText(result)]),
     caution && [flags?.length > 0 && h("p.badges", flags.map(flagBadge)), h("p.notice", t(`decide.${caution}`))],
     h("p", t(retake === "under_way" ? "decide.release_later" : "decide.release_body"), " ", reportSays(result)),
   ];

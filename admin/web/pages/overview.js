@@ -4,6 +4,7 @@ import { get } from "../api.js";
 import { h } from "../dom.js";
 import { badge, facts, pageHead, panel } from "../parts.js";
 import { listed, percent, t } from "../words.js";
+import { describeClasses } from "./classes.js";
 import { linkButton, openNotices, windowBadge, windowText } from "./common.js";
 
 const sum = (counts, names = Object.keys(counts)) => names.reduce((total, name) => total + (counts[name] ?? 0), 0);
@@ -31,7 +32,7 @@ function adminSteps(sitting, counts, { stages, releases, classes, unplaced, outs
     ["queue", settled, t("overview.queue_due", { waiting, unreviewed, reviewed: stages.reviewed ?? 0 })],
     [
       "placement",
-      classes.length > 0 && settled && !sum(outstanding, ["placement", "moves"]),
+      classes.length > 0 && settled && !sum(outstanding, ["placement", "sections", "moves"]),
       classes.length ? t("overview.placement_done", { sizes, unplaced }) : t("overview.placement_due"),
     ],
     ["release", released > 0 && !sum(outstanding, ["release", "moves", "retakes"]), told.join(" ")],
@@ -78,7 +79,7 @@ export async function overviewPage({ sitting, isAdmin }) {
     [t("terms.window"), [windowBadge(sitting), " ", windowText(sitting)]],
     [t("overview.time_limit"), t("common.minutes", { count: sitting.time_limit_s / 60 })],
     [t("overview.answers"), t(sitting.typed_answers ? "overview.typed" : "overview.spoken")],
-    [t("terms.classes"), listed(sitting.classes.map(({ name, lowest }) => t("overview.class", { name, lowest })))],
+    [t("terms.classes"), describeClasses(sitting.classes).text],
     [t("terms.blind"), percent(sitting.blind_share)],
     [
       t("overview.retention"),

@@ -1,62 +1,67 @@
-// The placement page: sliders for the cuts between classes, and the class sizes that result.
+// The placement page: sliders for the cuts between classes, the class sizes that result, and the panels of placing.js.
 
 import { edited, get, patch } from "../api.js";
-import { button, form, toast } from "../controls.js";
+import { button, checkbox, form, toast } from "../controls.js";
 import { fill, h, link, newId, svg } from "../dom.js";
-import { LEVELS, badge, emptyState, pageHead, panel } from "../parts.js";
+import { LEVELS, badge, emptyState, intervalText, pageHead, panel } from "../parts.js";
 import { language, listed, named, t } from "../words.js";
-import { describeClasses } from "./classes.js";
+import { describeClasses, levelAt, startOf, startingAt } from "./classes.js";
 import { linkButton, openNotices } from "./common.js";
+import { disagreementsPanel, planPanel, scoresPanel, unlinkedNotice } from "./placing.js";
 import { sayOvertaken } from "./shared-form.js";
 
 const [TOP, BASE, HEIGHT] = [24, 170, 196];
-const across = (index) => `${(100 * index) / LEVELS.length}%`;
+const [BOTTOM, END, FINE_STEP] = [0.5, 10.5, 0.1];
+const across = (score) => `${(100 * (score - BOTTOM)) / LEVELS.length}%`;
 const shade = (index) => `shade-${index < 0 ? "none" : index % 3}`;
+const tidy = (score) => Number(score.toFixed(6));
 
-/**
- * Return each class's size, counting those moved into it by hand. `cuts` has the index of each class's lowest level.
- */
-function sizesOf({ classes, histogram }, cuts) {
-  const within = (index) =>
-    LEVELS.slice(cuts[index], cuts[index + 1]).reduce((sum, level) => sum + histogram[level], 0);
-  return classes.map(({ moved }, index) => moved + within(index));
-}
+/** Count the candidates whose combined score is at least `from`, and below `to`. */
+const between = (scores, from, to = Infinity) =>
+  scores.reduce((sum, [score, count]) => (from <= score && score < to ? sum + count : sum), 0);
 
-function levelChart(histogram, cuts) {
-  const max = Math.max(1, ...Object.values(histogram));
-  const column = (level, index) => {
-    const height = ((BASE - TOP) * histogram[level]) / max;
-    const kind = shade(cuts.findLastIndex((cut) => cut <= index));
+/** Return each class's size, counting those moved into it by hand. `cuts` has the score at which each class starts. */
+const sizesOf = ({ classes, scores }, cuts) =>
+  classes.map(({ moved }, index) => moved + between(scores, cuts[index], cuts[index + 1]));
+
+/** Return the histogram of the combined scores, with a bar for each `step` of the scale. */
+function scoreChart(scores, cuts, step) {
+  const starts = Array.from({ length: LEVELS.length / step }, (_, index) => tidy(BOTTOM + index * step));
+  const counts = starts.map((start, index) => between(scores, start, starts[index + 1]));
+  const max = Math.max(1, ...counts);
+  const column = (start, index) => {
+    const height = ((BASE - TOP) * counts[index]) / max;
+    const kind = shade(cuts.findLastIndex((cut) => cut <= start));
+    const [x, width] = [across(start + 0.12 * step), across(BOTTOM + 0.76 * step)];
     return [
-      svg(`rect.${kind}`, { x: across(index + 0.12), width: across(0.76), y: BASE - height, height, rx: 3 }),
-      svg("text", { x: across(index + 0.5), y: BASE - height - 6 }, histogram[level] || ""),
-      svg("text.tick", { x: across(index + 0.5), y: BASE + 18 }, level),
+      svg(`rect.${kind}`, { x, width, y: BASE - height, height, rx: 3 * step }),
+      step === 1 && svg("text", { x: across(start + 0.5), y: BASE - height - 6 }, counts[index] || ""),
     ];
   };
-  const label = t("placement.chart", { levels: listed(LEVELS.map((level) => `${level} ${histogram[level]}`)) });
+  const byLevel = LEVELS.map((level, index) => `${level} ${between(scores, index + BOTTOM, index + 1 + BOTTOM)}`);
   return svg(
     "svg.plot",
-    { role: "img", "aria-label": label, width: "100%", height: HEIGHT },
+    { role: "img", "aria-label": t("placement.chart", { levels: listed(byLevel) }), width: "100%", height: HEIGHT },
     svg("line.axis", { x1: 0, x2: "100%", y1: BASE, y2: BASE }),
-    LEVELS.map(column),
-    cuts.filter(Boolean).map((cut) => svg("line.limit", { x1: across(cut), x2: across(cut), y1: 0, y2: HEIGHT })),
+    starts.map(column),
+    LEVELS.map((level, index) => svg("text.tick", { x: across(index + 1), y: BASE + 18 }, level)),
+    cuts.map((cut) => cut > BOTTOM && svg("line.limit", { x1: across(cut), x2: across(cut), y1: 0, y2: HEIGHT })),
   );
 }
 
 function sizeChart(path, { classes }, cuts, sizes) {
   const max = Math.max(1, ...sizes);
-  return classes.map(({ name, size, moved }, index) => {
-    const levels = LEVELS.slice(cuts[index], cuts[index + 1]);
-    const [range, change] = [[...new Set([levels[0], levels.at(-1)])].join("–"), sizes[index] - size];
+  const members = (query, label) => link(`${path}/results?${new URLSearchParams(query)}`, label);
+  return classes.map(({ name, size, moved, section_sizes }, index) => {
+    const range = intervalText([cuts[index], (cuts[index + 1] ?? END) - 0.001].map(levelAt));
+    const change = sizes[index] - size;
     const bar = svg(`rect.${shade(index)}`, { width: `${(100 * sizes[index]) / max}%`, height: 12, rx: 3 });
+    const sections = Object.entries(section_sizes).map(([section, count]) =>
+      members({ class_name: name, section }, t("placing.section_size", { section, count })),
+    );
     return h(
       "li",
-      h(
-        "span",
-        link(`${path}/results?${new URLSearchParams({ class_name: name })}`, name),
-        " ",
-        h("span.muted", range),
-      ),
+      h("span", members({ class_name: name }, name), " ", h("span.muted", range)),
       h(
         "span",
         change !== 0 && badge(change.toLocaleString(language, { signDisplay: "always" }), "info"),
@@ -64,6 +69,7 @@ function sizeChart(path, { classes }, cuts, sizes) {
         h("strong", t("placement.people", { count: sizes[index] })),
       ),
       svg("svg.plot", { "aria-hidden": true, width: "100%", height: 12 }, bar),
+      sections.length > 0 && h("span.hint.sections", sections),
       moved > 0 && h("span.hint", t("placement.moved", { count: moved })),
     );
   });
@@ -78,40 +84,28 @@ function withMoved(classes, saved, moved) {
   return cuts.every((cut, index) => !index || cut > cuts[index - 1]) ? cuts : [...saved];
 }
 
-export async function placementPage({ sitting, refresh }) {
-  const carried = unsaved;
-  unsaved = null;
+/** Return the panels for moving the cuts, and for the class sizes that result. */
+function cutPanels({ sitting, refresh }, placement, carried) {
   const path = `/sittings/${sitting.id}`;
-  const placement = await get(`${path}/placement`);
-  const { classes, histogram, not_started, unplaced, releases, sources } = placement;
-  const head = pageHead(
-    t("tab.placement"),
-    t("placement.lead"),
-    classes.length > 0 && linkButton(`${path}/release`, t("placement.next")),
-  );
-  if (!classes.length)
-    return [
-      head,
-      emptyState(t("placement.none"), t("placement.none_hint"), linkButton(`${path}/settings`, t("placement.add"), true)),
-    ];
-
-  const saved = classes.map(({ lowest }) => LEVELS.indexOf(lowest));
+  const { classes, scores, not_started, unplaced, releases, sources } = placement;
+  const saved = classes.map(startOf);
   const cuts = withMoved(classes, saved, carried);
   const [levels, sizes, below] = [h("div.levels"), h("ul.sizes"), h("p.notice", { role: "status" })];
+  const inside = cuts.some((cut) => cut % 1 !== BOTTOM);
+  const fine = checkbox(t("placing.fine"), { checked: inside, disabled: inside, onchange: draw });
+  const step = () => (fine.control.checked ? FINE_STEP : 1);
   // The lowest class's slider is shown only if that class starts above the lowest level.
   const sliders = classes.map(({ name }, index) => {
-    const input = h("input", { id: newId(), type: "range", min: 0, max: LEVELS.length, value: cuts[index] });
+    const input = h("input", { id: newId(), type: "range", min: BOTTOM, max: END });
     input.oninput = () => {
-      cuts[index] = Math.min(
-        Math.max(input.valueAsNumber, (cuts[index - 1] ?? -1) + 1),
-        (cuts[index + 1] ?? LEVELS.length) - 1,
-      );
+      const [low, high] = [index ? cuts[index - 1] + step() : BOTTOM, (cuts[index + 1] ?? END) - step()].map(tidy);
+      if (low <= high) cuts[index] = Math.min(Math.max(tidy(input.valueAsNumber), low), high);
       draw();
     };
     const shown = h("strong", { ariaHidden: "true" });
     const row = h(
       "div.cut",
-      { hidden: !saved[index] },
+      { hidden: saved[index] === BOTTOM },
       input,
       h("div", h("label", { htmlFor: input.id }, t("placement.starts", { name })), " ", shown),
     );
@@ -121,14 +115,16 @@ export async function placementPage({ sitting, refresh }) {
   function draw() {
     const now = sizesOf(placement, cuts);
     const told = listed(classes.map(({ name }, index) => t("overview.size", { name, size: now[index] })));
-    fill(levels, levelChart(histogram, cuts));
+    fill(levels, scoreChart(scores, cuts, step()));
     fill(sizes, sizeChart(path, placement, cuts, now));
     sliders.forEach(({ input, shown }, index) => {
-      const level = LEVELS[(input.value = cuts[index])];
-      shown.textContent = `${level} · ${named("level", level)}`;
-      input.ariaValueText = `${named("level", level)}. ${told}`;
+      Object.assign(input, { step: step(), value: cuts[index] });
+      const level = levelAt(cuts[index]);
+      const score = fine.control.checked ? ` (${cuts[index].toLocaleString(language)})` : "";
+      shown.textContent = `${level} · ${named("level", level)}${score}`;
+      input.ariaValueText = `${named("level", level)}${score}. ${told}`;
     });
-    const count = LEVELS.slice(0, cuts[0]).reduce((sum, level) => sum + histogram[level], 0);
+    const count = between(scores, BOTTOM, cuts[0]);
     below.textContent = count ? t("placement.below", { count }) : "";
     const moved = cuts.some((cut, index) => cut !== saved[index]);
     editor.toggleAttribute("data-unsaved", moved);
@@ -136,9 +132,9 @@ export async function placementPage({ sitting, refresh }) {
   }
 
   async function save() {
-    const termsAt = (places) => ({ classes: classes.map(({ name }, index) => ({ name, lowest: LEVELS[places[index]] })) });
+    const stored = classes.map(({ size, moved, section_sizes, ...own }) => own);
     try {
-      await patch(path, edited(termsAt(saved), termsAt(cuts)));
+      await patch(path, edited({ classes: stored }, { classes: stored.map((each, index) => startingAt(each, cuts[index])) }));
     } catch (error) {
       if (error.code !== "changed_meanwhile") throw error;
       unsaved = new Map(classes.map(({ name }, index) => [name, cuts[index] === saved[index] ? null : cuts[index]]));
@@ -159,6 +155,7 @@ export async function placementPage({ sitting, refresh }) {
     levels,
     classes.some(({ moved }) => moved) && h("p.hint", t("placement.without_moved")),
     sliders.map(({ row }) => row),
+    fine,
     below,
     (releases.released > 0 || releases.changed > 0) && h("p.hint", t("placement.released")),
   ];
@@ -170,17 +167,33 @@ export async function placementPage({ sitting, refresh }) {
     sources.machine > 0 && t("placement.by_machine", { count: sources.machine }),
     t("placement.one_person"),
   ];
-  return [
-    head,
-    openNotices(sitting, placement),
-    h(
-      "div.columns",
-      panel(t("placement.levels"), editor),
-      panel(
-        t("placement.sizes"),
-        sizes,
-        notes.map((note) => note && h("p.hint", note)),
-      ),
+  return h(
+    "div.columns",
+    panel(t("placement.levels"), editor),
+    panel(
+      t("placement.sizes"),
+      sizes,
+      notes.map((note) => note && h("p.hint", note)),
     ),
+  );
+}
+
+export async function placementPage(context) {
+  const carried = unsaved;
+  unsaved = null;
+  const { sitting } = context;
+  const path = `/sittings/${sitting.id}`;
+  const [placement, roster] = await Promise.all([get(`${path}/placement`), get(`${path}/columns`)]);
+  const hasClasses = placement.classes.length > 0;
+  const addClasses = linkButton(`${path}/settings`, t("placement.add"), true);
+  return [
+    pageHead(t("tab.placement"), t("placement.lead"), hasClasses && linkButton(`${path}/release`, t("placement.next"))),
+    openNotices(sitting, placement),
+    unlinkedNotice(placement),
+    hasClasses
+      ? cutPanels(context, placement, carried)
+      : emptyState(t("placement.none"), t("placement.none_hint"), addClasses),
+    !sitting.trial && h("div.columns", planPanel(context, roster), scoresPanel(context)),
+    placement.disagreements > 0 && (await disagreementsPanel(context)),
   ];
 }

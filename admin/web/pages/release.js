@@ -7,11 +7,12 @@ import { pageHead, panel } from "../parts.js";
 import { t } from "../words.js";
 import { downloadLink, linkButton, openNotices } from "./common.js";
 import { decision } from "./decisions.js";
+import { tablePanel } from "./export-layouts.js";
 
 /** The reasons for holding a result back that the review queue is the place to settle. */
 const FOR_REVIEW = ["blind", "adjudication", "requested", "reopened", "flagged", "across_cut"];
 
-function exportsPanel(path) {
+async function exportsPanel(path) {
   const file = (format, query) => downloadLink(t(`exports.${format}`), `${path}/export`, { format, ...query });
   const research = h("div.row");
   const draw = (pseudonyms) => fill(research, file("jsonl", { pseudonyms }), file("zip", { pseudonyms }));
@@ -23,7 +24,7 @@ function exportsPanel(path) {
   );
   return h(
     "div.pair",
-    panel(t("exports.registrar"), h("p.muted", t("exports.registrar_hint")), h("div.row", file("xlsx"), file("csv"))),
+    await tablePanel(path),
     panel(t("exports.research"), h("p.muted", t("exports.research_hint")), pseudonyms, research),
   );
 }
@@ -54,10 +55,11 @@ export async function releasePage({ sitting }) {
   const [counts, offers] = [h("div"), { reviewed: h("div.offer"), unflagged: h("div.offer") }];
   const release = (choice) => post(`${path}/release`, choice);
 
-  async function go(choice, { released: count, digest }) {
+  async function go(choice, { released: count, without_level, digest }) {
     const body = [
       h("p", t("release.confirm_body")),
       choice.which === "unflagged" && h("p.notice", t("release.confirm_unreviewed")),
+      without_level > 0 && h("p.notice", t("placing.without_level", { count: without_level })),
     ];
     const work = () => release({ ...choice, seen: { digest } }).then(() => toast(t("release.done", { count })));
     await decision({ title: t("release.confirm", { count }), body, action: t("decide.release"), work });
@@ -98,6 +100,6 @@ export async function releasePage({ sitting }) {
     pageHead(t("tab.release"), t("release.lead")),
     counts,
     h("div.pair", card("reviewed"), card("unflagged", sitting.classes.length > 0 && across)),
-    exportsPanel(path),
+    await exportsPanel(path),
   ];
 }

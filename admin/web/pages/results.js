@@ -6,10 +6,12 @@ import { LEVELS, badge, emptyState, pageHead } from "../parts.js";
 import { pagedList } from "../tables.js";
 import { named, t } from "../words.js";
 import {
+  combinedScore,
   extraColumns,
   finalLevel,
   interviewLink,
   linkButton,
+  placeText,
   releaseState,
   rowButton,
   statusBadges,
@@ -20,7 +22,10 @@ import { changeClass, releasable, releaseOne, settleMove } from "./decisions.js"
 
 const STAGES = ["not_started", "unrated", "marking", "blind", "adjudication", "requested", "reopened", "unreviewed", "reviewed"];
 
-function filters({ classes, trial }) {
+/** Return the section that was typed into the filter, or null if that is no section's number. */
+const sectionNumber = (typed = "") => Number(typed.normalize("NFKC").match(/^\s*(\d{1,4})\s*$/)?.[1]) || null;
+
+function filters({ classes, trial, max_size }) {
   const filter = (name, label, values, text) => ({
     name,
     label,
@@ -38,6 +43,10 @@ function filters({ classes, trial }) {
         classes.map(({ name }) => name),
         String,
       ),
+    (max_size || classes.some((each) => each.sections || each.max_size)) && {
+      name: "section",
+      label: t("export_field.section"),
+    },
     !trial &&
       filter("release", t("results.release"), ["unreleased", "released", "changed"], (each) =>
         named("release_state", each),
@@ -54,20 +63,22 @@ export async function resultsPage(context) {
     isAdmin &&
     rowButton(label, result.name, result.key, () => decision(sitting, result).then(list.reload), "link under");
   const placed = (result) => [
-    result.class_name,
+    placeText(result),
+    result.other_score && h("span.hint", t("placing.combined", { score: combinedScore(result) })),
+    result.scores_disagree && badge(t("export_field.scores_disagree"), "warn"),
     result.moved_by && h("span.hint", t("results.moved")),
     result.move_outdated && badge(t("results.move_outdated"), "warn"),
     result.move_outdated && decide(t("decide.settle"), result, settleMove),
     decide(t("decide.move"), result, changeClass),
   ];
   const report = (result) => [
-    (result.source || result.moved_by || result.release !== "unreleased") && releaseState(result),
+    (result.source || result.class_name || result.release !== "unreleased") && releaseState(result),
     releasable(result) && decide(t("decide.release"), result, releaseOne),
   ];
   const status = (result) => [statusBadges(result), result.retake && h("span.hint", t(`retake.${result.retake}`))];
   const list = await pagedList(context, {
     label: t("tab.results"),
-    load: (query) => get(`${path}/results`, query),
+    load: (query) => get(`${path}/results`, { ...query, section: sectionNumber(query.section) }),
     filters: filters(sitting),
     columns: ({ items }) => [
       { title: t("common.candidate"), cell: (each) => who(each, isAdmin), className: "named" },

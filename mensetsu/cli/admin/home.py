@@ -2,17 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
 from mensetsu.cli.common import tell
 
 if TYPE_CHECKING:
+    from mensetsu.data.records import Record
     from mensetsu.data.store import Store
 
+R = TypeVar("R", bound="Record")
 SittingId = Annotated[str, typer.Argument(metavar="SITTING", help="Its id, as `mensetsu sitting list` gives it.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
+
+
+def checked(model: type[R], **fields: Any) -> R:
+    """Build a record from a command's options. Raise InputError, naming the field, if one is invalid."""
+    from pydantic import ValidationError
+
+    from mensetsu.data.errors import InputError, describe
+
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(describe(error)) from None
 
 
 def open_home(create: bool = False) -> Store:

@@ -2,28 +2,36 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from mensetsu.cli.admin import sitting_import, sitting_results, sitting_roster
+from mensetsu.cli.admin import sitting_import, sitting_placing, sitting_results, sitting_roster
 from mensetsu.cli.admin.home import SittingId, open_home
 from mensetsu.cli.common import Json, emit, show, tell
 
 if TYPE_CHECKING:
     from mensetsu.data.terms import Sitting
 
-app = typer.Typer(help="Sittings: rosters, links, imports, release and exports.", no_args_is_help=True)
+app = typer.Typer(help="Sittings: rosters, links, imports, placing, release and exports.", no_args_is_help=True)
 Set = Annotated[
     list[str] | None,
     typer.Option(
         "--set",
         metavar="TERM=VALUE",
-        help="Such as opens_at=2027-04-01T09:00, blind_share=0.2, classes=Basic:NL,Upper:IH or consent_text=@FILE. "
+        help="Such as opens_at=2027-04-01T09:00, blind_share=0.2, classes=Basic:NL,Upper:5.2 or consent_text=@FILE. "
         "An empty value clears a term. docs/institutions.md lists them.",
     ),
 ]
+
+
+def _class(name: str, start: str) -> dict[str, Any]:
+    """Parse a class, whose start is a level or a score, and may be followed by `/` and its number of sections."""
+    start, _, sections = start.partition("/")
+    cut = {"cut": float(start)} if re.fullmatch(r"\d+(\.\d+)?", start) else {"lowest": start}
+    return {"name": name, **cut, "sections": sections or None}
 
 
 def _terms(pairs: list[str] | None, **given: str) -> dict[str, Any]:
@@ -44,7 +52,7 @@ def _terms(pairs: list[str] | None, **given: str) -> dict[str, Any]:
             terms[name] = decode(read_source(Path(value[1:])).content, value[1:])
         if name == "classes":
             named = (each.rpartition(":") for each in value.split(",") if each)
-            terms[name] = [{"name": title, "lowest": level.strip()} for title, _, level in named]
+            terms[name] = [_class(title, start.strip()) for title, _, start in named]
     try:
         return Terms.model_validate(terms).model_dump(exclude_unset=True)
     except ValidationError as error:
@@ -98,5 +106,7 @@ def list_(as_json: Json = False) -> None:
 for roster_command in (sitting_roster.roster, sitting_roster.enrol, sitting_roster.correct):
     app.command()(roster_command)
 app.command("import")(sitting_import.import_)
-for command in (sitting_results.links, sitting_results.release, sitting_results.export):
+for placing_command in (sitting_placing.scores, sitting_placing.place):
+    app.command()(placing_command)
+for command in (sitting_results.links, sitting_results.release, sitting_results.export, sitting_results.layout):
     app.command()(command)

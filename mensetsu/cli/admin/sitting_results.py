@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from mensetsu.cli.admin.home import DryRun, SittingId, open_home
+from mensetsu.cli.admin.home import DryRun, SittingId, checked, open_home
 from mensetsu.cli.common import Json, emit, show, tell
 from mensetsu.cli.output_file import file_writer
 
@@ -46,6 +46,7 @@ def export(
     sitting: SittingId,
     file: Annotated[Path, typer.Argument(help="A .csv, .xlsx, .jsonl or .zip file.")],
     pseudonyms: Annotated[bool, typer.Option("--pseudonyms", help="Leave out ids and names.")] = False,
+    layout: Annotated[str, typer.Option(help="A table's columns: full, registrar, moodle or a saved layout.")] = "full",
     as_json: Json = False,
 ) -> None:
     """Export a sitting as a table of results, an interview file, or a ZIP of audio with ELAN files."""
@@ -57,7 +58,48 @@ def export(
 
     store = open_home()
     found, forms = store.sittings.get(sitting), get_args(corpus.Format)
-    _save(file, forms, lambda form: corpus.export(store, build_codec(), COMMAND_LINE, found, form, pseudonyms), as_json)
+    _save(
+        file,
+        forms,
+        lambda form: corpus.export(store, build_codec(), COMMAND_LINE, found, form, pseudonyms, layout),
+        as_json,
+    )
+
+
+def layout(
+    name: Annotated[
+        str | None, typer.Argument(help="The layout to show, save or delete. By default all are shown.")
+    ] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option("--column", metavar="FIELD[=HEADING]", help="A field such as level, or roster:TITLE. Repeat it."),
+    ] = None,
+    placed_only: Annotated[bool, typer.Option("--placed-only", help="Leave out those with no class.")] = False,
+    delete: Annotated[bool, typer.Option("--delete", help="Delete the layout.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Save a choice of columns and headings for `sitting export --layout`, or show the saved ones."""
+    from mensetsu.admin.exports.fields import ROSTER
+    from mensetsu.admin.exports.layouts import ExportLayout, Layouts
+    from mensetsu.data.errors import InputError
+    from mensetsu.data.store.audit import COMMAND_LINE
+
+    if (columns or delete) and not name:
+        raise InputError("NAME: give the layout's name")
+    if (delete and columns) or (placed_only and not columns):
+        raise InputError("give --column to save a layout, with or without --placed-only, or else --delete")
+    layouts = Layouts(open_home())
+    if columns:
+        pairs = (each.partition("=") for each in columns)
+        chosen = [{"field": field, "heading": heading or field.removeprefix(ROSTER)} for field, _, heading in pairs]
+        layouts.save(COMMAND_LINE, checked(ExportLayout, name=name, columns=chosen, placed_only=placed_only))
+    found = [layouts.get(name.strip())] if name else list(layouts.all().values())
+    if delete:
+        layouts.delete(COMMAND_LINE, found[0].name)
+        tell("Deleted this layout:")
+    for each in found:
+        line = ", ".join(f"{column.field}={column.heading}" for column in each.columns)
+        emit(each.model_dump(mode="json")) if as_json else show(f"{each.name}: {line}")
 
 
 def release(
@@ -83,5 +125,7 @@ def release(
     show(
         f"{'Would release' if dry_run else 'Released'} {done.released:,}, of which {done.unreviewed:,} are unreviewed."
     )
+    if done.without_level:
+        show(f"  A class with no level: {done.without_level:,}")
     for reason, count in done.held_back.items():
         show(f"  Held back, {reason.replace('_', ' ')}: {count:,}")

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mensetsu.cli.admin.home import DryRun, SittingId, open_home
+from mensetsu.cli.admin.home import DryRun, SittingId, checked, open_home
 from mensetsu.cli.common import Json, emit, show, tell
 
 if TYPE_CHECKING:
     from mensetsu.admin.sittings.roster import LeftOut, Reading
     from mensetsu.admin.sittings.roster_preview import Preview
-    from mensetsu.data.records import Record
+    from mensetsu.data.errors import InputError
     from mensetsu.data.terms import Candidate
 
-R = TypeVar("R", bound="Record")
 RosterId = Annotated[str, typer.Argument(metavar="ID", help="The candidate's id on the roster.")]
 Cells = Annotated[
     list[str] | None,
@@ -41,11 +40,11 @@ REASONS = {
     "other_sheet": "not the roster; --sheet chooses it",
 }
 OPTIONS = {
-    "no_column": "--id-column and --name-column choose columns, by heading or letter.",
-    "two_columns": "--id-column and --name-column choose columns, by heading or letter.",
+    **dict.fromkeys(("no_column", "two_columns"), "--id-column and a roster's --name-column take a heading or letter."),
     "roster_empty_column": "--id-column chooses the column, by heading or letter.",
     "many_sheets": "--sheet chooses one.",
     "unsure_encoding": "--encoding names it.",
+    "unknown_class": "--no-classes keeps that column as a plain one.",
     "not_text": "--encoding names another encoding.",
 }
 """The options that get past an error, by the error's code."""
@@ -80,20 +79,19 @@ def roster(
     from mensetsu.data.store.audit import COMMAND_LINE
 
     columns = {"header_row": header_row, "id_column": id_column, "name_column": name_column or []}
-    choices = _checked(Choices, encoding=encoding, sheet=sheet, keep=keep or [], **columns)
+    choices = checked(Choices, encoding=encoding, sheet=sheet, keep=keep or [], **columns)
     store = open_home()
     sitting_id, changes = store.sittings.get(sitting).id, RosterChanges(store)
     try:
         read = read_roster(read_source(file).content, choices)
     except InputError as error:
-        advice = OPTIONS.get(error.code or "", "")
-        raise InputError(f"{file} was not imported.\n{error}\n{advice}".strip(), error.code) from None
+        raise not_imported(file, error) from None
     found = changes.preview(sitting_id, read)
     enrolled: list[Candidate] = []
     if not (dry_run or found.problems):
         enrolled, found = changes.import_file(COMMAND_LINE, sitting_id, read, seen)
     for line in (*_reading(found.reading), *_changes(found, dry_run)):
-        tell("".join(char if char.isprintable() or char == "\u3000" else " " for char in line))
+        tell_plainly(line)
     if found.problems:
         raise InputError("\n".join([f"{file} was not imported.", *(each.detail for each in found.problems)]))
     if dry_run:
@@ -109,7 +107,7 @@ def enrol(sitting: SittingId, candidate: RosterId, name: str, cells: Cells = Non
     from mensetsu.admin.sittings.roster_changes import Person, RosterChanges
     from mensetsu.data.store.audit import COMMAND_LINE
 
-    person = _checked(Person, id=candidate, name=name, extra=_cells(cells))
+    person = checked(Person, id=candidate, name=name, extra=_cells(cells))
     _print(RosterChanges(open_home()).add(COMMAND_LINE, sitting, person), as_json, "extra")
 
 
@@ -129,20 +127,21 @@ def correct(
 
     if name is None and new_id is None and not cells:
         raise InputError("say what to correct, with --name, --id or --set")
-    correction, store = _checked(Correction, id=new_id, name=name, extra=_cells(cells)), open_home()
+    correction, store = checked(Correction, id=new_id, name=name, extra=_cells(cells)), open_home()
     key = store.candidates.with_id(store.sittings.get(sitting).id, read_id(candidate, "ID")).key
     _print(RosterChanges(store).correct(COMMAND_LINE, sitting, key, correction), as_json, "extra")
 
 
-def _checked(model: type[R], **fields: Any) -> R:
-    from pydantic import ValidationError
+def not_imported(file: Path, error: InputError) -> InputError:
+    """Return the error for a table that cannot be imported, with the option that gets past it, if any."""
+    from mensetsu.data.errors import InputError
 
-    from mensetsu.data.errors import InputError, describe
+    return InputError(f"{file} was not imported.\n{error}\n{OPTIONS.get(error.code or '', '')}".strip(), error.code)
 
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        raise InputError(describe(error)) from None
+
+def tell_plainly(line: str) -> None:
+    """Print a line that holds a file's text to standard error, with nothing that could control the terminal."""
+    tell("".join(char if char.isprintable() or char == "\u3000" else " " for char in line))
 
 
 def _cells(pairs: list[str] | None) -> dict[str, str]:
@@ -169,8 +168,11 @@ def _reading(reading: Reading) -> Iterator[str]:
         yield f"Warning: the encoding {reading.encoding} is a guess. If any text is garbled, name it with --encoding."
     for row, name in reading.incomplete_names.items():
         yield f"Warning: row {row}: the name {name} seems to have lost a character that its encoding lacked."
-    for each in reading.left_out:
-        yield f"Left out: {_place(each)} ({REASONS[each.reason]}): {each.text}".removesuffix(": ")
+    yield from map(left_out_line, reading.left_out)
+
+
+def left_out_line(part: LeftOut) -> str:
+    return f"Left out: {_place(part)} ({REASONS[part.reason]}): {part.text}".removesuffix(": ")
 
 
 def _place(part: LeftOut) -> str:
