@@ -114,14 +114,14 @@ class Language(PackModel):
         return Tagger.load(WEIGHTS / f"tagger-{self.code}")
 
     @cached_property
-    def _reader(self) -> Reader:
+    def reader(self) -> Reader:
         from mensetsu.language.loading import load_reader
 
         return load_reader(self)
 
     def read(self, text: str) -> Reading:
         """Work out what a speaker states and asks in a text. The first call loads the parser, which takes seconds."""
-        return self._reader.read(text)
+        return self.reader.read(text)
 
     @cached_property
     def contraction_spellings(self) -> dict[str, str]:

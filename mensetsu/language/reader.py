@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 import unicodedata
 from abc import ABC, abstractmethod
@@ -67,13 +68,19 @@ class Reader(ABC):
             set_phrases += [Question("meaning", each[0], each[1] or "", "what") for each in pattern.finditer(text)]
             text = pattern.sub("\n\n", text)
         set_phrases += [Question("back", each[0]) for each in self.words.back.finditer(text)]
-        found = [*self._clauses(self.words.back.sub("\n\n", text)), *set_phrases]
+        found: list[Statement | Question] = []
+        try:
+            found += self.findings(self.words.back.sub("\n\n", text))
+        except Exception:
+            # An interview can go on without a reading, and must not lose its turn.
+            logging.getLogger(__name__).exception("an answer could be read only in part")
+        found += set_phrases
         statements = tuple(each for each in found if isinstance(each, Statement))
         corrects = any(each.denied for each in statements) and bool(self.words.correction.search(text))
         return Reading(statements, tuple(each for each in found if isinstance(each, Question)), corrects)
 
     @abstractmethod
-    def _clauses(self, text: str) -> Iterator[Statement | Question]:
+    def findings(self, text: str) -> Iterator[Statement | Question]:
         """Yield what each clause of a text states or asks, in order."""
 
     def quotable(self, phrase: str) -> str:

@@ -5,17 +5,16 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from mensetsu.interview.analysis.moves import MAX_CUE_WORDS
-from mensetsu.language.clauses import Clause
-from mensetsu.language.en import clauses as english
-from mensetsu.language.ja import clauses as japanese
 from mensetsu.language.packs.content import Patterns, matches
 from mensetsu.language.packs.pack import Pack
+from mensetsu.language.reading import Asks, Reading, Statement, with_article
 from mensetsu.practice.pack import PracticePack, ReplyRow, Situation, Subject
 from mensetsu.practice.replies.choice import is_unsuitable
 from mensetsu.practice.talk import MAX_LINE_CHARS, PracticeMove, Talk
@@ -49,11 +48,12 @@ FOREIGN_WORDS = 3
 """The minimum number of words in a line without kana before it is tested for being Chinese."""
 FOREIGN_ZIPF = 2.0
 """The Zipf frequency below which a word in such a line shows that the line is not Japanese."""
-KNOWN_ZIPF = 2.8
-"""The minimum Zipf frequency of a word that a reply may repeat."""
-MAX_THING_CHARS = 45
-MAX_PHRASES = 4
-CLAUSE_OF = {"en": english.clause_of, "ja": japanese.clause_of}
+LATER_BONUS = 0.003
+"""The bonus to a match on each later clause, since a reply best answers what was said last."""
+REASON_PENALTY = 0.06
+"""The penalty to a match on a reason, which only supports the main point."""
+STOCK_FIT = 0.5
+"""The fit at or below which a match is only a stock reaction, which suits any line."""
 
 
 class LearnerSentence(NamedTuple):
@@ -61,12 +61,13 @@ class LearnerSentence(NamedTuple):
 
     text: str
     normal: str
-    asks: bool
-    question_word: int | None
-    """The number of the group that matched in the pack's `question_word` pattern, if the sentence asks."""
+    asks: Asks | None
+    """The question word, or None in a statement."""
     negated: bool
     wishes: bool
     stems: frozenset[str]
+    words: Mapping[str, str]
+    """The phrases of its last clause that a reply may repeat."""
 
 
 class SituationMatch(NamedTuple):
@@ -90,19 +91,39 @@ class MessageAnalysis:
     names_subject: bool = False
     """Whether the line itself is about `subject`. If not, the subject is carried over from earlier turns."""
     vector: np.ndarray | None = None
+    reading: Reading = field(default_factory=Reading)
+
+
+def _variables(statement: Statement | None) -> dict[str, str]:
+    """Return a statement's quotable phrases, keyed by the template variable that each fills."""
+    if not statement:
+        return {}
+    verbs = {"base": statement.verb, "ing": statement.gerund, "past": statement.past, "ta": statement.past}
+    role = with_article(statement.noun) if statement.kind == "job" and statement.noun else ""
+    return {
+        "noun": statement.noun,
+        "who": statement.who,
+        "place": statement.place,
+        "role": role,
+        **verbs,
+        **statement.forms,
+    }
 
 
 class MessageAnalyzer:
-    """The analyzer of learners' lines in one language, which uses the pack's patterns and sentence embeddings."""
+    """The analyzer of learners' lines in one language, which matches their reading to the pack's situations."""
 
     def __init__(self, pack: Pack, practice: PracticePack, embed: Callable[[Sequence[str]], np.ndarray]) -> None:
         self._pack, self._practice, self._embed = pack, practice, embed
         self._language, self._normal, self._cues = pack.language, pack.language.tokeniser.normal, practice.manner.cues
         self._vectors: dict[str, np.ndarray] = {}
-        self._examples = [(self._sentence(text), each) for each in practice.situations for text in each.like]
+
+    @cached_property
+    def _examples(self) -> list[tuple[LearnerSentence, Situation]]:
+        return [(self._sentence(text), each) for each in self._practice.situations for text in each.like]
 
     def warm_up(self) -> None:
-        """Embed the pack's example sentences now, so that the first reply does not wait for them."""
+        """Read and embed the pack's example sentences now, so that the first reply does not wait for them."""
         self._vectors_of([example.text for example, _ in self._examples])
 
     def _vectors_of(self, written: Sequence[str]) -> np.ndarray:
@@ -119,8 +140,7 @@ class MessageAnalyzer:
 
     def word_asked_about(self, text: str) -> str | None:
         """Return the word whose meaning a line asks for, or None if it does not ask for one."""
-        text = unicodedata.normalize("NFKC", text).strip()
-        return next((found[1].strip() for cue in self._cues.meaning if (found := cue.search(text))), None)
+        return next((each.word.strip() for each in self._language.read(text).questions if each.word), None)
 
     def move(self, text: str) -> PracticeMove:
         """Classify a line as a request, as unusable, as a sign of distress, or as ordinary conversation ("talk")."""
@@ -178,9 +198,15 @@ class MessageAnalyzer:
         views = [*parts, whole] if len(parts) > 1 else [whole]
         vectors = self._embed([view.text for view in views])
         short = len(self._language.tokeniser.tokens(whole.text)) <= SHORT_WORDS
+        reading = self._language.read(whole.text)
         subject, names_subject = self._subject(whole, vectors[-1], talk, short)
+        if subject and any(map(subject.words.search, reading.denied_words)) and not reading.told():
+            subject, names_subject = None, False
         same_subject = bool(subject and subject.id == talk.subject)
-        found = list(self._by_wording([(part, self._clause(part)) for part in parts], talk))
+        situations = [each for each in self._practice.situations if each.after in (None, talk.scene)]
+        found = [
+            match for each in situations for match in (*self._by_reading(reading, each), *self._by_wording(parts, each))
+        ]
         for view, vector in zip(views, vectors, strict=True):
             # A plain answer to the partner's question can resemble the first line of a scene, so it is penalised more.
             penalty = SIMILARITY_PENALTY
@@ -188,17 +214,20 @@ class MessageAnalyzer:
                 penalty += MISMATCH_PENALTY * (3 if short else 1)
             found += self._by_meaning(view, vector, penalty)
             found += self._own_answers(view, vector, subject) if subject and view.asks else []
+        if reading.feeling in ("loss", "illness"):
+            found = [each for each in found if each.asked or each.situation.mood == "bad" or each.fit < STOCK_FIT]
         found.sort(key=lambda match: -match.fit - (QUESTION_BONUS if match.asked else 0))
-        return MessageAnalysis(tuple(found), subject, names_subject, vectors[-1])
+        return MessageAnalysis(tuple(found), subject, names_subject, vectors[-1], reading)
 
     def _sentence(self, text: str) -> LearnerSentence:
-        normal = self._normal(text)
-        asks, word = "?" in text or matches(self._cues.question, normal), self._cues.question_word.search(normal)
-        negated, wishes = (not asks and bool(cue.search(normal)) for cue in (self._cues.negation, self._cues.wish))
-        stems = frozenset(
-            token.lemma[:STEM_LETTERS] for token in self._language.tokeniser.tokens(text) if token.content
-        )
-        return LearnerSentence(text, normal, asks, word.lastindex if word and asks else None, negated, wishes, stems)
+        reading, tokens = self._language.read(text), self._language.tokeniser.tokens(text)
+        question, statements = next(reversed(reading.questions), None), reading.statements
+        asks: Asks | None = question.asks if question else "whether" if "?" in text else None
+        negated = not asks and any(each.denied or each.kind == "dislike" for each in statements)
+        wishes = not asks and any(each.kind in ("wish", "proposal") for each in statements)
+        stems = frozenset(token.lemma[:STEM_LETTERS] for token in tokens if token.content)
+        words = _variables(question.about if question else next(reversed(statements), None))
+        return LearnerSentence(text, self._normal(text), asks, negated, wishes, stems, words)
 
     def _sentences(self, text: str) -> list[LearnerSentence]:
         tidied = text = unicodedata.normalize("NFKC", text)
@@ -208,34 +237,38 @@ class MessageAnalyzer:
         informative = [part for part in parts if not matches(self._cues.courtesy, part.normal)]
         return (informative or parts or [self._sentence(text)])[-LAST_SENTENCES:]
 
-    def _clause(self, part: LearnerSentence) -> Clause:
-        form, words = CLAUSE_OF[self._language.code](part.text, part.asks, self._language)
-        return Clause(form, {name: phrase for name, phrase in words.items() if self._harmless(phrase)})
+    def _by_reading(self, reading: Reading, situation: Situation) -> Iterator[SituationMatch]:
+        """Yield a match for each statement or question that a situation is for."""
+        if not situation.reads:
+            return
+        asked = [(each.about, each.asks) for each in reading.questions if each.about]
+        clauses: list[tuple[Statement, Asks | None]] = [*((each, None) for each in reading.statements), *asked]
+        for index, (statement, asks) in enumerate(clauses):
+            worded = not situation.when or situation.when.search(self._normal(statement.text))
+            if worded and situation.reads.accepts(statement, asks):
+                fit = situation.fit - LATER_BONUS * (len(clauses) - 1 - index)
+                fit -= REASON_PENALTY if statement.reason and len(clauses) > 1 else 0
+                yield SituationMatch(fit, situation, bool(asks), _variables(statement))
 
-    def _by_wording(self, parts: Sequence[tuple[LearnerSentence, Clause]], talk: Talk) -> Iterator[SituationMatch]:
-        """Yield the situations whose patterns match a sentence's words or its clause's form."""
-        for each in self._practice.situations:
-            if not (each.when or each.form) or each.after not in (None, talk.scene):
-                continue
-            for part, clause in reversed(parts):
-                fits = each.question in (None, part.asks) and not (each.affirmed and part.negated)
-                if not fits or (each.form and not each.form.match(clause.form)):
-                    continue
-                if not each.when:
-                    yield SituationMatch(each.fit, each, part.asks, clause.words)
-                elif phrases := [found.groupdict().get("thing") for found in each.when.finditer(part.normal)]:
-                    longest = sorted(filter(None, phrases), key=len, reverse=True)[:MAX_PHRASES]
-                    thing = next(filter(None, (self._repeatable(phrase, part.text) for phrase in longest)), "")
-                    yield SituationMatch(each.fit, each, part.asks, {**clause.words, "thing": thing})
+    def _by_wording(self, parts: Sequence[LearnerSentence], situation: Situation) -> Iterator[SituationMatch]:
+        """Yield a match for each sentence that a situation's pattern finds, the last first."""
+        if situation.reads or not situation.when:
+            return
+        for part in reversed(parts):
+            fits = situation.question in (None, bool(part.asks)) and not (situation.affirmed and part.negated)
+            if fits and (found := situation.when.search(part.normal)):
+                thing = self._repeatable(found.groupdict().get("thing") or "", part.text)
+                yield SituationMatch(situation.fit, situation, bool(part.asks), {**part.words, "thing": thing})
 
     def _mismatch_penalty(self, one: LearnerSentence, other: LearnerSentence) -> float:
         """Return the penalty for the ways in which two sentences differ in form.
 
         The encoder hardly distinguishes "where" from "when", or a sentence from its negation.
         """
-        forms = (one.asks != other.asks, one.question_word != other.question_word, one.negated != other.negated)
-        unasked = (other.asks or other.wishes) and not (one.asks or one.wishes)
-        return MISMATCH_PENALTY * (sum(forms) + unasked + one.stems.isdisjoint(other.stems))
+        shared = not one.stems.isdisjoint(other.stems)
+        if one.negated != other.negated or bool(one.asks) != bool(other.asks) or not (shared or one.asks):
+            return 1
+        return MISMATCH_PENALTY * ((one.asks != other.asks) + (other.wishes and not one.wishes) + (not shared))
 
     def _by_meaning(self, part: LearnerSentence, vector: np.ndarray, penalty: float) -> Iterator[SituationMatch]:
         """Yield the situations that have an example close in meaning to the sentence."""
@@ -243,7 +276,7 @@ class MessageAnalyzer:
         for index in np.argsort(-similarity)[:BATCH]:
             example, situation = self._examples[index]
             if (fit := similarity[index] - self._mismatch_penalty(part, example) - penalty) >= MIN_FIT:
-                yield SituationMatch(float(fit), situation, part.asks)
+                yield SituationMatch(float(fit), situation, bool(part.asks))
 
     def _own_answers(self, part: LearnerSentence, vector: np.ndarray, subject: Subject) -> Iterator[SituationMatch]:
         """Yield a match with the partner's own answer, if the learner asks one of the subject's questions."""
@@ -251,36 +284,21 @@ class MessageAnalyzer:
         for row, similarity in zip(
             subject.ask, self.similarity(vector, [row.text for row in subject.ask]), strict=True
         ):
+            if similarity < SAME_QUESTION_SIMILARITY:
+                continue
             if (
                 fit := float(similarity) - self._mismatch_penalty(part, self._sentence(row.text))
             ) >= SAME_QUESTION_SIMILARITY:
                 situation = Situation.model_construct(fit=fit, question=True, say=(ReplyRow(row.answer),), ask=back)
                 yield SituationMatch(fit, situation, True)
 
-    def _harmless(self, phrase: str) -> bool:
-        """Return whether a phrase is safe to repeat: it has no off-limits subject and no rare word.
-
-        A rare word may be a typo, or an insult that no list has.
-        """
-        language = self._language
-        known = (
-            language.frequency(each) >= KNOWN_ZIPF or each.lemma == "0" for each in language.tokeniser.tokens(phrase)
-        )
-        return all(known) and not language.off_limits.search(self._normal(phrase))
-
-    def _repeatable(self, phrase: str, sentence: str) -> str | None:
-        """Return a phrase as the learner wrote it, with persons swapped, or None if it is too long or unsafe."""
-        language, persons = self._language, self._practice.manner.persons
-        if len(phrase) > MAX_THING_CHARS:
-            return None
-        found = re.search("[ '’-]?".join(map(re.escape, phrase.replace(" ", ""))), sentence, re.IGNORECASE)
-        if not (found and self._harmless(found[0]) and language.tokeniser.stands_alone(found[0], sentence)):
-            return None
-        tokens = language.tokeniser.tokens(found[0])
-        if not any(token.content for token in tokens):
-            return None
-        said = found[0] if tokens[0].content else found[0][0].lower() + found[0][1:]
-        return re.sub(r"[\w'’]+", lambda word: persons.get(self._normal(word[0]), word[0]), said)
+    def _repeatable(self, phrase: str, sentence: str) -> str:
+        """Return a phrase that a pattern found, as the listener says it, or an empty string if it is not safe."""
+        reader = self._language.reader
+        if not (phrase and self._language.tokeniser.stands_alone(phrase, sentence)):
+            return ""
+        relative = any(token.lemma in reader.words.persons for token in self._language.tokeniser.tokens(phrase))
+        return reader.words.persons.get(phrase, "") if relative else reader.quotable(phrase)
 
     def _subject(
         self, whole: LearnerSentence, vector: np.ndarray, talk: Talk, short: bool

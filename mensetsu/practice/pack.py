@@ -13,6 +13,7 @@ from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS
 from mensetsu.language.language import PackModel
 from mensetsu.language.packs.content import Patterns
+from mensetsu.language.reading import SURE, Asks, Feeling, Kind, Statement
 
 LineKind = Literal["any", "asked", "good", "bad", "hello", "request", "service", "plan", "unsure"]
 """The broad kind of a learner's line, which decides the kind of reply.
@@ -65,13 +66,45 @@ class Subject(PackModel):
     ask: Rows
 
 
+class StatementPattern(PackModel):
+    """The statements or questions of a reading that a situation is for. A field that is left out allows any value."""
+
+    kind: Annotated[frozenset[Kind], BeforeValidator(str.split)] | None = None
+    about: Annotated[frozenset[Literal["self", "other", "thing"]], BeforeValidator(str.split)] | None = None
+    feeling: Feeling = ""
+    """The feeling that it must have. By default it has none, so that no cheerful row can meet bad news."""
+    denied: bool | None = False
+    past: bool | None = None
+    reason: bool | None = None
+    action: re.Pattern[str] | None = None
+    head: re.Pattern[str] | None = None
+    asks: Annotated[frozenset[Asks], BeforeValidator(str.split)] | None = None
+    """The question words of the questions that it is for. Without them it is for statements."""
+    confidence: float = SURE
+    """The least confidence that the statement must have."""
+
+    def accepts(self, statement: Statement, asks: Asks | None) -> bool:
+        about = "self" if statement.own else "other" if statement.who else "thing"
+        facts = ((self.denied, statement.denied), (self.past, statement.in_past), (self.reason, statement.reason))
+        words = ((self.action, statement.action), (self.head, statement.head))
+        return (
+            asks in (self.asks or [None])
+            and statement.kind in (self.kind or [statement.kind])
+            and about in (self.about or [about])
+            and statement.feeling == self.feeling
+            and (statement.confidence >= self.confidence or bool(asks))
+            and all(wanted in (None, found) for wanted, found in facts)
+            and all(not pattern or pattern.fullmatch(found) for pattern, found in words)
+        )
+
+
 class Situation(PackModel):
-    """Something that a learner may say or ask, with the replies to it. It is matched by wording, meaning or both."""
+    """Something that a learner may say or ask, with the replies to it. It is matched by reading, wording or example."""
 
     when: re.Pattern[str] | None = None
     """A pattern for a sentence in normal form. A reply can repeat the pattern's group `thing`."""
-    form: re.Pattern[str] | None = None
-    """A pattern for the start of a sentence's `Clause.form`. If `when` is also given, both must match."""
+    reads: StatementPattern | None = None
+    """What a clause must state or ask. If `when` is also given, the same clause must match it."""
     like: Lines = ()
     """Example sentences, which are matched by meaning."""
     fit: float
@@ -80,8 +113,8 @@ class Situation(PackModel):
     """Whether the patterns apply only to questions (True), only to statements (False) or to both (None)."""
     after: LineKind | None = None
     """The mood of the scene that must be in progress for the patterns to apply, if any."""
-    affirmed: bool = False
-    """Whether the patterns apply only to a sentence that is not negated."""
+    affirmed: bool = True
+    """Whether `when`, given without `reads`, applies only to a sentence that denies nothing."""
     mood: LineKind = "any"
     act: str | None = None
     """The key in `acts.yaml` for what the learner does, if there is one. An act is more specific than a mood."""
@@ -132,7 +165,7 @@ class TutorPhrases(PackModel):
 
 
 class TutorCues(PackModel):
-    """The patterns that recognise a learner's requests, and features of their sentences such as negation."""
+    """The patterns that recognise a learner's requests to the partner."""
 
     distress: Patterns
     exercise: Patterns
@@ -141,15 +174,8 @@ class TutorCues(PackModel):
     decline: Patterns
     dont_know: Patterns
     goodbye: Patterns
-    question: Patterns
-    """Patterns for a sentence that asks something, even with no question mark."""
     courtesy: Patterns
     """Patterns for a polite formula, which needs no reply if the line has another sentence."""
-    question_word: re.Pattern[str]
-    negation: re.Pattern[str]
-    wish: re.Pattern[str]
-    meaning: Patterns
-    """Patterns for asking what a word means. They match the text as written, and the first group is the word."""
     tidy: dict[re.Pattern[str], str]
     """Substitutions on the text as written, which fix its spacing and drop asides."""
 
@@ -163,8 +189,6 @@ class TutorContent(PackModel):
     """Remarks by mood, which are added to an ungraded reply to bring it up to the learner's band."""
     rewordings: Rows
     """The rewording exercises: each row is a sentence, and its answer is a model paraphrase."""
-    persons: dict[str, str] = {}
-    """Substitutions such as "my" to "your", which are made when a reply repeats the learner's phrase."""
     forms: str
     """The names of the verb forms in `verbs`, separated by spaces."""
     verbs: Lines
@@ -173,7 +197,6 @@ class TutorContent(PackModel):
 
 SITUATION_DEFAULTS: dict[str, dict[str, Any]] = {
     "scenes": {"fit": 0.85, "question": None},
-    "forms": {"fit": 0.6, "question": None},
     "questions": {"fit": 0.6, "question": True},
     "news": {"fit": 0.6, "question": False},
 }
@@ -181,10 +204,10 @@ SITUATION_DEFAULTS: dict[str, dict[str, Any]] = {
 
 
 def _situation(fields: dict[str, Any], parts: dict[str, str]) -> Situation:
-    """Build a situation, replacing each `<NAME>` in its patterns with that entry of `parts`."""
-    written = {name: fields[name] for name in ("when", "form") if name in fields}
-    patterns = {name: re.sub(r"<([A-Z]+)>", lambda part: parts[part[1]], each) for name, each in written.items()}
-    return Situation.model_validate(fields | patterns)
+    """Build a situation, replacing each `<NAME>` in its `when` with that entry of `parts`."""
+    if "when" in fields:
+        fields = fields | {"when": re.sub(r"<([A-Z]+)>", lambda part: parts[part[1]], fields["when"])}
+    return Situation.model_validate(fields)
 
 
 @dataclass(frozen=True)
@@ -199,7 +222,7 @@ class PracticePack:
     @classmethod
     def load(cls, code: str) -> PracticePack:
         files = {path.stem: read_yaml(path) for path in (PACKS / code / "practice").glob("*.yaml")}
-        parts = files["tutor"].pop("parts")
+        parts = files["tutor"].pop("parts", {})
         return cls(
             TutorContent.model_validate(files["tutor"]),
             tuple(

@@ -1,11 +1,11 @@
 """The tutor and its written replies. With the scripted judge, a situation is known by its wording alone."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 from statistics import fmean
 from string import Template
-from types import SimpleNamespace
 from typing import get_args
 
 import pytest
@@ -19,7 +19,6 @@ from mensetsu.practice.pack import LineKind, PracticePack
 from mensetsu.practice.replies.choice import ReplyChooser, is_unsuitable, uses_grammar
 from mensetsu.practice.replies.template_writer import TURNS_PER_SUBJECT
 from mensetsu.practice.talk import Talk, band_number
-from mensetsu.practice.tutor import Tutor
 from mensetsu.settings import Settings
 from mensetsu.speech.tts.synthesis import sentences
 from tests import commands, loaded
@@ -36,7 +35,7 @@ CHAT = {
     ),
     "ja": ("先週、京都に行きました。", "はい。", "すしが好きです。", "いいえ。", "音楽が好きですか。", "疲れました。"),
 }
-SLOTS = {"thing", "own", "taste", "said", "so", "wh", "short", "yes", "noun", "todo", "pastime"}
+SLOTS = {"thing", "own", "taste", "said", "yes", "noun", "who", "place", "role"}
 SLOTS |= {"base", "past", "done", "ing", "stem", "te", "ta", "ba"}
 practice = cache(PracticePack.load)
 
@@ -59,15 +58,13 @@ def conversation(code, lines, band=None, grammar=None, partner=None):
     [
         ("en", "Last week I went to Kyoto with my sister.", "Kyoto"),
         ("en", "Could you water my plants, Sam?", "water your plants"),
-        ("en", "Hello , I ’ d like to open an account .", "form"),
         ("en", "My grandfather died.", "sorry"),
-        ("en", "My laptop died.", "working again"),
+        ("en", "I saw many temple.", "you saw temples"),
+        ("ja", "父はゴルフが好きです。", "お父さんはゴルフが好きなんですね"),
+        ("ja", "難しくないですよ", "難しくないんですね"),
         ("en", "Are you a robot?", "program"),
         ("en", "Do you like violence?", "against"),
         ("en", "What is your favorite color?", "blue"),
-        ("en", "Does your sister live in the city?", "my sister lives in the city"),
-        ("en", "Can you tell me why the shop closed?", "why the shop closed"),
-        ("en", "My brother's bike was stolen.", "your brother's bike was stolen"),
         ("ja", "へえ、毎日走っていますか。", "走っています"),
         ("ja", "新しい仕事を始めました。", "新しい仕事"),
         ("ja", "きのう、ともだちと奈良に行きました。", "奈良"),
@@ -83,7 +80,6 @@ def test_a_reply_answers_what_was_said(code, line, reply):
     ("code", "item", "line", "reply"),
     [
         ("en", "past-perfect", "Yesterday I rode a horse.", "Had you ever ridden a horse"),
-        ("en", "future", "Could you water my plants?", "I will water your plants"),
         ("ja", "ta-koto-ga-aru", "きのう、山に登りました。", "山に登ったことがありますか"),
     ],
 )
@@ -107,11 +103,31 @@ def test_mild_swearing_is_refused(code, lines):
 
 def test_the_encoder_finds_a_scene_that_no_pattern_names():
     known = practice("en")
-    few = replace(known, situations=known.situations[60:140:8] + known.situations[-1:])
-    few = replace(few, situations=(*few.situations, *(s for s in known.situations if "refund" in "".join(s.like))))
+    few = replace(known, situations=tuple(each for each in known.situations if "lunch" in "".join(each.like)))
     analyser = MessageAnalyzer(PACKS["en"], few, loaded.shipped_judge().embed)
-    message = analyser.read("I want my money refunded for this kettle.", conversation("en", [])[0].talk)
-    assert "money back" in message.matches[0].situation.say[0].text
+    message = analyser.read("What did you eat for dinner?", conversation("en", [])[0].talk)
+    assert "soup" in message.matches[0].situation.say[0].text
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "wrong"),
+    [
+        ("en", "My boss never get angry.", "sorry|bad|hard"),
+        ("en", "It was not so difficult.", "sorry|pity|bad|hard"),
+        ("en", "My grandmother is eighty years old and she is in hospital.", "eighty|great|glad"),
+        ("en", "I don't surf, actually. I do freediving.", "surf"),
+        ("en", "I drink matcha and eat pierogi.", r"match\b"),
+        ("ja", "難しくないですよ", "かんたんではありません"),
+        ("ja", "ねる前に、母に「おやすみ」と言います", "名前|さようなら"),
+        ("ja", "父が好きです。", "(?<!お)父"),
+        ("ja", "暑いのが好きです。", "つらい|たいへん"),
+        ("ja", "今日は疲れていません。", "おつかれ|たいへん"),
+        ("ja", "祖父が亡くなったので、京都に行きました。", "いいですね|どうでしたか"),
+    ],
+)
+def test_a_reply_does_not_turn_the_meaning_round(code, line, wrong):
+    turn = conversation(code, [line])[-1]
+    assert not re.search(wrong, " ".join([turn.reply, *(each.suggestion for each in turn.corrections)]))
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -254,18 +270,6 @@ def test_saying_it_another_way_tells_a_copy_from_a_rewording():
     given_up = tutor("en").answer(copied.talk, "I don't know.")
     assert solution in given_up.reply
     assert given_up.talk.exercise is None
-
-
-def test_a_writer_s_replies_pass_the_chooser_and_the_written_reply_is_the_fallback():
-    question = next(each.text for each in PACKS["en"].topics["travel"].questions if not each.slot)
-    unfit, fit = [question, "What a shit trip.", "京都はいいですね。"], "I have never seen Kyoto."
-
-    def reply(candidates, grammar=None):
-        helpers = replace(tutor("en").helpers, writer=SimpleNamespace(replies=lambda *_: candidates))
-        return conversation("en", CHAT["en"][:1], grammar=grammar, partner=Tutor(PACKS["en"], helpers))[-1].reply
-
-    assert reply([*unfit, "Kyoto is nice.", fit], "present-perfect") == fit
-    assert reply(unfit) == conversation("en", CHAT["en"][:1])[-1].reply
 
 
 @settings(max_examples=15)

@@ -5,7 +5,7 @@ lists:
     grandma grandpa grandparent uncle aunt cousin family friend girlfriend boyfriend partner boss colleague coworker
     neighbor neighbour roommate classmate people pet
   not_jobs: >-
-    person man woman boy girl guy fan lover beginner member foreigner stranger adult teenager customer guest tourist
+    student pupil person man woman boy girl guy fan lover beginner member foreigner stranger adult teenager customer guest tourist
     visitor expert fool loser winner smoker drinker eater vegetarian vegan christian muslim buddhist native senior junior
     freshman sophomore optimist pessimist perfectionist introvert extrovert speaker learner reader sleeper riser twin
   nations: >-
@@ -27,7 +27,8 @@ lists:
     sport apple orange banana egg strawberry cherry sandwich hamburger cookie vegetable flower plant tree mountain
     city country library factory bakery gallery dictionary meeting building painting wedding ring letter report
     present gift ticket walk shower bath break nap cold headache fever family child festival university school bank
-    team club video language documentary accident marathon stamp refund discount reservation mistake question
+    schedule plan team club video language documentary accident marathon stamp refund discount reservation mistake question
+  definite: internet sea beach river ocean gym station airport park countryside environment weather world
   institutions: school work bed college university church class home town
   instruments: piano guitar violin cello flute trumpet saxophone clarinet harp ukulele bass trombone accordion
   outings: >-
@@ -39,7 +40,7 @@ lists:
   intransitive: >-
     swim run walk jog cook dance sing read paint draw ski surf skate fish hike camp climb travel drive sleep study work
     shop knit sew bake exercise relax cycle dive write garden meditate volunteer teach smoke drink graduate retire move
-  stative: like love enjoy prefer hate dislike want need know think believe mean feel seem look sound agree understand hope remember
+  stative: like love enjoy prefer hate dislike want need know think believe mean feel seem look sound agree understand hope remember thank say
   light: be do have go get make like love enjoy want think know play say take
   liking: like love enjoy prefer adore
   hating: hate dislike

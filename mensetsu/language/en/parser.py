@@ -232,9 +232,13 @@ def _governs(word: Word, following: Word, negated: bool) -> bool:
     if word.lower in BE:
         # "I am like dogs" is a learner's "I like dogs".
         wrong = following.lower in ("like", "live", "work", "want", "go", "have", "play", "study", "think", "belong")
-        return (following.is_gerund and following.pos == "VBG") or (wrong and word.lower == "am")
+        return (
+            (following.is_gerund and following.pos == "VBG")
+            or (wrong and word.lower == "am")
+            or following.lower == "keep"
+        )
     if word.lower in HAVE:
-        return following.pos in ("VBN", "VBD")
+        return following.pos in ("VBN", "VBD") or following.lower in PLAINLY_VERBS
     return word.lemma in BEFORE_GERUND and (following.is_gerund or following.lower in PLAINLY_VERBS)
 
 

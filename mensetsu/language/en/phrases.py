@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from mensetsu.language.en.lexicon import getAllLemmas, noun_class, noun_lemma, plural
+from mensetsu.language.tokens import Token
 
 if TYPE_CHECKING:
     from mensetsu.language.en.parser import Word
     from mensetsu.language.reader import Reader
 
 MAX_NOUN_WORDS = 5
+MIN_RARE_LETTERS = 4
+"""The length below which an unlisted word is taken for a broken-off one."""
+BORROWED_ZIPF = 2.3
+"""The Zipf frequency from which a word that no dictionary lists, such as "matcha", is taken as English."""
 QUANTITY = re.compile(r"(a lot of|lots of|a few|a little|(so |very |too )?(many|much)|some|any|several|kinds? of) ")
 GOALS = {"go": "to", "come": "to", "move": "to", "travel": "to", "listen": "to", "belong": "to", "live": "in"}
 """The preposition that each of these verbs needs before a noun."""
@@ -72,6 +78,9 @@ class Phrases:
         head, size = last.lower if last.pos == "NNP" else noun_lemma(last.lower), size + skipped
         text = self._mended(before, last, general or bool(quantity), bare)
         following = words[size : size + 2]
+        goes_on = following and following[0].pos.startswith(("JJ", "NN", "FW")) and not self._is_time(following)
+        if (goes_on and following[0].lower not in ("best", "better", "more", "most")) or "'" in last.text:
+            text = ""
         if len(following) == 2 and following[0].lower == "of":
             owner = self.noun(words[size + 1 :], general=True)
             if head in self._lists["vague"]:
@@ -84,6 +93,9 @@ class Phrases:
         words, persons = [*before, last], self._reader.words.persons
         if len(words) > MAX_NOUN_WORDS or not all(map(self._is_known, words)) or any(w.lower == "your" for w in words):
             return ""
+        # A speaker who starts again leaves a word, or the start of one, twice over.
+        if any(len(one.lower) > 2 and other.lower.startswith(one.lower) for one, other in combinations(words, 2)):
+            return ""
         said = [persons.get(word.lower) or self._cased(word) for word in words]
         article = said.pop(0) if before and said[0] in ("a", "an", "no") else ""
         determined = bool(before) and not article and (before[0].pos in ("DT", "PRP$", "CD") or "'" in before[0].text)
@@ -93,7 +105,10 @@ class Phrases:
         counted = any(word.pos == "CD" and word.lower not in ("one", "1") for word in before[:2])
         if single and not last.pos.startswith("NNP") and (counted or said[0] in ("these", "those")):
             return " ".join([*said[:-1], plural(last.lower)]) if plural(last.lower) and countable else ""
-        if determined or not single or last.lower in self._lists["uncounted"] or said[-1][0].isupper():
+        named = any(each[0].isupper() and each.lower() not in self._lists["nations"] for each in said) and not article
+        if last.lower in self._lists["definite"] and not (determined or general) and len(said) == 1:
+            return f"the {said[0]}"
+        if determined or not single or last.lower in self._lists["uncounted"] or named or said[-1][0].isupper():
             return " ".join(said)
         if countable and not article and general:
             return " ".join([*said[:-1], plural(last.lower) or f"{last.lower}s"])
@@ -118,10 +133,19 @@ class Phrases:
         )
 
     def _is_known(self, word: Word) -> bool:
-        """Return whether a word is surely no misspelling, which is so unless a common word is one slip away."""
-        if not word.lower.isalpha() or getAllLemmas(word.lower) or word.pos.startswith("NNP"):
-            return word.lower not in self._reader.language.masks
-        return not any("+*" in each for found in self._reader.morphology.words(word.lower) for each in found.features)
+        """Return whether a word is surely no slip: a name, a listed word, a compound or a common borrowing."""
+        lower, language = word.lower, self._reader.language
+        if not lower.isalpha() or (getAllLemmas(lower) and len(lower) > 1) or word.pos in ("DT", "PRP$", "CD"):
+            return True
+        if lower in language.masks or len(lower) < MIN_RARE_LETTERS:
+            return word.text.isupper() and len(lower) > 1
+        if (word.pos.startswith("NNP") and word.text[0].isupper()) or noun_class(noun_lemma(lower)):
+            return True
+        if any("+*" in each for found in self._reader.morphology.words(lower) for each in found.features):
+            return False
+        halves = ((lower[:at], lower[at:]) for at in range(3, len(lower) - 2))
+        compound = any(all(map(getAllLemmas, each)) for each in halves)
+        return compound or language.frequency(Token(lower, lower, True, lower)) >= BORROWED_ZIPF
 
     def complement(self, verb: str, rest: Sequence[Word]) -> tuple[str | None, Noun, str]:
         """Return what must be said after a verb, or None if that is not safe, with its main noun and its place."""
@@ -148,7 +172,11 @@ class Phrases:
         place = ""
         if len(words) > 1 and (preposition := words[0].lower) in PREPOSITIONS:
             governed = self.noun(words[1:])
-            if governed.text and not (said and preposition in ("of", "with", "by")):
+            if (
+                governed.text
+                and (verb, preposition) != ("work", "to")
+                and not (said and preposition in ("of", "with", "by"))
+            ):
                 preposition = "in" if verb == "live" and preposition in ("at", "to") else preposition
                 said += [preposition, self._after(preposition, governed)]
                 place = said[-1] if preposition in ("in", "at", "to") or verb == "work" else ""

@@ -40,7 +40,7 @@ class EnglishReader(Reader):
     def _phrases(self) -> Phrases:
         return Phrases(self)
 
-    def _clauses(self, text: str) -> Iterator[Statement | Question]:
+    def findings(self, text: str) -> Iterator[Statement | Question]:
         who = ""
         for sentence in clauses(text, self.language):
             previous: Clause | None = None
@@ -154,6 +154,12 @@ class EnglishReader(Reader):
         rest = rest[start:]
         if kind == "name":
             return Noun(self.quotable(rest[0].text.title()), rest[0].lower) if rest else Noun()
+        if (
+            kind in ("like", "dislike")
+            and len(rest) == 1
+            and rest[0].lower in self.lists["intransitive"] - {"fish", "work"}
+        ):
+            return Noun(inflected(rest[0].lower, "VBG"), rest[0].lower)
         if kind == "proposal" and len(rest) == 1 and rest[0].lower in self.lists["times"]:
             return Noun(rest[0].text, rest[0].lower)
         starts = (
@@ -248,14 +254,10 @@ class EnglishReader(Reader):
             return "did", verb, rest, sure
         if "for a living" in following or (verb in lists["trades"] and rest):
             return "job", verb, rest, 0.9 if "living" in following else SURE
-        pastime = verb in lists["pastimes"] or (verb in ("do", "go") and rest[:1] and rest[0].lower.endswith("ing"))
-        pastime |= (
-            verb == "do" and rest[:1] != [] and noun_lemma(rest[0].lower) not in lists["chores"] and rest[0].pos == "NN"
-        )
-        chore = any(
-            word.lower in lists["chores"] or word.lemma in lists["chores"]
-            for word in (*rest[:2], clause.words[-len(rest) - 1])
-        )
+        first = rest[0] if rest else Word("", "")
+        pastime = verb in lists["pastimes"] or (verb in ("do", "go") and first.lower.endswith("ing"))
+        pastime |= verb == "do" and first.pos == "NN"
+        chore = not lists["chores"].isdisjoint((verb, *(word.lower for word in rest[:2])))
         if (pastime or LEISURE.search(lowered)) and not chore:
             return "hobby", verb, rest, min(sure, 0.9 if pastime else SURE)
         return "habit", verb, rest, min(sure, 0.8)

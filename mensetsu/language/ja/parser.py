@@ -25,11 +25,33 @@ USUALLY_KANA = {
     "無い": "ない",
     "良い": "いい",
 }
-USUALLY_KANA |= {"遣る": "やる", "事": "こと", "積もり": "つもり", "弾ける": "弾く", "ひく": "引く"}
+USUALLY_KANA |= {
+    "遣る": "やる",
+    "事": "こと",
+    "積もり": "つもり",
+    "いらっしゃる": "いる",
+    "為さる": "する",
+}
+"""The spelling under which the word lists have each word whose standard spelling is seldom seen."""
+HOMOPHONES = {"こわい": "怖い", "あつい": "暑い", "ひく": "引く", "弾ける": "弾く"}
+"""The word that a learner most likely means by each spelling that Sudachi takes for another."""
 AFTER_TE = re.compile("いる|ある|おる|居る|仕舞う|見る|置く|来る|行く|下さる|呉れる|貰う|頂く|上げる|欲しい")
 """A pattern for the verbs that only add to the sense of a verb in its て form."""
 FORMAL_NOUNS = ("こと", "つもり", "予定", "方", "訳", "筈", "時", "為", "前", "後")
 """Nouns that the predicate before them always modifies, although GiNZA makes that predicate the head."""
+KIN = {
+    "はは": "母",
+    "ちち": "父",
+    "あね": "姉",
+    "あに": "兄",
+    "そぼ": "祖母",
+    "そふ": "祖父",
+    "つま": "妻",
+    "おっと": "夫",
+}
+KANA_KIN = re.compile(f"(?:^|(?<=[、。 のは]))(?:{'|'.join(KIN)})(?= ?[はがのともにを])")
+"""A pattern for a short word for kin in kana, which the parser would take for particles."""
+FILLER = re.compile("[あえうん]ー*[っ]?|ええと|えー*っ?と|あのー*う?|そのー+|うーん|まあ")
 POLITE_END = re.compile("(です|ます|ました|ません|でした|ましょう|でしょう|ください)[かねよな]*$")
 
 
@@ -138,7 +160,9 @@ def _continues(before: Sequence[Word], word: Word) -> bool:
         return last.is_noun and (counts or not timely) and ("数詞" not in word.tag or counts or "数詞" in last.tag)
     if last.tag == "助詞-接続助詞" and last.text in ("て", "で"):
         return bool(AFTER_TE.fullmatch(word.norm)) and (word.relation == "fixed" or word.norm not in ("行く", "来る"))
-    if word.norm in ("する", "できる", "致す", "為さる") and last.is_noun and not timely:
+    if word.norm in ("する", "できる", "致す") and last.is_noun and not timely:
+        return True
+    if word.norm in ("する", "致す") and before[-2:-1] and before[-2].norm == "御":
         return True
     if word.norm in ("過ぎる", "始める", "続ける") and last.form.startswith(("連用形", "語幹")):
         return True
@@ -170,7 +194,9 @@ def _link(phrase: Phrase, following: Phrase | None) -> str:
     """Return how a phrase ends a clause, or an empty string if it ends none."""
     last, text = phrase.words[-1], phrase.text
     joins = last.tag == "助詞-接続助詞"
-    if phrase.is_predicate:
+    if re.search("(です|ます|ました|ません|でした)が$", text):
+        return "but" if following else "end"
+    if phrase.is_predicate and text != "なんで":
         if re.search("(?<![てで])(から|ので|んで)(です)?[ねよ]*$", text) and phrase.tail not in ("から", "からです"):
             return "because"
         if joins and last.text == "から":
@@ -214,7 +240,7 @@ def _attach(phrases: list[Phrase]) -> None:
 
 
 def _clauses(words: Sequence[Word]) -> list[Clause]:
-    phrases = [each for each in _phrases(words) if each.words[0].tag != "感動詞-フィラー"]
+    phrases = [each for each in _phrases(words) if not FILLER.fullmatch(each.text)]
     found, start = [], 0
     for at, phrase in enumerate(phrases):
         if link := _link(phrase, phrases[at + 1] if at + 1 < len(phrases) else None):
@@ -226,7 +252,10 @@ def _clauses(words: Sequence[Word]) -> list[Clause]:
 
 def _word(token: Any) -> Word:
     paradigm, _, form = "".join(token.morph.get("Inflection")).partition(";")
-    norm, relation = USUALLY_KANA.get(token.norm_, token.norm_), token.dep_.removesuffix("_bunsetu")
+    norm, relation = (
+        HOMOPHONES.get(token.lemma_) or USUALLY_KANA.get(token.norm_, token.norm_),
+        token.dep_.removesuffix("_bunsetu"),
+    )
     return Word(token.text, token.tag_, token.lemma_, norm, paradigm, form, relation, token.head.i)
 
 
@@ -245,7 +274,8 @@ _PARSED: LRUCache[str, list[Clause]] = LRUCache(CACHED_SENTENCES)
 
 def clauses(text: str) -> Iterator[list[Clause]]:
     """Yield the clauses of each sentence of a text. They are shared, so callers must not modify them."""
-    sentences = ["".join(each.split()) for each in SENTENCE.findall(text) if each.strip()]
+    text = KANA_KIN.sub(lambda found: KIN[found[0]], text)
+    sentences = [" ".join(each.split()) for each in SENTENCE.findall(text) if each.strip()]
     # Neither Sudachi nor spaCy is thread-safe.
     with _LOCK:
         found = {each: _PARSED[each] for each in sentences if each in _PARSED}

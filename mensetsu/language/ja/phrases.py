@@ -34,7 +34,7 @@ PARTICLES |= {
 ENDINGS = frozenset({"ます", "です", "だ", "た", "ぬ", "ず", "ない", "ある"})
 """The dictionary forms of the endings that show only politeness, tense and negation."""
 NOT_NEGATIVE = re.compile(
-    "(なければ|なくては|ないと|なきゃ|なくちゃ).*|かも(しれ|知れ).*|(じゃ|では)(ない|ありません)(です|でしょう)?か.*|ませんか.*|ないように.*"
+    "(なければ|なくては|ないと(いけ|だめ|なら)|なきゃ|なくちゃ).*|かも(しれ|知れ).*|(じゃ|では)(ない|ありません)(です|でしょう)?か(?![らっ]).*|ませんか(?!ら).*|ないように.*"
 )
 """A pattern for endings that are negative only in form."""
 
@@ -119,6 +119,8 @@ class Phrases:
         """Return a phrase with its modifiers and its particle, mended to suit its predicate."""
         if self.is_speaker(phrase) or phrase.key in self._lists["listener"] or not (whole := self._whole(phrase)):
             return None
+        if phrase.words[0].is_grammar or phrase.words[0].tag.startswith("感動詞"):
+            return None
         verb, tail = phrase.parent.key if phrase.parent else "", phrase.tail
         if phrase.sort == "noun" and not self.is_time(phrase):
             if not tail and phrase.parent and phrase.parent.sort != "noun":
@@ -149,6 +151,11 @@ class Phrases:
             or any(w.paradigm == "助動詞-レル" or w.norm in ("せる", "させる") for w in verb.words)
         ):
             return {}
+        if (
+            any(word.norm in ("貰う", "呉れる", "頂く") for word in verb.words[at + 1 :])
+            and "ませんか" not in verb.text
+        ):
+            return {}
         word, lead = verb.core[at], text_of(verb.core[:at])
         if is_potential(word):
             word = word._replace(base=word.norm, paradigm=f"五段-{GODAN_ROWS[word.norm[-1]]}行")
@@ -159,6 +166,9 @@ class Phrases:
             for each in verb.children
             if each.tail == "に" and (each.sort == "verb" or each.key in self._lists["outings"])
         ]
+        unmarked = target and target.tail not in ("を", "に", "へ", "には") and verb.key not in PARTICLES
+        if unmarked and not (verb.key in self._lists["transitive"] or word.base != verb.core[at].base or lead):
+            return {}
         goal = "に" if PARTICLES.get(verb.key) == "に" and target and target.tail != "で" else "を"
         particle = target.tail if target and target.tail in ("に", "へ", "と") else goal
         parts = [self.noun(target) and self.noun(target) + particle] if target else []
@@ -191,13 +201,21 @@ class Phrases:
             return ("なかった" if past else "ない"), ""
         adjective = word.paradigm in ("形容詞", "助動詞-タイ")
         if adjective or re.match("五段|[上下]一段|[カサ]行変格|助動詞-レル", word.paradigm):
-            if word.norm in ("おる", "致す", "申す", "御座る", "下さる", "参る"):
+            if word.norm in ("おる", "致す", "申す", "御座る", "下さる", "参る") or word.base in (
+                "いらっしゃる",
+                "なさる",
+            ):
                 return "", ""
             negative, affirmed = self.inflected(word, "nai"), self.inflected(word, "ta" if past else "base")
             plain = (negative[:-1] + "かった" if past and negative else negative) if negated else affirmed
             polite = affirmed + "です" if adjective else self.inflected(word, "stem") + ("ました" if past else "ます")
             return (lead + plain, lead + polite) if plain else ("", "")
-        if word.is_grammar or phrase.sort == "other" or phrase.key in self._lists["vague"] or word.tag == "代名詞":
+        if (
+            word.is_grammar
+            or phrase.sort == "other"
+            or phrase.key in self._lists["vague"] - {"つもり", "予定"}
+            or word.tag == "代名詞"
+        ):
             return "", ""
         ending = ("じゃなかった" if past else "じゃない") if negated else "だった" if past else "な"
         return self._core(phrase) + ending, self._core(phrase) + ("でした" if past else "です")
@@ -209,7 +227,8 @@ class Phrases:
             each
             for each in predicate.children
             if not (self.is_speaker(each) and each.tail in ("は", "も", "が", "", "の"))
-            and not each.core[0].tag.startswith(("接続詞", "感動詞"))
+            and not (len(each.words) == 1 and each.core[0].tag.startswith("接続詞"))
+            and not (len(each.words) == 1 and each.words[0].is_grammar)
             and each.text not in self._lists["asides"]
         ]
         parts = [self._argument(each) for each in kept]

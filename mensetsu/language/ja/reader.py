@@ -18,13 +18,14 @@ QUESTION = re.compile(
     "(?<!^そうです)(?<!^そうでした)(?<!^そうなんです)(です|ます|ません|でしょう|ましょう|ました|でした)か$|(教え|おしえ)て(ください)?$"
 )
 PROPOSAL = re.compile("ませんか$|ましょう|[てで](ください|くれませ|くれますか|もらえ|いただけ)|(どう|いかが)でしょう")
-SUPPOSED = re.compile(
-    "かも|でしょう|だろう|らしい|みたい(?<!てみたい)(?<!でみたい)|よう(です|だ|な)|そう(です|だ|$)|かな"
-)
+SUPPOSED = re.compile("かも|でしょう|だろう|らしい|みたい(?<!てみたい)(?<!でみたい)|よう(です|だ|な)|そう(です|だ|$)")
 JOB_ENDING = re.compile(
-    "(家|師|士|員|者|手|官|職人|屋|長|夫|婦|生|係|優|工|教授|[ァ-ヶー](ナー|ター|ヤー|サー|マー|ラー|ダー|ジャー|バー|ニア|スト|タント|シエ|リエ))$"
+    "(家|師|士|員|者|手|官|職人|屋|長|夫|婦|先生|係|優|工|教授|[ァ-ヶー](ナー|ター|ヤー|サー|マー|ラー|ダー|ジャー|バー|ニア|スト|タント|シエ|リエ))$"
 )
+LOANED_PASTIME = re.compile("([ァ-ヶー]+(?:ング|フィン)|ゴルフ|テニス|ダンス|ヨガ|ゲーム|サッカー)する")
 FUTURE = re.compile("明日|あした|明後日|来週|来月|来年|今度|将来|今夜|今晩|これから|いつか")
+FORMULA = re.compile("(よろしく)?(お願い|おねがい)|ありがとう|ございま|失礼し|お疲れ|すみません|すいません")
+"""A pattern for the start of a set phrase of courtesy, which states nothing."""
 NAMED_BY: dict[str, Kind] = {"趣味": "hobby", "仕事": "job", "職業": "job", "専門": "study", "専攻": "study"}
 NAMED_BY |= {"名前": "name", "夢": "wish", "目標": "wish", "出身": "live", "国": "live", "特技": "can"}
 """The kind of statement that 〜は〜です makes with each of these topics."""
@@ -60,13 +61,15 @@ class JapaneseReader(Reader):
     def _phrases(self) -> Phrases:
         return Phrases(self)
 
-    def _clauses(self, text: str) -> Iterator[Statement | Question]:
+    def findings(self, text: str) -> Iterator[Statement | Question]:
         other: Phrase | None = None
         for sentence in clauses(text):
             carried = 0.6
             for at, clause in enumerate(sentence):
                 predicate = clause.phrases[-1]
                 if predicate.core[0].tag.startswith(("感動詞", "接続詞")) or predicate.text in self.lists["asides"]:
+                    continue
+                if FORMULA.match(predicate.text) and not any(each.tail == "を" for each in predicate.children):
                     continue
                 frame = self._frame(predicate)
                 if clause.link == "and" and not frame.past:
@@ -84,6 +87,11 @@ class JapaneseReader(Reader):
                 if other and not subject and carried < 1 and statement.kind not in ("wish", "opinion"):
                     # The last sentence was about someone else, and this one may be too.
                     statement = replace(statement, confidence=min(statement.confidence, carried))
+                if clause.link == "and" and predicate.sort == "verb" and sentence[-1].phrases[-1].sort != "verb":
+                    # The tense of a て form shows only in a closing verb.
+                    statement = replace(
+                        statement, forms={name: each for name, each in statement.forms.items() if name != "said"}
+                    )
                 if at and sentence[at - 1].link == "if":
                     statement = replace(statement, confidence=min(statement.confidence, 0.6), forms={})
                 carried = carried if clause.link != "end" else 0.6
@@ -183,9 +191,9 @@ class JapaneseReader(Reader):
         """Return the object or goal of a clause."""
         nouns = [each for each in frame.arguments if each is not subject and each.sort == "noun"]
         nouns = [each for each in nouns if not (self._phrases.is_time(each) or self._phrases.is_speaker(each))]
-        order = ("を", "が", "に", "へ", "には", "は", "も", "について", "から", "とか", "")
-        order = (*order, "で") if frame.predicate.key == "住む" else order
-        return next((each for tail in order for each in nouns if each.tail == tail), None)
+        order = ("を", "が", "に", "へ", "には", "は", "も", "について", "とか", "")
+        extra = {"住む": "で", "来る": "から"}.get(frame.predicate.key)
+        return next((each for tail in (*order, extra) for each in nouns if each.tail == tail), None)
 
     def _statement(self, clause: Clause, frame: Frame, subject: Phrase | None, asks: bool) -> Statement:
         phrases, predicate, outer = self._phrases, frame.predicate, clause.phrases[-1]
@@ -229,7 +237,17 @@ class JapaneseReader(Reader):
         passive = "れる" if any(word.paradigm == "助動詞-レル" for word in predicate.words) else ""
         felt = confidence > 0.5 and not (frame.thought and not (own or who))
         origin = kind == "live" and predicate.key != "住む"
+        if kind == "job" and about and about.key == "仕事":
+            about = next((each for each in about.children if each.tail == "の"), None)
         noun = phrases.noun(about)
+        if kind == "hobby" and not target and (pastime := LOANED_PASTIME.fullmatch(predicate.key)):
+            noun, action = self.quotable(pastime[1]), {}
+        # "The room is not big" and "My boss never gets angry" deny nothing of the room or the boss.
+        spared = (
+            subject
+            if negated and not own and (who or predicate.sort == "adjective" or len(frame.arguments) > 1)
+            else None
+        )
         return Statement(
             kind,
             clause.text,
@@ -239,8 +257,8 @@ class JapaneseReader(Reader):
             past="" if origin else action.get("ta", ""),
             head=text_of(about.core).lower() if about else "",
             action="出身" if origin else outer.key if kind in ("like", "dislike") and not action else predicate.key,
-            place=phrases.noun(place or (target if predicate.key in ("行く", "住む", "通う") else None)),
-            words=self._content(clause),
+            place=phrases.noun(target if predicate.key in ("行く", "来る", "帰る", "住む", "通う") else place),
+            words=self._content([each for each in clause.phrases if each is not spared]),
             own=own,
             who=who,
             denied=negated,
@@ -265,7 +283,7 @@ class JapaneseReader(Reader):
     ) -> tuple[Kind, float]:
         predicate, lists = frame.predicate, self.lists
         key, text, goal = predicate.key, clause.phrases[-1].text, target.key if target else ""
-        if PROPOSAL.search(text) and not re.match("(あり|知り|思い|教え|おしえ)", text):
+        if PROPOSAL.search(text) and (key not in lists["stative"] | {"教える"} or "もらえ" in text):
             return "proposal", 1.0
         if frame.kind:
             return frame.kind, 1.0
@@ -289,7 +307,7 @@ class JapaneseReader(Reader):
         if predicate.sort != "verb":
             if self._is_ability(frame):
                 return "can", 1.0
-            if self._is_job(predicate):
+            if self._is_job(predicate) or (key == "仕事" and any(each.tail == "の" for each in predicate.children)):
                 return "job", 1.0 if subject else 0.8
             return "state", 1.0 if predicate.is_predicate else SURE if self._phrases.is_thing(predicate) else 0.5
         return self._doing(clause, frame, target)
@@ -303,8 +321,12 @@ class JapaneseReader(Reader):
             practises and target and ongoing and (self._is_job(target) or target.key in ("仕事", "アルバイト"))
         ):
             return "job", 1.0
-        if key in ("飼う", "持つ") or (key in ("いる", "ある") and not frame.past):
-            return "have", 1.0 if key != "ある" else 0.6
+        if (
+            key == "飼う"
+            or (key == "持つ" and "てい" in frame.predicate.text)
+            or (key in ("いる", "ある") and not frame.past)
+        ):
+            return "have", 0.6 if key == "ある" or (target and target.key in ("人", "子", "方")) else 1.0
         if self._is_ability(frame) and not frame.past:
             return "can", 1.0
         if key in lists["stative"] or re.search("なければ|なきゃ|ないと|なくては", frame.predicate.text):
@@ -317,15 +339,19 @@ class JapaneseReader(Reader):
             return "study", 1.0
         if target and (key in lists["pastimes"] or (practises and target.key not in lists["chores"])):
             return "hobby", 0.8 if key in lists["pastimes"] else SURE
-        return "habit", 0.8
+        # With no object, a verb such as 混む is seldom something that the speaker does.
+        named = any(each.tail in ("は", "が", "も") for each in frame.arguments)
+        if LOANED_PASTIME.fullmatch(key):
+            return "hobby", 0.8
+        return "habit", 0.8 if target or named or key in lists["intransitive"] or key.endswith("する") else 0.6
 
     def _is_job(self, phrase: Phrase) -> bool:
         titled = JOB_ENDING.search(phrase.key) and len(phrase.key) > 1 and "固有名詞" not in phrase.core[-1].tag
         return phrase.key in self.lists["jobs"] or (bool(titled) and phrase.key not in self.lists["not_jobs"])
 
-    def _content(self, clause: Clause) -> frozenset[str]:
+    def _content(self, said: list[Phrase]) -> frozenset[str]:
         light = self.lists["vague"] | self.lists["stative"] | self.lists["liking"] | {"する", "やる"}
-        phrases = [each for each in clause.phrases if each.sort != "other" and each.key not in light]
+        phrases = [each for each in said if each.sort != "other" and each.key not in light]
         phrases = [each for each in phrases if not (self._phrases.is_time(each) or self._phrases.is_speaker(each))]
         words = [
             word

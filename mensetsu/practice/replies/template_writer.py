@@ -12,8 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mensetsu.language.language import Language
-from mensetsu.language.packs.content import matches
-from mensetsu.practice.message import SAME_QUESTION_SIMILARITY, MessageAnalysis, SituationMatch
+from mensetsu.practice.message import SAME_QUESTION_SIMILARITY, STOCK_FIT, MessageAnalysis, SituationMatch
 from mensetsu.practice.pack import GRADE_BANDS, LineKind, PracticePack, ReplyRow, Subject
 from mensetsu.practice.talk import Talk, checksum
 
@@ -21,21 +20,21 @@ CANDIDATES = 3
 """The maximum number of drafts in one set."""
 TURNS_PER_SUBJECT = 5
 """The number of turns after which the subject changes, unless the learner raises it again or answers at length."""
-STOCK_FIT = 0.5
-"""The fit at or below which a match is only a stock reaction, which suits any line."""
 SURE_FIT = 0.6
 """The fit from which a statement gets a reaction even if the same line also asks a question."""
+SPECIFIC_FIT = 0.645
+"""The fit from which a situation's own questions are specific enough to come before any on the subject."""
 CERTAIN_FIT = 0.7
 """The fit from which a match may cast the partner as a customer in the middle of a chat."""
 BRIEF_WORDS = 2
 """The maximum number of content words in a line that counts as a bare answer."""
 FULL_WORDS = 4
 """The minimum number of content words in a line that counts as telling something."""
-RELEVANT_SIMILARITY = 0.33
+RELEVANT_SIMILARITY = 0.45
 """The cosine similarity from which a question counts as relevant to the learner's line."""
 CHAT_MOODS: tuple[LineKind, ...] = ("any", "good")
 """The moods of ordinary chat, after which a question on the subject can follow. Others need their own reply."""
-NON_ECHO_VARIABLES = {"short", "own", "taste"}
+NON_ECHO_VARIABLES = {"own", "taste"}
 """The template variables that do not repeat any of the learner's words."""
 
 
@@ -82,7 +81,7 @@ class TemplateWriter:
         self._similarity, self._may_show = similarity, may_show
         self._random = random.Random(f"{talk.seed} {talk.turn}")
         self._band = min(talk.band, max(GRADE_BANDS.values()))
-        self._content_words = 0
+        self._words = self._content_words = 0
 
     def joined(self, *parts: ReplyPart) -> ReplyPart:
         text = self._language.tokeniser.gap.join(part.text for part in parts if part.text)
@@ -119,7 +118,7 @@ class TemplateWriter:
         `reacts` says whether the last line of the history is the learner's, to which the replies respond.
         """
         tokens = self._language.tokeniser.tokens(self._talk.history[-1]) if reacts else []
-        self._content_words = sum(token.content for token in tokens)
+        self._words, self._content_words = len(tokens), sum(token.content for token in tokens)
         message = self._in_context(message)
         match, reactions = self._reactions(message)
         for drafts in self._follow_ups(message, match):
@@ -142,7 +141,7 @@ class TemplateWriter:
         kept = tuple(each for each in message.matches if each.situation.mood != "service" or each.fit >= CERTAIN_FIT)
         answers = kept and not kept[0].asked and kept[0].fit <= STOCK_FIT and self._content_words <= BRIEF_WORDS
         if answers and message.subject != subject:
-            return MessageAnalysis(kept, subject, False, message.vector)
+            return replace(message, matches=kept, subject=subject, names_subject=False)
         return replace(message, matches=kept)
 
     def _is_relevant(self, message: MessageAnalysis, question: str) -> bool:
@@ -164,6 +163,7 @@ class TemplateWriter:
             # The words are repeated only once, and preferably by the sentence that has the grammar item.
             once = any(map(_echoes, self._act_replies(match)))
             filled = [part for part in parts if _echoes(part) != once]
+            filled = [part for part in filled if "${said}" in part.rows[0]] or filled
             if once and parts and not filled and not match.asked:
                 return match, [EMPTY_PART]
             if parts := list(islice((part for part in filled or parts if self._may_show(part.text)), CANDIDATES)):
@@ -195,10 +195,11 @@ class TemplateWriter:
             subject = None
         here = subject.id if subject and mood in (*CHAT_MOODS, "bad", "unsure") else None
         follows = self.unused(match.situation.ask, match.words) if match else []
-        follows = [part for part in follows if not _echoes(part)] or follows
+        follows = [part for part in follows if self._may_show(part.text)]
+        follows = [part for part in follows if _echoes(part)] or follows
         if match and not (follows or subject or talk.followed or talk.subject) and fit < SURE_FIT:
             follows = self.unused(self._practice.manner.phrases.tell_more)
-        news = match and (match.situation.question is False or match.situation.form)
+        news = match and match.situation.question is False
         plain = not match or (not match.asked and news and mood in CHAT_MOODS)
         topical = self._subject_drafts(subject, message, match) if subject else []
         tells = full and not (message.names_subject or talk.followed)
@@ -211,13 +212,14 @@ class TemplateWriter:
                 ]
         if talk.grammar and mood == "any" and not (follows and (tells or not plain)):
             yield topical
-        # Avoid a chain of follow-up questions, unless the learner is giving full answers.
-        if plain and full and not talk.grammar and not (talk.followed and message.names_subject and fit <= STOCK_FIT):
-            moves_on = fit < STOCK_FIT or talk.followed
-            yield [draft for draft in topical if moves_on and self._is_relevant(message, draft.question.text)]
-        elif plain and (fit < STOCK_FIT or (here == talk.subject and (talk.followed or fit < SURE_FIT))):
+        understood = plain and fit > STOCK_FIT and not talk.grammar
+        if understood or (plain and full and not talk.grammar):
+            # A question on the subject breaks a chain of follow-ups, but only one that bears on what was said.
+            varies = (talk.followed and message.names_subject and fit < SPECIFIC_FIT) or not understood
+            yield [draft for draft in topical if varies and self._is_relevant(message, draft.question.text)]
+        elif plain and (fit < STOCK_FIT or here == talk.subject):
             yield topical
-        if plain and talk.followed and not full and (talk.stay >= TURNS_PER_SUBJECT or not subject) and fit < SURE_FIT:
+        if plain and talk.followed and not (full or understood) and (talk.stay >= TURNS_PER_SUBJECT or not subject):
             follows = []
         if match and follows:
             kind = "asked" if match.asked and mood == "any" else mood
@@ -227,6 +229,10 @@ class TemplateWriter:
             yield [ReplyDraft(EMPTY_PART, part, here, mood) for part in questions]
         if talk.grammar and match and mood != "any":
             yield [ReplyDraft(EMPTY_PART, part, here, mood) for part in self._with_grammar(mood, [EMPTY_PART])]
+        if understood or (plain and full):
+            yield [draft for draft in topical if self._is_relevant(message, draft.question.text)]
+            more = self.unused(self._practice.manner.phrases.tell_more)
+            yield [ReplyDraft(EMPTY_PART, part, here, mood) for part in more]
         yield topical
         yield from self._new_subjects()
 
@@ -256,7 +262,7 @@ class TemplateWriter:
         return [row if self._asks(row.text) else self.joined(row, each) for row, each in zip(rows, cycle(questions))]
 
     def _asks(self, text: str) -> bool:
-        return "?" in text or matches(self._practice.manner.cues.question, self._language.tokeniser.normal(text))
+        return "?" in text or bool(self._language.request.search(text))
 
     def _subject_drafts(
         self, subject: Subject, message: MessageAnalysis, match: SituationMatch | None
@@ -264,11 +270,17 @@ class TemplateWriter:
         """Draft questions on the subject. If the learner answered the last one, the partner often answers it too."""
         talk = self._talk
         last = next((row.text for row in subject.ask if row.answer == talk.own_answer), None)
-        brief = match and match.fit <= STOCK_FIT and self._content_words <= BRIEF_WORDS
+        brief = match and match.fit <= STOCK_FIT and self._words <= BRIEF_WORDS + 2
         answered = last and match and not match.asked and (brief or self._is_relevant(message, last))
         shares = answered and not talk.repeats(talk.own_answer) and self._random.random() < 0.8
         own = ReplyPart(talk.own_answer) if shares else EMPTY_PART
-        return [ReplyDraft(own, part, subject.id) for part in self._questions(subject, message)]
+        denied, stands_alone = message.reading.denied_words, self._language.tokeniser.stands_alone
+        parts = [
+            part
+            for part in self._questions(subject, message)
+            if not any(stands_alone(each, part.text) for each in denied)
+        ]
+        return [ReplyDraft(own, part, subject.id) for part in parts]
 
     def _questions(self, subject: Subject, message: MessageAnalysis) -> list[ReplyPart]:
         """Return unused questions on the subject.

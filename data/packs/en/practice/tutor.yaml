@@ -1,21 +1,4 @@
 # Model-written. docs/questions.md describes the format.
-parts:
-  THING: '(?P<thing>(?!(?:it|that|this|them|you|him|her|me|so|very|really|too|in|on|at|with|for|from|by|when|how|what)\b)\w+(?: \w+){0,3}?)'
-  DEED: '(?P<thing>\w+(?: (?!you \w)\w+){0,7}?)'
-  BAD: '(?<!not )(?<!no )\b(?:terrible|nasty|awful|horrible|dirty|pollut\w+|crowded|noisy|rude|dangerous|broken?|wrong|(?<!to )trouble|problems?|difficulty|worse|worst|bad(?:ly)?|annoying|mess|traffic jam|unfair|mistakes?|cry|cried|crying|divorce\w*|quarrel\w*|argu(?:ed|ment)|fight\w*|fought|accident|stolen?|fired|laid off|failed|lost|missed|will miss|ill miss|hurts?|injured|sick|flu|(?:head|tooth|back|stomach)?aches?|pain|against me|hospital|stuck|late|delayed|cancell?ed|leak\w*|(?:run|ran|running) out|fire|afraid|unfortunately|complain\w*|expensive|boring|hates?|angry|upset|worried|disappoint\w+|blood boil|drives? me|stress\w*|awake|long line|too (?!$|and|but|i\b)\w+)\b'
-  GOOD: '(?:good|great|nice|fun|superb|loved|enjoyed|tasty|lovely|magnificent|fantastic|excellent|perfect|awesome|cool|gorgeous|impressive|impressed|beautiful|delicious|interesting|wonderful|amazing|best|cute|relaxing|exciting|happy|glad|cheap|quick|convenient|popular|comfortable|friendly|pretty$)\b'
-  END: '(?<! the)(?<! a)(?<! to)(?<! of)(?<! for)(?<! my)(?<! your)(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|recently|lately|yet|before|again|really|actually)\b)'
-  STOP: '(?<! the)(?<! a)(?<! to)(?<! of)(?<! my)(?<! your)(?:$| (?:and|but|because|so|when|if|very|too|a lot|please|now|today|yesterday|tomorrow|tonight|last|next|every|this|recently|lately|yet|before|again|with|for|in|on|at|by|to|from|near|around|here|there|that|which|who|since|during|after|as|the most|most|best|more|better|sometimes|often|usually|\w+ \w+ ago)\b)'
-  NOUN: '(?P<thing>(?:the|my|your|our|this|these|those)(?: (?!(?:is|was|are|one|same|other|first|most|best|way|time|morning|afternoon|evening|week|year|kind|name)\b)\w+){1,2}?)(?:$| (?:is|are|was|were|has|have|had|will|can|dont|doesnt|didnt|isnt|and|but|so|that|which|with|for|in|on|at|to|from|of|about|you|i|we|here|there|today|yesterday|tomorrow|last|next|this|yet|now)\b)'
-  I: '(?:^|\b(?:and|but|so|because|yes|no|well|yesterday|today|now|usually|sometimes|then|actually|week|weekend|year|summer|night|morning|month|sunday|saturday) )(?:i|we)'
-  OFTEN: '(?: (?:really|also|just|usually|often|always|sometimes|still|finally|recently|actually|mostly|normally|do))*'
-  AM: '\b(?:im|i am|i feel|im feeling|i am feeling|i was|i felt|we are|ive been|i have been)(?: (?:so|very|really|a bit|a little|quite|too|just|pretty|rather|always|getting|still|kind of))*'
-  WANT: '\b(?:id like|i would like|wed like|we would like|i want|we want|i need|we need|i wish|im here|ive come)'
-  CAN: '(?<!what )(?<!how )(?<!where )(?<!when )(?<!why )\b(?:can|could|would|will) you(?: (?:please|kindly|possibly|just))?'
-  MAY: '(?<!what )(?<!how )(?<!where )(?<!when )\b(?:can|could|may|might) (?:i|we)(?: (?:please|just|possibly))?'
-  KIN: '(?:mother|father|mom|mum|dad|parents|sister|brother|wife|husband|son|daughter|grand\w+|friend|best friend|boss|teacher|uncle|aunt|cousin|girlfriend|boyfriend|roommate|neighbou?r|kids|children)'
-persons: {i: you, me: you, my: your, mine: yours, myself: yourself, you: me, your: my, yours: mine, yourself: myself,
-  we: you, us: you, our: your, ours: yours, im: you're, ive: you've, this: that, these: those}
 cues:
   distress:
     - '\b(kill|killing|hurt|harm|harming|cut|cutting) myself\b(?! (while|when|cooking|shaving|playing|on|at|in|with a|by accident|yesterday|last))|\b(want to|wanna|going to) die\b(?! (of|from|laughing))|\bend (my life|it all)\b|\b(dont|do not) want to (live|be alive)( any ?more)?$|\bi\w*( \w+){0,4} suicid'
@@ -32,22 +15,11 @@ cues:
     - '\b(good ?bye|bye|good night|talk to you (later|soon))( \w+){0,2}$(?<!said goodbye)(?<!say goodbye)|\bsee you( (later|soon|tomorrow|then|next \w+))?$(?<!to see you)(?<!cant see you)'
     - '\b(nice|good|great|lovely|fun) (talking|chatting|to talk|to chat) (to|with) you$'
     - '\bi (have to|must|need to|got to|gotta|should) (go|leave|be going|be off|get going)( now)?$|\btime for me to (go|leave)( now)?$'
-  question:
-    - '^((and|so|but|well|ok|oh) )?((what|where|why|how|who|which)( \w+){0,3} (is|are|do|does|did|can|should|will|would|you|your)|whats|hows|wheres|(how|what) about|when (is|are|do|does|did|can|will)|(do|did|are|were|have|can|could|would|will) you|(can|could|may|shall|should) (i|we)|is (it|there|this|that))\b(?! (a|an) \w+ \w+ (it|you|this) (is|are))(?! i (like|want|need|love|mean) (most )?is)'
-    - '^(please )?tell me\b|^and you$'
   courtesy:
     - '^(hi|hello|hey|good (morning|afternoon|evening)|dear)( \w+){0,2}$'
     - '^(oh |my |god |gosh |dear |no |hmm |ahh? |wait )*(oh|my|god|gosh|hmm|ahh?|wait)$'
     - '^(mr|mrs|ms|miss|dr) \w+$|^(im )?sorry to (trouble|bother|disturb|interrupt)( you)?$'
     - '^(excuse me|sorry|im sorry|pardon me|thanks?( you)?( very much| a lot)?|ok|okay|all right|alright|well|oh|wow|ah+|yes|no|sure|great|good|look|listen|come on|i see|really|please|right|you know)( (sir|madam|miss))?$'
-  question_word: '\b(?:(how much)|(how many)|(how long)|(how often)|(when|whens|what time)|(where|wheres)|(why)|(who|whos)|(what|whats|which|how|hows))\b'
-  wish: '\b(like to|id like|would like|want|need|please|looking for|let me|lets|ill (have|take)|interested in)\b'
-  negation: '\b(not|never|nothing|dont|doesnt|didnt|cant|cannot|couldnt|wont|isnt|arent|wasnt|havent|hasnt|hate|dislike)\b'
-  meaning:
-    - '(?i)^(?:\w+, ?)?what (?:does|do) (?:the word )?["“'']?(?!(?:it|that|this|you)\b)([a-z-]+(?: [a-z]+)?)["”'']? means? ?\??$'
-    - '(?i)^(?:\w+, ?)?what(?: is|''s) (?:the )?meaning of ["“'']?(?!(?:it|that|this|life)\b)([a-z-]+(?: [a-z]+)?)["”'']? ?\??$'
-    - '(?i)^what (?:is|means) ["“'']([a-z-]+(?: [a-z]+)?)["”''] ?\??$'
-    - '(?i)^what means? ([a-z-]+) ?\??$'
   tidy:
     '\s+': ' '
     ' ?[’''] ?(?=(?i:s|t|m|d|ll|ve|re|clock)\b)': "'"
@@ -55,8 +27,6 @@ cues:
     ' (?=[,.?!;])': ''
     '\b(Mr|Mrs|Ms|Dr|St|No)\.(?= ?[A-Z0-9])(?<!No\.)': '\1'
     '(?<=\d)\.(?=\d)|(?<=\b[A-Zapm])\.(?= ?[A-Za-z]\.)': ''
-    '(?i)\bI(?: was| am|''m)? wonder(?:ing)? (?:if|whether) (I|we|you) (can|could|may|might|would|have)\b': '\2 \1'
-    '(?i)\b(?:(?:can|could|would) you (?:please )?tell me|do you know|I wonder) (?:if|whether) (there|this|it) (is|are)\b': '\2 \1'
     '(?i), (?:do|did|have|is|are|will)(?:n''t)? (?:I|we|you|it|he|she|they|there)\?': ', right?'
     '(?<=\w), (?:sir|madam|ma''am|miss|dear|honey|darling|(?:M[rs]+ |Miss |Dr )?[A-Z][a-z]+)(?=[,.?!]|$)': ''
     '^[A-Z][a-z]+\? (?=\S+ )': ''

@@ -1,15 +1,272 @@
-# Model-written. Questions by their form, for when no scene fits. The first that matches is used.
+# Model-written. Replies to questions, for when no scene fits. The best fit is used, and of equals the first.
+
+# Questions with a question word
+- reads: {asks: what which, action: 食べる, past: true}
+  fit: 0.86
+  act: asked
+  say: うどんとサラダを食べました。
+  ask: あなたは何を食べましたか。
+- reads: {asks: what which, action: 食べる}
+  fit: 0.72
+  act: asked
+  say: うどんや、野菜のスープをよく食べます。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- reads: {asks: what which, action: 作る}
+  fit: 0.75
+  act: asked
+  say: トマトのパスタや、バナナのケーキを作ります。
+  ask: あなたも何か作りますか。
+- when: '<WHAT>.{0,4}お酒|お酒は.{0,3}<WHAT>'
+  fit: 0.75
+  act: asked
+  say: お酒はあまり飲みません。お茶のほうが好きです。
+  ask: あなたは何をよく飲みますか。
+- reads: {asks: what which, action: 飲む}
+  fit: 0.72
+  act: asked
+  say: あたたかい緑茶をよく飲みます。
+  ask: あなたは何をよく飲みますか。
+- reads: {asks: what which, action: 見る|観る}
+  fit: 0.72
+  act: asked
+  say: 動物が出てくるものや、コメディーをよく見ます。
+  ask: あなたのおすすめは何ですか。
+- reads: {asks: what which, action: 読む}
+  fit: 0.72
+  act: asked
+  say: ミステリーが多いです。今は、ねこが出てくる話を読んでいます。
+  ask: あなたは何を読みますか。
+- reads: {asks: what which, action: 聞く|聴く}
+  fit: 0.72
+  act: asked
+  say: ジャズのピアノをよく聞きます。
+  ask: あなたは何を聞きますか。
+- reads: {asks: what which, action: 買う}
+  fit: 0.72
+  act: asked
+  say: さいきんは、本と青いセーターを買いました。
+  ask: あなたも何か買いましたか。
+- reads: {asks: what which, action: 飼う}
+  fit: 0.72
+  act: asked
+  say: 白いねこを一ぴき飼っています。
+  ask: あなたは動物が好きですか。
+- reads: {asks: what which, action: 使う}
+  fit: 0.66
+  act: asked
+  say: 安くて、かんたんなものを使っています。
+  ask: あなたは何を使っていますか。
+- when: '<WHAT>.{0,3}(運動|スポーツ|筋トレ)|(運動|スポーツ).{0,5}<WHAT>'
+  fit: 0.74
+  act: asked
+  say: ストレッチと、かるいヨガをしています。
+  ask: あなたは何かしていますか。
+- when: '<WHAT>.{0,3}(お菓子|おかし|おやつ|スイーツ|デザート|アイス|ケーキ|味)|(お菓子|おやつ|スイーツ|アイス|味)は<WHAT>'
+  fit: 0.74
+  act: asked
+  say: いちごの味のものが、いちばん好きです。
+  ask: あなたはどんな味が好きですか。
+- when: '(得意|とくい)(な)?料理'
+  fit: 0.76
+  act: asked
+  say: オムライスが得意です。
+  ask: あなたの得意な料理は何ですか。
+- when: '対策|気をつけて(いる|います)'
+  fit: 0.74
+  act: asked
+  say: 水をよく飲んで、むりをしないようにしています。
+  ask: あなたは何かしていますか。
+- when: '(予定|計画)(は|が|を)?.{0,2}(あり|ある|して|何|$)|どこか.{0,4}(行|出かけ|遠出).{0,3}(ますか|んですか)'
+  fit: 0.74
+  act: asked
+  say: 姉と、近くの温泉に行く予定です。
+  ask: あなたは何か予定がありますか。
+- when: '(夢|ゆめ)(は|が).{0,3}(何|なん|あ)|どんな(夢|ゆめ)'
+  fit: 0.74
+  act: asked
+  say: 子どものころから、本屋さんになるのが夢でした。
+  ask: あなたの夢は何ですか。
+- when: 'そちら.{0,6}(どう|いかが|晴れ|雨|天気|暑|寒|涼)'
+  fit: 0.92
+  act: asked
+  say: こちらはくもりで、少しむし暑いです。
+  ask: 今日は外に出ますか。
+- when: '(お住まい|おすまい|お住い)(は|ですか)'
+  fit: 0.8
+  act: asked
+  say: 長野の小さい町に住んでいます。
+  ask: あなたの町は、どんな所ですか。
+- reads: {asks: where what which, action: 行く|出掛ける, past: false}
+  fit: 0.72
+  act: asked
+  say: 海の近くの、しずかな町がいいですね。
+  ask: あなたはどこがいいですか。
+- reads: {asks: where, action: 行く|出掛ける, past: true}
+  fit: 0.72
+  act: asked
+  say: 京都に行って、お寺を見ました。
+  ask: 行ったことがありますか。
+- reads: {asks: where, kind: habit hobby did}
+  fit: 0.6
+  act: asked
+  say: うちの近くが多いですね。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- reads: {asks: who, kind: habit hobby did plan}
+  fit: 0.6
+  act: asked
+  say: たいてい、姉といっしょです。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- when: '何[回人個冊]'
+  fit: 0.66
+  act: asked
+  say: そんなに多くありません。二、三ぐらいです。
+  ask: あなたはどのくらいですか。
+- when: '何杯'
+  fit: 0.74
+  act: asked
+  say: 一日に三杯ぐらいです。
+  ask: あなたはどのくらい飲みますか。
+- when: 'いつから|いつ頃から|いつごろから|何年'
+  fit: 0.68
+  act: asked
+  say: 三年ぐらい前からです。
+  ask: あなたにも、長く続けていることがありますか。
+- when: 'きっかけ|理由(は|が)|何目的|どんなことから'
+  fit: 0.7
+  act: asked
+  say: テレビで見て、いいなと思ったからです。
+  ask: あなたにも、そういうことがありますか。
+- when: '(どんな(感じ|かんじ)?|どう|いかが)でした'
+  fit: 0.66
+  act: asked
+  say: 思っていたより、ずっとよかったですよ。
+  ask: あなたもきょうみがありますか。
+- when: '<N>(は|なんて|って)(どう|いかが)(ですか)?$'
+  fit: 0.62
+  act: asked
+  say: ${thing}もいいですね。わたしは好きですよ。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- when: '<N>(ですか|の)?(それとも|あるいは)|(それとも|どっち|どちら(?!に|へ|から))|ですか.{2,14}ですか$'
+  fit: 0.67
+  act: asked
+  say: どちらかというと、${thing}ですね。 | どちらかというと、はじめのほうですね。
+  ask: あなたはどちらですか。
+- when: '<LIKE>な.{1,8}(は|が)(あり|ある|い(る|ます))'
+  fit: 0.71
+  act: asked
+  say: はい。$taste | はい、好きな${noun}はたくさんあって、えらべないくらいです。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- reads: {asks: when, past: true}
+  fit: 0.62
+  act: asked
+  say: 三年ぐらい前です。
+  ask: あなたもきょうみがありますか。
+- reads: {asks: what which, kind: like hobby habit}
+  fit: 0.53
+  act: asked
+  say: $taste
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- reads: {asks: what which who where when how}
+  fit: 0.51
+  mood: unsure
+  say: ${noun}のことですね。うーん、すぐには答えられません。
+  ask: あなたの場合は、どうですか。
+- question: null
+  when: '^(それは|ちなみに|特に|例えば|たとえば)*(何|なん|どんなの|どれ)(ですか|を|とかありますか)?$'
+  fit: 0.6
+  say: $own
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- question: null
+  when: '^(それは|ちなみに|特に|例えば|たとえば)*(何|なん|どんなの|どれ|どういうこと|え)(ですか|を|とかありますか|っ)?$'
+  fit: 0.59
+  mood: unsure
+  say: ごめんなさい、わかりにくかったですね。
+  ask: どのことについて、知りたいですか。
+
+- reads: {asks: what, action: する|やる, past: false}
+  fit: 0.55
+  act: asked
+  say: さんぽをしたり、本を読んだりしています。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+
+# Questions that take yes or no
+- when: '[ただ]こと(は|が|とか)?(あ|な|$)'
+  fit: 0.66
+  act: polled
+  say: いいえ、${ta}ことは、まだありません。 | いいえ、まだ一度もありません。
+  ask: あなたはありますか。
+- reads: {asks: whether, action: 大丈夫|平気}
+  fit: 0.7
+  say: はい、${noun}はだいじょうぶです。心配してくれて、ありがとう。 | はい、おかげさまで、だいじょうぶです。
+  ask: あなたのほうはどうですか。
+- when: '何か(?!ら)|なにか'
+  reads: {asks: whether, kind: habit hobby did plan wish can have study live job}
+  fit: 0.6
+  act: asked
+  say: はい。$taste
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- when: '(て|で)(も)?(いい|良い|よい|よろしい)ですか$(?<!聞いてもいいですか)(?<!伺ってもいいですか)'
+  fit: 0.62
+  mood: request
+  say: ええ、もちろんです。どうぞ。
+  ask: どんなことですか。
+- reads: {asks: whether, action: いる}
+  fit: 0.586
+  act: polled
+  say: はい、いますよ。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- when: '(興味|きょうみ)(は|が)?あり'
+  fit: 0.64
+  say: はい、とてもきょうみがあります。
+  ask: どんなところがよかったですか。
+- reads: {asks: whether, action: ある}
+  fit: 0.585
+  act: polled
+  say: はい、いくつか${yes}よ。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- reads: {asks: whether, kind: habit hobby}
+  fit: 0.58
+  act: polled
+  say: はい、わりとよく${yes}よ。 | ええ、${yes}よ。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- reads: {asks: whether, kind: habit hobby did plan wish can have study live job}
+  fit: 0.58
+  act: polled
+  say: はい、${yes}よ。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- reads: {asks: whether, kind: state, action: .+い}
+  fit: 0.58
+  act: asked
+  say: はい、けっこう${yes}よ。
+  ask: あなたはどう思いますか。
+- when: '<N>(は|とか|も)$'
+  fit: 0.55
+  act: asked
+  say: ${thing}もいいですね。わたしもきょうみがあります。
+  ask: あなたは${thing}が好きですか。
+
+- reads: {asks: whether, action: 大変|難しい|忙しい|疲れる}
+  fit: 0.63
+  say: 少したいへんですが、楽しいですよ。
+  ask: あなたはどうですか。 | あなたのほうは、たいへんですか。
+- when: '^(あなた|ゆきさん)(は|なら)どう(思|おも)'
+  fit: 0.7
+  say: どちらにも、いいところがあると思います。 | むずかしいですね。ゆっくり考えていいと思います。
+  ask: あなたの気持ちは、どうですか。
+
+# Questions known by their wording
 - when: '(あなた|ゆきさん|そちら)は(どうですか|どうでしたか|いかがですか|どう)?$'
   fit: 0.9
   say: $own
 - when: '(あなた|ゆきさん|そちら)は(どうですか|いかがですか|どう)?$'
   fit: 0.8
-  say: わたしも、だいたい同じです。
+  say: $taste | わたしも、だいたい同じです。
+  ask: あなたの話も、もっと聞かせてください。
 - when: '(何|なに)色'
   fit: 0.75
   act: asked
   say: わたしは青が好きです。
-  ask: あなたはどうですか。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - when: '<N>と.{1,10}(どちら|どっち)'
   fit: 0.75
   act: asked
@@ -19,11 +276,11 @@
   fit: 0.7
   act: asked
   say: $taste
-  ask: あなたはどうですか。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - when: '<LIKE>な<N>は'
   act: asked
   say: 好きな${thing}はたくさんあって、一つえらべません。
-  ask: あなたはどうですか。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - when: '(どうして|なぜ|なんで).{0,12}<LIKE>|^(どうして|なぜ|なんで)(ですか)?$'
   fit: 0.7
   say: 気持ちが楽しくなるからです。
@@ -31,7 +288,7 @@
 - when: '^(あなたは|ゆきさんは)?(何|なに)が<LIKE>'
   fit: 0.69
   say: わたしは、ねことジャズが好きです。
-  ask: あなたはどうですか。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - when: '(何|なに|どんな|どの|どこ|だれ|誰).{0,8}<LIKE>'
   fit: 0.685
   act: asked
@@ -40,12 +297,12 @@
 - when: '<N>[がは](得意|とくい|上手|じょうず)'
   fit: 0.68
   say: ${thing}は好きですが、あまり上手ではありません。 | あまり上手ではありません。
-  ask: あなたはどうですか。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - when: '<N>[がは]お?<LIKE>|<LIKE>(ですか)?$'
   fit: 0.68
   act: polled
   say: はい、${thing}は大好きです。 | ええ、${thing}はいいですね。好きですよ。 | はい、好きですよ。
-  ask: あなたはどうですか。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - when: '<N>[にへ](行|い)ったこと'
   fit: 0.7
   say: ${thing}はまだです。いつか行きたいです。
@@ -64,7 +321,8 @@
   mood: request
   say: ええ、どうぞ。
   ask: 何か手伝いましょうか。
-- when: '(ませんか|ましょうか)$(?<!ありませんか)(?<!緊張しませんか)(?<!思いませんか)(?<!疲れませんか)(?<!知りませんか)'
+- reads: {asks: whether, kind: proposal}
+  when: '(?<!もらえ)(?<!くれ)(?<!いただけ)(ませんか|ましょうか)$'
   fit: 0.8
   mood: plan
   say: いいですね。ぜひ、そうしましょう。 | はい、よろこんで！
@@ -78,7 +336,7 @@
   say: まず、かんたんなことから始めるといいですよ。
   ask: 今、何にいちばん困っていますか。
 - when: '<N>(について|を|は)どう(思|おも)|^<CLOSED>.*と(思|おも)いますか|どう(思|おも)いますか'
-  say: ${thing}には、いい所も悪い所もあると思います。 | そうですね。たぶん、そうだと思います。
+  say: ${thing}には、いい所も悪い所もあると思います。 | むずかしいですね。わたしも、まよいます。
   ask: あなたの考えも聞かせてくれますか。
 - when: '<N>(を|は|って)(知|し)って|ご存[じ知]'
   say: ${thing}は、少しだけ知っています。 | 少しだけ知っています。
@@ -111,7 +369,7 @@
 - when: '^<CLOSED>.*?(でき|[えけげせてめれ])ますか'
   fit: 0.56
   say: はい、少しならできます。
-  ask: あなたはどうですか。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - when: '^<CLOSED>.*?<N>[はが]ありますか'
   fit: 0.58
   say: はい、${thing}はありますよ。 | はい、ありますよ。
@@ -119,7 +377,7 @@
 - when: '^<CLOSED>.*(ん|の)です(か|ね)?$'
   fit: 0.54
   say: ええ、そうなんです。
-  ask: あなたはどうですか。
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - when: '(どう|なんと|何と)(読|よ)'
   fit: 0.8
   mood: unsure
@@ -131,7 +389,7 @@
   ask: びっくりしましたか。
 - when: '^<CLOSED>(?!.*ってあります)'
   fit: 0.5
-  say: はい、たぶんそうだと思います。
+  say: どうでしょうね。わたしには、はっきりわかりません。
   ask: あなたはどう感じますか。
 - when: '(あなた|そちら|ゆきさん)は|何か|ことって'
   fit: 0.52
@@ -141,9 +399,9 @@
   fit: 0.48
   act: asked
   say: $taste
-  ask: あなたはどうですか。
-- when: '<N><AFTER>|.'
+  ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
+- when: '.'
   fit: 0.42
   mood: unsure
-  say: ${thing}のことは、よくわかりません。すみません。 | いい質問ですね。でも、わたしにはわかりません。
+  say: ${noun}のことは、よくわかりません。すみません。 | いい質問ですね。でも、わたしにはわかりません。
   ask: あなたは何か知っていますか。 | あなたの考えはどうですか。
