@@ -17,8 +17,9 @@ from mensetsu.data.records import Likeness, Outcome, Phase
 from mensetsu.language.language import Language
 from mensetsu.language.meaning import meaning_of
 from mensetsu.language.tokens import Token
+from mensetsu.scoring.judge.closed_questions import is_of_expected_kind
 
-NonAnswer = Literal["no_speech", "other_language", "echo", "self_introduction"]
+NonAnswer = Literal["no_speech", "other_language", "echo", "self_introduction", "wrong_kind"]
 Compare = Callable[[Sequence[tuple[str, str]], str], list[Likeness]]
 """A function that takes sentence pairs and a language code, and returns how alike each pair is in meaning."""
 MIN_RECITAL_WORDS = 12
@@ -142,4 +143,6 @@ def non_answer(turn: Exchange, language: Language) -> NonAnswer | None:
         return "other_language"
     if is_echo(turn.question, turn.response, language):
         return "echo"
+    if is_of_expected_kind(turn.question, turn.response, language) is False:
+        return "wrong_kind"
     return "self_introduction" if is_recited_introduction(turn, language) else None
