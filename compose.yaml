@@ -26,6 +26,10 @@ services:
 
   app:
     <<: *mensetsu
+    # It has no way out, unless the settings name a language model's server or a bucket.
+    extends:
+      file: deploy/reach.yaml
+      service: inside${MENSETSU_WRITER_URL:+-writer}${MENSETSU_S3_ENDPOINT:+-bucket}
     environment:
       MENSETSU_PUBLIC_URL: https://${SITE:?set it in .env to the host name}
       MENSETSU_DATABASE_URL: postgresql+psycopg://mensetsu@database/mensetsu

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from mensetsu.runtime.engines import Codec, Judge, QuestionWriter, Rater, Recognizer, Voice
+from mensetsu.llm.generator import TimedGenerator
+from mensetsu.runtime.engines import Codec, Judge, Rater, Recognizer, Voice
 from mensetsu.runtime.priority import LivePriority
 from mensetsu.speech.asr.model_choice import WhisperModels
 
@@ -20,7 +21,10 @@ class Engines:
     voice: Voice
     judge: Judge
     rater: Rater
-    writer: QuestionWriter | None = None
+    writer: TimedGenerator | None = None
+    """The language model that words follow-ups."""
     priority: LivePriority = field(default_factory=LivePriority)
     whisper: WhisperModels | None = None
     """The models that the two recognisers were built with, if they are Whisper's."""
+    reply_model: TimedGenerator | None = None
+    """The language model that writes practice replies."""

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from joblib import cpu_count
 
 from mensetsu import wiring
+from mensetsu.llm.standby import LocalEngine
 from mensetsu.runtime.devices import usable_devices
 from mensetsu.runtime.engines import Recognizer
 from mensetsu.runtime.hosts import Host
@@ -31,7 +32,7 @@ HEAVY_MODULES = ("transformers", "torch")
 ON_RAY = ("judge", "recognizer", "final_recognizer", "voice")
 CORES_PER_COPY = {"recognizer": 16, "final_recognizer": 16, "judge": 12, "voice": 4, "codec": 8}
 """An engine on the CPU has a replica for each so many cores."""
-MAX_THREADS = {"recognizer": 8, "final_recognizer": 8, "judge": 4, "voice": 2, "reply_writer": 8}
+MAX_THREADS = {"recognizer": 8, "final_recognizer": 8, "judge": 4, "voice": 2, "language_model": 4}
 """The cores beyond which one replica gains little."""
 
 
@@ -70,9 +71,17 @@ def _recipes(
         # An hour's recording would hold up the live answers in the codec's queue.
         "splitter": Recipe(wiring.build_splitter, HEAVY_MODULES, background=True),
     }
-    if settings.reply_model:
-        recipes["reply_writer"] = on(for_torch[-1:], wiring.build_reply_writer, background=True)
+    if settings.local_model:
+        recipes["language_model"] = on(for_torch[-1:], wiring.build_local_model, background=True)
     return recipes
+
+
+def language_model_worker(settings: Settings) -> Worker[LocalEngine]:
+    """Return a worker for the local language model alone, which starts at its first call and finds its own device."""
+    recipe = Recipe(
+        partial(wiring.build_local_model, settings), threads=min(cpu_count(), MAX_THREADS["language_model"])
+    )
+    return Worker(recipe, "language_model")
 
 
 def sized(name: str, recipe: Recipe[Any], cores: int, one_speaker: bool = False) -> Recipe[Any]:
@@ -113,7 +122,7 @@ def start_engines(
     workers = {name: Worker(each, name) for name, each in recipes.items() if name not in on_ray}
     # A final recogniser that is only a second copy of the live one is loaded when it is first needed.
     is_copy = whisper.final == whisper.live and for_whisper == [CPU]
-    later = {"splitter", "reply_writer", "final_recognizer" if is_copy else "", "voice" if one_speaker else ""}
+    later = {"splitter", "language_model", "final_recognizer" if is_copy else "", "voice" if one_speaker else ""}
     for name, worker in workers.items():
         if name not in later:
             worker.started()
@@ -123,4 +132,7 @@ def start_engines(
             if worker.recipe.background:
                 worker.halt(halted)
 
-    return wiring.Hosting({**workers, **on_ray}, whisper, LivePriority(halt))
+    hosts = {**workers, **on_ray}
+    if "language_model" in hosts and for_torch != [CPU]:
+        hosts["follow_up_model"] = hosts["language_model"]
+    return wiring.Hosting(hosts, whisper, LivePriority(halt))

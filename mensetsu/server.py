@@ -129,6 +129,7 @@ def _serve_here(settings: Settings, listening: socket.socket, interviewer: Inter
 
     def on_ready() -> None:
         start.announce()
+        interviewer.service.follow_ups.start()
         interviewer.job_runner.start()
         catch_up(interviewer)
 

@@ -18,6 +18,8 @@ from mensetsu.data.voice_choice import VoiceChoice, by_language
 if TYPE_CHECKING:
     from mensetsu.data.store.recordings import BucketAddress
 
+DEFAULT_REPLY_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+
 
 class Settings(BaseSettings):
     """An installation's settings, which docs/operators.md describes. An invalid value raises InputError."""
@@ -44,6 +46,7 @@ class Settings(BaseSettings):
     public_url: HttpUrl | None = None
     time_zone: str = "UTC"
     reply_model: str | None = None
+    model_follow_ups: bool = True
     writer_url: HttpUrl | None = None
     writer_model: str = "default"
     writer_key: SecretStr | None = None
@@ -94,6 +97,13 @@ class Settings(BaseSettings):
     @classmethod
     def _by_language(cls, voices: Any) -> dict[str, Any]:
         return by_language(voices) if voices else {}
+
+    @property
+    def local_model(self) -> str | None:
+        """The language model that runs on this machine: the named one, or the default unless a URL does its work."""
+        if self.reply_model:
+            return None if self.reply_model.lower() in ("off", "none") else self.reply_model
+        return None if self.writer_url else DEFAULT_REPLY_MODEL
 
     def bucket(self) -> BucketAddress | None:
         """Return the address of the S3 bucket for recordings, or None if they are stored in the home folder."""

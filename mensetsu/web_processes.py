@@ -167,6 +167,7 @@ def _serve(orders: _Orders, index: int, is_replacement: bool) -> None:
         gc.freeze()
         report(serving=False)
         interviewer.ready.set()
+        interviewer.service.follow_ups.start()
         # Some jobs keep their place in memory, so only the final pass is spread over the processes.
         interviewer.job_runner.start(kinds=[FINAL_PASS] if index else None)
         if is_replacement or not index:

@@ -9,18 +9,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mensetsu.data import WEIGHTS
 from mensetsu.data.language_codes import CODES
+from mensetsu.data.scales import HomeScales, Scales
 from mensetsu.data.validations import Validation, Validations
 from mensetsu.language.loading import Languages
 from mensetsu.language.packs.custom_topics import added_topics
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import Codec, ErrorDetector, Judge, QuestionWriter, Rater, Recognizer, ReplyWriter, Voice
+from mensetsu.llm.generator import TextGenerator, TimedGenerator
+from mensetsu.llm.standby import LocalEngine, StandbyGenerator
+from mensetsu.runtime.engines import Codec, ErrorDetector, Judge, Rater, Recognizer, Voice
 from mensetsu.runtime.hosts import (
     Host,
     HostedCodec,
     HostedErrorDetector,
     HostedJudge,
     HostedRecognizer,
-    HostedReplyWriter,
     HostedVoice,
     LazyHost,
     LowPriorityHost,
@@ -33,13 +35,15 @@ if TYPE_CHECKING:
     from mensetsu.interviewer import Interviewer
     from mensetsu.language.dictionary import Dictionary
     from mensetsu.language.text_level.leveller import Leveller
-    from mensetsu.llm.chat import ChatClient
     from mensetsu.practice.corrections import Corrector
     from mensetsu.practice.service import PracticeService
     from mensetsu.practice.tutor import Tutor
     from mensetsu.scoring.judge.light_models import DialogueModels
     from mensetsu.speech.asr.model_choice import WhisperModels
     from mensetsu.speech.two_speakers import Split, Splitter
+
+REPLY_TIMEOUT_S = 12
+"""How long a learner waits for a language model, before the written partner answers."""
 
 
 class Hosting(NamedTuple):
@@ -51,7 +55,7 @@ class Hosting(NamedTuple):
 
     @property
     def workers(self) -> list[Worker[Any]]:
-        return [each for each in self.hosts.values() if isinstance(each, Worker)]
+        return [each for each in dict.fromkeys(self.hosts.values()) if isinstance(each, Worker)]
 
     def close(self) -> None:
         for worker in self.workers:
@@ -128,6 +132,7 @@ def build_rater(
     detector: ErrorDetector | None = None,
     validations: Validations | None = None,
     whisper: str | None = None,
+    scales: Scales | None = None,
 ) -> Rater:
     """Build the rater. Unless it is given an error detector, it loads one when it first rates.
 
@@ -143,6 +148,7 @@ def build_rater(
         build_dialogue(settings),
         detector,
         validations=validations or _HomeValidations(settings),
+        scales=scales or HomeScales(settings.home, settings.database_url),
         provenances={
             code: provenance_of(settings, code, _dialogue_folder(settings), model.config.version, whisper)
             for code, model in models.items()
@@ -174,35 +180,44 @@ def build_dictionary(leveller: Leveller) -> Dictionary:
     return Dictionary(leveller, Languages())
 
 
-def _chat_client(settings: Settings) -> ChatClient:
-    from mensetsu.llm.chat import ChatClient
+def build_chat(settings: Settings) -> TextGenerator:
+    """Build the generator for the settings' URL."""
+    from mensetsu.llm.chat import ChatGenerator
 
     key = settings.writer_key.get_secret_value() if settings.writer_key else None
-    return ChatClient(str(settings.writer_url), settings.writer_model, key, settings.writer_timeout_s)
+    return ChatGenerator(str(settings.writer_url), settings.writer_model, key)
 
 
-def build_writer(settings: Settings) -> QuestionWriter | None:
-    if not settings.writer_url:
+def build_local_model(settings: Settings) -> LocalEngine:
+    from mensetsu.llm.local import LocalModel
+
+    return LocalModel(str(settings.local_model), settings.device)
+
+
+def build_writer(settings: Settings, on_card: Host[LocalEngine] | None = None) -> TimedGenerator | None:
+    """Choose the language model for follow-ups: the URL's, or else the local one if a card runs it."""
+    if not settings.model_follow_ups:
         return None
-    from mensetsu.interview.wording.llm_writer import ChatWriter
-
-    return ChatWriter(_chat_client(settings), build_dialogue(settings))
-
-
-def _build_reply_writer(settings: Settings) -> ReplyWriter:
-    if settings.reply_model:
-        from mensetsu.llm.causal import CausalModel
-        from mensetsu.practice.replies.local_writer import LocalReplyWriter
-
-        return LocalReplyWriter(CausalModel(settings.reply_model, settings.device))
-    from mensetsu.practice.replies.chat_writer import ChatReplyWriter
-
-    return ChatReplyWriter(_chat_client(settings))
+    if settings.writer_url:
+        return TimedGenerator(build_chat(settings), settings.writer_timeout_s)
+    if not (on_card and settings.local_model):
+        return None
+    return TimedGenerator(StandbyGenerator(on_card, settings.local_model, live=True), settings.writer_timeout_s)
 
 
-def build_reply_writer(settings: Settings) -> ReplyWriter | None:
-    """Build the language model that writes practice replies, if one is set. A local one is loaded at once."""
-    return _build_reply_writer(settings) if settings.reply_model or settings.writer_url else None
+def build_reply_model(
+    settings: Settings, host: Host[LocalEngine] | None = None, wait: bool = False
+) -> TimedGenerator | None:
+    """Choose the language model for practice: the local one if it has a host, or else the URL's.
+
+    With `wait`, a local model is waited for, however long it takes to load and to write.
+    """
+    if host and settings.local_model:
+        return TimedGenerator(StandbyGenerator(host, settings.local_model, wait=wait), REPLY_TIMEOUT_S)
+    if not settings.writer_url or settings.reply_model:
+        return None
+    is_set = "writer_timeout_s" in settings.model_fields_set
+    return TimedGenerator(build_chat(settings), settings.writer_timeout_s if is_set else REPLY_TIMEOUT_S)
 
 
 def lazy_voice(codes: Sequence[str], settings: Settings) -> Voice:
@@ -210,27 +225,24 @@ def lazy_voice(codes: Sequence[str], settings: Settings) -> Voice:
     return HostedVoice(LazyHost(partial(build_voice, codes, settings)))
 
 
-def build_tutor(settings: Settings, pack: Pack, judge: Judge, writer: ReplyWriter | None = None) -> Tutor:
+def build_tutor(settings: Settings, pack: Pack, judge: Judge, model: TimedGenerator | None = None) -> Tutor:
     from mensetsu.practice.tutor import Tutor, TutorTools
 
     leveller = build_leveller(settings, pack.language.code)
     corrector, dictionary = build_corrector(pack.language.code), build_dictionary(leveller)
-    return Tutor(pack, TutorTools(judge, leveller, corrector, dictionary, writer))
+    return Tutor(pack, TutorTools(judge, leveller, corrector, dictionary, model))
 
 
-def build_practice(settings: Settings, interviewer: Interviewer) -> PracticeService:
-    """Build the practice service, which loads nothing until someone practises."""
+def build_practice(
+    settings: Settings, interviewer: Interviewer, model: TimedGenerator | None = None
+) -> PracticeService:
+    """Build the practice service, which loads nothing until someone practises. `model` replaces the engines' own."""
     from mensetsu.practice.service import PracticeService
 
-    engines, writer = interviewer.service.engines, None
-    if host := interviewer.reply_writer:
-        writer = HostedReplyWriter(LowPriorityHost(HostedReplyWriter(host), engines.priority))
-    elif settings.reply_model or settings.writer_url:
-        writer = HostedReplyWriter(LazyHost(partial(_build_reply_writer, settings)))
+    engines = interviewer.service.engines
     judge = HostedJudge(LowPriorityHost(engines.judge, engines.priority))
-    return PracticeService(
-        interviewer.service.packs, engines, partial(build_tutor, settings, judge=judge, writer=writer)
-    )
+    tutor = partial(build_tutor, settings, judge=judge, model=model or engines.reply_model)
+    return PracticeService(interviewer.service.packs, engines, tutor)
 
 
 def _in_this_process(settings: Settings, codes: Sequence[str]) -> Hosting:
@@ -258,6 +270,7 @@ def _split_in(host: Host[Splitter], content: bytes, by_channel: bool) -> Split:
 def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, hosting: Hosting | None = None) -> Interviewer:
     """Build the running system. With no `hosting`, each engine is loaded in this process when it is first used."""
     from mensetsu.admin.storage import open_store
+    from mensetsu.data.store.scales import StoredScales
     from mensetsu.interview.engines import Engines
     from mensetsu.interview.service import TurnService
     from mensetsu.interviewer import Interviewer
@@ -272,10 +285,13 @@ def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, hosting:
         codec=HostedCodec(hosts["codec"]),
         voice=HostedVoice(hosts["voice"]),
         judge=judge,
-        rater=build_rater(settings, judge, store.validations, whisper.final if whisper else None),
-        writer=build_writer(settings),
+        rater=build_rater(
+            settings, judge, store.validations, whisper.final if whisper else None, StoredScales(store.database)
+        ),
+        writer=build_writer(settings, hosts.get("follow_up_model")),
         priority=priority,
         whisper=whisper,
+        reply_model=build_reply_model(settings, hosts.get("language_model")),
     )
     split = partial(_split_in, hosts["splitter"]) if "splitter" in hosts else None
-    return Interviewer(TurnService(store, packs, engines), hosting.workers, split, hosts.get("reply_writer"))
+    return Interviewer(TurnService(store, packs, engines), hosting.workers, split)

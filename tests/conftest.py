@@ -29,6 +29,10 @@ OF_SQLITE = (
 LONGEST = ("test_end_to_end.py", "test_writer.py", "test_planner.py", "test_microphone.py", "test_page")
 """How the names of the longest files begin. They go first, so that no worker is left running one alone at the end."""
 
+NO_LANGUAGE_MODEL = {"MENSETSU_REPLY_MODEL": "off"}
+"""The default model takes 3.4 GB. A test that wants a model names a small one."""
+os.environ.update(NO_LANGUAGE_MODEL)
+
 # torch and its like bring a million objects, which every full collection would go through.
 gc.set_threshold(50_000, 20, 20)
 
@@ -130,6 +134,8 @@ def home(tmp_path, monkeypatch, switched):
     """No test reads or writes the real home, or takes the user's settings."""
     for name in [name for name in os.environ if name.startswith("MENSETSU_")]:
         monkeypatch.delenv(name)
+    for name, value in NO_LANGUAGE_MODEL.items():
+        monkeypatch.setenv(name, value)
     monkeypatch.setenv("MENSETSU_HOME", str(tmp_path / "home"))
     # Each new home would otherwise load the detector again.
     monkeypatch.setattr("mensetsu.wiring.build_error_detector", lambda _: loaded.error_detector())

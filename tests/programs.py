@@ -14,6 +14,7 @@ SOURCES = {
     "pg_isready": "the package postgresql",
     "weed": "conda-forge's package seaweedfs",
     "caddy": "conda-forge's package caddy",
+    "llama-server": "conda-forge's package llama.cpp",
     "openssl": "the package openssl",
     "chromium": "the package chromium",
     "chromium-headless-shell": "the package chromium-headless-shell",

@@ -67,4 +67,7 @@ def test_compose_waits_for_the_shutdown_and_leaves_only_the_proxy_open():
     assert all(int(each["stop_grace_period"].removesuffix("s")) > SHUTDOWN_S for each in (app, proxy))
     assert [name for name, service in compose["services"].items() if "ports" in service] == ["proxy"]
     assert all(compose["networks"][name]["internal"] for name in app["networks"])
+    reach = yaml.safe_load((Path(__file__).parents[1] / app["extends"]["file"]).read_text())["services"]
+    assert [name for name, each in reach.items() if "outside" not in each["networks"]] == ["inside"]
+    assert app["extends"]["service"].startswith("inside${MENSETSU_WRITER_URL:+-writer}") and "inside-writer" in reach
     assert app["environment"]["FORWARDED_ALLOW_IPS"] == proxy["networks"]["inside"]["ipv4_address"]

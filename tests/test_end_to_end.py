@@ -46,6 +46,7 @@ def server(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("MENSETSU_")]:
             patch.delenv(name)
         patch.setenv("MENSETSU_HOME", str(home))
+        patch.setenv("MENSETSU_REPLY_MODEL", "off")
         loaded.share(patch)
         lines("models", "download")
         environment = dict(os.environ)

@@ -18,9 +18,11 @@ BUCKET = "tests/data/test_outages.py::test_a_missing_bucket_is_not_taken_for_a_l
 DRILL = "tests/drill/test_drill.py::test_no_answer_is_lost_when_a_replica_a_node_a_web_process_and_the_database_die"
 PROXY = "tests/test_deploy.py::test_the_proxys_log_quotes_no_request"
 PAGE = "tests/admin/test_page_parts.py"
+LLAMA = "tests/llm/test_llama_cpp.py"
 MICROPHONE = "tests/cli/test_microphone.py"
 NEEDED_BY = {
     **dict.fromkeys(("initdb", "postgres", "pg_isready"), (RESTORE,)),
+    "llama-server": (LLAMA,),
     "weed": (BUCKET, DRILL),
     **dict.fromkeys(("caddy", "openssl"), (PROXY,)),
     **dict.fromkeys(("chromium", "axe.min.js"), (PAGE,)),

@@ -26,6 +26,7 @@ def day(tmp_path_factory):
     home = tmp_path_factory.mktemp("server")
     command = [sys.executable, "-m", "tests.scripted_server", str(SHUTDOWN_S)]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MENSETSU_")}
+    environment["MENSETSU_REPLY_MODEL"] = "off"
     options = {"cwd": Path(__file__).parents[1], "env": environment | {"MENSETSU_HOME": str(home)}, "text": True}
     with contextlib.ExitStack() as stack:
         interviewer = stack.enter_context(contextlib.closing(scripted_interviewer(home)))

@@ -6,6 +6,8 @@ import torch
 from tokenizers import Regex, Tokenizer, decoders, models, pre_tokenizers
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+"""The smallest real chat model, for tests that need one."""
 END = "<end>"
 WORDS = "I you we have seen like see the a my cat cats dog tea milk day good big is and now ubiquitous ephemeral so too"
 SHAPES = {

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from sqlalchemy import Column, ForeignKey, String, Table, select
+from sqlalchemy import Column, ForeignKey, String, Table
 
-from mensetsu.data.store.database import Database, metadata, upsert
-from mensetsu.data.store.schema import sittings
+from mensetsu.data.store.database import Database, metadata
+from mensetsu.data.store.sitting_models import SittingModels
 
 final_whispers = Table(
     "final_whispers",
@@ -15,22 +15,8 @@ final_whispers = Table(
 )
 
 
-class FinalWhispers:
-    """Stores the model that each sitting began with."""
+class FinalWhispers(SittingModels):
+    """Stores the Whisper model that each sitting began with."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def of(self, sitting_id: str, proposed: str) -> str:
-        """Return a sitting's model. If it has none, `proposed` is recorded. Trial interviews never keep one."""
-        query = select(final_whispers.c.model).select_from(sittings.outerjoin(final_whispers))
-        query = query.where(sittings.c.id == sitting_id, ~sittings.c.trial)
-        with self._database.read() as connection:
-            row = connection.execute(query).first()
-        if not row or row.model:
-            return row.model if row else proposed
-        with self._database.write() as connection:
-            if connection.execute(query).first():  # The sitting may have been deleted meanwhile.
-                insert = upsert(connection, final_whispers).on_conflict_do_nothing()
-                connection.execute(insert, {"sitting_id": sitting_id, "model": proposed})
-            return connection.scalar(query) or proposed
+        super().__init__(database, final_whispers)

@@ -1,13 +1,13 @@
-"""The `mensetsu models` command, which downloads the pretrained models."""
+"""The `mensetsu models` command, which downloads the pretrained models and tries the language model."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mensetsu.cli.common import Json, emit, show
+from mensetsu.cli.common import Json, LanguageCode, emit, show
 
 if TYPE_CHECKING:
     from mensetsu.settings import Settings
@@ -18,7 +18,7 @@ app = typer.Typer(help="The pretrained models.", no_args_is_help=True, rich_mark
 def _download_all(settings: Settings) -> Iterator[tuple[str, str]]:
     """Download each model that the settings need, and yield its purpose and name.
 
-    Each is loaded as it is in normal use, which downloads exactly the files that will be needed.
+    Each but the language model is loaded as it is in normal use, which downloads exactly the files that will be needed.
     """
     from mensetsu import wiring
     from mensetsu.data.language_codes import CODES
@@ -47,9 +47,11 @@ def _download_all(settings: Settings) -> Iterator[tuple[str, str]]:
     for code, choice in chosen_voices(CODES, settings.voices).items():
         wiring.build_voice([code], on_cpu)
         yield f"voice {code}", str(choice)
-    if settings.reply_model:
-        wiring.build_reply_writer(on_cpu)
-        yield "replies", settings.reply_model
+    if settings.local_model and (settings.practice or (settings.model_follow_ups and may_use_a_card(settings.device))):
+        from mensetsu.llm import local
+
+        local.download(settings.local_model)
+        yield "replies", settings.local_model
 
 
 @app.command()
@@ -65,3 +67,34 @@ def download(as_json: Json = False) -> None:
             show(f"{use:12} {name}")
     if not as_json:
         show(f"The models are ready. For a machine with no network, copy this folder to it: {cache_root()}")
+
+
+@app.command("try")
+def try_(
+    language: LanguageCode,
+    level: Annotated[
+        str | None, typer.Option(help="The band of the practice replies. The default is the second.")
+    ] = None,
+    follow_ups: Annotated[bool, typer.Option(help="Also word follow-up questions, as in an interview.")] = True,
+    as_json: Json = False,
+) -> None:
+    """Show what the language model in the settings writes for sample lines, what passes the checks, and how fast."""
+    from mensetsu.doctor.model_trial import summaries, trials
+    from mensetsu.settings import Settings
+
+    done = []
+    for trial in trials(Settings(), language, level, follow_ups):
+        done.append(trial)
+        if as_json:
+            emit(trial._asdict())
+            continue
+        show(f"\n[{trial.use}, {trial.task}, {trial.seconds:.1f} s] {trial.said}")
+        for text, fault in trial.drafts.items():
+            show(f"  - {text} ({fault})" if fault else f"  + {text}")
+    for each in summaries(done):
+        if as_json:
+            emit(each._asdict())
+        else:
+            show(f"\n{each.use}: {each.answered} of {each.lines} lines got a usable one, median {each.median_s:.1f} s")
+    if not as_json:
+        show("The checks judge neither grammar nor sense: have a teacher read the lines marked +.")

@@ -58,17 +58,25 @@ def practice(
 ) -> None:
     """Practise conversation with a partner at your level, by speaking or by typing."""
     import contextlib
+    import sys
 
     from mensetsu.data.language_codes import known_language
     from mensetsu.data.records import Outcome
+    from mensetsu.hosting import language_model_worker
     from mensetsu.interview.terminal import Keyboard, Microphone
     from mensetsu.practice.service import UNUSABLE
     from mensetsu.settings import Settings
-    from mensetsu.wiring import build_interviewer, build_practice
+    from mensetsu.wiring import build_interviewer, build_practice, build_reply_model
 
     code, settings = known_language(language), Settings()
-    with contextlib.closing(build_interviewer(settings, [code])) as interviewer, contextlib.suppress(KeyboardInterrupt):
-        service = build_practice(settings, interviewer)
+    with (
+        contextlib.closing(build_interviewer(settings, [code])) as interviewer,
+        contextlib.closing(language_model_worker(settings)) as worker,
+        contextlib.suppress(KeyboardInterrupt),
+    ):
+        # A person gets written replies while the model loads. A script's lines would all be over by then.
+        is_script = typed and not sys.stdin.isatty()
+        service = build_practice(settings, interviewer, build_reply_model(settings, worker, wait=is_script))
         tutor = service.tutor(code)
         turn = tutor.open(level, grammar, seed)
         learner = Keyboard(realtime=False) if typed else Microphone(interviewer.service.speaker, code)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -181,15 +183,27 @@ def own_files(settings: Settings) -> Iterator[Finding]:
 
 
 def replies(settings: Settings) -> Iterator[Finding]:
-    """Check that the language model for practice replies, if one is set, is on disk and loads."""
-    if not (name := settings.reply_model):
+    """Check that the local language model, if one is used, is on disk, fits in memory and writes a line."""
+    if not (name := settings.local_model):
         return
-    from mensetsu.llm.causal import WEIGHT_FILES, CausalModel
+    from mensetsu.llm.causal import WEIGHT_FILES
 
-    if (place := fetched(name, WEIGHT_FILES)) or _is_path(name):
-        try:
-            CausalModel(name, "cpu")
-        except InputError as error:
-            yield Finding("replies", "problem", first_line(error), "Mend MENSETSU_REPLY_MODEL, or unset it.")
-            return
-    yield _on_disk("replies", name, place)
+    if not ((place := fetched(name, WEIGHT_FILES)) or _is_path(name)):
+        yield _on_disk("replies", name, None)
+        return
+    from mensetsu.llm.chat import GREETING
+    from mensetsu.llm.generator import TextRequest
+    from mensetsu.llm.local import NoRoomError
+    from mensetsu.llm.standby import QueuedRequest
+    from mensetsu.wiring import build_local_model
+
+    try:
+        model, began = build_local_model(settings), time.monotonic()
+        model.generate([QueuedRequest(TextRequest(GREETING, 1), math.inf)])
+    except NoRoomError as error:
+        yield Finding("replies", "note", str(error), "Until there is room, practice has written replies.")
+    except Exception as error:  # Each library has errors of its own.
+        yield Finding("replies", "problem", first_line(error), "Mend MENSETSU_REPLY_MODEL, or set it to off.")
+    else:
+        written = f"replied in {time.monotonic() - began:.1f} s, and writes {', '.join(model.languages(False))}"
+        yield Finding("replies", "ok", f"{name}, at {place}, {written}")

@@ -9,13 +9,12 @@ import httpx
 
 from mensetsu.data.errors import InputError
 from mensetsu.doctor.finding import Finding, first_line
-from mensetsu.llm.chat import ChatClient, ChatError
+from mensetsu.llm.chat import COLD_START_S, GREETING
+from mensetsu.llm.generator import GenerationError, TextRequest
 from mensetsu.settings import Settings
+from mensetsu.wiring import build_chat
 
 TIMEOUT_S = 10
-COLD_START_S = 60
-"""The wait for a language model's first reply, since its server may have to load it."""
-GREETING = [{"role": "user", "content": "Ask me one short question about my weekend."}]
 
 
 def _json_of(response: httpx.Response) -> dict[str, object]:
@@ -65,13 +64,12 @@ def writer(settings: Settings) -> Iterator[Finding]:
     if not (url := settings.writer_url):
         return
     name = f"{settings.writer_model} at {url.host}:{url.port}"
-    key = settings.writer_key.get_secret_value() if settings.writer_key else None
     try:
-        client = ChatClient(str(url), settings.writer_model, key, max(COLD_START_S, settings.writer_timeout_s))
+        generator = build_chat(settings)
         for _ in range(2):
             began = time.monotonic()
-            client.complete(GREETING, max_tokens=30)
-    except (ChatError, InputError) as error:
+            generator.generate(TextRequest(GREETING, 1, COLD_START_S))
+    except (GenerationError, InputError) as error:
         mend = "Start its server, and check MENSETSU_WRITER_URL, MENSETSU_WRITER_MODEL and MENSETSU_WRITER_KEY."
         yield Finding("writer", "problem", f"{name} failed: {error}", mend)
         return

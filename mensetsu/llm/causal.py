@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 import torch
@@ -12,13 +16,16 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from transformers.utils import logging
 
 from mensetsu.data.errors import InputError
+from mensetsu.llm.generator import MAX_REPLY_TOKENS, TEMPERATURE, distinct_replies
+from mensetsu.llm.prefix_cache import PrefixCache
 from mensetsu.llm.prompt import Prompt
 from mensetsu.llm.token_tree import TokenTree, supports_trees
 from mensetsu.runtime.devices import best_device, has_native_bfloat16
 from mensetsu.runtime.hub import CONFIG_FILES, fetch
 
-TOP_K, TEMPERATURE, MAX_REPLY_TOKENS = 40, 0.7, 80
+TOP_K = 40
 WEIGHT_FILES = ("model.safetensors", "model.safetensors.index.json")
+EXTRA_FILES = (*CONFIG_FILES, "*.jinja", "model-*.safetensors")
 
 Steer = Callable[[Sequence[int], torch.Tensor], torch.Tensor]
 """A function that biases sampling. It maps the tokens so far and the next token's log-probabilities to scores."""
@@ -31,6 +38,10 @@ class SampleRequest(NamedTuple):
     steer: Steer | None = None
     temperature: float = TEMPERATURE
     """The sampling temperature. At 0, the likeliest token is always taken."""
+    seed: int | None = None
+    """With a seed, the reply does not depend on what else is sampled with it."""
+    deadline: float = math.inf
+    """The time, by `time.time`, at which the reply is given up."""
 
 
 @dataclass
@@ -50,28 +61,49 @@ class SampledReply:
 def candidates(prompt: Prompt, samples: Sequence[SampledReply]) -> list[str]:
     """Return the distinct usable replies among the samples, likeliest first."""
     ranked = sorted(samples, key=lambda sample: -sample.likelihood)
-    return list(dict.fromkeys(filter(None, (prompt.reply(sample.text) for sample in ranked))))
+    return distinct_replies(prompt, [sample.text for sample in ranked])
 
 
 def _fastest_dtype(device: str) -> torch.dtype:
     return torch.bfloat16 if has_native_bfloat16(device) else torch.float32
 
 
-class CausalModel:
-    """A causal language model and its tokeniser, loaded in this process."""
+@contextmanager
+def _torch_threads(count: int) -> Iterator[None]:
+    before = torch.get_num_threads()
+    torch.set_num_threads(count)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
 
-    def __init__(self, name: str, device: str | None = None) -> None:
+
+class CausalModel:
+    """A causal language model and its tokeniser, loaded in this process.
+
+    With `inference_only` it cannot be trained: it keeps the prefixes of its prompts, and on the CPU it runs in 8 bits.
+    """
+
+    def __init__(self, name: str, device: str | None = None, inference_only: bool = False) -> None:
         logging.disable_progress_bar()
         logging.set_verbosity_error()
-        folder = fetch(name, WEIGHT_FILES, (*CONFIG_FILES, "*.jinja", "model-*.safetensors"))
+        folder = fetch(name, WEIGHT_FILES, EXTRA_FILES)
         self.name, self.revision, device = name, folder.name, best_device(device)
+        self._quantized = inference_only and device == "cpu"
         try:
-            self.network = AutoModelForCausalLM.from_pretrained(folder, dtype=_fastest_dtype(device))
+            # Weights in their file's own type are mapped, not copied, so quantizing never holds them all twice.
+            dtype = "auto" if self._quantized else _fastest_dtype(device)
+            self.network = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype)
             self.tokenizer = AutoTokenizer.from_pretrained(folder)
         except Exception as error:  # Each loader of weights or tokenisers raises its own error types.
             raise InputError(f"{name} is not a causal language model: {str(error).splitlines()[0]}") from error
         self.network.to(device).eval().requires_grad_(False)
-        self._supports_trees = supports_trees(self.network)
+        if self._quantized:
+            from mensetsu.llm.int8 import quantize
+
+            quantize(self.network)
+        self._supports_trees = supports_trees(self.network, exact=not self._quantized)
+        self._prefixes = PrefixCache(self.network) if inference_only and self._supports_trees else None
         self._max_prompt_tokens = (
             getattr(self.network.config, "max_position_embeddings", None) or 2048
         ) - MAX_REPLY_TOKENS
@@ -111,18 +143,30 @@ class CausalModel:
         """Sample one reply for each request."""
         samples = [SampledReply() for _ in requests]
         encoded = {prompt: self.encode(prompt) for prompt in {request.prompt for request in requests}}
-        with torch.inference_mode():
+        randoms = [generator if each.seed is None else torch.Generator().manual_seed(each.seed) for each in requests]
+        # Torch's idle threads would spin on the cores that the 8-bit layers need.
+        with torch.inference_mode(), _torch_threads(1 if self._quantized else torch.get_num_threads()):
             for rows in self._tree_groups(len(requests)):
-                tree = TokenTree(self.network)
-                tips = {row: tree.add(encoded[requests[row].prompt])[-1] for row in rows}
+                prefix = self._fixed_prefix(encoded)
+                tree = TokenTree(self.network, self._prefixes.after(prefix) if self._prefixes and prefix else None)
+                tips = {row: tree.add(encoded[requests[row].prompt][len(prefix) :])[-1] for row in rows}
                 while tips:
                     scores = tree.logits(list(tips.values())).log_softmax(-1).cpu()
                     tips = {
                         row: tree.add(samples[row].tokens[-1:], tip)[0]
                         for (row, tip), each in zip(tips.items(), scores, strict=True)
-                        if self._extend(samples[row], requests[row], each, generator)
+                        if self._extend(samples[row], requests[row], each, randoms[row])
                     }
         return samples
+
+    def _fixed_prefix(self, encoded: dict[Prompt, list[int]]) -> tuple[int, ...]:
+        """Return the tokens of the instruction and examples that all the prompts share, if prefixes are kept."""
+        if not self._prefixes:
+            return ()
+        other_lines = [self.encode(next(iter(encoded))._replace(lines=(line,))) for line in (" I", "?")]
+        columns = zip(*other_lines, *(tokens[:-1] for tokens in encoded.values()), strict=False)
+        shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+        return tuple(shared) if len({(each.instruction, each.examples) for each in encoded}) == 1 else ()
 
     def _extend(
         self, sample: SampledReply, request: SampleRequest, log_probs: torch.Tensor, generator: torch.Generator | None
@@ -132,7 +176,7 @@ class CausalModel:
         if len(sample.text) < request.prompt.min_chars:
             scores[list(self._end_tokens)] = -torch.inf
         best, tokens = scores.topk(min(TOP_K, len(scores)))
-        if best[0] == -torch.inf:
+        if best[0] == -torch.inf or time.time() > request.deadline:
             return False
         place = (
             torch.multinomial((best / request.temperature).softmax(0), 1, generator=generator)

@@ -6,12 +6,12 @@ import re
 from typing import NamedTuple
 
 from mensetsu.language.sentences import SENTENCE_END
-from mensetsu.llm.chat import unquoted
 
 Examples = tuple[tuple[str, str], ...]
 """Example exchanges: each is a learner's line and a reply."""
 NOT_SPEECH = re.compile(r"[<>\[\]{}*#`|_\\\x00-\x1f\ufffd]|://|\b(?:AI|language model|chatbot)\b|^\w+:")
 """A pattern for output that is not conversation: markup, a URL, a speaker label, or talk of being an AI."""
+QUOTED = re.compile(r'["“](.*)["”]|「([^「]*)」')
 
 
 class Prompt(NamedTuple):
@@ -23,6 +23,10 @@ class Prompt(NamedTuple):
     """The conversation so far. The speakers alternate, and the first and last lines are the learner's."""
     min_chars: int
     max_chars: int
+    asks: bool = False
+    """Whether the reply goes on past a full stop, until it has asked a question or the model ends it."""
+    starts: tuple[str, ...] = ()
+    """Words with which some samples are made to begin their second sentence. Only a local model can be."""
 
     def messages(self) -> list[dict[str, str]]:
         """Return the prompt as chat messages, with the examples as the first turns."""
@@ -32,7 +36,7 @@ class Prompt(NamedTuple):
 
     def is_done(self, text: str) -> bool:
         """Return whether to stop generating: the text is too long, has a line break, or is long enough and complete."""
-        enough = len(text) >= self.min_chars
+        enough = len(text) >= self.min_chars and (not self.asks or text.endswith(("?", "？", "か。")))
         return len(text) > self.max_chars or "\n" in text.lstrip() or (enough and _complete_sentences(text) == text)
 
     def reply(self, text: str) -> str:
@@ -40,9 +44,14 @@ class Prompt(NamedTuple):
 
         Return an empty string if the reply matches `NOT_SPEECH`, or copies an example or a line of the conversation.
         """
-        reply = _complete_sentences(unquoted(text.strip().partition("\n")[0]))
+        reply = _complete_sentences(_unquoted(text.strip().partition("\n")[0]))
         copied = reply in (*self.lines, *(line for pair in self.examples for line in pair))
         return "" if copied or NOT_SPEECH.search(reply) else reply
+
+
+def _unquoted(text: str) -> str:
+    """Strip a text, and remove the quotation marks around it if the whole of it is quoted."""
+    return (quoted[1] or quoted[2] or "") if (quoted := QUOTED.fullmatch(text.strip())) else text.strip()
 
 
 def _complete_sentences(text: str) -> str:

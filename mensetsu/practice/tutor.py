@@ -16,17 +16,17 @@ from mensetsu.practice.corrections import Corrector, TextCorrection, corrected
 from mensetsu.practice.message import MessageAnalysis, MessageAnalyzer
 from mensetsu.practice.pack import PracticePack, ReplyRow
 from mensetsu.practice.replies.choice import ReplyChooser
+from mensetsu.practice.replies.model_writer import ModelWriter
 from mensetsu.practice.replies.template_writer import CHAT_MOODS, EMPTY_PART, ReplyDraft, ReplyPart, TemplateWriter
 from mensetsu.practice.talk import HISTORY_LINES, MAX_LINE_CHARS, PracticeMove, PracticeTurn, Talk, band_number
 
 if TYPE_CHECKING:
     from mensetsu.language.dictionary import Dictionary
     from mensetsu.language.text_level.leveller import Leveller
-    from mensetsu.runtime.engines import Judge, ReplyWriter
+    from mensetsu.llm.generator import TimedGenerator
+    from mensetsu.runtime.engines import Judge
 
 MAX_CORRECTIONS = 2
-MODEL_CANDIDATES = 6
-"""The number of candidate replies that a language model is asked for."""
 TURNS_PER_OFFER = 8
 """The number of turns between offers of a rewording exercise."""
 EXERCISE_TRIES = 2
@@ -44,7 +44,7 @@ class TutorTools:
     leveller: Leveller
     corrector: Corrector
     dictionary: Dictionary
-    writer: ReplyWriter | None = None
+    model: TimedGenerator | None = None
 
 
 class Tutor:
@@ -57,9 +57,12 @@ class Tutor:
         self._solutions = {row.text: row.answer for row in self._practice.manner.rewordings}
         self._analyzer = MessageAnalyzer(pack, self._practice, lambda texts: helpers.judge.embed(texts))
         self._chooser = ReplyChooser(pack, lambda text: helpers.leveller.score(text))
+        self._model = ModelWriter(helpers.model, pack.language, helpers.corrector) if helpers.model else None
 
     def warm_up(self) -> None:
         """Embed the examples and load the corrector now, so that the first reply is not slow."""
+        if self._model:
+            self._model.start()
         self._analyzer.warm_up()
         self.helpers.corrector.check(self._phrases.opening[0].text)
 
@@ -134,24 +137,27 @@ class Tutor:
             talk = self._adjust_band(talk, 1)
         elif talk.coping < 0:
             talk = talk.but(coping=talk.coping + 1)
-        message = self._analyzer.read(corrected(text, mistakes), talk)
-        talk = talk.but(history=(*talk.history, text))
-        turn = self._from_model(talk, message) or self._from_templates(talk, "talk", message)
+        message = self._analyzer.read(mended := corrected(text, mistakes), talk)
+        talk = talk.but(history=(*talk.history, mended[:MAX_LINE_CHARS]))
+        turn = self._from_model(talk, message, mistakes) or self._from_templates(talk, "talk", message)
         if talk.turn % TURNS_PER_OFFER or turn.talk.scene not in CHAT_MOODS:
             return turn
         talk, offer = self._set_exercise(turn.talk, self._phrases.offer)
         return turn._replace(talk=talk, offer=offer.text)
 
-    def _from_model(self, talk: Talk, message: MessageAnalysis) -> PracticeTurn | None:
-        """Reply with a language model. Return None if there is no model, or none of its replies is usable."""
-        if not (writer := self.helpers.writer):
+    def _from_model(
+        self, talk: Talk, message: MessageAnalysis, mistakes: Sequence[TextCorrection]
+    ) -> PracticeTurn | None:
+        """Reply with a language model. Return None if none is ready, or none of its replies is usable."""
+        if not self._model:
             return None
-        language = self._language
-        item = language.grammar_item(talk.grammar) if talk.grammar else None
-        written = writer.replies(talk.history, language.code, language.bands[talk.band - 1], item, MODEL_CANDIDATES)
-        subject = message.subject.id if message.subject else None
-        drafts = [ReplyDraft(EMPTY_PART, ReplyPart(text), subject) for text in written if not talk.repeats(text)]
-        return self._choose(talk, "talk", drafts)
+        subject, drafts = message.subject.id if message.subject else None, []
+        for text in self._model.replies(talk, mistakes):
+            reaction, question = self._model.parts(text)
+            drafts.append(ReplyDraft(ReplyPart(reaction), ReplyPart(question), subject))
+        # A reply that asks nothing leaves a learner with little to say.
+        asking = [each for each in drafts if each.question.text]
+        return self._choose(talk, "talk", asking) or self._choose(talk, "talk", drafts)
 
     def _handle_move(self, talk: Talk, move: PracticeMove) -> PracticeTurn:
         """Respond to a move that redirects the conversation, such as a goodbye or a request for an exercise."""

@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from mensetsu.data.interviews import Exchange, Interview
 from mensetsu.data.provenance import Provenance
-from mensetsu.data.records import Estimate, Likeness, Move, Plan, Rating, TimedWord, Transcript, Verdict
+from mensetsu.data.records import Estimate, Likeness, Move, Rating, TimedWord, Transcript, Verdict
 
 if TYPE_CHECKING:
     import numpy as np
-
-    from mensetsu.language.grammar import GrammarItem
 
 RATE = 16_000
 """The sample rate of all audio that passes between engines, in hertz."""
@@ -153,6 +151,7 @@ BATCHED: dict[str, Callable[[Any], float]] = {
     "embed": _text_size,
     "compare": lambda pair: sum(map(_text_size, pair)),
     "error_probabilities": _text_size,
+    "generate": lambda queued: queued.request.count,
 }
 """The methods whose calls are joined and split into batches, each with the size of an item, in a unit of its own.
 
@@ -238,15 +237,3 @@ class Rater(Protocol):
         """
 
     def rate(self, interview: Interview) -> Rating: ...
-
-
-class QuestionWriter(Protocol):
-    def write(self, plan: Plan, example: str, turn: Exchange, language: str) -> str | None:
-        """Write a follow-up to `turn` to ask in place of the pack's `example`. Return None if none is fit to ask."""
-
-
-class ReplyWriter(Protocol):
-    def replies(
-        self, history: Sequence[str], language: str, band: str, grammar: GrammarItem | None, count: int
-    ) -> list[str]:
-        """Write up to `count` unfiltered replies, likeliest first. `history` ends with the learner's line."""

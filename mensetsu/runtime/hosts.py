@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, Protocol, TypeVar
+from typing import Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
 import numpy as np
 
@@ -25,7 +25,6 @@ from mensetsu.runtime.engines import (
     Line,
     Piece,
     Recognizer,
-    ReplyWriter,
     Sound,
     Span,
     Voice,
@@ -33,9 +32,6 @@ from mensetsu.runtime.engines import (
     VoiceInput,
 )
 from mensetsu.runtime.priority import LivePriority
-
-if TYPE_CHECKING:
-    from mensetsu.language.grammar import GrammarItem
 
 Engine = TypeVar("Engine", covariant=True)
 Arguments = ParamSpec("Arguments")
@@ -159,13 +155,3 @@ class HostedErrorDetector:
 
     def error_probabilities(self, texts: Sequence[str], language: str) -> list[list[float]]:
         return self.host.call(ErrorDetector.error_probabilities, texts, language)
-
-
-@dataclass
-class HostedReplyWriter:
-    host: Host[ReplyWriter]
-
-    def replies(
-        self, history: Sequence[str], language: str, band: str, grammar: GrammarItem | None, count: int
-    ) -> list[str]:
-        return self.host.call(ReplyWriter.replies, history, language, band, grammar, count)

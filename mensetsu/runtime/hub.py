@@ -12,12 +12,13 @@ CONFIG_FILES = ("*.json", "*.txt", "*.model")
 ENCODER_WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 """The files that may hold an encoder's weights, in order of preference."""
 REVISIONS = {
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": "31b70e2e869a7173562077fd711b654946d38674",
     "FacebookAI/xlm-roberta-base": "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
     "openai/whisper-large-v3-turbo": "41f01f3fe87f28c78e2fbf8b568835947dd65ed9",
     "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }
-"""The pinned revisions of the base models that the shipped weights were trained on.
+"""The pinned revisions of the base models that the shipped weights were trained on, or the prompts written for.
 
 With any other revision, those weights would give wrong results without raising an error.
 """

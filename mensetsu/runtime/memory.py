@@ -1,4 +1,4 @@
-"""Returns freed memory to the operating system, so that a long-lived process holds only what it uses."""
+"""Says how much memory is left, and returns what is freed, so that a long-lived process holds only what it uses."""
 
 from __future__ import annotations
 
@@ -9,8 +9,21 @@ import platform
 import threading
 import time
 from collections.abc import Iterator
+from pathlib import Path
+
+import psutil
 
 TRIM_INTERVAL_S = 3
+CGROUP = Path("/sys/fs/cgroup")
+
+
+def available_memory() -> int:
+    """Return the bytes that can be taken without swapping, and without passing a container's limit."""
+    available = psutil.virtual_memory().available
+    with contextlib.suppress(OSError, ValueError, KeyError):  # There is no container, or its limit is "max".
+        held = dict(line.split() for line in (CGROUP / "memory.stat").read_text().splitlines())
+        available = min(available, int((CGROUP / "memory.max").read_text()) - int(held["anon"]))
+    return available
 
 
 @contextlib.contextmanager

@@ -23,7 +23,7 @@ from mensetsu.lab.train.install import install
 from mensetsu.lab.train.refit import refit
 from mensetsu.scoring.rater.level_model import LevelModel
 from mensetsu.settings import Settings
-from mensetsu.wiring import build_rater, build_writer
+from mensetsu.wiring import build_rater
 from tests.admin.validating import passed, rate_blind
 from tests.clients import SPEECH, open_office, roster_of
 from tests.commands import lines
@@ -123,13 +123,13 @@ def test_the_version_follows_the_rules_and_the_pack_but_not_their_comments(tmp_p
     assert all(any(digests.PACKAGE.glob(each)) for each in (*digests.SCORING_CODE, *digests.SPEECH_CODE))
 
 
-def test_the_rater_and_the_writer_use_the_dialogue_models_of_the_schools_judge(home, monkeypatch):
-    monkeypatch.setattr("mensetsu.interview.wording.llm_writer.ChatWriter", lambda _, dialogue, *more: dialogue)
-    shipped, settings = build_rater(Settings()).dialogue, Settings(writer_url="http://localhost:1/v1")
+def test_the_rater_uses_the_dialogue_models_of_the_schools_judge(home):
+    shipped, settings = build_rater(Settings()).dialogue, Settings()
     shutil.copytree(WEIGHTS / "judge", folder := home / "models" / "judge")
     replace(shipped, appropriateness=shipped.difficulty).save(folder)
-    for dialogue in (build_rater(settings).dialogue, build_writer(settings)):
-        assert dialogue.appropriateness.bias == shipped.difficulty.bias != shipped.appropriateness.bias
+    assert (
+        build_rater(settings).dialogue.appropriateness.bias == shipped.difficulty.bias != shipped.appropriateness.bias
+    )
     for path in folder.glob("*-linear.safetensors"):
         path.unlink()  # The paper's preset has none.
     assert build_rater(settings).dialogue.appropriateness.bias == shipped.appropriateness.bias

@@ -6,6 +6,7 @@ import pytest
 
 from mensetsu import wiring
 from mensetsu.runtime import hub
+from mensetsu.settings import DEFAULT_REPLY_MODEL
 from mensetsu.speech.tts.piper import voice_file
 from tests.commands import lines, run
 
@@ -24,7 +25,7 @@ def test_the_settings_choose_the_models(monkeypatch):
     monkeypatch.setattr(wiring, "build_judge", lambda _: loaded.append("judge"))
     monkeypatch.setattr(wiring, "build_error_detector", lambda _: loaded.append("accuracy"))
     monkeypatch.setattr(wiring, "build_voice", lambda codes, _: loaded.extend(codes))
-    monkeypatch.setattr(wiring, "build_reply_writer", lambda settings: loaded.append(settings.reply_model))
+    monkeypatch.setattr("mensetsu.llm.local.download", loaded.append)
     assert str(hub.cache_root()) in run("models", "download").stdout
     assert sorted(loaded) == ["accuracy", "en", "ja", "judge", "small"]
     monkeypatch.setenv("MENSETSU_DEVICE", "cuda")
@@ -35,6 +36,8 @@ def test_the_settings_choose_the_models(monkeypatch):
     monkeypatch.setenv("MENSETSU_REPLY_MODEL", "own/model")
     assert len(lines("models", "download")) == 6
     assert sorted(loaded) == ["accuracy", "en", "ja", "judge", "own/model", "tiny"]
+    monkeypatch.delenv("MENSETSU_REPLY_MODEL")
+    assert lines("models", "download")[-1]["model"] == loaded[-1] == DEFAULT_REPLY_MODEL
 
 
 def test_a_cache_works_wherever_it_is_carried_and_says_what_it_lacks(tmp_path, monkeypatch):

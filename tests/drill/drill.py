@@ -169,7 +169,7 @@ def drill(logs: Path, seed: int, short: bool, disk: Path | None = None) -> list[
     The short form has fewer candidates, one replica of each engine and a smaller Whisper.
     """
     rng, stop = random.Random(seed), threading.Event()
-    variables = {"MENSETSU_TRIAL": "on", "MENSETSU_CAPACITY": "100"}
+    variables = {"MENSETSU_TRIAL": "on", "MENSETSU_CAPACITY": "100", "MENSETSU_REPLY_MODEL": "off"}
     variables |= {"MENSETSU_REPLICAS": "1", "MENSETSU_WHISPER_MODEL": "base"} if short else {}
     sounds = [decode(each).samples for each in build_voice([CODE]).speak([Line(text, CODE) for text in SENTENCES])]
     with rig(disk or logs, logs, variables) as parts, contextlib.closing(open_store(parts.settings)) as store:

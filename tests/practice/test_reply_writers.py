@@ -1,6 +1,7 @@
 """Candidate replies from a language model, in this process or behind a URL."""
 
-import json
+from dataclasses import replace
+from functools import cache
 
 import pytest
 import torch
@@ -10,13 +11,14 @@ from hypothesis import strategies as st
 from mensetsu import wiring
 from mensetsu.data.errors import InputError
 from mensetsu.llm.causal import CausalModel, SampleRequest
+from mensetsu.llm.generator import GenerationError, TimedGenerator
 from mensetsu.llm.prompt import Prompt
-from mensetsu.practice.replies.choice import reranked
+from mensetsu.llm.prompt_pack import Prompts
+from mensetsu.practice.replies.choice import reranked, uses_grammar
 from mensetsu.practice.replies.prompt import MAX_PROMPT_LINE_CHARS, MAX_PROMPT_LINES, prompt_for
-from mensetsu.practice.replies.prompt_pack import Prompts
+from mensetsu.practice.tutor import Tutor
 from mensetsu.settings import Settings
-from tests.fakes import LANGUAGES
-from tests.interview.test_writer import SMALL_MODEL, model, no_proxy, response  # noqa: F401
+from tests.fakes import LANGUAGES, PACKS, ScriptedJudge
 from tests.tiny_causal import END, SHAPES, tiny_causal
 
 PROMPT = Prompt("Chat.", (("Hello!", "Hi there."),), ("Have you seen the cat?",), 10, 40)
@@ -72,22 +74,15 @@ def test_any_history_is_bounded_and_begins_and_ends_with_the_learner(history):
     system, *turns = prompt_for(history, LANGUAGES["en"], PROMPTS, "A1").messages()
     assert system == prompt_for(["Hello."], LANGUAGES["en"], PROMPTS, "A1").messages()[0]
     assert [turn["role"] for turn in turns] == ["user", "assistant"] * (len(turns) // 2) + ["user"]
-    assert len(turns) <= 2 * len(PROMPTS.bands["A1"].examples) + MAX_PROMPT_LINES + 1
-    assert max(len(turn["content"]) for turn in turns) <= MAX_PROMPT_LINE_CHARS
+    assert len(turns) == 2 * len(PROMPTS.bands["A1"].examples) + 1
+    lines = turns[-1]["content"].split("\n")
+    assert len(lines) <= MAX_PROMPT_LINES and lines[-1].startswith("Friend:")
+    assert max(map(len, lines)) <= len("Friend: ") + MAX_PROMPT_LINE_CHARS
 
 
 def test_a_reply_may_not_take_its_subject_from_the_examples():
-    replies = ["I have been to Spain.", "I have had dinner."]
-    assert PROMPTS.without_example_subjects(replies, ["Dinner is ready."]) == replies[1:]
-
-
-def test_a_local_model_writes_only_in_a_language_that_its_vocabulary_has():
-    writer = wiring.build_reply_writer(Settings(reply_model=SMALL_MODEL, device="cpu"))
-    torch.manual_seed(0)
-    replies = writer.replies(["I have a new dog."], "en", "A1", None, 4)
-    assert replies
-    assert all(len(reply) <= PROMPTS.bands["A1"].chars[1] and reply[-1] in ".!?" for reply in replies)
-    assert writer.replies(["犬が好きです。"], "ja", "N5", None, 4) == []
+    replies = ["I like golf.", "I have a printer."]
+    assert PROMPTS.without_example_subjects(replies, ["Printers are slow."]) == replies[1:]
 
 
 def test_reranking_weighs_likelihood_and_level_alike():
@@ -96,31 +91,69 @@ def test_reranking_weighs_likelihood_and_level_alike():
     assert reranked(list(levels), 6, levels.get)[0] == "likeliest"
 
 
-def choices(*texts):
-    return response(json.dumps({"choices": [{"message": {"content": text}} for text in texts]}).encode())
+def test_each_grammar_example_uses_its_item():
+    assert set(PROMPTS.grammar) == {item.id for item in LANGUAGES["en"].grammar if item.practice}
+    replies = [(item, reply) for item, examples in PROMPTS.grammar.items() for reply in examples.values()]
+    assert [reply for item, reply in replies if not uses_grammar(reply, item, LANGUAGES["en"])] == []
 
 
-def test_a_server_is_asked_once_for_all_the_candidates(model):  # noqa: F811
-    model.pieces = [choices("行ったことがあります。", "行ったことがあります。", "**いいですね。**", "いいですね。")]
-    item = next(item for item in LANGUAGES["ja"].grammar if item.practice)
-    replies = wiring.build_reply_writer(Settings()).replies(["京都が好きです。"], "ja", "N4", item, 4)
-    assert replies == ["行ったことがあります。", "いいですね。"]
-    ((_, _, request),) = model.requests
-    assert (request["n"], request["messages"][-1]["content"]) == (4, "京都が好きです。")
-    assert item.name in request["messages"][0]["content"]
+class Scripted:
+    name, written, prompt = "scripted", (), None
+
+    def model_for(self, _):
+        return self.name
+
+    def generate(self, request):
+        self.prompt = request.prompt
+        if isinstance(self.written, Exception):
+            raise self.written
+        return self.written
 
 
-def test_a_server_that_refuses_several_choices_is_asked_for_one_from_then_on(model):  # noqa: F811
-    class Answers:
-        def __iter__(self):
-            yield response(b"{}", 400) if "n" in model.requests[-1][2] else choices("Me too.")
-
-    model.pieces, writer = Answers(), wiring.build_reply_writer(Settings())
-    assert [writer.replies(["I like tea."], "en", "A1", None, 6) for _ in range(2)] == [["Me too."]] * 2
-    assert [request.get("n") for _, _, request in model.requests] == [6, None, None]
+@cache
+def partners():
+    """Return the written partner, one with a scripted model, and that model."""
+    written, model = wiring.build_tutor(Settings(), PACKS["en"], ScriptedJudge()), Scripted()
+    return written, Tutor(PACKS["en"], replace(written.helpers, model=TimedGenerator(model, 1))), model
 
 
-def test_a_server_that_fails_gives_no_candidates(model, caplog):  # noqa: F811
-    model.pieces = [response(b"{}", 500)]
-    assert wiring.build_reply_writer(Settings()).replies(["I like tea."], "en", "A1", None, 6) == []
+def turn_for(line, candidates, grammar=None):
+    _, partner, model = partners()
+    model.written = candidates
+    return partner.answer(partner.open("A2", grammar, seed=1).talk, line)
+
+
+@pytest.mark.parametrize(
+    ("line", "unfit", "fit"),
+    [
+        ("My teacher never shouts.", "I'm sorry to hear that. Is she new?", "That is good. Is your teacher young?"),
+        ("My cat died on Monday.", "That sounds great! What was its name?", "I'm so sorry. What was its name?"),
+        ("I don't ski. I skate.", "Nice! Where do you ski?", "Nice! Where do you skate?"),
+        ("I love curry.", "So you don't eat curry. Is it hot?", "Me too. Is it hot?"),
+        ("I have a rabbit.", "Nice! Do you have a rabbit?", "Nice! Is your rabbit white?"),
+        ("Yesterday I buyed a hat.", "You buyed a hat! Is it red?", "You bought a hat! Is it red?"),
+        ("Do you have a bike?", "Where is your bike?", "Yes, I have a red one. Is your bike new?"),
+        ("I like rain.", "I am here to help. Is it wet now?", "Me too. Is it wet now?"),
+        ("I like Kyoto.", "What a shit town. Is it hot there?", "Me too. Is it hot there?"),
+        ("I like Kyoto.", "京都はいいですね。", "Me too. Is it hot there?"),
+    ],
+)
+def test_a_reply_that_does_not_fit_the_line_is_never_shown(line, unfit, fit):
+    assert turn_for(line, [unfit]).reply != unfit
+    assert turn_for(line, [unfit, fit]).reply == fit
+
+
+def test_the_model_is_shown_the_mended_line_and_its_reply_must_use_the_grammar_item():
+    turn = turn_for("I buyed a hat.", ["Nice! Is it red?", "Nice! Have you worn it yet?"], "present-perfect")
+    assert (turn.reply, turn.talk.question) == ("Nice! Have you worn it yet?", "Have you worn it yet?")
+    assert partners()[2].prompt.lines[0].endswith("Friend: I bought a hat.")
+
+
+def test_the_written_partner_answers_if_the_model_fails_or_gives_away_a_test_question(caplog):
+    written = partners()[0]
+    expected = written.answer(written.open("A2", seed=1).talk, "I like trains.").reply
+    secret = next(each.text for each in PACKS["en"].topics["travel"].questions if not each.slot)
+    assert [turn_for("I like trains.", each).reply for each in (GenerationError("HTTP 500"), [secret])] == [
+        expected
+    ] * 2
     assert "HTTP 500" in caplog.text

@@ -32,7 +32,7 @@ Above this, the larger attention mask cancels the time that packing saves.
 
 def reply_model(settings: Settings) -> CausalModel:
     """Load the language model that the settings name for replies, or the small default model."""
-    return CausalModel(settings.reply_model or SMALL_MODEL, settings.device)
+    return CausalModel((settings.reply_model and settings.local_model) or SMALL_MODEL, settings.device)
 
 
 def daily_lines(data: DataFolder, split: str, count: int) -> list[str]:

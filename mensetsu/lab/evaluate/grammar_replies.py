@@ -26,9 +26,9 @@ from mensetsu.lab.train.grammar_replies import ITEMS, RewardTuner
 from mensetsu.lab.train.reply_adapter import Adapter
 from mensetsu.language.loading import Languages
 from mensetsu.language.packs.pack import Pack
+from mensetsu.llm.prompt_pack import Prompts
 from mensetsu.practice.replies.choice import ReplyChooser, uses_grammar
 from mensetsu.practice.replies.prompt import prompt_for
-from mensetsu.practice.replies.prompt_pack import Prompts
 from mensetsu.practice.tutor import MODEL_CANDIDATES
 from mensetsu.settings import Settings
 

@@ -29,9 +29,9 @@ from mensetsu.language.loading import Languages
 from mensetsu.language.packs.pack import Pack
 from mensetsu.language.text_level.leveller import Leveller
 from mensetsu.llm.causal import Steer
+from mensetsu.llm.prompt_pack import Prompts
 from mensetsu.practice.replies.choice import ReplyChooser, reranked
 from mensetsu.practice.replies.prompt import prompt_for
-from mensetsu.practice.replies.prompt_pack import Prompts
 from mensetsu.practice.tutor import MODEL_CANDIDATES
 from mensetsu.settings import Settings
 

@@ -20,9 +20,9 @@ from mensetsu.lab.train.reply_adapter import Adapter
 from mensetsu.language.loading import Languages
 from mensetsu.llm.causal import CausalModel, SampleRequest
 from mensetsu.llm.prompt import Prompt
+from mensetsu.llm.prompt_pack import Prompts
 from mensetsu.practice.replies.choice import uses_grammar
 from mensetsu.practice.replies.prompt import prompt_for
-from mensetsu.practice.replies.prompt_pack import Prompts
 
 ITEMS = ("present-perfect", "relative-clause", "subjunctive")
 LINES_PER_STEP, SAMPLES, LEARNING_RATE = 4, 4, 1e-3
