@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import Field, JsonValue
+from pydantic import ConfigDict, Field, JsonValue
 from pydantic_core import to_jsonable_python
 
 from mensetsu.data.errors import InputError
+from mensetsu.data.records import Record
 from mensetsu.data.refusals import RefusedError
 
 Seen = Annotated[
@@ -20,6 +21,14 @@ Seen = Annotated[
     Field(description="Fields with their values as you last read them. If one has changed since, the answer is 409."),
 ]
 """The type of the optional `seen` field in the body of a request that changes something."""
+
+
+class Confirmation(Record):
+    """The optional body of a request that has no fields of its own, and acts on what the caller has read."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    seen: Seen = {}
 
 
 def require_unchanged(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from mensetsu.admin.calibration.sittings import keep_on_scale
 from mensetsu.admin.review.blind_draw import draw_for
 from mensetsu.admin.review.results import Stage, choose_counting_attempt, update_result
 from mensetsu.data.records import Session
@@ -32,7 +33,8 @@ class ReviewRules:
         choose_counting_attempt(connection, candidate_key)
 
     def rating_added(self, connection: Connection, session_id: str) -> None:
-        """Recompute a session's result after the machine has rated it."""
+        """Recompute a session's result after the machine has rated it, on its sitting's scale."""
+        keep_on_scale(connection, session_id)
         update_result(connection, session_id)
 
 

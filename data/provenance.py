@@ -11,12 +11,19 @@ from typing import Any
 
 LEARNED_FROM = "learned_from.safetensors"
 """The file in a model's folder with the fingerprints of the interviews that it was trained on."""
+OWN = "own-"
+"""The prefix of the part `rater` if the institution trained it."""
 SAMPLES, SAMPLE_BYTES = 64, 2**18
 """A file that is larger than all these samples, such as a whole BERT, is hashed by them alone, evenly spaced."""
 
 
 def short_hash(content: Any) -> str:
     return hashlib.sha256(json.dumps(content, default=str).encode()).hexdigest()[:8]
+
+
+def own_rater(parts: Mapping[str, str]) -> str | None:
+    """Return the hash of the rater among a version's parts, if the institution trained it."""
+    return rater if (rater := parts.get("rater", "")).startswith(OWN) else None
 
 
 def _file_hash(path: Path) -> str:
@@ -61,6 +68,11 @@ class Provenance:
         """Return the provenance of a rating whose transcripts the Whisper with this hash made, if that is known."""
         return replace(self, parts={**self.parts, "whisper": whisper}) if whisper else self
 
+    def on_scale(self, scale_id: str | None) -> Provenance:
+        """Return the provenance of a rating on the institution's scale with this id, or else on the rater's own."""
+        parts = {name: digest for name, digest in self.parts.items() if name != "scale"}
+        return replace(self, parts=parts | {"scale": scale_id} if scale_id else parts)
+
     def changed_from(self, earlier: Mapping[str, str]) -> list[str]:
-        """Return the names of the parts that differ from those of an earlier rating, or that it did not record."""
-        return [name for name, digest in self.parts.items() if earlier.get(name) != digest]
+        """Return the names of the parts that differ from those of an earlier rating, or that only one of them has."""
+        return [name for name in {**self.parts, **earlier} if earlier.get(name) != self.parts.get(name)]

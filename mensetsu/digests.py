@@ -15,7 +15,7 @@ from typing import Any
 from mensetsu.data import WEIGHTS
 from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS
-from mensetsu.data.provenance import LEARNED_FROM, Provenance, model_files, short_hash
+from mensetsu.data.provenance import LEARNED_FROM, OWN, Provenance, model_files, short_hash
 from mensetsu.runtime.devices import usable_devices
 from mensetsu.settings import Settings
 from mensetsu.speech.asr.model_choice import choose_models
@@ -39,6 +39,7 @@ NOT_RATED = {
     "grammar.yaml": {"name", "aliases", "practice", "explanation", "examples"},
     "meaning.yaml": set(),
     "cues.yaml": set(),
+    "chatbot.yaml": set(),
 }
 """The files of a pack that ratings rest on, each with its keys that serve only speaking, asking or teaching."""
 
@@ -108,8 +109,9 @@ def provenance_of(
     others = {"detector": f"accuracy-{code}", "paraphrase": "paraphrase"}
     files = {part: model_files(settings.model(name)) for part, name in (trained | others).items()}
     borrowed = model_files(dialogue) if dialogue != settings.model("judge") else []
+    own = {part: folder for part, name in trained.items() if (folder := settings.own_model(name)).is_dir()}
     parts = {part: short_hash(each) for part, each in files.items()} | {
-        "rater": short_hash([files["rater"], rater_version]),
+        "rater": (OWN if "rater" in own else "") + short_hash([files["rater"], rater_version]),
         "judge": short_hash([files["judge"], borrowed]),
         "tagger": short_hash(model_files(WEIGHTS / f"tagger-{code}")),
         "whisper": whisper_hash(whisper or _final_whisper(settings)),
@@ -118,7 +120,6 @@ def provenance_of(
         "rules": code_hash(PACKAGE, SCORING_CODE),
         "speech": code_hash(PACKAGE, SPEECH_CODE),
     }
-    own = {part: folder for part, name in trained.items() if (folder := settings.own_model(name)).is_dir()}
     retrained = tuple(part for part, folder in own.items() if (folder / LEARNED_FROM).exists())
     # An institution's model is fitted on top of the shipped one, so it has learned from that one's interviews too.
     records = (folder / LEARNED_FROM for folder in (*own.values(), *(WEIGHTS / name for name in trained.values())))

@@ -11,10 +11,13 @@ from mensetsu.data.errors import InputError
 from mensetsu.runtime.engines import RATE, Codec, Span
 from mensetsu.speech.decoding import decode_tracks, mixed
 from mensetsu.speech.pauses import amplified
+from mensetsu.speech.voice_features import Voices, voices_in
 
 MAX_INTERVIEW_BYTES = 400_000_000
 MAX_INTERVIEW_S = 3600
 MAX_SPAN_S = 60
+MIN_SPEECH_FOR_VOICES_S = 15
+"""With less speech than this, two voices cannot be learned, and marking them by ear is quick."""
 FRAME, SMOOTHED_FRAMES = RATE // 50, 15
 """The samples per frame (20 ms) in which power is measured, and the frames over which it is averaged."""
 DOMINANCE_RATIO = 4
@@ -49,6 +52,8 @@ class Split(NamedTuple):
 
     This is None unless splitting by channel was asked for and the channels clearly hold different speakers.
     """
+    voices: Voices | None = None
+    """The sound of the voice in each second of the mix, unless `channels` separate the speakers or little is said."""
 
 
 def _sides(tracks: list[np.ndarray]) -> list[np.ndarray]:
@@ -101,5 +106,6 @@ class Splitter:
         tracks = [each[:length] for each in tracks]
         whole, sides = self._track(mixed(tracks)), _sides(tracks)
         if not (by_channel and len(sides) == 2 and (separated := _separated(*sides))):
-            return Split(whole, len(sides) > 1, None)
+            enough = sum(span.duration_s for span in whole.spans) >= MIN_SPEECH_FOR_VOICES_S
+            return Split(whole, len(sides) > 1, None, voices_in(whole.samples, whole.spans) if enough else None)
         return Split(whole, True, (self._track(separated[0]), self._track(separated[1])))

@@ -5,24 +5,28 @@ import tempfile
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import ValidationError
 
 from mensetsu.admin.dependencies import FILE_BODY, TheSitting, audit_once, body_reader
-from mensetsu.admin.imports.accept import import_recording, import_transcripts, name_on_roster
+from mensetsu.admin.edits import Confirmation
+from mensetsu.admin.imports.accept import import_recording, import_transcripts, name_on_roster, track_key
 from mensetsu.admin.imports.marking import Marking, SegmentEdit
 from mensetsu.admin.imports.records import Channel, Intake, Segment
 from mensetsu.admin.imports.speaker_marks import read_speakers
 from mensetsu.admin.imports.state import Imports
 from mensetsu.data.corpora.timed.lines import MAX_FILE_BYTES
 from mensetsu.data.corpora.timed.speakers import Names
-from mensetsu.data.errors import InputError, describe
+from mensetsu.data.errors import InputError, NotFoundError, describe
 from mensetsu.data.files.tables import MAX_TABLE_BYTES
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
 from mensetsu.data.refusals import RefusedError
+from mensetsu.speech.audio import WAV_HEADER_BYTES
+from mensetsu.speech.peaks import Peaks, peaks_of
 from mensetsu.speech.two_speakers import MAX_INTERVIEW_BYTES
-from mensetsu.web.access import Admin, Audited, Staff, Stored, admin, staff
+from mensetsu.web.access import Admin, Audited, Auditor, Staff, Stored, admin, staff
 
 router = APIRouter(dependencies=[Depends(staff)])
 ADMIN = [Depends(admin)]
@@ -113,14 +117,41 @@ def speakers(session_id: str, user: Staff, store: Stored) -> Intake:
     return intake
 
 
+def _drafted(session_id: str, audit: Auditor) -> Intake:
+    """Record that someone is marking a recording's speakers, and return its status."""
+    session = audit.store.sessions.get(session_id)
+    key = audit.store.candidates.with_id(session.sitting_id, str(session.candidate_id)).key
+    audit_once(audit, "session.mark_draft", session.sitting_id, key)
+    return Imports(audit.store).status(session_id)
+
+
 @router.patch("/sessions/{session_id}/speakers")
 def mark_segment(session_id: str, edit: SegmentEdit, audit: Audited, store: Stored) -> Intake:
     """Save one segment's speaker, or divide it, while a recording waits for its speakers. This settles nothing."""
     Marking(store).edit(session_id, edit)
-    session = store.sessions.get(session_id)
-    key = store.candidates.with_id(session.sitting_id, str(session.candidate_id)).key
-    audit_once(audit, "session.mark_draft", session.sitting_id, key)
-    return Imports(store).status(session_id)
+    return _drafted(session_id, audit)
+
+
+@router.post("/sessions/{session_id}/speakers/swap")
+def swap_speakers(session_id: str, audit: Audited, store: Stored, body: Confirmation | None = None) -> Intake:
+    """Exchange the interviewer and the candidate in what was proposed or, if nothing was, in all the marks."""
+    Marking(store).swap(session_id, body.seen if body else {})
+    return _drafted(session_id, audit)
+
+
+@router.post("/sessions/{session_id}/speakers/proposal")
+def propose_speakers(session_id: str, audit: Audited, store: Stored, body: Confirmation | None = None) -> Intake:
+    """Learn the two voices from the segments that people have marked, and propose the other segments again."""
+    Marking(store).propose_again(session_id, body.seen if body else {})
+    return _drafted(session_id, audit)
+
+
+@router.get("/sessions/{session_id}/speakers/peaks")
+def recording_peaks(session_id: str, store: Stored) -> Peaks:
+    """Return the peaks of a whole imported recording, for drawing its waveform. They are there until it is rated."""
+    if not store.recordings.has(key := track_key(Imports(store).status(session_id).session_id, "mixed")):
+        raise NotFoundError("this session has no recording whose speakers are to be marked")
+    return peaks_of(np.frombuffer(store.recordings.get(key), "<i2", offset=WAV_HEADER_BYTES))
 
 
 @router.put("/sessions/{session_id}/speakers", openapi_extra=SPEAKER_MARKS_BODY)

@@ -1,6 +1,6 @@
 """The background job that splits an imported recording into turns, transcribes them and rates the interview.
 
-Nothing here tells speakers apart by their voices. That comes from two channels, or else from a person.
+Who speaks when comes from two channels, or else from a person, who corrects what proposals.py found.
 """
 
 from __future__ import annotations
@@ -63,7 +63,7 @@ class ImportJob:
             else:
                 rater, pack = self._service.engines.rater, self._service.packs[session.language]
                 self._store.sessions.rate(session_id, *rate_session(session, Ending.IMPORTED, rater, pack))
-                for name in ("mixed", *TurnSegments._fields):
+                for name in ("mixed", "voices", *TurnSegments._fields):
                     self._store.recordings.delete(track_key(session_id, name))
         except NotFoundError:
             with contextlib.suppress(NotFoundError):

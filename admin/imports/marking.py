@@ -8,6 +8,8 @@ from pydantic import ConfigDict, ValidationError
 from sqlalchemy import Connection
 
 from mensetsu.admin.edits import Seen, require_unchanged
+from mensetsu.admin.imports.accept import track_key
+from mensetsu.admin.imports.proposals import propose_from_marks, shows_roles_reversed, swapped, unpacked_voices
 from mensetsu.admin.imports.records import Intake, Segment, Speaker, Step
 from mensetsu.admin.imports.speaker_marks import check_marked, require_few_segments
 from mensetsu.admin.imports.state import intake_in, update_at_step
@@ -47,7 +49,9 @@ def _edited(segments: Sequence[Segment], edit: SegmentEdit) -> list[Segment]:
         raise RefusedError("changed_meanwhile", "no segment has these times: someone may have divided it")
     old = segments[index := times.index((edit.start_s, edit.end_s))]
     require_unchanged(edit.seen, dict(old), {"speaker": edit.speaker} if edit.speaker else None)
-    parts = [dict(old) | {"speaker": edit.speaker or old.speaker}]
+    if shows_roles_reversed(old, edit.speaker):
+        segments = swapped(segments, only_proposed=True)
+    parts = [dict(old) | {"speaker": edit.speaker or old.speaker, "proposed": None, "confidence": None}]
     if edit.split_s is not None:
         parts = [parts[0] | {"end_s": edit.split_s, "text": None}, {"start_s": edit.split_s, "end_s": old.end_s}]
     try:
@@ -60,7 +64,7 @@ class Marking:
     """Operations that mark the speakers of an imported recording."""
 
     def __init__(self, store: Store) -> None:
-        self._database = store.database
+        self._database, self._recordings = store.database, store.recordings
 
     def edit(self, session_id: str, edit: SegmentEdit) -> None:
         """Mark or divide one segment of a recording that waits for its speakers, and leave the others as they are."""
@@ -69,6 +73,29 @@ class Marking:
             segments = _edited(_open_intake(connection, session_id, "marking").segments, edit)
             require_few_segments(segments)
             update_at_step(connection, session_id, "marking", segments=segments)
+
+    def swap(self, session_id: str, seen: Seen) -> None:
+        """Exchange the two speakers: in what is proposed or, if nothing was, in all the marks."""
+        with self._database.write() as connection:
+            result_row(connection, session_id)
+            intake = _open_intake(connection, session_id, "marking")
+            require_unchanged(seen, {"revision": intake.revision})
+            update_at_step(connection, session_id, "marking", segments=swapped(intake.segments, bool(intake.proposal)))
+
+    def propose_again(self, session_id: str, seen: Seen) -> None:
+        """Propose afresh the speakers of the segments that no person has marked, from those that one has."""
+        with self._database.read() as connection:
+            intake = _open_intake(connection, session_id, "marking")
+        require_unchanged(seen, {"revision": intake.revision})
+        if not intake.proposal:
+            raise RefusedError("no_proposal", "the voices of this recording were not compared: mark its segments")
+        voices = unpacked_voices(self._recordings.get(track_key(session_id, "voices")))
+        segments, proposal = propose_from_marks(voices, intake.segments)
+        with self._database.write() as connection:
+            result_row(connection, session_id)
+            current = _open_intake(connection, session_id, "marking")
+            require_unchanged({"revision": intake.revision}, {"revision": current.revision})
+            update_at_step(connection, session_id, "marking", segments=segments, proposal=proposal.model_dump())
 
     def settle(self, by: str, session_id: str, segments: Sequence[Segment], revision: str | None) -> None:
         """Store who speaks when in a whole recording, and queue the import job to continue.

@@ -44,6 +44,10 @@ class Segment(Record):
     """Who is speaking, or null if that has not been marked yet. Segments marked `neither` are left out."""
     text: Annotated[str, Field(max_length=MAX_TEXT_CHARS, pattern=NO_NUL)] | None = None
     """The words spoken, if they are known. Otherwise the recogniser transcribes the segment."""
+    proposed: Literal["interviewer", "candidate"] | None = None
+    """Whose voice it seems to be, until a person marks it. `speaker` has the same only if that is nearly certain."""
+    confidence: float | None = Field(default=None, ge=0, le=1)
+    """The estimated probability that the voice is the `proposed` one's."""
 
     @model_validator(mode="after")
     def _has_length(self) -> Segment:
@@ -54,6 +58,15 @@ class Segment(Record):
     def is_outside(self, duration_s: float) -> bool:
         """Return whether the segment runs past the end of a recording of this length."""
         return self.end_s > duration_s + END_TOLERANCE_S
+
+
+class Proposal(Record):
+    """How the speakers of a recording from one microphone were proposed."""
+
+    separation: float
+    """How many standard deviations lie between the two voices."""
+    basis: Literal["voices", "guess", "marks"]
+    """Whether the voices differ clearly, are too alike to be trusted, or were learned from a person's marks."""
 
 
 class Intake(Record):
@@ -68,6 +81,7 @@ class Intake(Record):
     """The decoder's code for why a recording is `unreadable`, such as `audio_cut_off`."""
     duration_s: float | None = None
     segments: list[Segment] = []
+    proposal: Proposal | None = None
     heard: dict[int, str] = Field(default={}, exclude=True)
     """The words of short segments that were transcribed to see whether they are backchannels, by index."""
 

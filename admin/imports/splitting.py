@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from mensetsu.admin.imports.accept import track_key
 from mensetsu.admin.imports.exchanges import TurnSegments
+from mensetsu.admin.imports.proposals import packed_voices, propose
 from mensetsu.admin.imports.records import Intake, Problem, Segment
 from mensetsu.admin.imports.state import Imports
 from mensetsu.data.errors import InputError, NotFoundError
@@ -31,9 +32,13 @@ def _store_split(store: Store, intake: Intake, split: Split) -> None:
             problem = "candidate_speaks_first"
     elif channel:
         problem = "channels_alike" if split.stereo else "one_channel"
+    proposal = None
+    if split.voices:
+        segments, proposal = propose(split.voices)
+        store.recordings.put(track_key(session_id, "voices"), packed_voices(split.voices))
     for name, track in tracks.items():
         store.recordings.put(track_key(session_id, name), wav_of(track.samples.astype("<i2").tobytes()))
-    Imports(store).split(session_id, len(split.mixed.samples) / RATE, segments, problem)
+    Imports(store).split(session_id, len(split.mixed.samples) / RATE, segments, problem, proposal)
 
 
 def _split(store: Store, split_recording: SplitRecording, intake: Intake) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, exists, select
 
-from mensetsu.admin.imports.records import ImportedInterview, Intake, Problem, Segment, Step
+from mensetsu.admin.imports.records import ImportedInterview, Intake, Problem, Proposal, Segment, Step
 from mensetsu.admin.review.results import NotBlind, choose_counting_attempt, update_result
 from mensetsu.admin.sittings.erasure import delete_sessions
 from mensetsu.data.clock import now
@@ -137,7 +137,14 @@ class Imports:
             audit_session(connection, SERVER, "session.import_failed", result, problem=problem)
         self._recordings.delete(f"{session_id}/")
 
-    def split(self, session_id: str, duration_s: float, found: Sequence[Segment], problem: Problem | None) -> None:
+    def split(
+        self,
+        session_id: str,
+        duration_s: float,
+        found: Sequence[Segment],
+        problem: Problem | None,
+        proposal: Proposal | None,
+    ) -> None:
         """Store the speech segments found in a recording, and move on to marking speakers or to transcription.
 
         If its speakers have been marked already, those segments are kept instead, unless they do not fit the recording.
@@ -150,7 +157,7 @@ class Imports:
             if misfit := any(each.is_outside(duration_s) for each in intake.segments):
                 problem = "times_outside"
             if misfit or not intake.segments:
-                values |= {"segments": found, "problem": problem}
+                values |= {"segments": found, "problem": problem, "proposal": proposal and proposal.model_dump()}
                 if problem or not intake.candidate_channel:
                     values |= {"step": "marking", "candidate_channel": None}
             update_at_step(connection, session_id, "splitting", **values)

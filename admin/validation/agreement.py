@@ -92,7 +92,7 @@ def comparison_of(reference: np.ndarray, rater: np.ndarray) -> Comparison:
     return Comparison(**dict(agreement_of(reference, rater)), confusion=confusion.tolist())
 
 
-def _share(hits: np.ndarray) -> Figure:
+def share_of(hits: np.ndarray) -> Figure:
     """Return the share of true values in `hits`, with its 95% Wilson interval."""
     # A bootstrap would give 50 out of 50 an interval of zero width, and agreement at a cut is often that high.
     return _rounded(hits.mean(), *binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson"))
@@ -106,4 +106,6 @@ def placements_of(reference: np.ndarray, rater: np.ndarray, cuts: list[int]) -> 
     if not len(reference) or not cuts:
         return None
     moved = np.digitize(rater, cuts) - np.digitize(reference, cuts)
-    return Placements(count=len(moved), same=_share(moved == 0), higher=_share(moved > 0), lower=_share(moved < 0))
+    return Placements(
+        count=len(moved), same=share_of(moved == 0), higher=share_of(moved > 0), lower=share_of(moved < 0)
+    )

@@ -3,28 +3,18 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
-from pydantic import ConfigDict
 
 from mensetsu.admin.dependencies import Served
-from mensetsu.admin.edits import Seen, require_unchanged
+from mensetsu.admin.edits import Confirmation, require_unchanged
 from mensetsu.admin.validation.adoption import adopt, enforce, withdraw
 from mensetsu.admin.validation.findings import Findings, findings
 from mensetsu.admin.validation.jobs import queue_check
 from mensetsu.admin.validation.rerating import Rerating, rate_everyone
 from mensetsu.data.interviews import Language
 from mensetsu.data.levels import Level
-from mensetsu.data.records import Record
 from mensetsu.web.access import Admin, Audited, Stored, admin
 
 router = APIRouter(prefix="/validation/{language}", dependencies=[Depends(admin)])
-
-
-class Confirmation(Record):
-    """The optional body of a request that acts on a validation report which the caller has read."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    seen: Seen = {}
 
 
 def _findings(

@@ -16,11 +16,20 @@ from mensetsu.data.levels import Level
 from mensetsu.data.provenance import Provenance
 from mensetsu.data.records import Ending
 from mensetsu.data.store.database import Database
+from mensetsu.data.store.scales import calibrated_on
 from mensetsu.data.store.schema import candidates, examiner_ratings, results, sessions, sittings, turns
 from mensetsu.data.store.validations import validation_scores
 
 LeftOut = Literal[
-    "demo", "set_aside", "not_blind", "no_level", "trained_on", "may_be_trained_on", "duplicate", "unrated"
+    "demo",
+    "set_aside",
+    "not_blind",
+    "no_level",
+    "trained_on",
+    "calibrated_on",
+    "may_be_trained_on",
+    "duplicate",
+    "unrated",
 ]
 """A reason that an interview which people have rated does not count. docs/validation.md explains each."""
 
@@ -79,25 +88,27 @@ def _blindly_rated(rows: Sequence[Row[Any]], version: str) -> BlindlyRated:
     return rated
 
 
-def _fingerprints(connection: Connection, session_id: str) -> list[Fingerprint]:
+def fingerprints_in(connection: Connection, session_id: str) -> list[Fingerprint]:
     """Return an interview's fingerprint as it was heard and, if that differs, as examiners corrected it."""
     query = select(func.coalesce(turns.c.final_transcript, turns.c.transcript), turns.c.corrected_transcript)
     query = query.where(turns.c.session_id == session_id, turns.c.transcript.is_not(None))
     pairs = connection.execute(query.order_by(turns.c.number)).all()
     heard, corrected = (tuple(each["text"] for each, _ in pairs), tuple((new or old)["text"] for old, new in pairs))
-    return [fingerprint_of(answers) for answers in {heard, corrected}]
+    return [fingerprint_of(answers) for answers in dict.fromkeys((heard, corrected))]
 
 
 def _reasons_by_content(
-    connection: Connection, interviews: Sequence[BlindlyRated], provenance: Provenance
+    connection: Connection, interviews: Sequence[BlindlyRated], language: str, provenance: Provenance
 ) -> Iterator[LeftOut | None]:
     """Yield, for each interview, the reason that its content keeps it from counting, or None if it counts.
 
     Only an import can be a copy. Of several copies, the one that comes first in `interviews` counts.
     """
-    needed = provenance.learned_from or any(each.imported for each in interviews)
-    fingerprints = [_fingerprints(connection, each.session_id) if needed else [] for each in interviews]
+    calibrating = calibrated_on(connection, language) if "scale" in provenance.parts else []
+    needed = provenance.learned_from or calibrating or any(each.imported for each in interviews)
+    fingerprints = [fingerprints_in(connection, each.session_id) if needed else [] for each in interviews]
     learned = FingerprintIndex([each for content in provenance.learned_from for each in unpacked(content)])
+    calibrated = FingerprintIndex(calibrating)
     scripts = read_interviews(DEMO_INTERVIEWS, Interview)
     demo = FingerprintIndex([fingerprint_of(turn.response for turn in each.turns) for each in scripts])
     everyone = FingerprintIndex([each for own in fingerprints for each in own])
@@ -110,6 +121,8 @@ def _reasons_by_content(
         )
         if any(map(learned.matches, own)):
             yield "trained_on"
+        elif any(map(calibrated.matches, own)):
+            yield "calibrated_on"
         elif earlier:
             yield "may_be_trained_on"
         elif rated.imported and any(map(demo.matches, own)):
@@ -134,7 +147,7 @@ def select_interviews(database: Database, language: str, provenance: Provenance)
             else:
                 selection.left_out["no_level" if rated.examiners else "not_blind"] += 1
         blind.sort(key=lambda each: each.imported)  # An original goes before its copies.
-        for rated, reason in zip(blind, _reasons_by_content(connection, blind, provenance), strict=True):
+        for rated, reason in zip(blind, _reasons_by_content(connection, blind, language, provenance), strict=True):
             if reason or (rated.scores and rated.scores["score"] is None):
                 selection.left_out[reason or "unrated"] += 1
             else:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
+from mensetsu.admin.calibration.examples import score_stored
 from mensetsu.admin.validation.adoption import enforce
 from mensetsu.admin.validation.blind_ratings import select_interviews
 from mensetsu.admin.validation.findings import findings
@@ -18,37 +19,49 @@ from mensetsu.data.store.validations import CHECK_VALIDATION
 from mensetsu.interview.service import TurnService
 from mensetsu.runtime.jobs import Step
 
+SCORE_RATED = "score_rated"
+"""The kind of job that scores a language's interviews that people have rated, for a calibration."""
 
-class ValidationCheck:
-    """The job that scores a language's blindly rated interviews, and then holds a pass in force to all of them.
+
+class Piecewise:
+    """A job about a language that is done a piece at a time, as `work` yields.
 
     Hearing an interview again takes minutes, so a step is one turn. What a restart loses is done again.
     """
 
-    def __init__(self, service: TurnService) -> None:
-        self._service, self._begun = service, dict[str, Iterator[None]]()
-
-    def _pieces(self, language: str) -> Iterator[None]:
-        store, provenance = self._service.store, self._service.engines.rater.provenance(language)
-        while unscored := (selection := select_interviews(store.database, language, provenance)).unscored:
-            for session_id in unscored:
-                yield from rescore(self._service, session_id)
-        if len(selection.interviews) >= RULES.least_interviews and store.validations.get(language, provenance.version):
-            enforce(store, findings(store, provenance, language))
+    def __init__(self, service: TurnService, work: Callable[[TurnService, str], Iterator[None]]) -> None:
+        self._service, self._work, self._begun = service, work, dict[str, Iterator[None]]()
 
     def step(self, language: str) -> bool:
         """Do the next piece of work. Return whether more may remain."""
         self._service.engines.priority.wait_until_idle()
-        pieces = self._begun.pop(language, None) or self._pieces(language)
+        pieces = self._begun.pop(language, None) or self._work(self._service, language)
         for _ in pieces:
             self._begun[language] = pieces
             return True
         return False
 
 
+def _check_validation(service: TurnService, language: str) -> Iterator[None]:
+    """Score a language's blindly rated interviews, and then hold a pass in force to all of them."""
+    store, rater = service.store, service.engines.rater
+    while True:
+        provenance = rater.provenance(language)  # A calibration may change it at any moment.
+        if not (selection := select_interviews(store.database, language, provenance)).unscored:
+            break
+        for session_id in selection.unscored:
+            yield from rescore(service, session_id)
+    if len(selection.interviews) >= RULES.least_interviews and store.validations.get(language, provenance.version):
+        enforce(store, findings(store, provenance, language))
+
+
 def validation_steps(service: TurnService) -> dict[str, Step]:
     """Return the function that does each kind of job."""
-    return {CHECK_VALIDATION: ValidationCheck(service).step, RATE_EVERYONE: partial(rate_everyone_step, service)}
+    return {
+        CHECK_VALIDATION: Piecewise(service, _check_validation).step,
+        SCORE_RATED: Piecewise(service, score_stored).step,
+        RATE_EVERYONE: partial(rate_everyone_step, service),
+    }
 
 
 def queue_check(store: Store, language: str) -> None:

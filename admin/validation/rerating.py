@@ -53,11 +53,17 @@ def _changes(connection: Connection, language: str, provenance: Provenance) -> d
 
 
 def _outdated(connection: Connection, language: str, provenance: Provenance) -> Select[str]:
-    """Select the sessions to rate again. One that differs only in the Whisper that transcribed it would not change."""
-    same = [version for version, parts in _changes(connection, language, provenance).items() if parts == ["whisper"]]
+    """Select the sessions to rate again.
+
+    One that differs only in its sitting's scale, or in the Whisper that transcribed it, would not change.
+    """
+    changes = {each: set(parts) - {"scale"} for each, parts in _changes(connection, language, provenance).items()}
+    same = [version for version, parts in changes.items() if parts == {"whisper"}]
+    scaled = [version for version, parts in changes.items() if not parts]
     producer = turns.c.transcript["producer"].as_string()
     spoken = select(turns.c.number).where(turns.c.session_id == results.c.session_id, producer.startswith("whisper "))
-    return _by_other_versions(language, provenance.version).where(~(results.c.version.in_(same) & spoken.exists()))
+    unchanged = results.c.version.in_(scaled) | (results.c.version.in_(same) & spoken.exists())
+    return _by_other_versions(language, provenance.version).where(~unchanged)
 
 
 def rerating_in(connection: Connection, language: str, provenance: Provenance) -> Rerating:

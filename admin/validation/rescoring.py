@@ -1,7 +1,7 @@
 """Scoring blindly rated interviews with the version in use, so that earlier blind ratings count for it.
 
 The score is what this version would have given unaided: it sees no examiner's correction, and hears and judges the
-answers again if that part of it has changed. It serves the validation alone, and changes no one's result.
+answers again if that part of it has changed. It serves validation and calibration alone, and changes no one's result.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 
+from mensetsu.admin.calibration.records import Reading
 from mensetsu.admin.imports.accept import IMPORTED_TEXT_PRODUCER
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.rating_summary import unadjusted_scores
@@ -22,7 +23,7 @@ from mensetsu.runtime.engines import Clip, CrashError
 
 HEARING = {"whisper", "delivery", "speech"}
 """The parts of a version that make a transcript."""
-RATING_ONLY = {"rater", "detector"}
+RATING_ONLY = {"rater", "detector", "scale"}
 """The parts of a version that have no say in a turn's verdict."""
 UNCORRECTED = {name: None for name in Turn.model_fields if name.startswith("corrected_")}
 
@@ -69,8 +70,9 @@ def rescore(service: TurnService, session_id: str) -> Iterator[None]:
     with suppress(NotFoundError):  # Anyone may be erased at any moment.
         session = service.store.sessions.get(session_id)
         rating = yield from _rate_unaided(service, session)
-        version = service.engines.rater.provenance(session.language).version
-        scores = unadjusted_scores(rating) if rating else {"score": None}
+        provenance, reading = service.engines.rater.provenance(session.language), rating and Reading.of(rating)
+        version, scores = provenance.version, unadjusted_scores(rating) if rating else {"score": None}
+        scores |= {"rater": provenance.parts["rater"], "reading": reading and reading.model_dump(mode="json")}
         with service.store.database.write(session_id) as connection:
             result_row(connection, session_id)
             insert = upsert(connection, validation_scores).on_conflict_do_nothing()

@@ -6,35 +6,18 @@ The history is only ever added to. A pass is in force until a failure or a withd
 from __future__ import annotations
 
 import logging
-import os
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import (
-    JSON,
-    Column,
-    Connection,
-    Engine,
-    ForeignKey,
-    Integer,
-    NullPool,
-    Select,
-    String,
-    Table,
-    bindparam,
-    func,
-    inspect,
-    select,
-)
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import JSON, Column, Connection, ForeignKey, Integer, Select, String, Table, bindparam, func, select
 
-from mensetsu.data.errors import UnavailableError, describe
-from mensetsu.data.store.address import database_address, engine_at, is_sqlite, reason, shown
+from mensetsu.data.errors import describe
 from mensetsu.data.store.database import Database, metadata
 from mensetsu.data.store.jobs import add_job
+from mensetsu.data.store.lookups import look_up, look_up_at
 from mensetsu.data.store.schema import sessions
 from mensetsu.data.validations import PASSES, Validation, Validations
 
@@ -95,29 +78,15 @@ def _pass_query() -> Select[Any]:
     return query.where(validations.c.number > ended.scalar_subquery()).order_by(validations.c.number.desc()).limit(1)
 
 
-def _pass_in_force(engine: Engine, language: str, version: str, migrated: bool) -> Validation | None:
-    """Read a version's pass, if one is in force. Unless it is `migrated`, the database may lack the table."""
-    try:
-        with engine.connect() as connection:
-            if not (migrated or inspect(connection).has_table(validations.name)):
-                return None
-            record = connection.scalar(_pass_query(), {"language": language, "version": version})
-    except SQLAlchemyError as error:
-        name = f"the database at {shown(engine.url)}"
-        raise UnavailableError(f"{name} failed: {reason(engine.url, error)}") from error
+def pass_in(connection: Connection, language: str, version: str) -> Validation | None:
+    """Return a version's pass, if one is in force."""
+    record = connection.scalar(_pass_query(), {"language": language, "version": version})
     return Validation.model_validate(record) if record else None
 
 
 def pass_at(home: Path, database_url: str | None, language: str, version: str) -> Validation | None:
     """Read a version's pass from a home's database, if it has one, without creating or migrating it."""
-    url = database_address(home, database_url)
-    if is_sqlite(url):
-        if not (path := Path(str(url.database))).is_file():
-            return None
-        if not (os.access(path.parent, os.W_OK) or Path(f"{path}-wal").exists()):
-            # SQLite could not create the index of its log here. With no log, the file holds everything.
-            url = url.set(database=path.as_uri(), query={"uri": "true", "immutable": "1"})
-    return _pass_in_force(engine_at(url, poolclass=NullPool), language, version, migrated=False)
+    return look_up_at(home, database_url, validations, partial(pass_in, language=language, version=version))
 
 
 class StoredValidations(Validations):
@@ -127,8 +96,7 @@ class StoredValidations(Validations):
         self._database = database
 
     def get(self, language: str, version: str) -> Validation | None:
-        # This takes no place among the store's readers, since its caller often holds one.
-        return _pass_in_force(self._database.engine, language, version, migrated=True)
+        return look_up(self._database.engine, partial(pass_in, language=language, version=version))
 
     def put(self, validation: Validation) -> None:
         with self._database.write() as connection:

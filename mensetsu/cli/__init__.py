@@ -10,7 +10,7 @@ import sys
 import typer
 
 from mensetsu.cli import convert, doctor, interview, judge, level, models, practice, questions, rate, serve, transcribe
-from mensetsu.cli.admin import backup, demo, erase, move, sitting, user, validate
+from mensetsu.cli.admin import backup, calibrate, campus, demo, erase, move, proctor, sitting, user, validate
 from mensetsu.cli.common import tell
 from mensetsu.cli.lab import bench, evaluate, simulate, train
 
@@ -36,11 +36,14 @@ app.command()(backup.restore)
 app.command()(move.move)
 app.command()(doctor.doctor)
 app.command()(demo.demo)
+app.command()(calibrate.calibrate)
 app.command()(validate.validate)
 app.command()(erase.erase)
 app.command()(erase.purge)
 app.add_typer(sitting.app, name="sitting")
 app.add_typer(user.app, name="user")
+app.add_typer(campus.app, name="campus")
+app.add_typer(proctor.app, name="proctor")
 app.add_typer(models.app, name="models")
 app.add_typer(questions.app, name="questions")
 app.add_typer(train.app, name="train")

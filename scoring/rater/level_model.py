@@ -225,11 +225,13 @@ class LevelModel:
         point = self.to_point(score)
         return max((self.to_score(point + 1) - self.to_score(point - 1)) / 2, 0.5)
 
+    def deviation(self, score: float, spread: float) -> float:
+        """Return the standard deviation under which a score's probabilities match human ratings."""
+        return max(spread * self.config.probability_width, 1 if score > self.config.trained_to else 0)
+
     def probabilities(self, score: float, spread: float) -> dict[Level, float]:
         """Return the probability of each level, from a normal error on the model's scale."""
-        spread *= self.config.probability_width
-        if score > self.config.trained_to:
-            spread = max(spread, 1)
+        spread = self.deviation(score, spread)
         borders = np.array([self.to_point(level.score + 0.5) for level in Level][:-1])
         below = ndtr((borders - self.to_point(score)) * self._slope(score) / spread)
         return dict(zip(Level, np.diff([0, *below, 1]).tolist(), strict=True))

@@ -12,17 +12,21 @@ from mensetsu.data import WEIGHTS
 from mensetsu.data.interviews import Exchange, Interview, InterviewNotes
 from mensetsu.data.levels import Level, Major
 from mensetsu.data.provenance import Provenance
-from mensetsu.data.records import Aspect, Ending, Estimate, Outcome, Rating, Task
+from mensetsu.data.records import Ending, Estimate, Outcome, Rating, Task
+from mensetsu.data.scales import Scale, Scales
 from mensetsu.data.validations import PROVISIONAL, Validation, Validations, stamped
 from mensetsu.language.loading import Languages
 from mensetsu.runtime.engines import ErrorDetector
+from mensetsu.scoring.integrity.chatbot import chatbot_turns
 from mensetsu.scoring.judge.light_models import DialogueModels
 from mensetsu.scoring.rater.errors import MAX_CHECKED_WORDS, with_errors
 from mensetsu.scoring.rater.evidence import Evidence, attempts_of
 from mensetsu.scoring.rater.level_model import Features, LevelConfig, LevelModel
+from mensetsu.scoring.rater.notes import NOTES
 from mensetsu.scoring.rater.performance import performs
 from mensetsu.scoring.rater.profile import profile_of
 from mensetsu.scoring.rater.sample import Sample
+from mensetsu.scoring.rater.scale import delivery_shift, is_unvalidated_advanced, on_scale, version_on
 from mensetsu.scoring.rater.tasks import notes_for
 
 LITTLE_SPEECH_WORDS = 40
@@ -42,25 +46,6 @@ ENDING_FLAGS = {
     Ending.ABANDONED: "unfinished",
     Ending.MISHEARD: "misheard",
 }
-NOTES = {
-    "not_ratable": "The floor or the ceiling was not shown, so the level is tentative.",
-    "outside_floor_and_ceiling": "The language and the tasks handled point to different major levels.",
-    "beyond_training_data": "The training data tell nothing finer than 'AL or above'.",
-    "unvalidated_advanced": "Levels from AL up need a person's rating until this institution's validation covers them.",
-    "criteria_disagree": "Accuracy, range and type of speech point to very different levels.",
-    "little_speech": "There is too little speech for a firm level.",
-    "no_speech": "No usable speech was heard. Listen, in case the microphone was at fault.",
-    "unsure_recognition": "The recogniser was often unsure of the words, or failed to hear an answer again.",
-    "faults": "Technical faults cost answers, or left them unchecked. They are not held against the candidate.",
-    "questions_said_back": "Questions were said back, or only restated. Those words were not rated.",
-    "recited": "A passage seems learned by heart: it was said again and again, or by other candidates too.",
-    "word_list": "Some answers were strings of rare words. Those were not rated.",
-    "beginner": "Five of the easiest questions failed.",
-    "self_declared": "The candidate said that they have never studied the language.",
-    "unfinished": "The interview was left before its end.",
-    "misheard": "The interview was ended early on a first hearing that the second did not bear out. Offer a retake.",
-}
-"""The explanation that an examiner is shown for each flag."""
 
 
 def combined_score(evidence: Evidence, config: LevelConfig, highest: float) -> float:
@@ -142,13 +127,6 @@ def _disagree(criteria: Mapping[str, float], model: LevelModel, features: Featur
     return max(scores) - min(scores) >= DISAGREEMENT or capped_by >= SUSPECT_CAP
 
 
-def _delivery_shift(passed: Validation | None, delivery: Aspect | None) -> float | None:
-    """Return what fluency and pronunciation add to the score, or None unless a validation supports using them."""
-    if not (passed and passed.adjustment and delivery):
-        return None
-    return passed.adjustment.shift(delivery.measures.get("fluency"), delivery.measures.get("pronunciation"))
-
-
 def load_level_model(folder: Path, code: str) -> LevelModel:
     """Load a language's level model, migrating one that an institution trained in format 1."""
     model = LevelModel.load(folder)
@@ -165,26 +143,52 @@ class TrainedRater:
     languages: Languages = field(default_factory=Languages)
     validations: Validations | None = None
     provenances: Mapping[str, Provenance] = field(default_factory=dict)
+    scales: Scales | None = None
+
+    def _own_provenance(self, language: str) -> Provenance:
+        """Return all that makes a score. A rater that was given none, as in an experiment, knows only its model."""
+        return self.provenances.get(language) or Provenance({"rater": self.models[language].config.version})
+
+    def _scale(self, language: str) -> Scale | None:
+        scale = self.scales.get(language) if self.scales else None
+        return scale if scale and scale.fits(self._own_provenance(language).parts) else None
+
+    def _pass(self, language: str, provenance: Provenance) -> Validation | None:
+        return self.validations.get(language, provenance.version) if self.validations else None
 
     def provenance(self, language: str) -> Provenance:
-        """Return all that makes a rating. A rater that was given none, as in an experiment, knows only its model."""
-        return self.provenances.get(language) or Provenance({"rater": self.models[language].config.version})
+        """Return all that makes a rating, the institution's scale included."""
+        scale = self._scale(language)
+        return self._own_provenance(language).on_scale(scale.id if scale else None)
 
     def version(self) -> str:
         return " ".join(f"{code}:{model.config.version}" for code, model in self.models.items())
 
     def estimate(self, turns: Sequence[Exchange], language: str) -> Estimate | None:
-        """Score the language of the answers so far, ignoring task results and the last answer's errors."""
+        """Score the language of the answers so far, ignoring task results and the last answer's errors.
+
+        The score is on the rater's own scale, to which the levels of the questions belong.
+        """
         spoken = self.languages[language]
         sample = with_errors(Sample.of(turns, spoken), turns[:-1], spoken, self.detector)
         return self.models[language].estimate(Features.of(sample, spoken)) if sample.words else None
 
     def rate(self, interview: Interview) -> Rating:
-        """Return an interview's rating, with its level, interval, flags and profile."""
+        """Return an interview's rating, with its level, interval, flags and profile, on the institution's scale."""
+        rating = self._rate_unscaled(interview)
+        if not (scale := self._scale(interview.language)):
+            return rating
+        with_delivery = not (interview.machine and interview.machine.without_delivery)
+        return on_scale(rating, scale, self._pass(interview.language, version_on(rating, scale)), with_delivery)
+
+    def _rate_unscaled(self, interview: Interview) -> Rating:
         language, model = self.languages[interview.language], self.models[interview.language]
         interview_notes = interview.machine or InterviewNotes()
-        ending, provenance = interview_notes.ending, self.provenance(language.code).heard_by(interview_notes.whisper)
-        passed = self.validations.get(language.code, provenance.version) if self.validations else None
+        ending, provenance = (
+            interview_notes.ending,
+            self._own_provenance(language.code).heard_by(interview_notes.whisper),
+        )
+        passed = self._pass(language.code, provenance)
         sample = with_errors(Sample.of(interview.turns, language), interview.turns, language, self.detector)
         features = Features.of(sample, language) if sample.words else None
         estimate, criteria = (model.estimate(features), model.criteria(features)) if features else (None, {})
@@ -199,30 +203,29 @@ class TrainedRater:
             profile_of(interview.turns, sample, features.measures, evidence, criteria, language) if features else {}
         )
 
-        score, interval, shift, probabilities = None, None, None, {}
+        score, spread, interval, shift = None, 0.0, None, None
         if ended_as_beginner:
-            score, interval = 1.0, (Level.NL, Level.NM)
-            probabilities = model.probabilities(score, BEGINNER_SPREAD)
+            score, spread, interval = 1.0, BEGINNER_SPREAD, (Level.NL, Level.NM)
         elif features and estimate:
             score = combined_score(evidence, model.config, model.highest_score(features))
-            shift = None if interview_notes.without_delivery else _delivery_shift(passed, profile.get("delivery"))
-            if shift is not None:
-                shift = round(min(max(shift, 1 - score), 10 - score), 2)
-                score = round(score + shift, 2)
-            widening = 1 + 4 * max(WIDEN_BELOW_CONFIDENCE - confidence, 0) + 0.5 * len(sample.flags)
-            interval = interval_of(score, estimate.spread * widening, model.config)
-            probabilities = model.probabilities(score, estimate.spread * widening)
+            shift = None if interview_notes.without_delivery else delivery_shift(passed, profile, score)
+            score = round(score + (shift or 0), 2)
+            spread = estimate.spread * (1 + 4 * max(WIDEN_BELOW_CONFIDENCE - confidence, 0) + 0.5 * len(sample.flags))
+            interval = interval_of(score, spread, model.config)
+        probabilities = model.probabilities(score, spread) if score else {}
         level = Level.nearest(score) if score else None
         ceiling = evidence.ceiling
         # Failed tasks cap the level, but a person must still see that the language was better than that.
         capped = evidence.fails_every_advanced_task and not ended_as_beginner
         suggested = Level.nearest(estimate.score) if estimate and capped else level
+        marked = {"questions_said_back": sample.restated, "chatbot_text": chatbot_turns(interview.turns)}
         conditions = {
             "not_ratable": not ended_as_beginner and not (estimate and evidence.ratable),
             "outside_floor_and_ceiling": suggested and ceiling and suggested.major.rank >= max(ceiling.rank, 1),
             "beyond_training_data": level and level.score > model.config.trained_to,
-            "unvalidated_advanced": level and level.score >= Level.AL.score and not (passed and level in passed.levels),
+            "unvalidated_advanced": is_unvalidated_advanced(level, passed),
             "criteria_disagree": features and criteria and _disagree(criteria, model, features),
+            "chatbot_text": marked["chatbot_text"],
             "little_speech": 0 < sample.words < LITTLE_SPEECH_WORDS and not ended_as_beginner,
             "no_speech": not sample.words and not sample.flags and ending is not Ending.SELF_DECLARED,
             "unsure_recognition": confidence < FLAG_BELOW_CONFIDENCE
@@ -240,10 +243,11 @@ class TrainedRater:
             score=score,
             interval=interval,
             probabilities={each: round(share, 4) for each, share in probabilities.items()},
+            spread=round(model.deviation(score, spread), 3) if score else None,
             cefr=level.cefr if level else None,
             sst_level=min(int(model.to_point(score) + 0.5), 9) if score and model.config.reports_sst else None,
             flags=tuple(flags),
-            marked={"questions_said_back": sample.restated} if sample.restated else {},
+            marked={name: turns for name, turns in marked.items() if turns},
             floor=evidence.floor,
             ceiling=ceiling,
             profile=profile,

@@ -1,6 +1,6 @@
 // The speaker marks of an imported recording while people are making them. Each is saved as soon as it is made.
 
-import { get, patch } from "../api.js";
+import { get, patch, post } from "../api.js";
 
 const isSame = (one, other) => one.start_s === other.start_s && one.end_s === other.end_s;
 
@@ -8,7 +8,7 @@ const isSame = (one, other) => one.start_s === other.start_s && one.end_s === ot
 function edited(segments, { speaker, split_s, ...times }) {
   return segments.flatMap((segment) => {
     if (!isSame(segment, times)) return segment;
-    const marked = { ...segment, speaker: speaker ?? segment.speaker };
+    const marked = { ...segment, speaker: speaker ?? segment.speaker, proposed: null, confidence: null };
     if (split_s === undefined) return marked;
     return [
       { ...marked, end_s: split_s, text: null },
@@ -49,6 +49,18 @@ export class SpeakerDraft extends EventTarget {
   /** Send the edits in order. One that did not reach the server is kept for the next call, and a refused one dropped. */
   save() {
     return (this.#sending ??= this.#sendAll().finally(() => (this.#sending = null)));
+  }
+
+  /** Have the server change many segments at once, by "swap" or "proposal", unless a colleague has changed some. */
+  async revise(name) {
+    await this.save();
+    try {
+      this.intake = await post(`${this.#path}/${name}`, { seen: { revision: this.intake.revision } });
+    } catch (error) {
+      if (error.code === "changed_meanwhile") await this.reload();
+      throw error;
+    }
+    this.dispatchEvent(new Event("change"));
   }
 
   /** Fetch the marks again, with those that colleagues have made. */

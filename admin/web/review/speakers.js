@@ -1,13 +1,15 @@
-// The editor for marking who speaks when in an imported recording.
+// The editor for marking who speaks when in an imported recording, or correcting what the machine has proposed.
 
 import { get, put, url } from "../api.js";
-import { confirmed, field, form, showError, toast } from "../controls.js";
+import { checkbox, confirmed, field, form, showError, toast } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { speakerNames } from "../pages/import-files.js";
 import { t } from "../words.js";
 import { keyboard, speedKeys } from "./keys.js";
 import { Sound, clock, playButton } from "./sound.js";
 import { SpeakerDraft } from "./speaker-draft.js";
+import { proposalPanel, proposalText, regionOf } from "./speaker-proposal.js";
+import { Waveform } from "./waveform.js";
 
 const SPEAKERS = ["interviewer", "candidate", "neither"];
 const MIN_SEGMENT_S = 0.2;
@@ -36,27 +38,55 @@ function fileForm(store, draft) {
 
 export async function speakersPart(store) {
   const { signal } = store.context;
-  const draft = new SpeakerDraft(`${store.path}/speakers`, await get(`${store.path}/speakers`));
-  const [sound, track] = [new Sound(signal), url(`${store.path}/speakers/audio`)];
-  const [list, progress] = [h("ol.stretches"), h("span.where")];
+  const path = `${store.path}/speakers`;
+  const [intake, peaks] = await Promise.all([get(path), get(`${path}/peaks`)]);
+  const [draft, sound, track] = [new SpeakerDraft(path, intake), new Sound(signal), url(`${path}/audio`)];
+  const wave = new Waveform(peaks, { label: t("review.speakers.waveform"), seek, signal });
+  const [list, where] = [h("ol.stretches"), h("span.where")];
   let segments = [];
   let current = 0;
 
-  /** Show the draft. The rows are built again only when a segment has been divided, so that the focus stays. */
+  /** Show the draft. The rows are built again only when the segments' times change, so that the focus stays. */
   function draw() {
     const [before, shown] = [segments, segments[current]];
     segments = draft.segments;
     if (segments.length !== before.length || segments.some((each, index) => each.end_s !== before[index].end_s)) {
       fill(list, segments.map(row));
-      // Stay at the same place in the recording or, on opening, go to where the marks stop.
+      // Stay at the same place in the recording or, on opening, go to the first stretch to mark.
       current = Math.max(segments.findIndex((each) => (shown ? each.start_s >= shown.start_s : !each.speaker)), 0);
     }
     for (const [index, item] of [...list.children].entries()) {
+      const segment = segments[index];
+      const [note, text] = [item.lastChild, proposalText(segment)];
       item.ariaCurrent = index === current ? "true" : null;
-      for (const radio of item.querySelectorAll("input")) radio.checked = radio.value === segments[index].speaker;
+      item.hidden = filter.control.checked && Boolean(segment.speaker) && index !== current && !item.contains(document.activeElement);
+      item.classList.toggle("open", !segment.speaker);
+      if (note.textContent !== text) note.textContent = text;
+      for (const radio of item.querySelectorAll("input")) radio.checked = radio.value === segment.speaker;
     }
     list.toggleAttribute("data-unsaved", draft.unsaved);
-    progress.textContent = t("review.speakers.progress", { marked: segments.filter(({ speaker }) => speaker).length, total: segments.length });
+    wave.regions = segments.map((each, index) => regionOf(each, index === current));
+    const { start_s, end_s, speaker } = segments[current];
+    const said = proposalText(segments[current]) || (speaker ? t(`review.speakers.${speaker}`) : "");
+    where.textContent = `${clock(start_s)}–${clock(end_s)} ${said}`;
+  }
+
+  /** Go to a position that was chosen on the waveform, and make the segment there, or else the next, the current one. */
+  function seek(seconds) {
+    const index = segments.findIndex(({ end_s }) => seconds < end_s);
+    const playing = sound.playing;
+    current = index < 0 ? segments.length - 1 : index;
+    draw();
+    list.children[current].scrollIntoView({ block: "nearest" });
+    sound.play(track, seconds, segments[current].end_s);
+    if (!playing) sound.audio.pause();
+  }
+
+  /** Play the next segment that has no speaker, going round to the start. */
+  function playUnmarked() {
+    const open = segments.flatMap(({ speaker }, index) => (speaker ? [] : index));
+    if (open.length) play(open.find((index) => index > current) ?? open[0]);
+    else toast(t("review.speakers.none_left"));
   }
 
   function play(index) {
@@ -79,10 +109,10 @@ export async function speakersPart(store) {
     const times = { start: clock(segment.start_s), end: clock(segment.end_s), number: index + 1 };
     const option = (speaker) => {
       const properties = { type: "radio", name: `speaker ${index}`, value: speaker, "data-key": `${segment.start_s} ${speaker}` };
-      return h("label", h("input", { ...properties, onchange: () => edit(index, { speaker }) }), t(`review.speakers.${speaker}`));
+      return h("label", h("input", { ...properties, onclick: () => edit(index, { speaker }) }), t(`review.speakers.${speaker}`));
     };
     const listen = h("button.small", { type: "button", onclick: () => play(index) }, t("review.speakers.play", times));
-    return h("li", listen, h("div.scale", { role: "radiogroup", ariaLabel: t("review.speakers.who", times) }, SPEAKERS.map(option)));
+    return h("li", listen, h("div.scale", { role: "radiogroup", ariaLabel: t("review.speakers.who", times) }, SPEAKERS.map(option)), h("span.hint"));
   }
 
   /** Split the current segment at the playback position, for when the speaker changes without a pause. */
@@ -94,9 +124,11 @@ export async function speakersPart(store) {
 
   function markAndGoOn(index) {
     const radio = list.children[current].querySelectorAll("input")[index];
+    const corrected = segments[current].speaker;
     radio.click();
-    radio.focus();
-    play(current + 1);
+    if (document.activeElement !== wave.element) radio.focus();
+    if (corrected) play(current + 1);
+    else playUnmarked();
   }
 
   async function save() {
@@ -111,15 +143,21 @@ export async function speakersPart(store) {
   const hints = keyboard(signal, toggle, [
     { name: "speaker", keys: ["1", "2", "3"], shown: ["1", "2", "3"], act: markAndGoOn, hint: true },
     { name: "stretch", keys: ["j", "k"], shown: ["J", "K"], act: (index) => play(current + (index ? -1 : 1)), hint: true },
+    { name: "unmarked", keys: ["d"], shown: ["D"], act: playUnmarked, hint: true },
     { name: "split", keys: ["s"], shown: ["S"], act: split },
     speedKeys(sound),
   ]);
   const entry = form(t("review.speakers.save"), list, save, { guarded: false });
   const splitter = h("button.small", { type: "button", onclick: split }, t("review.speakers.split"));
-  const bar = h("div.player", h("div.transport", playButton(sound, toggle), progress, splitter, sound.speeds, sound.audio), hints);
+  const transport = h("div.transport", playButton(sound, toggle), where, splitter, sound.speeds, sound.audio);
+  const bar = h("div.player", transport, wave.element, hints);
+  const filter = checkbox(t("review.speakers.only_open"), { onchange: draw });
+  const revise = (name) => draft.revise(name).catch((error) => Promise.reject(overtaken(error, "review.speakers.overtaken_many")));
   draft.addEventListener("change", draw, { signal });
+  sound.addEventListener("tick", () => (wave.at = sound.at), { signal });
   draw();
-  const { problem } = draft.intake;
-  const lead = [h("h2", t("review.speakers.title")), h("p.muted", t("review.speakers.lead")), problem && h("p.notice", t(`review.speakers.problem.${problem}`))];
-  return h("div.review-columns", h("section", lead, bar, h("div.panel", entry)), h("div.review-side", fileForm(store, draft)));
+  wave.at = segments[current].start_s;
+  const problem = intake.problem && h("p.notice", t(`review.speakers.problem.${intake.problem}`));
+  const lead = [h("h2", t("review.speakers.title")), problem, proposalPanel(draft, revise, signal), h("p.hint", t("review.speakers.legend"))];
+  return h("div.review-columns", h("section.marking", lead, bar, h("div.panel", filter, entry)), h("div.review-side", fileForm(store, draft)));
 }

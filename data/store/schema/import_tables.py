@@ -26,6 +26,7 @@ imports = Table(
     Column("duration_s", Float),
     Column("segments", JSON, nullable=False),
     Column("heard", OPTIONAL_JSON),
+    Column("proposal", OPTIONAL_JSON),
     Column("added_candidate", Boolean, nullable=False, server_default=false()),
 )
 

@@ -28,6 +28,7 @@ LEFT_OUT = {
     "not_blind": "with no blind rating",
     "no_level": "that examiners found unratable",
     "trained_on": "that the models were trained on",
+    "calibrated_on": "that your scale was learned from",
     "may_be_trained_on": "that your own model may have been trained on (it kept no record)",
     "duplicate": "imported more than once",
     "unrated": "with no machine level",

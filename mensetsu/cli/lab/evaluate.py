@@ -20,6 +20,8 @@ class Part(StrEnum):
     SPEED = "speed"
     RATER = "rater"
     VALIDITY = "validity"
+    CALIBRATION = "calibration"
+    SPEAKERS = "speakers"
     ROBUSTNESS = "robustness"
     TRANSCRIPTION = "transcription"
     RECOGNITION = "recognition"
@@ -57,6 +59,7 @@ def evaluate(
     from mensetsu.lab.datasets.clips import CachedTranscriber
     from mensetsu.lab.datasets.folder import DataFolder
     from mensetsu.lab.evaluate import (
+        calibration,
         corrections,
         delivery,
         flags,
@@ -66,6 +69,7 @@ def evaluate(
         partner,
         recognition,
         replies,
+        speakers,
         text_level,
         validity,
     )
@@ -93,6 +97,8 @@ def evaluate(
         Part.SPEED: lambda: evaluate_judge.speed(judge(), folder),
         Part.RATER: lambda: chain(trials.agreement(work / "confusion.png"), validity.calibration(trials)),
         Part.VALIDITY: lambda: validity.report(folder, trials, raters, wiring.build_rater(settings, raters.detector)),
+        Part.CALIBRATION: lambda: calibration.report(*calibration.out_of_fold(trials), seed),
+        Part.SPEAKERS: lambda: speakers.report(folder, seed),
         Part.ROBUSTNESS: trials.robustness,
         Part.TRANSCRIPTION: lambda: transcription_report(
             trials, wiring.build_voice(["en", "ja"]), wiring.build_recognizer(settings), work

@@ -102,13 +102,14 @@ def rater(
     from mensetsu.data.interviews import LabelledInterview, read_interviews
     from mensetsu.data.language_codes import known_language
     from mensetsu.data.provenance import LEARNED_FROM
+    from mensetsu.data.store.scales import calibrated_on_at, scale_at
     from mensetsu.lab.train.install import check_target, install
     from mensetsu.lab.train.refit import refit
     from mensetsu.language.loading import Languages
     from mensetsu.scoring.rater.level_model import LevelModel
     from mensetsu.scoring.rater.rating import load_level_model
     from mensetsu.settings import Settings
-    from mensetsu.wiring import build_error_detector
+    from mensetsu.wiring import build_error_detector, build_rater
 
     settings, code = Settings(), known_language(language)
     check_target(folder := output or settings.own_model(f"rater-{code}"))
@@ -117,7 +118,11 @@ def rater(
     learned = unpacked(record.read_bytes()) if record.exists() else []
     shipped = LevelModel.load(WEIGHTS / f"rater-{code}")
     interviews, detector = read_interviews(file, LabelledInterview), build_error_detector(settings)
-    result = refit(interviews, Languages()[code], detector, current, shipped, seed, learned)
+    where = (settings.home, settings.database_url, code)
+    scale = None if output else scale_at(*where)
+    scale = scale if scale and scale.fits(build_rater(settings, detector).provenance(code).parts) else None
+    learned += calibrated_on_at(*where) if scale else []
+    result = refit(interviews, Languages()[code], detector, current, shipped, seed, learned, scale)
     card = {
         "data": file.name,
         "interviews": len(result.interviews),

@@ -16,7 +16,7 @@ from sklearn.linear_model import Ridge
 from sklearn.svm import SVR
 
 from mensetsu.data.interviews import LabelledInterview
-from mensetsu.data.levels import SST_POINTS, Level
+from mensetsu.data.levels import Level
 from mensetsu.language.language import Language
 from mensetsu.runtime.engines import ErrorDetector
 from mensetsu.scoring.rater.errors import with_errors
@@ -34,6 +34,7 @@ from mensetsu.scoring.rater.level_model import (
 )
 from mensetsu.scoring.rater.rating import interval_of
 from mensetsu.scoring.rater.sample import Sample
+from mensetsu.scoring.rater.scale import score_of_sst
 
 T = TypeVar("T")
 FOLDS = 5
@@ -91,7 +92,7 @@ def first_words(answers: Sequence[list[T]], count: int) -> list[list[T]]:
 def human_score(interview: LabelledInterview) -> float | None:
     """Return an interview's reference level as a score from 1 (NL) to 10 (S), or None if it has no level."""
     if interview.sst_level:
-        return float(np.interp(interview.sst_level, *np.array(SST_POINTS).T))
+        return score_of_sst(interview.sst_level)
     return float(interview.level.score) if interview.level else None
 
 
