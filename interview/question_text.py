@@ -9,6 +9,8 @@ from mensetsu.data.records import Move, Turn
 
 MIN_TURNS = 2
 """How many turns it takes to tell, since anyone's answer to a greeting is short."""
+SHOW_NOTHING = (Move.FAULT, Move.REPEAT, Move.SLOWER, Move.DECLINE)
+"""The moves that anyone may make, which do not count among those turns."""
 
 
 def seems_novice(earlier: Sequence[Turn]) -> bool:
@@ -16,6 +18,6 @@ def seems_novice(earlier: Sequence[Turn]) -> bool:
 
     It follows the latest estimate, so someone who feigns it loses the text as soon as their answers are good.
     """
-    analyses = [turn.analysis for turn in earlier if turn.analysis and turn.analysis.move is not Move.FAULT]
+    analyses = [turn.analysis for turn in earlier if turn.analysis and turn.analysis.move not in SHOW_NOTHING]
     estimate = next((each.language for each in reversed(analyses) if each.language), None)
     return len(analyses) >= MIN_TURNS and (not estimate or estimate.score < Major.INTERMEDIATE.lowest_score)

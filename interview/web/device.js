@@ -1,6 +1,6 @@
 // A random id for this browser, by which the server tells a reload from a change of device.
 
-const KEY = "mensetsu.device";
+const KEY = "mensetsu-device";
 
 function storedId() {
   try {
