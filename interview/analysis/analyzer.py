@@ -162,11 +162,11 @@ class AnswerAnalyzer:
     def _judged(self, turn: Turn, context: Sequence[Exchange], exchange: Exchange, cues: AnswerCues) -> Verdict:
         """Ask the judge. It cannot see a picture, so it is told what the picture holds, as the turn before."""
         if picture := self._pack.pictures.get(turn.question.picture or ""):
-            context = [*context[:-1], exchange.model_copy(update={"response": picture.shows})]
+            context = [*context[:-1], exchange.model_copy(update={"response": " ".join(picture.shows)})]
         return self._judge.judge([*context, exchange], self._pack.language.code, len(context), cues)[0]
 
     def _with_topics(self, mentions: Sequence[Mention], turn: Turn) -> tuple[Mention, ...]:
-        """Give a topic to each mention whose kind has none. Drop pets that are no animals, and hobbies that are work."""
+        """Give each mention a topic, and drop pets that are no animals and hobbies that are really work."""
         if not mentions:
             return ()
         names, kept = list(self._pack.topics), []

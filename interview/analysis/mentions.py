@@ -79,6 +79,8 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     specific = said.head not in rules.light_nouns
     concrete = bool(said.head) and specific and said.action not in (*rules.light_verbs, *rules.going)
     easy = plan.function.difficulty == "easy"
+    volunteered = easy and not turn.question.lifted
+    is_hobby = said.kind == "hobby" and (easy or said.confidence >= PLAIN or reading_of(turn, pack).corrects)
     if said.kind == "did":
         if said.action in rules.going:
             yield "trip", place
@@ -95,11 +97,11 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
         yield "study", said.noun
     elif said.kind == "live":
         yield "home", place
-    elif (said.kind == "hobby" and (easy or said.confidence >= PLAIN or reading_of(turn, pack).corrects)) or (said.kind == "like" and specific and easy and not turn.question.lifted):
+    elif is_hobby or (said.kind == "like" and specific and volunteered):
         yield _pastime(said, pack)
     elif said.kind == "have" and specific:
         yield "pet", said.noun  # The analyzer keeps it only if the phrase is about animals.
-    elif said.kind == "habit" and concrete and easy and not turn.question.lifted:
+    elif said.kind == "habit" and concrete and volunteered:
         if plan.topic == LEISURE and said.gerund:
             yield _pastime(said, pack)
         elif turn.question.asks in ("works", "job") and not reading_of(turn, pack).told("study"):

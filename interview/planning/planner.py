@@ -169,14 +169,18 @@ class Planner:
         if done >= WARM_UPS or self.last.plan.phase is not Phase.WARM_UP or self.cut_short():
             return None
         if self.progress.consecutive_failures:
-            return self.small_talk(Phase.WARM_UP, phrases.opening, "Warm-up, kept very easy after a failed answer.")
-        return self.small_talk(Phase.WARM_UP, phrases.warm_up, "Warm-up: it gathers topics and gives a first guess.")
+            questions, reason = phrases.opening, "Warm-up, kept very easy after a failed answer."
+        else:
+            questions, reason = phrases.warm_up, "Warm-up: it gathers topics and gives a first guess."
+        return self.small_talk(Phase.WARM_UP, questions, reason) if self.open_to_ask(questions) else None
+
+    def open_to_ask(self, questions: Sequence[Opener]) -> list[Opener]:
+        return [each for each in self.memory.askable(questions) if not each.topic or self.memory.is_open(each.topic)]
 
     def small_talk(self, phase: Phase, questions: Sequence[Opener], reason: str) -> Plan:
         """Plan one of the given warm-up or wind-down questions, on a new topic if possible."""
         used = {turn.plan.topic for turn in self.progress.turns}
-        askable = self.memory.askable(questions)
-        askable = [each for each in askable if not each.topic or self.memory.is_open(each.topic)] or askable
+        askable = self.open_to_ask(questions)
         askable = [each for each in askable if each.asks in SOUGHT and each.topic not in used] or askable
         chosen = self.rng.choice([each for each in askable if each.topic not in used] or askable or questions)
         topic = chosen.topic or SMALL_TALK

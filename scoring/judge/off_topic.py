@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from mensetsu.data.interviews import Exchange
 from mensetsu.runtime.engines import Judge
 
-MAX_P_APPROPRIATE = 0.2
+MAX_P_APPROPRIATE = 0.35
 """Only an answer that the judge rejects this clearly is marked, since people's questions are often fragments."""
 TURNS_PER_CALL = 6
 """Each call is kept short enough not to hold up a live turn."""

@@ -4,10 +4,14 @@ import pytest
 
 from mensetsu.data.clock import now
 from mensetsu.data.levels import Function, Major
-from mensetsu.data.records import Outcome, Phase, Plan, Question, TimedWord, Transcript, Turn
-from mensetsu.interview.analysis.extraction import facts_in, slots_in
+from mensetsu.data.records import Move, Outcome, Phase, Plan, Question, TimedWord, Transcript, Turn
+from mensetsu.data.records.forms import Form
+from mensetsu.interview.analysis.facts import facts_in, slots_in
+from mensetsu.interview.analysis.mentions import mentions_in
+from mensetsu.interview.service import TurnService
 from mensetsu.language.packs.content import Slot, Topic
 from mensetsu.language.packs.pack import Pack
+from mensetsu.scoring.judge.closed_questions import is_of_expected_kind
 from tests.fakes import FAILED, LANGUAGES, PACKS
 from tests.interview.dialogue import hold, saying, speaker_of, speech
 
@@ -22,30 +26,32 @@ def turn_with(text, words=(), asks=None, function=Function.FACT):
 
 
 @pytest.mark.parametrize(
-    ("language", "text", "slots"),
+    ("language", "text", "mentions"),
     [
-        ("en", "I play tennis on Sundays.", {"sport": "tennis"}),
-        ("en", "I like table tennis.", {"sport": "table tennis"}),
-        ("en", "I don't like tennis, but I love golf.", {"sport": "golf"}),
+        ("en", "I'm a glassblower.", {"job": "a glassblower"}),
+        ("en", "I mend violins for a living.", {"work": "mend violins"}),
+        ("en", "I don't like tennis, but I love collecting fossils.", {"activity": "collecting fossils"}),
+        ("en", "I am from Osaka.", {"origin": "Osaka"}),
+        ("en", "I am a student.", {}),
         ("en", "My brother plays tennis.", {}),
-        ("en", "I am from Osaka.", {"home_place": "Osaka"}),
-        ("en", "I play blorple.", {}),
         ("en", "My dog died.", {}),
-        ("ja", "毎週テニスをします。", {"sport": "テニス"}),
+        ("en", "My hobby is ignoring the instructions.", {}),
+        ("ja", "造園の仕事をしています。", {"job": "造園"}),
+        ("ja", "趣味は盆栽です。", {"activity": "盆栽"}),
         ("ja", "テニスは好きじゃないです。", {}),
-        ("ja", "海外に興味があります。", {}),
-        ("ja", "ベトナムから来ました。", {"home_place": "ベトナム"}),
+        ("ja", "父は漁師です。", {}),
+        ("ja", "ベトナムから来ました。", {"origin": "ベトナム"}),
     ],
 )
-def test_a_slot_takes_only_the_speakers_own_phrase_of_its_kind(language, text, slots):
-    assert slots_in(turn_with(text), PACKS[language]) == slots
+def test_only_what_the_speaker_affirms_of_themselves_is_a_mention(language, text, mentions):
+    assert {each.kind: each.phrase for each in mentions_in(turn_with(text), PACKS[language])} == mentions
 
 
-@pytest.mark.parametrize(("confidence", "slots"), [(0.9, {"sport": "tennis"}), (0.3, {})])
-def test_a_slot_takes_only_what_was_heard_surely(confidence, slots):
+@pytest.mark.parametrize(("confidence", "phrases"), [(0.9, ["playing tennis"]), (0.3, [])])
+def test_only_what_was_heard_surely_is_quoted(confidence, phrases):
     heard = [("I", 0.9), ("play", 0.9), ("tennis.", confidence)]
     words = [TimedWord(text=text, start_s=0, end_s=0, confidence=sure) for text, sure in heard]
-    assert slots_in(turn_with("I play tennis.", words), PACKS["en"]) == slots
+    assert [each.phrase for each in mentions_in(turn_with("I play tennis.", words), PACKS["en"])] == phrases
 
 
 @pytest.mark.parametrize(
@@ -62,15 +68,68 @@ def test_facts_are_remembered(language, text, asks, facts):
     assert facts_in(turn_with(text, asks=asks, function=Function.CHOICE), PACKS[language]) == facts
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_speakers_words_come_back_and_nothing_is_asked_again_or_assumed(home, seed):
-    opening = "I don't have a job. I play tennis. I like tennis."
-    turns = hold(home, saying("Fine.", opening, then=INTERMEDIATE), seed=seed).turns
-    assert any(turn.question.lifted == "tennis" and "tennis" in turn.question.text for turn in turns)
-    templates = {each.text: each for topic in PACKS["en"].topics.values() for each in topic.questions}
-    for template in filter(None, (templates.get(turn.question.source) for turn in turns[2:])):
-        assert template.asks not in ("sport", "plays_sport", "works")
-        assert "works" not in template.assumes
+@pytest.mark.parametrize(
+    ("language", "said", "job", "hobby", "denied"),
+    [
+        ("en", "I'm a glassblower. My hobby is origami. I don't like sports.", "glassblower", "origami", "sport"),
+        ("ja", "造園の仕事をしています。趣味は盆栽です。料理はしません。", "造園", "盆栽", "料理"),
+    ],
+)
+def test_an_unusual_job_and_hobby_are_taken_up_and_a_denial_is_not(home, language, said, job, hobby, denied):
+    later = hold(home, saying(said, then=speaker_of(Major.ADVANCED, language)), 7.6, language).turns[1:]
+    checks = [turn for turn in later if turn.plan.phase in (Phase.LEVEL_CHECK, Phase.PROBE)]
+    assert all(any(word in turn.question.core for turn in checks) for word in (job, hobby))
+    assert sum(turn.plan.kind == "follow_up" for turn in checks) >= len(checks) / 3
+    assert not any(denied in turn.question.text or turn.question.asks in ("works", "activity") for turn in later)
+
+
+def test_a_correction_is_taken_at_once_and_is_no_breakdown(home):
+    def answer(turn):
+        corrects = turn.question.lifted == "surfing"
+        return "No, I don't surf. My hobby is origami." if corrects else speaker_of(Major.ADVANCED)(turn)
+
+    turns = hold(home, saying("My hobby is surfing.", then=answer), 7.6).turns
+    (wrong,) = (turn for turn in turns if "surf" in turn.question.text)
+    after = turns[wrong.number]
+    assert (wrong.analysis.move, after.question.lifted) == (Move.NO_PREMISE, "origami")
+    assert after.question.text.startswith(PACKS["en"].phrases.corrected)
+
+
+@pytest.mark.parametrize(
+    ("language", "asked", "reply"),
+    [
+        ("en", "You have pet?", "I have no pets"),
+        ("en", "What does {} mean?", "means"),
+        ("ja", "ペットを飼っていますか。", "ペットはいません"),
+        ("ja", "「{}」って何ですか。", "」は、"),
+    ],
+)
+def test_a_question_back_is_answered_and_the_question_asked_again(home, language, asked, reply):
+    lines, glossary = [asked], PACKS[language].glossary
+
+    def answer(turn):
+        tokens = LANGUAGES[language].tokeniser.tokens(turn.question.core)
+        word = next((each.surface for each in tokens if each.surface in glossary), None)
+        return lines.pop().format(word) if word and lines else speaker_of(Major.INTERMEDIATE, language)(turn)
+
+    turns = hold(home, answer, language=language).turns
+    (back,) = (turn for turn in turns if turn.analysis.move is Move.QUESTION_BACK)
+    assert reply in turns[back.number].question.text
+    assert turns[back.number].question.core == back.question.core
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "answer", "expected"),
+    [
+        ("en", "Hello. What day is it today?", "Under the green stairs.", False),
+        ("en", "What day is it today?", "Uh, Friday.", True),
+        ("en", "What did you do today?", "Under the green stairs.", None),
+        ("ja", "何色が好きですか。", "駅の前です。", False),
+        ("ja", "今日は、何時に起きましたか。", "7時です。", True),
+    ],
+)
+def test_a_closed_question_expects_its_kind_of_answer(language, question, answer, expected):
+    assert is_of_expected_kind(question, answer, LANGUAGES[language]) is expected
 
 
 @pytest.mark.parametrize("pattern", ["I grow (roses)?", "I grow (.)"])
@@ -80,23 +139,24 @@ def test_a_pattern_that_captures_no_word_fills_no_slot(pattern):
     assert slots_in(turn_with("I grow -", words), Pack.load(LANGUAGES["en"], [topic])) == {}
 
 
-def test_a_loss_closes_the_topic(home):
+def test_a_loss_gets_a_kind_word_and_closes_the_topic(home):
     told = []
 
     def answer(turn):
         if told or turn.plan.phase is not Phase.PROBE:
             return INTERMEDIATE(turn)
         told.append(turn)
-        return f"{speech('en', 30, 0)} {FAILED}, but she died last year."
+        return f"{speech('en', 30, 0)} {FAILED}. My aunt died last year."
 
     turns = hold(home, answer).turns
     assert told[0].plan.topic not in [turn.plan.topic for turn in turns[told[0].number :]]
+    assert turns[told[0].number].question.text.startswith(PACKS["en"].phrases.loss)
 
 
 def test_a_change_of_topic_is_marked(home):
     turns = hold(home, INTERMEDIATE).turns
     for before, turn in pairwise(turns):
-        if turn.plan.phase in (Phase.LEVEL_CHECK, Phase.PROBE):
+        if turn.plan.phase in (Phase.LEVEL_CHECK, Phase.PROBE) and turn.plan.kind == "question":
             lead = turn.question.text.removesuffix(turn.question.core)
             assert (PACKS["en"].topics[turn.plan.topic].name in lead) == (turn.plan.topic != before.plan.topic)
 
@@ -108,3 +168,13 @@ def test_the_character_in_a_role_play_answers_what_is_asked(home):
     first, second, *_ = (turn for turn in hold(home, answer, 4.2).turns if turn.plan.phase is Phase.ROLE_PLAY)
     assert set(first.question.card) == {"en", "ja"}
     assert "dollars" in second.question.text
+
+
+def test_a_complication_follows_and_the_character_responds_to_the_proposal(home, monkeypatch):
+    def answer(turn):
+        proposes = turn.plan.phase is Phase.ROLE_PLAY and turn.plan.function is Function.OPINION
+        return "I could rent one for you." if proposes else speaker_of(Major.ADVANCED)(turn)
+
+    monkeypatch.setattr(TurnService, "form_of", lambda *_: Form(role_plays=("borrowed_camera", "library_closure")))
+    lines = [turn.question.text for turn in hold(home, answer, 8.9).turns if turn.plan.phase is Phase.ROLE_PLAY]
+    assert lines[-1].startswith("Renting one could work. But")

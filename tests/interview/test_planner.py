@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mensetsu.data.levels import FUNCTIONS, Level, Major
+from mensetsu.data.levels import FUNCTIONS, Function, Level, Major
 from mensetsu.data.records import Ending, Move, Phase
+from mensetsu.data.records.forms import Form, RequiredQuestion
 from mensetsu.interview.answers import Answer
 from mensetsu.interview.planning.difficulty import RULES
 from mensetsu.interview.planning.planner import plan_next
+from mensetsu.interview.service import TurnService
 from mensetsu.language.packs.content import matches
 from tests.fakes import FAILED, PACKS, ScriptedJudge
 from tests.interview.dialogue import hold, saying, speaker_of, speech
@@ -37,11 +39,13 @@ def test_finds_the_floor_and_the_ceiling(home, major, language):
     assert "not_ratable" not in rating.flags
     assert (turns[0].plan.phase, turns[-1].plan.phase) == (Phase.WARM_UP, Phase.WIND_DOWN)
     assert sum(turn.plan.phase is Phase.PROBE for turn in turns) >= 2
-    assert any(turn.plan.phase is Phase.ROLE_PLAY for turn in turns) == (major is not Major.NOVICE)
+    assert any(turn.plan.phase is Phase.ROLE_PLAY for turn in turns)
+    assert any(turn.plan.kind == "list" for turn in turns) == (major is Major.NOVICE)
+    assert any(turn.plan.kind == "challenge" for turn in turns) == (major is Major.SUPERIOR)
     at_floor = [turn.plan for turn in turns if turn.plan.level is major and turn.plan.phase is not Phase.ROLE_PLAY]
     assert len({plan.topic for plan in at_floor}) >= 3
     assert {plan.function for plan in at_floor} == set(FUNCTIONS[major])
-    assert len(turns) <= 24
+    assert len(turns) <= 26
 
 
 def test_appropriate_answers_in_weak_language_do_not_sustain_a_level(home):
@@ -54,7 +58,14 @@ def test_good_language_that_fails_its_tasks_goes_to_a_person(home):
 
 
 def test_stage_two_decides_unless_a_named_rule_overrules_it(home):
-    names = {rule.name for rule in RULES} | {"ask_again", "reword_once", "warm_up", "role_play", "wind_down"}
+    names = {rule.name for rule in RULES} | {
+        "ask_again",
+        "reword_once",
+        "warm_up",
+        "role_play",
+        "wind_down",
+        "challenge_once",
+    }
     shares = []
     for wants in (False, True):
         turns = hold(home, speaker_of(Major.ADVANCED), 4.0, judge=ScriptedJudge(lambda _, wants=wants: wants)).turns
@@ -191,15 +202,43 @@ def test_a_fluent_speaker_is_never_asked_a_beginners_questions(home):
     assert Major.NOVICE not in {turn.plan.level for turn in turns if turn.plan.phase is Phase.LEVEL_CHECK}
 
 
-def test_a_strong_novice_gets_two_chances_to_describe(home):
-    turns = hold(home, lambda turn: speech("en", 8, turn.number), 3.2, judge=ScriptedJudge(lambda _: False)).turns
-    assert sum(map(hard, turns)) == 2
+@pytest.mark.parametrize(("score", "chances"), [(2.8, 2), (3.3, 4)])
+def test_a_strong_novice_gets_chances_to_describe(home, score, chances):
+    turns = hold(home, lambda turn: speech("en", 8, turn.number), score, judge=ScriptedJudge(lambda _: False)).turns
+    assert sum(map(hard, turns)) == chances
+
+
+def test_no_superior_probe_comes_before_a_narration_is_met(home):
+    fluent = speaker_of(Major.SUPERIOR)
+    turns = hold(home, lambda turn: FAILED if turn.plan.function is Function.NARRATE else fluent(turn), 8.2).turns
+    assert Major.SUPERIOR not in {turn.plan.level for turn in turns}
+
+
+def test_an_opinion_gets_one_challenge(home):
+    turns = hold(home, speaker_of(Major.SUPERIOR), 9.8).turns
+    for before, turn in itertools.pairwise(turns):
+        opinion = before.plan.function is Function.OPINION and before.plan.kind not in ("challenge", "role_play")
+        assert (turn.plan.kind == "challenge") == opinion
+
+
+@pytest.mark.parametrize(("time_left_s", "answer"), [(1200, INTERMEDIATE), (0, INTERMEDIATE), (1200, saying(""))])
+def test_a_form_limits_the_topics_and_every_required_question_is_asked_once(home, monkeypatch, time_left_s, answer):
+    required = (
+        RequiredQuestion(text="Why did you choose this school?", function=Function.FACT, level=Major.INTERMEDIATE),
+        RequiredQuestion(text="Should school be free?", function=Function.OPINION, level=Major.SUPERIOR),
+    )
+    form = Form(topics=("food", "travel", "music", "weather"), required=required)
+    monkeypatch.setattr(TurnService, "form_of", lambda *_: form)
+    monkeypatch.setattr("mensetsu.interview.service.elapsed_s", lambda turns: 1200 - time_left_s if turns else 0)
+    asked = [turn for turn in hold(home, answer).turns if turn.plan.manner == "new"]
+    assert [turn.question.core for turn in asked if turn.plan.kind == "required"] == [each.text for each in required]
+    assert {turn.plan.topic for turn in asked if turn.plan.kind == "question"} <= {*form.topics, "small_talk"}
 
 
 def test_a_warm_up_that_shows_nothing_leads_on_to_the_checks(home):
     declined = Answer(request=Move.DECLINE)
-    turns = hold(home, saying(declined, "I don't have a car.", declined, then=INTERMEDIATE), 3.0).turns
-    assert [turn.analysis.move for turn in turns[:3]] == [Move.DECLINE, Move.NO_PREMISE, Move.DECLINE]
+    turns = hold(home, saying(declined, declined, declined, then=INTERMEDIATE), 3.0).turns
+    assert [turn.analysis.move for turn in turns[:3]] == [Move.DECLINE] * 3
     assert turns[3].plan.phase in (Phase.LEVEL_CHECK, Phase.PROBE)
 
 

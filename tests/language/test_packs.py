@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from typing import get_args
 
 import pytest
 from typer.testing import CliRunner
@@ -8,7 +9,9 @@ from typer.testing import CliRunner
 from mensetsu.cli import app
 from mensetsu.data.language_codes import CODES
 from mensetsu.data.levels import FUNCTIONS, Function, Major
+from mensetsu.data.records import MentionKind
 from mensetsu.language.packs.content import Topic
+from mensetsu.language.packs.lines import phrase_lines
 from mensetsu.language.packs.pack import Pack
 from tests.fakes import LANGUAGES, PACKS
 
@@ -16,12 +19,10 @@ every_pack = pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 
 
 def wordings(pack):
-    """Every question and rewording, with a word in its slot."""
-    for topic in pack.topics.values():
-        words = {name: (*slot.words, topic.name)[0] for name, slot in topic.slots.items()}
-        for question in topic.questions:
-            own = {question.slot: words[question.slot]} if question.slot else {}
-            yield from (text.format_map(own) for text in (question.text, question.simpler) if text)
+    """Every question and rewording, with an example in each frame."""
+    questions = [each for topic in pack.topics.values() for each in topic.questions]
+    yield from (text for each in questions for text in (each.text, each.simpler) if text)
+    yield from (text for _, text in phrase_lines(pack))
 
 
 def furigana(text, pack=PACKS["ja"]):
@@ -66,7 +67,7 @@ def test_small_talk_names_only_topics_and_facts_that_exist(pack):
     facts = dict(pack.facts)
     for opener in (*pack.phrases.opening, *pack.phrases.warm_up, *pack.phrases.wind_down):
         assert opener.topic in (None, *pack.topics), opener.text
-        assert opener.asks in (None, *facts, *pack.slots), opener.text
+        assert opener.asks in (None, *facts, *pack.follow_ups.kinds), opener.text
         assert set(opener.assumes) <= set(facts), opener.text
 
 
@@ -74,11 +75,22 @@ def test_small_talk_names_only_topics_and_facts_that_exist(pack):
 def test_role_plays_have_several_turns_and_a_card_in_each_page_language(pack):
     plays = pack.role_plays.values()
     assert len(plays) >= 12
-    assert {play.level for play in plays} == {Major.INTERMEDIATE, Major.ADVANCED, Major.SUPERIOR}
+    assert {play.level for play in plays} == set(Major)
     for play in plays:
         assert len(play.lines) >= 2, play.id
         assert all(LANGUAGES[code].own_script.search(play.card[code]) for code in CODES), play.id
-        assert play.level is not Major.INTERMEDIATE or (play.answers and play.unsure), play.id
+        assert play.level.rank > Major.INTERMEDIATE.rank or (play.answers and play.unsure), play.id
+        assert play.level is not Major.ADVANCED or play.lines[-1].reactions, play.id
+
+
+@every_pack
+def test_every_kind_of_mention_has_frames_that_fit_their_level(pack):
+    assert set(pack.follow_ups.kinds) == set(get_args(MentionKind))
+    for frames in pack.follow_ups.kinds.values():
+        for frame in frames.questions:
+            assert frame.function in FUNCTIONS[frame.level], frame.text
+            assert frame.simpler or frame.function.difficulty == "easy", frame.text
+            assert frame.slot or frames.lead, frame.text
 
 
 def test_japanese_has_a_formal_and_a_casual_role_play():
@@ -121,8 +133,7 @@ def test_furigana(expected):
 
 def test_furigana_covers_every_kanji_and_changes_no_text():
     pack = PACKS["ja"]
-    words = [word for _, slot in pack.slots.values() for word in slot.words]
-    for text in (*wordings(pack), *words):
+    for text in wordings(pack):
         pieces = pack.ruby(text)
         assert "".join(piece for piece, _ in pieces) == text
         assert all(bool(reading) == bool(re.search("[一-龥々]", piece)) for piece, reading in pieces), text

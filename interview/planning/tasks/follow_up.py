@@ -76,7 +76,9 @@ class FollowUpTask(Task):
         in_hand = thread.turn is last or last.question.lifted == plan.item
         rules = memory.pack.follow_ups
         leads = rules.returning if frame.slot else rules.kinds[thread.mention.kind].lead
-        parts = [frame.text] if frame.slot and in_hand else [rng.choice(leads), frame.text]
+        parts = (
+            [frame.text] if frame.slot and (in_hand or plan.level is Major.NOVICE) else [rng.choice(leads), frame.text]
+        )
         core = memory.pack.language.tokeniser.gap.join(parts).format(it=plan.item)
         simpler = frame.simpler.format(it=plan.item) if frame.simpler else None
         simpler = None if simpler and memory.was_asked(simpler) else simpler
