@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS
-from mensetsu.language.dictionary_base import DictionarySource, Glossary
+from mensetsu.language.dictionary_base import DictionarySource, Glossary, SourceEntry
 from mensetsu.language.en.wordnet import WordNet
 from mensetsu.language.ja.jmdict import JMdict
 from mensetsu.language.language import Language
@@ -28,7 +29,7 @@ class DictionaryEntry(NamedTuple):
     """The headword."""
     reading: str | None
     meanings: tuple[str, ...]
-    """The meanings, commonest first."""
+    """The meanings, with the one in the line first."""
     band: str | None
     """The word's estimated band, or None for a name."""
     source: str
@@ -36,6 +37,9 @@ class DictionaryEntry(NamedTuple):
     start: int
     end: int
     """`start` and `end` are the character offsets of the part of the text that the entry explains."""
+    translations: tuple[str | None, ...] = ()
+    """For each meaning, its translation into the language `translations_in`, or None."""
+    translations_in: str | None = None
 
 
 class Dictionary:
@@ -43,8 +47,7 @@ class Dictionary:
 
     def __init__(self, leveller: Leveller, languages: Mapping[str, Language]) -> None:
         self._leveller, self._language = leveller, leveller.language
-        self._glossary = Glossary.model_validate(read_yaml(PACKS / self._language.code / "dictionary.yaml"))
-        self._meanings_in = languages[self._glossary.meanings_in]
+        self._languages, self._glossary = languages, _glossary(self._language.code)
         self._lock = threading.Lock()
         self._opened: tuple[Morphology, DictionarySource] | None = None
 
@@ -62,18 +65,44 @@ class Dictionary:
         if index is None or not (entry := book.entry_at(words, index)):
             return None
         start, end = offset + words[entry.first].start, offset + words[entry.last].end
-        meanings = tuple(dict.fromkeys(each for each in entry.meanings if not _unsuitable(each, self._meanings_in)))
-        if not meanings or any(_unsuitable(each, self._language) for each in (entry.word, text[start:end])):
+        spellings, barred = (entry.word.lower(), text[start:end].lower()), self._glossary.unsuitable_words.split()
+        if any(each in barred or _unsuitable(each, self._language) for each in spellings):
             return None
-        band = None if entry.is_name else self._leveller.band(self._leveller.word_score(entry.word))
-        return DictionaryEntry(entry.word, entry.reading, meanings[:MAX_MEANINGS], band, entry.source, start, end)
+        senses = list({sense.meaning: sense for sense in entry.senses}.values())[:MAX_MEANINGS]
+        meanings, code = tuple(sense.meaning for sense in senses), self._glossary.translations_in
+        translations = tuple(
+            None if code and _unsuitable(sense.translation or "", self._languages[code]) else sense.translation
+            for sense in senses
+        )
+        band = None if entry.is_name else self._band(entry, morphology)
+        return DictionaryEntry(entry.word, entry.reading, meanings, band, entry.source, start, end, translations, code)
+
+    def _band(self, entry: SourceEntry, morphology: Morphology) -> str:
+        """Return the band of a word in its easiest spelling. The kanji 時 is rare by itself, but とき is not."""
+        spellings = [entry.word]
+        if entry.reading and self._language.script.match(entry.reading):
+            _, *read, _ = morphology.words(entry.reading)
+            # A reading that is taken for another word says nothing about this one.
+            if len(read) == 1 and f"={entry.word}" in read[0].features:
+                spellings.append(entry.reading)
+        return self._leveller.band(min(map(self._leveller.word_score, spellings)))
+
+    def _is_suitable(self, meaning: str) -> bool:
+        code = self._glossary.meanings_in
+        barred = _glossary(code).unsuitable_meanings
+        return not (barred and barred.search(meaning.lower())) and not _unsuitable(meaning, self._languages[code])
 
     def _open(self) -> tuple[Morphology, DictionarySource]:
         with self._lock:
             if not self._opened:
                 book = WordNet if self._glossary.book == "wordnet" else JMdict
-                self._opened = load_morphology(self._language), book(self._glossary)
+                self._opened = load_morphology(self._language), book(self._glossary, self._is_suitable)
             return self._opened
+
+
+@cache
+def _glossary(code: str) -> Glossary:
+    return Glossary.model_validate(read_yaml(PACKS / code / "dictionary.yaml"))
 
 
 def _unsuitable(text: str, language: Language) -> bool:

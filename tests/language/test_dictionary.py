@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import pytest
@@ -25,7 +26,7 @@ def tapped(code, marked):
 @pytest.mark.parametrize(
     ("code", "marked", "word", "reading", "meaning"),
     [
-        ("en", "My children bought two [mice].", "mouse", "/maʊs/", "rodent"),
+        ("en", "My children bought two [mice].", "mouse", "/maʊs/", "small animal"),
         ("en", "She [left] the room.", "leave", "/liv/", "go away"),
         ("en", "The [leaves] are red.", "leaf", "/lif/", "plant"),
         ("en", "It was the [happiest] day.", "happy", "/ˈhæpi/", "joy"),
@@ -55,6 +56,69 @@ def test_a_tapped_word_gives_its_headword_reading_meaning_and_band(code, marked,
     assert entry.source
 
 
+@pytest.mark.parametrize(
+    ("marked", "meaning", "japanese"),
+    [
+        ("Let's take a [break].", "rest", "休憩"),
+        ("Did you [break] your leg?", "bone", "骨折する"),
+        ("We sat on the [bank] of the river.", "river", "川岸"),
+        ("The [bank] opens at nine. I like the river.", "money", "銀行"),
+        ("I [missed] the bus.", "too late", "乗り遅れる、逃す"),
+        ("I [have] never seen it.", "perfect", "(完了形を作る)"),
+        ("I am [looking for] my keys.", "find", "探す"),
+        ("I wear [glasses].", "see better", "眼鏡"),
+        ("There is a [pond].", "small lake", "池"),
+        ("The [battery] is dead.", "electricity", "電池"),
+        ("She [purchased] a sofa.", "buy", "購入する"),
+    ],
+)
+def test_an_english_word_gives_the_sense_in_the_line_first_with_its_japanese(marked, meaning, japanese):
+    entry = tapped("en", marked)
+    assert meaning in entry.meanings[0]
+    assert (entry.translations[0], entry.translations_in) == (japanese, "ja")
+
+
+@pytest.mark.parametrize(
+    ("marked", "word", "meaning"),
+    [
+        ("ピアノを[ひきます]。", "弾く", "piano"),
+        ("かぜを[ひきました]。", "引く", "cold"),
+        ("[あめ]がふります。", "雨", "rain"),
+        ("ネックレスを[かけます]。", "かける", "necklace"),
+        ("[女]", "女", "woman"),
+    ],
+)
+def test_a_japanese_word_gives_the_sense_in_the_line_first(marked, word, meaning):
+    entry = tapped("ja", marked)
+    assert entry.word == word and meaning in entry.meanings[0]
+
+
+@pytest.mark.parametrize("marked", ["子どもの[とき]です。", "子どもの[時]です。"])
+def test_a_word_has_the_band_of_its_easiest_spelling(marked):
+    assert tapped("ja", marked).band == "N5"
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "unfit"),
+    [
+        (
+            "en",
+            "dog cow eggs balls chick fox shrew vixen tart fairy pansy bang climax",
+            "wom[ae]n|girl|sex|gland|male ",
+        ),
+        (
+            "ja",
+            "豚 息子 あそこ 抱く 寝る やる 行く 玉 女",
+            "fat|penis|genital|sex|love|intercourse|orgasm|testic|mistress",
+        ),
+    ],
+)
+def test_an_innocent_word_shows_none_of_its_rude_senses(code, words, unfit):
+    for word in words.split():
+        meanings = dictionary(code).look_up(word).meanings
+        assert not re.search(rf"\b({unfit})", " ".join(meanings)), word
+
+
 @pytest.mark.parametrize(("code", "easy", "hard"), [("en", "[cats]", "[ratified]"), ("ja", "[猫]", "[批准]")])
 def test_a_rare_word_has_a_higher_band(code, easy, hard):
     low, high = (LANGUAGES[code].bands.index(tapped(code, each).band) for each in (easy, hard))
@@ -68,6 +132,10 @@ def test_a_rare_word_has_a_higher_band(code, easy, hard):
         ("en", "[xqzzyv]"),
         ("en", "Thank you, [Sam]."),
         ("en", "Oh [shit]."),
+        ("en", "[hussy]"),
+        ("en", "[squaw]"),
+        ("ja", "[めくら]"),
+        ("ja", "[ロリコン]"),
         ("en", "[図書館]"),
         ("ja", "はい[。]"),
     ],

@@ -58,7 +58,8 @@ def test_a_learner_goes_from_their_report_to_a_typed_conversation_at_their_level
     expect(page.locator(".mended")).to_have_text(["goed"])
     last(page, "learner").get_by_text("library").click()
     expect(page.locator("#article-word")).to_have_text("library")
-    expect(page.locator("#article-source")).to_contain_text("WordNet")
+    expect(page.locator("#article-meanings [lang=ja]")).to_have_text(["図書館"])
+    expect(page.locator("#article-source")).to_contain_text("glossary")
     sound(page)
     page.keyboard.press("Escape")
 

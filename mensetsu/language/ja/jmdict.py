@@ -8,12 +8,26 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from mensetsu.language.dictionary_base import Glossary, SourceEntry, installed_file
+from mensetsu.language.dictionary_base import (
+    GLOSSARY_SOURCE,
+    Glossary,
+    Sense,
+    SourceEntry,
+    Suitability,
+    around,
+    cue_strength,
+    in_line_first,
+    installed_file,
+    key_words,
+    senses_by_word,
+)
 from mensetsu.language.morphology import ParsedWord
 
 SOURCE = "JMdict, © Electronic Dictionary Research and Development Group, CC BY-SA"
-GLOSSARY_SOURCE = "mensetsu's glossary (model-written)"
-EXCLUDED_USAGE = re.compile("vulgar|derogatory|sensitive|slang|archaism|obsolete|obscure")
+COMMON = re.compile("(ichi|news|spec|gai)1")
+"""A pattern for the marks of a common word."""
+OFFENSIVE = re.compile("vulgar|derogatory|sensitive")
+EXCLUDED_USAGE = re.compile(f"{OFFENSIVE.pattern}|slang|archaism|obsolete|obscure")
 CLASSES = {
     "動詞": "Godan|Ichidan|Kuru|suru verb -",
     "形容詞": "keiyoushi",
@@ -33,6 +47,8 @@ CLASSES = {
 NOUN_PARTS, INFLECTED = ("名詞", "代名詞", "接頭辞", "接尾辞", "形状詞"), ("動詞", "形容詞")
 PARTICLES = ("助詞", "助動詞")
 MAX_PHRASE_WORDS, GLOSSES_PER_SENSE = 5, 3
+MAX_CLUE_DISTANCE = 4
+"""How many words away a noun may stand and still show which sense is meant."""
 FORMS = """
     SELECT f.idseq, (SELECT group_concat(text) FROM {marks} WHERE kid = f.ID),
         f.ID = (SELECT min(ID) FROM {table} WHERE idseq = f.idseq)
@@ -55,14 +71,20 @@ class JMdictMatch(NamedTuple):
     word: str
     reading: str
     meanings: list[str]
+    """Each sense's glosses, one on a line."""
+
+
+def database_uri() -> str:
+    return installed_file("jamdict_data", "jamdict.db", "jamdict-data").as_uri() + "?immutable=1"
 
 
 class JMdict:
     """The `DictionarySource` for Japanese."""
 
-    def __init__(self, glossary: Glossary) -> None:
-        self._uri = installed_file("jamdict_data", "jamdict.db", "jamdict-data").as_uri() + "?immutable=1"
-        self._grammar = {word: own for words, own in glossary.grammar_words.items() for word in words.split()}
+    def __init__(self, glossary: Glossary, is_suitable: Suitability) -> None:
+        self._uri, self._is_suitable = database_uri(), is_suitable
+        self._grammar = senses_by_word(glossary.grammar_words)
+        self._own = [(*key.split("/"), senses) for key, senses in senses_by_word(glossary.senses).items()]
 
     def entry_at(self, words: Sequence[ParsedWord], index: int) -> SourceEntry | None:
         while _is_ending(words, index):
@@ -73,19 +95,71 @@ class JMdict:
                 run = words[first : last + 1]
                 written = "".join(word.text for word in run)
                 if all(word.tag in PARTICLES for word in run) and (own := self._grammar.get(written)):
-                    meanings = [each.strip() for each in own.split(";;")]
-                    return SourceEntry(written, written, meanings, GLOSSARY_SOURCE, first, last)
+                    senses = in_line_first(own, words, first, last)
+                    return SourceEntry(written, written, senses, GLOSSARY_SOURCE, first, last)
+                if first == last and (entry := self._from_glossary(words, index)):
+                    return entry
                 if len(run) > 1 and not _may_be_one_word(run, len(words) == len(run) + 2):
                     continue
                 match = max(_matches(database, run), default=None)
                 # Adjacent words often spell a rare word by chance, so such a match needs more evidence.
                 compound = all(word.tag in NOUN_PARTS for word in run) and not re.fullmatch("[ぁ-ん]+", run[0].text)
                 if match and (first == last or match.common or compound or len(words) == len(run) + 2):
-                    while _is_ending(words, last + 1):
-                        last += 1
+                    if not (senses := self._senses_in_line(match, _clues(database, words, first, last))):
+                        return None
                     name = first == last and "<固有名詞>" in run[0].features and not match.common
-                    return SourceEntry(match.word, match.reading, match.meanings, SOURCE, first, last, name)
+                    return SourceEntry(match.word, match.reading, senses, SOURCE, first, _end(words, last), name)
         return None
+
+    def _from_glossary(self, words: Sequence[ParsedWord], index: int) -> SourceEntry | None:
+        """Return the glossary's entry for a word, if the line points to one of its senses or one needs no cue."""
+        word, last, found = words[index], _end(words, index), []
+        for spelling, reading, senses in self._own:
+            if word.base == reading or (word.base, word.reading) == (spelling, reading):
+                strengths = [(cue_strength(sense, words, index, last), sense) for sense in senses]
+                if meant := [sense for strength, sense in strengths if strength or not sense.cues]:
+                    meant = in_line_first(meant, words, index, last)
+                    entry = SourceEntry(spelling, reading, meant, GLOSSARY_SOURCE, index, last)
+                    found.append((max(strengths)[0], entry))
+        return max(found, key=lambda each: each[0])[1] if found else None
+
+    def _senses_in_line(self, match: JMdictMatch, clues: set[str]) -> list[Sense]:
+        """Return a match's suitable senses, first those whose examples name something that is in the line.
+
+        A word whose main sense is unsuitable has none, since its others are seldom what was meant.
+        """
+        main, *others = match.meanings
+        if match.common:
+            # 女 is "female; woman; female sex", and must keep that sense.
+            main = "\n".join(filter(self._is_suitable, main.split("\n")))
+        if not main or not self._is_suitable(main):
+            return []
+        meanings = sorted(
+            [main, *filter(self._is_suitable, others)],
+            key=lambda meaning: clues.isdisjoint(key_words(" ".join(re.findall(r"\((.*?)\)", meaning)))),
+        )
+        return [Sense(_shortened(meaning)) for meaning in meanings]
+
+
+def _shortened(meaning: str) -> str:
+    """Return a sense's first few glosses, without any Latin name of a species."""
+    return re.sub(r" \([A-Z][a-z]+ [a-z(][a-z() .]+\)", "", "; ".join(meaning.split("\n")[:GLOSSES_PER_SENSE]))
+
+
+def _clues(database: sqlite3.Connection, words: Sequence[ParsedWord], first: int, last: int) -> set[str]:
+    """Return the English words for the nouns that stand near a run of words."""
+    nouns = [
+        word for word, distance in around(words, first, last) if word.tag == "名詞" and distance <= MAX_CLUE_DISTANCE
+    ]
+    matches = filter(None, (max(_matches(database, [noun]), default=None) for noun in nouns))
+    return {word for match in matches for word in key_words(re.sub(r"\(.*?\)", "", match.meanings[0]))}
+
+
+def _end(words: Sequence[ParsedWord], index: int) -> int:
+    """Return the index of the last ending of `words[index]`, or its own if it has none."""
+    while _is_ending(words, index + 1):
+        index += 1
+    return index
 
 
 def _is_ending(words: Sequence[ParsedWord], index: int) -> bool:
@@ -142,7 +216,7 @@ def _matches(database: sqlite3.Connection, run: Sequence[ParsedWord]) -> Iterato
                 # UniDic reads 日本語 as にっぽんご, which the entry has too. Its first reading is the usual one.
                 reading = spelling if table == "Kana" else said if said in kana and not usual else kana[0]
                 meanings, fits, in_kana = _senses(database, entry, last.tag, spelling, reading, table == "Kana")
-                common = bool(re.search("(ichi|news|spec|gai)1", priority or ""))
+                common = bool(COMMON.search(priority or ""))
                 fit = 4 * common + 2 * fits + 3 * (said in kana) + (said == kana[0]) + usual / 2 - place
                 fit += 3 * (lemma in kanji and table == "Kana") + 2 * (table == "Kana" and (in_kana or not kanji))
                 fit += len((priority or "").split(",")) / 10 + ("ichi1" in (priority or ""))
@@ -156,12 +230,17 @@ def _matches(database: sqlite3.Connection, run: Sequence[ParsedWord]) -> Iterato
 def _senses(
     database: sqlite3.Connection, entry: int, tag: str, spelling: str, reading: str, is_kana: bool
 ) -> tuple[list[str], bool, bool]:
-    """Return an entry's meanings, whether any has the part of speech `tag`, and whether it is usually in kana."""
-    found = []
-    for classes, notes, glosses, only_kanji, only_kana in database.execute(SENSES, [entry]):
+    """Return an entry's meanings, whether any has the part of speech `tag`, and whether it is usually in kana.
+
+    An entry whose main sense is offensive has no meanings.
+    """
+    found, senses = [], database.execute(SENSES, [entry]).fetchall()
+    if OFFENSIVE.search(senses[0][1] or ""):
+        return [], False, False
+    for classes, notes, glosses, only_kanji, only_kana in senses:
         applies = (is_kana or spelling in (only_kanji or spelling).split(",")) and reading in (only_kana or reading)
         if glosses and applies and not EXCLUDED_USAGE.search(notes or ""):
             fits = bool(re.search(CLASSES.get(tag, "^$"), classes or "", re.MULTILINE))
-            found.append(("; ".join(glosses.split("\n")[:GLOSSES_PER_SENSE]), fits, "kana alone" in (notes or "")))
+            found.append((glosses, fits, "kana alone" in (notes or "")))
     found.sort(key=lambda sense: not sense[1])
     return [sense[0] for sense in found], *(found[0][1:] if found else (False, False))

@@ -31,6 +31,13 @@ function partsOf(text, language, end = 0) {
 
 let lookUps = 0;
 
+/** Return one meaning of a word as a list item, with its translation into the language `lang` if it has one. */
+function sense(meaning, translation, lang) {
+  const item = element("li", {}, meaning);
+  if (translation) item.append(element("span", { className: "translation", lang, translate: false }, translation));
+  return item;
+}
+
 async function lookUp(text, language, at) {
   const mine = ++lookUps;
   const mark = (start, end) => {
@@ -46,7 +53,7 @@ async function lookUp(text, language, at) {
     Object.assign($("article-word"), { textContent: entry.word, lang: language });
     Object.assign($("article-reading"), { textContent: entry.reading === entry.word ? "" : (entry.reading ?? ""), lang: language });
     say($("article-band"), entry.band && "practice.word_band", entry);
-    $("article-meanings").replaceChildren(...entry.meanings.map((meaning) => element("li", {}, meaning)));
+    $("article-meanings").replaceChildren(...entry.meanings.map((meaning, index) => sense(meaning, entry.translations[index], entry.translations_in)));
     $("article-source").textContent = entry.source;
     say($("dictionary-state"));
     $("article").hidden = false;
