@@ -26,6 +26,8 @@ class NextQuestion(Record):
     card: dict[str, str] | None
     """A role play's card, by page language."""
     card_id: str | None
+    picture_url: str | None = None
+    """The picture to show with the question, as a `data:` URL. Only a client that asked for pictures gets one."""
     progress: float
     offers_never_studied: bool
     """Whether to offer the button "never studied". If so, pressing it is sure to end the interview."""
@@ -90,6 +92,7 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
     after = len(session.turns) - (session.state is State.ASKING) if after is None else after
     asked = session.turns[after] if after < len(session.turns) else None
     if asked:
+        picture = pack.pictures.get(asked.question.picture or "")
         question = NextQuestion(
             turn=asked.number,
             question=asked.question.text,
@@ -97,6 +100,7 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
             ruby=pack.ruby(asked.question.text),
             card=asked.question.card,
             card_id=f"{session.language}.{asked.plan.topic}" if asked.question.card else None,
+            picture_url=picture.url if picture else None,
             # The length is not known in advance, so the bar slows down and never fills early.
             progress=0.97
             if asked.plan.phase is Phase.WIND_DOWN

@@ -1,13 +1,15 @@
-"""The `mensetsu questions` commands, which check the interviewer's questions and how the voice reads them."""
+"""The `mensetsu questions` commands, which check the interviewer's questions and choose a sitting's."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from mensetsu.cli.admin.question_form import form
 from mensetsu.cli.common import DEFAULT_WORK, Json, LanguageCode, WorkFolder, emit, show, tell
 
 app = typer.Typer(help="The interviewer's questions.", no_args_is_help=True)
+app.command()(form)
 
 
 @app.command()
@@ -16,7 +18,7 @@ def check(
     language: Annotated[str | None, typer.Option("--language", "-l", help="Default: as the text is written.")] = None,
     as_json: Json = False,
 ) -> None:
-    """List the mistakes in topic files, and warn of each question whose wording is too hard for its level."""
+    """List the mistakes in files of topics, role plays and pictures, and warn of wording too hard for its level."""
     from functools import cache, partial
 
     from mensetsu.data.language_codes import CODES, known_language
@@ -44,7 +46,7 @@ def check(
         checkers = [TopicChecker(each) for each in choices if paths]
         for path in paths:
             results = [(checker.check(path), checker) for checker in checkers]
-            (topics, mistakes, questions), checker = min(results, key=lambda result: len(result[0].mistakes))
+            (topics, mistakes, questions, tasks), checker = min(results, key=lambda result: len(result[0].mistakes))
             code, count = checker.language.code, sum(len(topic.questions) for topic in topics)
             all_mistakes += mistakes
             warnings = [
@@ -62,6 +64,7 @@ def check(
                         "language": code,
                         "topics": len(topics),
                         "questions": count,
+                        "tasks": [task.id for task in tasks],
                         "mistakes": mistakes,
                         "warnings": warnings,
                     }
@@ -71,7 +74,8 @@ def check(
                     f"{topic.name} (replaces the shipped topic)" if topic.id in checker.shipped else topic.name
                     for topic in topics
                 ]
-                show(f"{path}: no mistakes in {count} questions on {', '.join(names)}.")
+                held = [f"{count} questions on {', '.join(names)}"] if topics else []
+                show(f"{path}: no mistakes in {', '.join([*held, *(task.id for task in tasks)])}.")
                 if path.absolute() not in added_files(home, code):
                     show(f"To use it, put it in {home / 'topics' / code} and restart the server.")
     if all_mistakes:

@@ -239,7 +239,7 @@ def test_any_value_in_any_field_is_named_or_can_be_worded(tmp_path, data):
     topic = yaml.safe_load(YAML)
     part = data.draw(st.sampled_from([topic, *topic["questions"], topic["slots"]["crop"], topic["slots"]]))
     part[data.draw(st.sampled_from([*part, "id", "simpler", "readings"]))] = data.draw(ODD)
-    topics, mistakes, _ = checked(tmp_path / "t.yaml", yaml.safe_dump(topic))
+    topics, mistakes, *_ = checked(tmp_path / "t.yaml", yaml.safe_dump(topic))
     assert all(re.search(r"t\.yaml, line \d+: ", mistake) for mistake in mistakes)
     for question in () if mistakes else topics[0].questions:
         for text in (question.text, question.simpler or ""):

@@ -7,6 +7,7 @@ import { resultMark, tasksOf } from "./chart.js";
 import { commentForm, commentList } from "./comments.js";
 import { correctionForm } from "./correction.js";
 import { history } from "./history.js";
+import { shownPictures } from "./picture.js";
 import { machineRatings } from "./store.js";
 
 /** Return the flags whose evidence is in this turn. A blind rater is sent no rating, and so sees none. */
@@ -21,7 +22,7 @@ function planOf({ plan, tasks }) {
   return tasks.map((task, index) => [described(index === 0 && phase, demands(task)), resultMark(task.result)]);
 }
 
-function turnItem(store, player, number) {
+function turnItem(store, player, number, picture) {
   const of = (view) => view.turns[number - 1];
   const lang = store.view.language;
   const forms = h("div.turn-forms");
@@ -64,6 +65,7 @@ function turnItem(store, player, number) {
       store.part(h("div.tools"), (view) => [of(view).audio_url, view.may.correct && of(view).response !== null], tools),
     ),
     store.part(h("p.asked", { lang, onclick, className: question_audio_url ? "audible" : "" }), (view) => of(view).question, String),
+    picture,
     store.part(h("div"), (view) => [of(view).earlier_recordings, of(view).earlier_texts], () => earlierOf(of(store.view), lang, player)),
     store.part(h("div.answer"), (view) => [of(view), flagsAt(view, number)], ([turn, flags]) => answerOf(turn, flags, lang, player)),
     store.part(h("div"), (view) => view.comments.filter(({ turn }) => turn === number), commentList),
@@ -80,8 +82,9 @@ export function transcript(store, player) {
   store.watch(
     (view) => view.turns.length,
     (count) => {
+      const pictureOf = shownPictures(store.view);
       while (turns.length < count) {
-        turns.push(turnItem(store, player, turns.length + 1));
+        turns.push(turnItem(store, player, turns.length + 1, pictureOf(turns.length + 1)));
         list.append(turns.at(-1).item);
       }
     },

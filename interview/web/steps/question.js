@@ -1,4 +1,4 @@
-// The display of the interview step: the question, a role-play card, and whose turn it is.
+// The display of the interview step: the question, a role-play card or a picture, and whose turn it is.
 
 import { recall, remember } from "../saved.js";
 import { $, enable } from "../steps.js";
@@ -20,7 +20,7 @@ export function clearQuestion() {
   delete $("interview").dataset.turn;
   $("progress").value = 0;
   $("question").replaceChildren();
-  $("card").hidden = $("typing").hidden = $("spoken-only").hidden = $("switch").hidden = true;
+  $("card").hidden = $("picture").hidden = $("typing").hidden = $("spoken-only").hidden = $("switch").hidden = true;
   say($("problem"));
 }
 
@@ -35,7 +35,13 @@ export function showConditions({ ruby }, { asText, mayType, typing }) {
 /** Save the answer typed so far as the draft for `turn`, which will repeat the same question. */
 export const carryDraft = (id, turn) => remember("draft", { owner: `${id}/${turn}`, text: $("typed-answer").value });
 
-export function showQuestion({ turn, card, card_id: cardId, progress, offers_never_studied: mayGiveUp }, { id, language, typing }) {
+function showPicture(url) {
+  $("picture").hidden = !url;
+  if (url) Object.assign($("picture-image"), { src: url, alt: text("interview.picture") });
+}
+
+export function showQuestion(question, { id, language, typing }) {
+  const { turn, card, card_id: cardId, progress, offers_never_studied: mayGiveUp } = question;
   // A typed draft survives a reload, and a refused answer stays in the box to be corrected.
   const [box, owner, draft] = [$("typed-answer"), `${id}/${turn}`, recall("draft")];
   if ($("interview").dataset.turn !== String(turn)) box.value = draft?.owner === owner ? draft.text : "";
@@ -49,6 +55,7 @@ export function showQuestion({ turn, card, card_id: cardId, progress, offers_nev
   $("card").hidden = !card;
   const ownWords = () => card?.[document.documentElement.lang] ?? card?.[FALLBACK_LANGUAGE];
   write($("card-text"), () => text(`card.${cardId}`, {}, ownWords()));
+  showPicture(question.picture_url);
   scrollTo(0, 0);
 }
 
@@ -60,6 +67,6 @@ export function showState(state, typing = false) {
   say($("state"), `state.${sign}`);
   say($("hint"));
   for (const id of ["done", "repeat"]) enable(id, state === "listening");
-  for (const id of ["slower", "not-understood", "decline", "never-studied", "switch"]) enable(id, state !== "thinking");
+  for (const id of ["slower", "not-understood", "decline", "never-studied", "no-picture", "switch"]) enable(id, state !== "thinking");
   $("typed-answer").readOnly = state === "thinking";
 }

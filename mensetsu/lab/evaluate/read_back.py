@@ -18,7 +18,7 @@ from mensetsu.data.errors import InputError
 from mensetsu.data.language_codes import known_language
 from mensetsu.language.loading import Languages
 from mensetsu.language.packs.custom_topics import TopicChecker, added_topics
-from mensetsu.language.packs.lines import phrase_lines, role_play_lines, topic_lines
+from mensetsu.language.packs.lines import phrase_lines, picture_lines, role_play_lines, topic_lines
 from mensetsu.language.packs.pack import Pack
 from mensetsu.runtime.engines import RATE, Clip, Line, Recognizer, Voice
 from mensetsu.speech.audio import decode
@@ -89,15 +89,21 @@ def distinct(lines: Iterable[tuple[str, str]], pack: Pack) -> list[Sentence]:
 
 
 def script(home: Path, code: str, files: Sequence[Path]) -> tuple[Pack, list[Sentence]]:
-    """Return the pack in use and the sentences to read back: all of them, or only those of the topics in `files`."""
+    """Return the pack in use and the sentences to read back: all of them, or only those in `files`."""
     language = Languages()[known_language(code)]
     checked = list(map(TopicChecker(language).check, files))
     if mistakes := [mistake for each in checked for mistake in each.mistakes]:
         raise InputError(f"{mistakes[0]}. `mensetsu questions check` lists every mistake")
     topics = [topic for each in checked for topic in each.topics]
-    pack = Pack.load(language, [*added_topics(home, language), *topics])
-    lines = [] if files else [*phrase_lines(pack), *role_play_lines(pack)]
-    lines += [line for topic in topics or pack.topics.values() for line in topic_lines(topic)]
+    tasks = [task for each in checked for task in each.tasks]
+    pack = Pack.load(language, [*added_topics(home, language), *topics, *tasks])
+    lines = [*role_play_lines(pack), *picture_lines(pack)]
+    if files:
+        sources = {f"{kind} {task.id}" for task in tasks for kind in ("role play", "picture")}
+        lines = [line for line in lines if line[0] in sources]
+    else:
+        lines, topics = [*phrase_lines(pack), *lines], list(pack.topics.values())
+    lines += [line for topic in topics for line in topic_lines(topic)]
     return pack, distinct(lines, pack)
 
 

@@ -1,4 +1,4 @@
-"""Reading and checking the topics that an institution adds in YAML files and spreadsheets."""
+"""Reading and checking the topics, role plays and pictures that an institution adds in YAML files and spreadsheets."""
 
 from __future__ import annotations
 
@@ -18,8 +18,11 @@ from mensetsu.data.language_codes import CODES
 from mensetsu.data.levels import FUNCTIONS, Major
 from mensetsu.language.language import Language, PackModel
 from mensetsu.language.packs.checks import FieldPath, Mistake, question_mistakes, topic_mistakes
-from mensetsu.language.packs.content import Template, Topic
+from mensetsu.language.packs.content import RolePlay, Template, Topic
 from mensetsu.language.packs.pack import shipped_topics
+from mensetsu.language.packs.picture_files import PICTURE_SUFFIXES, picture_url
+from mensetsu.language.packs.pictures import ID_PREFIX, Picture
+from mensetsu.language.packs.task_checks import picture_mistakes, role_play_mistakes
 
 MAX_BYTES, MAX_QUESTIONS, MAX_DEPTH = 1_000_000, 2_000, 12
 YAML_SUFFIXES, SHEET_SUFFIXES = (".yaml", ".yml"), (*TABLE_SUFFIXES, ".txt")
@@ -36,6 +39,7 @@ BLANKS = {"", "null", "na", "nan", "なし"}
 """The values that count as an empty cell, such as "N/A", once case and punctuation are removed."""
 IGNORED_FILES = re.compile(r"[.~].*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
 """A pattern for the hidden and temporary files that Excel, editors and file managers leave in a folder."""
+ONE_LINE_FIELDS = ("id", "name", "text", "simpler", "alternative", "alternative_simpler", "setup", "closing")
 ERROR_MESSAGES = {
     "extra_forbidden": "no such field",
     "missing": "it is missing",
@@ -63,12 +67,13 @@ class RawTopic(NamedTuple):
 
 
 class CheckedFile(NamedTuple):
-    """The topics that were read from one file, and a message for each mistake in it."""
+    """What was read from one file, and a message for each mistake in it."""
 
     topics: list[Topic]
     mistakes: list[str]
     questions: Sequence[tuple[str, Template]] = ()
     """Each question, paired with its location: the file, and the line or row."""
+    tasks: Sequence[RolePlay | Picture] = ()
 
 
 def _value(node: yaml.Node, address: FieldPath, lines: dict[FieldPath, int], name: str) -> Any:
@@ -163,7 +168,7 @@ def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
     """Drop blank fields, and remove the line breaks and invisible characters that come with pasted text."""
     tidied = {}
     for key, value in fields.items():
-        if isinstance(value, str) and key in ("id", "name", "text", "simpler"):
+        if isinstance(value, str) and key in ONE_LINE_FIELDS:
             value = "" if match_key(value) in BLANKS else _one_line(value)
         elif isinstance(value, str) and key in ("function", "level"):
             value = "" if match_key(value) in BLANKS else match_key(value)
@@ -201,6 +206,18 @@ def _validated(kind: type[AnyModel], fields: Any, at: FieldPath, mistakes: list[
     return None
 
 
+def _picture(fields: dict[str, Any], folder: Path, mistakes: list[Mistake]) -> Picture | None:
+    """Validate a picture's fields, with the file that its `image` names. Its id is by default made from that name."""
+    image, url = str(fields.pop("image", "")), ""
+    try:
+        url = picture_url(folder, image)
+    except InputError as error:
+        mistakes.append((("image",), f"`image`: {error if image else ERROR_MESSAGES['missing']}"))
+    # Only an explicit id replaces a shipped picture.
+    name = str(fields.get("id", f"{Path(image).stem} (added)"))
+    return _validated(Picture, {**fields, "id": ID_PREFIX + name.removeprefix(ID_PREFIX), "url": url}, (), mistakes)
+
+
 class TopicChecker:
     """The checker of topic files. Each file is also checked against the shipped topics and the earlier files."""
 
@@ -218,20 +235,38 @@ class TopicChecker:
         except InputError as error:
             return CheckedFile([], [str(error)])
         unit = "line" if path.suffix.lower() in YAML_SUFFIXES else "row"
-        topics, numbered, placed = [], [], []
+        topics, tasks, numbered, placed = [], [], [], []
         for raw in raw_topics:
             mistakes: list[Mistake] = []
             questions: dict[int, Template] = {}
-            if topic := self._topic(raw.fields, questions, mistakes):
+            if isinstance(raw.fields, dict) and "kind" in raw.fields:
+                if task := self._task(_tidied(raw.fields), path.parent, mistakes):
+                    tasks.append(task)
+                    self._places.setdefault(task.id, f"{path}, {unit} {raw.number(())}")
+            elif topic := self._topic(raw.fields, questions, mistakes):
                 topics.append(topic)
                 placed += [(f"{path}, {unit} {raw.number(('questions', n))}", each) for n, each in questions.items()]
                 self._places.setdefault(topic.id, f"{path}, {unit} {raw.number(())}")
             numbered += [(raw.number(address), mistake) for address, mistake in mistakes]
         if unit == "row":
             numbered = [(number, mistake.replace("`text`", "`question`")) for number, mistake in numbered]
-        return CheckedFile(
-            topics, [f"{path}, {unit} {number}: {mistake}" for number, mistake in sorted(numbered)], placed
-        )
+        messages = [f"{path}, {unit} {number}: {mistake}" for number, mistake in sorted(numbered)]
+        return CheckedFile(topics, messages, placed, tasks)
+
+    def _task(self, fields: dict[str, Any], folder: Path, mistakes: list[Mistake]) -> RolePlay | Picture | None:
+        """Return the role play or the picture that `fields` describe, or None if they cannot be read as one."""
+        task: RolePlay | Picture | None = None
+        if fields.get("kind") == "role_play":
+            del fields["kind"]
+            if task := _validated(RolePlay, fields, (), mistakes):
+                mistakes += role_play_mistakes(task, self.language)
+        elif fields.get("kind") not in ("scene", "story"):
+            mistakes.append((("kind",), "`kind`: expected role_play, scene or story. A topic has no `kind`"))
+        elif task := _picture(fields, folder, mistakes):
+            mistakes += picture_mistakes(task, self.language)
+        if task and (place := self._places.get(task.id) or (task.id in self.shipped and "a shipped topic")):
+            mistakes.append(((), f"the id {task.id} is also that of {place}"))
+        return task
 
     def _topic(self, fields: Any, questions: dict[int, Template], mistakes: list[Mistake]) -> Topic | None:
         if not isinstance(fields, dict) or not isinstance(fields.get("questions"), list):
@@ -276,7 +311,9 @@ def _files(home: Path) -> list[Path]:
     return sorted(
         path
         for path in home.glob("topics/**/*")
-        if path.is_file() and not any(map(IGNORED_FILES.fullmatch, path.relative_to(home).parts))
+        if path.is_file()
+        and path.suffix.lower() not in PICTURE_SUFFIXES
+        and not any(map(IGNORED_FILES.fullmatch, path.relative_to(home).parts))
     )
 
 
@@ -292,10 +329,10 @@ def misplaced_file_errors(home: Path) -> list[str]:
     return [f"{path}: move it to {folders}" for path in stray]
 
 
-def added_topics(home: Path, language: Language) -> list[Topic]:
-    """Load an institution's topics for a language. Raise InputError with the first mistake, if there is one."""
+def added_topics(home: Path, language: Language) -> list[Topic | RolePlay | Picture]:
+    """Load an institution's topics, role plays and pictures. Raise InputError with the first mistake, if any."""
     paths = added_files(home, language.code)
     checked = list(map(TopicChecker(language).check, paths)) if paths else []
     if mistakes := misplaced_file_errors(home) + [mistake for each in checked for mistake in each.mistakes]:
         raise InputError(f"{mistakes[0]}. `mensetsu questions check` lists every mistake")
-    return [topic for each in checked for topic in each.topics]
+    return [added for each in checked for added in (*each.topics, *each.tasks)]
