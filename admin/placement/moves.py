@@ -73,7 +73,7 @@ def move_candidate(store: Store, by: str, key: str, move: Destination, seen: See
     with store.database.write() as connection:
         require_unchanged(seen or {}, before := standing_of(connection, key))
         move_in(connection, by, sitting := sitting_in(connection, before["sitting_id"]), {key: move})
-        after = standing_of(connection, key)
-        name = after["class_name"]
-        if name in sitting.divided and not move.section and (name != before["class_name"] or not after["section"]):
+        name = standing_of(connection, key)["class_name"]
+        seated = name == before["class_name"] and before["section"] and not before["moved_section"]
+        if name in sitting.divided and not (move.section or seated):
             _seat(connection, sitting, key, name)

@@ -99,7 +99,7 @@ export const versionsNotice = ({ language }, { rater_versions: count }) =>
   count > 1 && notice(t("open.versions", { count }), `/validation?language=${language}`, t("nav.validation"));
 
 /** Return a notice for each thing that may yet change someone's class or report, with a link to those people. */
-export function openNotices(sitting, placement) {
+export function openNotices(sitting, placement, onPlacementPage = false) {
   const { outstanding, releases } = placement;
   const kinds = [
     ["moves", outstanding.moves, "pending=move"],
@@ -109,7 +109,8 @@ export function openNotices(sitting, placement) {
   const about = ([kind, count, query]) =>
     count > 0 && notice(t(`open.${kind}`, { count }), `/sittings/${sitting.id}/results?${query}`, t("open.see"));
   const { sections: count } = outstanding;
-  const unseated = count > 0 && notice(t("placing.unseated", { count }), `/sittings/${sitting.id}/placement`, t("tab.placement"));
+  const toPlacement = !onPlacementPage && linkButton(`/sittings/${sitting.id}/placement`, t("tab.placement"));
+  const unseated = count > 0 && h("p.notice.row", h("span", t("placing.unseated", { count })), toPlacement);
   return [kinds.map(about), unseated, versionsNotice(sitting, placement)];
 }
 

@@ -69,7 +69,7 @@ function sizeChart(path, { classes }, cuts, sizes) {
         h("strong", t("placement.people", { count: sizes[index] })),
       ),
       svg("svg.plot", { "aria-hidden": true, width: "100%", height: 12 }, bar),
-      sections.length > 0 && h("span.hint.sections", sections),
+      sections.length > 0 && h("span.hint.seats", sections),
       moved > 0 && h("span.hint", t("placement.moved", { count: moved })),
     );
   });
@@ -188,7 +188,7 @@ export async function placementPage(context) {
   const addClasses = linkButton(`${path}/settings`, t("placement.add"), true);
   return [
     pageHead(t("tab.placement"), t("placement.lead"), hasClasses && linkButton(`${path}/release`, t("placement.next"))),
-    openNotices(sitting, placement),
+    openNotices(sitting, placement, true),
     unlinkedNotice(placement),
     hasClasses
       ? cutPanels(context, placement, carried)
