@@ -42,7 +42,7 @@ def load_morphology(language: Language) -> Morphology:
 
 
 def load_reader(language: Language) -> Reader:
-    """Build the language's reader. Its modules are imported here, since commands that only rate have no use for them."""
+    """Build the language's reader. Its modules are imported here, since a command that only rates needs none."""
     if isinstance(language.tokeniser, UnidicTokeniser):
         from mensetsu.language.ja.reader import JapaneseReader
 

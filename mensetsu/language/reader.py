@@ -7,6 +7,7 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated
 
@@ -21,6 +22,10 @@ from mensetsu.language.reading import Asks, Feeling, Kind, Question, Reading, St
 CACHED_READINGS = 512
 KNOWN_ZIPF = 1.2
 """The Zipf frequency below which a word is taken for a slip of the hand or the recogniser, and is not quoted."""
+UNASSERTED = 0.4
+"""The confidence of a clause that is only supposed or reported, and so has no feeling."""
+DOUBTFUL = 0.6
+"""The confidence of a clause that is asserted but must not be built on, such as a wish that was given up."""
 UNFELT_KINDS: tuple[Kind, ...] = ("job", "study", "like", "dislike", "hobby", "opinion", "proposal", "wish", "name")
 """The kinds of statement that are no news, whatever words they have: "I study cancer", "I like sad films"."""
 
@@ -97,6 +102,12 @@ class Reader(ABC):
         if negated:
             return "trouble" if self.words.pleasant.search(predicate) else ""
         return next((name for name, pattern in self.words.feelings.items() if pattern.search(predicate)), "")
+
+    @staticmethod
+    def conceded(statement: Statement) -> Statement:
+        """Return a statement as it stands before "but", which sets aside any feeling that is not grave and lasting."""
+        lasting = statement.feeling == "loss" or (statement.feeling == "illness" and not statement.in_past)
+        return statement if lasting else replace(statement, feeling="")
 
     def question_word(self, text: str) -> Asks:
         return next((name for name, pattern in self.words.asks.items() if pattern.search(text)), "whether")

@@ -28,7 +28,7 @@ Kind = Literal[
 | plan, wish | I'll visit Peru. 店を開きたいです。 | Peru, 店 | visit Peru, 店を開く |
 | can | I can ride a horse. ピアノが弾けます。 | a horse, ピアノ | ride a horse, ピアノを弾く |
 | opinion | I think cities should ban cars. 制服は必要だと思います。 | cities, 制服 | |
-| proposal | How about Friday? Could you send a new one? 交換してもらえませんか。 | Friday | send a new one, 交換する |
+| proposal | How about Friday? 交換してもらえませんか。 | Friday | 交換する |
 | state | The exam was hard. 部屋はせまいです。 | the exam, 部屋 | |
 
 Where someone comes from is a `live` whose action is "from" or 出身. "I don't like jazz" is a `dislike`, and is not `denied`.

@@ -81,6 +81,9 @@ def test_what_is_denied_is_not_told(text, word):
         ("My boss never get angry.", ""),
         ("If my mother died I would be sad", ""),
         ("I work in a hospital.", ""),
+        ("I was sick but now I'm fine.", ""),
+        ("My character died in the game.", ""),
+        ("この映画は怖いですが、おもしろいです。", ""),
         ("先月、犬が死にました。", "loss"),
         ("祖母は八十歳で、今入院しています。", "illness"),
         ("試験に合格しました。", "glad"),
@@ -106,6 +109,7 @@ def test_what_is_about_someone_else_is_not_the_speaker_s(text, who):
         ("i like tennis how about you", "back", ""),
         ("sorry what does commute mean", "meaning", "commute"),
         ("ペットを飼っていますか", "personal", ""),
+        ("休みは何をして過ごしますか", "personal", ""),
         ("映画が好きです。あなたは？", "back", ""),
         ("すみません、通勤ってどういう意味ですか", "meaning", "通勤"),
     ],
@@ -140,7 +144,32 @@ def test_threads_can_read_at_once():
 @settings(max_examples=30, deadline=None)
 @given(
     st.lists(
-        st.sampled_from("I you not is to like , ? my and what 私 は が ない です か 、 と こと 行っ た".split())
+        st.sampled_from(
+            [
+                "I",
+                "you",
+                "not",
+                "is",
+                "to",
+                "like",
+                ",",
+                "?",
+                "my",
+                "and",
+                "what",
+                "私",
+                "は",
+                "が",
+                "ない",
+                "です",
+                "か",
+                "、",
+                "と",
+                "こと",
+                "行っ",
+                "た",
+            ]
+        )
         | st.text(max_size=3)
     )
 )

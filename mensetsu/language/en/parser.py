@@ -169,7 +169,7 @@ def _split(words: list[Word]) -> Iterator[Clause]:
                 clause = Clause([], word.lower if said or word.lower not in COORDINATORS else clause.link or word.lower)
                 continue
         inverted = before in AUXILIARIES | {"not"} and any(
-            _opens_question(said[at:] + [word]) for at in range(len(said))
+            _opens_question([*said[at:], word]) for at in range(len(said))
         )
         inverted |= before in AUXILIARIES and (len(said) == 1 or said[0].lower in WH)
         question = _opens_question(words[index:]) and before not in SUBJECTS | WH | {"it", "there", "that", "to"}
@@ -281,7 +281,7 @@ def _parse(clause: Clause, marked: bool) -> Clause:
 
 
 def _may_be_verb(words: Sequence[Word], at: int) -> bool:
-    return words[at].lower != "please" and not (at and words[at - 1].pos in ("TO", "DT", "PRP$")) or (
+    return (words[at].lower != "please" and not (at and words[at - 1].pos in ("TO", "DT", "PRP$"))) or (
         words[at].lower in AUXILIARIES
     )  # fmt: skip
 

@@ -52,17 +52,18 @@ class Phrases:
         return word.pos.startswith(("NN", "FW")) or (word.pos == "VBG" and bool(noun_class(word.lower)))
 
     def _length(self, words: Sequence[Word]) -> int:
+        """Return the number of words in the noun phrase that starts the words, up to its last noun."""
         size = 0
         for index, word in enumerate(words[: MAX_NOUN_WORDS + 1]):
             unknown = not index and word.pos != "PRP" and word.lower.endswith("ing") and not word.lemma
-            if (self._is_noun(word) or unknown) and not (size and word.pos == "VBG" and words[index + 1 : index + 2] and
-                                                        words[index + 1].pos.startswith(("DT", "NN", "PRP"))):  # fmt: skip
+            governs = any(each.pos.startswith(("DT", "NN", "PRP")) for each in words[index + 1 : index + 2])
+            modifies = word.pos.startswith(("JJ", "CD", "VBN", "VBG")) or word.lower == "very"
+            if (self._is_noun(word) or unknown) and not (size and word.pos == "VBG" and governs):
                 size = index + 1
-            elif size and "'" not in words[index - 1].text:
+            elif (size and "'" not in words[index - 1].text) or not (
+                modifies or (not index and word.pos in ("DT", "PRP$"))
+            ):
                 break
-            elif not (word.pos.startswith(("JJ", "CD")) or word.pos in ("VBN", "VBG") or word.lower == "very"):
-                if index or word.pos not in ("DT", "PRP$"):
-                    break
         return size
 
     def noun(self, words: Sequence[Word], general: bool = False, bare: bool = False) -> Noun:
@@ -120,7 +121,7 @@ class Phrases:
             return word.text.title()
         if word.pos.startswith("NNP") and not getAllLemmas(word.lower):
             return word.text[0].upper() + word.text[1:]
-        return word.text if word.pos.startswith("NNP") or word.text.isupper() and len(word.text) > 1 else word.lower
+        return word.text if word.pos.startswith("NNP") or (word.text.isupper() and len(word.text) > 1) else word.lower
 
     def _is_countable(self, word: Word) -> bool:
         if word.lower in self._lists["uncounted"] or word.is_gerund or word.lower.endswith(("ing", "ics", "ry")):
@@ -150,7 +151,7 @@ class Phrases:
     def complement(self, verb: str, rest: Sequence[Word]) -> tuple[str | None, Noun, str]:
         """Return what must be said after a verb, or None if that is not safe, with its main noun and its place."""
         words = [word for word in rest if word.lower not in ("also", "only", "just", "mainly", "mostly")]
-        said, lowered = [], [word.lower for word in words]
+        said, lowered = list[str](), [word.lower for word in words]
         if verb == "go" and (at := int(lowered[:1] == ["to"])) < len(words) and lowered[at] in self._lists["outings"]:
             said, words = [lowered[at]], words[at + 1 :]
         elif words and (words[0].pos == "RP" or lowered[0] in self._lists["particles"]):

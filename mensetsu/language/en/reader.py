@@ -6,20 +6,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import zip_longest
 
 from mensetsu.language.en.lexicon import inflected, noun_class, noun_lemma
 from mensetsu.language.en.parser import Clause, Word, clauses
 from mensetsu.language.en.phrases import Noun, Phrases
-from mensetsu.language.reader import Reader
+from mensetsu.language.reader import DOUBTFUL, UNASSERTED, Reader
 from mensetsu.language.reading import SURE, Kind, Question, Statement
 
 DOUBTFUL_LINKS = {"if": 0.3, "unless": 0.3, "which": 0.4, "who": 0.4, "that": 0.4, "where": 0.5}
 DOUBTFUL_LINKS |= dict.fromkeys(("when", "while", "after", "before", "until"), 0.6)
 """The highest confidence of a clause after each conjunction that does not plainly assert it."""
-UNASSERTED = 0.4
-"""The confidence at or below which a clause is only supposed or reported, and so has no feeling."""
 FUTURE = re.compile(r"\b(tomorrow|tonight|next (?!to)\w+|in the future|someday)\b")
 PAST = re.compile(r"\b(yesterday|last (night|week|weekend|month|year|summer|winter|\w+day)|ago)\b")
+FICTION = re.compile(
+    r"\b(in (the|this|that|a|my) (\w+ )?(game|movie|film|story|novel|book|drama|dream)|character|laughing)\b"
+)
 LEISURE = re.compile(r"\b((free|spare) time|weekends?|days? off|holidays?|for fun|hobby)\b")
 PROPOSAL = re.compile(
     r"(how|what) about|why (do )?not( we| you)?|(can|could|would|will) you(?! (like|tell|say|repeat|speak|recommend))"
@@ -45,14 +47,15 @@ class EnglishReader(Reader):
         for sentence in clauses(text, self.language):
             previous: Clause | None = None
             frame: Clause | None = None
-            for clause in sentence:
+            for clause, following in zip_longest(sentence, sentence[1:]):
                 if previous and clause.verb and not clause.subject and clause.link in ("and", "but"):
                     self._continue(clause, previous)
                 previous = clause
-                if clause is not sentence[-1] and clause.verb in self.lists["frames"] and not clause.rest:
+                if following and clause.verb in self.lists["frames"] and not clause.rest:
                     frame = clause
                     continue
                 statement = self._framed(self._statement(clause, who), frame)
+                statement = self.conceded(statement) if following and following.link == "but" else statement
                 who = statement.who or who
                 if clause.asks or (frame and frame.asks):
                     personal = any(word.lower in ("you", "your") for word in (frame or clause).words)
@@ -116,10 +119,15 @@ class EnglishReader(Reader):
             after = after if kind == "proposal" or (kind == "opinion" and clause.helpers) else None
         if negated and kind in ("like", "dislike"):
             kind, negated = ("dislike", False) if kind == "like" and "use" not in clause.helpers else (kind, True)
-        confidence = min(confidence, DOUBTFUL_LINKS.get(clause.link, 1))
+        given_up = (past and kind in ("wish", "plan")) or bool(re.search(r"\b(almost|nearly)\b", lowered))
+        confidence = min(confidence, DOUBTFUL_LINKS.get(clause.link, 1), DOUBTFUL if given_up else 1)
         predicate = " ".join([clause.verb or "be", *(word.lower for word in clause.rest if not word.is_adverb)])
         predicate = f"{'somebody' if own or person else 'something'} {predicate}"
-        felt = confidence > UNASSERTED and not {"want", "may", "might", "would", "if"} & {*clause.helpers}
+        felt = (
+            confidence > UNASSERTED
+            and not (given_up or FICTION.search(lowered))
+            and not {"want", "may", "might", "would", "if"} & {*clause.helpers}
+        )
         phrase = (
             {} if after is None else {tag: f"{inflected(verb, tag)} {after}".strip() for tag in ("VBG", "VBD", "VBN")}
         )
@@ -191,10 +199,12 @@ class EnglishReader(Reader):
             value = [word for word in value if not word.is_adverb]
             infinitive = len(value) > 1 and value[0].lower == "to"
             value = value[infinitive:]
-            if value and value[0].lemma and (infinitive or value[0].is_gerund or value[0].pos in ("VB", "VBP")):
-                if value[0].lower not in self.lists["attitudes"] and (infinitive or self._acts(value)):
-                    return kinds[0], value[0].lemma, value[1:], 1.0
-            if self._phrases.noun(value).size and value[0].lower not in self.lists["attitudes"] or kinds[0] == "name":
+            if not value or value[0].lower in self.lists["attitudes"]:
+                continue
+            verbal = value[0].is_gerund or value[0].pos in ("VB", "VBP")
+            if value[0].lemma and (infinitive or (verbal and self._acts(value))):
+                return kinds[0], value[0].lemma, value[1:], 1.0
+            if self._phrases.noun(value).size or kinds[0] == "name":
                 return kinds[0], "be", value, 1.0
         return None
 
@@ -215,7 +225,7 @@ class EnglishReader(Reader):
             size = self._phrases.noun([word for word in rest if word.pos not in ("UH", ",")]).size
             job = self._is_speaker(clause) and clause.subject and self._is_job(rest)
             return "job" if job else "state", "", rest, SURE if size and len(rest) <= size + 3 else 0.5
-        if helpers & {"should", "must"} and not self._is_speaker(clause) or "should" in helpers:
+        if (helpers & {"should", "must"} and not self._is_speaker(clause)) or "should" in helpers:
             return "opinion", verb, rest, sure
         if not agent:
             return "state", verb, rest, sure
@@ -248,7 +258,11 @@ class EnglishReader(Reader):
             return "can", verb, rest, sure
         if verb in ("have", "own") and not past and not helpers - {"do"}:
             return "have", verb if verb == "own" else "be", rest, sure
-        if verb in lists["stative"] or ("have" in helpers and re.search(r"\b(have|has) to\b", lowered)):
+        if (
+            verb in lists["stative"]
+            or "need" in helpers
+            or ("have" in helpers and re.search(r"\b(have|has) to\b", lowered))
+        ):
             return "state", verb, rest, sure
         if past or ("have" in helpers and not clause.progressive and not re.search(r"\b(for|since)\b", following)):
             return "did", verb, rest, sure

@@ -54,6 +54,8 @@ KANA_KIN = re.compile(f"(?:^|(?<=[、。 のは]))(?:{'|'.join(KIN)})(?= ?[は�
 FILLER = re.compile("[あえうん]ー*[っ]?|ええと|えー*っ?と|あのー*う?|そのー+|うーん|まあ")
 POLITE_END = re.compile("(です|ます|ました|ません|でした|ましょう|でしょう|ください)[かねよな]*$")
 
+Link = Literal["end", "and", "but", "because", "if"]
+
 
 class Word(NamedTuple):
     """A word, with UniDic's labels as Sudachi gives them."""
@@ -137,7 +139,7 @@ class Clause(NamedTuple):
     """A predicate, whose children are its arguments, with all the phrases that depend on it."""
 
     phrases: list[Phrase]
-    link: Literal["end", "and", "but", "because", "if"]
+    link: Link
     """How the clause joins the next."""
     marked: bool
     """Whether a question mark follows it."""
@@ -190,7 +192,7 @@ def _phrases(words: Sequence[Word]) -> list[Phrase]:
     return [phrase for phrase in phrases if phrase.words]
 
 
-def _link(phrase: Phrase, following: Phrase | None) -> str:
+def _link(phrase: Phrase, following: Phrase | None) -> Link | Literal[""]:
     """Return how a phrase ends a clause, or an empty string if it ends none."""
     last, text = phrase.words[-1], phrase.text
     joins = last.tag == "助詞-接続助詞"
@@ -204,7 +206,9 @@ def _link(phrase: Phrase, following: Phrase | None) -> str:
         if re.search("(たら|だら|ば|なら|[てで]も|ながら|[てで]から)$", text) or (joins and last.text == "と"):
             quoted = following and following.key in ("思う", "考える", "言う", "いい")
             return "" if quoted else "if"
-        if re.search("(が|けど|けれど|けども|けれども)$", text) and last.tag != "助詞-格助詞" or text.endswith("のに"):
+        if (re.search("(が|けど|けれど|けども|けれども)$", text) and last.tag != "助詞-格助詞") or text.endswith(
+            "のに"
+        ):
             return "but" if following else "end"
         comma = phrase.marked[-1].text in ("、", ",") and last.form.startswith("連用形-一般")
         if following and (joins or comma or re.search("(で|たり|だり)$", text)) and last.tag != "助詞-格助詞":
@@ -227,9 +231,9 @@ def _attach(phrases: list[Phrase]) -> None:
         later = phrases[at + 1 :]
         if phrase.tail == "を":
             phrase.parent = next((each for each in later if each.sort == "verb"), later[-1])
-        elif later[0].key in FORMAL_NOUNS and phrase.is_predicate:
-            phrase.parent = later[0]
-        elif (phrase.tail.endswith("の") or phrase.tail == "な") and later[0].sort == "noun":
+        elif (later[0].key in FORMAL_NOUNS and phrase.is_predicate) or (
+            (phrase.tail.endswith("の") or phrase.tail == "な") and later[0].sort == "noun"
+        ):
             phrase.parent = later[0]
         elif phrase.tail == "は" or phrase.parent not in later:
             phrase.parent = later[-1]
@@ -245,7 +249,7 @@ def _clauses(words: Sequence[Word]) -> list[Clause]:
     for at, phrase in enumerate(phrases):
         if link := _link(phrase, phrases[at + 1] if at + 1 < len(phrases) else None):
             _attach(own := phrases[start : at + 1])
-            found.append(Clause(own, link, any("?" in word.text for word in phrase.marked)))  # type: ignore[arg-type]
+            found.append(Clause(own, link, any("?" in word.text for word in phrase.marked)))
             start = at + 1
     return found
 

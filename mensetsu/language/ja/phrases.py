@@ -31,6 +31,7 @@ PARTICLES |= {
     "欲しい": "が",
 }
 """The particle that each of these predicates takes where a learner may put を."""
+GODAN_ROWS = dict(zip("うくぐすつぬぶむる", ("ワア", "カ", "ガ", "サ", "タ", "ナ", "バ", "マ", "ラ"), strict=True))
 ENDINGS = frozenset({"ます", "です", "だ", "た", "ぬ", "ず", "ない", "ある"})
 """The dictionary forms of the endings that show only politeness, tense and negation."""
 NOT_NEGATIVE = re.compile(
@@ -50,6 +51,16 @@ def negations(predicate: Phrase) -> int:
         count += word.norm in ("ない", "ず") and not (idiom and at >= idiom.start())
         at += len(word.text)
     return count - any(child.tail.endswith("しか") for child in predicate.children) if count else 0
+
+
+def is_potential(word: Word) -> bool:
+    """Return whether a verb is the potential of a godan verb, whose standard form Sudachi gives: 弾ける for 弾く."""
+    return (
+        word.paradigm.startswith("下一段")
+        and word.base != "いける"
+        and word.norm[-1] in GODAN_ROWS
+        and not re.search("[えけげせぜてでねへべめれ得出寝]る$", word.norm)
+    )
 
 
 def is_past(predicate: Phrase) -> bool:
@@ -99,8 +110,8 @@ class Phrases:
             if self._reader.question_word(child.text) != "whether":
                 return None
             attributive = (
-                child.is_predicate and child.words[-1].form.startswith(("連体形", "終止形")) or child.tail == "な"
-            )
+                child.is_predicate and child.words[-1].form.startswith(("連体形", "終止形"))
+            ) or child.tail == "な"
             modifies = attributive or child.tail in ("の", "や") or child.core[0].tag == "連体詞"
             modifies |= child.tail == "と" and child.sort == "noun" and phrase.sort == "noun"
             if (phrase.sort == "noun" and not modifies and phrase.is_predicate) or (
@@ -119,7 +130,7 @@ class Phrases:
         """Return a phrase with its modifiers and its particle, mended to suit its predicate."""
         if self.is_speaker(phrase) or phrase.key in self._lists["listener"] or not (whole := self._whole(phrase)):
             return None
-        if phrase.words[0].is_grammar or phrase.words[0].tag.startswith("感動詞"):
+        if phrase.words[0].is_grammar or phrase.words[0].tag.startswith(("感動詞", "接続詞")):
             return None
         verb, tail = phrase.parent.key if phrase.parent else "", phrase.tail
         if phrase.sort == "noun" and not self.is_time(phrase):
@@ -127,6 +138,8 @@ class Phrases:
                 return None
             tail = PARTICLES.get(verb, tail) if tail == "を" or (tail == "で" and verb == "住む") else tail
             tail = "で" if tail == "に" and verb == "働く" else tail
+        if phrase.key == "今" and not tail:
+            return "今、"
         return whole + ("" if tail == "に" and phrase.key in self._lists["times"] and "末" not in phrase.key else tail)
 
     def inflected(self, word: Word, form: str) -> str:
@@ -155,6 +168,8 @@ class Phrases:
             any(word.norm in ("貰う", "呉れる", "頂く") for word in verb.words[at + 1 :])
             and "ませんか" not in verb.text
         ):
+            return {}
+        if verb.key == "する" and any("数詞" in each.core[0].tag and not each.tail for each in verb.children[-1:]):
             return {}
         word, lead = verb.core[at], text_of(verb.core[:at])
         if is_potential(word):
@@ -209,7 +224,9 @@ class Phrases:
             negative, affirmed = self.inflected(word, "nai"), self.inflected(word, "ta" if past else "base")
             plain = (negative[:-1] + "かった" if past and negative else negative) if negated else affirmed
             polite = affirmed + "です" if adjective else self.inflected(word, "stem") + ("ました" if past else "ます")
-            return (lead + plain, lead + polite) if plain else ("", "")
+            # An honorific passive, as in 飲まれますか, must not be said of oneself.
+            honorific = any(each.paradigm == "助動詞-レル" for each in words)
+            return (lead + plain, "" if honorific else lead + polite) if plain else ("", "")
         if (
             word.is_grammar
             or phrase.sort == "other"
@@ -227,7 +244,7 @@ class Phrases:
             each
             for each in predicate.children
             if not (self.is_speaker(each) and each.tail in ("は", "も", "が", "", "の"))
-            and not (len(each.words) == 1 and each.core[0].tag.startswith("接続詞"))
+            and not (len(each.words) == 1 and each is predicate.children[0] and each.core[0].tag == "接続詞")
             and not (len(each.words) == 1 and each.words[0].is_grammar)
             and each.text not in self._lists["asides"]
         ]
@@ -241,15 +258,3 @@ class Phrases:
         )
         forms = {"said": said if whole and (kept or len(plain) > 3) else "", "yes": polite}
         return {name: text for name, text in forms.items() if self._reader.quotable(text)}
-
-
-GODAN_ROWS = dict(zip("うくぐすつぬぶむる", ("ワア", "カ", "ガ", "サ", "タ", "ナ", "バ", "マ", "ラ"), strict=True))
-
-
-def is_potential(word: Word) -> bool:
-    """Return whether a verb is the potential of a godan verb, whose standard form Sudachi gives: 弾ける for 弾く."""
-    return (
-        word.paradigm.startswith("下一段")
-        and word.norm[-1] in GODAN_ROWS
-        and not re.search("[えけげせぜてでねへべめれ得出寝]る$", word.norm)
-    )

@@ -9,20 +9,22 @@ from functools import cached_property
 
 from mensetsu.language.ja.parser import Clause, Phrase, clauses
 from mensetsu.language.ja.phrases import PARTICLES, Phrases, is_past, is_potential, negations, text_of
-from mensetsu.language.reader import Reader
+from mensetsu.language.reader import DOUBTFUL, UNASSERTED, Reader
 from mensetsu.language.reading import SURE, Kind, Question, Statement
 
-UNASSERTED = 0.4
-"""The confidence at or below which a clause is only supposed or reported, and so has no feeling."""
 QUESTION = re.compile(
     "(?<!^そうです)(?<!^そうでした)(?<!^そうなんです)(です|ます|ません|でしょう|ましょう|ました|でした)か$|(教え|おしえ)て(ください)?$"
 )
-PROPOSAL = re.compile("ませんか$|ましょう|[てで](ください|くれませ|くれますか|もらえ|いただけ)|(どう|いかが)でしょう")
+PROPOSAL = re.compile("ましょう|[てで](ください|くれませ|くれますか|もらえ|いただけ)|(どう|いかが)でしょう")
 SUPPOSED = re.compile("かも|でしょう|だろう|らしい|みたい(?<!てみたい)(?<!でみたい)|よう(です|だ|な)|そう(です|だ|$)")
 JOB_ENDING = re.compile(
     "(家|師|士|員|者|手|官|職人|屋|長|夫|婦|先生|係|優|工|教授|[ァ-ヶー](ナー|ター|ヤー|サー|マー|ラー|ダー|ジャー|バー|ニア|スト|タント|シエ|リエ))$"
 )
 LOANED_PASTIME = re.compile("([ァ-ヶー]+(?:ング|フィン)|ゴルフ|テニス|ダンス|ヨガ|ゲーム|サッカー)する")
+FICTION = re.compile(
+    "(ゲーム|映画|ドラマ|小説|アニメ|漫画|夢)(の中)?で(?!す|し)|主人公|(映画|ドラマ|小説|話)[はが].{0,4}(怖|こわ|悲し|かなし)"
+)
+WORKING = ("働く", "勤める")
 FUTURE = re.compile("明日|あした|明後日|来週|来月|来年|今度|将来|今夜|今晩|これから|いつか")
 FORMULA = re.compile("(よろしく)?(お願い|おねがい)|ありがとう|ございま|失礼し|お疲れ|すみません|すいません")
 """A pattern for the start of a set phrase of courtesy, which states nothing."""
@@ -62,54 +64,66 @@ class JapaneseReader(Reader):
         return Phrases(self)
 
     def findings(self, text: str) -> Iterator[Statement | Question]:
+        # Japanese leaves out a subject once it is known: `other` is the last one, if that was someone else.
         other: Phrase | None = None
         for sentence in clauses(text):
-            carried = 0.6
+            shares_subject, lead = False, ""
             for at, clause in enumerate(sentence):
-                predicate = clause.phrases[-1]
-                if predicate.core[0].tag.startswith(("感動詞", "接続詞")) or predicate.text in self.lists["asides"]:
+                if self._is_formula(clause.phrases[-1]):
                     continue
-                if FORMULA.match(predicate.text) and not any(each.tail == "を" for each in predicate.children):
+                if clause.link == "and" and self._asks(sentence[-1]) and self.question_word(clause.text) != "whether":
+                    # In 何をして過ごしますか, the first clause is part of the question.
+                    lead += clause.text
                     continue
-                frame = self._frame(predicate)
-                if clause.link == "and" and not frame.past:
-                    closing = next((each for each in sentence[at:] if each.link != "and"), clause).phrases[-1]
-                    frame.past = is_past(closing) and predicate.sort != "noun"
-                    if predicate.sort == "verb" and any(word.norm == "たい" for word in closing.words):
-                        frame.kind = "wish"
-                asks = clause.marked or bool(QUESTION.search(predicate.text))
+                frame = self._frame(clause.phrases[-1])
+                if clause.link == "and":
+                    self._take_ending(frame, sentence[at:])
+                asks = self._asks(clause)
                 subject = self._subject(frame)
+                acts = frame.predicate.sort != "adjective" or frame.predicate.key in PARTICLES
+                inherited = other if shares_subject and acts and not asks else None
+                statement = self._qualified(self._statement(clause, frame, subject or inherited, asks), sentence, at)
                 if subject or asks:
-                    other, carried = subject if subject and self._phrases.is_being(subject) else None, 1.0
-                statement = self._statement(
-                    clause, frame, subject or (other if carried == 1 and self._acts(frame) else None), asks
-                )
-                if other and not subject and carried < 1 and statement.kind not in ("wish", "opinion"):
-                    # The last sentence was about someone else, and this one may be too.
-                    statement = replace(statement, confidence=min(statement.confidence, carried))
-                if clause.link == "and" and predicate.sort == "verb" and sentence[-1].phrases[-1].sort != "verb":
-                    # The tense of a て form shows only in a closing verb.
-                    statement = replace(
-                        statement, forms={name: each for name, each in statement.forms.items() if name != "said"}
-                    )
-                if at and sentence[at - 1].link == "if":
-                    statement = replace(statement, confidence=min(statement.confidence, 0.6), forms={})
-                carried = carried if clause.link != "end" else 0.6
-                other = other if subject and subject.tail != "が" or not subject else None
+                    other = subject if subject and subject.tail != "が" and self._phrases.is_being(subject) else None
+                elif other and not shares_subject and statement.kind not in ("wish", "opinion"):
+                    statement = replace(statement, confidence=min(statement.confidence, DOUBTFUL))
+                shares_subject = clause.link != "end" and (shares_subject or bool(subject))
                 if asks:
-                    impersonal = statement.kind in ("proposal", "state") and not re.search(
-                        "あなた|そちら|先生", clause.text
-                    )
-                    about = replace(statement, feeling="", denied=False)
-                    yield Question(
-                        "other" if impersonal else "personal", clause.text, "", self.question_word(clause.text), about
-                    )
+                    yield self._question(replace(statement, text=lead + statement.text))
                 if not asks or statement.kind == "proposal":
                     yield statement
 
     @staticmethod
-    def _acts(frame: Frame) -> bool:
-        return frame.predicate.sort != "adjective" or frame.predicate.key in PARTICLES
+    def _asks(clause: Clause) -> bool:
+        return clause.marked or bool(QUESTION.search(clause.phrases[-1].text))
+
+    def _is_formula(self, predicate: Phrase) -> bool:
+        if predicate.core[0].tag.startswith(("感動詞", "接続詞")) or predicate.text in self.lists["asides"]:
+            return True
+        return bool(FORMULA.match(predicate.text)) and not any(each.tail == "を" for each in predicate.children)
+
+    @staticmethod
+    def _take_ending(frame: Frame, rest: list[Clause]) -> None:
+        """Give a て form the tense, or the wish, of the clause that closes its chain."""
+        closing = next((each for each in rest if each.link != "and"), rest[0]).phrases[-1]
+        frame.past |= is_past(closing) and frame.predicate.sort != "noun"
+        if frame.predicate.sort == "verb" and any(word.norm == "たい" for word in closing.words):
+            frame.kind = "wish"
+
+    def _qualified(self, statement: Statement, sentence: list[Clause], at: int) -> Statement:
+        """Weaken a clause's statement as far as the clauses around it require."""
+        clause = sentence[at]
+        if at and sentence[at - 1].link == "if" and not re.search("(ながら|から)、?$", sentence[at - 1].text):
+            return replace(statement, confidence=min(statement.confidence, DOUBTFUL), forms={})
+        if clause.link == "and" and clause.phrases[-1].sort == "verb" and sentence[-1].phrases[-1].sort != "verb":
+            # The tense of a て form shows only in a closing verb.
+            return replace(statement, forms={name: each for name, each in statement.forms.items() if name != "said"})
+        return self.conceded(statement) if clause.link == "but" else statement
+
+    def _question(self, about: Statement) -> Question:
+        personal = about.kind not in ("proposal", "state") or re.search("あなた|そちら|先生", about.text)
+        asked = replace(about, feeling="", denied=False)
+        return Question("personal" if personal else "other", about.text, "", self.question_word(about.text), asked)
 
     def _frame(self, predicate: Phrase) -> Frame:
         frame = Frame(predicate, list(predicate.children), negations(predicate), is_past(predicate))
@@ -132,7 +146,7 @@ class JapaneseReader(Reader):
         )
         inner = _verb_of(holder) if holder else None
         kinds: dict[str, Kind] = {"つもり": "plan", "予定": "plan", "できる": "can", "いい": "opinion"}
-        kind = kinds.get(outer.key) or NAMED_BY.get(outer.key) or self._liking(outer)
+        kind: Kind | None = kinds.get(outer.key) or NAMED_BY.get(outer.key) or self._liking(outer)
         if outer.key in ("ある", "ない") and inner:
             kind = "did" if is_past(inner) else "plan" if holder and holder.key == "予定" else "habit"
         if topic and outer.sort == "noun":
@@ -166,11 +180,12 @@ class JapaneseReader(Reader):
         marked = [each for each in marked if each.sort == "noun" and not phrases.is_time(each)]
         if speaker := next((each for each in marked if phrases.is_speaker(each)), None):
             return speaker
-        # These predicates mark their object with が or は, so only a second such phrase, or a person's は, is a subject.
+        # These predicates mark their object with が or は, so only a person's は beside it is a subject.
         governs = key in self.lists["liking"] | self.lists["hating"] | self.lists["possessing"]
         governs |= self._is_ability(frame) or any(word.norm == "たい" for word in frame.predicate.words)
         if governs:
-            kin = [each for each in marked if each.tail != "が" and phrases.is_being(each)]
+            transitive = any(each.tail == "を" for each in frame.arguments)
+            kin = [each for each in marked if each.tail != "が" and (transitive or phrases.is_being(each))]
             placed = key == "いる" and any(each.tail == "に" for each in frame.arguments)
             return (
                 kin[0]
@@ -178,7 +193,7 @@ class JapaneseReader(Reader):
                 else None
             )
         acts = frame.predicate.sort == "verb" and (
-            key in self.lists["transitive"] or key.endswith("する") and key != "する"
+            key in self.lists["transitive"] or (key.endswith("する") and key != "する")
         )
         return next((each for each in marked if phrases.is_being(each) or not (acts and each.tail != "が")), None)
 
@@ -197,78 +212,84 @@ class JapaneseReader(Reader):
 
     def _statement(self, clause: Clause, frame: Frame, subject: Phrase | None, asks: bool) -> Statement:
         phrases, predicate, outer = self._phrases, frame.predicate, clause.phrases[-1]
-        listener = bool(subject and subject.key in self.lists["listener"])
-        own = not subject or (listener if asks else phrases.is_speaker(subject))
+        own = not subject or (subject.key in self.lists["listener"] if asks else phrases.is_speaker(subject))
         who = phrases.noun(subject) if subject and not own and phrases.is_being(subject) else ""
         target = self._target(frame, subject)
-        place = next((each for each in frame.arguments if each.tail in ("で", "では") and phrases.is_thing(each)), None)
         kind, confidence = self._kind(clause, frame, target, subject, own or bool(who))
+        own |= kind in ("like", "hobby", "job") and not who
+        confidence = min(confidence, self._doubt(clause, frame, kind, asks))
         negated = frame.negations % 2 == 1
-        about = predicate if predicate.sort == "noun" and phrases.is_thing(predicate) else target
-        if kind in ("state", "opinion") and subject and not (own or who) and about is not predicate:
-            about = subject
-        if predicate.key == "出身" or (frame.kind is None and predicate.key in NAMED_BY and subject):
-            about = target or subject or next(iter(predicate.children), None)
-        if kind == "name" and predicate.sort == "verb":
-            about = next((each for each in frame.arguments if each.tail == "と"), None)
-        own |= kind == "like" and not who
-        role = next((each for each in frame.arguments if each.tail == "として"), None)
-        if kind == "job" and predicate.key in ("働く", "勤める"):
-            about, place = role, place or target
-        action = phrases.action(predicate, target, place) if (own or who) and predicate.sort == "verb" else {}
-        if kind in ("job", "hobby", "study") and predicate.key in ("する", "やる", "勉強する", "専攻する"):
-            action = {} if kind != "study" else action
-        if negated and kind in ("like", "dislike"):
-            kind, negated = ("dislike", False) if kind == "like" else (kind, True)
-        if (
-            clause.link == "if"
-            or frame.negations > 1
-            or (
-                outer.key in ("言う", "聞く")
-                and kind != "name"
-                and any(each.tail.endswith(("と", "って")) and not phrases.is_being(each) for each in outer.children)
-            )
-        ):
-            confidence, action = UNASSERTED, {}
-        elif SUPPOSED.search(outer.tail) and not asks:
-            confidence = min(confidence, 0.5)
-        governed = "".join(f"{each.key}{each.tail} " for each in frame.arguments if each is not subject or not who)
-        being = "" if subject and not (own or phrases.is_being(subject)) else "人 "
-        passive = "れる" if any(word.paradigm == "助動詞-レル" for word in predicate.words) else ""
-        felt = confidence > 0.5 and not (frame.thought and not (own or who))
-        origin = kind == "live" and predicate.key != "住む"
-        if kind == "job" and about and about.key == "仕事":
-            about = next((each for each in about.children if each.tail == "の"), None)
-        noun = phrases.noun(about)
-        if kind == "hobby" and not target and (pastime := LOANED_PASTIME.fullmatch(predicate.key)):
-            noun, action = self.quotable(pastime[1]), {}
+        if negated and kind == "like":
+            kind, negated = "dislike", False
+        about = self._about(frame, kind, target, None if own or who else subject)
+        place = next((each for each in frame.arguments if each.tail in ("で", "では") and phrases.is_thing(each)), None)
+        place = place or (target if predicate.key in WORKING else None)
+        origin = kind == "live" and predicate.key not in ("住む", "暮らす")
+        pastime = LOANED_PASTIME.fullmatch(predicate.key) if kind == "hobby" and not target else None
+        named_by_noun = origin or pastime or (kind in ("job", "hobby") and predicate.key in ("する", "やる"))
+        acts = (own or who) and predicate.sort == "verb" and confidence > UNASSERTED and not named_by_noun
+        action = phrases.action(predicate, target, place) if acts else {}
         # "The room is not big" and "My boss never gets angry" deny nothing of the room or the boss.
-        spared = (
-            subject
-            if negated and not own and (who or predicate.sort == "adjective" or len(frame.arguments) > 1)
-            else None
-        )
+        spared = negated and not own and (who or predicate.sort == "adjective" or len(frame.arguments) > 1)
+        felt = confidence >= DOUBTFUL and (own or who or not frame.thought) and not FICTION.search(clause.text)
         return Statement(
             kind,
             clause.text,
-            noun=noun.removesuffix("出身") if origin else noun,
-            verb="" if origin else action.get("base", ""),
-            gerund=f"{action['base']}こと" if action and not origin else "",
-            past="" if origin else action.get("ta", ""),
+            noun=self.quotable(pastime[1]) if pastime else phrases.noun(about).removesuffix("出身"),
+            verb=action.get("base", ""),
+            gerund=f"{action['base']}こと" if action else "",
+            past=action.get("ta", ""),
             head=text_of(about.core).lower() if about else "",
-            action="出身" if origin else outer.key if kind in ("like", "dislike") and not action else predicate.key,
+            action="出身" if origin else predicate.key,
             place=phrases.noun(target if predicate.key in ("行く", "来る", "帰る", "住む", "通う") else place),
-            words=self._content([each for each in clause.phrases if each is not spared]),
+            words=self._content([each for each in clause.phrases if not (spared and each is subject)]),
             own=own,
             who=who,
             denied=negated,
             in_past=frame.past,
             reason=clause.link == "because",
-            feeling=self.feeling(f"{being}{governed}{predicate.key}{passive}", kind, negated) if felt else "",
+            feeling=self.feeling(self._gist(frame, subject, own), kind, negated) if felt else "",
             confidence=confidence,
-            forms={name: action[name] for name in ("stem", "te", "ba") if name in action and not origin}
+            forms={name: action[name] for name in ("stem", "te", "ba") if action}
             | self._restated(frame, outer, confidence),
         )
+
+    def _doubt(self, clause: Clause, frame: Frame, kind: Kind, asks: bool) -> float:
+        """Return the highest confidence that a clause's form allows."""
+        outer = clause.phrases[-1]
+        quotes = any(each.tail.endswith(("と", "って")) and not self._phrases.is_being(each) for each in outer.children)
+        if clause.link == "if" or frame.negations > 1 or (quotes and outer.key in ("言う", "聞く") and kind != "name"):
+            return UNASSERTED
+        if (SUPPOSED.search(outer.tail) and not asks) or (frame.thought and is_past(outer)) or outer.key == "訳":
+            return 0.5
+        given_up = kind in ("wish", "plan") and frame.past
+        return DOUBTFUL if given_up or any(each.tail.endswith("しか") for each in frame.arguments) else 1
+
+    def _about(self, frame: Frame, kind: Kind, target: Phrase | None, thing: Phrase | None) -> Phrase | None:
+        """Return the phrase that a statement is about. `thing` is its subject, if that is no person."""
+        predicate = frame.predicate
+
+        def marked(phrases: list[Phrase], particle: str) -> Phrase | None:
+            return next((each for each in phrases if each.tail == particle), None)
+
+        if kind == "name" and predicate.sort == "verb":
+            return marked(frame.arguments, "と")
+        if kind == "job" and predicate.key in WORKING:
+            return marked(frame.arguments, "として")
+        if predicate.key in NAMED_BY and not frame.kind and predicate.children:
+            return marked(predicate.children, "の") or target or thing or predicate.children[0]
+        if predicate.sort == "noun" and self._phrases.is_thing(predicate):
+            return predicate
+        if kind == "job" and target and target.key == "仕事":
+            return marked(target.children, "の")
+        return thing if thing and kind in ("state", "opinion") else target
+
+    def _gist(self, frame: Frame, subject: Phrase | None, own: bool) -> str:
+        """Return a clause as the patterns for feelings see it, such as "人 風邪を 引く". 人 stands for a being."""
+        being = own or bool(subject and self._phrases.is_being(subject))
+        passive = "れる" if any(word.paradigm == "助動詞-レル" for word in frame.predicate.words) else ""
+        arguments = (each.key + each.tail for each in frame.arguments)
+        return " ".join([*(["人"] if being else []), *arguments, frame.predicate.key + passive])
 
     def _restated(self, frame: Frame, outer: Phrase, confidence: float) -> dict[str, str]:
         if confidence <= 0.5 or frame.negations > 1:
@@ -283,13 +304,16 @@ class JapaneseReader(Reader):
     ) -> tuple[Kind, float]:
         predicate, lists = frame.predicate, self.lists
         key, text, goal = predicate.key, clause.phrases[-1].text, target.key if target else ""
-        if PROPOSAL.search(text) and (key not in lists["stative"] | {"教える"} or "もらえ" in text):
+        invites = text.endswith("ませんか") and (key in lists["together"] or re.search("一緒|いっしょ", clause.text))
+        if invites or (PROPOSAL.search(text) and key != "教える"):
             return "proposal", 1.0
         if frame.kind:
             return frame.kind, 1.0
         if any(word.norm == "たい" for word in predicate.words) or key == "欲しい":
             return "wish", 1.0
-        if "べき" in predicate.text or (frame.thought and not self._liking(predicate)):
+        if "べき" in predicate.text or (
+            frame.thought and not (self._liking(predicate) or (agent and key in lists["transitive"]))
+        ):
             return "opinion", 1.0
         if predicate.sort == "noun" and subject and any(self._liking(each) == "like" for each in subject.children):
             return "like", 1.0
@@ -317,7 +341,7 @@ class JapaneseReader(Reader):
         key, lists = frame.predicate.key, self.lists
         ongoing = bool(re.match("[てで]", frame.predicate.tail))
         practises = key in ("する", "やる") and target is not None
-        if key in ("働く", "勤める", "経営する") or (
+        if key in (*WORKING, "経営する") or (
             practises and target and ongoing and (self._is_job(target) or target.key in ("仕事", "アルバイト"))
         ):
             return "job", 1.0

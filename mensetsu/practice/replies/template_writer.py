@@ -186,7 +186,7 @@ class TemplateWriter:
     def _follow_ups(self, message: MessageAnalysis, match: SituationMatch | None) -> Iterator[list[ReplyDraft]]:
         """Yield sets of questions to follow the reaction, in order of preference. A set may be empty."""
         talk, subject, mood = self._talk, message.subject, match.situation.mood if match else "any"
-        fit, full = match.fit if match else 0, self._content_words >= FULL_WORDS
+        fit, full = match.fit if match else 0, self._content_words >= FULL_WORDS or self._words >= 2 * FULL_WORDS
         if (
             subject
             and not message.names_subject

@@ -87,10 +87,14 @@
 - reads: {about: other, denied: null}
   say: Oh, I see.
   ask: Can you tell me more about $who? | What else can you tell me about $who?
-- reads: {kind: habit hobby can, about: self, denied: true, past: false}
+- reads: {kind: habit hobby, about: self, denied: true, past: false}
   fit: 0.55
-  say: Oh, I see. | All right, I understand.
-  ask: What do you do instead?
+  say: Oh, you don't $base.
+  ask: Is there a reason? | What do you do instead?
+- reads: {kind: can, about: self, denied: true, past: false}
+  fit: 0.55
+  say: Oh, you can't $base.
+  ask: Would you like to?
 
 # Anything else gets a reply that is true whatever was said.
 - when: '.'

@@ -67,6 +67,11 @@
   mood: good
   say: *congratulations
   ask: *celebrate
+- reads: {feeling: glad, action: 治る|退院する|すっきりする|安心する}
+  fit: 0.8
+  mood: good
+  say: ${said}んですね。よかったです。 | それはよかったです。
+  ask: これから、何がしたいですか。
 - reads: {feeling: glad, action: 楽しみ}
   fit: 0.79
   mood: good

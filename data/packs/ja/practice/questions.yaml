@@ -154,7 +154,7 @@
 - when: '<LIKE>な.{1,8}(は|が)(あり|ある|い(る|ます))'
   fit: 0.71
   act: asked
-  say: はい。$taste | はい、好きな${noun}はたくさんあって、えらべないくらいです。
+  say: はい。$taste | はい、たくさんあって、えらべないくらいです。
   ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - reads: {asks: when, past: true}
   fit: 0.62
@@ -227,7 +227,7 @@
 - reads: {asks: whether, kind: habit hobby}
   fit: 0.58
   act: polled
-  say: はい、わりとよく${yes}よ。 | ええ、${yes}よ。
+  say: はい、わりとよく${yes}よ。 | ええ、${yes}よ。 | はい、ときどき。
   ask: あなたはどうですか。 | あなたのほうは、どうですか。 | あなたの場合は、どうですか。
 - reads: {asks: whether, kind: habit hobby did plan wish can have study live job}
   fit: 0.58
