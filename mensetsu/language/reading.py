@@ -18,7 +18,7 @@ Kind = Literal[
 | job | I work at a bank. 銀行で働いています。 | | work at a bank, 銀行で働く |
 | study | My major is marine biology. 経済を勉強しています。 | marine biology, 経済 | |
 | hobby | I do freediving. 趣味は盆栽です。 | freediving, 盆栽 | |
-| hobby | My hobby is collecting stamps. 趣味は切手を集めることです。 | stamps, 切手 | collect stamps, 切手を集める |
+| hobby | I collect stamps. 趣味は切手を集めることです。 | stamps, 切手 | collect stamps, 切手を集める |
 | like, dislike | I love jazz. 納豆は苦手です。 | jazz, 納豆 | |
 | have | I have two cats. 妹がいます。 | two cats, 妹さん | |
 | live | I live in Osaka. 大阪に住んでいます。 | Osaka, 大阪 | live in Osaka, 大阪に住む |

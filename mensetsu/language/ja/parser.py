@@ -33,7 +33,7 @@ USUALLY_KANA |= {
     "為さる": "する",
 }
 """The spelling under which the word lists have each word whose standard spelling is seldom seen."""
-HOMOPHONES = {"こわい": "怖い", "あつい": "暑い", "ひく": "引く", "弾ける": "弾く"}
+HOMOPHONES = {"こわい": "怖い", "あつい": "暑い", "ひく": "引く", "いう": "言う", "弾ける": "弾く"}
 """The word that a learner most likely means by each spelling that Sudachi takes for another."""
 AFTER_TE = re.compile("いる|ある|おる|居る|仕舞う|見る|置く|来る|行く|下さる|呉れる|貰う|頂く|上げる|欲しい")
 """A pattern for the verbs that only add to the sense of a verb in its て form."""

@@ -138,6 +138,9 @@ class Phrases:
                 return None
             tail = PARTICLES.get(verb, tail) if tail == "を" or (tail == "で" and verb == "住む") else tail
             tail = "で" if tail == "に" and verb == "働く" else tail
+        if tail in ("はの", "をの", "がの"):
+            # The parser has cut a word in kana in two.
+            return None
         if phrase.key == "今" and not tail:
             return "今、"
         return whole + ("" if tail == "に" and phrase.key in self._lists["times"] and "末" not in phrase.key else tail)

@@ -207,7 +207,7 @@ class JapaneseReader(Reader):
         nouns = [each for each in frame.arguments if each is not subject and each.sort == "noun"]
         nouns = [each for each in nouns if not (self._phrases.is_time(each) or self._phrases.is_speaker(each))]
         order = ("を", "が", "に", "へ", "には", "は", "も", "について", "とか", "")
-        extra = {"住む": "で", "来る": "から"}.get(frame.predicate.key)
+        extra = {"住む": "で", "生まれる": "で", "来る": "から"}.get(frame.predicate.key)
         return next((each for tail in (*order, extra) for each in nouns if each.tail == tail), None)
 
     def _statement(self, clause: Clause, frame: Frame, subject: Phrase | None, asks: bool) -> Statement:
@@ -324,9 +324,19 @@ class JapaneseReader(Reader):
         if liking := self._liking(predicate) or ("like" if goal == "興味" or key == "嵌まる" else None):
             return liking, 1.0
         names = [each for each in frame.arguments if not self._phrases.is_speaker(each) and each.key != "名前"]
-        if key == "申す" or (key == "言う" and len(names) == 1 and "固有名詞" in names[0].core[-1].tag):
+        if key == "申す" or (
+            key == "言う"
+            and len(names) == 1
+            and ("固有名詞" in names[0].core[-1].tag or re.fullmatch("[ァ-ヶー]+と", names[0].text))
+        ):
             return "name", 1.0
-        if key in ("住む", "暮らす") or key.endswith("出身") or (key == "来る" and target and target.tail == "から"):
+        born = key == "生まれる" and any(each.tail == "で" for each in frame.arguments)
+        if (
+            key in ("住む", "暮らす")
+            or born
+            or key.endswith("出身")
+            or (key == "来る" and target and target.tail == "から")
+        ):
             return "live", 1.0
         if predicate.sort != "verb":
             if self._is_ability(frame):

@@ -200,7 +200,7 @@
     2 好きになったきっかけは何ですか。
     3 その醍醐味は、どこにあるのでしょうか。
     3 傾倒するに至った経緯を伺えますか。
-- reads: {kind: hobby, about: self, past: false, confidence: 0.8}
+- reads: {kind: hobby, about: self, past: false}
   fit: 0.68
   act: habit
   say: ${said}んですね。いいですね。 | ${base}のは、楽しそうですね。 | ${noun}ですか。いいですね。 | それは楽しそうですね。
@@ -310,13 +310,13 @@
   fit: 0.62
   act: habit
   say: *habit
-  ask: 1 それは、いつからですか。 | 2 前から、そうしているんですか。 | 2 何かきっかけがあったんですか。 | 3 以前から、そうなさっているのですか。
+  ask: 1 それは楽しいですか。 | 1 いつも、そうですか。 | 2 前から、そうしているんですか。 | 2 何かきっかけがあったんですか。 | 3 以前から、そうなさっているのですか。
 
 # Other people and things
 - reads: {about: other, denied: null}
   fit: 0.63
   say: ${said}んですね。 | へえ、${said}んですね。 | ${who}のお話ですね。
-  ask: ${who}のことを、もう少し教えてください。 | ${who}について、もっと聞きたいです。
+  ask: ${who}のことを、もう少し教えてください。 | ${who}について、もっと聞きたいです。 | ${who}の話を、もっと聞かせてください。
 - reads: {kind: opinion, denied: null}
   fit: 0.66
   say: 1 なるほど、そう思うんですね。 | 2 ${noun}について、そう考えているんですね。 | 2 なるほど、そういう考え方もありますね。 | 3 示唆に富むご指摘ですね。
@@ -329,7 +329,7 @@
   when: 'なければ|なきゃ|ないといけ'
   fit: 0.64
   say: ${base}必要があるんですね。 | しなければならないことが、あるんですね。
-  ask: 1 時間がかかりますか。 | 2 間に合いそうですか。
+  ask: それは、たいへんではありませんか。
 - reads: {kind: state, action: いい|美味しい|面白い|可愛い|優しい|親切|奇麗|綺麗|便利|素敵|素晴らしい}
   fit: 0.62
   act: shared
@@ -370,7 +370,7 @@
   fit: 0.61
   say: ${said}んですね。だいじょうぶですよ。 | だいじょうぶですよ。
   ask: では、どんな話が好きですか。
-- reads: {kind: habit hobby wish plan did, about: self, denied: true}
+- reads: {kind: habit hobby wish plan, about: self, denied: true}
   fit: 0.6
   say: *denied
   ask: 何か理由がありますか。 | 理由を聞いてもいいですか。
