@@ -76,6 +76,10 @@ def _discover(issuer: str) -> _Metadata:
     return found
 
 
+def _identity_prefix(issuer: str) -> str:
+    return f"{hashed(issuer)[:16]}-"
+
+
 def _stored(connection: Connection) -> dict[str, Any]:
     """Return the provider's settings, which are all None if there is none."""
     row = connection.execute(sign_on_provider.select()).mappings().first()
@@ -129,8 +133,8 @@ class SignOn:
                 connection.execute(sign_on_provider.delete())
                 connection.execute(sign_on_provider.insert(), old | new)
                 record(connection, by, "sign_on.change", issuer=change.issuer[:500], fields=changed)
-            if "issuer" in changed:
-                connection.execute(users.update().values(identity=None))
+            elsewhere = ~users.c.identity.startswith(_identity_prefix(change.issuer))
+            connection.execute(users.update().where(elsewhere).values(identity=None))
         return Provider.model_validate(new)
 
     def remove_provider(self, by: str, seen: Seen | None = None) -> None:
@@ -174,7 +178,7 @@ class SignOn:
         tokens = fetch("POST", url, headers=headers, content=body).as_a(_Tokens)
         claims = verified_claims(tokens.id_token, metadata.jwks_uri, issuer, client_id, handshake.nonce)
         identity = Identity(
-            hashed(repr((issuer, claims["sub"]))), _verified_email(claims, metadata, tokens.access_token)
+            _identity_prefix(issuer) + hashed(claims["sub"]), _verified_email(claims, metadata, tokens.access_token)
         )
         signed_in = SignIns(self._store).with_identity(identity, handshake.details.get("invitation_id"), client_address)
         if not signed_in:

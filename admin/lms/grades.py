@@ -47,9 +47,9 @@ class _LineItem(Record):
 
 
 def _comment(report: CandidateReport) -> str:
-    level = report.level and f"{report.level} (CEFR {report.cefr})"
+    level = f"{report.level} (CEFR {report.cefr})" if report.level else ""
     place = " ".join(str(each) for each in (report.class_name, report.section and f"#{report.section}") if each)
-    return " / ".join(filter(None, (level, report.provisional and "provisional (暫定)", place)))
+    return " / ".join(filter(None, (level, "provisional (暫定)" if report.provisional else "", place)))
 
 
 def _score(report: CandidateReport | None) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
@@ -20,7 +20,7 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.accounts import folded_email
 from mensetsu.data.store.audit import record
 from mensetsu.data.store.courses import queue_grades
-from mensetsu.data.store.database import hashed, upsert
+from mensetsu.data.store.database import hashed
 from mensetsu.data.store.schema import candidates
 from mensetsu.data.store.schema.campus_tables import course_members, courses
 from mensetsu.data.store.sittings import MAX_CANDIDATES, add_candidates, roster_full
@@ -95,7 +95,7 @@ def match(connection: Connection, course: Course, learners: Sequence[Member]) ->
     known = select(course_members.c.user_id, candidates.c.key).where(here, courses.c.platform_id == course.platform_id)
     joined = course_members.join(courses).join(candidates, candidates.c.key == course_members.c.candidate_key)
     tied = dict(connection.execute(known.select_from(joined)).all())
-    fold = folded_email if course.id_from == "email" else str
+    fold: Callable[[str], str] = folded_email if course.id_from == "email" else str
     listed = {fold(row.id): row.key for row in connection.execute(select(*candidates.c["id", "key"]).where(here))}
     owned = set(tied.values())
     claimed = {roster_id for roster_id, key in listed.items() if key in owned}
@@ -122,8 +122,9 @@ def enrol(connection: Connection, course: Course, sitting_id: str, found: Matchi
     entries = [(roster_id, name, dict[str, str]()) for roster_id, name in found.new.values()]
     added = add_candidates(connection, sitting_id, entries, update=False) if entries else []
     keys = found.keys | {user_id: each.key for user_id, each in zip(found.new, added, strict=True)}
-    if rows := [{"course_id": course.id, "user_id": user_id, "candidate_key": key} for user_id, key in keys.items()]:
-        connection.execute(upsert(connection, course_members).on_conflict_do_nothing(), rows)
+    tied = set(connection.scalars(select(course_members.c.candidate_key).filter_by(course_id=course.id)))
+    if rows := [{"user_id": user_id, "candidate_key": key} for user_id, key in keys.items() if key not in tied]:
+        connection.execute(course_members.insert().values(course_id=course.id), rows)
         queue_grades(connection, sitting_id)  # Some may have had their result released already.
     return keys
 

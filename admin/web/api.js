@@ -70,7 +70,8 @@ export async function download(path, query = {}) {
     await get("/me");
   } else {
     const response = await request("GET", path, undefined, query);
-    link.download = decodeURIComponent(response.headers.get("Content-Disposition").match(/filename\*=UTF-8''([^;]+)/)[1]);
+    const [, name] = response.headers.get("Content-Disposition").match(/filename\*=UTF-8''([^;]+)/);
+    link.download = decodeURIComponent(name);
     link.href = URL.createObjectURL(await response.blob().catch(unreached));
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }

@@ -3,7 +3,6 @@
 import gc
 
 from tests.commands import lines, run
-from tests.stores import export
 
 
 def register(name):
@@ -11,8 +10,7 @@ def register(name):
     return lines("campus", "register", name, "--client-id=1", "--deployment=1", *urls)[0]["id"]
 
 
-def test_withdrawn_access_stays_withdrawn_and_none_is_gained(either, tmp_path, monkeypatch):
-    export(monkeypatch, either)
+def test_withdrawn_access_stays_withdrawn_and_none_is_gained(tmp_path):
     first, second = (lines("sitting", "add", name, "-l", "en", "--set", "classes=A:NL,B:IL")[0]["id"] for name in "12")
     lines("user", "add", "everything", "--role", "examiner")
     lines("user", "add", "limited", "--role", "examiner")

@@ -14,10 +14,11 @@ from mensetsu.web.errors import LIMIT_CODES
 from tests.admin.page_text import texts
 
 CODE_AT = {"RefusedError": 0, "HttpError": 2} | dict.fromkeys(
-    ("InputError", "NotFoundError", "ConflictError", "TooLargeError"), 1
+    ("InputError", "NotFoundError", "ConflictError", "RemoteError", "TooLargeError"), 1
 )
 """The position of the code among each error's arguments."""
 COMPUTED = {
+    "admin/sittings/forms.py": "form_text form_simpler form_no_simpler form_level",
     "admin/sittings/roster.py": "long_id long_name",
     "data/corpora/timed/speakers.py": "candidate_unknown interviewer_unknown",
     "data/files/tables.py": "no_id rounded_id row_no_id row_rounded_id",

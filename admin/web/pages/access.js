@@ -57,15 +57,18 @@ function classFields(sittings, { grants }) {
     const own = grants.filter((each) => each.sitting_id === sitting.id);
     // A class that has been renamed is still listed, since reports that were released earlier carry its old name.
     const names = new Set([...sitting.classes.map(({ name }) => name), ...own.map((each) => each.class_name)]);
-    const options = [...names].map((name) => classOption(sitting, name, own.filter((each) => each.class_name === name)));
+    const held = (name) => own.filter((each) => each.class_name === name);
+    const options = [...names].map((name) => classOption(sitting, name, held(name)));
     return { sitting, options };
   });
   const shown = groups.filter(({ options }) => options.length);
   const group = ({ sitting, options }) => h("fieldset", h("legend", sitting.name), options.map((each) => each.element));
+  const hint = h("p.hint", t(shown.length ? "access.classes_hint" : "access.no_classes"));
+  const every = shown.flatMap(({ options }) => options);
   return {
     legend: t("access.classes"),
-    fields: [h("p.hint", t(shown.length ? "access.classes_hint" : "access.no_classes")), h("div.options", shown.map(group))],
-    read: () => ({ all_sittings: false, grants: shown.flatMap(({ options }) => options.flatMap((each) => each.read())) }),
+    fields: [hint, h("div.options", shown.map(group))],
+    read: () => ({ all_sittings: false, grants: every.flatMap((each) => each.read()) }),
   };
 }
 

@@ -51,10 +51,11 @@ function platformsPanel({ platforms, ...own }, ask) {
       rowButton(t("campus.change"), each.name, each.id, () => platformDialog(each, ask)),
       rowButton(t("campus.remove"), each.name, each.id, () => removal(each)),
     );
+  const state = ({ enabled }) => (enabled ? badge(t("platform.on"), "good") : badge(t("platform.off"), "warn"));
   const columns = [
     { title: t("platform.name"), cell: ({ name }) => name },
     { title: t("platform.issuer"), cell: ({ issuer }) => issuer, className: "loose" },
-    { title: t("common.status"), cell: ({ enabled }) => (enabled ? badge(t("platform.on"), "good") : badge(t("platform.off"), "warn")) },
+    { title: t("common.status"), cell: state },
     { title: t("common.actions"), cell: actions },
   ];
   return panel(
@@ -96,7 +97,11 @@ function signOnPanel({ provider, redirect_uri }, ask) {
     h("p.muted", t("sign_on.lead")),
     copyable(t("sign_on.redirect_uri"), redirect_uri),
     provider && facts(...names.map((name) => [t(`sign_on.${name}`), provider[name]])),
-    h("div.row", button(t(provider ? "sign_on.change" : "sign_on.set_up"), change), provider && button(t("sign_on.stop"), stop)),
+    h(
+      "div.row",
+      button(t(provider ? "sign_on.change" : "sign_on.set_up"), change),
+      provider && button(t("sign_on.stop"), stop),
+    ),
   );
 }
 

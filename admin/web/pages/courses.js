@@ -26,7 +26,8 @@ async function linkDialog(course, ask) {
   ];
   function work(values) {
     const switches = Object.fromEntries(SWITCHES.map((name) => [name, name in values]));
-    return patch(`/courses/${course.id}`, edited(course, { ...values, ...switches, sitting_id: values.sitting_id || null }));
+    const after = { ...values, ...switches, sitting_id: values.sitting_id || null };
+    return patch(`/courses/${course.id}`, edited(course, after));
   }
   return ask({ title: fullName(course), body, action: t("campus.save"), work });
 }
@@ -77,9 +78,9 @@ export function coursesPanel(courses, platforms, ask) {
       course.sitting_id && course.send_grades && action(t("course.again"), gradesDialog),
     );
   }
-  const sitting = (each) =>
-    each.sitting_id
-      ? [link(`/sittings/${each.sitting_id}`, each.sitting), h("span.hint", t("course.members", { count: each.members }))]
+  const sitting = ({ sitting_id, sitting: name, members }) =>
+    sitting_id
+      ? [link(`/sittings/${sitting_id}`, name), h("span.hint", t("course.members", { count: members }))]
       : badge(t("course.not_linked"), "warn");
   const columns = [
     { title: t("course.course"), cell: (each) => [fullName(each), h("span.hint", platformName(each))] },
@@ -87,6 +88,6 @@ export function coursesPanel(courses, platforms, ask) {
     { title: t("course.grades"), cell: grades },
     { title: t("common.actions"), cell: actions },
   ];
-  const list = courses.length ? table(t("course.title"), columns, courses) : emptyState(t("course.none"), t("course.none_hint"));
-  return panel(t("course.title"), list);
+  const none = emptyState(t("course.none"), t("course.none_hint"));
+  return panel(t("course.title"), courses.length ? table(t("course.title"), columns, courses) : none);
 }

@@ -109,11 +109,11 @@ function inAnotherTab({ id }) {
 }
 
 /**
- * Ask for a new sign-in in a dialog, leaving the page as it is, and resolve to whether the user signed in. Requests that
- * fail together share one dialog.
+ * Ask for a new sign-in in a dialog, leaving the page as it is, and resolve to whether the user signed in. Requests
+ * that fail together share one dialog.
  */
 export function signInAgain() {
-  const { name, single_sign_on } = session.user;
+  const { name, has_password } = session.user;
   asking ??= confirmed({
     title: t("sign_in.lapsed"),
     body: [
@@ -122,7 +122,7 @@ export function signInAgain() {
     ],
     action: t("sign_in.title"),
     work: ({ password }) => enter("/sign-in", { name, password }),
-    ...(single_sign_on && inAnotherTab(session.user)),
+    ...(!has_password && inAnotherTab(session.user)),
   }).finally(() => (asking = null));
   return asking;
 }

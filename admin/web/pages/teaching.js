@@ -7,12 +7,14 @@ import { badge, demoBadge, emptyState, facts, levelBadge, pageHead, panel } from
 import { pagedList } from "../tables.js";
 import { language, languageName, moment, t } from "../words.js";
 
-const className = ({ class_name, section }) => (section ? t("teaching.section_of", { class_name, section }) : class_name);
+const className = ({ class_name, section }) =>
+  section ? t("teaching.section_of", { class_name, section }) : class_name;
 const printButton = () => button(t("teaching.print"), () => print());
 const unreviewedBadge = ({ unreviewed }) => unreviewed && badge(t("teaching.unreviewed"), "warn");
 
 function card(taught) {
-  const query = new URLSearchParams({ class_name: taught.class_name, ...(taught.section && { section: taught.section }) });
+  const { class_name, section } = taught;
+  const query = new URLSearchParams({ class_name, ...(section && { section }) });
   return h(
     "li.panel",
     h("h2", link(`/classes/${taught.sitting_id}?${query}`, className(taught))),

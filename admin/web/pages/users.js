@@ -59,8 +59,9 @@ export async function usersPage({ user }) {
   }
 
   function signOnCell({ id, name, email, single_sign_on }) {
-    const question = () => ({ title: `${t("access.email")}: ${name}`, body: emailField(email), action: t("campus.save") });
-    const change = () => ask(question(), (values) => patch(`/users/${id}`, { ...values, seen: { email } }));
+    const question = { title: `${t("access.email")}: ${name}`, action: t("campus.save") };
+    const save = (values) => patch(`/users/${id}`, { ...values, seen: { email } });
+    const change = () => ask({ ...question, body: emailField(email) }, save);
     const tied = single_sign_on && badge(t("access.tied"), "good");
     return h("div.row", email, tied, rowButton(t("access.set_email"), name, id, change));
   }
@@ -100,7 +101,8 @@ export async function usersPage({ user }) {
     const [sittings, given] = [await allSittings(), h("div")];
     let access;
     const offer = (role) => fill(given, (access = accessFields(role, sittings)).element);
-    const body = [name, signOn && emailField(), roleField("examiner", ({ target }) => offer(target.value)), offer("examiner")];
+    const role = roleField("examiner", ({ target }) => offer(target.value));
+    const body = [name, signOn && emailField(), role, offer("examiner")];
     return ask({ title: t("users.invite"), body, action: t("users.create") }, (values) =>
       post("/users", { ...values, ...access.read() }),
     );

@@ -14,7 +14,7 @@ from mensetsu.data.clock import now
 from mensetsu.data.store.accounts import PRINTED_TOKENS, Role, id_of, users
 from mensetsu.data.store.audit import Entry, carry_over
 from mensetsu.data.store.backup.later import Later
-from mensetsu.data.store.backup.reapply_access import withdraw_connections, withdraw_grants
+from mensetsu.data.store.backup.reapply_access import doubt_grades, withdraw_connections, withdraw_grants
 from mensetsu.data.store.credentials import Kind, credentials, of_kind, withdraw
 from mensetsu.data.store.erasure.rows import DELETE_SITTING, Eraser
 from mensetsu.data.store.jobs import REWRITE, add_only_job
@@ -167,5 +167,6 @@ def reapply(connection: Connection, later: Later, recordings: Recordings) -> dic
     for step in (_erasures(connection, later, recordings), *(each(connection, later) for each in steps)):
         for kind, count in step:
             counts[kind] += count
+    doubt_grades(connection, later.entries.values())
     carry_over(connection, later.entries.values())
     return {kind: counts[kind] for kind in KINDS if counts[kind]}

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from mensetsu.data.store.accounts import id_of, users
 from mensetsu.data.store.audit import Entry
 from mensetsu.data.store.courses import delete_platform, queue_grades
 from mensetsu.data.store.grants import ALL_CLASSES, ALL_SECTIONS, set_grant
 from mensetsu.data.store.schema import sittings
-from mensetsu.data.store.schema.campus_tables import courses, platforms, sign_on_provider
+from mensetsu.data.store.schema.campus_tables import course_members, courses, platforms, sign_on_provider
 
 
 def withdraw_grants(connection: Connection, later: Iterable[Entry]) -> Iterator[int]:
@@ -57,6 +57,13 @@ def withdraw_connections(connection: Connection, later: Iterable[Entry]) -> Iter
                 mapped = users.c.email.is_not(None) | users.c.identity.is_not(None)
                 unlink = users.update().where(users.c.id == id_of(str(entry.details["user"])), mapped)
                 yield connection.execute(unlink.values(email=None, identity=None)).rowcount
-    # A report that was taken back since may have a grade that the backup believes in.
+
+
+def doubt_grades(connection: Connection, later: Iterable[Entry]) -> None:
+    """Queue the grades of those whose result was released or taken back `later`: a platform may hold another."""
+    told = ("result.release", "result.withdraw", "candidate.reset")
+    if keys := [{"whose": key} for key in {entry.subject for entry in later if entry.action in told}]:
+        theirs = course_members.update().where(course_members.c.candidate_key == bindparam("whose"))
+        connection.execute(theirs.values(in_doubt=True), keys)
     for sitting_id in connection.scalars(select(courses.c.sitting_id).where(courses.c.sitting_id != "")).all():
         queue_grades(connection, sitting_id)
