@@ -93,7 +93,7 @@ export function classEditor(initial) {
     const top = Math.max(-Infinity, ...classes.map((each) => LEVELS.indexOf(each.lowest)));
     classes.push({ name: "", lowest: free.find((level) => LEVELS.indexOf(level) >= top + 2) ?? free.at(-1) ?? LEVELS.at(-1) });
     changed();
-    [...element.querySelectorAll("input")].at(-1).focus();
+    [...element.querySelectorAll("input[required]")].at(-1).focus();
   }
 
   const draw = () => fill(element, classes.map(row), classes.length < MAX_CLASSES && button(t("classes.add"), add));
