@@ -122,7 +122,6 @@ def test_yaml_as_people_type_it(tmp_path, content):
         ("words: [tomatoes, roses, herbs]", "words: []", 7, "needs words or patterns"),
         ("roses", "''", 7, "is blank"),
         ("words: [tomatoes, roses, herbs]", "patterns: ['I grow']", 7, "needs brackets"),
-        ("slots:", "slots:\n  sport: {words: [digging]}", 7, "already has a slot named sport"),
         ("slots:", "readings: {'': x}\nslots:", 6, "needs both a word"),
         ("function: choice", "function: chioce", 9, "`function`: expected 'choice', 'fact'"),
         ("    text: Do you have a garden?\n", "", 9, "`text`: it is missing"),
@@ -244,6 +243,11 @@ def test_any_value_in_any_field_is_named_or_can_be_worded(tmp_path, data):
     for question in () if mistakes else topics[0].questions:
         for text in (question.text, question.simpler or ""):
             assert "{" not in text.format_map({question.slot: "roses"})
+
+
+def test_two_topics_cannot_share_a_slot(tmp_path):
+    (mistake,) = checked(tmp_path / "t.yaml", f"{YAML}---\n{YAML.replace('gardening', 'farming')}").mistakes
+    assert "the topic gardening already has a slot named crop" in mistake
 
 
 def test_an_odd_topic_that_passes_the_check_carries_a_whole_interview(home):

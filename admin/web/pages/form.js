@@ -53,7 +53,7 @@ function questionEditor(initial, { functions, max_required }, lang) {
       field(t("form.question", { number }), line("text", true)),
       field(t("form.task", { number }), select(tasks, { value: `${question.level} ${question.function}`, oninput })),
       field(t("form.simpler", { number }), line("simpler", false), t("form.simpler_hint")),
-      button(t("form.remove", { number }), () => changed(questions.splice(index, 1))),
+      h("div.row", button(t("form.remove", { number }), () => changed(questions.splice(index, 1)))),
     );
   }
   function add() {
