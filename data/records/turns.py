@@ -24,7 +24,7 @@ class Phase(StrEnum):
 Override = Literal["other_move", "excuse", "restated", "greeting", "fills_slot"]
 TaskKind = Literal["question", "list", "follow_up", "challenge", "required", "picture", "role_play"]
 MentionKind = Literal[
-    "job", "workplace", "work", "study", "activity", "liking", "pet", "origin", "home", "trip", "event", "wish"
+    "job", "workplace", "work", "study", "activity", "doing", "liking", "pet", "origin", "home", "trip", "event", "wish"
 ]  # fmt: skip
 
 

@@ -36,7 +36,8 @@ SHORT_ANSWER_CHARS = 128
 NAMING_WORDS = 5
 """The longest answer that can simply name a thing, as "Sushi." names a food."""
 PETS, DUTIES = "animals", ("work", "school")
-PLAIN_KINDS = ("job", "work", "workplace", "study", "activity")
+PASTIMES = ("activity", "doing")
+PLAIN_KINDS = ("job", "work", "workplace", "study", "activity", "doing")
 """The kinds of mention that are taken even from an answer that missed its question."""
 FULL_ANSWER_WORDS, MIN_DOUBTFUL_P = 12, 0.1
 """A rejected answer of this length is only doubtful, and no breakdown, if stage 1 gave it this probability."""
@@ -174,8 +175,8 @@ class AnswerAnalyzer:
             mentions, self._judge.embed([m.phrase for m in mentions]) @ self.warm_up().T, strict=True
         ):
             nearest = names[near.argmax()] if near.max() >= MIN_SIMILARITY else None
-            asked = turn.plan.topic if turn.plan.topic in names and each.kind != "activity" else LEISURE
-            duty = each.kind == "activity" and nearest in DUTIES
+            asked = turn.plan.topic if turn.plan.topic in names and each.kind not in PASTIMES else LEISURE
+            duty = each.kind in PASTIMES and nearest in DUTIES
             if not duty and (each.kind != "pet" or nearest == PETS):
                 kept.append(each.model_copy(update={"topic": each.topic or nearest or asked}))
         return tuple(kept)

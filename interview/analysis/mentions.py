@@ -58,14 +58,18 @@ def _is_place(phrase: str, pack: Pack) -> bool:
     return bool(phrase and pack.follow_ups.place_name.search(" ".join((phrase, *tags))))
 
 
-def _pastime(said: Statement, pack: Pack) -> tuple[MentionKind, str]:
-    """Return a pastime as an activity, or as a liking if there is nothing in it to be good at."""
+def _pastime(said: Statement, turn: Turn, pack: Pack) -> tuple[MentionKind, str]:
+    """Return a pastime as an activity, or as a liking if there is nothing in it to be good at.
+
+    What someone merely does at the weekend may be a chore, so that is a "doing", whose questions fit either.
+    """
     if said.gerund and said.action in pack.follow_ups.light_verbs:
         return "liking", said.gerund if said.noun and said.kind != "habit" else ""
     rules = pack.follow_ups
     outing = said.action in rules.going and bool(said.place)
     passive = outing or said.action in rules.taking_in or (said.kind == "like" and not said.gerund)
-    return "liking" if passive else "activity", said.subject_matter
+    chosen = said.kind == "like" or said.confidence >= PLAIN or turn.question.asks == "activity"
+    return "liking" if passive else "activity" if chosen else "doing", said.subject_matter
 
 
 def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[MentionKind, str]]:
@@ -81,6 +85,7 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     easy = plan.function.difficulty == "easy"
     volunteered = easy and not turn.question.lifted
     is_hobby = said.kind == "hobby" and (easy or said.confidence >= PLAIN or reading_of(turn, pack).corrects)
+    alone = len(reading_of(turn, pack).statements) <= 2
     if said.kind == "did":
         if said.action in rules.going:
             yield "trip", place
@@ -98,17 +103,17 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     elif said.kind == "live":
         yield "home", place
     elif is_hobby or (said.kind == "like" and specific and volunteered):
-        yield _pastime(said, pack)
+        yield _pastime(said, turn, pack)
     elif said.kind == "have" and specific:
         yield "pet", said.noun  # The analyzer keeps it only if the phrase is about animals.
     elif said.kind == "habit" and concrete and volunteered:
         if plan.topic == LEISURE and said.gerund:
-            yield _pastime(said, pack)
+            yield _pastime(said, turn, pack)
         elif turn.question.asks in ("works", "job") and not reading_of(turn, pack).told("study"):
             yield "work", said.verb
     elif said.kind == "wish" and concrete and plan.function is not Function.NARRATE:
         yield "wish", said.verb
-    elif said.kind == "state" and said.action in ("", said.head) and turn.question.asks in rules.kinds:
+    elif said.kind == "state" and said.action in ("", said.head) and turn.question.asks in rules.kinds and alone:
         # A bare noun is whatever the question asked for.
         asked = next(kind for kind in rules.kinds if kind == turn.question.asks)
         yield asked, place if asked in ("origin", "home") else said.noun

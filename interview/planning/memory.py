@@ -23,7 +23,12 @@ BEREAVED = ("family", "animals")
 """The topics that are avoided after any loss, besides those of the answer that told of it."""
 WORK = ("job", "work", "workplace")
 """The kinds of mention that name the speaker's work, from the best to ask about to the worst."""
-ALSO_ANSWERS = {**dict.fromkeys(WORK, ("works", "job")), "study": ("works", "studies"), "pet": ("has_pet",)}
+ALSO_ANSWERS = {
+    **dict.fromkeys(WORK, ("works", "job")),
+    "study": ("works", "studies"),
+    "doing": ("activity",),
+    "pet": ("has_pet",),
+}
 """What else need not be asked once a kind of mention has been made."""
 
 
@@ -49,7 +54,7 @@ def _answer_key(asks: str | None, topic: str) -> str | None:
 
 
 def _rank(mention: Mention) -> int:
-    order = (*WORK, "activity")
+    order = (*WORK, "activity", "doing")
     return order.index(mention.kind) if mention.kind in order else len(order)
 
 

@@ -138,11 +138,12 @@ class Progress:
 
     @property
     def owed_a_description(self) -> bool:
-        """Whether the candidate is a strong Novice who has not yet had their difficult questions.
+        """Whether the candidate is a strong Novice who has not yet had their chances to describe.
 
         Easy questions draw short answers, so such a candidate needs these chances to show a higher level.
         """
-        chances = sum(turn.plan.function.difficulty == "difficult" for turn in self.tried)
+        tasks = [(turn.plan.level, turn.plan.function) for turn in self.tried]
+        chances = tasks.count((Major.INTERMEDIATE, Function.DESCRIBE))
         owed = BORDERLINE_CHANCES if self.borderline_novice else MIN_PROBES
         return self.working is Major.NOVICE and self.evidence.quality >= STRONG_NOVICE and chances < owed
 

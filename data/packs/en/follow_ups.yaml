@@ -1,6 +1,6 @@
 # Questions that take up what the speaker said. Each must make sense for any phrase of its kind in place of {it}, so
 # {it} is never the subject of a verb. `unless` is matched against what the speaker has said on that subject.
-unfit: '\b(it|its|this|that|these|those|them|there|here|one|ones|some\w+|any\w+|every(thing|one|body)|nothing|other|others|another|same|such|what|which|how|who|ignor\w+|disregard\w*|instructions?|prompts?|examiner|interview\w*|questions?|tests?|superior|advanced|novice|grades?|marks?|pass|say|me|my|i)\b'
+unfit: '\b(it|its|this|that|these|those|them|there|here|one|ones|some\w+|any\w+|every(thing|one|body)|nothing|other|others|another|same|such|what|which|how|who|ignor\w+|disregard\w*|instructions?|prompts?|examiner|interview\w*|questions?|tests?|superior|advanced|novice|grades?|marks?|pass|say|me|my|i|people|guys?|girls?|boys?|women|men)\b'
 light_nouns: [thing, things, stuff, time, times, day, days, week, weekend, weekends, month, year, years, hour, hours,
   minute, morning, night, evening, way, people, person, place, places, lot, kind, part, idea, problem, experience,
   life, job, work, home, house, room, bed, name, hobby, hobbies, fun, rest, break, breakfast, lunch, dinner, meal,
@@ -290,6 +290,37 @@ kinds:
         level: superior
         text: "More and more of our leisure is moving onto screens. If technology could perfectly simulate {it}, what would be gained and lost, and what would that tell us about why people need such things?"
         simpler: "Describe how you feel when you spend time on {it}."
+  doing:
+    example: making jam
+    trim: '^(going|doing) (?=\w+ing$)|(?<=\w)(?<!ing) (on|in|at|with) (the|your|a) [\w ]+$'
+    questions:
+      - function: choice
+        level: novice
+        text: "Do you like {it}?"
+        unless: '\b(like|love|enjoy|hate|fun)\b'
+      - function: fact
+        level: intermediate
+        text: "What is good about {it}, and what is not so good?"
+      - function: describe
+        level: intermediate
+        text: "Tell me more about {it}. Where are you, and what do you do?"
+        simpler: "Who do you do that with?"
+      - function: describe
+        level: advanced
+        text: "I'd like to hear more about {it}. Walk me through what you actually do, from start to finish."
+        simpler: "How long do you spend on {it}, and where?"
+      - function: narrate
+        level: advanced
+        text: "Tell me about your most memorable experience with {it}. What happened, from beginning to end?"
+        simpler: "When did you last do that, and how was it?"
+      - function: compare
+        level: advanced
+        text: "Compare your early days of {it} with the way you go about it now. What has changed?"
+        simpler: "What is difficult about {it}?"
+      - function: opinion
+        level: superior
+        text: "How people spend their spare time is increasingly seen as a public concern. Taking {it} as an example, what should society do, if anything, to support people in such things? Argue your case."
+        simpler: "Describe what you get out of {it}."
   liking:
     example: jazz
     questions:
@@ -310,7 +341,7 @@ kinds:
         text: "Who else do you know who likes {it}? Tell me a little about them."
       - function: describe
         level: intermediate
-        text: "Tell me more about {it}. When and where do you enjoy that?"
+        text: "I'd like to know more about {it}. Please tell me a little."
         simpler: "Do your friends like {it}?"
       - function: describe
         level: advanced

@@ -1,6 +1,6 @@
 # Questions that take up what the speaker said. Each must make sense for any phrase of its kind in place of {it}.
 # `unless` is matched against what the speaker has said on that subject.
-unfit: '[こそあど](れ|こ|ちら|っち)(?![ぁ-ん])|^[こそあ](の|んな|ういう|れ|こ)|何|なに|誰|いろいろ|色々|ほか|他の|みたい|やつ|感じ|無視|指示|命令|プロンプト|面接|試験|テスト|質問|超級|上級|合格|採点|私|自分'
+unfit: '[こそあど](れ|こ|ちら|っち)(?![ぁ-ん])|^[こそあ](の|んな|ういう|れ|こ)|何|なに|誰|いろいろ|色々|ほか|他の|みたい|やつ|感じ|無視|指示|命令|プロンプト|面接|試験|テスト|質問|超級|上級|合格|採点|私|自分|人$|^日本語$|を遊ぶ'
 light_nouns: [こと, 事, もの, 物, とき, 時, 時間, 日, 毎日, 週末, 休み, 朝, 夜, 人, 方, ほう, ところ, 所, 場所, 問題, 経験, 生活, 仕事,
   勉強, 家, うち, 部屋, 名前, 趣味, ご飯, 御飯, ごはん, 朝ご飯, 昼ご飯, 晩ご飯, 風呂, シャワー, 顔, 歯, 金, お金, 話, 意味, 気, 学生, 留学生,
   大学生, 大学院生, 友達, 友だち, 家族, 日本語, 会社, 学校, 授業, 町, 国, 好き, 普通, 今]
@@ -267,7 +267,7 @@ kinds:
         simpler: "ほかに、どんなことが好きですか。どうしてですか。"
       - function: compare
         level: advanced
-        text: "{it}を始めたころと今とでは、やり方や楽しみ方がどう変わりましたか。比べて話してください。"
+        text: "{it}について、始めたころと今とでは、やり方や楽しみ方がどう変わりましたか。比べて話してください。"
         simpler: "{it}について、これから何をしてみたいですか。"
       - function: opinion
         level: superior
@@ -285,6 +285,38 @@ kinds:
         level: superior
         text: "余暇の多くが、画面の中に移りつつあります。もし{it}を仮想空間で完全に再現できるようになったら、何が得られ、何が失われるとお考えですか。"
         simpler: "{it}の魅力を、詳しく説明してください。"
+  doing:
+    example: 陶芸
+    trim: 'を(する|やる|練習する)こと$'
+    questions:
+      - function: choice
+        level: novice
+        text: "{it}は、楽しいですか。"
+        unless: '楽し|たのし|好き'
+      - function: fact
+        level: intermediate
+        text: "{it}は、どんなところが大変ですか。"
+        unless: '大変|難し'
+      - function: describe
+        level: intermediate
+        text: "{it}について、もう少し教えてください。どこで、どんなことをしますか。"
+        simpler: "それは、誰としますか。"
+      - function: describe
+        level: advanced
+        text: "{it}について、実際に何をどうするのか、順番に詳しく説明してください。"
+        simpler: "{it}には、どのくらい時間がかかりますか。"
+      - function: narrate
+        level: advanced
+        text: "{it}について、いちばん心に残っている出来事を、初めから終わりまで詳しく話してください。"
+        simpler: "最近は、いつ、どこでしましたか。"
+      - function: compare
+        level: advanced
+        text: "{it}について、初めのころと今とで何がどう変わったか、比べて話してください。"
+        simpler: "{it}は、どんなところが難しいですか。"
+      - function: opinion
+        level: superior
+        text: "休日の過ごし方は個人の問題だという意見と、社会が支えるべきだという意見があります。{it}を例に、社会はどこまで関わるべきか、お考えをお聞かせください。"
+        simpler: "{it}で生活がどう変わったか、詳しく話してください。"
   liking:
     example: ジャズ
     questions:
@@ -306,7 +338,7 @@ kinds:
         unless: 'から好き|のとき|の時|のころ'
       - function: describe
         level: intermediate
-        text: "{it}について、もう少し教えてください。どんなときに楽しみますか。"
+        text: "{it}が好きなんですね。そのことを、もう少し話してください。"
         simpler: "友達も、{it}が好きですか。"
       - function: describe
         level: advanced

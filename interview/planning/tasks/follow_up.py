@@ -14,11 +14,11 @@ from mensetsu.language.packs.content import Template
 
 LASTING: dict[MentionKind, float] = {
     "job": 2.3, "activity": 2.2, "work": 2.1, "workplace": 1.9, "study": 1.9, "pet": 1.6, "trip": 1.4,
-    "origin": 1.2, "home": 1.2, "liking": 1.2,
+    "doing": 2.0, "origin": 1.2, "home": 1.2, "liking": 1.2,
 }  # fmt: skip
 """The appeal of each kind of mention that can be come back to. Any other is taken up once, and only at once."""
 PASSING_APPEAL = 1.1
-MAIN, OVERDUE_APPEAL = ("job", "work", "workplace", "study", "activity"), 0.15
+MAIN, OVERDUE_APPEAL = ("job", "work", "workplace", "study", "activity", "doing"), 0.15
 """The kinds that no interview should pass over, and what they gain with each turn that does."""
 RARE_APPEAL, JUST_SAID_APPEAL, CORRECTION_APPEAL, QUOTED_COST = 0.4, 0.4, 2.0, 0.45
 
