@@ -18,7 +18,7 @@ from mensetsu.interview.final_model import final_clip
 from mensetsu.interview.rating import first_rating
 from mensetsu.interview.streams import Streams, is_streamed
 from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import CrashError
+from mensetsu.runtime.engines import BusyError, CrashError
 from mensetsu.runtime.priority import patience
 
 ANSWER_SLACK_S, END_SLACK_S = 45, 10
@@ -75,6 +75,8 @@ class FinalPass:
             session = self._store.sessions.get(session_id)
         except NotFoundError:
             return False
+        if session.state is not State.FINISHED and self._streams.backpressure.min_piece_s():
+            raise BusyError("candidates are waiting for the recogniser, and nobody is waiting for this rating yet")
         self._engines.priority.wait_until_idle(min(slack_s(session), IDLE_WAIT_S))
         with patience(slack_s(session)):
             return self._next_piece(session)

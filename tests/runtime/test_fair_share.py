@@ -9,7 +9,7 @@ import pytest
 from mensetsu.data.clock import now
 from mensetsu.interview import finalize
 from mensetsu.practice.service import breaths
-from mensetsu.runtime.engines import RATE
+from mensetsu.runtime.engines import RATE, BusyError
 from mensetsu.runtime.priority import PATIENCE
 from mensetsu.web import lanes
 from tests.clients import SPEECH
@@ -77,3 +77,15 @@ def test_a_flood_of_staff_requests_leaves_threads_for_answers(office, monkeypatc
         finally:
             freed.set()
     assert all(each.result().is_success for each in flood)
+
+
+def test_under_backpressure_only_a_finished_interview_gets_its_final_pass(office, monkeypatch):
+    service, candidate = office.interviewer.service, office.candidate()
+    stream(candidate)
+    monkeypatch.setattr(service.streams.backpressure, "min_piece_s", lambda: 6)
+    with pytest.raises(BusyError):
+        service.final_pass.step(candidate.id)
+    service.abandon(candidate.id)
+    while service.final_pass.step(candidate.id):
+        pass
+    assert office.store.sessions.get(candidate.id).ratings
