@@ -19,8 +19,8 @@ from mensetsu.runtime.processes import send_outcome
 BACKLOG = 1024
 
 
-def share_hosts(path: Path, hosts: Mapping[str, Host[Any]]) -> None:
-    """Answer the calls of `RemoteHost`s for as long as this process runs, in a thread for each connection."""
+def share_hosts(path: Path, hosts: Mapping[str, Host[Any]]) -> Callable[[], None]:
+    """Answer the calls of `RemoteHost`s, in a thread for each connection. Return a function that closes the socket."""
 
     def run(name: str, method: Callable[..., Any], arguments: tuple[Any, ...], patience_s: float, work: str) -> Any:
         with patience(patience_s), working_on(work):
@@ -32,12 +32,13 @@ def share_hosts(path: Path, hosts: Mapping[str, Host[Any]]) -> None:
                 send_outcome(connection, partial(run, *connection.recv()))
 
     def accept() -> None:
-        while True:
+        while path.exists():
             with contextlib.suppress(OSError):
                 threading.Thread(target=answer, args=(listener.accept(),), daemon=True).start()
 
     listener = Listener(str(path), "AF_UNIX", BACKLOG)
     threading.Thread(target=accept, name="hosts", daemon=True).start()
+    return listener.close
 
 
 class RemoteHost(Generic[Engine]):
