@@ -67,8 +67,6 @@ class Language(PackModel):
     """A pattern for words that a school could not show: swearing, abuse, sex, drugs and violence."""
     mention: re.Pattern[str]
     """A pattern for a question's lead-in sentence that quotes the candidate, such as "You mentioned tennis"."""
-    clause_break: re.Pattern[str]
-    """A pattern for the places at which an answer is split into clauses."""
     self_introduction: re.Pattern[str]
     """A pattern for an answer in which the candidate introduces themselves."""
     asks_introduction: re.Pattern[str]

@@ -18,16 +18,16 @@ Kind = Literal[
 | job | I work at a bank. 銀行で働いています。 | | work at a bank, 銀行で働く |
 | study | My major is marine biology. 経済を勉強しています。 | marine biology, 経済 | |
 | hobby | I do freediving. 趣味は盆栽です。 | freediving, 盆栽 | |
-| hobby | I collect stamps. 趣味は切手を集めることです。 | stamps, 切手 | collect stamps, 切手を集める |
+| hobby | I collect stamps. 切手を集めています。 | stamps, 切手 | collect stamps, 切手を集める |
 | like, dislike | I love jazz. 納豆は苦手です。 | jazz, 納豆 | |
 | have | I have two cats. 妹がいます。 | two cats, 妹さん | |
 | live | I live in Osaka. 大阪に住んでいます。 | Osaka, 大阪 | live in Osaka, 大阪に住む |
 | name | I'm Ken. 田中と申します。 | Ken, 田中 | |
-| habit | I walk my dog every day. 毎朝パンを焼きます。 | your dog, パン | walk your dog, パンを焼く |
+| habit | I walk my dog. 毎朝パンを焼きます。 | your dog, パン | walk your dog, パンを焼く |
 | did | I went to Kyoto. 京都に行きました。 | Kyoto, 京都 | go to Kyoto, 京都に行く |
 | plan, wish | I'll visit Peru. 店を開きたいです。 | Peru, 店 | visit Peru, 店を開く |
 | can | I can ride a horse. ピアノが弾けます。 | a horse, ピアノ | ride a horse, ピアノを弾く |
-| opinion | I think cities should ban cars. 制服は必要だと思います。 | cities, 制服 | |
+| opinion | Cities should ban cars. 制服は必要だと思います。 | cities, 制服 | ban cars |
 | proposal | How about Friday? 交換してもらえませんか。 | Friday | 交換する |
 | state | The exam was hard. 部屋はせまいです。 | the exam, 部屋 | |
 

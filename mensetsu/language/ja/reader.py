@@ -106,7 +106,8 @@ class JapaneseReader(Reader):
     def _take_ending(frame: Frame, rest: list[Clause]) -> None:
         """Give a て form the tense, or the wish, of the clause that closes its chain."""
         closing = next((each for each in rest if each.link != "and"), rest[0]).phrases[-1]
-        frame.past |= is_past(closing) and frame.predicate.sort != "noun"
+        elapsed = closing.key in ("なる", "経つ") and any("数詞" in each.core[0].tag for each in closing.children)
+        frame.past |= (is_past(closing) or elapsed) and frame.predicate.sort != "noun"
         if frame.predicate.sort == "verb" and any(word.norm == "たい" for word in closing.words):
             frame.kind = "wish"
 
