@@ -31,7 +31,8 @@ Kind = Literal[
 | proposal | How about Friday? 交換してもらえませんか。 | Friday | 交換する |
 | state | The exam was hard. 部屋はせまいです。 | the exam, 部屋 | |
 
-Where someone comes from is a `live` whose action is "from" or 出身. "I don't like jazz" is a `dislike`, and is not `denied`.
+Where someone comes from is a `live` whose action is "from" or 出身.
+"I don't like jazz" is a `dislike`, and is not `denied`.
 """
 Feeling = Literal["", "loss", "illness", "trouble", "glad"]
 """How news calls to be met. `loss` is a death, `illness` includes injury, and `trouble` is any lesser bad news.

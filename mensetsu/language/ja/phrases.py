@@ -137,7 +137,7 @@ class Phrases:
             if not tail and phrase.parent and phrase.parent.sort != "noun":
                 return None
             tail = PARTICLES.get(verb, tail) if tail == "を" or (tail == "で" and verb == "住む") else tail
-            tail = "で" if tail == "に" and verb == "働く" else tail
+            tail = "で" if (tail, verb) in (("に", "働く"), ("を", "遊ぶ")) else tail
         if tail in ("はの", "をの", "がの"):
             # The parser has cut a word in kana in two.
             return None
@@ -186,6 +186,8 @@ class Phrases:
         ]
         unmarked = target and target.tail not in ("を", "に", "へ", "には") and verb.key not in PARTICLES
         if unmarked and not (verb.key in self._lists["transitive"] or word.base != verb.core[at].base or lead):
+            return {}
+        if verb.key == "遊ぶ" and target and target.tail == "を":
             return {}
         goal = "に" if PARTICLES.get(verb.key) == "に" and target and target.tail != "で" else "を"
         particle = target.tail if target and target.tail in ("に", "へ", "と") else goal

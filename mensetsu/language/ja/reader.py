@@ -372,13 +372,20 @@ class JapaneseReader(Reader):
             return "plan", 0.9
         if key in ("勉強する", "専攻する", "研究する", "学ぶ") and target:
             return "study", 1.0
-        if target and (key in lists["pastimes"] or (practises and target.key not in lists["chores"])):
+        if (
+            target
+            and target.tail in ("を", "に", "も", "は")
+            and (key in lists["pastimes"] or (practises and self._may_be_pastime(target)))
+        ):
             return "hobby", 0.8 if key in lists["pastimes"] else SURE
         # With no object, a verb such as 混む is seldom something that the speaker does.
         named = any(each.tail in ("は", "が", "も") for each in frame.arguments)
         if LOANED_PASTIME.fullmatch(key):
             return "hobby", 0.8
         return "habit", 0.8 if target or named or key in lists["intransitive"] or key.endswith("する") else 0.6
+
+    def _may_be_pastime(self, phrase: Phrase) -> bool:
+        return phrase.key not in self.lists["chores"] and not re.search("[問題業務習験]$", phrase.key)
 
     def _is_job(self, phrase: Phrase) -> bool:
         titled = JOB_ENDING.search(phrase.key) and len(phrase.key) > 1 and "固有名詞" not in phrase.core[-1].tag
