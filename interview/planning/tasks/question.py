@@ -11,6 +11,9 @@ from mensetsu.interview.planning.memory import Memory
 from mensetsu.interview.planning.tasks.task import Offer, Task
 from mensetsu.language.packs.content import Template
 
+OWN_TOPIC_APPEAL = 4.0
+"""An institution's own topic, once the speaker brings it up, comes before any general follow-up."""
+
 
 class QuestionTask(Task):
     """A question as the pack has it, with the speaker's phrase in its slot if it has one."""
@@ -20,6 +23,8 @@ class QuestionTask(Task):
             if questions := memory.questions(topic, level, function):
                 personal = max(1.0 if each.slot else 0.4 * bool(each.assumes) for each in questions)
                 appeal = memory.interest(topic) + personal
+                if topic in memory.pack.added and all(turn.plan.topic != topic for turn in memory.turns):
+                    appeal += OWN_TOPIC_APPEAL * memory.interest(topic)
                 yield Offer(topic, appeal, "a topic that the speaker brought up" if appeal else "a new topic")
 
     def question(self, plan: Plan, memory: Memory, rng: random.Random) -> Question:

@@ -39,6 +39,8 @@ class Pack:
     follow_ups: FollowUps
     glossary: dict[str, str]
     """A sentence that explains each of the interviewer's harder words."""
+    added: frozenset[str] = frozenset()
+    """The ids of the institution's own tasks."""
 
     @classmethod
     def load(cls, language: Language, added: Sequence[Topic | RolePlay | Picture] = ()) -> Pack:
@@ -55,6 +57,7 @@ class Pack:
             Cues.model_validate(read_yaml(folder / "cues.yaml")),
             FollowUps.model_validate(read_yaml(folder / "follow_ups.yaml")),
             read_yaml(folder / "glossary.yaml"),
+            frozenset(each.id for each in added),
         )
 
     @property
