@@ -40,6 +40,7 @@ NOT_RATED = {
     "meaning.yaml": set(),
     "cues.yaml": set(),
     "chatbot.yaml": set(),
+    "closed_questions.yaml": set(),
 }
 """The files of a pack that ratings rest on, each with its keys that serve only speaking, asking or teaching."""
 

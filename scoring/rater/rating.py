@@ -16,9 +16,10 @@ from mensetsu.data.records import Ending, Estimate, Outcome, Rating, Task
 from mensetsu.data.scales import Scale, Scales
 from mensetsu.data.validations import PROVISIONAL, Validation, Validations, stamped
 from mensetsu.language.loading import Languages
-from mensetsu.runtime.engines import ErrorDetector
+from mensetsu.runtime.engines import ErrorDetector, Judge
 from mensetsu.scoring.integrity.chatbot import chatbot_turns
 from mensetsu.scoring.judge.light_models import DialogueModels
+from mensetsu.scoring.judge.off_topic import clearly_rejected
 from mensetsu.scoring.rater.errors import MAX_CHECKED_WORDS, with_errors
 from mensetsu.scoring.rater.evidence import Evidence, attempts_of
 from mensetsu.scoring.rater.level_model import Features, LevelConfig, LevelModel
@@ -144,6 +145,8 @@ class TrainedRater:
     validations: Validations | None = None
     provenances: Mapping[str, Provenance] = field(default_factory=dict)
     scales: Scales | None = None
+    judge: Judge | None = None
+    """Checks that an imported interview's answers have to do with their questions."""
 
     def _own_provenance(self, language: str) -> Provenance:
         """Return all that makes a score. A rater that was given none, as in an experiment, knows only its model."""
@@ -193,6 +196,9 @@ class TrainedRater:
         features = Features.of(sample, language) if sample.words else None
         estimate, criteria = (model.estimate(features), model.criteria(features)) if features else (None, {})
         notes = notes_for(interview.turns, language, self.dialogue)
+        if ending is Ending.IMPORTED and self.judge:
+            checked = zip(notes, clearly_rejected(interview.turns, language.code, self.judge), strict=True)
+            notes = [each.model_copy(update={"appropriate": False}) if off else each for each, off in checked]
         answers = zip(notes, sample.answers, language.grammar_in(sample.answers), strict=True)
         performed = [performs(each.function, answer, used, language) for each, answer, used in answers]
         attempts = attempts_of(notes, [len(answer) for answer in sample.answers], performed, language.answer_words)

@@ -1,21 +1,30 @@
-"""The import page and the marking of speakers, in a browser."""
+"""The import page, the marking of speakers, and calibrating on imported interviews, in a browser."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 from mensetsu.runtime.engines import Span
+from mensetsu.settings import Settings
+from mensetsu.wiring import build_rater
+from tests.admin.calibrating import rated
+from tests.admin.one_microphone import imported
 from tests.admin.page_steps import (
     agree,
     arrived,
     office_with_password,
     press,
+    row,
     sign_in,
     sound,
     staff_page,
+    upload,
+    visit,
 )
 from tests.browser import chromium
 from tests.data.timed_files import renamed, subtitles
-from tests.fakes import tone
+from tests.fakes import ScriptedJudge, tone
 
 
 @pytest.fixture(scope="module")
@@ -104,3 +113,39 @@ def test_marks_survive_a_reload_and_a_colleague(office, page, monkeypatch):
     agree(page, "Transcribe and rate")
     expect(page.locator(".stretches")).to_have_count(0)
     assert [each["speaker"] for each in office.ok(f"GET {route}")["segments"]] == ["interviewer", *["candidate"] * 2]
+
+
+def test_a_proposal_is_corrected_on_the_waveform_with_the_keyboard(office, page, monkeypatch):
+    route, truth = imported(office, monkeypatch)
+    page.goto(f"/staff/#{route.removesuffix('/speakers')}")
+    expect(page.get_by_text("To mark: 2 of 12 stretches")).to_be_visible(timeout=30_000)
+    sound(page)
+    for key in ("1", "2"):
+        page.keyboard.press(key)
+    expect(page.get_by_text("To mark: 0 of 12 stretches")).to_be_visible()
+    page.keyboard.press("Alt+p")
+    waveform = page.get_by_role("slider", name="Position in the recording")
+    for key in ("Home", "ArrowUp", "s", "d", "3"):
+        waveform.press(key)
+    expect(page.locator("[data-unsaved]")).to_have_count(0)
+    segments = office.ok(f"GET {route}")["segments"]
+    assert [each["speaker"] for each in segments] == [truth[0], "neither", *truth[1:]]
+    assert segments[1]["start_s"] == pytest.approx(2, abs=0.5)
+
+
+def test_a_scale_is_learned_from_a_file_and_undone(office, page, monkeypatch):
+    rater = office.interviewer.service.engines.rater
+    monkeypatch.setattr(rater, "models", build_rater(Settings(), ScriptedJudge()).models)
+    visit(page, "/calibration?language=en", "Calibration")
+    upload(page, "Transcripts with levels", "rated.jsonl", "\n".join(map(json.dumps, rated())).encode())
+    press(page, "Add the file")
+    expect(row(page, "Interviews for calibration").get_by_role("cell").first).to_have_text("30", timeout=60_000)
+    press(page, "Compare with your teachers")
+    expect(page.get_by_text("agrees better with your teachers")).to_be_visible()
+    sound(page)
+    press(page, "Use this scale")
+    agree(page, "Use this scale")
+    expect(page.get_by_text("Levels are on your own scale")).to_be_visible()
+    press(page, "Undo the calibration")
+    agree(page, "Undo the calibration")
+    expect(page.get_by_text("It has not been calibrated")).to_be_visible()

@@ -21,7 +21,7 @@ async function calibrationSitting(language) {
   return (items.find((each) => each.name === name && each.language === language) ?? (await post("/sittings", { name, language }))).id;
 }
 
-function addPanel(languageOf, reload) {
+function addForm(languageOf, reload) {
   const file = h("input", { type: "file", name: "file", required: true });
   async function send({ file }, element) {
     const added = await post(`/sittings/${await calibrationSitting(languageOf())}/transcripts`, file, { filename: file.name });
@@ -32,11 +32,8 @@ function addPanel(languageOf, reload) {
   const recordings = button(t("calibration.add_recordings"), async () => {
     location.hash = `#/sittings/${await calibrationSitting(languageOf())}/import`;
   });
-  return [
-    form(t("calibration.add_file"), field(t("calibration.file"), file, t("calibration.file_hint")), send, { guarded: false }),
-    h("p", t("calibration.recordings_hint")),
-    h("div.row", recordings),
-  ];
+  const fields = [field(t("calibration.file"), file, t("calibration.file_hint")), h("p.hint", t("calibration.recordings_hint"))];
+  return form(t("calibration.add_file"), fields, send, { guarded: false, beside: recordings });
 }
 
 /** Return the table of sittings. `leftOut` holds the ids of those that are not ticked. */
@@ -145,8 +142,8 @@ export async function calibrationPage({ query, signal }) {
     pageHead(t("nav.calibration"), t("calibration.lead")),
     h("div.filters.roomy", field(t("terms.language"), languageSelect)),
     inUse,
-    panel(t("calibration.gather"), h("p.muted", t("calibration.gather_hint")), gathered, addPanel(() => standing.language, reload)),
-    panel(t("calibration.try"), h("p.muted", t("calibration.try_hint")), h("div.row", button(t("calibration.compare"), compare)), h("div", { ariaLive: "polite" }, trial)),
+    panel(t("calibration.gather"), h("p.muted", t("calibration.gather_hint")), gathered, addForm(() => standing.language, reload)),
+    panel(t("calibration.try"), h("p.muted", t("calibration.try_hint")), h("p", button(t("calibration.compare"), compare)), h("div", { ariaLive: "polite" }, trial)),
     rest,
   ];
 }

@@ -21,7 +21,7 @@ export function proposalText({ speaker, proposed, confidence }) {
 
 /** Return the summary of the proposal, with its buttons. `act(name)` asks the server for "swap" or "proposal". */
 export function proposalPanel(draft, act, signal) {
-  const [basis, left] = [h("p"), h("p", { role: "status" })];
+  const [basis, left] = [h("p"), h("span", { role: "status" })];
   const again = button(t("review.speakers.again"), () => act("proposal"), { className: "small" });
   const swap = button(t("review.speakers.swap"), () => act("swap"), { className: "small" });
   function draw() {
@@ -34,5 +34,5 @@ export function proposalPanel(draft, act, signal) {
   }
   draft.addEventListener("change", draw, { signal });
   draw();
-  return h("div", basis, h("div.row", left, swap, again));
+  return h("div", basis, h("p.row", left, swap, again));
 }

@@ -27,7 +27,7 @@ SCHOOLS: dict[str, Relabel] = {
     "levels shuffled": lambda scores, rng: rng.permutation(scores),
 }
 """How each school's teachers would have rated, given the human raters' scores from 1 to 10."""
-DRAWS = {30: 50, 100: 10, 300: 4}
+DRAWS = {30: 40, 100: 8, 300: 3}
 """How many times each number of interviews is drawn."""
 
 
