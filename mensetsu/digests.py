@@ -111,8 +111,9 @@ def provenance_of(
     files = {part: model_files(settings.model(name)) for part, name in (trained | others).items()}
     borrowed = model_files(dialogue) if dialogue != settings.model("judge") else []
     own = {part: folder for part, name in trained.items() if (folder := settings.own_model(name)).is_dir()}
+    differs = "rater" in own and files["rater"] != model_files(WEIGHTS / trained["rater"])
     parts = {part: short_hash(each) for part, each in files.items()} | {
-        "rater": (OWN if "rater" in own else "") + short_hash([files["rater"], rater_version]),
+        "rater": (OWN if differs else "") + short_hash([files["rater"], rater_version]),
         "judge": short_hash([files["judge"], borrowed]),
         "tagger": short_hash(model_files(WEIGHTS / f"tagger-{code}")),
         "whisper": whisper_hash(whisper or _final_whisper(settings)),
