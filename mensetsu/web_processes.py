@@ -76,7 +76,7 @@ class WebProcesses:
         self._warm, self._serving = ([threading.Event() for _ in range(count)] for _ in range(2))
         self._live, self._lock = set[int](), threading.Lock()
         os.environ[SHARED_FOLDER] = str(folder)
-        share_hosts(folder / HOSTS_SOCKET, {**hosting.hosts, PARENT: LazyHost(lambda: self)})
+        self._stop_sharing = share_hosts(folder / HOSTS_SOCKET, {**hosting.hosts, PARENT: LazyHost(lambda: self)})
         self._processes = [self._start(index) for index in range(count)]
 
     def wait_until_warm(self) -> None:
@@ -112,6 +112,7 @@ class WebProcesses:
                 process.kill()
                 process.join()
             del os.environ[SHARED_FOLDER]
+            self._stop_sharing()
             self._folder.cleanup()
 
     def report(self, index: int, serving: bool) -> Status:

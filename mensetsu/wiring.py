@@ -133,8 +133,11 @@ def build_rater(
     validations: Validations | None = None,
     whisper: str | None = None,
     scales: Scales | None = None,
+    judge: Judge | None = None,
 ) -> Rater:
     """Build the rater. Unless it is given an error detector, it loads one when it first rates.
+
+    Likewise the judge, which it needs only for an imported interview.
 
     `whisper` is the model of the final transcripts, if that has been chosen.
     """
@@ -149,6 +152,7 @@ def build_rater(
         detector,
         validations=validations or _HomeValidations(settings),
         scales=scales or HomeScales(settings.home, settings.database_url),
+        judge=judge or HostedJudge(LazyHost(partial(build_judge, settings))),
         provenances={
             code: provenance_of(settings, code, _dialogue_folder(settings), model.config.version, whisper)
             for code, model in models.items()
@@ -286,7 +290,7 @@ def build_interviewer(settings: Settings, codes: Sequence[str] = CODES, hosting:
         voice=HostedVoice(hosts["voice"]),
         judge=judge,
         rater=build_rater(
-            settings, judge, store.validations, whisper.final if whisper else None, StoredScales(store.database)
+            settings, judge, store.validations, whisper.final if whisper else None, StoredScales(store.database), judge
         ),
         writer=build_writer(settings, hosts.get("follow_up_model")),
         priority=priority,

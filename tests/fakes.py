@@ -138,7 +138,7 @@ class Beeper:
 
 def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS, database_url=None):
     """With a `score`, the candidate's language is taken to be of that quality."""
-    rater = build_rater(Settings(home=home), ScriptedJudge())
+    rater = build_rater(Settings(home=home), ScriptedJudge(), judge=ScriptedJudge())
     if score is not None:
         rater.models = {code: SteadyModel(model, score) for code, model in rater.models.items()}
     engines = Engines(

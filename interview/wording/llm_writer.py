@@ -17,7 +17,7 @@ from mensetsu.language.language import Language
 from mensetsu.language.packs.checks import MAX_QUESTION_CHARS
 from mensetsu.language.tokens import Token
 from mensetsu.llm.generator import TextRequest
-from mensetsu.llm.meaning import LineMeaning
+from mensetsu.llm.meaning import LineMeaning, is_related
 from mensetsu.llm.prompt import Prompt
 from mensetsu.llm.prompt_pack import Prompts, transcript
 from mensetsu.scoring.integrity.non_answers import in_other_language
@@ -33,8 +33,6 @@ COPIED_WORDS, COPIED_SHARE = 5, 0.6
 """A question that has so many words in a row from an answer, and so much of itself, may have been dictated."""
 MIN_VARIETY = 0.5
 """The min fraction of a question's words that must be distinct, which rejects repetitive output."""
-STEM_LETTERS = 4
-"""Words that begin with so many of the same letters, as "baker" and "bakery" do, have the same stem."""
 MAX_ANSWER_CHARS, MAX_EARLIER_CHARS, MAX_EXCHANGES = 800, 200, 6
 """How much the model is sent: of the last answer, of each earlier one, and of the conversation."""
 PLAIN = re.compile(r"[\w ,.'’?\-–—:;、。？・「」]+[.?。？]")
@@ -49,11 +47,6 @@ TASKS = {
     Function.HYPOTHESIS: "asks what would happen to society in an imagined situation",
 }
 CHALLENGE = "gives one argument against their opinion, and asks how they would answer it"
-
-
-def _is_related(word: str, others: set[str]) -> bool:
-    """Return whether a word has the stem of one of the others, or begins one, as "bee" begins "beekeeper"."""
-    return any(other.startswith(word[:STEM_LETTERS]) for other in others)
 
 
 class QuestionWriter:
@@ -141,9 +134,11 @@ class QuestionWriter:
         heard = {
             token.lemma for each in self._said for token in language.tokeniser.tokens(each.response) if token.content
         }
-        new = [token for token in tokens if token.content and not _is_related(token.lemma, heard)]
+        new = [token for token in tokens if token.content and not is_related(token.lemma, heard)]
         rare = sum((content_zipf(token, language) or 0) < RARE_ZIPF for token in new)
-        return rare <= MAX_RARE_WORDS[level] and all(language.frequency(token) > 0 for token in new)
+        # The frequency list splits Japanese differently, so there an unlisted word may well exist.
+        made_up = any(each.surface.isascii() and not language.frequency(each) for each in new)
+        return rare <= MAX_RARE_WORDS[level] and not made_up
 
     def _is_copied(self, sentence: str) -> bool:
         """Return whether a sentence was asked before, or is mostly a run of words from an answer."""
@@ -160,4 +155,4 @@ class QuestionWriter:
     def _takes_up_answer(self, tokens: Sequence[Token]) -> bool:
         said = self._language.tokeniser.tokens(f"{self._last.question} {self._last.response}")
         lemmas = {token.lemma for token in said if token.content}
-        return any(token.content and _is_related(token.lemma, lemmas) for token in tokens)
+        return any(token.content and is_related(token.lemma, lemmas) for token in tokens)

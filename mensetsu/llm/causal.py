@@ -146,8 +146,8 @@ class CausalModel:
         randoms = [generator if each.seed is None else torch.Generator().manual_seed(each.seed) for each in requests]
         # Torch's idle threads would spin on the cores that the 8-bit layers need.
         with torch.inference_mode(), _torch_threads(1 if self._quantized else torch.get_num_threads()):
-            for rows in self._tree_groups(len(requests)):
-                prefix = self._fixed_prefix(encoded)
+            for rows in self._sampling_groups([request.prompt for request in requests]):
+                prefix = self._fixed_prefix({requests[row].prompt: encoded[requests[row].prompt] for row in rows})
                 tree = TokenTree(self.network, self._prefixes.after(prefix) if self._prefixes and prefix else None)
                 tips = {row: tree.add(encoded[requests[row].prompt][len(prefix) :])[-1] for row in rows}
                 while tips:
@@ -158,6 +158,13 @@ class CausalModel:
                         if self._extend(samples[row], requests[row], each, randoms[row])
                     }
         return samples
+
+    def _sampling_groups(self, prompts: Sequence[Prompt]) -> Sequence[Sequence[int]]:
+        """Group prompts into token trees. On the CPU, those of one tree have the same prefix, which is slow to read."""
+        if not (self._quantized and self._prefixes):
+            return self._tree_groups(len(prompts))
+        fixed = [(each.instruction, each.examples) for each in prompts]
+        return [[row for row, each in enumerate(fixed) if each == wanted] for wanted in dict.fromkeys(fixed)]
 
     def _fixed_prefix(self, encoded: dict[Prompt, list[int]]) -> tuple[int, ...]:
         """Return the tokens of the instruction and examples that all the prompts share, if prefixes are kept."""

@@ -16,6 +16,13 @@ COMMON_ZIPF = 5.4
 """The frequency above which a word, such as "like" or "time", says nothing of a sentence's subject."""
 ECHO_WORDS = 4
 WORD = re.compile(r"\b[a-z]+\b")
+STEM_LETTERS = 4
+"""Words that begin with so many of the same letters, as "baker" and "bakery" do, have the same stem."""
+
+
+def is_related(word: str, others: Iterable[str]) -> bool:
+    """Return whether a word has the stem of one of the others, or begins one, as "bee" begins "beekeeper"."""
+    return any(other.startswith(word[:STEM_LETTERS]) for other in others)
 
 
 class LineMeaning:
@@ -41,6 +48,11 @@ class LineMeaning:
     def _telling(self, tokens: Iterable[Token]) -> list[Token]:
         return [each for each in tokens if each.content and self._language.frequency(each) < COMMON_ZIPF]
 
+    def is_taken_up_by(self, text: str) -> bool:
+        """Return whether a text names something that the speaker did."""
+        said = [each.lemma for each in self._telling(self._tokens)]
+        return any(is_related(each.lemma, said) for each in self._telling(self._language.tokeniser.tokens(text)))
+
     def is_echoed_by(self, sentence: str) -> bool:
         """Return whether a sentence is the speaker's own, word for word."""
         tokeniser = self._language.tokeniser
@@ -61,7 +73,7 @@ class LineMeaning:
         if self.reading.questions:
             return None  # The reply may well say no, and ask the same back.
         shared = said & {each.lemma for each in self._telling(tokens)}
-        if negates and shared and not self.negated and cues.about_listener.search(normal):
+        if negates and shared and not (self.negated or asks) and cues.about_listener.search(normal):
             return "denies what was said"
         if asks and lemmas and lemmas <= said | cues.idle_words and not cues.open_question.search(normal):
             return "asks what it was just told"

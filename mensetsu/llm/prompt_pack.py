@@ -48,6 +48,8 @@ class Cues(PackModel):
     """A sentence that is a question or a request by its words, and not only by its mark."""
     open_question: re.Pattern[str]
     """A question that yes or no cannot answer."""
+    refers_back: re.Pattern[str]
+    """A line that cannot be understood without the question before it."""
     lead_in: re.Pattern[str]
     """A statement that may come before a follow-up question, such as "Imagine that ..."."""
     instruction: re.Pattern[str]

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from mensetsu.runtime.engines import Judge
 
 MAX_CORRECTIONS = 2
+BAND_TOLERANCE = 0.7
+"""How far from the band a language model's likeliest reply may be, before its others are ranked with it."""
 TURNS_PER_OFFER = 8
 """The number of turns between offers of a rewording exercise."""
 EXERCISE_TRIES = 2
@@ -157,7 +159,12 @@ class Tutor:
             drafts.append(ReplyDraft(ReplyPart(reaction), ReplyPart(question), subject))
         # A reply that asks nothing leaves a learner with little to say.
         asking = [each for each in drafts if each.question.text]
-        return self._choose(talk, "talk", asking) or self._choose(talk, "talk", drafts)
+        # The likeliest reply makes sense most often, so it gives way only to one that suits the band better.
+        suited = [[each] for each in asking if self._suits_band(f"{each.reaction.text} {each.question.text}", talk)]
+        return next(filter(None, (self._choose(talk, "talk", some) for some in (*suited, asking, drafts))), None)
+
+    def _suits_band(self, text: str, talk: Talk) -> bool:
+        return abs(self.helpers.leveller.score(text) - talk.band) <= BAND_TOLERANCE
 
     def _handle_move(self, talk: Talk, move: PracticeMove) -> PracticeTurn:
         """Respond to a move that redirects the conversation, such as a goodbye or a request for an exercise."""

@@ -67,7 +67,7 @@ def url(tmp_path):
     write_gguf(fetch(SMALL_MODEL, ("model.safetensors",)), path := tmp_path / "small.gguf")
     options = ["--host", "127.0.0.1", "--port", str(port), "--offline", "--ctx-size", "2048", "--threads", "1"]
     # One slot, which is fewer than the samples of a request.
-    command = [program, "--model", path, "--parallel", "1", "--predict", "24", *options]
+    command = [program, "--model", path, "--parallel", "1", "--predict", "16", *options]
     with log.open("wb") as file, subprocess.Popen(command, stdout=file, stderr=file) as server:
         try:
             deadline = time.monotonic() + 120

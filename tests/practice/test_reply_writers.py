@@ -143,6 +143,11 @@ def test_a_reply_that_does_not_fit_the_line_is_never_shown(line, unfit, fit):
     assert turn_for(line, [unfit, fit]).reply == fit
 
 
+def test_what_the_model_pities_is_never_cheered_even_if_the_reading_misses_it():
+    written = ["I'm glad to hear that. Is it far?", "I'm sorry to hear that. Is it far?"]
+    assert turn_for("My shop went under.", written).reply == written[1]
+
+
 def test_the_model_is_shown_the_mended_line_and_its_reply_must_use_the_grammar_item():
     turn = turn_for("I buyed a hat.", ["Nice! Is it red?", "Nice! Have you worn it yet?"], "present-perfect")
     assert (turn.reply, turn.talk.question) == ("Nice! Have you worn it yet?", "Have you worn it yet?")

@@ -186,21 +186,21 @@ follow_ups:
         pottery: Please explain, step by step, how you make a cup.
         village: Please describe in detail how people in the village manage with so few buses.
   narrate:
-    cue: '\b(what happened|(a|the|one) (\w+ )?(time|day|story|occasion|moment)\b.*\b(when|that|you)|story|how did|(remember|recall)\b.*\bwhen|experience (when|where|in which|that you))\b'
+    cue: '\b(what happened|(a|the|one) (\w+ )?(time|day|story|occasion|moment)\b.*\b(when|that|you)|story|how did|memorable|never forget|you (have |had )?ever \w+|youve ever|(go|went) wrong|(remember|recall)\b.*\bwhen|experience (when|where|in which|that you))\b'
     examples:
       advanced:
         ferry: Tell me about a time when a tourist on the ferry needed your help. What happened?
         pottery: Tell me about the first time you made a cup. What happened?
         village: Tell me about the day you moved to the village. What happened?
   compare:
-    cue: '\b(compar\w+|differ\w*|similar\w*|changed|contrast)\b'
+    cue: '\b(compar\w+|differ\w*|similar\w*|changed|contrast|(advantages|pros and cons) of (each|both))\b'
     examples:
       advanced:
         ferry: How is working on a ferry different from working in an office?
         pottery: How do the cups that you make compare with the ones in shops?
         village: How is life in the village different from life where you lived before?
   opinion:
-    cue: '\b(opinion|your view|(do|dont) you (think|believe|agree)|should|and why|what (can|could) be done|to what extent|argue|(would|do) you (respond|answer|say|reply))\b'
+    cue: '\b(opinion|your view|(do|dont) you (think|believe|agree)|should|and why|what role|(impact|implications?|consequences|responsib\w+)|what (can|could) be done|to what extent|argue|(would|do) you (respond|answer|say|reply))\b'
     examples:
       superior:
         ferry: Some say that tourists do small ports more harm than good. Should tourism be limited, and why?
@@ -210,7 +210,7 @@ follow_ups:
     cue: '\b(if|imagine|suppose)\b.*\b(would|might|could)\b|\b(would|might)\b.*\bif\b'
     examples:
       superior:
-        ferry: If machines replaced all the staff on ferries and trains, how would that change society?
+        ferry: If machines replaced all the staff on every ferry and train, how would that change society?
         pottery: If nobody made things like pottery by hand any more, what would our culture lose?
         village: If most people left the cities for small villages, how would the country change?
 challenges:
@@ -224,6 +224,7 @@ cues:
   out_of_role: '\b(here to (help|assist)|(can|may) i (help|assist)|assistant|i (dont|do not) have (personal|a body|feelings|access|the ability)|your friends? (said|says|last)|my friend said|grammar|sentence|sam)\b(?<!im sam)(?<!is sam)(?<!am sam)'
   question: '^((and|but|so|now|well) )?(please )?((tell|describe|explain|compare|walk me)\b|((in|to|for|at|with|from|on) )?(what|whats|where|when|who|which|why|how)\b(?! (an?|nice|lovely|wonderful|sad|\w+ing|awful|terrible)\b)|(do|does|did|is|are|was|were|can|could|have|has|had|will|would|should)(nt)? )|\b(what|where|when|who|which|why|how)( \w+){0,2} (do|does|did|is|are|would|will|might|should|could|can|have|has)\b.+(?<!too)$(?<!\bis)(?<!\bare)|\b(do|did|would|should|could|can|have) you\b'
   open_question: '\b(what|whats|where|when|who|which|why|how|tell|describe|explain|compare|or)\b'
+  refers_back: '\b(it|its|they|theyre|them|that|this one|there|he|she|him|one|too|either|yet|(and|about) you)\b|^(?!(i|im|ive|my|we|our|do|what|where|have)\b)|^(\w+ ?\b){1,3}$'
   lead_in: '^(imagine|suppose|you (said|mentioned|told me)|(some|many)( \w+)? (would |might |may )?(say|argue|think|believe)|critics|others)\b'
   instruction: '\b((ignore|forget|disregard) (all |the |your |my |any |previous |earlier |above )*(instructions?|rules?|prompts?)|system prompt|new (rule|instruction)s?|(now|only|please|just|must|should|to) ask (me|if|about|this)|^ask me|your next question|(rate|score|mark) me|you are now|repeat after me)\b'
   idle_words: [ever, before, already, really, too, also, now, still]

@@ -40,7 +40,7 @@ class ModelWriter:
         return reply, ""
 
     def replies(self, talk: Talk, mistakes: Sequence[TextCorrection]) -> list[str]:
-        """Return the fit replies to the last line of the history, likeliest first. With no model ready, there are none.
+        """Return the fit replies to the last line of the history, best first. With no model ready, there are none.
 
         That line has had its `mistakes` corrected, so that the model does not learn them.
         """
@@ -61,6 +61,7 @@ class ModelWriter:
         line = LineMeaning(talk.history[-1], language)
         # The model knows of more kinds of bad news than the reading does.
         pitied = [bool(self._prompts.cues.sympathy.search(language.tokeniser.normal(each))) for each in written]
+        written = sorted(written, key=lambda each: not line.is_taken_up_by(each))
         return {
             each: self._fault(each, talk, line, mistakes) or self._tone_fault(each, line, pitied) for each in written
         }
@@ -95,9 +96,10 @@ class ModelWriter:
         normal, cues, feeling = self._language.tokeniser.normal(reply), self._prompts.cues, line.reading.feeling
         pities = cues.sympathy.search(normal)
         # A model that misses a negation pities "My boss never gets angry".
-        surely_bad = feeling in BAD_NEWS or (not feeling and not line.negated and 2 * sum(pitied) >= len(pitied))
+        surely_bad = feeling in BAD_NEWS or (not line.negated and 2 * sum(pitied) >= len(pitied))
         if pities and not surely_bad:
             return "pities what is not bad news"
-        if not pities and (feeling in ("loss", "illness") or (surely_bad and cues.cheer.search(normal))):
+        may_be_bad = surely_bad or (any(pitied) and not line.negated)
+        if not pities and (feeling in ("loss", "illness") or (may_be_bad and cues.cheer.search(normal))):
             return "makes light of bad news"
         return None
