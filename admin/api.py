@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Depends
 
-from mensetsu.admin import word_list_api
+from mensetsu.admin import branding_api, word_list_api
 from mensetsu.admin.accounts import api as accounts_api
 from mensetsu.admin.accounts import audit_api, classes_api, sign_in_api, sign_on_api
 from mensetsu.admin.calibration import api as calibration_api
@@ -21,7 +21,7 @@ from mensetsu.web.idempotency import claim_request
 ROUTE_MODULES = (
     *(sign_in_api, accounts_api, audit_api, sittings_api, roster_api, candidate_api),
     *(placement_api, review_api, audio_api, imports_api, exports_api, validation_api, word_list_api),
-    *(form_api, calibration_api, lms_api, proctoring_api, sign_on_api, classes_api),
+    *(form_api, calibration_api, lms_api, proctoring_api, sign_on_api, classes_api, branding_api),
 )
 
 

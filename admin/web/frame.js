@@ -10,7 +10,7 @@ import { PAGE_LANGUAGES, language, languageName, t } from "./words.js";
 const SECTIONS = [
   { sittings: "/", text_level: "/text-level" },
   { calibration: "/calibration", validation: "/validation" },
-  { users: "/users", campus: "/campus", audit: "/audit" },
+  { users: "/users", campus: "/campus", branding: "/branding", audit: "/audit" },
 ];
 const TRIAL_TABS = ["queue", "results", "settings"];
 

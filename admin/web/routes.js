@@ -55,6 +55,7 @@ export const ROUTES = [
   route("/calibration", "pages/calibration", "calibrationPage", { admin, section: "calibration" }),
   route("/users", "pages/users", "usersPage", { admin, section: "users" }),
   route("/campus", "pages/campus", "campusPage", { admin, section: "campus" }),
+  route("/branding", "pages/branding", "brandingPage", { admin, section: "branding" }),
   route("/audit", "pages/audit", "auditPage", { admin, section: "audit" }),
   route("/account", "pages/account", "accountPage", { teacher, section: "account" }),
 ];

@@ -4,7 +4,7 @@ export const PAGE_LANGUAGES = { en: "English", ja: "日本語" };
 const STORAGE_KEY = "mensetsu.staff-language";
 const SUBJECTS = [
   ...["common", "accounts", "sittings", "roster", "imports", "review", "validation"],
-  ...["forms", "calibration", "placement", "campus", "proctoring"],
+  ...["forms", "calibration", "placement", "campus", "proctoring", "branding"],
 ];
 
 export let language;

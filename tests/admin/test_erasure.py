@@ -82,7 +82,7 @@ def test_every_table_is_either_erased_with_its_owner_or_known_to_hold_no_ones_da
     impersonal = {"alembic_version", "audit_log", "clock", "jobs", "probes", "replies", "tries", "validations"}
     with office.store.database.read() as connection:
         unreached = set(inspect(connection).get_table_names()) - Eraser(connection).personal_tables()
-    impersonal |= {"export_layouts", "handshakes", "platforms", "scales", "sign_on_provider", "tool_keys"}
+    impersonal |= {"branding", "export_layouts", "handshakes", "platforms", "scales", "sign_on_provider", "tool_keys"}
     assert unreached == impersonal | {"failed_imports", "users", "credentials"}
 
 

@@ -1,4 +1,4 @@
-"""The tables of who may see a sitting, of learning platforms and their courses, and of single sign-on."""
+"""The tables of who may see a sitting, of learning platforms and courses, of single sign-on, and of the logo."""
 
 from __future__ import annotations
 
@@ -77,4 +77,9 @@ handshakes = Table(
     Column("nonce", String, nullable=False),
     Column("details", JSON, nullable=False),
     Column("expires_at", UtcDateTime, nullable=False, index=True),
+)
+
+# The school's `name` and `logo_url`, each in a row of its own if it is set.
+branding = Table(
+    "branding", metadata, Column("part", String, primary_key=True), Column("value", String, nullable=False)
 )
