@@ -43,7 +43,7 @@ from mensetsu.settings import Settings
 from mensetsu.web.access import Bearer, Caller, Staff, may_try, require_session_token, require_session_token_or_staff
 from mensetsu.web.errors import require_ready
 from mensetsu.web.rate_limit import Code, candidate_with_code
-from mensetsu.web.translations import load_translations
+from mensetsu.web.translations import load_translations, without_furigana
 
 RETRY_AFTER_S = {State.WAITING: 1, State.PAUSED: 5}
 QUEUE_POLL_S = 5
@@ -121,7 +121,7 @@ def interview_routes(
     service: TurnService, prefetcher: Prefetcher, ready: threading.Event, settings: Settings
 ) -> APIRouter:
     router = APIRouter(prefix="/api/v1", tags=["test takers"])
-    store, translations = service.store, load_translations(settings.home)
+    store, translations = service.store, load_translations(settings.home, furigana=True)
     # A request that waits for an engine has a thread of its own, so that the engine can batch them all and the usual
     # threads stay free to store answers.
     waiting = CapacityLimiter(math.inf)
@@ -163,14 +163,15 @@ def interview_routes(
         return Options(
             trial=may_try(request, settings.trial),
             test_languages={code: pack.language.name for code, pack in service.packs.items()},
-            page_languages={code: words["language_name"] for code, words in translations.items()},
+            page_languages={code: without_furigana(words["language_name"]) for code, words in translations.items()},
         )
 
     @router.get("/translations/{code}")
-    def translation(code: str) -> dict[str, str]:
+    def translation(code: str, furigana: bool = False) -> dict[str, str]:
+        """Return the page's texts. With `furigana`, kanji are followed by their readings, as in 日本語《にほんご》."""
         if code not in translations:
             raise NotFoundError("the page has no such translation")
-        return translations[code]
+        return {key: each if furigana else without_furigana(each) for key, each in translations[code].items()}
 
     @router.post("/codes/check")
     def check_code(body: Code, request: Request) -> Invitation:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -11,6 +12,10 @@ from mensetsu.data.errors import InputError, describe
 SHIPPED = Path(__file__).with_name("page_text")
 FALLBACK_LANGUAGE = "en"
 """The language whose text is used wherever another translation has a gap."""
+FURIGANA = re.compile("(?<=[一-鿿々])《[ぁ-ゖー]+》")
+"""A pattern for the reading that follows a run of kanji, as in 日本語《にほんご》."""
+NOTE = "model_written"
+"""The key of the note that a translation is model-written."""
 
 
 def _read(path: Path) -> dict[str, str]:
@@ -20,12 +25,25 @@ def _read(path: Path) -> dict[str, str]:
         raise InputError(f"{path}: {describe(error) if isinstance(error, ValidationError) else error}") from None
 
 
-def load_translations(home: Path) -> dict[str, dict[str, str]]:
-    """Return the page's text for each language code.
+def without_furigana(words: str) -> str:
+    return FURIGANA.sub("", words)
 
-    Files in the home's `translations` folder add languages, or override the shipped text.
+
+def load_translations(home: Path, furigana: bool = False) -> dict[str, dict[str, str]]:
+    """Return the page's text for each language code, with its readings if `furigana` is true.
+
+    Files in the home's `translations` folder add languages, or override the shipped text. `NOTE` is empty unless some
+    of a shipped translation is left.
     """
-    found: dict[str, dict[str, str]] = {}
-    for path in (*sorted(SHIPPED.glob("*.json")), *sorted(home.glob("translations/*.json"))):
-        found[path.stem] = found.get(path.stem, {"language_name": path.stem}) | _read(path)
-    return {code: found[FALLBACK_LANGUAGE] | words for code, words in found.items()}
+    shipped, own = (
+        {path.stem: _read(path) for path in sorted(folder.glob("*.json"))}
+        for folder in (SHIPPED, home / "translations")
+    )
+    fallback = shipped[FALLBACK_LANGUAGE] | own.get(FALLBACK_LANGUAGE, {})
+    found = {}
+    for code in shipped | own:
+        words = fallback | {"language_name": code} | shipped.get(code, {}) | own.get(code, {})
+        if code == FALLBACK_LANGUAGE or shipped.get(code, {}).keys() <= own.get(code, {}).keys():
+            words[NOTE] = ""
+        found[code] = words if furigana else {key: without_furigana(each) for key, each in words.items()}
+    return found
