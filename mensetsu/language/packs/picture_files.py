@@ -54,7 +54,7 @@ def _keep_drawing(element: Element) -> None:
         _keep_drawing(child)
 
 
-def _safe_svg(content: bytes) -> bytes:
+def safe_svg(content: bytes) -> bytes:
     """Return an SVG written out afresh, which drops its DOCTYPE and style sheet instructions, or raise ValueError."""
     try:
         root = fromstring(content)
@@ -91,6 +91,6 @@ def picture_url(folder: Path, name: str) -> str:
             raise InputError(f"{name}: it is not a {suffix} file")
         return data_url(media_type, content)
     try:
-        return data_url(SVG_TYPE, _safe_svg(content))
+        return data_url(SVG_TYPE, safe_svg(content))
     except ValueError as error:
         raise InputError(f"{name}: {error}") from None
