@@ -72,6 +72,13 @@ def _pastime(said: Statement, turn: Turn, pack: Pack) -> tuple[MentionKind, str]
     return "liking" if passive else "activity" if chosen else "doing", said.subject_matter
 
 
+def _names_a_trade(said: Statement, turn: Turn, pack: Pack) -> bool:
+    """Return whether a habit is itself the answer to "What do you do?", as "I keep bees" is."""
+    reading = reading_of(turn, pack)
+    special = said.action not in pack.follow_ups.taking_in and is_rare(said.noun, pack)
+    return special and said in reading.statements[:2] and not reading.told("study")
+
+
 def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[MentionKind, str]]:
     """Yield what a statement could be taken up as, given the question that it answers. The best comes first.
 
@@ -97,7 +104,8 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
         return
     elif said.kind == "job":
         yield "job", said.noun
-        yield ("workplace", said.place) if rules.employer.search(said.verb) else ("work", said.verb)
+        if said.verb != said.action:
+            yield ("workplace", said.place) if rules.employer.search(said.verb) else ("work", said.verb)
     elif said.kind == "study":
         yield "study", said.noun
     elif said.kind == "live":
@@ -109,7 +117,7 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     elif said.kind == "habit" and concrete and volunteered:
         if plan.topic == LEISURE and said.gerund:
             yield _pastime(said, turn, pack)
-        elif turn.question.asks in ("works", "job") and not reading_of(turn, pack).told("study"):
+        elif turn.question.asks in ("works", "job") and _names_a_trade(said, turn, pack):
             yield "work", said.verb
     elif said.kind == "wish" and concrete and plan.function is not Function.NARRATE:
         yield "wish", said.verb
@@ -138,7 +146,7 @@ def mentions_in(turn: Turn, pack: Pack) -> list[Mention]:
         for kind, phrase in _candidates(said, turn, pack):
             frames = pack.follow_ups.kinds[kind]
             phrase = frames.trim.sub("", phrase) if frames.trim else phrase
-            if kind == "job" and pack.follow_ups.pupil.search(phrase):
+            if frames.unfit and frames.unfit.search(pack.language.tokeniser.normal(phrase)):
                 continue
             if _may_be_quoted(phrase, transcript, pack) and not (words := _content_words(phrase, pack)) <= asked:
                 phrase = with_article(phrase) if frames.article else phrase

@@ -11,7 +11,6 @@ light_verbs: [be, have, get, take, do, say, tell, think, know, feel, want, need,
   leave, return, wait, sit, live, eat, drink, look, hear, check, call, become, enjoy, lie, hang, decide, buy]
 taking_in: [watch, listen, read, see, browse, follow]
 going: [go, visit, travel, fly]
-pupil: '\b(student|freshman|sophomore|junior|senior|undergraduate|graduate|housewife|homemaker|mother|father|retiree|member|fan|person|beginner)$'
 employer: '^work (at|for) '
 coming_from: '\b(from|born|grew up|hometown|raised)\b'
 place_name: '^(the )?[A-Z][a-z]+'
@@ -40,6 +39,7 @@ challenges:
     text: "Let me take the other side for a moment. There must be cases in which your argument fails. Where would you draw the line, and why there?"
 kinds:
   job:
+    unfit: '\b(housewife|homemaker|mother|father|retiree|member|fan|person|beginner|freshman|sophomore|junior|senior|graduate|student|support|staff)$|\bof the\b'
     topic: work
     article: true
     example: nurse
@@ -322,6 +322,7 @@ kinds:
         text: "How people spend their spare time is increasingly seen as a public concern. Taking {it} as an example, what should society do, if anything, to support people in such things? Argue your case."
         simpler: "Describe what you get out of {it}."
   liking:
+    unfit: '^(an?|your) |\bhaving\b'
     example: jazz
     questions:
       - function: choice
@@ -360,6 +361,7 @@ kinds:
         text: "We like to think that our tastes are our own, yet advertising and upbringing shape them. Taking your liking for {it} as a starting point, how free are people's preferences, and does it matter?"
         simpler: "Describe how you came to like {it}."
   work:
+    unfit: '^work (?!(at|in|for|with|on|as|from) )'
     topic: work
     example: repair clocks
     trim: ' (for a living|professionally)$'

@@ -55,6 +55,8 @@ class Frames(PackModel):
     """Whether the phrase needs "a" or "an" before it."""
     trim: re.Pattern[str] | None = None
     """A pattern for words of the phrase that the questions already have, or read better without."""
+    unfit: re.Pattern[str] | None = None
+    """A pattern for a normalised phrase that these questions would not fit."""
     example: str
     """A phrase of this kind, for reading the questions back."""
     lead: tuple[str, ...] = ()
@@ -79,8 +81,6 @@ class FollowUps(PackModel):
     taking_in: tuple[str, ...]
     """Verbs such as "watch", for pastimes that are enjoyed but take no skill."""
     going: tuple[str, ...]
-    pupil: re.Pattern[str]
-    """A pattern for a title that is no job to ask about, such as "student"."""
     employer: re.Pattern[str]
     """A pattern for a verb phrase that names the place or the company where the speaker works."""
     coming_from: re.Pattern[str]
