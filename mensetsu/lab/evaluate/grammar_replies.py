@@ -28,8 +28,8 @@ from mensetsu.language.loading import Languages
 from mensetsu.language.packs.pack import Pack
 from mensetsu.llm.prompt_pack import Prompts
 from mensetsu.practice.replies.choice import ReplyChooser, uses_grammar
+from mensetsu.practice.replies.model_writer import CANDIDATES
 from mensetsu.practice.replies.prompt import prompt_for
-from mensetsu.practice.tutor import MODEL_CANDIDATES
 from mensetsu.settings import Settings
 
 STEPS, DEV_LINES, LINES = 54, 32, 36
@@ -55,11 +55,11 @@ class GrammarMethods:
         asked = [prompt_for([line], language, prompts, language.bands[band - 1], grammar) for line, band in self._asked]
         plain = [plain_prompt(line, language) for line, _ in self._asked]
         drawn = {
-            "no control": self._samples.draw("no control", plain, MODEL_CANDIDATES),
-            "instruction and examples": self._samples.draw("examples", asked, MODEL_CANDIDATES),
+            "no control": self._samples.draw("no control", plain, CANDIDATES),
+            "instruction and examples": self._samples.draw("examples", asked, CANDIDATES),
         }
         with self._adapter.on():
-            return drawn | {"reward tuning": self._samples.draw(self._tuned, asked, MODEL_CANDIDATES)}
+            return drawn | {"reward tuning": self._samples.draw(self._tuned, asked, CANDIDATES)}
 
     def replies(self, drawn: Sequence[SampledReplies], item: str) -> list[tuple[str, str]]:
         """Return each line with the reply that the tutor would choose from its samples.

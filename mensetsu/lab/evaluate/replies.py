@@ -31,8 +31,8 @@ from mensetsu.language.text_level.leveller import Leveller
 from mensetsu.llm.causal import Steer
 from mensetsu.llm.prompt_pack import Prompts
 from mensetsu.practice.replies.choice import ReplyChooser, reranked
+from mensetsu.practice.replies.model_writer import CANDIDATES
 from mensetsu.practice.replies.prompt import prompt_for
-from mensetsu.practice.tutor import MODEL_CANDIDATES
 from mensetsu.settings import Settings
 
 LINES = 24
@@ -118,7 +118,7 @@ class LevelMethods:
         asked = [prompt_for([line], language, prompts, language.bands[band - 1]) for line in self._lines]
         drawn = [
             each._replace(candidates=prompts.without_example_subjects(each.candidates, [line]))
-            for line, each in zip(self._lines, self._samples.draw("examples", asked, MODEL_CANDIDATES), strict=True)
+            for line, each in zip(self._lines, self._samples.draw("examples", asked, CANDIDATES), strict=True)
         ]
         return chosen(drawn, partial(self._chooser.choose, band=band))
 
