@@ -82,7 +82,7 @@ def test_no_difference_is_lost_between_sentences(expected, found):
 def test_the_script_has_every_kind_of_line_once_with_no_slot_left(code):
     pack, sentences = shipped(code)
     assert len({each.text for each in sentences}) == len(sentences) > 2000
-    assert len({each.source for each in sentences}) == 1 + len(pack.topics) + len(pack.role_plays)
+    assert len({each.source for each in sentences}) == 1 + len({*pack.topics, *pack.role_plays, *pack.pictures})
     assert not [each for each in sentences if "{" in each.text]
 
 
