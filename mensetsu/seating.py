@@ -35,7 +35,8 @@ class SeatCounter:
     def count(self) -> None:
         """Wait for the engines that are loading, and set the capacity."""
         for worker in self._interviewer.workers:
-            worker.settle()
+            if worker.name != "language_model":  # It takes no part in a seat's cost, and may be downloading.
+                worker.settle()
         self._moved.clear()
         self._service.capacity = self._settings.capacity or self._measured()
 

@@ -3,6 +3,7 @@
 from mensetsu.data.store.schema import (
     campus_tables,
     form_tables,
+    person_tables,
     placement_tables,
     proctoring_tables,
     scale_tables,
@@ -32,6 +33,7 @@ __all__ = [
     "form_tables",
     "imports",
     "levels_seen",
+    "person_tables",
     "placement_tables",
     "proctoring_tables",
     "ratings",
