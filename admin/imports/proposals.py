@@ -38,7 +38,7 @@ def _segments(voices: Voices, interviewer: np.ndarray, chosen: np.ndarray) -> li
     """Join the chosen chunks into segments, given the probability that each is the interviewer's."""
     confidence, groups = np.maximum(interviewer, 1 - interviewer), list[list[int]]()
     kinds, times = 2 * (interviewer > 0.5) + (confidence >= SURE), voices.times
-    for at in np.flatnonzero(chosen):
+    for at in np.flatnonzero(chosen).tolist():
         # Doubtful speech may hide a change of speaker, so it is never joined across a pause.
         near = times[at, 0] - times[at - 1, 1] <= (MAX_GAP_S if confidence[at] >= SURE else 0.01)
         alike = groups and groups[-1][-1] == at - 1 and kinds[at] == kinds[at - 1]

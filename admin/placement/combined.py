@@ -42,7 +42,7 @@ class Weighing(NamedTuple):
 
 def weighings_in(connection: Connection, sitting_id: str) -> dict[str, Weighing]:
     """Return the `Weighing` of each candidate who has a weighted score besides the interview, by their key."""
-    query = select(placements.c["candidate_key", "interview_share", "other_score"])
+    query = select(*placements.c["candidate_key", "interview_share", "other_score"])
     rows = connection.execute(query.where(placements.c.sitting_id == sitting_id, placements.c.other_score.is_not(None)))
     return {key: Weighing(share, other) for key, share, other in rows}
 

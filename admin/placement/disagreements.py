@@ -34,7 +34,7 @@ def disagreements(store: Store, sitting: Sitting, paging: Paging) -> Page[Disagr
     """Return one page of those whose scores disagree, with the widest gaps from the interview first."""
     rows = result_rows(sitting, None).c
     names = ("key", "id", "name", "session_id", "level", "extra", "other_score", "combined_score", "class_name")
-    query = select(rows[names]).where(rows.scores_disagree)
+    query = select(*rows[names]).where(rows.scores_disagree)
     ordered = query.order_by(func.abs(rows.score_gap).desc().nulls_last(), rows.position)
     with store.database.read() as connection:
         total = connection.execute(select(func.count()).select_from(query.subquery())).scalar_one()

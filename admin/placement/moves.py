@@ -38,7 +38,7 @@ def move_in(connection: Connection, by: str, sitting: Sitting, moves: Mapping[st
         if to and section and to not in sitting.divided:
             message = f"section: {to!r} has no sections: give it a number of sections or a size limit first"
             raise InputError(message, "class_not_divided", name=to)
-    query = select(result_rows(sitting, None).c["key", "session_id", "level", "moved_to", "moved_section"])
+    query = select(*result_rows(sitting, None).c["key", "session_id", "level", "moved_to", "moved_section"])
     values, pinned = [], {name: Counter[int]() for name in classes}
     for key, session, level, to, section in connection.execute(query):
         if move := moves.get(key):

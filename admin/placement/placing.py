@@ -89,7 +89,7 @@ def places_in(connection: Connection, sitting: Sitting, *more: str) -> Rows:
     """Return everyone's place, and the place in their report, in roster order. `more` names further columns."""
     rows = result_rows(sitting, None).c
     names = ("key", "class_name", "section", "released_at", "released_class", "released_section", *more)
-    return connection.execute(select(rows[names]).order_by(rows.position)).all()
+    return connection.execute(select(*rows[names]).order_by(rows.position)).all()
 
 
 def effect_of(before: Rows, after: Mapping[str, tuple[str | None, int | None]]) -> Effect:

@@ -49,7 +49,7 @@ class BookingTime(Record):
         return not (early or (sitting.closes_at and self.starts_at >= sitting.closes_at))
 
 
-def booking_rows(*columns: Any) -> Select[Any]:
+def booking_rows(*columns: Any) -> Select[*tuple[Any, ...]]:
     """Select from the bookings, each with its time, its candidate and the session of their current attempt, if any."""
     held = bookings.join(booking_times).join(candidates, candidates.c.key == bookings.c.candidate_key)
     current = OF_CANDIDATE & (sessions.c.attempt == candidates.c.attempt)
@@ -59,7 +59,7 @@ def booking_rows(*columns: Any) -> Select[Any]:
 def times_in(connection: Connection, *which: ColumnElement[bool]) -> list[BookingTime]:
     """Return the times that meet the conditions, earliest first."""
     counts = booking_rows(bookings.c.time_id, func.count()).where(STANDING, *which).group_by(bookings.c.time_id)
-    booked = dict(connection.execute(counts).all())
+    booked = {row[0]: row[1] for row in connection.execute(counts)}
     query = select(booking_times).where(*which).order_by(*booking_times.c["starts_at", "id"])
     return [BookingTime(**row, booked=booked.get(row["id"], 0)) for row in connection.execute(query).mappings()]
 

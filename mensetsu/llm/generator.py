@@ -19,7 +19,7 @@ class TextRequest(NamedTuple):
     """A request for several continuations of one prompt. One is greedy, and the others are sampled."""
 
     prompt: Prompt
-    count: int
+    samples: int
     timeout_s: float = math.inf
     seed: int = 0
     live: bool = False
@@ -27,7 +27,7 @@ class TextRequest(NamedTuple):
 
     @property
     def temperatures(self) -> list[float]:
-        return [0.0, *[TEMPERATURE] * (self.count - 1)]
+        return [0.0, *[TEMPERATURE] * (self.samples - 1)]
 
 
 class TextGenerator(Protocol):

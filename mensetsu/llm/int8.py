@@ -7,6 +7,8 @@ scale for a whole row would round all the others to zero.
 
 from __future__ import annotations
 
+from typing import Any
+
 import onnxruntime
 import torch
 from onnx import TensorProto, helper
@@ -32,7 +34,7 @@ def _rounded(weight: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
 def _session(weight: torch.Tensor, threads: int) -> onnxruntime.InferenceSession:
     """Build a session that multiplies its input `x` by the transpose of a matrix."""
     (outputs, inputs), (rounded, scales) = weight.shape, _rounded(weight)
-    shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": BLOCK, "accuracy_level": 4}
+    shape: dict[str, Any] = {"K": inputs, "N": outputs, "bits": 8, "block_size": BLOCK, "accuracy_level": 4}
     product = helper.make_node("MatMulNBits", ["x", "weight", "scales"], ["y"], domain="com.microsoft", **shape)
     # The weights are handed over in memory, since writing them into the graph would copy them several times.
     outside = TensorProto(name="weight", data_type=TensorProto.UINT8, dims=rounded.shape)
@@ -70,7 +72,7 @@ class Int8Linear(torch.nn.Module):
 def quantize(network: torch.nn.Module) -> None:
     """Replace a network's linear layers with 8-bit ones, and turn the rest of it to float32."""
     threads = min(torch.get_num_threads(), MAX_THREADS)
-    for name in [name for name, each in network.named_modules() if isinstance(each, torch.nn.Linear)]:
-        if (layer := network.get_submodule(name)).in_features % BLOCK == 0:
+    for name in [name for name, _ in network.named_modules()]:
+        if isinstance(layer := network.get_submodule(name), torch.nn.Linear) and layer.in_features % BLOCK == 0:
             network.set_submodule(name, Int8Linear(layer, threads))
     network.float()

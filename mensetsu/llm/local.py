@@ -96,7 +96,7 @@ class LocalModel:
         ]
         samples = iter(self._model.sample(rows))
         return [
-            candidates(each.request.prompt, list(islice(samples, each.request.count))) if each in wanted else []
+            candidates(each.request.prompt, list(islice(samples, each.request.samples))) if each in wanted else []
             for each in queued
         ]
 

@@ -33,7 +33,8 @@ def score_of_sst(sst_level: float) -> float:
 def scaled_scores(scale: Scale, scores: ArrayLike) -> np.ndarray:
     """Convert the rater's scores to the scale's. Beyond the outer cuts, a level is as wide as the one before."""
     cuts = scale.cuts
-    return np.interp(scores, [2 * cuts[0] - cuts[1], *cuts, 2 * cuts[-1] - cuts[-2]], [0.5, *BORDERS, 10.5]).clip(1, 10)
+    knots = [2 * cuts[0] - cuts[1], *cuts, 2 * cuts[-1] - cuts[-2]]
+    return np.interp(np.asarray(scores, float), knots, [0.5, *BORDERS, 10.5]).clip(1, 10)
 
 
 def level_shares(scale: Scale, score: float, spread: float) -> np.ndarray:

@@ -34,7 +34,7 @@ def spliced(
     left, parts, truth, at = {"interviewer": list(interviewer), "candidate": list(candidate)}, [], [], 0
     who: Speaker = "interviewer"
     while left[who]:
-        for _ in range(min(rng.integers(1, 3 if who == "interviewer" else 6), len(left[who]))):
+        for _ in range(min(int(rng.integers(1, 3 if who == "interviewer" else 6)), len(left[who]))):
             pause, sentence = 0 if rng.random() < QUICK_SHARE else int(rng.uniform(0.2, 1) * RATE), left[who].pop()
             parts += [np.zeros(pause), sentence / sentence.std() * 10 ** rng.normal(0, 0.1)]
             truth.append(

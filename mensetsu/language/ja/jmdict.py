@@ -84,7 +84,7 @@ class JMdict:
     def __init__(self, glossary: Glossary, is_suitable: Suitability) -> None:
         self._uri, self._is_suitable = database_uri(), is_suitable
         self._grammar = senses_by_word(glossary.grammar_words)
-        self._own = [(*key.split("/"), senses) for key, senses in senses_by_word(glossary.senses).items()]
+        self._own = [(key.split("/"), senses) for key, senses in senses_by_word(glossary.senses).items()]
 
     def entry_at(self, words: Sequence[ParsedWord], index: int) -> SourceEntry | None:
         while _is_ending(words, index):
@@ -114,7 +114,7 @@ class JMdict:
     def _from_glossary(self, words: Sequence[ParsedWord], index: int) -> SourceEntry | None:
         """Return the glossary's entry for a word, if the line points to one of its senses or one needs no cue."""
         word, last, found = words[index], _end(words, index), []
-        for spelling, reading, senses in self._own:
+        for (spelling, reading), senses in self._own:
             if word.base == reading or (word.base, word.reading) == (spelling, reading):
                 strengths = [(cue_strength(sense, words, index, last), sense) for sense in senses]
                 if meant := [sense for strength, sense in strengths if strength or not sense.cues]:
