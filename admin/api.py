@@ -14,12 +14,12 @@ from mensetsu.admin.proctoring import api as proctoring_api
 from mensetsu.admin.review import api as review_api
 from mensetsu.admin.review import audio_api
 from mensetsu.admin.sittings import api as sittings_api
-from mensetsu.admin.sittings import candidate_api, form_api, roster_api
+from mensetsu.admin.sittings import candidate_api, completion_api, form_api, roster_api
 from mensetsu.admin.validation import api as validation_api
 from mensetsu.web.idempotency import claim_request
 
 ROUTE_MODULES = (
-    *(sign_in_api, accounts_api, audit_api, sittings_api, roster_api, candidate_api),
+    *(sign_in_api, accounts_api, audit_api, sittings_api, roster_api, candidate_api, completion_api),
     *(placement_api, review_api, audio_api, imports_api, exports_api, validation_api, word_list_api),
     *(form_api, calibration_api, lms_api, proctoring_api, sign_on_api, classes_api, branding_api),
 )

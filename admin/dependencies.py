@@ -65,7 +65,7 @@ def body_reader(max_bytes: int) -> Callable[[Request], Awaitable[bytes]]:
     return read
 
 
-def audit_once(audit: Auditor, action: str, sitting_id: str, subject: str | None = None) -> None:
+def audit_once(audit: Auditor, action: str, sitting_id: str | None, subject: str | None = None) -> None:
     """Write an audit entry, unless the same one was written within `REPEAT_VIEW_WINDOW`.
 
     Pages request some things repeatedly, such as the live board or the next seconds of an answer's audio.

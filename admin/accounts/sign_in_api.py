@@ -26,10 +26,15 @@ class NameAndPassword(Record):
     password: ShortText
 
 
-class FirstPassword(Record):
-    """A first password for an account, with the invitation or API token that proves who owns the account."""
+class InvitationToken(Record):
+    """The invitation or API token that proves who owns an account."""
 
     token: ShortText
+
+
+class FirstPassword(InvitationToken):
+    """A first password for an account."""
+
     password: ShortText
 
 
@@ -79,6 +84,19 @@ def sign_in(body: NameAndPassword, store: Stored, request: Request, response: Re
     return _finish_sign_in(signed_in, store, request, response)
 
 
+def _wrong_invitation() -> HttpError:
+    message = "token: it is wrong or has expired, or its account already has a password"
+    return HttpError(401, message, "wrong_invitation")
+
+
+@router.post("/invitations/check", dependencies=[Depends(require_same_origin)])
+def check_invitation(body: InvitationToken, store: Stored) -> User:
+    """Return the user name and role that an invitation is for, without using it up."""
+    if not (user := SignIns(store).invited(body.token.strip())):
+        raise _wrong_invitation()
+    return user
+
+
 @router.post("/first-password", dependencies=[Depends(require_same_origin)])
 def first_password(body: FirstPassword, store: Stored, request: Request, response: Response) -> Me:
     """Choose your first password and sign in, using an invitation or the token that `mensetsu user add` printed.
@@ -87,9 +105,7 @@ def first_password(body: FirstPassword, store: Stored, request: Request, respons
     """
     signed_in = SignIns(store).with_first_password(body.token.strip(), body.password, address_of(request))
     if not signed_in:
-        raise HttpError(
-            401, "token: it is wrong or has expired, or its account already has a password", "wrong_invitation"
-        )
+        raise _wrong_invitation()
     return _finish_sign_in(signed_in, store, request, response)
 
 

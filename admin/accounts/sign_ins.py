@@ -5,9 +5,9 @@ Passwords are hashed outside database transactions, because a slow hash inside o
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, select
 
 from mensetsu.admin.accounts.passwords import PASSWORDS
 from mensetsu.data.errors import InputError
@@ -55,6 +55,12 @@ def _unchanged(connection: Connection, row: Row) -> bool:
     Inside a write transaction, the answer stays true until the transaction ends.
     """
     return connection.execute(select(users).where(users.c.id == row.id)).first() == row
+
+
+def _awaiting_password(secret: str) -> Select[Any]:
+    """Build the query for the account that has no password yet, and that an invitation or API token belongs to."""
+    query = select(users).join(credentials).where(opened_by(secret, Kind.INVITATION, Kind.TOKEN))
+    return query.where(users.c.password_hash.is_(None), ~users.c.disabled)
 
 
 def _revoke_tokens(connection: Connection, by: str, row: Row, which: ColumnElement[bool]) -> None:
@@ -111,13 +117,18 @@ class SignIns:
             record(connection, NOBODY, "sign_in.fail", None, None, **known)
         return None
 
+    def invited(self, secret: str) -> User | None:
+        """Return the user whose first password `secret` may set, if there is one."""
+        with self._database.read() as connection:
+            row = connection.execute(_awaiting_password(secret)).first()
+        return User(name=row.name, role=row.role) if row else None
+
     def with_first_password(self, secret: str, password: str, address: str) -> SignIn | None:
         """Set an account's first password and sign in. Return None if `secret` does not allow that.
 
         `secret` is an invitation, or an API token of an account that has no password yet.
         """
-        query = select(users).join(credentials).where(opened_by(secret, Kind.INVITATION, Kind.TOKEN))
-        query = query.where(users.c.password_hash.is_(None), ~users.c.disabled)
+        query = _awaiting_password(secret)
         with self._database.read() as connection:
             row = connection.execute(query).first()
         if not row:

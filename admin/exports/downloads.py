@@ -1,4 +1,4 @@
-"""Sending a sitting's file as a download that is named after the sitting."""
+"""Sending a file as a download, which is named after its sitting if it has one."""
 
 import re
 import unicodedata
@@ -41,12 +41,15 @@ def _ascii(text: str) -> str:
     return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
 
 
-def download(pieces: Iterator[bytes], what: str, sitting: Sitting, form: str, **headers: str) -> StreamingResponse:
+def download(
+    pieces: Iterator[bytes], what: str, sitting: Sitting | None, form: str, **headers: str
+) -> StreamingResponse:
     """Stream `pieces` as an attachment named `<sitting's name>-<what>.<form>`, prefixed with `demo-` for a demo."""
-    prefix = "demo" if sitting.demo else ""
-    name = quote(_stem(prefix, sitting.name, what))
-    # A client that reads only the ASCII name gets the sitting's id in place of a name in another script.
-    own = _ascii(sitting.name)
-    plain = _stem(prefix, own if re.search("[A-Za-z]", own) else sitting.id, _ascii(what))
-    disposition = f"attachment; filename*=UTF-8''{name}.{form}; filename=\"{plain}.{form}\""
+    name, plain = _stem(what), _stem(_ascii(what))
+    if sitting:
+        prefix, own = "demo" if sitting.demo else "", _ascii(sitting.name)
+        name = _stem(prefix, sitting.name, what)
+        # A client that reads only the ASCII name gets the sitting's id in place of a name in another script.
+        plain = _stem(prefix, own if re.search("[A-Za-z]", own) else sitting.id, _ascii(what))
+    disposition = f"attachment; filename*=UTF-8''{quote(name)}.{form}; filename=\"{plain}.{form}\""
     return StreamingResponse(in_blocks(pieces), 200, {"Content-Disposition": disposition, **headers}, MEDIA_TYPES[form])

@@ -12,10 +12,12 @@ from pydantic import ValidationError
 from mensetsu.admin.dependencies import FILE_BODY, TheSitting, audit_once, body_reader
 from mensetsu.admin.edits import Confirmation
 from mensetsu.admin.imports.accept import import_recording, import_transcripts, name_on_roster, track_key
+from mensetsu.admin.imports.history import History, history_of
 from mensetsu.admin.imports.marking import Marking, SegmentEdit
 from mensetsu.admin.imports.records import Channel, Intake, Segment
 from mensetsu.admin.imports.speaker_marks import read_speakers
 from mensetsu.admin.imports.state import Imports
+from mensetsu.admin.review.listings import Paging
 from mensetsu.data.corpora.timed.lines import MAX_FILE_BYTES
 from mensetsu.data.corpora.timed.speakers import Names
 from mensetsu.data.errors import InputError, NotFoundError, describe
@@ -107,6 +109,13 @@ def add_recording(
     """
     imported = import_recording(store, user.name, sitting, content, candidate_id, name, candidate_channel)
     return Imports(store).status(imported.session_id)
+
+
+@router.get("/sittings/{sitting_id}/imports", dependencies=ADMIN)
+def import_history(sitting: TheSitting, paging: Annotated[Paging, Query()], audit: Audited) -> History:
+    """List the interviews that were imported into a sitting, newest first, with how far each has come."""
+    audit_once(audit, "imports.view", sitting.id)
+    return history_of(audit.store, sitting.id, paging)
 
 
 @router.get("/sessions/{session_id}/speakers")

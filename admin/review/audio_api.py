@@ -4,9 +4,11 @@ import re
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Response
+from fastapi.responses import JSONResponse
 
 from mensetsu.admin.dependencies import Served, Server, audit_once
 from mensetsu.admin.imports.accept import track_key
+from mensetsu.admin.review.waveform import InterviewPeaks, interview_peaks
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.records import Ending, Recording, Session, Turn
 from mensetsu.speech.audio import wav_bytes
@@ -79,6 +81,12 @@ def question_audio(session: AuditedSession, number: int, server: Served, asked: 
     if session.ending is Ending.IMPORTED:
         return _ranged(_decoded(server, turn.question_recording, number), asked)
     return _ranged(server.service.speaker.say(turn.question.text, session.language), asked)
+
+
+@router.get("/peaks", response_class=JSONResponse)
+def answer_peaks(session_id: str, server: Served) -> InterviewPeaks:
+    """Return the peaks of all the recorded answers, one after another, for drawing the interview's waveform."""
+    return interview_peaks(server.service, server.service.store.sessions.get(session_id))
 
 
 @router.get("/speakers/audio")

@@ -5,19 +5,22 @@ The board shows no levels, so it is the same for all staff, including blind rate
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, Literal
 
-from sqlalchemy import Select, case, func, select
+from sqlalchemy import Connection, Select, case, func, select
 
 from mensetsu.admin.review.listings import Page, Paging, Short
 from mensetsu.data.clock import now
-from mensetsu.data.records import Record, Seating, State
+from mensetsu.data.records import Record, Seating, State, Turn
 from mensetsu.data.store import Store
 from mensetsu.data.store.portable import matching
-from mensetsu.data.store.schema import candidates, sessions
+from mensetsu.data.store.schema import candidates, sessions, turns
 from mensetsu.data.terms import Sitting, Window, window_of
+from mensetsu.interview.planning.progress import elapsed_s
 from mensetsu.interview.seats import ABSENT_AFTER
 
 IDLE, SERVER_SLOW = timedelta(minutes=3), timedelta(minutes=1)
@@ -34,6 +37,8 @@ class Status(StrEnum):
     NOT_STARTED = "not_started"
     FINISHED = "finished"
 
+
+UNDER_WAY = (Status.AUDIO_TROUBLE, Status.STUCK, Status.SPEAKING)
 
 Cause = Literal["paused", "fault", "silence", "idle", "absent", "server", "server_slow"]
 """The reason that a candidate's status is `audio_trouble` or `stuck`."""
@@ -60,6 +65,10 @@ class BoardRow(Record):
     """The number of questions asked so far."""
     started_at: datetime | None
     active_at: datetime | None
+    time_limit_s: float | None
+    """The interview's time limit, with any extra time."""
+    used_s: float | None
+    """How much of the limit the answered turns have taken. It is null unless the interview is under way."""
 
 
 class BoardPage(Page[BoardRow]):
@@ -94,10 +103,19 @@ def _board_rows(sitting_id: str, moment: datetime) -> Select[Any]:
     theirs = (sessions.c.sitting_id == candidates.c.sitting_id) & (sessions.c.candidate_id == candidates.c.id)
     rows = select(
         *candidates.c["key", "id", "name", "attempt", "position"],
-        *sessions.c["asked", "started_at", "active_at"],
+        *sessions.c["asked", "started_at", "active_at", "time_limit_s"],
         *(sessions.c.id.label("session_id"), status.label("status"), cause.label("cause")),
     ).outerjoin(sessions, theirs & (sessions.c.attempt == candidates.c.attempt))
     return select(rows.where(candidates.c.sitting_id == sitting_id).subquery())
+
+
+def _time_used(connection: Connection, session_ids: Collection[str]) -> dict[str, float]:
+    """Return the seconds on each interview's own clock, which stops for faults and pauses."""
+    columns = turns.c["session_id", "number", "plan", "question", "asked_at", "answered_at", "recording", "analysis"]
+    found = defaultdict[str, list[Turn]](list)
+    for row in connection.execute(select(columns).where(turns.c.session_id.in_(session_ids))).mappings():
+        found[row["session_id"]].append(Turn.model_validate(row))
+    return {session_id: elapsed_s(found[session_id]) for session_id in session_ids}
 
 
 class Board:
@@ -115,10 +133,12 @@ class Board:
         with self._database.read() as connection:
             counts = {row[0]: row[1] for row in connection.execute(select(status, func.count()).group_by(status))}
             total = connection.execute(select(func.count()).select_from(query.subquery())).scalar_one()
-            rows = connection.execute(query.order_by(rank, position).offset(search.offset).limit(search.limit))
+            page = query.order_by(rank, position).offset(search.offset).limit(search.limit)
+            rows = connection.execute(page).mappings().all()
+            used = _time_used(connection, [row["session_id"] for row in rows if row["status"] in UNDER_WAY])
             return BoardPage(
                 total=total,
-                items=[BoardRow.model_validate(row) for row in rows.mappings()],
+                items=[BoardRow(**row, used_s=used.get(row["session_id"])) for row in rows],
                 counts={each: counts.get(each, 0) for each in Status},
                 window=window_of(sitting),
                 now=moment,

@@ -7,7 +7,7 @@
 export const session = { user: null, signInAgain: null };
 
 /** The paths on which a 401 or 403 is final, and does not lead to signing in again. */
-const SIGN_IN_PATHS = ["/sign-in", "/first-password", "/sign-on", "/sign-out"];
+const SIGN_IN_PATHS = ["/sign-in", "/invitations/check", "/first-password", "/sign-on", "/sign-out"];
 
 /** Build an API URL, as in `url("/audit", { actor: "x" })`. Empty values are omitted, and a list repeats its name. */
 export function url(path, query = {}) {
@@ -18,6 +18,22 @@ export function url(path, query = {}) {
 
 /** The idempotency keys of the changes that may have been saved although no reply came, by request. */
 const unanswered = new Map();
+
+/** For each file whose upload is being watched, the function that is called with the share that has been sent. */
+export const uploadWatchers = new WeakMap();
+
+/** Do what `fetch` does for a watched file. Only XMLHttpRequest reports the progress of an upload. */
+function fetchWatched(address, { method, headers, body }) {
+  return new Promise((resolve, reject) => {
+    const call = new XMLHttpRequest();
+    call.open(method, address);
+    for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
+    call.upload.onprogress = ({ loaded, total }) => uploadWatchers.get(body)(loaded / total);
+    call.onload = () => resolve(new Response(call.response, { status: call.status }));
+    call.onerror = call.onabort = () => reject(new Error("The upload did not reach the server."));
+    call.send(body);
+  });
+}
 
 /**
  * Send a request and return its successful response. On failure, throw an Error with the server's `status`, `code` and
@@ -31,7 +47,7 @@ async function request(method, path, body, query, key) {
     ...(key && { "Idempotency-Key": key }),
   };
   const sent = { method, headers, body: json ? JSON.stringify(body) : body };
-  const response = await fetch(url(path, query), sent).catch(unreached);
+  const response = await (uploadWatchers.has(body) ? fetchWatched : fetch)(url(path, query), sent).catch(unreached);
   if (response.ok) return response;
   if (session.user && !SIGN_IN_PATHS.includes(path) && (await renewed(response.status, path))) {
     return request(method, path, body, query, key);

@@ -6,26 +6,45 @@ import { badge, demoBadge } from "./parts.js";
 import { ROUTES } from "./routes.js";
 import { PAGE_LANGUAGES, language, languageName, t } from "./words.js";
 
-/** The top bar's sections, in groups. Only an admin has more than the first group. */
-const SECTIONS = [
-  { sittings: "/", text_level: "/text-level" },
-  { calibration: "/calibration", validation: "/validation" },
-  { users: "/users", campus: "/campus", branding: "/branding", audit: "/audit" },
-];
+/** The top bar's sections for everyone, and the menus that hold an admin's. */
+const SECTIONS = { sittings: "/", text_level: "/text-level" };
+const MENUS = {
+  quality: { calibration: "/calibration", validation: "/validation" },
+  school: { users: "/users", branding: "/branding", campus: "/campus", audit: "/audit" },
+};
 const TRIAL_TABS = ["queue", "results", "settings"];
 
 const current = (is) => ({ ariaCurrent: is ? "page" : null });
-const divider = () => h("span.divider");
 
 export const sittingName = (sitting) =>
   sitting.trial ? t("common.trial_sitting", { language: languageName(sitting.language) }) : sitting.name;
 
+/** Return a list of links that opens under its name, and closes on Escape or when the focus or a click goes elsewhere. */
+function menu(label, links, isCurrent) {
+  const summary = h(isCurrent ? "summary.current" : "summary", label);
+  const element = h("details.menu", summary, h("div", links));
+  let opened;
+  element.ontoggle = () => {
+    opened?.abort();
+    if (!element.open) return;
+    const { signal } = (opened = new AbortController());
+    const close = () => (element.open = false);
+    addEventListener("click", ({ target }) => summary.contains(target) || close(), { signal });
+    addEventListener("focusin", ({ target }) => element.contains(target) || close(), { signal });
+  };
+  element.onkeydown = (event) => {
+    if (event.key !== "Escape") return;
+    element.open = false;
+    summary.focus();
+  };
+  return element;
+}
+
 export function topBar({ user, section, chooseLanguage, signOut }) {
   const label = (name) => t(`nav.${name === "sittings" && user?.role === "teacher" ? "classes" : name}`);
-  const links = SECTIONS.slice(0, user?.role === "admin" ? undefined : 1).map((group, index) => [
-    index > 0 && divider(),
-    Object.entries(group).map(([name, route]) => link(route, current(name === section), label(name))),
-  ]);
+  const linksTo = (routes) => Object.entries(routes).map(([name, route]) => link(route, current(name === section), label(name)));
+  const menus = Object.entries(MENUS).map(([name, routes]) => menu(label(name), linksTo(routes), section in routes));
+  const links = [linksTo(SECTIONS), user?.role === "admin" && menus];
   const chooser = select(Object.entries(PAGE_LANGUAGES), {
     value: language,
     ariaLabel: t("nav.language"),
@@ -58,16 +77,15 @@ export function sittingHead(sitting, tab, isAdmin) {
     sitting.demo && demoBadge(),
     sitting.hold && badge(t("common.hold"), "warn"),
   ];
-  return h(
-    "div.sitting-head",
-    h("p.row", h("strong", sittingName(sitting)), marks),
-    h(
-      "nav.tabs",
-      { ariaLabel: t("nav.sitting") },
-      tabs.map(({ tab: name, group }, index) => [
-        index > 0 && group !== tabs[index - 1].group && divider(),
-        link(to(name), current(name === tab), t(`tab.${name}`)),
-      ]),
-    ),
-  );
+  const tabLink = ({ tab: name }) => link(to(name), current(name === tab), t(`tab.${name}`));
+  function groupOf({ tab: name, group }) {
+    const own = tabs.filter((each) => (group ? each.group === group : each.tab === name));
+    const title = group && !sitting.trial && t(`nav.${group}`);
+    const named = title ? { role: "group", ariaLabel: title } : {};
+    return own[0].tab === name && h("div", named, title && h("span", { ariaHidden: "true" }, title), h("div", own.map(tabLink)));
+  }
+  const nav = h("nav.tabs", { ariaLabel: t("nav.sitting") }, tabs.map(groupOf));
+  // On a narrow screen the tabs scroll sideways, so the current one is brought into view.
+  requestAnimationFrame(() => nav.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" }));
+  return h("div.sitting-head", h("p.row", h("strong", sittingName(sitting)), marks), nav);
 }

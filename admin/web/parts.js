@@ -5,7 +5,7 @@ import { named, t } from "./words.js";
 
 export const LEVELS = ["NL", "NM", "NH", "IL", "IM", "IH", "AL", "AM", "AH", "S"];
 const MILD_FLAGS = ["beyond_training_data", "unvalidated_advanced", "little_speech", "beginner", "self_declared", "across_cut"];
-const STAGE_TONES = { marking: "warn", blind: "info", adjudication: "warn", requested: "warn", reopened: "warn", reviewed: "good" };
+export const STAGE_TONES = { marking: "warn", blind: "info", adjudication: "warn", requested: "warn", reopened: "warn", reviewed: "good" };
 
 /** Return a page's heading: its h1, a line on what the page is for, and its main actions. */
 export function pageHead(title, lead, ...actions) {
@@ -27,6 +27,13 @@ export function facts(...pairs) {
   );
 }
 
+/** Return a bar that is filled to `value` of `max`. It only illustrates, so the numbers must be given beside it. */
+export function meter(value, max, tone = "info") {
+  const filled = h("span");
+  filled.style.width = `${max ? Math.min((100 * value) / max, 100) : 0}%`;
+  return h(`span.meter.${tone}`, filled);
+}
+
 /** Return a coloured label. `tone` is `neutral`, `info`, `good`, `warn` or `bad`. */
 export const badge = (text, tone = "neutral") => h(`span.badge.${tone}`, text);
 
@@ -38,7 +45,8 @@ export function levelBadge(level, provisional = false) {
 
 /** Return a flag's translated name. `across_cut` is not a rating's flag, but is shown as one. */
 export const flagName = (flag) => named("flag", flag);
-export const flagBadge = (flag) => badge(flagName(flag), MILD_FLAGS.includes(flag) ? "warn" : "bad");
+export const isSerious = (flag) => !MILD_FLAGS.includes(flag);
+export const flagBadge = (flag) => badge(flagName(flag), isSerious(flag) ? "bad" : "warn");
 export const stageBadge = (stage) => badge(named("stage", stage), STAGE_TONES[stage]);
 export const demoBadge = () => badge(t("common.demo"), "info");
 export const intervalText = (levels) => levels && [...new Set(levels)].join("–");

@@ -7,8 +7,8 @@
 //   signal     an AbortSignal that is aborted when the page is left
 //   refresh()  builds the page again
 //
-// A route is for examiners and admins, unless it is marked `admin` (only them) or `teacher` (teachers too). A divider
-// stands between tabs of different `group`s.
+// A route is for examiners and admins, unless it is marked `admin` (only them) or `teacher` (teachers too). Tabs of one
+// `group` stand together under its name.
 
 const route = (path, file, name, options) => ({
   pattern: new RegExp(`^${path.replace("ID", "([\\w-]+)")}$`),
@@ -44,12 +44,15 @@ export const ROUTES = [
     tab("results", "pages/results", "resultsPage"),
     tab("placement", "pages/placement", "placementPage", { admin }),
     tab("release", "pages/release", "releasePage", { admin }),
+    tab("progress", "pages/progress", "progressPage"),
   ),
   tab("settings", "pages/terms", "settingsPage", { admin }),
   route("/sessions/ID", "review/review", "reviewPage"),
   route("/candidates/ID", "pages/candidate", "candidatePage", { admin }),
   route("/classes/ID", "pages/teaching", "classListPage", { teacher }),
   route("/reports/ID", "pages/teaching", "studentReportPage", { teacher }),
+  route("/progress/ID", "pages/progress", "classProgressPage", { teacher }),
+  route("/people/ID", "pages/person", "personPage", { admin }),
   route("/text-level", "pages/text-level", "textLevelPage", { teacher, section: "text_level" }),
   route("/validation", "pages/validation", "validationPage", { admin, section: "validation" }),
   route("/calibration", "pages/calibration", "calibrationPage", { admin, section: "calibration" }),
@@ -57,5 +60,6 @@ export const ROUTES = [
   route("/campus", "pages/campus", "campusPage", { admin, section: "campus" }),
   route("/branding", "pages/branding", "brandingPage", { admin, section: "branding" }),
   route("/audit", "pages/audit", "auditPage", { admin, section: "audit" }),
+  route("/receipts/ID", "pages/receipt", "receiptPage", { admin, section: "audit" }),
   route("/account", "pages/account", "accountPage", { teacher, section: "account" }),
 ];

@@ -5,6 +5,7 @@ const STORAGE_KEY = "mensetsu.staff-language";
 const SUBJECTS = [
   ...["common", "accounts", "sittings", "roster", "imports", "review", "validation"],
   ...["forms", "calibration", "placement", "campus", "proctoring", "branding"],
+  ...["audit", "triage", "progress", "feedback"],
 ];
 
 export let language;

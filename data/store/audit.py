@@ -32,6 +32,8 @@ COMMAND_LINE, SERVER, CANDIDATE, NOBODY = "(command line)", "(server)", "(candid
 MAX_DETAILS_CHARS = 1000
 PERSONAL = frozenset({"name", "candidate_id", "code", "token", "password", "text", "transcript", "comment"})
 """The keys that an entry's details may not have, because their values would be personal or secret."""
+VIEW_ACTIONS = ("%.view", "class.report")
+"""The SQL patterns of the actions that only say that someone looked or listened."""
 
 Detail = str | int | float | bool | list[str] | list[int] | None
 
@@ -128,6 +130,7 @@ class Audit:
         sitting_id: str | None = None,
         actor: str | None = None,
         action: str | None = None,
+        views: bool = True,
     ) -> list[Entry]:
         """Return a page of matching audit entries, newest first.
 
@@ -138,6 +141,8 @@ class Audit:
         for rank, name in enumerate(name for name in wanted if wanted[name] is not None):
             # SQLite cannot tell which index is most selective. Appending "" disables all but the first filter's.
             query = query.where((entries.c[name] + "" if rank else entries.c[name]) == wanted[name])
+        if not views:
+            query = query.where(*(entries.c.action.not_like(pattern) for pattern in VIEW_ACTIONS))
         if since:
             query = query.where(entries.c.at >= since.astimezone(UTC))
         with self._database.read() as connection:

@@ -58,4 +58,4 @@ def test_errors_are_translated_and_an_old_page_undoes_nothing(tmp_path):
         refused(page, "wrong_current_password")
 
         page.goto("/staff/#/audit")
-        expect(row(page, JA["action.user.role"])).to_contain_text(f"{JA['logged.role']}: {JA['role.admin']}")
+        expect(row(page, "admin が examiner の役割を「管理者」に変更しました。")).to_be_visible()

@@ -9,7 +9,6 @@ from tests.admin.page_steps import (
     follow,
     office_with_password,
     press,
-    row,
     sound,
     staff_page,
     told,
@@ -127,7 +126,8 @@ def test_the_coordinator_is_asked_about_an_outdated_move_and_release_is_done_onl
     follow(page, "Release results")
     expect(page.get_by_text("Moves by hand to keep or drop")).to_be_visible()
     follow(page, "See who")
-    expect(row(page, "Candidate One")).to_contain_text("Their report still says: IM, Low.")
+    press(page, "Move to decide")
+    expect(page.get_by_role("dialog")).to_contain_text("Their report still says: IM, Low.")
     press(page, "Keep or drop the move")
     page.get_by_label("their level puts them in Top").check()
     sound(page)

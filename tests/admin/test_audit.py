@@ -1,10 +1,13 @@
+import csv
 from datetime import timedelta, timezone
+from io import StringIO
 
 import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 from sqlalchemy.exc import IntegrityError
 
+from mensetsu.admin.accounts import audit_api
 from mensetsu.data.clock import now
 from mensetsu.data.store import audit
 from mensetsu.web.access import Audited
@@ -76,3 +79,26 @@ def test_pages_miss_nothing_even_when_entries_share_a_moment(office, monkeypatch
 )
 def test_a_bad_search_names_its_field(office, search):
     assert refusal(office.get("/audit", params=search), 422).startswith(*search)
+
+
+def test_views_are_left_out_and_names_looked_up_only_when_asked(office):
+    sitting, _ = office.sitting()
+    key = office.roster(sitting)["001"]["key"]
+    for action in ("candidate.view", "class.report", "review.request"):
+        office.store.audit.record("admin", action, sitting, key)
+    assert len(found(office, subject=key)["entries"]) == 3
+    page = found(office, subject=key, views=False, names=True)
+    assert ([each["action"] for each in page["entries"]], page["names"]) == (["review.request"], {key: "Candidate One"})
+    office.ok(f"DELETE /candidates/{key}")
+    assert found(office, subject=key, names=True)["names"] == {}
+
+
+def test_the_export_has_every_matching_entry_as_text(office, monkeypatch):
+    monkeypatch.setattr(audit_api, "MAX_PAGE_SIZE", 2)
+    sitting, _ = office.sitting(name="=1+1")
+    for action in ("first", "second", "roster.view", "third"):
+        office.store.audit.record("@home", action, sitting, to="中級")
+    file = office.get("/audit/export", params={"actor": "@home", "views": False}).content.decode("utf-8-sig")
+    rows = [[row[name] for name in ("action", "actor", "sitting", "details")] for row in csv.DictReader(StringIO(file))]
+    assert rows == [[action, "'@home", "'=1+1", '{"to": "中級"}'] for action in ("third", "second", "first")]
+    assert found(office, limit=1)["entries"][0]["action"] == "audit.export"

@@ -78,6 +78,9 @@ def test_each_file_gets_a_true_outcome_even_after_a_reload(office, page):
     expect(outcome(page, "9.wav")).to_contain_text("damaged, or is not audio", timeout=30_000)
     expect(outcome(page, "001.amr")).to_contain_text("Imported")
     assert list(office.roster(sitting)) == ["001", "002", "s@7", "8"]
+    history = page.get_by_role("table", name="Imported into this sitting").locator("tbody tr")
+    expect(history).to_contain_text(["damaged, or is not audio", "Recording", "Transcript", "s@7"])
+    expect(page.get_by_text("Rated: 3 of 3.")).to_be_visible()
 
 
 def test_marks_survive_a_reload_and_a_colleague(office, page, monkeypatch):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import partial
 
 from openpyxl import load_workbook
 from playwright.sync_api import expect
@@ -23,7 +24,6 @@ from tests.admin.page_steps import (
     upload,
 )
 from tests.browser import chromium
-from tests.clients import STORY, Candidate
 
 ROSTER = f"学籍番号,氏名,筆記\n001,{MARKUP},71\n002,受験者二,64\n003,=1+1,58\n"
 TOP = "<b>Top</b>"
@@ -39,30 +39,15 @@ def make_a_sitting(page):
         press(page, "Add a class")
         page.keyboard.type(name)
         page.get_by_label(f"Lowest level of class {number}").select_option(level)
-    sound(page)
     press(page, "Create the sitting")
     arrived(page, "Roster")
 
 
 def enrol(page):
-    upload(page, "Roster file", "roster.csv", f"{ROSTER}002,Again,1\n004,,2\n".encode("cp932"))
-    expect(row(page, "Row 5")).to_contain_text("The same ID is in row 3.")
-    expect(row(page, "Row 6")).to_contain_text("The name is missing.")
-    expect(page.get_by_role("button", name="Import")).to_have_count(0)
-    sound(page)
     upload(page, "Roster file", "roster.csv", ROSTER.encode("cp932"))
     press(page, "Import 3 candidates")
-    page.get_by_label("Search").fill("受験者")
-    expect(page.locator("tbody tr")).to_have_count(1)
-    expect(page.locator("tbody tr")).to_contain_text("64")
-    page.get_by_text("Add or update candidates").click()
-    upload(page, "Roster file", "scores.csv", b"id,score\n001,3")
-    expect(page.locator(".preview")).to_contain_text("No column of names was found.")
-    upload(page, "Roster file", "again.csv", b"id,name\n2,Ann\n003,Bo")
-    expect(row(page, "Ann")).to_contain_text("002 is already listed.")
-    expect(row(page, "Was =1+1")).to_contain_text("Bo")
-    sound(page)
     follow(page, "受験者二")
+    arrived(page, "受験者二")
     before = page.locator("code").inner_text()
     press(page, "Issue a new code")
     agree(page, "Issue a new code")
@@ -90,22 +75,25 @@ def hand_out_links(page):
 
 
 def invite_an_examiner(page):
+    page.locator(".menu summary", has_text="School").click()
     follow(page, "Staff")
     press(page, "Invite a colleague")
     page.get_by_label("User name").fill("<b>second</b>")
+    page.get_by_role("checkbox", name=MARKUP).check()
     agree(page, "Create the invitation")
     link = page.get_by_role("textbox", name="Invitation link").input_value()
-    sound(page)
+    expect(page.get_by_role("textbox", name="User name")).to_have_value("<b>second</b>")
     agree(page, "Done")
     return link
 
 
 def review(page, invitation):
     page.goto(invitation)
+    expect(page.get_by_label("User name")).to_have_value("<b>second</b>")
     choose_password(page)
     expect(page.locator(".sections a")).to_have_text(["Sittings", "Text level"])
     follow(page, MARKUP)
-    expect(page.locator(".tabs a")).to_have_text(["Overview", "Live board", "Review", "Results"])
+    expect(page.get_by_role("group", name="Interviews").get_by_role("link")).to_have_text(["Proctoring", "Live board"])
     follow(page, "Open the queue")
     page.get_by_role("table").get_by_role("link", name=MARKUP).click()
     page.get_by_role("radio", name="IH").first.check()
@@ -113,6 +101,8 @@ def review(page, invitation):
     told(page, "IH")
     page.goto("/staff/#/users")
     arrived(page, "This page is for admins")
+    page.goto(invitation)
+    expect(page.get_by_text("has expired or has been used")).to_be_visible()
 
 
 def place(page):
@@ -121,17 +111,19 @@ def place(page):
     expect(sizes).to_have_text(["0", "2", "0"])
     page.get_by_label(f"{TOP} starts at").press("ArrowLeft")
     expect(sizes).to_have_text(["0", "1", "1"])
-    sound(page)
     press(page, "Save the cuts")
     told(page, "The cuts are saved.")
     follow(page, "Results")
     expect(row(page, "受験者二")).to_contain_text("IM provisional")
-    press(page, "Change class: 受験者二")
-    page.get_by_role("dialog").get_by_label("Class").select_option("Low")
-    page.get_by_label("Reason").fill("Asked for a slower class.")
+    expect(page.locator(".status")).to_have_text(["Reviewed", "Unreviewed", "Not started"])
+    expect(page.get_by_role("cell", name="64")).to_be_in_viewport(ratio=1)
+    press(page, "Details of 受験者二")
     agree(page, "Change class")
+    moving = page.get_by_role("dialog", name="Change the class")
+    moving.get_by_label("Class").select_option("Low")
+    moving.get_by_label("Reason").fill("Asked for a slower class.")
+    press(moving, "Change class")
     expect(row(page, "受験者二")).to_contain_text("Moved by hand")
-    sound(page)
 
 
 def release(page):
@@ -150,42 +142,33 @@ def test_from_a_roster_to_a_released_report(tmp_path):
         page.goto("/staff/")
         follow(page, "First time here?")
         page.get_by_label("Invitation or first token").fill(office.tokens["admin"])
-        sound(page)
         choose_password(page)
+        told(page, "Your user name is admin.")
         office.tokens["admin"] = Users(office.store).add_token("admin", "admin", "tests").token
-        invitation = invite_an_examiner(page)
-        follow(page, "Sittings")
         make_a_sitting(page)
         enrol(page)
         links = hand_out_links(page)
 
         follow(page, "Next: the live board")
         expect(page.get_by_role("button", name="3 Not started")).to_be_visible()
-        Candidate(office.client, code=links["001"]["code"]).sit(STORY["en"])
-        # One story told over and over is flagged as recited, and this result is to have no flag.
-        office.rated(office.ok("GET /sittings")["items"][0]["id"], "002", 5)
-        press(page, "2 Finished")
+        sitting = office.ok("GET /sittings")["items"][0]["id"]
+        for candidate_id in ("001", "002"):
+            office.rated(sitting, candidate_id, 5)
+        press(page, "0 Finished")
         expect(page.locator("tbody tr")).to_have_count(2)
-        sound(page)
 
+        invitation = invite_an_examiner(page)
         with staff_page(browser, office) as examiners:
             review(examiners, invitation)
+        follow(page, "Sittings")
+        expect(page.locator(".completion div")).to_have_text(["Finished2 of 3", "Reviewed1 of 3", "Released0 of 3"])
+        follow(page, MARKUP)
         place(page)
-        assert office.client.post("/api/v1/reports", json={"code": links["001"]["code"]}).status_code == 409
+        report = partial(office.client.post, "/api/v1/reports", json={"code": links["001"]["code"]})
+        assert report().status_code == 409
         assert release(page) == [
-            ["001", MARKUP, "IH", TOP, "examiner", "71"],
-            ["002", "受験者二", "IM", "Low", "machine", "64"],
-            ["003", "=1+1", None, None, None, "58"],
+            ["001", MARKUP, "IH", TOP, "examiner", 71],
+            ["002", "受験者二", "IM", "Low", "machine", 64],
+            ["003", "=1+1", None, None, None, 58],
         ]
-
-        with staff_page(browser, office) as candidates:
-            candidates.goto(links["001"]["link"])
-            expect(candidates.locator("#report-level")).to_contain_text("Intermediate High")
-            expect(candidates.locator("#report-class")).to_have_text(TOP)
-            expect(candidates.locator("#report-reviewed")).to_be_visible()
-            candidates.click("#review-ask summary")
-            candidates.click("#review-send")
-            expect(candidates.locator("#review-state")).to_contain_text("has been sent")
-        page.reload()
-        follow(page, "See the requests")
-        expect(page.locator("tbody tr")).to_contain_text([MARKUP])
+        assert [report().json()[name] for name in ("level", "class_name")] == ["IH", TOP]

@@ -11,6 +11,7 @@ from tests.admin.page_steps import (
     PASSWORD,
     agree,
     arrived,
+    downloaded,
     follow,
     office_with_password,
     press,
@@ -18,13 +19,11 @@ from tests.admin.page_steps import (
     sound,
     staff_page,
     told,
-    upload,
     visit,
 )
 from tests.admin.page_text import texts
 from tests.browser import LAPTOP, PHONE, chromium
 from tests.clients import CLASSES, MUTED, Candidate, bearer
-from tests.fakes import tone
 
 ROSTER = f"id,name,{MARKUP}\n001,{MARKUP},{MARKUP}\n002,Two,{'long' * 30}\n"
 
@@ -56,11 +55,15 @@ def test_one_candidate_from_trouble_to_erasure(office, page):
     candidate.answer(MUTED, MUTED, MUTED)
     visit(page, f"/sittings/{sitting}/board", "Live board")
     expect(row(page, MARKUP)).to_contain_text("Paused after three faults")
+    expect(row(page, MARKUP)).to_contain_text("0:00 used, 20:00 left")
+    expect(page.get_by_role("button", name="End the interview")).to_have_count(0)
     press(page, "Resume")
     told(page, "is resumed")
     assert candidate.state()["state"] == "asking"
 
-    follow(page, MARKUP)
+    press(page, "Details")
+    expect(page.get_by_role("button", name="End the interview")).to_be_visible()
+    follow(page, "Extra time or typing")
     page.get_by_label("Extra time").fill("5")
     page.get_by_label("Typed answers").check()
     page.get_by_label("May begin until").fill("2100-01-01T12:00")
@@ -90,8 +93,19 @@ def test_one_candidate_from_trouble_to_erasure(office, page):
     sound(page)
     office.ok(f"PATCH /candidates/{saved['key']}", json={"hold": False})
     agree(page, "Erase")
-    arrived(page, "Roster")
+    arrived(page, "Receipt of erasure")
+    expect(page.locator(".receipt")).to_contain_text(re.compile(f"{MARKUP}ID001.*byadminInterviews erased2"))
     assert list(office.roster(sitting)) == ["002"]
+
+    visit(page, f"/audit?subject={saved['key']}", "Audit log")
+    expect(page.locator("tbody th").first).to_contain_text(f"admin erased Candidate {saved['key'][:8]}.")
+    expect(viewed := row(page, "viewed the page of")).to_have_count(0)
+    page.get_by_label("Include views").check()
+    expect(viewed.first).to_be_visible()
+    assert downloaded(page, "Download as CSV").count(saved["key"].encode()) == page.locator("tbody tr").count()
+    follow(page, "Receipt")
+    expect(page.locator(".receipt")).to_contain_text(saved["key"])
+    expect(page.locator(".receipt")).not_to_contain_text(MARKUP)
 
 
 def test_what_was_typed_outlasts_a_stray_click_a_lost_connection_and_a_lapsed_sign_in(office, page):
@@ -119,27 +133,6 @@ def test_what_was_typed_outlasts_a_stray_click_a_lost_connection_and_a_lapsed_si
     assert saved["opens_at"] == "2099-01-01T09:00:00-05:00"
 
 
-def test_importing_says_what_became_of_each_file(office, page):
-    sitting, _ = office.sitting()
-    visit(page, f"/sittings/{sitting}/import", "Import interviews")
-    for content, said in (
-        ("id,question\n", "Not imported"),
-        ("id,question,response\n9,Why?,I like tea.\n", "1 interview."),
-    ):
-        upload(page, "Transcript files", "held.csv", content.encode())
-        press(page, "Import the transcripts")
-        expect(page.locator(".log li").last).to_contain_text(said)
-    chosen = {"001.wav": tone(3), "001.csv": b"start,end,speaker\n0,1,T\n1,3,candidate\n"}
-    page.get_by_label("Recordings of whole").set_input_files(
-        [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in chosen.items()]
-    )
-    page.get_by_label("calls the interviewer").fill("T")
-    sound(page)
-    press(page, "Import the recordings")
-    expect(page.locator(".log li").last).to_contain_text("Imported")
-    assert [each["imported"] for each in office.listed(sitting).values()] == [True, None, True]
-
-
 def test_a_token_is_shown_once_and_revoked(office, page):
     visit(page, "/account", "Your account")
     page.get_by_label("Label").fill(MARKUP)
@@ -152,7 +145,7 @@ def test_a_token_is_shown_once_and_revoked(office, page):
     expect(row(page, MARKUP)).to_have_count(0)
     assert office.client.get("/api/v1/me", headers=headers).status_code == 401
     visit(page, "/audit?action=token.revoke", "Audit log")
-    expect(page.locator("tbody tr")).to_contain_text(["Revoked a token"])
+    expect(page.locator("tbody tr")).to_contain_text(["admin revoked a token of admin."])
 
 
 def test_a_passed_validation_lifts_provisional_from_the_results(office, page):

@@ -46,3 +46,8 @@ CODES = {
 @pytest.mark.parametrize("group", CODES)
 def test_every_code_of_the_server_has_its_words(group):
     assert not missing(f"{group}.{code}" for code in CODES[group])
+
+
+def test_every_action_of_the_audit_log_has_a_sentence():
+    actions = [key.removeprefix("action.") for key in texts("en") if key.startswith("action.")]
+    assert not missing(f"sentence.{action}" for action in actions)

@@ -14,6 +14,7 @@ from mensetsu.admin.demo.home import INTERVIEWS, session_of
 from mensetsu.admin.review.phrase_index import PhraseIndex
 from mensetsu.data.interviews import LabelledInterview, interview_of, read_interviews
 from mensetsu.data.records import Delivery, Passage, Transcript
+from mensetsu.data.records.ratings import Aspect, ErrorMark
 from mensetsu.runtime.engines import Span
 from mensetsu.scoring.rater.rating import with_shared_answers
 from mensetsu.settings import Settings
@@ -26,6 +27,7 @@ MARKUP = "<img src=x><b>Bold</b>"
 PASSWORD = "a long enough password"
 SAID = "I went to the lake with my brother last summer."
 LIVE = "I want to the late."
+ERROR = ErrorMark(turn=2, start=2, end=9, quote="I [went to] the lake", probability=0.9)
 DELIVERY = Delivery(unit="syllables", speech_s=3, speech_rate=2.5, pauses=1, pause_s=0.4, fluency=6.5, pronunciation=7)
 
 
@@ -82,9 +84,9 @@ def held(office):
             changes = {"earlier_recordings": (turns[1].recording,), **third}
             turns = (*turns[:2], turns[2].model_copy(update=changes), *turns[3:])
         store.sessions.add(session.model_copy(update={"turns": turns}))
-        store.sessions.rate(
-            session.id, session.ending, engines.rater.rate(interview_of(store.sessions.get(session.id)))
-        )
+        rating = engines.rater.rate(interview_of(store.sessions.get(session.id)))
+        profile = rating.profile | {"accuracy": Aspect(summary="", errors=[ERROR])}
+        store.sessions.rate(session.id, session.ending, rating.model_copy(update={"profile": profile}))
         return session.id
 
     return hold
@@ -156,6 +158,10 @@ def test_the_sound_follows_clicks_and_keys_and_the_words_follow_the_sound(page, 
     turns, now = review(page, held()), page.locator(".word.now")
     expect(turns.nth(1).locator(".said")).to_have_text(SAID)
     expect(page.locator("mark.word")).to_have_text(["lake"])
+    expect(page.locator(".said .marked-error")).to_have_text(["went", " ", "to"])
+    expect(turns.first.locator(".said")).to_be_in_viewport(ratio=1)
+    waveform = page.get_by_role("slider", name="Position in the whole interview")
+    expect(waveform).to_have_attribute("aria-valuetext", "Turn 1 · 0:00")
     assert_accessible(page)
 
     keys(page, "d")
@@ -188,6 +194,10 @@ def test_the_sound_follows_clicks_and_keys_and_the_words_follow_the_sound(page, 
     keys(page, "ArrowDown")
     expect(level := page.locator(":checked[name=level]")).to_have_value("IM")
     assert "5" in level.evaluate("(radio) => getComputedStyle(radio.parentNode, '::before').content")
+
+    waveform.press("ArrowLeft")
+    sound(page, "a.src.endsWith('/turns/2/audio') && !a.paused && a.began < 0.5")
+    keys(page, "Space")
 
     expect(page.get_by_text(LIVE)).to_be_hidden()
     turns.nth(1).get_by_text("Versions and details").click()
@@ -225,6 +235,7 @@ def test_corrections_that_meet_a_colleagues_lose_nothing_and_stay_text(page, off
     both = SAID.replace("went", "go").replace("brother", "mother")
     expect(turn.locator(".said")).to_have_text(both)
     expect(turn.locator("mark.word")).to_have_text(["lake"])
+    expect(turn.locator(".marked-error")).to_have_count(0)
     expect(turn.locator(".history")).to_contain_text(SAID.replace("went", "go"))
 
     theirs, mine = both.replace("lake", "park"), both.replace("lake", MARKUP)
@@ -331,7 +342,7 @@ def test_a_blind_rater_sees_no_opinion_and_an_adjudicator_settles_a_difference(p
     assert not re.search(
         "provisional|Floor|Interval|Held|Warm-up|colleague's opinion", page.locator("main").text_content()
     )
-    expect(page.locator(".level, .shape, .given, :checked[name=level]")).to_have_count(0)
+    expect(page.locator(".level, .shape, .given, .marked-error, :checked[name=level]")).to_have_count(0)
     expect(page.locator(".notes")).to_contain_text("Lone words")
     keys(page, "0")
     expect(page.locator(".outlook")).to_have_text("Superior: class Top")
@@ -343,6 +354,8 @@ def test_a_blind_rater_sees_no_opinion_and_an_adjudicator_settles_a_difference(p
     sign_in(page, "admin")
     page.reload()
     expect(page.get_by_role("heading", name="Adjudicate")).to_be_visible()
+    expect(sides := page.locator(".dispute .pair > div")).to_contain_text([re.compile("AH.*colleague's opinion"), "IL"])
+    expect(sides.last).to_be_in_viewport(ratio=1)
     keys(page, "5", "Enter")
     expect(page.get_by_text("Nothing is waiting for you")).to_be_visible()
     assert levels_given(office, session_id) == [("examiner", "AH"), ("examiner", "IL"), ("adjudicator", "IM")]

@@ -1,12 +1,15 @@
-// The audit log page: who viewed or changed what, newest first.
+// The audit log page: who changed or viewed what, newest first.
 
 import { get } from "../api.js";
-import { button, field, select, showError } from "../controls.js";
+import { button, checkbox, field, select, showError } from "../controls.js";
 import { fill, h, link } from "../dom.js";
 import { sittingName } from "../frame.js";
 import { emptyState, pageHead } from "../parts.js";
 import { remember, table } from "../tables.js";
-import { codesOf, listed, moment, named, t } from "../words.js";
+import { codesOf, language, moment, named, t } from "../words.js";
+import { allSittings } from "./access.js";
+import { happened } from "./audit-sentences.js";
+import { downloadLink } from "./common.js";
 
 const PAGE_SIZE = 50;
 const OTHERS = ["(candidate)", "(command line)", "(server)", "(nobody)"];
@@ -19,73 +22,56 @@ function midnight(day, later = 0) {
   return isNaN(start) ? "" : new Date(start.setDate(start.getDate() + later)).toISOString();
 }
 
-function shown(name, value) {
-  if (Array.isArray(value)) return listed(value.map((each) => (name === "fields" ? named("logged", each) : each)));
-  if (typeof value === "boolean") return t(value ? "audit.yes" : "audit.no");
-  return name === "role" ? named("role", value) : value;
-}
-
-function details({ subject, details: { session, ...rest } }) {
-  const given = Object.entries(rest).filter(([, value]) => value !== null);
-  const links = [
-    subject && link(`/audit?${new URLSearchParams({ subject })}`, t("audit.subject", { key: subject.slice(0, 8) })),
-    session && link(`/sessions/${session}`, t("results.open")),
-  ];
-  const text = given.map(([name, value]) => `${named("logged", name)}: ${shown(name, value)}`).join(" · ");
-  return [links.some(Boolean) && h("span.row", links), text && h("span.hint", text)];
-}
-
 export async function auditPage({ query }) {
-  const [{ items: sittings }, users] = await Promise.all([get("/sittings", { limit: 200 }), get("/users")]);
-  const names = new Map(sittings.map((each) => [each.id, sittingName(each)]));
-  const subject = query.get("subject");
+  const [every, users] = await Promise.all([allSittings(), get("/users")]);
+  const sittings = new Map(every.map((each) => [each.id, sittingName(each)]));
+  const [subject, names] = [query.get("subject"), Object.create(null)];
   const choice = (name, options) => select([["", t("common.all")], ...options], { name, value: query.get(name) ?? "" });
   const day = (name) =>
     h("input", { name, type: "date", min: "2000-01-01", max: "2200-01-01", value: query.get(name) });
+  const actions = codesOf("action").map((code) => [code, named("action", code)]);
   const inputs = [
     choice("actor", [...users.map(({ name }) => [name, name]), ...OTHERS.map((name) => [name, named("actor", name)])]),
-    choice(
-      "action",
-      codesOf("action").map((code) => [code, named("action", code)]),
-    ),
-    choice("sitting_id", [...names]),
+    choice("action", actions.sort(([, one], [, other]) => one.localeCompare(other, language))),
+    choice("sitting_id", [...sittings]),
     day("since"),
     day("until"),
   ];
+  const views = checkbox(t("audit.views"), { checked: query.has("views") });
   const columns = [
+    { title: t("audit.happened"), cell: (entry) => happened(entry, names), className: "sentence" },
+    { title: t("audit.sitting_id"), cell: ({ sitting_id }) => sittings.get(sitting_id) ?? sitting_id },
     { title: t("audit.at"), cell: ({ at }) => h("time", { dateTime: at, title: at }, moment(at)), className: "tight" },
-    { title: t("audit.actor"), cell: ({ actor }) => named("actor", actor) },
-    { title: t("audit.action"), cell: ({ action }) => named("action", action) },
-    { title: t("audit.sitting_id"), cell: ({ sitting_id }) => names.get(sitting_id) ?? sitting_id },
-    { title: t("audit.details"), cell: details, className: "loose" },
   ];
-  const place = h("div");
+  const [place, exporting] = [h("div"), h("div")];
   let latest = 0;
 
   async function draw(shown = [], before = null) {
     const values = Object.fromEntries(inputs.map((input) => [input.name, input.validity.valid ? input.value : ""]));
-    remember(values);
-    const [mine, period] = [++latest, { since: midnight(values.since), until: midnight(values.until, 1) }];
-    const { entries, next } = await get("/audit", { ...values, ...period, subject, before, limit: PAGE_SIZE });
+    const { checked } = views.control;
+    remember({ ...values, views: checked && "yes" });
+    const period = { since: midnight(values.since), until: midnight(values.until, 1) };
+    // Choosing an action that is a view asks for it as well.
+    const [mine, wanted] = [++latest, { ...values, ...period, subject, views: checked || Boolean(values.action) }];
+    const page = await get("/audit", { ...wanted, before, names: true, limit: PAGE_SIZE });
     if (mine !== latest) return;
-    const all = [...shown, ...entries];
-    const more = next !== null && button(t("list.more"), () => draw(all, next), { "data-key": "more" });
-    fill(
-      place,
-      all.length
-        ? [table(t("nav.audit"), columns, all), more]
-        : emptyState(t("list.no_match"), t("list.no_match_hint")),
-    );
+    Object.assign(names, page.names);
+    const all = [...shown, ...page.entries];
+    const more = page.next !== null && button(t("list.more"), () => draw(all, page.next), { "data-key": "more" });
+    const nothing = emptyState(t("list.no_match"), t("list.no_match_hint"));
+    fill(place, all.length ? [table(t("nav.audit"), columns, all), more] : nothing);
+    fill(exporting, downloadLink(t("audit.export"), "/audit/export", wanted));
   }
   await draw();
-  const filters = { role: "search", onchange: () => draw().catch(showError) };
+  const whose = subject && (names[subject] ?? t("audit.subject", { key: subject.slice(0, 8) }));
   return [
-    pageHead(t("nav.audit"), t("audit.lead")),
-    subject && h("p.notice", t("audit.only", { key: subject.slice(0, 8) }), " ", link("/audit", t("audit.everything"))),
+    pageHead(t("nav.audit"), t("audit.lead"), exporting),
+    subject && h("p.notice", t("audit.only", { name: whose }), " ", link("/audit", t("audit.everything"))),
     h(
       "div.filters",
-      filters,
+      { role: "search", onchange: () => draw().catch(showError) },
       inputs.map((input) => field(t(`audit.${input.name}`), input)),
+      views,
     ),
     place,
   ];

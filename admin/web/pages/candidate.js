@@ -20,6 +20,7 @@ import {
   windowText,
 } from "./common.js";
 import { asSeen, changeClass, decision, dropMove, releasable, releaseOne, settleMove } from "./decisions.js";
+import { showReceipt } from "./receipt.js";
 import { sharedForm } from "./shared-form.js";
 
 const SWITCHES = ["questions_as_text", "typed_answers", "hold"];
@@ -142,7 +143,7 @@ export async function candidatePage(_, key) {
     }
     if (!(await ask("erase", shown, work, { fields: sure }))) return redraw();
     allowances.querySelector("form").removeAttribute("data-unsaved");
-    location.replace(`#/sittings/${sitting.id}/roster`);
+    showReceipt(key, shown);
   }
   return [
     sittingHead(sitting, "roster", true),
@@ -150,6 +151,7 @@ export async function candidatePage(_, key) {
       person.name,
       null,
       linkButton(`/sittings/${sitting.id}/roster?correct=${key}`, t("candidate.correct")),
+      linkButton(`/people/${key}`, t("person.open")),
       linkButton(`/audit?subject=${key}`, t("candidate.history")),
     ),
     facts([t("common.id"), person.id], ...Object.entries(person.extra)),

@@ -46,7 +46,7 @@ export function extraColumns(people) {
   const titles = new Set(people.flatMap((each) => Object.keys(each.extra ?? {})));
   return [...titles].map((title) => ({
     title,
-    className: "tight",
+    className: "extra",
     cell: ({ extra }) => Object.hasOwn(extra ?? {}, title) && extra[title],
   }));
 }

@@ -1,13 +1,15 @@
 // The import page's log, which says what became of each file.
 
-import { get } from "../api.js";
+import { get, uploadWatchers } from "../api.js";
 import { fill, h, link } from "../dom.js";
-import { badge } from "../parts.js";
-import { explain, has, t } from "../words.js";
+import { badge, meter } from "../parts.js";
+import { explain, has, percent, t } from "../words.js";
 import { linkButton, poll } from "./common.js";
 
 const POLL_MS = 2000;
 const TONES = { splitting: "info", hearing: "info", marking: "warn", done: "good", failed: "bad" };
+
+export const whyFailed = ({ problem, cause }) => t(has(`import.${cause}`) ? `import.${cause}` : `import.${problem}`);
 
 /**
  * The list of files and their outcomes. A recording may be found unreadable after the page has been left, and its import
@@ -17,9 +19,11 @@ export class ImportLog {
   #list = h("ul.log", { ariaLive: "polite" });
   #signal;
   #storageKey;
+  #onUpload;
 
-  constructor(path, signal) {
-    [this.#signal, this.#storageKey] = [signal, `mensetsu.imports${path}`];
+  /** `onUpload` is called after each file has been sent. */
+  constructor(path, signal, onUpload) {
+    [this.#signal, this.#storageKey, this.#onUpload] = [signal, `mensetsu.imports${path}`, onUpload];
     const onward = [linkButton(`${path}/queue`, t("overview.queue_go")), linkButton(`${path}/results`, t("import.results_go"))];
     this.element = h("section.panel", { hidden: true }, h("h2", t("import.log")), this.#list, h("div.row", onward));
     for (const [session_id, name] of Object.entries(this.#awaited)) {
@@ -48,7 +52,7 @@ export class ImportLog {
   follow({ step, problem, cause, session_id }, name, tell) {
     const opens = !["failed", "splitting"].includes(step);
     const way = opens && link(`/sessions/${session_id}`, t(step === "marking" ? "import.mark" : "results.open"));
-    const why = problem && h("span", t(has(`import.${cause}`) ? `import.${cause}` : `import.${problem}`));
+    const why = problem && h("span", whyFailed({ problem, cause }));
     tell(badge(t(`import.${step}`), TONES[step]), why, way);
     this.#remember(session_id, step === "splitting" ? name : undefined);
     if (step !== "splitting") return;
@@ -69,13 +73,18 @@ export class ImportLog {
   async uploadAll(files, send) {
     this.#list.toggleAttribute("data-unsaved", true);
     let failures = 0;
-    for (const file of files) {
-      const tell = this.add(file.name);
-      tell(badge(t("import.uploading"), "info"));
+    const lines = files.map((file) => [file, this.add(file.name)]);
+    for (const [, tell] of lines) tell(badge(t("import.waiting")));
+    for (const [file, tell] of lines) {
+      // The share is not live, or a screen reader would read out each step.
+      const sent = h("div.time", { ariaLive: "off" });
+      uploadWatchers.set(file, (share) => fill(sent, meter(share, 1), percent(share)));
+      tell(badge(t("import.uploading"), "info"), sent);
       await send(file, tell).catch((error) => {
         failures += 1;
         tell(badge(t("import.failed"), "bad"), h("span", explain(error)));
       });
+      this.#onUpload();
     }
     this.#list.removeAttribute("data-unsaved");
     return failures;

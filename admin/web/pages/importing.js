@@ -6,6 +6,7 @@ import { fill, h } from "../dom.js";
 import { badge, pageHead, panel } from "../parts.js";
 import { explain, listed, t } from "../words.js";
 import { isTimed, paired, speakerNames, stem } from "./import-files.js";
+import { importHistory } from "./import-history.js";
 import { ImportLog } from "./import-log.js";
 
 const MAX_RECORDING_MB = 400;
@@ -120,9 +121,10 @@ function transcriptsForm(path, log) {
   return form(t("import.transcripts_go"), fields, upload, { guarded: false });
 }
 
-export function importPage({ sitting, signal }) {
-  const path = `/sittings/${sitting.id}`;
-  const log = new ImportLog(path, signal);
+export async function importPage(context) {
+  const path = `/sittings/${context.sitting.id}`;
+  const history = await importHistory(context);
+  const log = new ImportLog(path, context.signal, history.reload);
   return [
     pageHead(t("import.title"), t("import.lead")),
     h(
@@ -131,5 +133,6 @@ export function importPage({ sitting, signal }) {
       panel(t("import.transcripts"), transcriptsForm(path, log)),
     ),
     log.element,
+    history.element,
   ];
 }

@@ -1,24 +1,13 @@
-// The results page: each candidate's final level and class.
+// The results page: each candidate's final level, class and status, beside the roster's own columns.
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
-import { LEVELS, badge, emptyState, pageHead } from "../parts.js";
+import { LEVELS, emptyState, levelBadge, pageHead } from "../parts.js";
 import { pagedList } from "../tables.js";
 import { named, t } from "../words.js";
-import {
-  combinedScore,
-  extraColumns,
-  finalLevel,
-  interviewLink,
-  linkButton,
-  placeText,
-  releaseState,
-  rowButton,
-  statusBadges,
-  versionsNotice,
-  who,
-} from "./common.js";
-import { changeClass, releasable, releaseOne, settleMove } from "./decisions.js";
+import { extraColumns, interviewLink, linkButton, placeText, versionsNotice, who } from "./common.js";
+import { probabilityOf } from "./forecast.js";
+import { statusButton } from "./result-status.js";
 
 const STAGES = ["not_started", "unrated", "marking", "blind", "adjudication", "requested", "reopened", "unreviewed", "reviewed"];
 
@@ -56,38 +45,27 @@ function filters({ classes, trial, max_size }) {
   ];
 }
 
+function levelCell({ veiled, source, level, provisional }) {
+  return veiled ? h("span.muted", t("results.veiled")) : source && levelBadge(level, provisional);
+}
+
+const classCell = (result) => [placeText(result), result.moved_by && h("span.hint", t("results.moved"))];
+
 export async function resultsPage(context) {
   const { sitting, isAdmin } = context;
   const path = `/sittings/${sitting.id}`;
-  const decide = (label, result, decision) =>
-    isAdmin &&
-    rowButton(label, result.name, result.key, () => decision(sitting, result).then(list.reload), "link under");
-  const placed = (result) => [
-    placeText(result),
-    result.other_score && h("span.hint", t("placing.combined", { score: combinedScore(result) })),
-    result.scores_disagree && badge(t("export_field.scores_disagree"), "warn"),
-    result.moved_by && h("span.hint", t("results.moved")),
-    result.move_outdated && badge(t("results.move_outdated"), "warn"),
-    result.move_outdated && decide(t("decide.settle"), result, settleMove),
-    decide(t("decide.move"), result, changeClass),
-  ];
-  const report = (result) => [
-    (result.source || result.class_name || result.release !== "unreleased") && releaseState(result),
-    releasable(result) && decide(t("decide.release"), result, releaseOne),
-  ];
-  const status = (result) => [statusBadges(result), result.retake && h("span.hint", t(`retake.${result.retake}`))];
   const list = await pagedList(context, {
     label: t("tab.results"),
     load: (query) => get(`${path}/results`, { ...query, section: sectionNumber(query.section) }),
     filters: filters(sitting),
     columns: ({ items }) => [
-      { title: t("common.candidate"), cell: (each) => who(each, isAdmin), className: "named" },
-      { title: t("common.level"), cell: finalLevel, className: "tight" },
-      sitting.classes.length > 0 && { title: t("common.class"), cell: placed },
-      { title: t("common.status"), cell: status },
-      !sitting.trial && { title: t("results.release"), cell: report },
-      { title: t("common.actions"), cell: interviewLink },
+      { title: t("common.candidate"), cell: (each) => who(each, isAdmin), className: "named pinned" },
+      { title: t("common.level"), cell: levelCell, className: "tight" },
+      sitting.classes.length > 0 && { title: t("common.class"), cell: classCell, className: "tight" },
+      sitting.classes.length > 0 && { title: t("triage.probability"), cell: probabilityOf, className: "number wrapped" },
+      { title: t("common.status"), cell: (each) => statusButton(context, each, () => list.reload()), className: "tight" },
       ...extraColumns(items),
+      { title: t("common.actions"), cell: interviewLink, className: "tight last" },
     ],
     empty: emptyState(
       t("results.none"),

@@ -1,10 +1,10 @@
 // The pages for signing in, by password or by single sign-on, and for choosing a first password.
 
 import { get, post, session, url } from "../api.js";
-import { button, confirmed, field, form } from "../controls.js";
+import { button, confirmed, field, form, toast } from "../controls.js";
 import { h, link } from "../dom.js";
 import { pageHead } from "../parts.js";
-import { has, t } from "../words.js";
+import { explain, has, t } from "../words.js";
 
 export const passwordInput = (name, autocomplete, more) =>
   h("input", { name, type: "password", required: true, maxLength: 256, autocomplete, ...more });
@@ -78,19 +78,29 @@ export async function signInPage({ refresh }) {
  */
 export async function firstPasswordPage({ query }) {
   const invited = query.get("token");
+  const account = invited && (await post("/invitations/check", { token: invited }).catch((error) => error));
+  const toSignIn = h("p.aside", link("/", t("sign_in.have_password")));
+  if (account instanceof Error) {
+    if (account.code !== "wrong_invitation") throw account;
+    return h("section.panel.narrow", pageHead(t("sign_in.first_title")), h("p.notice", explain(account)), toSignIn);
+  }
   const input = h("input", { name: "token", required: true, maxLength: 256, autocomplete: "off", spellcheck: false });
   const command = [t("sign_in.token_hint"), " ", h("code", "mensetsu user add NAME --role admin")];
   const choose = async ({ token = invited, password }) => {
     await enter("/first-password", { token, password });
+    toast(t("sign_in.welcome", { name: session.user.name }));
     location.replace("#/");
   };
-  const fields = [!invited && field(t("sign_in.token"), input, command), newPasswordFields()];
+  // A password manager saves the password under the name in this field.
+  const name = () => h("input", { value: account.name, readOnly: true, autocomplete: "username" });
+  const whose = invited ? field(t("sign_in.name"), name(), t("sign_in.name_hint", { role: t(`role.${account.role}`) })) : field(t("sign_in.token"), input, command);
+  const fields = [whose, newPasswordFields()];
   return h(
     "section.panel.narrow",
     pageHead(t("sign_in.first_title"), t("sign_in.first_lead")),
     invited && (await signOnButton(() => signOn("#/", invited))),
     form(t("sign_in.set"), fields, choose, { guarded: false }),
-    h("p.aside", link("/", t("sign_in.have_password"))),
+    toSignIn,
   );
 }
 

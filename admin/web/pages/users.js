@@ -7,7 +7,7 @@ import { badge, pageHead } from "../parts.js";
 import { table } from "../tables.js";
 import { moment, t } from "../words.js";
 import { accessFields, allSittings } from "./access.js";
-import { rowButton, secret } from "./common.js";
+import { copyable, rowButton } from "./common.js";
 
 const roleField = (value, onchange) =>
   field(
@@ -27,6 +27,15 @@ function state({ disabled, has_password, single_sign_on }) {
   return has_password || single_sign_on ? badge(t("users.active"), "good") : badge(t("users.invited"), "warn");
 }
 
+function showInvitation(name, link) {
+  dialog(t("users.invitation_for", { name }), (close) => [
+    h("p", t("users.invitation_body")),
+    copyable(t("users.invitation"), link),
+    copyable(t("sign_in.name"), name),
+    button(t("common.done"), close, { className: "primary" }),
+  ]);
+}
+
 export async function usersPage({ user }) {
   const place = h("div");
   const [{ address }, { label: signOn }] = await Promise.all([get("/setup"), get("/sign-on")]);
@@ -38,8 +47,7 @@ export async function usersPage({ user }) {
     if (!(await confirmed({ ...question, work: async (values) => (answer = await call(values)) }))) return draw();
     const { name, invitation } = answer;
     const link = `${address.replace(/\/$/, "")}/staff/#/first-password?${new URLSearchParams({ token: invitation })}`;
-    if (invitation)
-      dialog(t("users.invitation_for", { name }), secret(t("users.invitation_body"), t("users.invitation"), link));
+    if (invitation) showInvitation(name, link);
     else toast(t("common.saved"));
     await draw();
   }

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { badge } from "../parts.js";
 import { named, t } from "../words.js";
+import { errorPlaces } from "./error-marks.js";
 import { analysisOf, labelNames } from "./history.js";
 import { clock } from "./sound.js";
 
@@ -17,12 +18,18 @@ function located({ response, words, audio_url }) {
   });
 }
 
-/** Return an answer's text, with each timed word made clickable and each passage in another language set apart. */
-function said(turn, player) {
+/** Return an answer's text, with each timed word clickable, and each error and passage in another language marked. */
+function said(turn, errors, player) {
   const { number, response, other_languages } = turn;
-  const words = located(turn);
+  const [words, places] = [located(turn), errorPlaces(errors, response)];
   let at = 0;
-  const textTo = (end) => response.slice(at, (at = Math.max(at, end)));
+  const plainTo = (end) => response.slice(at, (at = Math.max(at, end)));
+  function textTo(limit) {
+    // An error may run over several words. Only its last piece has the note that a screen reader reads.
+    const about = (end) => ({ title: t("review.error"), "data-note": end <= limit ? t("review.error") : null });
+    const marked = ({ start, end }) => [plainTo(start), h("u.marked-error", about(end), plainTo(Math.min(end, limit)))];
+    return [places.filter(({ start, end }) => Math.max(start, at) < Math.min(end, limit)).map(marked), plainTo(limit)];
+  }
   function word({ index, start, end, doubtful }) {
     const own = { "data-word": index, onclick: () => getSelection().isCollapsed && player.playWord(number, index) };
     const note = { "data-note": t("review.doubtful"), title: t("review.doubtful") };
@@ -42,8 +49,8 @@ function mishap(turn) {
   return analysisOf(turn)?.crashed && t("review.crashed");
 }
 
-/** Return a turn's answer. `flags` are those whose evidence is in this turn. */
-export function answerOf(turn, flags, lang, player) {
+/** Return a turn's answer. `flags` are those whose evidence is in this turn, and `errors` those marked in it. */
+export function answerOf(turn, flags, errors, lang, player) {
   const { response, outcome, given, original, original_question, other_languages, answered_at } = turn;
   if (response === null) return h("p.muted", t(answered_at ? "review.being_heard" : "review.unanswered"));
   const marks = [
@@ -55,7 +62,7 @@ export function answerOf(turn, flags, lang, player) {
   ].flat();
   const asides = outcome === "answered" && other_languages.length > 0;
   const hints = [asides && t("review.other_language"), mishap(turn)];
-  return [response && h("p.said", { lang }, said(turn, player)), marks.some(Boolean) && h("p.badges", marks), hints.map((hint) => hint && h("p.hint", hint))];
+  return [response && h("p.said", { lang }, said(turn, errors, player)), marks.some(Boolean) && h("p.badges", marks), hints.map((hint) => hint && h("p.hint", hint))];
 }
 
 /** Return the recordings and typed texts of a turn that are kept beside its answer, if it has any. */

@@ -3,6 +3,7 @@
 import { post } from "../api.js";
 import { button, toast } from "../controls.js";
 import { h } from "../dom.js";
+import { probabilityOf } from "../pages/forecast.js";
 import { facts, flagBadge, intervalText, levelBadge, LEVELS } from "../parts.js";
 import { has, listed, named, percent, t } from "../words.js";
 import { turnButton } from "./comments.js";
@@ -40,9 +41,9 @@ function aspect(name, each, view, player) {
   return h("div.aspect", h("h3", named("review.aspect", name), own), body, each.errors.length ? errorList(each.errors, view, player) : h("p.cited", cited));
 }
 
-function summary(rating, acrossCut, player) {
+function summary(rating, result, player) {
   const major = (level) => (level ? named("review.major", level) : t("review.evidence.not_shown"));
-  const flags = [...(acrossCut ? ["across_cut"] : []), ...rating.flags];
+  const flags = [...(result.across_cut ? ["across_cut"] : []), ...rating.flags];
   const cited = (turns) => turns && h("p.cited", turns.map((turn) => turnButton(player, turn)));
   const flag = (name) => h("li", flagBadge(name), " ", has(`review.why.${name}`) && t(`review.why.${name}`), cited(rating.marked[name]));
   return [
@@ -51,6 +52,7 @@ function summary(rating, acrossCut, player) {
     facts(
       [t("review.evidence.interval"), intervalText(rating.interval)],
       [t("review.evidence.probabilities"), likelyLevels(rating.probabilities)],
+      [t("triage.probability"), probabilityOf(result)],
       [t("review.evidence.floor"), major(rating.floor)],
       [t("review.evidence.ceiling"), major(rating.ceiling)],
       [t("review.evidence.score"), rating.score?.toFixed(1)],
@@ -69,8 +71,8 @@ export function evidencePanel(store, player) {
     toast(t("review.evidence.rated_again"));
   }
   const element = h("section.panel.evidence");
-  const select = (view) => [machineRatings(view), view.result.stale, view.result.across_cut];
-  return store.part(element, select, ([ratings, stale, acrossCut]) => {
+  const select = (view) => [machineRatings(view), view.result.stale, view.result.across_cut, view.result.class_probability];
+  return store.part(element, select, ([ratings, stale]) => {
     const rating = ratings.at(-1);
     element.hidden = !rating;
     // List the earlier ratings, except where the next one only added the "recited" flag, which is not a correction.
@@ -80,7 +82,7 @@ export function evidencePanel(store, player) {
     return rating && [
       h("h2", t("review.evidence.title")),
       stale && h("div.notice", h("p", t("review.evidence.stale")), button(t("review.evidence.rate_again"), rateAgain, { className: "small" })),
-      summary(rating, acrossCut, player),
+      summary(rating, store.view.result, player),
       earlier("earlier", moved.filter(({ version }) => version === rating.version)),
       earlier("earlier_version", moved.filter(({ version }) => version !== rating.version)),
       Object.entries(rating.profile).map(([name, each]) => aspect(name, each, store.view, player)),

@@ -14,7 +14,8 @@ const MARGIN_S = 0.08;
  * the turn changes. A jump that the user asked for has `detail` set to true.
  */
 export class Player extends EventTarget {
-  turn = 1;
+  /** The number of the current turn. It is at first that of the first answer, past any turn lost to a fault. */
+  turn;
   /** Whether the position is in the question, and not in the answer. */
   asking = false;
   word = -1;
@@ -27,6 +28,7 @@ export class Player extends EventTarget {
   constructor(store) {
     super();
     this.#store = store;
+    this.turn = this.#turns.find(({ response }) => response)?.number ?? 1;
     this.sound = new Sound(store.context.signal);
     this.skipping = checkbox(t("review.player.skip"), { checked: !localStorage.getItem(STORAGE_KEY) });
     this.skipping.onchange = () => this.#skipChanged();
@@ -87,9 +89,9 @@ export class Player extends EventTarget {
     if (this.skipping.control.checked && this.asking && this.sound.playing) this.#playNext();
   }
 
-  play(number, asking = false) {
+  play(number, asking = false, fromS = 0) {
     this.#moveTo(number, asking);
-    this.sound.play(this.#url);
+    this.sound.play(this.#url, fromS);
   }
 
   /** Play one of the recordings that a turn has besides its answer, and stop after it. */

@@ -8,10 +8,13 @@ import { t } from "../words.js";
 import { chart } from "./chart.js";
 import { commentsPanel } from "./comments.js";
 import { descriptions } from "./descriptions.js";
+import { disputePanel } from "./dispute.js";
+import { errorsAt } from "./error-marks.js";
 import { eventsPanel } from "./events.js";
 import { evidencePanel } from "./evidence.js";
 import { keyboard, speedKeys } from "./keys.js";
 import { levelPanel } from "./level.js";
+import { overview } from "./overview.js";
 import { Player, playerBar } from "./player.js";
 import { speakersPart } from "./speakers.js";
 import { head, notices } from "./standing.js";
@@ -21,6 +24,7 @@ import { transcript } from "./transcript.js";
 const JUMP_S = 3;
 
 const hasDoubts = ({ turns }) => turns.some((turn) => turn.audio_url && turn.words.some((word) => word.doubtful));
+const hasErrors = (view) => view.turns.some(({ number }) => errorsAt(view, number).length);
 
 function shortcuts(store, player, turns, level, next) {
   const doubtful = () =>
@@ -41,7 +45,7 @@ function shortcuts(store, player, turns, level, next) {
   ];
 }
 
-function interview(store, levels, next) {
+function interview(store, levels, next, warnings) {
   const player = new Player(store);
   const turns = transcript(store, player);
   const { veiled, level: standing } = store.view.result;
@@ -49,16 +53,22 @@ function interview(store, levels, next) {
   const level = levelPanel(store, described.show);
   const hints = keyboard(store.context.signal, () => player.toggle(), shortcuts(store, player, turns, level, next));
   const toLevel = h("button.small.to-level", { type: "button", onclick: level.focus }, t("review.level.go"));
-  const bar = h("div.player", playerBar(player, store), hints);
+  const bar = h("div.player", overview(store, player), playerBar(player, store), hints);
   const none = emptyState(t("review.no_turns"));
-  const legend = h("p.hint", h("mark", t("review.doubtful")), " ", t("review.doubtful_hint"));
+  const legend = store.part(h("p.hint.legend"), (view) => [hasDoubts(view), hasErrors(view)], ([doubts, errors]) => [
+    doubts && h("span", h("mark", t("review.doubtful")), " ", t("review.doubtful_hint")),
+    errors && h("span", h("u.marked-error", t("review.error")), " ", t("review.error_hint")),
+  ]);
   store.watch(
-    (view) => [view.turns.length > 0, hasDoubts(view)],
-    ([any, doubts]) => ([none.hidden, bar.hidden, turns.list.hidden, legend.hidden] = [any, !any, !any, !doubts]),
+    (view) => view.turns.length > 0,
+    (any) => ([none.hidden, bar.hidden, turns.list.hidden] = [any, !any, !any]),
   );
   const said = h("section", h("h2.visually-hidden", t("review.transcript")), bar, legend, turns.list, none);
-  const side = [level.element, eventsPanel(store, player), described.element, evidencePanel(store, player), commentsPanel(store, player)];
-  return h("div.review-columns", h("div", toLevel, chart(store, player), said), h("div.review-side", side));
+  const side = [level.element, chart(store, player), eventsPanel(store, player), described.element, evidencePanel(store, player), commentsPanel(store, player)];
+  const dispute = disputePanel(store, player);
+  // The first answer may be out of view on a small screen, or below lost turns. What must be read first keeps its place.
+  if (dispute.hidden && !warnings.hasChildNodes()) requestAnimationFrame(turns.reveal);
+  return h("div.review-columns", h("div", dispute, toLevel, said), h("div.review-side", side));
 }
 
 export async function reviewPage(context, id) {
@@ -69,5 +79,6 @@ export async function reviewPage(context, id) {
   if (marking(view)) return h("div.review", element, await speakersPart(store));
   // A recording that was still being split may turn out to need its speakers marked. If so, rebuild the page.
   store.watch(marking, (now) => now && context.refresh());
-  return h("div.review", element, notices(store), interview(store, levels, next));
+  const warnings = notices(store);
+  return h("div.review", element, warnings, interview(store, levels, next, warnings));
 }

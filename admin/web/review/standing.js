@@ -8,6 +8,7 @@ import { releaseState } from "../pages/common.js";
 import { badge, candidateName, demoBadge, flagBadge, levelBadge, pageHead, stageBadge } from "../parts.js";
 import { moment, named, t } from "../words.js";
 import { decision } from "../pages/decisions.js";
+import { showReceipt } from "../pages/receipt.js";
 import { notBlindWarning, seenByWarning } from "./blind.js";
 import { commentList } from "./comments.js";
 import { countInQueue, goToNext, queueRoute } from "./queue.js";
@@ -15,14 +16,14 @@ import { countInQueue, goToNext, queueRoute } from "./queue.js";
 const small = { className: "small" };
 
 function adminActions(store, { key, stage, release }) {
-  const { path, sitting } = store;
+  const { path } = store;
   const ask = (name, work, danger) => {
     const [title, body, action] = ["title", "body", "action"].map((part) => t(`review.${name}.${part}`));
     const full = () => [h("p", body), name === "draw" && seenByWarning(store.view)];
     return button(action, () => confirmed({ title, body: full(), action, danger, work }), { className: danger ? "small danger" : "small" });
   };
   const draw = (blind) => () => store.change(put(`${path}/blind`, { blind, seen: { stage } }));
-  const erase = () => remove(path).then(() => (location.hash = `/sittings/${sitting.id}/results`));
+  const erase = () => remove(path).then(() => showReceipt(store.view.id));
   return [
     key && stage === "unreviewed" && release === "unreleased" && ask("draw", draw(true)),
     stage === "blind" && ask("undraw", draw(false)),
@@ -109,7 +110,7 @@ export function notices(store) {
       !counts && !veiled && notice("warn", t("review.notice.superseded")),
       warning && notice("warn", warning),
       stage === "blind" && !warning && notice("info", t(veiled ? "review.notice.blind" : "review.notice.blind_admin")),
-      stage === "adjudication" && notice("warn", t(adjudicates ? "review.notice.adjudicate" : "review.notice.differ")),
+      stage === "adjudication" && !adjudicates && notice("warn", t("review.notice.differ")),
       stage === "requested" && notice("warn", t("review.why.requested"), commentList(request)),
       grounds && reopened(grounds),
       counts && release === "changed" && notice("info", t("review.notice.release_again")),

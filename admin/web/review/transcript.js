@@ -6,6 +6,7 @@ import { answerOf, earlierOf } from "./answer.js";
 import { resultMark, tasksOf } from "./chart.js";
 import { commentForm, commentList } from "./comments.js";
 import { correctionForm } from "./correction.js";
+import { errorsAt } from "./error-marks.js";
 import { history } from "./history.js";
 import { shownPictures } from "./picture.js";
 import { machineRatings } from "./store.js";
@@ -67,7 +68,7 @@ function turnItem(store, player, number, picture) {
     store.part(h("p.asked", { lang, onclick, className: question_audio_url ? "audible" : "" }), (view) => of(view).question, String),
     picture,
     store.part(h("div"), (view) => [of(view).earlier_recordings, of(view).earlier_texts], () => earlierOf(of(store.view), lang, player)),
-    store.part(h("div.answer"), (view) => [of(view), flagsAt(view, number)], ([turn, flags]) => answerOf(turn, flags, lang, player)),
+    store.part(h("div.answer"), (view) => [of(view), flagsAt(view, number), errorsAt(view, number)], (facts) => answerOf(...facts, lang, player)),
     store.part(h("div"), (view) => view.comments.filter(({ turn }) => turn === number), commentList),
     forms,
     details,
@@ -75,7 +76,10 @@ function turnItem(store, player, number, picture) {
   return { item, correct, comment };
 }
 
-/** Return the `list` of turns, with `correct()` and `comment()`, which open a form at the player's current turn. */
+/**
+ * Return the `list` of turns, with `correct()` and `comment()`, which open a form at the player's current turn, and
+ * `reveal()`, which scrolls to it.
+ */
 export function transcript(store, player) {
   const [list, turns] = [h("ol.turns"), []];
   const current = () => turns[player.turn - 1];
@@ -103,5 +107,5 @@ export function transcript(store, player) {
     if (asked) current().item.focus({ preventScroll: true });
   });
   mark();
-  return { list, correct: () => current()?.correct(), comment: () => current()?.comment() };
+  return { list, reveal: () => current()?.item.scrollIntoView({ block: "nearest" }), correct: () => current()?.correct(), comment: () => current()?.comment() };
 }

@@ -1,4 +1,4 @@
-// A recording's waveform: a close view that follows the playback position, above a strip of the whole.
+// A recording's waveform: a close view that follows the playback position above a strip of the whole, or the whole alone.
 //
 // Only what is in view is drawn, so an hour costs no more than a minute. It is a slider to the keyboard and to screen
 // readers, and whatever its regions show must be given as text elsewhere.
@@ -9,10 +9,12 @@ import { clock } from "./sound.js";
 const VIEW_S = 30;
 const BAND_PX = 8;
 const KEY_STEPS_S = { ArrowLeft: -0.2, ArrowRight: 0.2, ArrowDown: -2, ArrowUp: 2, PageDown: -VIEW_S, PageUp: VIEW_S, Home: -Infinity, End: Infinity };
+const WHOLE_KEY_STEPS_S = { ...KEY_STEPS_S, ArrowLeft: -3, ArrowRight: 3, ArrowDown: -10, ArrowUp: 10 };
 
 export class Waveform {
   #peaks;
   #perSecond;
+  #viewS;
   #regions = [];
   #at = 0;
   #from = 0;
@@ -20,19 +22,24 @@ export class Waveform {
   #whole = h("canvas.whole");
   #marker = h("div.marker");
 
-  /** `peaks` is the server's `{ per_second, peaks }`. `seek(seconds)` is called when the user chooses a position. */
-  constructor({ per_second, peaks }, { label, seek, signal }) {
+  /**
+   * `peaks` is the server's `{ per_second, peaks }`. `seek(seconds)` is called when the user chooses a position. With
+   * `whole`, the close view spans all of the recording, and there is no strip.
+   */
+  constructor({ per_second, peaks }, { label, seek, signal, whole = false }) {
     [this.#peaks, this.#perSecond, this.duration] = [peaks, per_second, peaks.length / per_second];
+    this.#viewS = whole ? this.duration : Math.min(VIEW_S, this.duration);
+    const steps = whole ? WHOLE_KEY_STEPS_S : KEY_STEPS_S;
     const slider = { role: "slider", tabIndex: 0, ariaLabel: label, ariaValueMin: "0", ariaValueMax: String(this.duration) };
-    this.element = h("div.waveform", slider, this.#close, h("div.strip", this.#whole, this.#marker));
+    this.element = h("div.waveform", slider, this.#close, !whole && h("div.strip", this.#whole, this.#marker));
     const go = (seconds) => seek((this.at = Math.min(Math.max(seconds, 0), this.duration)));
     this.#close.onclick = ({ offsetX, target }) => go(this.#from + (this.#viewS * offsetX) / target.clientWidth);
     this.#whole.onclick = ({ offsetX, target }) => go((this.duration * offsetX) / target.clientWidth);
     this.element.onkeydown = (event) => {
-      if (!(event.key in KEY_STEPS_S) || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!(event.key in steps) || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       event.stopPropagation();
-      go(this.#at + KEY_STEPS_S[event.key]);
+      go(this.#at + steps[event.key]);
     };
     const resized = new ResizeObserver(() => this.#drawBoth());
     resized.observe(this.element);
@@ -41,13 +48,9 @@ export class Waveform {
     this.at = 0;
   }
 
-  get #viewS() {
-    return Math.min(VIEW_S, this.duration);
-  }
-
   /**
-   * Colour parts of the recording. A region is `{ start_s, end_s, colour, band?, shaded?, current? }`. `colour` names a
-   * CSS variable, and `band` is "top" or "bottom", so that regions differ in more than colour.
+   * Colour parts of the recording. A region is `{ start_s, end_s, colour, band?, shaded?, current?, label? }`. `colour`
+   * names a CSS variable, and `band` is "top" or "bottom", so that regions differ in more than colour.
    */
   set regions(regions) {
     this.#regions = regions;
@@ -86,6 +89,10 @@ export class Waveform {
       paint(region.colour, left, 0, across, height);
       pen.globalAlpha = 1;
       if (region.band) paint(region.colour, left, region.band === "top" ? 0 : height - band, across, band);
+      if (region.label && pen.measureText(region.label).width + 2 < across) {
+        pen.fillStyle = style.getPropertyValue("--text");
+        pen.fillText(region.label, left + 2, 10);
+      }
       if (region.current && isClose) for (const edge of [left, left + across - 1]) paint("--text", edge, 0, 1, height);
     }
     pen.fillStyle = style.getPropertyValue("--muted");
