@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any
 
+from mensetsu.data.provenance import own_rater
 from mensetsu.data.records import Rating
 
 SERIOUS_FLAGS = frozenset(
@@ -37,6 +38,18 @@ def unadjusted_scores(rating: Rating) -> dict[str, Any]:
     }
 
 
+def origin_of(rating: Rating) -> dict[str, Any]:
+    """Return the `results` columns that say whose levels a rating's score was learned from.
+
+    `corpus_score` is the score before any calibration, if the rater was trained on the corpus's human levels.
+    """
+    own, trained_here = rating.unscaled or rating, bool(own_rater(rating.parts))
+    return {
+        "corpus_score": own.score if own.sst_level and not trained_here else None,
+        "on_own_scale": bool(rating.unscaled) or trained_here,
+    }
+
+
 def summary_of(machine: Sequence[Rating], conduct: Sequence[str] = ()) -> dict[str, Any]:
     """Return the `results` columns for a session's machine ratings, which are given oldest first.
 
@@ -49,7 +62,7 @@ def summary_of(machine: Sequence[Rating], conduct: Sequence[str] = ()) -> dict[s
     serious = not last.level or SERIOUS_FLAGS.intersection(flags)
     return {
         **{"machine_level": last.level, "score": last.score, "low": low, "high": high},
-        **{"flags": flags, "version": last.version},
+        **{"spread": last.spread, "flags": flags, "version": last.version},
         "concern": int(Concern.SERIOUS if serious else Concern.FLAGGED if flags else Concern.NONE),
         "first": unadjusted_scores(machine[0]),
     }

@@ -4,24 +4,24 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import Field
-from sqlalchemy import ColumnElement, false, func, select, true
+from sqlalchemy import ColumnElement, func, select
 
 from mensetsu.admin.accounts.access import Grant, access_of
-from mensetsu.admin.dependencies import audit_once
-from mensetsu.admin.placement.report_api import CandidateReport, report_of
+from mensetsu.admin.accounts.teaching import taught_by
+from mensetsu.admin.dependencies import Served, audit_once
+from mensetsu.admin.placement.report_api import CandidateReport, personal_report
+from mensetsu.admin.progress import api as progress_api
 from mensetsu.admin.review.listings import Page, Paging
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
-from mensetsu.data.store.accounts import Role, User, id_of
-from mensetsu.data.store.grants import ALL_SECTIONS
 from mensetsu.data.store.schema import candidates
-from mensetsu.data.store.schema.campus_tables import grants
 from mensetsu.data.store.sittings import sitting_in
 from mensetsu.data.terms import Name
 from mensetsu.web.access import AnyStaff, Audited, Stored
 
 router = APIRouter()
+router.include_router(progress_api.router)
 
 
 class Taught(Grant):
@@ -51,21 +51,6 @@ class Student(Record):
     """Whether the level is the machine's, with no person having checked it."""
 
 
-def _taught_by(user: User) -> ColumnElement[bool]:
-    """Return an SQL condition for the candidates whose released result `user` may read here.
-
-    An examiner teaches no one: a released level could spoil their blind rating.
-    """
-    own = select(grants).where(
-        grants.c.user_id == id_of(user.name),
-        grants.c.sitting_id == candidates.c.sitting_id,
-        grants.c.class_name == candidates.c.released_class,
-        (grants.c.section == ALL_SECTIONS) | (grants.c.section == candidates.c.released_section),
-    )
-    by_role = {Role.ADMIN: true(), Role.EXAMINER: false(), Role.TEACHER: own.exists()}
-    return candidates.c.released_at.is_not(None) & by_role[user.role]
-
-
 def _placed_in(sitting_id: str, class_name: str | None, section: int | None) -> list[ColumnElement[bool]]:
     wanted = {"sitting_id": sitting_id, "released_class": class_name, "released_section": section}
     return [candidates.c[column] == value for column, value in wanted.items() if value]
@@ -80,7 +65,7 @@ def my_classes(user: AnyStaff, store: Stored) -> list[Taught]:
         sittings = {each.sitting_id: sitting_in(connection, each.sitting_id) for each in own}
         for grant in sorted(own, key=lambda each: sittings[each.sitting_id].created_at, reverse=True):
             sitting = sittings[grant.sitting_id]
-            count = select(func.count()).select_from(candidates).where(_taught_by(user), *_placed_in(*grant.stored()))
+            count = select(func.count()).select_from(candidates).where(taught_by(user), *_placed_in(*grant.stored()))
             about = {"sitting": sitting.name, "language": sitting.language, "students": connection.scalar(count)}
             found.append(Taught(**dict(grant), **about))
     return found
@@ -94,7 +79,7 @@ def students(sitting_id: str, search: Annotated[ClassSearch, Query()], user: Any
         *(candidates.c[f"released_{name}"].label(name) for name in ("level", "section")),
         candidates.c.released_class.label("class_name"),
         (candidates.c.released_level.is_not(None) & (candidates.c.released_source == "machine")).label("unreviewed"),
-    ).where(_taught_by(user), *_placed_in(sitting_id, search.class_name, search.section))
+    ).where(taught_by(user), *_placed_in(sitting_id, search.class_name, search.section))
     with audit.store.database.read() as connection:
         sitting_in(connection, sitting_id)
         total = connection.execute(select(func.count()).select_from(query.subquery())).scalar_one()
@@ -105,11 +90,11 @@ def students(sitting_id: str, search: Annotated[ClassSearch, Query()], user: Any
 
 
 @router.get("/candidates/{key}/report")
-def student_report(key: str, user: AnyStaff, audit: Audited) -> CandidateReport:
+def student_report(key: str, user: AnyStaff, audit: Audited, server: Served) -> CandidateReport:
     """Return the released report of a student whom you teach, without their accommodations or request for a review."""
     with audit.store.database.read() as connection:
-        if not connection.scalar(select(candidates.c.key).where(candidates.c.key == key, _taught_by(user))):
+        if not connection.scalar(select(candidates.c.key).where(candidates.c.key == key, taught_by(user))):
             raise NotFoundError("there is no candidate with this key", "no_candidate")
-    report = report_of(audit.store, candidate := audit.store.candidates.get(key))
+    report = personal_report(server, candidate := audit.store.candidates.get(key))
     audit_once(audit, "class.report", candidate.sitting_id, key)
     return report.model_copy(update={"accommodations": [], "review": None})

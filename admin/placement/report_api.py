@@ -2,7 +2,11 @@
 
 from fastapi import APIRouter, Request
 
+from mensetsu.admin.dependencies import Served, Server
+from mensetsu.admin.feedback.points import Feedback
+from mensetsu.admin.feedback.released import released_feedback
 from mensetsu.admin.placement.release import Announced, Releases
+from mensetsu.data.levels import Level
 from mensetsu.data.records import Record
 from mensetsu.data.store import Store
 from mensetsu.data.store.audit import CANDIDATE
@@ -38,6 +42,9 @@ class CandidateReport(Announced):
     """Whether the level is the machine's, and the machine has not been validated at that level."""
     advice: dict[str, Advice]
     """The description of the candidate's level, keyed by the language in which it is written, if there is a level."""
+    advice_with_furigana: dict[str, Advice]
+    """The same for the languages that have readings, each of which follows its kanji as in 話《はな》す."""
+    feedback: Feedback = Feedback()
 
 
 class Appeal(Code):
@@ -46,12 +53,17 @@ class Appeal(Code):
     message: Prose | None = None
 
 
+def _advice(level: Level | None, furigana: bool) -> dict[str, Advice]:
+    return {code: Advice(**dict(levels[level])) for code, levels in load_descriptions(furigana).items() if level}
+
+
 def report_of(store: Store, candidate: Candidate) -> CandidateReport:
-    """Return a candidate's released report. Raise RefusedError if there is none."""
+    """Return a candidate's released report, without its feedback. Raise RefusedError if there is none."""
     sitting, (released, version) = store.sittings.get(candidate.sitting_id), Releases(store).announced(candidate.key)
     level = released.level
     unreviewed = bool(level) and released.source == "machine"
     validated = () if version is None else store.validations.levels(sitting.language, version)
+    advice = _advice(level, False)
     return CandidateReport(
         **dict(released),
         **candidate.model_dump(include={"id", "name"}),
@@ -60,21 +72,29 @@ def report_of(store: Store, candidate: Candidate) -> CandidateReport:
         cefr=level.cefr if level else None,
         unreviewed=unreviewed,
         provisional=unreviewed and level not in validated,
-        advice={code: Advice(**dict(levels[level])) for code, levels in load_descriptions().items() if level},
+        advice=advice,
+        advice_with_furigana={code: each for code, each in _advice(level, True).items() if each != advice[code]},
     )
 
 
+def personal_report(server: Server, candidate: Candidate) -> CandidateReport:
+    """Return a candidate's released report, with the feedback on their own answers."""
+    found = report_of(store := server.service.store, candidate)
+    feedback = released_feedback(store, candidate.key, server.service.packs[found.language].language)
+    return found.model_copy(update={"feedback": feedback})
+
+
 @router.post("")
-def report(body: Code, request: Request, store: Stored) -> CandidateReport:
+def report(body: Code, request: Request, store: Stored, server: Served) -> CandidateReport:
     """Return the candidate's released report. The access code goes in the body, so that it appears in no log."""
-    found = report_of(store, candidate := candidate_with_code(body.code, request))
+    found = personal_report(server, candidate := candidate_with_code(body.code, request))
     store.audit.record(CANDIDATE, "report.view", candidate.sitting_id, candidate.key)
     return found
 
 
 @router.post("/review")
-def request_review(body: Appeal, request: Request, store: Stored) -> CandidateReport:
+def request_review(body: Appeal, request: Request, store: Stored, server: Served) -> CandidateReport:
     """Ask for an examiner to review the released result. The request goes to the top of the review queue."""
     candidate = candidate_with_code(body.code, request)
     Releases(store).request_review(candidate.key, body.message)
-    return report_of(store, candidate)
+    return personal_report(server, candidate)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, literal, select
@@ -27,7 +27,12 @@ def _note(store: Store, user: User, which: ColumnElement[bool]) -> None:
 
 def note_shown(store: Store, user: User, shown: Iterable[Result]) -> None:
     """Record that an examiner is being sent these results. Those that are veiled or not rated yet show no level."""
-    if ids := [each.session_id for each in shown if each.source]:
+    note_sessions(store, user, [each.session_id for each in shown if each.source])
+
+
+def note_sessions(store: Store, user: User, ids: Sequence[str | None]) -> None:
+    """Record that an examiner is being sent the levels of these sessions."""
+    if ids:
         _note(store, user, results.c.session_id.in_(ids))
 
 

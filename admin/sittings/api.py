@@ -64,8 +64,8 @@ def setup(server: Served, request: Request) -> Setup:
 
 @router.get("/levels")
 def levels() -> dict[str, dict[Level, Description]]:
-    """Return the descriptions of the proficiency levels, keyed by the language in which they are written."""
-    return load_descriptions()
+    """Return the descriptions of the levels for examiners, keyed by the language in which they are written."""
+    return {code: levels for code, levels in load_descriptions().items() if levels[Level.NL].examiner}
 
 
 @router.get("/sittings")

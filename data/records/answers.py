@@ -110,9 +110,9 @@ class Transcript(Record):
     def confidence(self) -> float | None:
         return sum(word.confidence for word in self.words) / len(self.words) if self.words else None
 
-    def doubtful_spans(self) -> Iterator[tuple[int, int]]:
-        """Yield the start and end offsets in `text` of each word that the recogniser was unsure of."""
-        return ((start, end) for index, start, end in self._located_words() if self.words[index].doubtful)
+    def doubtful_spans(self, below: float = MIN_WORD_CONFIDENCE) -> Iterator[tuple[int, int]]:
+        """Yield the start and end offsets in `text` of each word whose recognition has a confidence under `below`."""
+        return ((start, end) for index, start, end in self._located_words() if self.words[index].confidence < below)
 
     def other_language_words(self) -> list[int]:
         """Return the indices of the words that are in another language."""

@@ -10,7 +10,7 @@ import sys
 import typer
 
 from mensetsu.cli import convert, doctor, interview, judge, level, models, practice, questions, rate, serve, transcribe
-from mensetsu.cli.admin import backup, calibrate, campus, demo, erase, move, proctor, sitting, user, validate
+from mensetsu.cli.admin import backup, calibrate, campus, demo, erase, move, proctor, progress, sitting, user, validate
 from mensetsu.cli.common import tell
 from mensetsu.cli.lab import bench, evaluate, simulate, train
 
@@ -38,9 +38,11 @@ app.command()(doctor.doctor)
 app.command()(demo.demo)
 app.command()(calibrate.calibrate)
 app.command()(validate.validate)
+app.command()(progress.progress)
 app.command()(erase.erase)
 app.command()(erase.purge)
 app.add_typer(sitting.app, name="sitting")
+app.add_typer(progress.person_app, name="person")
 app.add_typer(user.app, name="user")
 app.add_typer(campus.app, name="campus")
 app.add_typer(proctor.app, name="proctor")

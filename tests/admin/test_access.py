@@ -67,7 +67,7 @@ def test_a_teacher_reads_only_the_released_results_of_their_own_sections(office,
     assert list(office.listed(sitting, "students", "sensei", class_name="Top")) == ["2"]
     assert [office.call(f"GET /candidates/{key}/report", "sensei").status_code for key in keys] == [200, 404, 200, 404]
     assert not office.listed(sitting, "students", "examiner")
-    own = re.compile(r"\w+ /(me\b|practice/|sign-out|word-lists|.*/students$|.*/report$)")
+    own = re.compile(r"\w+ /(me\b|practice/|sign-out|word-lists|.*/students$|.*/report$|.*/progress$)")
     for route in (each for each in routes if not own.match(each)):
         assert office.call(filled(route, ids), "sensei").status_code == 403, route
     office.ok(f"DELETE /candidates/{keys[2]}/release")

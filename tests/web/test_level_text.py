@@ -12,5 +12,10 @@ def test_each_page_language_describes_each_level_under_the_name_that_the_page_us
             assert text.name == pages[code][f"level.{level}"]
             assert len(text.can_do) in (3, 4)
             assert len(text.practise) == 3
+
+
+def test_the_staffs_languages_describe_each_level_for_examiners():
+    for code in ("en", "ja"):
+        for level, text in load_descriptions()[code].items():
             assert (text.examiner.from_below is None) == (level is Level.NL)
             assert (text.examiner.from_above is None) == (level is Level.S)

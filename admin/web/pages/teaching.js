@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { button } from "../controls.js";
 import { h, link } from "../dom.js";
-import { badge, demoBadge, emptyState, facts, levelBadge, pageHead, panel } from "../parts.js";
+import { LEVELS, badge, demoBadge, emptyState, facts, levelBadge, meter, pageHead, panel } from "../parts.js";
 import { pagedList } from "../tables.js";
 import { language, languageName, moment, t } from "../words.js";
 
@@ -47,7 +47,26 @@ export async function classListPage(context, sittingId) {
     ],
     empty: emptyState(t("teaching.no_students"), t("teaching.no_students_hint")),
   });
-  return [pageHead(title, sitting, printButton()), element];
+  const query = new URLSearchParams(chosen.class_name ? { by: "later", class_name: chosen.class_name } : {});
+  const progress = link(`/progress/${sittingId}?${query}`, { className: "button" }, t("tab.progress"));
+  return [pageHead(title, sitting, progress, printButton()), element];
+}
+
+function pointOf(kind, { about, form, quote }, lang) {
+  const words = quote && h("q", { lang }, quote.before, quote.marked && h("u", quote.marked), quote.after);
+  return h("li", t(`feedback.${kind}.${about}`, { form: form?.name }), words && h("span.hint", words));
+}
+
+/** Return the panels with what the report says about the student's own answers. */
+function feedbackPanels({ feedback: { bars, well, practise }, language: tested }) {
+  const bar = ({ criterion, score }) =>
+    h("p", t(`feedback.criterion.${criterion}`), " ", levelBadge(LEVELS[Math.round(score) - 1]), meter(score, LEVELS.length));
+  const points = (kind, given) =>
+    given.length > 0 && panel(t(`feedback.${kind}.title`), h("ul", given.map((each) => pointOf(kind, each, tested))));
+  return [
+    bars.length > 0 && panel(t("feedback.criteria"), h("div.pair", bars.map(bar)), h("p.hint", t("feedback.about"))),
+    h("div.pair", points("well", well), points("next", practise)),
+  ];
 }
 
 export async function studentReportPage(_, key) {
@@ -65,6 +84,7 @@ export async function studentReportPage(_, key) {
   return [
     pageHead(report.name, report.sitting, printButton()),
     h("section.panel", about, h("div.badges", report.demo && demoBadge(), unreviewedBadge(report), typed)),
-    advice && h("div.pair", points("can_do"), points("practise")),
+    feedbackPanels(report),
+    advice && h("div.pair", points("can_do"), !report.feedback.practise.length && points("practise")),
   ];
 }

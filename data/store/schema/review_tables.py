@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     Float,
     ForeignKey,
@@ -75,7 +76,8 @@ results = Table(
     Column("reopened_for", OPTIONAL_JSON),
     *(Column(name, LevelNumber) for name in ("level", "machine_level", "low", "high")),
     Column("source", String),
-    Column("score", Float),
+    *(Column(name, Float) for name in ("score", "spread", "corpus_score")),
+    Column("on_own_scale", Boolean),
     Column("flags", OPTIONAL_JSON),
     Column("concern", Integer, nullable=False, default=0),
     Column("version", String),

@@ -1,33 +1,49 @@
 // The report step: the released report, to read and print, and the form that requests an examiner's review.
 
 import { Refusal } from "../api.js";
+import { branding } from "../branding.js";
 import { postWithCode } from "../code.js";
 import { dateOf } from "../formats.js";
 import { recall, remember } from "../saved.js";
 import { $, enable, show } from "../steps.js";
-import { FALLBACK_LANGUAGE, say, text, write } from "../words.js";
+import { annotated, FALLBACK_LANGUAGE, say, text, write } from "../words.js";
+import { element, showFeedback, written } from "./report-feedback.js";
 
 const LEVELS = ["NL", "NM", "NH", "IL", "IM", "IH", "AL", "AM", "AH", "S"];
-
-const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+const POINTS = 2;
 
 function showScale(level) {
-  const steps = LEVELS.map((each) => Object.assign(element("span", each), { className: each === level ? "own" : "" }));
+  const steps = LEVELS.map((each) => element("span", { className: each === level ? "own" : "" }, each));
   $("report-scale").replaceChildren(...steps);
   say($("report-step"), "report.step", { step: LEVELS.indexOf(level) + 1, steps: LEVELS.length });
 }
 
 /**
- * Show the advice in the page's language, or in the fallback language if there is none in it, as with an institution's
- * own translation.
+ * Show what the level means, in the page's language or else in the fallback language. An institution's own translation
+ * may give the lines itself, one to a line of `level.IM.can_do` and `level.IM.practise`.
  */
-function showAdvice({ level, advice }) {
+function showAdvice({ level, advice, advice_with_furigana: marked, feedback }) {
   if (!level) return;
   const own = document.documentElement.lang;
   const language = own in advice ? own : FALLBACK_LANGUAGE;
-  for (const [id, lines] of [["report-can-do", advice[language].can_do], ["report-practise", advice[language].practise]]) {
-    Object.assign($(id), { lang: language, dir: "auto" }).replaceChildren(...lines.map((line) => element("li", line)));
+  // General advice only makes up for the personal points that are missing.
+  const counts = { can_do: Infinity, practise: feedback.practise.length ? POINTS - feedback.practise.length : Infinity };
+  for (const [id, part] of [["report-can-do", "can_do"], ["report-practise", "practise"]]) {
+    const translated = text(`level.${level}.${part}`);
+    const lines = translated ? translated.split("\n") : (marked[language] ?? advice[language])[part];
+    const items = lines.slice(0, counts[part]).map((line) => written("li", () => annotated(line)));
+    Object.assign($(id), { lang: translated ? own : language, dir: "auto", hidden: !items.length }).replaceChildren(...items);
   }
+}
+
+async function showIssuer() {
+  const { name, logo_url: logo } = await branding;
+  const parts = [
+    logo && element("img", { src: logo, alt: "" }),
+    name && written("span", () => text("report.issuer", { school: name })),
+  ];
+  $("report-issuer")?.remove();
+  if (name || logo) $("report").prepend(element("p", { id: "report-issuer" }, ...parts));
 }
 
 function showRow(id, wording) {
@@ -60,6 +76,7 @@ function draw(report) {
   showRow("report-class", report.class_name && (() => report.class_name));
   showRow("report-section", report.section && (() => String(report.section)));
   if (level) showLevel(report);
+  showFeedback(report, LEVELS);
 
   $("report-demo").hidden = !report.demo;
   $("report-unreviewed").hidden = !report.unreviewed;
@@ -106,6 +123,7 @@ export async function showReport(code) {
     document.addEventListener("words", () => showAdvice(report), { signal: open.signal });
     $("report-print").onclick = () => print();
     draw(report);
+    showIssuer();
     show("report");
     for (;;) {
       report = await reviewRequested(code);

@@ -57,10 +57,19 @@ function offer(select, options, value) {
   if (select.selectedIndex < 0) select.selectedIndex = 0;
 }
 
-/** Show the setup step, with defaults from the `earlier` conversation, or else from the learner's test. */
-function showChoices({ languages, language: tested, band, learner }, earlier) {
+/** Return what a report's link asks to practise, and remove it from the address, so that a reload goes on with the talk. */
+function takeWanted() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  if (!asked.has("language")) return null;
+  history.replaceState(null, "", location.pathname + location.search);
+  return { language: asked.get("language"), grammar: asked.get("grammar") };
+}
+
+/** Show the setup step, with defaults from a link (`wanted`), the `earlier` conversation or the learner's test. */
+function showChoices({ languages, language: tested, band, learner }, earlier, wanted) {
+  const chosen = wanted ?? earlier?.talk;
   const names = Object.entries(languages).map(([code, { name }]) => [code, () => text(`language.${code}`, {}, name)]);
-  offer($("language"), names, earlier?.talk.language ?? tested);
+  offer($("language"), names, chosen?.language ?? tested);
 
   $("grammar").onchange = () => {
     const item = languages[$("language").value].grammar.find(({ id }) => id === $("grammar").value);
@@ -76,7 +85,7 @@ function showChoices({ languages, language: tested, band, learner }, earlier) {
     say($("band-about"), !own ? "practice.any_band" : band ? "practice.tested_band" : "practice.untold_band", { band });
     const items = bands.flatMap((each) => grammar.filter((item) => item.practice && item.band === each));
     const named = items.map((item) => [item.id, () => `${item.name} (${item.band})`]);
-    offer($("grammar"), [["", () => text("practice.no_grammar")], ...named], earlier?.talk.grammar ?? "");
+    offer($("grammar"), [["", () => text("practice.no_grammar")], ...named], chosen?.grammar ?? "");
     $("grammar").onchange();
   };
   $("language").onchange();
@@ -87,8 +96,8 @@ function showChoices({ languages, language: tested, band, learner }, earlier) {
 }
 
 /** Run the setup step. Resolve to a new conversation, to `earlier`, or to null if the learner wants to enter a code. */
-function choose(offered, earlier) {
-  showChoices(offered, earlier);
+function choose(offered, earlier, wanted) {
+  showChoices(offered, earlier, wanted);
   return new Promise((resolve) => {
     const busy = (is) => {
       for (const id of ["begin", "go-back", "use-code"]) enable(id, !is);
@@ -114,6 +123,7 @@ function choose(offered, earlier) {
 
 async function main() {
   takeLink();
+  let wanted = takeWanted();
   $("leave").onclick = () => {
     forgetAllBut("language");
     // Replace the history entry, so that the next person at this computer cannot return here with Back.
@@ -126,9 +136,10 @@ async function main() {
   let conversation = recall("practice");
   if (conversation?.owner !== offered.learner.code) conversation = null;
   for (;;) {
-    if (conversation) await converse(conversation, offered);
-    conversation = await choose(offered, conversation);
-    if (!conversation) offered = await askForCode(offered);
+    if (conversation && !wanted) await converse(conversation, offered);
+    conversation = await choose(offered, conversation, wanted);
+    if (conversation) wanted = null;
+    else offered = await askForCode(offered);
   }
 }
 

@@ -1,0 +1,1 @@
+"""A person's progress from one sitting to the next."""
