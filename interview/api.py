@@ -33,6 +33,7 @@ from mensetsu.interview.proctoring import (
     require_entry,
 )
 from mensetsu.interview.question_text import seems_novice
+from mensetsu.interview.sample_api import sample_routes
 from mensetsu.interview.seats import Seats
 from mensetsu.interview.service import TurnService, is_due
 from mensetsu.interview.streams import STREAM_ID, Streamed
@@ -126,6 +127,7 @@ def interview_routes(
     # threads stay free to store answers.
     waiting = CapacityLimiter(math.inf)
     router.include_router(booking_routes(service, ready))
+    router.include_router(sample_routes(service, ready))
 
     async def load(session_id: str) -> Session:
         return await to_thread.run_sync(store.sessions.get, session_id)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from typing import Literal
 
 from mensetsu.data.records import Ending, Move, Phase, Rating, Record, Session, State, Turn
 from mensetsu.data.store import Store
 from mensetsu.interview.analysis.moves import SPOKEN_WORDS
 from mensetsu.interview.pauses import Cause, cause_of, pause_message
-from mensetsu.interview.planning.progress import analysis_of
+from mensetsu.interview.planning.progress import analysis_of, elapsed_s
 from mensetsu.language.packs.pack import Pack
 
 USUAL_TURNS = 20
@@ -26,9 +28,15 @@ class NextQuestion(Record):
     card: dict[str, str] | None
     """A role play's card, by page language."""
     card_id: str | None
+    card_ruby: list[tuple[str, str]] = []
+    """The card in the language of the test, in pieces as `ruby` is."""
     picture_url: str | None = None
     """The picture to show with the question, as a `data:` URL. Only a client that asked for pictures gets one."""
     progress: float
+    minutes_left: int
+    """The most minutes that the interview still takes, roughly. It is 0 at the closing question."""
+    answer_length: Literal["short", "long"]
+    """How much to say. It follows the kind of question, which the candidate hears anyway, and never its level."""
     offers_never_studied: bool
     """Whether to offer the button "never studied". If so, pressing it is sure to end the interview."""
 
@@ -81,6 +89,28 @@ def _offers_never_studied(earlier: Sequence[Turn]) -> bool:
     return len(analyses) < NEVER_STUDIED_TURNS and sum(each.words for each in analyses) < SPOKEN_WORDS
 
 
+def _next_question(session: Session, asked: Turn, pack: Pack, speech: str) -> NextQuestion:
+    earlier, card = session.turns[: asked.number - 1], asked.question.card
+    picture = pack.pictures.get(asked.question.picture or "")
+    is_last, used_s = asked.plan.phase is Phase.WIND_DOWN, min(elapsed_s(earlier), session.time_limit_s)
+    # The length is not known in advance, so the bar slows down and never fills early.
+    share = max(1 - 0.15 ** (len(earlier) / USUAL_TURNS), used_s / session.time_limit_s)
+    return NextQuestion(
+        turn=asked.number,
+        question=asked.question.text,
+        audio_url=f"{speech}/{asked.number}.wav",
+        ruby=pack.ruby(asked.question.text),
+        card=card,
+        card_id=f"{session.language}.{asked.plan.topic}" if card else None,
+        card_ruby=pack.ruby(card[session.language]) if card and session.language in card else [],
+        picture_url=picture.url if picture else None,
+        progress=0.97 if is_last else round(0.95 * share, 2),
+        minutes_left=0 if is_last else max(1, math.ceil((session.time_limit_s - used_s) / 60)),
+        answer_length="long" if asked.plan.function.difficulty == "difficult" else "short",
+        offers_never_studied=_offers_never_studied(earlier),
+    )
+
+
 def state_alone(session: Session) -> Standing:
     return Standing(**session.model_dump(include={"state", "language", "typed_answers", "questions_as_text"}))
 
@@ -92,21 +122,7 @@ def standing(session: Session, store: Store, pack: Pack, after: int | None = Non
     after = len(session.turns) - (session.state is State.ASKING) if after is None else after
     asked = session.turns[after] if after < len(session.turns) else None
     if asked:
-        picture = pack.pictures.get(asked.question.picture or "")
-        question = NextQuestion(
-            turn=asked.number,
-            question=asked.question.text,
-            audio_url=f"{speech}/{asked.number}.wav",
-            ruby=pack.ruby(asked.question.text),
-            card=asked.question.card,
-            card_id=f"{session.language}.{asked.plan.topic}" if asked.question.card else None,
-            picture_url=picture.url if picture else None,
-            # The length is not known in advance, so the bar slows down and never fills early.
-            progress=0.97
-            if asked.plan.phase is Phase.WIND_DOWN
-            else round(0.95 * (1 - 0.15 ** (after / USUAL_TURNS)), 2),
-            offers_never_studied=_offers_never_studied(session.turns[:after]),
-        )
+        question = _next_question(session, asked, pack, speech)
         return view.model_copy(update={"state": State.ASKING, "next": question})
     message = message_of(session, pack)
     rating = session.ratings[0] if session.ratings and not session.candidate_id else None

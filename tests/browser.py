@@ -76,11 +76,12 @@ def new_page(browser, address, others=(), **options):
             assert not problems, problems
 
 
-def assert_accessible(page):
-    """Assert that axe-core finds nothing serious or critical in the page as it stands."""
+def assert_accessible(page, only=None):
+    """Assert that axe-core finds nothing serious or critical in the page as it stands, by all rules or `only` one."""
     if not page.evaluate("'axe' in window"):
         (axe,) = find("axe.min.js")
         page.evaluate(axe.read_text("utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
+    options = {"resultTypes": ["violations"], **({"runOnly": [only]} if only else {})}
+    found = page.evaluate("(options) => axe.run(options).then((results) => results.violations)", options)
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
     assert not serious, [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in serious]

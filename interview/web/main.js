@@ -9,12 +9,14 @@ import { tellFate } from "./parcels.js";
 import { offerPractice, revealPractice } from "./practice-links.js";
 import { forgetAllBut, unsent } from "./saved.js";
 import { Session } from "./session.js";
-import { $, pressed, show, sleep } from "./steps.js";
+import { $, sleep } from "./steps.js";
 import { admit, explain, introduce } from "./steps/entry.js";
+import { keepFitted } from "./steps/fit.js";
 import { announce, catchUp, runInterview, showWaiting } from "./steps/interview.js";
 import { notify } from "./steps/notice.js";
 import { clearQuestion } from "./steps/question.js";
 import { awaitResult } from "./steps/result.js";
+import { welcomeBack } from "./steps/resume.js";
 import { openSession } from "./steps/start-code.js";
 import { keepAwake } from "./wake-lock.js";
 import { say } from "./words.js";
@@ -46,11 +48,10 @@ async function begin(options) {
   return openSession(candidate);
 }
 
-/** Show the resume step, since a browser plays no sound before a tap. Meanwhile, send any unsent answer. */
+/** Show the resume step, and meanwhile send any unsent answer. */
 async function offerResume(session, options) {
   introduce(session, options);
-  show("resume");
-  await Promise.all([catchUp(session), pressed("resume-continue").then(showWaiting)]);
+  await Promise.all([catchUp(session), welcomeBack().then(showWaiting)]);
   await session.takeOver();
 }
 
@@ -143,6 +144,7 @@ async function main() {
   $("not-you").onclick = $("finish").onclick = $("report-close").onclick = startAfresh;
   unsent.dropOld();
   revealPractice();
+  keepFitted();
   const { body: options } = await call("GET", "options");
   await offerPageLanguages(options.page_languages);
   while (!(await takeTest(options)));

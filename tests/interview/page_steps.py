@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 
 import httpx
 import numpy as np
@@ -17,7 +18,8 @@ from tests.clients import Office
 from tests.fakes import scripted_interviewer, serving
 from tests.stores import sessions_in
 
-EN, JA = (json.loads((SHIPPED / f"{code}.json").read_text("utf-8")) for code in ("en", "ja"))
+# Each text is as its element's `textContent` has it: kanji are followed by their reading.
+EN, JA = (json.loads(re.sub("[《》]", "", (SHIPPED / f"{code}.json").read_text("utf-8"))) for code in ("en", "ja"))
 NAME = "<b>Candidate</b> {language}"
 ANSWERS = "**/turns/*"
 BLANK = "/icon.svg"
@@ -125,7 +127,7 @@ def unsent(page):
 
 
 def consent(page, code=None, trial=None):
-    """Opens the page and gets as far as the microphone check, with a code or with a trial's language."""
+    """Opens the page and gets as far as the practice question, with a code or with a trial's language."""
     page.goto("/")
     if trial:
         page.select_option("#trial-language", trial)
@@ -134,10 +136,13 @@ def consent(page, code=None, trial=None):
         page.fill("#code", code)
         page.click("#code-submit")
     page.click("#consent-agree")
+    page.click("#briefing-next")
 
 
-def check_microphone(page):
-    page.click("#microphone[data-state=ready] #microphone-record")
+def check_microphone(page, sample=True):
+    """Answers the practice question. A check in mid-interview has none, and waits for Record."""
+    if not sample:
+        page.click("#microphone[data-state=ready] #microphone-record")
     page.wait_for_selector("#microphone:is([data-state=hearing], [data-state=recorded])")
     if page.get_attribute("#microphone", "data-state") == "hearing":
         page.click("#microphone-record")

@@ -93,6 +93,8 @@ def test_a_spoken_interview_with_each_button(site, page, candidate):
     expect(page.locator("#consent-whose")).to_have_text(f"{NAME}, your interview is in English.")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
+    assert_accessible(page)
+    page.click("#briefing-next")
     check_microphone(page)
     says(page, "#briefing-length", "20 minutes")
     assert not candidate.session, "the clock must not run before Start"
@@ -162,9 +164,11 @@ def test_a_typed_trial_has_furigana_a_card_and_a_level(site, refused_page):
     page.click("#done")
     expect_turn(page, len(session.turns))
     assert page.locator("#question ruby rt").count()
-    for code, words in {**session.turns[-1].question.card, "ar": "بطاقة"}.items():
+    card = session.turns[-1].question.card
+    read = "".join(piece + reading for piece, reading in PACKS["ja"].ruby(card["ja"]))
+    for code, words in {"en": card["en"], "ja": read, "ar": "بطاقة"}.items():
         page.select_option("#page-language", code)
-        expect(page.locator("#card-text")).to_have_text(words)
+        expect(page.locator(f"#card-text:lang({code})")).to_have_text(words)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert_accessible(page)
 
@@ -200,10 +204,18 @@ def test_the_page_language_follows_the_browser_and_then_the_chooser(site):
         page.goto("/")
         says(page, "#entry h1", JA["entry.title"])
         assert page.is_hidden("#trial")
+        says(page, "#model-written", JA["model_written"])
+        assert (page.title(), page.inner_text("label[for=code] rt")) == ("会話テスト", "い")
+        tags = ["zh-TW", "zh-HK", "zh-CN", "zh", "zh-SG", "pt-BR", "es-419", "fr", "not a tag"]
+        choose = "([tags, codes]) => import('./page-language.js').then(m => tags.map(tag => m.preferred([tag], codes)))"
+        chosen = page.evaluate(choose, [tags, ["en", "es", "pt", "zh-Hans", "zh-Hant", "our_own"]])
+        assert chosen == [*["zh-Hant"] * 2, *["zh-Hans"] * 3, "pt", "es", "en", "en"]
+        assert page.evaluate(choose, [tags[:3], ["zh-Hans", "zh-Hant", "zh", "zh-TW"]]) == ["zh-TW", "zh-TW", "zh"]
         page.select_option("#page-language", "ar")
         page.reload()
-        says(page, "#entry h1", "<i>أهلاً</i>")
-        says(page, "#code-submit", EN["next"])
+        says(page, "#entry h1:lang(ar)", "<i>أهلاً</i>")
+        says(page, "#code-submit:lang(en)", EN["next"])
+        expect(page.locator("#model-written")).to_be_empty()
         assert page.get_attribute("html", "dir") == "rtl"
 
 
@@ -217,8 +229,7 @@ def test_the_microphone_check_says_what_is_wrong_and_hears_when_typing_is_allowe
     page.context.grant_permissions(["microphone"])
     page.evaluate("window.switchedOff = true")
     page.click("#microphone-record")
-    page.click("#microphone[data-state=ready] #microphone-record")
-    page.wait_for_timeout(300)
+    page.wait_for_selector("#microphone[data-state=recording]")
     page.click("#microphone-record")
     says(page, "#microphone-problem", EN["microphone.no_signal"])
     assert page.is_hidden("#microphone-continue")
@@ -228,7 +239,7 @@ def test_the_microphone_check_says_what_is_wrong_and_hears_when_typing_is_allowe
     says(page, "#microphone-problem", EN["microphone.insecure"])
     candidate.staff("PATCH", typed_answers=True)
     page.click("#microphone-type")
-    says(page, "#briefing-done", EN["briefing.done_typing"])
+    expect(page.locator("#briefing-typing")).to_be_visible()
 
 
 def test_repeat_keeps_what_was_said_and_records_nothing_while_it_plays(page, candidate):
@@ -252,7 +263,7 @@ def test_repeat_keeps_what_was_said_and_records_nothing_while_it_plays(page, can
 
 
 def test_an_answer_outlives_a_lost_connection_a_lost_reply_and_a_reload(page, candidate):
-    walk(page, candidate.code)
+    skip_to_first_question(page, candidate.code)
     page.route(ANSWERS, lambda route: (route.fetch(), route.abort()), times=1)
     page.route(ANSWERS, lambda route: route.fulfill(body="<h1>Sign in to the Wi-Fi</h1>"), times=1)
     speak(page)
@@ -315,9 +326,8 @@ def test_it_goes_on_after_a_refusal_a_wait_and_no_sound(site, page, candidate):
     says(page, "#entry-problem", EN["entry.session_lost"])
     page.fill("#code", candidate.code)
     page.click("#code-submit")
-    page.click("#consent-agree")
-    check_microphone(page)
-    page.click("#start")
+    says(page, "#resume:not([hidden])", EN["resume.safe"])
+    page.click("#resume-continue")
     expect_turn(page, 4)
 
 
@@ -341,15 +351,98 @@ def test_interruptions_keep_the_audio_and_lead_to_a_pause(site, page, candidate)
     assert candidate.session.state is State.PAUSED
     assert_accessible(page)
     page.click("#paused-continue")
-    check_microphone(page)
+    check_microphone(page, sample=False)
+    expect_turn(page, 4)
+    mute = "Object.defineProperty(track, 'muted', {get: () => !window.unmuted}), track.dispatchEvent(new Event('mute'))"
+    page.evaluate(f"{mute}, window.unmuted = true")
+    page.wait_for_timeout(200)
+    assert page.evaluate("window.unmuted = false, track.readyState") == "live", "a brief mute is no loss"
+    page.evaluate("track.dispatchEvent(new Event('mute'))")
 
-    for number in (4, 5, 6):
+    for number in (5, 6):
         page.wait_for_selector(f"#interview[data-turn='{number}']")
-        page.evaluate("track.dispatchEvent(new Event('mute'))")
+        page.evaluate(mute)
     expect(page.locator("#paused")).to_be_visible()
     site.service.resume(candidate.session)
     expect_turn(page, 7)
     assert candidate.moves == [Move.FAULT] * 6
+
+
+def test_an_iphones_microphone_is_closed_while_a_question_plays(page, candidate):
+    skip_to_first_question(page, candidate.code)
+    page.evaluate("""() => {
+      Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0)" });
+      const play = HTMLMediaElement.prototype.play;
+      window.whilePlaying = [];
+      HTMLMediaElement.prototype.play = function () { whilePlaying.push(track.readyState); return play.call(this); };
+    }""")
+    page.click("#repeat")
+    speak(page)
+    expect_turn(page, 2)
+    assert page.evaluate("[...whilePlaying, track.readyState]") == ["ended", "ended", "live"]
+    assert candidate.moves == [Move.ANSWER]
+
+
+def assert_in_view(page, *ids):
+    """Each element is wholly on the screen, and nothing covers its last line."""
+    hidden = """(ids) => ids.filter((id) => {
+      const element = document.getElementById(id), { top, bottom, left, right } = element.getBoundingClientRect();
+      const within = top >= 0 && bottom <= innerHeight && left >= 0 && right <= innerWidth;
+      return !within || !element.contains(document.elementFromPoint((left + right) / 2, bottom - 3));
+    })"""
+    assert page.evaluate(hidden, ids) == []
+
+
+def longest_tasks(pack):
+    """What `next` holds at the start of each of a pack's two longest role plays, and in its longest picture task."""
+    opening = f"{max(pack.phrases.acknowledge, key=len)} {max(pack.phrases.role_play_start, key=len)}"
+    plays = [(f"{opening} {each.setup} {each.lines[0].text}", each.card) for each in pack.role_plays.values()]
+    for shown in ("en", "ja"):
+        text, card = max(plays, key=lambda play, shown=shown: len(play[0]) + len(play[1][shown]))
+        yield "card", {"ruby": pack.ruby(text), "card": card, "card_ruby": pack.ruby(card[pack.language.code])}
+    picture = max(pack.pictures.values(), key=lambda each: len(each.text))
+    yield "picture", {"ruby": pack.ruby(picture.text), "picture_url": picture.url}
+
+
+def test_each_step_fits_a_small_phone_and_is_accessible_in_the_dark(site, page, candidate):
+    site.office.ok("PATCH /branding", json={"name": "<b>Minato</b> International College of Languages"})
+    page.set_viewport_size({"width": 360, "height": 600})
+    page.emulate_media(color_scheme="dark")
+    page.goto(candidate.link)
+    says(page, "#school-name", "<b>Minato</b>")
+    for button in ("consent-agree", "briefing-next"):
+        page.wait_for_selector(f"#{button}")
+        assert_in_view(page, button)
+        page.click(f"#{button}")
+    page.wait_for_selector("#microphone .face[data-look=listening]")
+    says(page, "#sample-question", PACKS["en"].phrases.wind_down[0].text)
+    assert_in_view(page, "sample-question", "microphone-record")
+    check_microphone(page)
+    assert_in_view(page, "start")
+    page.click("#start")
+    expect_turn(page, 1)
+    says(page, "#time-left", "Up to 20 min left")
+    says(page, "#length", EN["length.short"])
+    assert_in_view(page, "question", "done", "never-studied")
+    assert not page.evaluate("document.getAnimations().length"), "the page prefers reduced motion"
+
+    show = """async ([task, language]) => {
+      const { showQuestion, showConditions } = await import("./steps/question.js");
+      showQuestion({ turn: 9, progress: 0.5, minutes_left: 12, answer_length: "long", ...task }, { language });
+      showConditions(task, { asText: true });
+    }"""
+    for shown, words in (("ja", JA), ("en", EN)):
+        page.select_option("#page-language", shown)
+        says(page, "#done", words["interview.done"])
+        for language, pack in PACKS.items():
+            for part, task in longest_tasks(pack):
+                page.evaluate(show, [task, language])
+                assert_in_view(page, part, "question", "done")
+    expect(page.locator("#spoken-time")).not_to_have_text("0:00")
+    page.evaluate("document.querySelectorAll('main > section:not(#report)').forEach((step) => (step.hidden = false))")
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        assert_accessible(page, only="color-contrast")
 
 
 def test_a_long_silence_sends_the_answer_after_a_notice(page, candidate):

@@ -50,7 +50,7 @@ def test_from_opening_a_time_to_the_examiners_view(tmp_path):
         page.click("#notice-continue")
         page.click("#booking-continue")
         expect(page.locator("#consent-watched")).to_be_visible()
-        for button in ("#consent-agree", "#microphone-type", "#start"):
+        for button in ("#consent-agree", "#briefing-next", "#microphone-type", "#start"):
             page.click(button)
         page.fill("#start-code-digits", "1")
         page.click("#start-code-submit")

@@ -131,7 +131,7 @@ def test_a_link_waits_for_the_window_and_leaves_no_code_in_the_address(site, pag
     assert candidate.code not in str([page.evaluate("navigation.entries().map(({url}) => url)"), addresses[1:]])
     page.reload()
     page.click("#waiting-check")
-    page.wait_for_selector("#microphone[data-state=ready]")
+    page.wait_for_selector("#microphone[data-state=hearing]")
     assert_accessible(page)
     page.click("#microphone-leave")
     page.click("#waiting-check")
@@ -145,6 +145,7 @@ def test_a_link_waits_for_the_window_and_leaves_no_code_in_the_address(site, pag
     assert page.inner_text("#consent-own-text") == own
     assert_accessible(page)
     page.click("#consent-agree")
+    page.click("#briefing-next")
     says(page, "#briefing-length", "With your extra time, it takes up to about 30 minutes")
     assert_accessible(page)
 
@@ -196,6 +197,7 @@ def start_again_typing(page):
     says(page, "#notice:not([hidden])", EN["restarted.about"])
     page.click("#notice-continue")
     page.click("#consent-agree")
+    page.click("#briefing-next")
     page.click("#microphone-type")
     page.click("#start")
     expect_turn(page, 1)

@@ -77,8 +77,7 @@ def test_from_the_form_page_through_the_candidates_page_to_the_review(tmp_path):
         candidate, asked = at_the_picture(office, sitting, code, pictures=True)
         page.set_viewport_size(PHONE)
         page.goto(f"/#code={code}")
-        for button in ("#consent-agree", "#microphone-type", "#start"):
-            page.click(button)
+        page.click("#resume-type")
         wait_for_turn(page, asked["turn"])
         expect(page.get_by_alt_text(EN["interview.picture"])).not_to_have_js_property("naturalWidth", 0)
         assert_accessible(page)

@@ -1,16 +1,27 @@
-// The microphone check: the step in which the test taker records a few words and hears them played back.
+// The microphone check: the test taker answers the practice question, or says a few words, and hears that played back.
 
+import { showFace, showLevel } from "../face.js";
 import { $, enable, pressed, show, sleep } from "../steps.js";
-import { say } from "../words.js";
+import { say, withReading } from "../words.js";
 import { loudness, microphone } from "./microphone.js";
 import { play, stopPlaying } from "./player.js";
+import { playThenListen } from "./prompt.js";
 import { wavOf } from "./wav.js";
 
-const RECORDING_S = 5;
+const RECORDING_S = { check: 5, sample: 30 };
 /** The RMS level, from 0 to 1, below which a recording is reported as too quiet. */
 const AUDIBLE = 0.003;
 const GRANT_POLL_S = 5;
-const BUTTONS = { opening: "record", ready: "record", recording: "stop", hearing: "stop" };
+/** For each state: the face's look, the status line, and the main button. In "hearing", sound has been detected. */
+const STATES = {
+  opening: ["calm", "microphone.opening", "microphone.record"],
+  ready: ["calm", "microphone.ready", "microphone.record"],
+  asking: ["speaking", "state.speaking", "interview.done"],
+  recording: ["listening", "microphone.recording", "interview.done"],
+  hearing: ["listening", "microphone.recording", "interview.done"],
+  recorded: ["glad", "microphone.recorded", "microphone.again"],
+  stopped: ["calm", null, "microphone.again"],
+};
 const OUTCOMES = { "microphone-continue": "heard", "microphone-type": "typing", "microphone-leave": "left" };
 
 async function listDevices() {
@@ -20,28 +31,38 @@ async function listDevices() {
   $("microphone-choice").hidden = devices.length < 2;
 }
 
+function showSample(sample) {
+  say($("microphone-title"), sample ? "sample.title" : "microphone.title");
+  say($("microphone-about"), sample ? "sample.about" : "microphone.about");
+  $("sample").hidden = !sample;
+  if (sample) Object.assign($("sample-question"), { lang: sample.language }).replaceChildren(...sample.ruby.map(withReading));
+}
+
 /**
- * Run the microphone check. Return "heard" if it passed, with the microphone left open, or else "typing" or "left".
- * While the microphone has a problem, `granted()` is polled to learn whether the staff have allowed typing.
+ * Run the microphone check. Return "heard" if it passed, or else "typing" or "left". With a `sample`, the interviewer
+ * first asks that question. While the microphone has a problem, `granted()` is polled to learn whether the staff have
+ * allowed typing.
  */
-export async function checkMicrophone({ mayType = false, granted, mayLeave = false }) {
+export async function checkMicrophone({ mayType = false, granted, mayLeave = false, sample = null }) {
   const step = new AbortController();
   const { signal } = step;
   let take = null;
   let sound = null;
 
-  /** Update the controls for `state`: opening, ready, recording, hearing (sound is detected), recorded or stopped. */
   function enter(state, problem) {
-    const recorded = state === "recorded";
+    const [look, status, button] = STATES[state];
+    const [recorded, busy] = [state === "recorded", state === "opening" || state === "asking"];
     $("microphone").dataset.state = state;
-    say($("microphone-status"), state === "stopped" ? null : `microphone.${state}`);
+    showFace("microphone", look);
+    say($("microphone-status"), status);
     say($("microphone-problem"), problem && `microphone.${problem}`);
-    say($("microphone-record"), `microphone.${BUTTONS[state] ?? "again"}`);
-    enable("microphone-record", state !== "opening");
-    $("microphone-device").disabled = state === "opening";
+    say($("microphone-record"), button);
+    enable("microphone-record", !busy);
+    $("microphone-device").disabled = busy;
     $("microphone-record").classList.toggle("primary", !recorded);
     $("microphone-continue").hidden = $("microphone-play").hidden = !recorded;
     if (!microphone.isOpen) $("microphone-level").value = 0;
+    if (problem) $("microphone-problem").scrollIntoView({ block: "nearest" });
   }
 
   async function open(device) {
@@ -51,12 +72,20 @@ export async function checkMicrophone({ mayType = false, granted, mayLeave = fal
     const problem = await microphone.open(device);
     if (!problem) await listDevices();
     if (signal.aborted) return;
+    if (sample && !problem) return record();
     enter(problem ? "stopped" : "ready", problem);
   }
 
-  function record() {
+  async function record() {
     stopPlaying();
-    if ($("microphone").dataset.state === "stopped") return open();
+    if ($("microphone").dataset.state === "stopped" || !microphone.isOpen) return open();
+    if (sample) {
+      enter("asking");
+      const question = await sample.sound;
+      if (!signal.aborted) await playThenListen(question, signal);
+      if (signal.aborted) return;
+      if (!microphone.isOpen) return onLoss();
+    }
     take = { blocks: [], seconds: 0, peak: 0 };
     enter("recording");
   }
@@ -66,6 +95,7 @@ export async function checkMicrophone({ mayType = false, granted, mayLeave = fal
     take = null;
     if (!peak) return enter("stopped", "no_signal");
     sound = new Blob([wavOf(blocks)], { type: "audio/wav" });
+    microphone.closeForPlayback();
     enter("recorded", peak < AUDIBLE ? "quiet" : null);
     play(sound);
   }
@@ -73,11 +103,12 @@ export async function checkMicrophone({ mayType = false, granted, mayLeave = fal
   function onBlock({ detail: { samples, level, seconds } }) {
     $("microphone-level").value = loudness(level);
     if (!take) return;
+    showLevel("microphone", level);
     take.blocks.push(samples);
     take.seconds += seconds;
     take.peak = Math.max(take.peak, level);
-    if (take.seconds >= RECORDING_S) finish();
-    else if (level >= AUDIBLE) enter("hearing");
+    if (take.seconds >= RECORDING_S[sample ? "sample" : "check"]) finish();
+    else if (level >= AUDIBLE && $("microphone").dataset.state === "recording") enter("hearing");
   }
 
   function onLoss() {
@@ -100,6 +131,7 @@ export async function checkMicrophone({ mayType = false, granted, mayLeave = fal
   $("microphone-device").onchange = () => open($("microphone-device").value);
   $("microphone-type").hidden = !mayType;
   $("microphone-leave").hidden = !mayLeave;
+  showSample(sample);
   show("microphone");
   open();
   if (granted) awaitGrant();

@@ -6,6 +6,10 @@ import { RATE, Resampler } from "./resampler.js";
 
 /** How long without samples counts as losing the microphone, by whether the page was hidden meanwhile. */
 const STALL_S = { hidden: 2, visible: 10 };
+/** How long the track may be muted, or its context interrupted, before that counts as a loss. Either can be brief. */
+const GRACE_S = 1;
+/** An iPad calls itself a Mac, and is known by its touch screen. */
+const isIos = () => /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 const METER_RANGE_DB = 60;
 const PROBLEMS = { NotAllowedError: "denied", SecurityError: "denied", NotFoundError: "missing" };
 
@@ -26,8 +30,9 @@ class Microphone extends EventTarget {
     try {
       await this.#connect(device, opened.signal);
     } catch (error) {
+      // The chosen device is forgotten only if it failed, and not if this page closed it meanwhile.
+      if (!opened.signal.aborted) this.device = null;
       opened.abort();
-      this.device = null;
       return PROBLEMS[error.name] ?? "failed";
     }
     this.isOpen = true;
@@ -37,6 +42,16 @@ class Microphone extends EventTarget {
   close() {
     this.#opened?.abort();
     this.isOpen = false;
+  }
+
+  /**
+   * Close the microphone if it would spoil playback, and return whether it was closed. While it is open, iOS plays
+   * quietly or through the earpiece.
+   */
+  closeForPlayback() {
+    if (!this.isOpen || !isIos()) return false;
+    this.close();
+    return true;
   }
 
   async #connect(device, signal) {
@@ -61,11 +76,15 @@ class Microphone extends EventTarget {
     context.resume();
     const flowing = new Promise((resolve) => (capture.port.onmessage = resolve));
     const flows = await Promise.race([flowing, sleep(STALL_S.visible)]);
+    if (flows && track.muted) await sleep(GRACE_S);
     if (!flows || track.muted || track.readyState === "ended") throw new Error("no sound");
 
     this.device = track.getSettings().deviceId;
-    for (const type of ["ended", "mute"]) track.addEventListener(type, () => this.#lose(), { signal });
-    context.addEventListener("statechange", () => context.state === "running" || this.#lose(), { signal });
+    const isDown = () => track.muted || context.state !== "running";
+    const doubt = () => isDown() && sleep(GRACE_S).then(() => !signal.aborted && isDown() && this.#lose());
+    track.addEventListener("ended", () => this.#lose(), { signal });
+    track.addEventListener("mute", doubt, { signal });
+    context.addEventListener("statechange", doubt, { signal });
     this.#relay(capture.port, new Resampler(context.sampleRate), signal);
   }
 

@@ -1,14 +1,15 @@
-// The steps before the first question: code or trial, booking, time window, consent, microphone check and briefing.
+// The steps before the first question: code or trial, booking, time window, consent and briefing.
 
-import { checkMicrophone } from "../audio/microphone-check.js";
 import { enteredCode, fetchInvitation, ownCode } from "../code.js";
 import { amountOf, momentOf } from "../formats.js";
 import { handInLate } from "../parcels.js";
 import { $, pressed, show } from "../steps.js";
 import { say, text, write } from "../words.js";
 import { offerBooking } from "./booking.js";
+import { brief } from "./briefing.js";
 import { notify } from "./notice.js";
 import { showReport } from "./report.js";
+import { welcomeBack } from "./resume.js";
 import { awaitOpening } from "./waiting.js";
 
 const PROBLEMS = { 401: "entry.session_lost", 404: "entry.unknown_code", 429: "entry.too_many" };
@@ -76,37 +77,28 @@ function consents({ trial, sitting, consent_text: ownText, retention_days: days 
   $("consent-own").hidden = !ownText;
   $("consent-own-text").textContent = ownText ?? "";
   say($("consent-own-title"), "consent.own", { sitting });
-  $("consent-retention").hidden = $("consent-watched").hidden = trial;
+  $("consent-erasing").hidden = $("consent-watched").hidden = trial;
   say($("consent-retention"), days ? "consent.retention" : "consent.no_retention", { period: amountOf(days ?? 0, "day") });
   show("consent");
   return Promise.race([pressed("consent-agree"), pressed("consent-refuse").then(() => false)]);
 }
 
-function showBriefing({ time_limit_s: limitS, questions_as_text: asText, accommodations, state }, typing) {
-  const minutes = Math.ceil(limitS / 60);
-  say($("briefing-length"), accommodations.includes("extra_time") ? "briefing.extra_time" : "briefing.length", { minutes });
-  say($("briefing-questions"), asText ? "briefing.as_text" : "briefing.spoken_only");
-  say($("briefing-done"), typing ? "briefing.done_typing" : "briefing.done");
-  $("briefing-resumed").hidden = !state;
-  say($("start"), state ? "resume.continue" : "briefing.start");
-  show("briefing");
-  return pressed("start");
-}
-
-/** Run the entry steps. Return the argument for `openSession`, or null if the page should start over. */
+/**
+ * Run the entry steps. Return the argument for `openSession`, or null if the page should start over. Someone who has
+ * begun has consented and been briefed already.
+ */
 export async function admit(options) {
   const known = await identify(options);
   introduce(known, options);
   const candidate = known.trial ? known : await letIn(known);
   if (!candidate) return null;
-  if (!(await consents(candidate))) {
+  const resumed = Boolean(candidate.state);
+  if (!resumed && !(await consents(candidate))) {
     ownCode.set(null);
     say($("entry-problem"), "consent.refused");
     return null;
   }
-  const { code, name, language, trial, microphoneChecked, typed_answers: mayType } = candidate;
-  const granted = async () => (await fetchInvitation(code)).typed_answers;
-  const typing = !(microphoneChecked && !mayType) && (await checkMicrophone({ mayType, granted })) === "typing";
-  await showBriefing(candidate, typing);
-  return { code, name, language, trial, typing, resumed: Boolean(candidate.state), needsStartCode: candidate.needs_start_code };
+  const typing = await (resumed ? welcomeBack({ offersTyping: candidate.typed_answers }) : brief(candidate));
+  const { code, name, language, trial } = candidate;
+  return { code, name, language, trial, typing, resumed, needsStartCode: candidate.needs_start_code };
 }

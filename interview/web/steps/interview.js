@@ -6,8 +6,8 @@ import { microphone } from "../audio/microphone.js";
 import { fetchSound, play, stopPlaying } from "../audio/player.js";
 import { tellFate } from "../parcels.js";
 import { $, pressed, show, sleep } from "../steps.js";
-import { say } from "../words.js";
-import { showState, withReading } from "./question.js";
+import { say, withReading } from "../words.js";
+import { showState } from "./question.js";
 import { awaitSeat } from "./queue.js";
 import { takeTurn } from "./turn.js";
 

@@ -1,26 +1,20 @@
-// The display of the interview step: the question, a role-play card or a picture, and whose turn it is.
+// The display of the interview step: the question, a role-play card or a picture, the time, and whose turn it is.
 
+import { showFace } from "../face.js";
 import { recall, remember } from "../saved.js";
 import { $, enable } from "../steps.js";
-import { FALLBACK_LANGUAGE, say, text, write } from "../words.js";
+import { FALLBACK_LANGUAGE, joined, say, text, withReading, write } from "../words.js";
 
-/** Return a piece of text as a <ruby> element with its reading above it, or as a string if it has no reading. */
-export function withReading([piece, reading]) {
-  if (!reading) return piece;
-  const [ruby, above] = [document.createElement("ruby"), document.createElement("rt")];
-  above.textContent = reading;
-  // Otherwise a screen reader would say each word twice.
-  above.setAttribute("aria-hidden", "true");
-  ruby.append(piece, above);
-  return ruby;
-}
+/** The seconds of speech that fill the bar under each hint of length. Nothing happens when it is full. */
+const AIM_S = { short: 15, long: 60 };
 
 /** Clear the interview step for a new interview, which may be someone else's. */
 export function clearQuestion() {
   delete $("interview").dataset.turn;
   $("progress").value = 0;
   $("question").replaceChildren();
-  $("card").hidden = $("picture").hidden = $("typing").hidden = $("spoken-only").hidden = $("switch").hidden = true;
+  for (const id of ["card", "picture", "no-picture", "typing", "spoken-only", "switch", "never-studied", "gauge"]) $(id).hidden = true;
+  say($("time-left"));
   say($("problem"));
 }
 
@@ -36,35 +30,62 @@ export function showConditions({ ruby }, { asText, mayType, typing }) {
 export const carryDraft = (id, turn) => remember("draft", { owner: `${id}/${turn}`, text: $("typed-answer").value });
 
 function showPicture(url) {
-  $("picture").hidden = !url;
+  $("picture").hidden = $("no-picture").hidden = !url;
   if (url) Object.assign($("picture-image"), { src: url, alt: text("interview.picture") });
 }
 
+/** Show a role play's card: the translation's own, or else the pack's in the page's language or the fallback. */
+function showCard({ card, card_id: id, card_ruby: ruby }, tested) {
+  $("card").hidden = !card;
+  if (!card) return say($("card-text"));
+  const key = `card.${id}`;
+  const language = () => [document.documentElement.lang].find((own) => own in card) ?? FALLBACK_LANGUAGE;
+  const packWords = () => (language() === tested ? joined(ruby) : card[language()]);
+  write($("card-text"), () => text(key) || packWords(), () => (text(key) ? null : language()));
+}
+
+/** Show how long the answer has lasted. */
+export function showSpoken(seconds) {
+  const whole = Math.floor(seconds);
+  const time = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  if ($("spoken-time").textContent === time) return;
+  $("spoken-time").textContent = time;
+  $("spoken-bar").value = whole;
+}
+
+function showTimes({ progress, minutes_left: minutes, answer_length: length }, typing) {
+  $("progress").value = progress;
+  say($("time-left"), minutes ? "interview.left" : "interview.nearly_over", { minutes });
+  say($("length"), typing && length === "long" ? "length.long_typing" : `length.${length}`);
+  $("gauge").hidden = false;
+  $("spoken").hidden = $("spoken-bar").hidden = Boolean(typing);
+  $("spoken-bar").max = AIM_S[length];
+  showSpoken(0);
+}
+
 export function showQuestion(question, { id, language, typing }) {
-  const { turn, card, card_id: cardId, progress, offers_never_studied: mayGiveUp } = question;
+  const { turn, offers_never_studied: mayGiveUp } = question;
   // A typed draft survives a reload, and a refused answer stays in the box to be corrected.
   const [box, owner, draft] = [$("typed-answer"), `${id}/${turn}`, recall("draft")];
   if ($("interview").dataset.turn !== String(turn)) box.value = draft?.owner === owner ? draft.text : "";
   box.oninput = () => remember("draft", { owner, text: box.value });
   $("interview").dataset.turn = turn;
-  $("progress").value = progress;
+  $("interview").classList.toggle("typed", Boolean(typing));
   $("question").lang = box.lang = language;
   $("typing").hidden = !typing;
-  // The hidden button keeps its space. Otherwise Done would move to where another button was.
-  $("never-studied").style.visibility = mayGiveUp ? "" : "hidden";
-  $("card").hidden = !card;
-  const ownWords = () => card?.[document.documentElement.lang] ?? card?.[FALLBACK_LANGUAGE];
-  write($("card-text"), () => text(`card.${cardId}`, {}, ownWords()));
+  $("never-studied").hidden = !mayGiveUp;
+  showTimes(question, typing);
+  showCard(question, language);
   showPicture(question.picture_url);
   scrollTo(0, 0);
 }
 
-/** Update the indicator and buttons for `state`: speaking (the question is playing), listening or thinking. */
+/** Update the face and buttons for `state`: speaking (the question is playing), listening or thinking. */
 export function showState(state, typing = false) {
-  const sign = typing && state === "listening" ? "typing" : state;
+  const look = typing && state === "listening" ? "typing" : state;
   $("interview").dataset.state = state;
-  $("lamp").dataset.sign = sign;
-  say($("state"), `state.${sign}`);
+  showFace("interview", look);
+  say($("state"), `state.${look}`);
   say($("hint"));
   for (const id of ["done", "repeat"]) enable(id, state === "listening");
   for (const id of ["slower", "not-understood", "decline", "never-studied", "no-picture", "switch"]) enable(id, state !== "thinking");

@@ -1,16 +1,16 @@
 // One turn: play the question, then record until Done, another button, a long silence or the loss of the microphone.
 
-import { loudness, microphone } from "../audio/microphone.js";
+import { microphone } from "../audio/microphone.js";
 import { fetchSound, play, stopPlaying } from "../audio/player.js";
+import { playThenListen } from "../audio/prompt.js";
 import { SilenceWatch } from "../audio/silence.js";
 import { wavOf } from "../audio/wav.js";
 import { report, watchConduct } from "../conduct.js";
+import { showLevel } from "../face.js";
 import { $, sleep } from "../steps.js";
 import { say } from "../words.js";
-import { carryDraft, showConditions, showQuestion, showState } from "./question.js";
+import { carryDraft, showConditions, showQuestion, showSpoken, showState } from "./question.js";
 
-/** The wait between playback and recording, since a wireless speaker lags the page by about this long. */
-const ECHO_S = 0.3;
 /** How long recording continues after Done, since people press it during their last syllable. */
 const TAIL_S = 0.2;
 /** How often a page that streams nothing asks whether it still holds the interview. */
@@ -39,6 +39,7 @@ export async function takeTurn(question, session, present) {
   const stream = session.openStream(question.turn, checkForChanges);
   let recording = false;
   let spoke = false;
+  let spokenS = 0;
   let unheard = false;
   let end;
   const ended = new Promise((resolve) => (end = resolve));
@@ -66,8 +67,7 @@ export async function takeTurn(question, session, present) {
     showState("speaking");
     if (again) sound ??= await fetchSound(question.audio_url);
     if (signal.aborted) return;
-    const played = await play(sound);
-    if (!typing) await sleep(ECHO_S);
+    const played = await (typing ? play(sound) : playThenListen(sound, signal));
     if (signal.aborted) return;
     if (!played) showText();
     if (!played) say($("problem"), "problem.no_sound");
@@ -88,7 +88,8 @@ export async function takeTurn(question, session, present) {
     // The page shows "listening" only once samples have really arrived.
     if ($("interview").dataset.state === "speaking") showState("listening");
     if ($("confirmation").open) return;
-    $("lamp").style.setProperty("--level", loudness(block.level));
+    showLevel("interview", block.level);
+    showSpoken((spokenS += block.seconds));
     const due = silence.push(block);
     spoke ||= silence.hasSpoken;
     blocks.push(block.samples);

@@ -1,4 +1,4 @@
-// The waiting step, shown before a sitting opens: its opening time, and an optional microphone check.
+// The waiting step, shown before a sitting opens: its opening time, and an optional practice question.
 
 import { checkMicrophone } from "../audio/microphone-check.js";
 import { microphone } from "../audio/microphone.js";
@@ -6,6 +6,7 @@ import { fetchInvitation } from "../code.js";
 import { differsFromLocal, momentOf } from "../formats.js";
 import { $, pressed, show, sleep } from "../steps.js";
 import { say, write } from "../words.js";
+import { fetchSample } from "./briefing.js";
 
 /** The maximum time between polls, which are needed because the staff may change the opening time. */
 const POLL_S = 30;
@@ -35,7 +36,8 @@ export async function awaitOpening(candidate) {
     const polled = sleep(waitS).then(() => fetchInvitation(code));
     const next = await Promise.race([polled, pressed("waiting-check")]);
     if (next === true) {
-      checkedAt = (await checkMicrophone({ mayLeave: true })) === "heard" ? Date.now() : 0;
+      const sample = await fetchSample(candidate.language);
+      checkedAt = (await checkMicrophone({ mayLeave: true, sample })) === "heard" ? Date.now() : 0;
       microphone.close();
     }
     candidate = next === true ? await fetchInvitation(code) : next;

@@ -2,8 +2,7 @@
 
 import { ask, explain } from "./practice-api.js";
 import { $ } from "./steps.js";
-import { withReading } from "./steps/question.js";
-import { say } from "./words.js";
+import { say, withReading } from "./words.js";
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
