@@ -16,8 +16,11 @@ from sqlalchemy import Connection, Row, Subquery, bindparam, select
 from mensetsu.admin.edits import Seen, require_unchanged
 from mensetsu.admin.placement.result_rows import result_rows, standing_of
 from mensetsu.admin.placement.typed_answers import Answers, answers_of
+from mensetsu.admin.proctoring.far_scores import refresh_far_flags
 from mensetsu.admin.review.listings import Short
 from mensetsu.admin.review.results import Source, Stage, update_result
+from mensetsu.admin.triage.audit import draw, is_drawn
+from mensetsu.admin.triage.estimates import Estimate, estimates, learned_in, with_inputs
 from mensetsu.data.clock import now
 from mensetsu.data.errors import InputError, NotFoundError
 from mensetsu.data.levels import Level
@@ -30,6 +33,7 @@ from mensetsu.data.store.courses import queue_grades
 from mensetsu.data.store.database import hashed
 from mensetsu.data.store.results import add_entry
 from mensetsu.data.store.schema import candidates, comments, results, sessions
+from mensetsu.data.store.schema.placement_tables import audit_draws
 from mensetsu.data.store.sittings import sitting_in
 from mensetsu.data.terms import INTERVIEW, Sitting
 
@@ -43,7 +47,9 @@ HeldBack = Literal[
     "no_level",
     "may_still_sit",
     "flagged",
+    "audit",
     "across_cut",
+    "doubtful",
     "no_section",
 ]
 """A reason that a result cannot be released."""
@@ -60,20 +66,27 @@ UNRELEASED = dict.fromkeys(("released_at", *SNAPSHOT))
 GROUNDS = ("key", *SNAPSHOT.values(), "release", "stage", "stale", "concern", "across_cut", "moved_to", "move_outdated")
 """The fields of a result that its release in a group rests on. Only these are read, since a group may be thousands."""
 
+BY_MACHINE = ("unflagged", "likely")
+"""The groups of results that no person has reviewed."""
+
 
 class Choice(Record):
     """The choice of results to release. Give either `which` or `keys`."""
 
     model_config = ConfigDict(extra="forbid")
 
-    which: Literal["reviewed", "unflagged"] | None = None
+    which: Literal["reviewed", "unflagged", "likely"] | None = None
     """A group of results: `reviewed` is what people decided, and `unflagged` the machine's levels with no flag.
 
+    `likely` is those of the machine's whose class is right with at least `min_probability`, less a random audit.
     What people decided includes the class of someone with no level, who was placed by hand or by other scores.
     """
     keys: Annotated[list[Short], Field(min_length=1, max_length=500)] | None = None
     across_cuts: bool = False
     """Whether `unflagged` also releases results whose range of likely levels spans a class boundary."""
+    min_probability: float = Field(default=0.8, ge=0, le=1)
+    audit_share: float = Field(default=0.05, ge=0.01, le=1)
+    """The share of the `likely` results that is drawn at random and held back for review."""
     dry_run: bool = False
     seen: Seen = {}
     """It may name a dry run's `digest` and, with one key, the fields of that candidate's result."""
@@ -87,6 +100,10 @@ class Released(Record):
     """How many of the released results have a level that no person gave."""
     without_level: int
     """How many of the released results are a class with no level."""
+    drawn: int
+    """How many results this release drew for the audit. They are among those held back."""
+    expected_misplaced: float | None
+    """How many of the released results are expected to be in the wrong class. Only `likely` says."""
     held_back: dict[HeldBack, int]
     digest: str
     """A hash of the included results. Send a dry run's in `seen` to release exactly what it counted."""
@@ -116,9 +133,11 @@ def _awaits_interviews(sitting: Sitting) -> bool:
     return to_come and bool(sitting.weights.get(INTERVIEW))
 
 
-def _obstacle(row: Row[Any], choice: Choice, divided: Collection[str], awaits_interviews: bool) -> HeldBack | None:
+def _obstacle(
+    row: Row[Any], estimate: Estimate | None, choice: Choice, divided: Collection[str], awaits_interviews: bool
+) -> HeldBack | None:
     """Return the first reason that a result cannot be released, or None if it can."""
-    by_machine = choice.which == "unflagged"
+    by_machine = choice.which in BY_MACHINE
     placed_unheard = row.class_name and not row.session_id
     # An interview in which the machine found no level may have been lost, so a person looks before others decide.
     by_other_scores = row.class_name and (row.source != "machine" or choice.keys)
@@ -132,7 +151,9 @@ def _obstacle(row: Row[Any], choice: Choice, divided: Collection[str], awaits_in
         "no_level": not (row.level or row.moved_to or by_other_scores),
         "may_still_sit": placed_unheard and awaits_interviews and not (row.moved_to or choice.keys),
         "flagged": by_machine and row.concern,
-        "across_cut": by_machine and row.across_cut and not choice.across_cuts,
+        "audit": by_machine and row.audit,
+        "across_cut": choice.which == "unflagged" and row.across_cut and not choice.across_cuts,
+        "doubtful": estimate and estimate.right < choice.min_probability,
         "no_section": row.class_name in divided and not row.section,
     }
     return next((name for name, holds in obstacles.items() if holds), None)
@@ -147,11 +168,21 @@ def _chosen(connection: Connection, rows: Subquery, choice: Choice) -> Sequence[
             raise NotFoundError("keys: the sitting has no candidate with one of these", "no_candidate")
         return found
     class_alone = rows.c.level.is_(None) & rows.c.class_name.is_not(None)
-    groups = {
-        "reviewed": (rows.c.source != "machine") | class_alone,
-        "unflagged": (rows.c.source == "machine") & ~class_alone,
-    }
-    return connection.execute(query.with_only_columns(*rows.c[GROUNDS]).where(groups[str(choice.which)])).all()
+    by_people, by_machine = (rows.c.source != "machine") | class_alone, (rows.c.source == "machine") & ~class_alone
+    query = query.with_only_columns(*rows.c[GROUNDS], is_drawn(rows).label("audit"))
+    query = query.where(by_people if choice.which == "reviewed" else by_machine, rows.c.release != "released")
+    return connection.execute(with_inputs(rows, query) if choice.which == "likely" else query).all()
+
+
+def _estimates(
+    connection: Connection, sitting: Sitting, choice: Choice, found: Sequence[Row[Any]]
+) -> list[Estimate | None]:
+    """Return the estimate of each chosen result, if the choice is by probability."""
+    if choice.which != "likely":
+        return [None] * len(found)
+    if not sitting.borders:
+        raise RefusedError("no_cuts", "the sitting has no cut between classes, so no class has a probability")
+    return estimates(sitting, learned_in(connection, sitting).model, found)
 
 
 def _released(connection: Connection, key: str) -> Row[*tuple[Any, ...]]:
@@ -190,17 +221,31 @@ class Releases:
         """Release the chosen results to their candidates. Skip any that are already released and unchanged."""
         if (choice.which is None) == (choice.keys is None):
             raise InputError("which: give either it or `keys`")
+        if choice.which != "likely" and (stray := {"min_probability", "audit_share"} & choice.model_fields_set):
+            raise InputError(f"{min(stray)}: it applies only to a release of `likely` results")
+        if choice.which in BY_MACHINE:
+            refresh_far_flags(self._database, sitting_id, only_if_behind=choice.dry_run)
         with self._database.read() if choice.dry_run else self._database.write() as connection:
             if (sitting := sitting_in(connection, sitting_id)).trial:
                 raise RefusedError("trial_sitting", "a trial's candidate has seen their level already")
             found = _chosen(connection, result_rows(sitting, None), choice)
             terms = sitting.divided, _awaits_interviews(sitting)
-            obstacles = [(row, _obstacle(row, choice, *terms)) for row in found if row.release != "released"]
-            ready, moment = [row for row, obstacle in obstacles if not obstacle], now()
+            chances = _estimates(connection, sitting, choice, found)
+            untold = [(row, each) for row, each in zip(found, chances, strict=True) if row.release != "released"]
+            obstacles = [_obstacle(row, each, choice, *terms) for row, each in untold]
+            clear = [pair for pair, obstacle in zip(untold, obstacles, strict=True) if not obstacle]
+            pool = {row.session_id: each for row, each in clear if each}
+            lots = draw(connection, sitting_id, pool, choice.audit_share)
+            drawn = {lot["session_id"] for lot in lots if lot["drawn"]}
+            ready, moment = [row for row, _ in clear if row.session_id not in drawn], now()
             snapshots = list(map(_snapshot, ready))
             digest = hashed(repr(snapshots))
             one = found[0]._asdict() if choice.keys and len(found) == 1 else {}
             require_unchanged(choice.seen, {**one, "digest": digest})
+            if lots and not choice.dry_run:
+                connection.execute(audit_draws.insert(), lots)
+                asked = choice.model_dump(include={"min_probability", "audit_share"})
+                record(connection, by, "audit.draw", sitting_id, count=len(drawn), **asked)
             if ready and not choice.dry_run:
                 told = candidates.update().where(candidates.c.key == bindparam("whose")).values(released_at=moment)
                 connection.execute(told, snapshots)
@@ -210,11 +255,14 @@ class Releases:
                 connection.execute(
                     logged, [{"subject": r.key, "details": d} for r, d in zip(ready, details, strict=True)]
                 )
+        misplaced = sum(1 - each.right for session_id, each in pool.items() if session_id not in drawn)
         return Released(
             released=len(ready),
             unreviewed=sum(map(_is_unreviewed, ready)),
             without_level=sum(not row.level for row in ready),
-            held_back=Counter(obstacle for _, obstacle in obstacles if obstacle),
+            drawn=len(drawn),
+            expected_misplaced=round(misplaced, 1) if choice.which == "likely" else None,
+            held_back=Counter(filter(None, obstacles)) + Counter(audit=len(drawn)),
             digest=digest,
         )
 

@@ -128,6 +128,7 @@ def result_rows(sitting: Sitting, user: User | None, of_sessions: bool = False) 
     guarded = {
         **{name: results.c[name] for name in ("level", "source", "machine_level", "score", "low", "high")},
         **{name: results.c[name] for name in ("flags", "concern", "version", "stale", "reopened_for")},
+        **{name: results.c[name] for name in ("spread", "corpus_score")},
         **{name: candidates.c[name] for name in ("extra", "moved_to", "moved_section", "moved_by", "moved_reason")},
         **{f"released_{name}": candidates.c[f"released_{name}"] for name in ("at", "session", "level", "class")},
         "released_section": candidates.c.released_section,

@@ -13,11 +13,13 @@ from mensetsu.admin.edits import Seen
 from mensetsu.admin.review import corrections
 from mensetsu.admin.review.blind_draw import DrawPreview, preview_draw
 from mensetsu.admin.review.blindness import note_listed
-from mensetsu.admin.review.listings import Listings, Page, Queued, QueueSearch
+from mensetsu.admin.review.listings import Page
 from mensetsu.admin.review.reviews import Changes, Reviews
 from mensetsu.admin.review.view import SessionView, session_view
 from mensetsu.admin.sittings.api import Erased
 from mensetsu.admin.sittings.erasure import Erasure
+from mensetsu.admin.triage.forecast import Forecast, forecast
+from mensetsu.admin.triage.queue import Queued, QueueSearch, queue_page
 from mensetsu.data.errors import InputError
 from mensetsu.data.interviews import MAX_TEXT_CHARS
 from mensetsu.data.levels import Level
@@ -134,6 +136,12 @@ def queue(sitting: TheSitting, search: Annotated[QueueSearch, Query()], user: St
     # A request for only the total is not logged, unless it filters by level or class and so could reveal a level.
     if search.limit or search.level or search.class_name or search.section:
         audit("queue.view", sitting.id)
-    page = Listings(audit.store).queue(sitting, user, search)
+    page = queue_page(audit.store, sitting, user, search)
     note_listed(audit.store, user, sitting.id, search, page.items)
     return page
+
+
+@router.get("/sittings/{sitting_id}/review-forecast")
+def review_forecast(sitting: TheSitting, user: Staff, store: Stored) -> Forecast:
+    """Return how many candidates are expected to be in the wrong class, now and after each further hour of review."""
+    return forecast(store, sitting, user)

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, select
 
 from mensetsu.admin.proctoring.conduct import conduct_flags
 from mensetsu.data.levels import Level
-from mensetsu.data.rating_summary import SERIOUS_FLAGS, summary_of
+from mensetsu.data.rating_summary import SERIOUS_FLAGS, origin_of, summary_of
 from mensetsu.data.records import Rating, Record
 from mensetsu.data.store.results import result_row
 from mensetsu.data.store.schema import candidates, corrections, examiner_ratings, imports, ratings, results, sessions
@@ -179,7 +179,7 @@ def update_result(connection: Connection, session_id: str, **values: Any) -> Non
         if grounds and stage is not Stage.REQUESTED:
             stage = Stage.REOPENED
         final = standing or machine[-1]
-        values |= summary_of(machine, conduct_flags(connection, row, machine[-1].score))
+        values |= summary_of(machine, conduct_flags(connection, row)) | origin_of(machine[-1])
         values |= {"level": final.level, "source": final.producer, "blind": blind}
     else:
         step = connection.scalar(select(imports.c.step).where(imports.c.session_id == session_id))

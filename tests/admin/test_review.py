@@ -37,7 +37,7 @@ def test_the_queue_puts_first_what_could_change_a_placement(office, monkeypatch)
         office.ok(f"GET /sessions/{session}", who)
     assert "".join(office.listed(sitting, "queue", "examiner")) == "543210"
     assert "".join(office.listed(sitting, "queue", "examiner", unopened_first=True)) == "432150"
-    monkeypatch.setattr("mensetsu.admin.review.listings.IN_REVIEW_WINDOW", timedelta(0))
+    monkeypatch.setattr("mensetsu.admin.triage.queue.IN_REVIEW_WINDOW", timedelta(0))
     assert "".join(office.listed(sitting, "queue", "examiner", unopened_first=True)) == "543210"
 
 

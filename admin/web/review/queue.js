@@ -3,13 +3,16 @@
 import { get } from "../api.js";
 import { button, toast } from "../controls.js";
 import { fill, h, link } from "../dom.js";
-import { candidateName, emptyState, flagBadge, intervalText, levelBadge, pageHead, stageBadge } from "../parts.js";
+import { forecastPanel, probabilityOf } from "../pages/forecast.js";
+import { badge, candidateName, emptyState, flagBadge, intervalText, levelBadge, pageHead, stageBadge } from "../parts.js";
 import { pagedList } from "../tables.js";
 import { has, named, t } from "../words.js";
 
 const STAGES = ["requested", "reopened", "adjudication", "marking", "unreviewed", "blind"];
-const FILTERS = ["q", "stage", "class_name"];
+const FILTERS = ["q", "stage", "class_name", "audit"];
 const MAX_PAGE_SIZE = 200;
+/** The probability from which a class is not called doubtful, even if the interval crosses a cut. */
+const LIKELY = 0.8;
 
 /**
  * The ids of the interviews left since the queue page was last opened. "Next" passes over them, since a skipped
@@ -36,10 +39,16 @@ export async function goToNext(sittingId, { query, signal }, leaving) {
   location.hash = next ? filtered(`/sessions/${next.session_id}`, query) : queueRoute(sittingId, query);
 }
 
-function why({ reasons }) {
-  const badges = reasons.map((reason) => (STAGES.includes(reason) ? stageBadge(reason) : flagBadge(reason)));
-  const first = `review.why.${reasons[0] ?? "routine"}`;
-  return h("div", badges.length > 0 && h("div.badges", badges), has(first) && h("span.hint", t(first)));
+function reasonBadge(reason) {
+  if (reason === "audit") return badge(t("triage.audit"), "info");
+  return STAGES.includes(reason) ? stageBadge(reason) : flagBadge(reason);
+}
+
+function why(item) {
+  const inDoubt = (item.class_probability ?? 1) < LIKELY;
+  const reasons = item.reasons.filter((reason) => inDoubt || reason !== "across_cut");
+  const first = `review.why.${reasons[0] ?? (inDoubt ? "doubtful" : "routine")}`;
+  return h("div", reasons.length > 0 && h("div.badges", reasons.map(reasonBadge)), has(first) && h("span.hint", t(first)));
 }
 
 function machineLevel({ veiled, stage, machine_level, interval, source, provisional }) {
@@ -63,7 +72,7 @@ export async function queuePage(context) {
   const done = emptyState(t("queue.empty"), t("queue.empty_hint"), link(`/sittings/${sitting.id}/results`, t("queue.results")));
   const clear = button(t("queue.clear"), () => choose(Object.fromEntries(FILTERS.map((name) => [name, ""]))).then(() => start.focus()));
   const elsewhere = (total) => emptyState(t("queue.filtered"), t("queue.filtered_hint", { total }), clear);
-  const { element, choose } = await pagedList(context, {
+  const list = pagedList(context, {
     label: t("queue.title"),
     async load(wanted) {
       const page = await get(`/sittings/${sitting.id}/queue`, wanted);
@@ -79,13 +88,16 @@ export async function queuePage(context) {
       { name: "q", label: t("common.search") },
       { name: "stage", label: t("queue.work"), options: [all, ...STAGES.map((each) => [each, named("stage", each)])] },
       classes.length > 0 && { name: "class_name", label: t("common.class"), options: [all, ...classes] },
+      query.get("audit") && { name: "audit", label: t("triage.audit"), options: [all, ["true", t("triage.audit_only")]] },
     ],
     columns: [
       { title: t("common.candidate"), cell: who },
       { title: t("queue.why"), cell: why },
       { title: t("queue.machine"), cell: machineLevel, className: "tight" },
       classes.length > 0 && { title: t("common.class"), cell: (item) => item.class_name },
+      classes.length > 0 && { title: t("triage.probability"), cell: probabilityOf },
     ],
   });
-  return [pageHead(t("queue.title"), t("queue.lead"), left, start), h("div.queue", element, nothing)];
+  const [{ element, choose }, forecast] = await Promise.all([list, classes.length > 0 && get(`/sittings/${sitting.id}/review-forecast`)]);
+  return [pageHead(t("queue.title"), t("queue.lead"), left, start), forecast && forecastPanel(context, forecast), h("div.queue", element, nothing)];
 }

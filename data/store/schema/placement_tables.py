@@ -1,8 +1,9 @@
-"""The tables of candidates' other scores and sections, and of saved export layouts."""
+"""The tables of candidates' other scores and sections, of the audit of releases, and of saved export layouts."""
 
 from sqlalchemy import JSON, Column, Float, ForeignKey, Integer, String, Table
 
 from mensetsu.data.store.database import metadata
+from mensetsu.data.store.schema.columns import boolean, session_column
 
 # What placing adds to a candidate. The scores are derived from the roster, and the section holds only in its class.
 placements = Table(
@@ -23,6 +24,16 @@ score_links = Table(
     Column("title", String, primary_key=True),
     *(Column(name, Float, nullable=False) for name in ("slope", "intercept")),
     Column("pairs", Integer, nullable=False),
+)
+
+# Each result that has been in a draw for the audit, with the share that was drawn and its chance of changing class.
+audit_draws = Table(
+    "audit_draws",
+    metadata,
+    session_column(primary_key=True),
+    Column("sitting_id", String, nullable=False, index=True),
+    *(Column(name, Float, nullable=False) for name in ("share", "change")),
+    boolean("drawn"),
 )
 
 export_layouts = Table(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from mensetsu.cli.admin import sitting_import, sitting_placing, sitting_results, sitting_roster
+from mensetsu.cli.admin import sitting_import, sitting_placing, sitting_results, sitting_review, sitting_roster
 from mensetsu.cli.admin.home import SittingId, open_home
 from mensetsu.cli.common import Json, emit, show, tell
 
@@ -108,5 +108,7 @@ for roster_command in (sitting_roster.roster, sitting_roster.enrol, sitting_rost
 app.command("import")(sitting_import.import_)
 for placing_command in (sitting_placing.scores, sitting_placing.place):
     app.command()(placing_command)
+for review_command in (sitting_review.queue, sitting_review.review_forecast):
+    app.command()(review_command)
 for command in (sitting_results.links, sitting_results.release, sitting_results.export, sitting_results.layout):
     app.command()(command)

@@ -105,8 +105,15 @@ def layout(
 def release(
     sitting: SittingId,
     which: Annotated[
-        Literal["reviewed", "unflagged"], typer.Argument(help="Examiners' results, or the machine's with no flag.")
+        Literal["reviewed", "unflagged", "likely"],
+        typer.Argument(help="Examiners' results, the machine's with no flag, or those of these whose class is likely."),
     ],
+    min_probability: Annotated[
+        float | None, typer.Option(help="For likely: the least probability that the class is right. Default 0.8.")
+    ] = None,
+    audit_share: Annotated[
+        float | None, typer.Option(help="For likely: the share held back at random for review. Default 0.05.")
+    ] = None,
     across_cuts: Annotated[
         bool, typer.Option("--across-cuts", help="Also release levels whose interval crosses a class's cut.")
     ] = False,
@@ -117,7 +124,9 @@ def release(
     from mensetsu.admin.placement.release import Choice, Releases
     from mensetsu.data.store.audit import COMMAND_LINE
 
-    choice = Choice(which=which, across_cuts=across_cuts, dry_run=dry_run)
+    limits = {"min_probability": min_probability, "audit_share": audit_share}
+    given = {name: value for name, value in limits.items() if value is not None}
+    choice = checked(Choice, which=which, across_cuts=across_cuts, dry_run=dry_run, **given)
     done = Releases(open_home()).release(COMMAND_LINE, sitting, choice)
     if as_json:
         emit(done.model_dump(mode="json"))
@@ -125,6 +134,8 @@ def release(
     show(
         f"{'Would release' if dry_run else 'Released'} {done.released:,}, of which {done.unreviewed:,} are unreviewed."
     )
+    if done.expected_misplaced is not None:
+        show(f"  Expected to be in the wrong class: {done.expected_misplaced:,}")
     if done.without_level:
         show(f"  A class with no level: {done.without_level:,}")
     for reason, count in done.held_back.items():

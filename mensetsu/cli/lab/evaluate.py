@@ -21,6 +21,7 @@ class Part(StrEnum):
     RATER = "rater"
     VALIDITY = "validity"
     CALIBRATION = "calibration"
+    TRIAGE = "triage"
     SPEAKERS = "speakers"
     ROBUSTNESS = "robustness"
     TRANSCRIPTION = "transcription"
@@ -71,6 +72,7 @@ def evaluate(
         replies,
         speakers,
         text_level,
+        triage,
         validity,
     )
     from mensetsu.lab.evaluate import judge as evaluate_judge
@@ -98,6 +100,7 @@ def evaluate(
         Part.RATER: lambda: chain(trials.agreement(work / "confusion.png"), validity.calibration(trials)),
         Part.VALIDITY: lambda: validity.report(folder, trials, raters, wiring.build_rater(settings, raters.detector)),
         Part.CALIBRATION: lambda: calibration.report(*calibration.out_of_fold(trials), seed),
+        Part.TRIAGE: lambda: triage.report(triage.out_of_fold(trials), seed),
         Part.SPEAKERS: lambda: speakers.report(folder, seed),
         Part.ROBUSTNESS: trials.robustness,
         Part.TRANSCRIPTION: lambda: transcription_report(
