@@ -199,6 +199,8 @@ def test_the_pages_show_the_forecast_and_release_with_an_audit(tmp_path):
         visit(page, f"/sittings/{sitting}/queue", "Review queue")
         expect(page.locator("main")).to_contain_text("of 5 candidates are expected to be in the wrong class")
         expect(row(page, "Candidate 2")).to_contain_text("99%")
+        page.get_by_text("Every hour, and what this rests on").click()
+        expect(page.locator("details td")).to_have_text(["5", "0"])
         sound(page)
         follow(page, "Release and export")
         page.get_by_label("Least probability").select_option("0.6")

@@ -1,6 +1,6 @@
 // The probability that a class is right, and the forecast of what further hours of review would leave wrong.
 
-import { h, link, svg } from "../dom.js";
+import { fill, h, link, svg } from "../dom.js";
 import { panel } from "../parts.js";
 import { table } from "../tables.js";
 import { percent, t } from "../words.js";
@@ -60,13 +60,17 @@ function grounds(forecast) {
   const { hours, timed_reviews, minutes_per_review: minutes, learned_from, bias, spread_factor: factor } = forecast;
   const column = (name, title) => ({ title, cell: (each) => t("common.number", { count: each[name] }) });
   const columns = [column("hours", t("triage.hours")), column("reviews", t("triage.reviews")), column("misplaced", t("triage.remaining"))];
+  // A large sitting has hundreds of hours, so their table is built only when it is asked for.
+  const everyHour = h("div");
+  const ontoggle = () => fill(everyHour, hours.length > 0 && table(t("triage.chart"), columns, hours, { wide: true }));
   return h(
     "details",
+    { ontoggle },
     h("summary", t("triage.details")),
     h("p", timed_reviews ? t("triage.pace_timed", { minutes, total: timed_reviews }) : t("triage.pace_assumed", { minutes })),
     forecast.evidence !== "none" && h("p", t(`triage.evidence.${forecast.evidence}`)),
     learned_from > 0 && h("p", t("triage.learned", { total: learned_from, bias, factor })),
-    hours.length > 0 && table(t("triage.chart"), columns, hours, { wide: true }),
+    everyHour,
   );
 }
 
