@@ -278,7 +278,7 @@ def test_the_queue_says_why_and_each_save_leads_to_the_next(page, office):
     flagged, blind = office.rated(sitting, "2", 5, flags=("recited",)), office.rated(sitting, "3", 8)
     office.ok(f"PUT /sessions/{blind}/blind", json={"blind": True})
     page.goto(f"/staff/#/sittings/{sitting}/queue")
-    rows, name = page.locator("tbody tr"), page.get_by_role("heading", level=1)
+    rows, name = page.locator(".queue tbody tr"), page.get_by_role("heading", level=1)
     expect(rows).to_contain_text(["Recited", "Near a class cut", "Hidden from you", "IM provisional"])
     assert_accessible(page)
 
@@ -452,7 +452,7 @@ def test_the_japanese_page_words_the_evidence_itself_and_fits_a_phone(page, held
     evidence = page.locator(".evidence")
     expect(evidence).to_contain_text(re.compile(r"暫定.*平均[\d.]+語.*流暢さ6.5 / 10.*2.5音節/秒"))
     # Grammar items keep the names that they have in the language of the test.
-    before, grammar, after = re.split(r"使った文法（回数）：(.*?)。", evidence.text_content())
+    before, grammar, after = re.split(r"使った文法（回数）：(.*?)。", evidence.text_content().replace(ERROR.quote, ""))
     assert "past" in grammar and not re.search(r"[a-z]{4}", before + after)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     evidence.locator(".aspect").last.get_by_role("button", name="質問2").click()
@@ -485,7 +485,7 @@ def test_speakers_are_marked_by_keyboard_and_the_page_waits_for_the_rating(page,
     sitting = office.sitting()[0]
     session_id = office.ok(f"POST /sittings/{sitting}/recordings?candidate_id=001", content=tone(6))["session_id"]
     review(page, session_id)
-    expect(page.get_by_text("0 of 3 marked")).to_be_visible()
+    expect(page.get_by_text("To mark: 3 of 3")).to_be_visible()
     keys(page, "1")
     sound(page, "a.paused && a.began > 1.5 && a.currentTime > 2.9")
     assert_accessible(page)

@@ -55,10 +55,11 @@ export class ImportLog {
     const why = problem && h("span", whyFailed({ problem, cause }));
     tell(badge(t(`import.${step}`), TONES[step]), why, way);
     this.#remember(session_id, step === "splitting" ? name : undefined);
-    if (step !== "splitting") return;
+    if (step !== "splitting" || this.#signal.aborted) return;
     const settled = new AbortController();
+    this.#signal.addEventListener("abort", () => settled.abort(), { signal: settled.signal });
     const erased = (error) => error.status === 404 && { step: "failed", problem: "erased", session_id };
-    poll(AbortSignal.any([this.#signal, settled.signal]), POLL_MS, async () => {
+    poll(settled.signal, POLL_MS, async () => {
       const now = await get(`/sessions/${session_id}/speakers`).catch(erased);
       if (!now || now.step === step || this.#signal.aborted) return;
       settled.abort();

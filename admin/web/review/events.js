@@ -21,7 +21,7 @@ function merged(events) {
 const ownFlags = (view) => (view.result.flags ?? []).filter((flag) => !machineRatings(view).at(-1)?.flags.includes(flag));
 
 export function eventsPanel(store, player) {
-  const element = h("section.panel.evidence");
+  const element = h("section.panel.events");
   const flag = (name) => h("li", flagBadge(name), " ", t(`review.why.${name}`));
   const event = ({ kind, turn, ...amounts }) => h("li", turn ? turnButton(player, turn) : t("events.before"), " ", t(`events.${kind}`, amounts));
   return store.part(element, (view) => [ownFlags(view), view.events], ([flags, events]) => {
