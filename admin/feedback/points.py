@@ -12,7 +12,7 @@ from typing import Literal
 from mensetsu.admin.feedback.content import content_of
 from mensetsu.admin.feedback.quotes import Quote, Quotes
 from mensetsu.data.levels import Function, Level, Major
-from mensetsu.data.records import Rating, Record, Session, Task
+from mensetsu.data.records import Ending, Rating, Record, Session, Task
 from mensetsu.language.language import Language
 
 POINTS = 2
@@ -62,7 +62,11 @@ class Feedback(Record):
 
 def _bars(rating: Rating, level: Level, overruled_by: int) -> list[Bar]:
     """Return the criteria's scores. If a person changed the level, all of them move with it."""
-    low, high = max(level.score - MAX_FROM_LEVEL, 1), min(level.score + MAX_FROM_LEVEL, Level.S.score)
+    # The measures tell little apart above AM, so no bar goes further there than the level does.
+    low, high = (
+        max(level.score - MAX_FROM_LEVEL, 1),
+        min(level.score + MAX_FROM_LEVEL, max(level.score, Level.AM.score)),
+    )
     return [
         Bar(criterion=name, score=round(min(max(score + overruled_by, low), high), 1))
         for name, aspect in CRITERIA.items()
@@ -104,6 +108,8 @@ class _Evidence:
         self._tasks = [each for each in rating.tasks if each.turn not in not_own]
         forms = rating.profile["grammar"].forms if "grammar" in rating.profile else ()
         self._forms = {each.id: each for each in forms}
+        # In an imported interview the kind of task is inferred, and one question may have been misread.
+        self._min_misses = 2 if session.ending is Ending.IMPORTED else 1
         self._has_grammar = "grammar" in rating.profile
 
     def _form(self, item_id: str | None) -> Form | None:
@@ -130,6 +136,8 @@ class _Evidence:
     def tasks_held(self) -> Iterator[Point]:
         """Yield the tasks held at the level, hardest first. At a High sublevel, those of the next count too."""
         highest, named = Level.nearest(self._level.score + 1).major, set[Function]()
+        if self._level.score >= Level.AL.score:
+            named.add(Function.FACT)  # It is no praise for an Advanced speaker.
         for major in dict.fromkeys((highest, self._level.major, self._level.major.shifted(-1))):
             for function, held in reversed(self._by_function(major, held=True).items()):
                 if function not in named:
@@ -150,7 +158,7 @@ class _Evidence:
         if self._level is Level.S:
             return
         for function, missed in self._by_function(self._level.major.shifted(1), held=False).items():
-            if function not in praised:
+            if function not in praised and len(missed) >= self._min_misses:
                 quote = self._quotes.from_turns(each.turn for each in missed if each.result == "short")
                 yield Point(about=function, form=self._form(self._content.tasks.get(function)), quote=quote)
 

@@ -103,8 +103,9 @@ class Quotes:
             words = [(start + first, start + last) for first, last in spans(text, tokens)]
             sentence = Sentence(number, said.text, start, end, words)
             masked = any(token.lemma in self._language.masks for token in tokens)
-            named = masked or self._language.self_introduction.search(self._language.tokeniser.normal(text))
-            if len(words) >= MIN_WORDS and not named and not sentence.touches(doubtful):
+            normal = self._language.tokeniser.normal(text)
+            stock = self._language.self_introduction.search(normal) or self._language.greeting.search(normal)
+            if len(words) >= MIN_WORDS and not masked and not stock and not sentence.touches(doubtful):
                 yield sentence
 
     def _is_discreet(self, sentence: Sentence) -> bool:

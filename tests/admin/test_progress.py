@@ -3,6 +3,7 @@
 from itertools import count
 
 import pytest
+from playwright.sync_api import expect
 
 from mensetsu.admin.accounts.users import Users
 from mensetsu.admin.progress.linking import settle
@@ -12,7 +13,8 @@ from mensetsu.data.scales import Scale
 from mensetsu.data.store.accounts import User, id_of
 from mensetsu.data.store.schema import results
 from mensetsu.data.store.schema.scale_tables import scales
-from tests.admin.page_steps import office_with_password, press, row, sign_in, sound, staff_page, visit
+from tests.admin.feedback_cases import TOWN, interviewed
+from tests.admin.page_steps import follow, office_with_password, press, row, sign_in, sound, staff_page, visit
 from tests.browser import PHONE, chromium
 from tests.clients import CLASSES, open_office
 from tests.commands import lines
@@ -164,6 +166,16 @@ def test_the_page_and_the_commands(home):
         press(page.get_by_role("dialog"), "Unlink")
         page.get_by_label("Their ID in that sitting").wait_for()
         assert len(office.ok(f"GET /candidates/{keys[2]}/person")["steps"]) == 1
+
+        interviewed(office, retest := term(office, [None], ["Ana"])[0], "s-0", parts=PARTS)
+        office.ok(f"POST /sittings/{retest}/release", json={"keys": [office.roster(retest)["s-0"]["key"]]})
+        visit(page, f"/classes/{retest}?class_name=Middle", "Middle")
+        follow(page, "Ana")
+        expect(page.locator("q").first).to_have_text(TOWN)
+        sound(page)
+        page.go_back()
+        follow(page, "Progress")
+        expect(row(page, "Ana")).to_contain_text("Within its uncertainty")
     assert [each["score"] for each in lines("person", "link", last, "s-2", first)] == [4, 6]
     assert [each["kind"] for each in lines("progress", last)] == [*["student"] * 3, "class", "class", "overall"]
     assert len(lines("person", "unlink", last, "s-2")) == len(lines("person", "show", first, "s-2")) == 1

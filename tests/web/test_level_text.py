@@ -12,6 +12,7 @@ def test_each_page_language_describes_each_level_under_the_name_that_the_page_us
             assert text.name == pages[code][f"level.{level}"]
             assert len(text.can_do) in (3, 4)
             assert len(text.practise) == 3
+            assert "《" not in "".join(text.can_do + text.practise)
 
 
 def test_the_staffs_languages_describe_each_level_for_examiners():
