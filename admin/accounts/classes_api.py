@@ -84,7 +84,7 @@ def students(sitting_id: str, search: Annotated[ClassSearch, Query()], user: Any
         sitting_in(connection, sitting_id)
         total = connection.execute(select(func.count()).select_from(query.subquery())).scalar_one()
         rows = connection.execute(query.order_by(candidates.c.position).offset(search.offset).limit(search.limit))
-        page = Page(total=total, items=list(map(Student.model_validate, rows.mappings())))
+        page = Page[Student](total=total, items=list(map(Student.model_validate, rows.mappings())))
     audit_once(audit, "class.view", sitting_id)
     return page
 

@@ -118,7 +118,7 @@ class _Evidence:
 
     def _by_function(self, major: Major, held: bool) -> dict[Function, list[Task]]:
         """Return the kinds of task mostly held at a major level, or else mostly missed, with those attempts."""
-        found = {}
+        found: dict[Function, list[Task]] = {}
         for function in (each for each in Function if each not in (Function.NONE, Function.CHOICE)):
             tried = [t for t in self._tasks if t.level is major and t.function is function and t.result != "unsure"]
             if 2 * len(agreeing := [each for each in tried if (each.result == "held") == held]) > len(tried):

@@ -172,7 +172,7 @@ class Comparison:
             if wanted := {key: then for key, then in enrolled[term.id].items() if key not in found}:
                 few = wanted.values() if len(wanted) <= BATCH_SIZE else None
                 given = results_in(self._connection, sitting_in(self._connection, term.id), self._user, few)
-                found |= {key: (term, each) for key, then in wanted.items() if (each := given.get(then)) and each.level}
+                found |= {key: (term, had) for key, then in wanted.items() if (had := given.get(then)) and had.level}
         return found
 
     def class_names(self) -> list[str]:

@@ -100,7 +100,7 @@ class Yardstick:
         self._points: dict[tuple[str | None, float, float], Point] = {}
         self._caveats: dict[str | None, Caveat | None] = {}
         adopted = map(Scale.model_validate, connection.scalars(select(scales.c.scale)))
-        self._knots = {None: _knots(None), **{each.id: _knots(each) for each in adopted}}
+        self._knots = {each.id if each else None: _knots(each) for each in (None, *adopted)}
         rated = {each.key: each for each in latest if each.level and each.source == "machine"}
         commonest = Counter(each.version for each in rated.values()).most_common(1)
         example = next((each for each in rated.values() if each.version == commonest[0][0]), None)

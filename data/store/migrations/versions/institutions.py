@@ -163,7 +163,7 @@ def _results() -> None:
     rated = table("ratings", column("session_id"), column("rating", JSON))
     for session_id, stored in op.get_bind().execute(select(rated)).all():
         summary = summary_of([Rating.model_validate(stored)])
-        values = {name: getattr(value, "score", value) for name, value in summary.items()}
+        values = {name: getattr(value, "score", value) for name, value in summary.items() if name in results.c}
         values |= {"stage": "unreviewed", "source": "machine", "level": values["machine_level"]}
         op.execute(results.update().where(results.c.session_id == session_id).values(values))
 
