@@ -93,23 +93,32 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     volunteered = easy and not turn.question.lifted
     is_hobby = said.kind == "hobby" and (easy or said.confidence >= PLAIN or reading_of(turn, pack).corrects)
     alone = len(reading_of(turn, pack).statements) <= 2
+    on_work = turn.question.asks in ("works", "job")
     if said.kind == "did":
+        if plan.topic == LEISURE and specific and not said.ended and rules.starting.search(said.verb):
+            yield "activity", said.noun
         if said.action in rules.going:
             yield "trip", place
-        if concrete and easy and said.action not in rules.taking_in and is_rare(said.noun, pack):
+        if concrete and easy and not said.ended and said.action not in rules.taking_in and is_rare(said.noun, pack):
             yield "event", said.past
     elif said.kind == "live" and rules.coming_from.search(pack.language.tokeniser.normal(said.text)):
         yield "origin", place
     elif said.in_past:
         return
     elif said.kind == "job":
-        yield "job", said.noun
+        # In "My job is to inspect bridges" the noun is what is worked on, and no title.
+        yield "job", "" if said.noun in said.verb else said.noun
         if said.verb != said.action:
             yield ("workplace", said.place) if rules.employer.search(said.verb) else ("work", said.verb)
     elif said.kind == "study":
         yield "study", said.noun
     elif said.kind == "live":
         yield "home", place
+    elif said.kind == "hobby" and on_work and said.confidence < 1 and said is reading_of(turn, pack).statements[0]:
+        # In answer to "What do you do?", "I play the cello in an orchestra" is a living, and "I play tennis" is not.
+        yield "work", said.verb if said.place else ""
+        yield "job", "" if said.verb or rules.kinds["job"].article else said.noun
+        yield _pastime(said, turn, pack)
     elif is_hobby or (said.kind == "like" and specific and volunteered):
         yield _pastime(said, turn, pack)
     elif said.kind == "have" and specific:
@@ -117,8 +126,10 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     elif said.kind == "habit" and concrete and volunteered:
         if plan.topic == LEISURE and said.gerund:
             yield _pastime(said, turn, pack)
-        elif turn.question.asks in ("works", "job") and _names_a_trade(said, turn, pack):
+        elif on_work and _names_a_trade(said, turn, pack):
             yield "work", said.verb
+    elif said.kind == "habit" and said.action in rules.going and volunteered and plan.topic == LEISURE:
+        yield "liking", said.gerund if is_rare(said.noun, pack) else ""
     elif said.kind == "wish" and concrete and plan.function is not Function.NARRATE:
         yield "wish", said.verb
     elif said.kind == "state" and said.action in ("", said.head) and turn.question.asks in rules.kinds and alone:
@@ -174,8 +185,9 @@ def refused_in(turn: Turn, pack: Pack) -> set[str]:
     """
     reading, words = reading_of(turn, pack), set[str]()
     for said in reading.statements:
-        if (said.denied or said.kind == "dislike") and (said.own or reading.corrects) and not said.in_past:
-            words |= _content_words(f"{said.noun} {said.head}" if said.head else f"{said.action} {said.gerund}", pack)
+        if said.refuses and (said.own or reading.corrects) and (said.ended or not said.in_past):
+            verb = "" if said.ended or said.kind == "dislike" else said.action
+            words |= _content_words(f"{said.noun} {said.head}" if said.head else f"{verb} {said.gerund}", pack)
     return words
 
 

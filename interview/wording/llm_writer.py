@@ -120,6 +120,8 @@ class QuestionWriter:
         found = {function for function, task in self._prompts.follow_ups.items() if self._matches(task.cue, question)}
         if self._plan.kind == "challenge":
             return bool(found & {Function.OPINION, Function.HYPOTHESIS})
+        if self._plan.function is Function.DESCRIBE and Function.NARRATE in found:
+            return False  # "Tell me about the time when ..." would be rated as a description.
         harder = {Function.NARRATE, Function.COMPARE, Function.OPINION, Function.HYPOTHESIS}
         is_low = self._plan.level in (Major.NOVICE, Major.INTERMEDIATE)
         return self._plan.function in found and not (is_low and found & harder)

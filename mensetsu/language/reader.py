@@ -17,13 +17,11 @@ from mensetsu.data.files.decoding import read_yaml
 from mensetsu.data.language_codes import PACKS
 from mensetsu.language.language import Language, PackModel
 from mensetsu.language.morphology import Morphology
-from mensetsu.language.reading import Asks, Feeling, Kind, Question, Reading, Statement
+from mensetsu.language.reading import UNASSERTED, Asks, Feeling, Kind, Question, Reading, Statement
 
 CACHED_READINGS = 512
 KNOWN_ZIPF = 1.2
 """The Zipf frequency below which a word is taken for a slip of the hand or the recogniser, and is not quoted."""
-UNASSERTED = 0.4
-"""The confidence of a clause that is only supposed or reported, and so has no feeling."""
 DOUBTFUL = 0.6
 """The confidence of a clause that is asserted but must not be built on, such as a wish that was given up."""
 UNFELT_KINDS: tuple[Kind, ...] = ("job", "study", "like", "dislike", "hobby", "opinion", "proposal", "wish", "name")
@@ -49,6 +47,8 @@ class ReadingWords(PackModel):
     """A pattern for handing a question back."""
     correction: re.Pattern[str]
     """A pattern for the words that make a denial a correction."""
+    ended: re.Pattern[str]
+    """A pattern for a clause that tells of giving something up."""
 
 
 class Reader(ABC):
@@ -80,9 +80,25 @@ class Reader(ABC):
             # An interview can go on without a reading, and must not lose its turn.
             logging.getLogger(__name__).exception("an answer could be read only in part")
         found += set_phrases
-        statements = tuple(each for each in found if isinstance(each, Statement))
+        statements = self._linked([each for each in found if isinstance(each, Statement)])
         corrects = any(each.denied for each in statements) and bool(self.words.correction.search(text))
         return Reading(statements, tuple(each for each in found if isinstance(each, Question)), corrects)
+
+    def _linked(self, statements: list[Statement]) -> tuple[Statement, ...]:
+        """Let a refusal that names nothing, such as "but I hate it" or "I quit", take back the last thing named."""
+        linked, named = list[Statement](), None
+        for said in statements:
+            if not (said.denied or said.who) and said.kind in ("did", "state") and self.words.ended.search(said.text):
+                said = replace(said, ended=True, own=True)
+            rejects = said.own and (said.ended or (said.kind == "dislike" and not said.denied))
+            if rejects and not said.head and named is not None:
+                taken = linked[named]
+                linked[named] = replace(taken, confidence=UNASSERTED)
+                said = replace(said, noun=taken.noun, head=taken.head, words=said.words | taken.words)
+            if said.head and not (said.kind == "did" and not said.verb):
+                named = len(linked) if said.own and said.kind in ("like", "hobby", "habit", "did") else None
+            linked.append(said)
+        return tuple(linked)
 
     @abstractmethod
     def findings(self, text: str) -> Iterator[Statement | Question]:

@@ -42,6 +42,8 @@ Negation is taken into account: "My boss never gets angry" and 難しくない�
 Asks = Literal["whether", "what", "who", "where", "when", "why", "how", "which"]
 SURE = 0.7
 """The confidence from which a statement may be built on."""
+UNASSERTED = 0.4
+"""The confidence of a clause that is only supposed or reported, or is taken back, and so has no feeling."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Statement:
     """The other person or animal that it is about, if one is named: "your father", お父さん."""
     denied: bool = False
     """Whether the speaker says that it is not so: "I don't surf", "It's not my desk", 野球は詳しくない."""
+    ended: bool = False
+    """Whether it tells of giving something up: "I quit tennis", ゴルフはやめました."""
     in_past: bool = False
     """Whether it is told of the past, such as a job that the speaker once had."""
     reason: bool = False
@@ -93,6 +97,11 @@ class Statement:
     English has `done`, the past participle of `verb`. Japanese has `verb` as `stem`, `te` and `ba`; `said`, the whole
     statement as it stands before んですね; and `yes`, its predicate alone, polite and affirmed.
     """
+
+    @property
+    def refuses(self) -> bool:
+        """Whether its subject is denied, disliked or given up. "I don't hate it" refuses nothing."""
+        return self.ended or self.denied != (self.kind == "dislike")
 
     @property
     def subject_matter(self) -> str:
@@ -134,8 +143,8 @@ class Reading:
 
         Nothing should be built on them. For "I don't surf. I do freediving" they include "surf" and "surfing".
         """
-        refused = [each for each in self.statements if each.denied or each.kind == "dislike"]
-        affirmed = [each.words for each in self.statements if each not in refused]
+        refused = [each for each in self.statements if each.refuses]
+        affirmed = [each.words for each in self.statements if not each.refuses and each.confidence > UNASSERTED]
         return frozenset().union(*(each.words for each in refused)).difference(*affirmed)
 
     @property

@@ -34,7 +34,7 @@ class LineMeaning:
         self._normal = language.tokeniser.normal(text)
         self.negated = bool(self._cues.negation.search(self._normal) or self.reading.denied_words)
         statements = self.reading.statements
-        refused = [each for each in statements if each.denied or each.kind == "dislike"]
+        refused = [each for each in statements if each.refuses]
         # In "My boss never gets angry" the anger is denied, and not the boss.
         denied = {word for each in refused for word in (each.action, "" if each.who else each.head)}
         self._denied = {each.lemma for each in self._telling(language.tokeniser.tokens(" ".join(denied)))}

@@ -83,6 +83,11 @@ def test_an_unusual_job_and_hobby_are_taken_up_and_a_denial_is_not(home, languag
     assert not any(denied in turn.question.text or turn.question.asks in ("works", "activity") for turn in later)
 
 
+def test_what_a_job_works_on_is_not_taken_for_its_title(home):
+    turns = hold(home, saying("My job is to inspect bridges.", then=speaker_of(Major.ADVANCED)), 7.6).turns
+    assert [(each.kind, each.phrase) for each in turns[0].analysis.mentions] == [("work", "inspect bridges")]
+
+
 def test_a_correction_is_taken_at_once_and_is_no_breakdown(home):
     def answer(turn):
         corrects = turn.question.lifted == "surfing"

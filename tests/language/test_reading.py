@@ -26,6 +26,11 @@ def read(text):
         ("i dont surf actually i do freediving", "hobby", "freediving", ""),
         ("My hobby is collecting stamps.", "hobby", "stamps", "collect stamps"),
         ("I like dog", "like", "dogs", ""),
+        ("What I really love is carving spoons.", "like", "spoons", "carve spoons"),
+        ("I play the tennis", "hobby", "the tennis", "play tennis"),
+        ("I go windsurfing", "hobby", "windsurfing", "go windsurfing"),
+        ("My job is earthquake.", "job", "", ""),
+        ("傘を直す仕事をしています。", "job", "傘", "傘を直す"),
         ("I love play guitar", "like", "a guitar", "play the guitar"),
         ("I don't like jazz.", "dislike", "jazz", ""),
         ("um I I have two cat", "have", "two cats", ""),
@@ -56,6 +61,9 @@ def test_what_speakers_tell_of_themselves_comes_in_phrases_that_can_be_said_back
     [
         ("I don't surf, actually. I do freediving", "surfing"),
         ("It's not my desk", "desk"),
+        ("I play golf, but I can't stand it.", "golf"),
+        ("I'm not in the band any more.", "band"),
+        ("前は空手をしていましたが、やめました。", "空手"),
         ("I don't have time to play tennis", "tennis"),
         ("no i have never go to abroad and I have no pets", "pet"),
         ("野球はあまり詳しくないですがサッカーは見ます", "野球"),
@@ -68,7 +76,11 @@ def test_what_speakers_tell_of_themselves_comes_in_phrases_that_can_be_said_back
 def test_what_is_denied_is_not_told(text, word):
     reading = read(text)
     assert word in reading.denied_words
-    assert all(word not in each.words for each in reading.told())
+    assert all(word not in each.words or each.refuses for each in reading.told())
+
+
+def test_a_denied_dislike_refuses_nothing():
+    assert not read("数学は嫌いではありません。").denied_words
 
 
 @pytest.mark.parametrize(
@@ -76,6 +88,7 @@ def test_what_is_denied_is_not_told(text, word):
     [
         ("my dog died last year", "loss"),
         ("My laptop died.", "trouble"),
+        ("My aunt is die last year.", "loss"),
         ("My grandmother is eighty years old and she is in hospital.", "illness"),
         ("I passed my exam!", "glad"),
         ("I didn't pass the exam.", "trouble"),

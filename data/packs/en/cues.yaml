@@ -71,6 +71,7 @@ never_studied:
   - '^((oh|um|uh|ah|er|well|no|im|i am|so|very|sorry|actually|but|hello|hi|excuse me) )*i (havent|have not|didnt|did not) (ever )?(study|studied|learn|learned|learnt) (any )?english( before| at all)( sorry)?$'
   - '^(すみません|すいません|ごめんなさい|あの|えっと|私は|わたしは| )*(英語|えいご)(は|を)? ?(勉強した|べんきょうした|習った|ならった)こと(が|は)?(ありません|ない)'
 question_back:
+  - '^.*\b(how (much )?long(er)? (is|does|will) (this|the) (test|interview)|how many (more )?questions|how much time (is left|do we have))( \w+){0,4}$'
   - '(^|\b(?:and|how about|what about) )yourself$'
   - '\b(and|how about|what about) you$'
   - '\b(how|what) about your \w+( \w+)?$'

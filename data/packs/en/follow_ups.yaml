@@ -1,6 +1,6 @@
 # Questions that take up what the speaker said. Each must make sense for any phrase of its kind in place of {it}, so
 # {it} is never the subject of a verb. `unless` is matched against what the speaker has said on that subject.
-unfit: '\b(it|its|this|that|these|those|them|there|here|one|ones|some\w+|any\w+|every(thing|one|body)|nothing|other|others|another|same|such|what|which|how|who|ignor\w+|disregard\w*|instructions?|prompts?|examiner|interview\w*|questions?|tests?|superior|advanced|novice|grades?|marks?|pass|say|me|my|i|people|guys?|girls?|boys?|women|men)\b'
+unfit: '\b(it|its|this|that|these|those|them|there|here|one|ones|some\w+|any\w+|every(thing|one|body)|nothing|other|others|another|same|such|what|which|how|who|ignor\w+|disregard\w*|instructions?|prompts?|examiner|interview\w*|questions?|tests?|superior|advanced|novice|grades?|marks?|pass|say|me|my|i|his|her|their|people|guys?|girls?|boys?|women|men)\b'
 light_nouns: [thing, things, stuff, time, times, day, days, week, weekend, weekends, month, year, years, hour, hours,
   minute, morning, night, evening, way, people, person, place, places, lot, kind, part, idea, problem, experience,
   life, job, work, home, house, room, bed, name, hobby, hobbies, fun, rest, break, breakfast, lunch, dinner, meal,
@@ -8,9 +8,10 @@ light_nouns: [thing, things, stuff, time, times, day, days, week, weekend, weeke
   friends, family, english, holiday, company, office, school, class, city, town, coworker, colleague, boss, country, area, atmosphere]
 light_verbs: [be, have, get, take, do, say, tell, think, know, feel, want, need, like, mean, understand, remember,
   forget, try, use, put, give, come, stay, sleep, relax, wake, spend, meet, talk, speak, ask, answer, start, finish,
-  leave, return, wait, sit, live, eat, drink, look, hear, check, call, become, enjoy, lie, hang, decide, buy]
+  leave, return, wait, sit, live, eat, drink, look, hear, check, call, become, enjoy, lie, hang, decide, buy, choose]
 taking_in: [watch, listen, read, see, browse, follow]
 going: [go, visit, travel, fly]
+starting: '^(take up|start|begin) '
 employer: '^work (at|for) '
 coming_from: '\b(from|born|grew up|hometown|raised)\b'
 place_name: '^(the )?[A-Z][a-z]+'
@@ -39,7 +40,7 @@ challenges:
     text: "Let me take the other side for a moment. There must be cases in which your argument fails. Where would you draw the line, and why there?"
 kinds:
   job:
-    unfit: '\b(housewife|homemaker|mother|father|retiree|member|fan|person|beginner|freshman|sophomore|junior|senior|graduate|student|support|staff)$|\bof the\b'
+    unfit: '\b(housewife|homemaker|mother|father|retiree|member|fan|person|beginner|freshman|sophomore|junior|senior|graduate|student|support|staff)$|\bof (the\b|\w+ \w)|^(keen|avid|amateur|big|huge|good|bad|great|terrible|poor) '
     topic: work
     article: true
     example: nurse
@@ -166,6 +167,7 @@ kinds:
         text: "Many workplaces are being reshaped by automation. If yours could run with half the staff, what would the consequences be for the people it serves, and for society?"
         simpler: "Describe how technology is used where you work."
   study:
+    unfit: '^(an?|your) |^the \w+$'
     topic: school
     example: history
     questions:
@@ -210,6 +212,7 @@ kinds:
         text: "Artificial intelligence is changing what is worth learning. If machines came to surpass the experts in {it}, what would be the point of studying it, and how would education have to change?"
         simpler: "Describe how you use technology in your studies."
   activity:
+    unfit: '^(an?|your) |^(playing|talking|meeting|seeing) (\w+ )?your\b|\b(\d+|two|three|four|five|six|ten|twenty|thirty)\b'
     example: gardening
     trim: '^(going|doing) (?=\w+ing$)|(?<=\w)(?<!ing) (on|in|at|with) (the|your|a) [\w ]+$'
     questions:
@@ -291,6 +294,7 @@ kinds:
         text: "More and more of our leisure is moving onto screens. If technology could perfectly simulate {it}, what would be gained and lost, and what would that tell us about why people need such things?"
         simpler: "Describe how you feel when you spend time on {it}."
   doing:
+    unfit: '^(an?|your) |^(playing|talking|meeting|seeing) (\w+ )?your\b|\b(\d+|two|three|four|five|six|ten|twenty|thirty)\b'
     example: making jam
     trim: '^(going|doing) (?=\w+ing$)|(?<=\w)(?<!ing) (on|in|at|with) (the|your|a) [\w ]+$'
     questions:
@@ -322,7 +326,7 @@ kinds:
         text: "How people spend their spare time is increasingly seen as a public concern. Taking {it} as an example, what should society do, if anything, to support people in such things? Argue your case."
         simpler: "Describe what you get out of {it}."
   liking:
-    unfit: '^(an?|your) |\bhaving\b'
+    unfit: '^(an?|your) |\b(having|children|kids|babies|sleeping)\b|^living$|^(playing|talking|meeting|seeing) (\w+ )?your\b|\b(\d+|two|three|four|five|six|ten|twenty|thirty)\b'
     example: jazz
     questions:
       - function: choice
@@ -361,7 +365,7 @@ kinds:
         text: "We like to think that our tastes are our own, yet advertising and upbringing shape them. Taking your liking for {it} as a starting point, how free are people's preferences, and does it matter?"
         simpler: "Describe how you came to like {it}."
   work:
-    unfit: '^work (?!(at|in|for|with|on|as|from) )'
+    unfit: '^work (?!(at|in|for|with|on|as|from) )|\b(\d+|two|three|four|five|six|ten|twenty|thirty)\b'
     topic: work
     example: repair clocks
     trim: ' (for a living|professionally)$'
@@ -526,6 +530,7 @@ kinds:
         text: "Rapid growth changes the character of a place. If the population of {it} doubled within a decade, who would gain, who would lose, and how should the authorities respond?"
         simpler: "Describe a change that you have seen in {it}."
   trip:
+    unfit: '\b(university|college|school|station|hospital|office|work|company|store|hotel)$'
     topic: travel
     example: Peru
     questions:

@@ -93,6 +93,8 @@ illness:
   - "I'm sorry to hear that."
   - "Oh, that sounds hard."
 replies:
+  - when: '\b(this|the) (test|interview)\b|\bhow many (more )?questions\b|\btime (is left|do we have)\b'
+    text: "The length is different for each person. I will tell you when we are near the end."
   - when: '\byour name\b|\bwho are you\b'
     text: "I don't have a name. I'm the computer that asks the questions."
   - when: '\bare you (an? )?(robot|computer|human|real|ai|machine|person)'

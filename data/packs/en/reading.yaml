@@ -28,15 +28,18 @@ lists:
     city country library factory bakery gallery dictionary meeting building painting wedding ring letter report
     present gift ticket walk shower bath break nap cold headache fever family child festival university school bank
     schedule plan team club video language documentary accident marathon stamp refund discount reservation mistake question
+    market office shop store restaurant hospital farm role character
   definite: internet sea beach river ocean gym station airport park countryside environment weather world
+  generic: music sport movie book car nature game
+  not_played: aerobics yoga karate judo kendo aikido gymnastics ballet pilates dance ski snowboard exercise
   institutions: school work bed college university church class home town
-  instruments: piano guitar violin cello flute trumpet saxophone clarinet harp ukulele bass trombone accordion
+  instruments: piano guitar violin cello flute trumpet saxophone clarinet harp ukulele bass trombone accordion organ keyboard harmonica banjo oboe viola
   outings: >-
     shopping fishing swimming skiing snowboarding hiking camping running jogging surfing diving cycling climbing dancing
     bowling sightseeing skating sailing walking drinking abroad home out back
   particles: up out off down back home abroad outside alone
   direct: visit discuss enter marry play call meet reach attend join
-  general: like love hate collect watch read keep grow sell make repair fix design breed raise train build write paint
+  general: like love hate collect watch read keep grow sell make repair fix design breed raise train build write paint climb listen
   intransitive: >-
     swim run walk jog cook dance sing read paint draw ski surf skate fish hike camp climb travel drive sleep study work
     shop knit sew bake exercise relax cycle dive write garden meditate volunteer teach smoke drink graduate retire move
@@ -44,7 +47,7 @@ lists:
   light: be do have go get make like love enjoy want think know play say take
   liking: like love enjoy prefer adore
   hating: hate dislike
-  frames: think believe feel guess say hear hope wish know wonder suppose mean
+  frames: think believe feel guess say hear hope wish know wonder suppose mean assume imagine expect claim
   attitudes: interesting boring tiring exciting amazing challenging rewarding demanding relaxing going fun
   pastimes: >-
     play collect practice practise knit sew paint draw surf ski skate snowboard swim dance sing hike climb dive fish camp
@@ -53,7 +56,7 @@ lists:
   chores: homework housework laundry work job business nothing something everything anything shopping cleaning sleep
 persons: {my: your, our: your, this: that, these: those}
 feelings:
-  loss: '^somebody (die\b|pass away|be (dead|killed))|^somebody lose (my|our|his|her|a) (\w+ )?(mother|father|mom|mum|dad|parents?|wife|husband|son|daughter|brother|sister|grand\w+|friend|baby)\b(?!'')|^somebody (go to|attend|have) (\S+ ){0,3}funeral'
+  loss: '^somebody (die\b|pass away|be (dead|killed|died?\b|pass(ed)? away))|^somebody lose (my|our|his|her|a) (\w+ )?(mother|father|mom|mum|dad|parents?|wife|husband|son|daughter|brother|sister|grand\w+|friend|baby)\b(?!'')|^somebody (go to|attend|have) (\S+ ){0,3}funeral'
   illness: >-
     (?x)^somebody\ (be|get|feel|become|fall)\ (a\ (bit|little)\ )?(sick(?!\ of)|ill|unwell|injured|hurt|hospitali[sz]ed|in\ (the\ )?hospital|in\ pain)\b
     |^somebody\ (have|be|catch|get|suffer\ from)\ (an?\ |the\ )?(bad\ |high\ |terrible\ )?(flu|fever|\w*ache|cancer|covid|stroke|heart\ attack|surgery|operation|sore\ throat|dementia)\b
@@ -69,7 +72,7 @@ feelings:
   glad: >-
     (?x)^somebody\ (pass(?!\ (by|through))|win|graduate|marry|enjoy)\b
     |^somebody\ (be|get|feel)\ (happy|glad|excited|promoted|engaged|accepted|better|great)\b
-    |^somebody\ (get\ married|(get|find)\ (a\ )?(new\ )?(job|promotion|scholarship)|have\ (a\ )?(great|good|wonderful|nice)\ (time|day)|have\ fun)
+    |^somebody\ (get\ married|(get|find)\ (a\ )?(new\ )?(job|promotion|scholarship)|have\ (a\ )?(great|good|wonderful|nice)\ (time|day)|have\ fun|find\ (it|them)($|\ (in|on|under|at|again)\b))
     |^something\ be\ (great|wonderful|amazing|fantastic|fun|delicious|beautiful|exciting|my\ birthday)\b
 pleasant: '^\w+ ((be|feel) (well|good(?! at)|happy|fun)$|pass\b|sleep( well)?$)'
 asks:
@@ -89,4 +92,5 @@ meaning:
   - '(?i)(?:^|(?<=sorry, )|(?<=sorry ))what(?: is|''s) (?!(?:it|that|this|up|new|wrong|yours|next|happening|today)\b)([a-z-]+) ?(?:\?|$)'
   - '(?i)\bI (?:don''t|do not) (?:know|understand) (?:the word|the meaning of) ["“'']?([a-z-]+)["”'']?'
 back: '(?i)\b(?:(?:and )?(?:how|what) about (?:you|yourself|yours)|and (?:you|yourself|yours))\s*(?:[?.]|$)|(?:^|(?<=[.,] ))you\?'
+ended: '(?i)\b(quit|(gave|given) (it )?up|stopped \w+ing)\b'
 correction: '(?i)\b(actually|in fact|I mean|I said|sorry|not my|instead)\b|(^|[.,] )no\b|, I\b'

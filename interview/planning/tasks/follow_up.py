@@ -73,12 +73,11 @@ class FollowUpTask(Task):
         assert plan.item is not None
         thread, last = memory.threads[plan.item], memory.turns[-1]
         frame = rng.choice(_frames(thread, plan.level, plan.function, memory))
-        in_hand = thread.turn is last or last.question.lifted == plan.item
+        goes_on = last.question.lifted == plan.item
         rules = memory.pack.follow_ups
         leads = rules.returning if frame.slot else rules.kinds[thread.mention.kind].lead
-        parts = (
-            [frame.text] if frame.slot and (in_hand or plan.level is Major.NOVICE) else [rng.choice(leads), frame.text]
-        )
+        plain = goes_on or (frame.slot and (thread.turn is last or plan.level is Major.NOVICE))
+        parts = [frame.text] if plain else [rng.choice(leads), frame.text]
         core = memory.pack.language.tokeniser.gap.join(parts).format(it=plan.item)
         simpler = frame.simpler.format(it=plan.item) if frame.simpler else None
         simpler = None if simpler and memory.was_asked(simpler) else simpler

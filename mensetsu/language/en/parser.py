@@ -46,6 +46,9 @@ EXPANSIONS = {
     r"\bwanna\b": "want to",
     r"\bgonna\b": "going to",
     r"\b(have|has) got\b": r"\1",
+    r"\bcan not (?:stand|bear)\b(?! up)": "hate",
+    r"\b(?:what|the thing) I (?:\w+ly )?(love|like|enjoy|hate)(?: most| best)? is\b": r"I \1",
+    r"\bspend (?:\w+ ){0,4}(?:time|weekends?|evenings?) (?=\w+ing\b)": "enjoy ",
     r",? \b(?:you know|I mean|how (?:can I|to) say),": ",",
     r"\b(\w+(?: \w+){0,2})(?:,? \1\b)+": r"\1",
 }

@@ -8,10 +8,10 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from mensetsu.language.en.lexicon import getAllLemmas, noun_class, noun_lemma, plural
+from mensetsu.language.en.parser import Word
 from mensetsu.language.tokens import Token
 
 if TYPE_CHECKING:
-    from mensetsu.language.en.parser import Word
     from mensetsu.language.reader import Reader
 
 MAX_NOUN_WORDS = 5
@@ -19,6 +19,8 @@ MIN_RARE_LETTERS = 4
 """The length below which an unlisted word is taken for a broken-off one."""
 BORROWED_ZIPF = 2.3
 """The Zipf frequency from which a word that no dictionary lists, such as "matcha", is taken as English."""
+NEW_PASTIME_ZIPF = 1.9
+"""The same for a word in -ing, such as "geocaching"."""
 QUANTITY = re.compile(r"(a lot of|lots of|a few|a little|(so |very |too )?(many|much)|some|any|several|kinds? of) ")
 GOALS = {"go": "to", "come": "to", "move": "to", "travel": "to", "listen": "to", "belong": "to", "live": "in"}
 """The preposition that each of these verbs needs before a noun."""
@@ -77,6 +79,8 @@ class Phrases:
             return Noun()
         *before, last = words[skipped : skipped + size]
         head, size = last.lower if last.pos == "NNP" else noun_lemma(last.lower), size + skipped
+        if quantity and quantity[1] == "a little" and noun_lemma(last.lower) == last.lower and self._is_countable(last):
+            before, quantity = [*words[:skipped], *before], None
         text = self._mended(before, last, general or bool(quantity), bare)
         following = words[size : size + 2]
         goes_on = following and following[0].pos.startswith(("JJ", "NN", "FW")) and not self._is_time(following)
@@ -91,6 +95,13 @@ class Phrases:
         return Noun("" if vague else self._reader.quotable(text), head, size)
 
     def _mended(self, before: list[Word], last: Word, general: bool, bare: bool) -> str:
+        if (
+            general
+            and before
+            and before[0].lower == "the"
+            and (last.lower in self._lists["generic"] or last.pos == "NNS")
+        ):
+            before = before[1:]
         words, persons = [*before, last], self._reader.words.persons
         if len(words) > MAX_NOUN_WORDS or not all(map(self._is_known, words)) or any(w.lower == "your" for w in words):
             return ""
@@ -98,6 +109,8 @@ class Phrases:
         if any(len(one.lower) > 2 and other.lower.startswith(one.lower) for one, other in combinations(words, 2)):
             return ""
         said = [persons.get(word.lower) or self._cased(word) for word in words]
+        if len(said) == 2 and last.pos == "NNP" and before[0].pos not in ("DT", "PRP$") and before[0].text.istitle():
+            said[0] = before[0].text
         article = said.pop(0) if before and said[0] in ("a", "an", "no") else ""
         determined = bool(before) and not article and (before[0].pos in ("DT", "PRP$", "CD") or "'" in before[0].text)
         single, countable = noun_lemma(last.lower) == last.lower, self._is_countable(last)
@@ -107,7 +120,7 @@ class Phrases:
         if single and not last.pos.startswith("NNP") and (counted or said[0] in ("these", "those")):
             return " ".join([*said[:-1], plural(last.lower)]) if plural(last.lower) and countable else ""
         named = any(each[0].isupper() and each.lower() not in self._lists["nations"] for each in said) and not article
-        if last.lower in self._lists["definite"] and not (determined or general) and len(said) == 1:
+        if last.lower in self._lists["definite"] and not determined and len(said) == 1:
             return f"the {said[0]}"
         if determined or not single or last.lower in self._lists["uncounted"] or named or said[-1][0].isupper():
             return " ".join(said)
@@ -146,7 +159,8 @@ class Phrases:
             return False
         halves = ((lower[:at], lower[at:]) for at in range(3, len(lower) - 2))
         compound = any(all(map(getAllLemmas, each)) for each in halves)
-        return compound or language.frequency(Token(lower, lower, True, lower)) >= BORROWED_ZIPF
+        least = NEW_PASTIME_ZIPF if lower.endswith("ing") else BORROWED_ZIPF
+        return compound or language.frequency(Token(lower, lower, True, lower)) >= least
 
     def complement(self, verb: str, rest: Sequence[Word]) -> tuple[str | None, Noun, str]:
         """Return what must be said after a verb, or None if that is not safe, with its main noun and its place."""
@@ -163,7 +177,8 @@ class Phrases:
             main, words = direct, words[direct.size :]
             if not direct.text:
                 return None, main, ""
-            said += [*([GOALS[verb]] if verb in GOALS and not said else []), self._after(verb, direct)]
+            goal = verb in GOALS and not said and not self._is_outing(verb, direct)
+            said += [*([GOALS[verb]] if goal else []), self._after(verb, direct)]
         elif (
             not said
             and words
@@ -179,12 +194,22 @@ class Phrases:
                 and not (said and preposition in ("of", "with", "by"))
             ):
                 preposition = "in" if verb == "live" and preposition in ("at", "to") else preposition
-                said += [preposition, self._after(preposition, governed)]
+                goal = preposition != "to" or not self._is_outing(verb, governed)
+                said += [*([preposition] if goal else []), self._after(preposition, governed)]
                 place = said[-1] if preposition in ("in", "at", "to") or verb == "work" else ""
             main = main if main.size or main.text else governed
         place = place or (main.text if verb in ("go", "visit", "live") and direct.size else "")
         complete = said or (verb in self._lists["intransitive"])
         return " ".join(said) if complete else None, main, place
+
+    def _is_outing(self, verb: str, noun: Noun) -> bool:
+        """Return whether a noun follows "go" with no preposition, as "kitesurfing" does and "a wedding" does not."""
+        return (
+            verb == "go"
+            and noun.text.islower()
+            and noun.text.endswith("ing")
+            and noun.head not in self._lists["counted"]
+        )
 
     def _is_time(self, words: Sequence[Word]) -> bool:
         return any(noun_lemma(word.lower) in self._lists["times"] for word in words[:2])
@@ -194,5 +219,14 @@ class Phrases:
         lone = re.fullmatch(rf"(an? )?{re.escape(noun.head)}s?", noun.text)
         if lone and governor in ("play", "practice") and noun.head in self._lists["instruments"]:
             return f"the {noun.head}"
+        if (
+            lone
+            and governor == "play"
+            and noun.text.startswith(("a ", "an "))
+            and noun.head not in self._lists["counted"]
+        ):
+            return noun.head
+        if governor == "play" and noun.text == f"the {noun.head}" and noun.head not in self._lists["instruments"]:
+            return noun.text if self._is_countable(Word(noun.head, noun.head)) else noun.head
         idiom = governor in ("go", "to", "at", "in", "from", "by") and noun.head in self._lists["institutions"]
         return noun.head if lone and (idiom or governor == "by") else noun.text

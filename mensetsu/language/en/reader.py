@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from mensetsu.language.en.lexicon import inflected, noun_class, noun_lemma
 from mensetsu.language.en.parser import Clause, Word, clauses
-from mensetsu.language.en.phrases import Noun, Phrases
-from mensetsu.language.reader import DOUBTFUL, UNASSERTED, Reader
-from mensetsu.language.reading import SURE, Kind, Question, Statement
+from mensetsu.language.en.phrases import QUANTITY, Noun, Phrases
+from mensetsu.language.reader import DOUBTFUL, Reader
+from mensetsu.language.reading import SURE, UNASSERTED, Kind, Question, Statement
 
 DOUBTFUL_LINKS = {"if": 0.3, "unless": 0.3, "which": 0.4, "who": 0.4, "that": 0.4, "where": 0.5}
 DOUBTFUL_LINKS |= dict.fromkeys(("when", "while", "after", "before", "until"), 0.6)
@@ -22,7 +22,10 @@ PAST = re.compile(r"\b(yesterday|last (night|week|weekend|month|year|summer|wint
 FICTION = re.compile(
     r"\b(in (the|this|that|a|my) (\w+ )?(game|movie|film|story|novel|book|drama|dream)|character|laughing)\b"
 )
+LEFT = re.compile(r"\b(any ?more|any longer|no longer)\b")
 LEISURE = re.compile(r"\b((free|spare) time|weekends?|days? off|holidays?|for fun|hobby)\b")
+NOUNS_TOO = frozenset({"fish", "work", "garden", "shop", "camp"})
+"""The verbs that are nouns after "like", where "I like swim" means swimming."""
 PROPOSAL = re.compile(
     r"(how|what) about|why (do )?not( we| you)?|(can|could|would|will) you(?! (like|tell|say|repeat|speak|recommend))"
     r"|(can|could|may|shall) (i|we)|we (shall|could)|you (could|should|can)|i (suggest|propose)|please"
@@ -111,8 +114,14 @@ class EnglishReader(Reader):
             noun, after = self._noun_of(kind, verb, rest), None if kind not in ("wish", "plan") else after
         if kind == "job" and rest[:1] and rest[0].lower == "as":
             noun, after = self._phrases.noun(rest[1:], bare=True), None
-        elif kind == "job" and verb not in ("", "be") and not named:
+        elif kind == "job" and (
+            verb == "be" and not self._is_job(rest, titled=True) if named else verb not in ("", "be")
+        ):
             noun = Noun(head=noun.head)
+        if verb == "play" and (noun.head in self.lists["not_played"] or noun.head.endswith("ing")):
+            after = None
+        if negated and verb == "be" and own and rest[:1] and rest[0].lower in ("in", "on") and LEFT.search(lowered):
+            noun = self._phrases.noun(rest[1:])
         if kind in ("state", "opinion") and subject.size and not (own or who):
             noun = subject
         if not (own or who) or (kind == "hobby" and verb == "do") or (kind == "study" and noun.text):
@@ -122,7 +131,9 @@ class EnglishReader(Reader):
         given_up = (past and kind in ("wish", "plan")) or bool(re.search(r"\b(almost|nearly)\b", lowered))
         confidence = min(confidence, DOUBTFUL_LINKS.get(clause.link, 1), DOUBTFUL if given_up else 1)
         predicate = " ".join([clause.verb or "be", *(word.lower for word in clause.rest if not word.is_adverb)])
-        predicate = f"{'somebody' if own or person else 'something'} {predicate}"
+        # "So many beetles died" is a setback, and no bereavement.
+        livestock = bool(QUANTITY.match(lowered)) and noun_class(subject.head) == "animal"
+        predicate = f"{'somebody' if own or (person and not livestock) else 'something'} {predicate}"
         felt = (
             confidence > UNASSERTED
             and not (given_up or FICTION.search(lowered))
@@ -162,16 +173,15 @@ class EnglishReader(Reader):
         rest = rest[start:]
         if kind == "name":
             return Noun(self.quotable(rest[0].text.title()), rest[0].lower) if rest else Noun()
-        if (
-            kind in ("like", "dislike")
-            and len(rest) == 1
-            and rest[0].lower in self.lists["intransitive"] - {"fish", "work"}
-        ):
-            return Noun(inflected(rest[0].lower, "VBG"), rest[0].lower)
+        lone = [word.lower for word in takewhile(lambda word: word.pos != ",", rest) if word.lower != "the"]
+        if kind in ("like", "dislike") and len(lone) == 1 and lone[0] in self.lists["intransitive"] - NOUNS_TOO:
+            return Noun(inflected(lone[0], "VBG"), lone[0])
         if kind == "proposal" and len(rest) == 1 and rest[0].lower in self.lists["times"]:
             return Noun(rest[0].text, rest[0].lower)
         starts = (
-            at + 1 for at, word in enumerate(rest[:4]) if word.lower in ("in", "at", "of", "from", "into", "about")
+            at + 1
+            for at, word in enumerate(rest[:4])
+            if word.lower in ("in", "at", "of", "on", "from", "into", "about")
         )
         at = next(starts, 0) if kind in ("like", "dislike", "hobby", "live", "proposal", "can") else 0
         direct = self._phrases.noun(rest, general=kind in ("like", "dislike", "hobby"), bare=kind == "job")
@@ -201,7 +211,7 @@ class EnglishReader(Reader):
             value = value[infinitive:]
             if not value or value[0].lower in self.lists["attitudes"]:
                 continue
-            verbal = value[0].is_gerund or value[0].pos in ("VB", "VBP")
+            verbal = value[0].is_gerund or value[0].pos in ("VB", "VBP") or any(each.pos == "DT" for each in value[1:2])
             if value[0].lemma and (infinitive or (verbal and self._acts(value))):
                 return kinds[0], value[0].lemma, value[1:], 1.0
             if self._phrases.noun(value).size or kinds[0] == "name":
@@ -280,7 +290,10 @@ class EnglishReader(Reader):
         """Return the kind of a clause whose verb is "be"."""
         if re.match(r"(originally )?from\b", following):
             return "live"
-        if re.match(r"(interested in|into|fond of|crazy about|an? (\w+ )?fan of)\b", following):
+        if re.match(
+            r"(interest(ed|ing) in|into|keen on|hooked on|passionate about|fond of|crazy about|an? (\w+ )?fan of)\b",
+            following,
+        ):
             return "like"
         if re.match(r"good at\b", following):
             return "can"
@@ -288,11 +301,12 @@ class EnglishReader(Reader):
             return "name"
         return "job" if self._is_job(clause.rest) else "state"
 
-    def _is_job(self, words: list[Word]) -> bool:
+    def _is_job(self, words: list[Word], titled: bool = False) -> bool:
+        """Return whether the words name someone with a job. `titled` says that they follow "My job is"."""
         head = self._phrases.noun(words).head
         if head in self.lists["people"] | self.lists["not_jobs"] | self.lists["nations"] or not head:
             return False
-        article = words[0].lower in ("a", "an")
+        article = titled or words[0].lower in ("a", "an")
         return noun_class(head) == "person" or (article and bool(re.search("(er|or|ist|ian|eur|ista)$", head)))
 
     def _content(self, clause: Clause) -> frozenset[str]:

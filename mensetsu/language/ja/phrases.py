@@ -172,7 +172,10 @@ class Phrases:
             and "ませんか" not in verb.text
         ):
             return {}
-        if verb.key == "する" and any("数詞" in each.core[0].tag and not each.tail for each in verb.children[-1:]):
+        # In 三回する and 膝を悪くする, the verb means nothing without the word before it.
+        if verb.key == "する" and any(
+            not each.tail and each.core[0].tag.startswith(("名詞-数詞", "形容詞")) for each in verb.children[-1:]
+        ):
             return {}
         word, lead = verb.core[at], text_of(verb.core[:at])
         if is_potential(word):

@@ -9,8 +9,8 @@ from functools import cached_property
 
 from mensetsu.language.ja.parser import Clause, Phrase, clauses
 from mensetsu.language.ja.phrases import PARTICLES, Phrases, is_past, is_potential, negations, text_of
-from mensetsu.language.reader import DOUBTFUL, UNASSERTED, Reader
-from mensetsu.language.reading import SURE, Kind, Question, Statement
+from mensetsu.language.reader import DOUBTFUL, Reader
+from mensetsu.language.reading import SURE, UNASSERTED, Kind, Question, Statement
 
 QUESTION = re.compile(
     "(?<!^そうです)(?<!^そうでした)(?<!^そうなんです)(です|ます|ません|でしょう|ましょう|ました|でした)か$|(教え|おしえ)て(ください)?$"
@@ -18,7 +18,7 @@ QUESTION = re.compile(
 PROPOSAL = re.compile("ましょう|[てで](ください|くれませ|くれますか|もらえ|いただけ)|(どう|いかが)でしょう")
 SUPPOSED = re.compile("かも|でしょう|だろう|らしい|みたい(?<!てみたい)(?<!でみたい)|よう(です|だ|な)|そう(です|だ|$)")
 JOB_ENDING = re.compile(
-    "(家|師|士|員|者|手|官|職人|屋|長|夫|婦|先生|係|優|工|教授|[ァ-ヶー](ナー|ター|ヤー|サー|マー|ラー|ダー|ジャー|バー|ニア|スト|タント|シエ|リエ))$"
+    "(家|師|士|員|者|手|官|職人|案内人|料理人|管理人|支配人|見習い|屋|長|夫|婦|先生|係|優|工|教授|[ァ-ヶー](ナー|ター|ヤー|サー|マー|ラー|ダー|ジャー|バー|ニア|スト|タント|シエ|リエ))$"
 )
 LOANED_PASTIME = re.compile("([ァ-ヶー]+(?:ング|フィン)|ゴルフ|テニス|ダンス|ヨガ|ゲーム|サッカー)する")
 FICTION = re.compile(
@@ -52,6 +52,16 @@ def _verb_of(phrase: Phrase) -> Phrase | None:
         return phrase if re.match("(て?い?る|た|だ)?の(が|は|も|を|です|$)", phrase.tail) else None
     nominal = phrase.key in ("こと", "つもり", "予定", "方", "訳")
     return next((each for each in phrase.children[-1:] if nominal and each.is_predicate), None)
+
+
+def _trade_in(frame: Frame) -> Phrase | None:
+    """Return the 仕事 of 畳を作る仕事です or 畳を作る仕事をしています, which a verb describes."""
+    named = [each for each in frame.arguments if each.tail == "を"] if frame.predicate.key in ("する", "やる") else []
+    for each in (frame.predicate, *named):
+        verb = each.children[-1] if each.key == "仕事" and each.children else None
+        if verb and verb.sort == "verb" and not verb.tail:
+            return each
+    return None
 
 
 class JapaneseReader(Reader):
@@ -136,6 +146,10 @@ class JapaneseReader(Reader):
             frame.thought, frame.past = True, is_past(quoted)
             frame.kind = "plan" if any(word.form.startswith("意志") for word in quoted.core) else None
         outer = frame.predicate
+        if trade := _trade_in(frame):
+            self._descend(frame, trade, trade.children[-1])
+            frame.kind = "job"
+            return frame
         topic = next((each for each in frame.arguments if each.key in NAMED_BY and each.tail in ("は", "も", "")), None)
         holder = next(
             (
@@ -261,6 +275,8 @@ class JapaneseReader(Reader):
         quotes = any(each.tail.endswith(("と", "って")) and not self._phrases.is_being(each) for each in outer.children)
         if clause.link == "if" or frame.negations > 1 or (quotes and outer.key in ("言う", "聞く") and kind != "name"):
             return UNASSERTED
+        if frame.thought and re.match("思われ|おもわれ", outer.text) and clause.link == "but":
+            return UNASSERTED  # It is what others think of the speaker.
         if (SUPPOSED.search(outer.tail) and not asks) or (frame.thought and is_past(outer)) or outer.key == "訳":
             return 0.5
         given_up = kind in ("wish", "plan") and frame.past

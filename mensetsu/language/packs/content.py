@@ -81,6 +81,8 @@ class FollowUps(PackModel):
     taking_in: tuple[str, ...]
     """Verbs such as "watch", for pastimes that are enjoyed but take no skill."""
     going: tuple[str, ...]
+    starting: re.Pattern[str]
+    """A pattern for a verb phrase that tells of taking something up."""
     employer: re.Pattern[str]
     """A pattern for a verb phrase that names the place or the company where the speaker works."""
     coming_from: re.Pattern[str]

@@ -61,13 +61,29 @@
   mood: good
   say: &congratulations ${said}んですね。おめでとうございます！ | おめでとうございます！
   ask: &celebrate 1 今、どんな気持ちですか。 | 2 何かお祝いをしましたか。 | 3 真っ先に報告した相手はどなたですか。
+- reads: {feeling: glad, action: 卒業する|結婚する|生まれる, past: false}
+  when: '(ます|んです|予定です)$(?<!ています)'
+  fit: 0.8
+  mood: good
+  say: *congratulations
+  ask: 1 今、どんな気持ちですか。 | 2 準備は進んでいますか。
+- reads: {head: けが|怪我|被害, denied: true}
+  fit: 0.8
+  say: ${noun}がなくて、本当によかったです。
+  ask: 今は、少し落ち着きましたか。
+- when: 'たかった(です|んです|のです)?(けど|けれど|が|のに).*(ませんでした|なかった(です|んです)?)$'
+  affirmed: false
+  fit: 0.77
+  mood: bad
+  say: それは、ざんねんでしたね。
+  ask: また、チャンスはありそうですか。
 - reads: {feeling: glad, action: 誕生日}
   when: '今日|きょう'
   fit: 0.8
   mood: good
   say: *congratulations
   ask: *celebrate
-- reads: {feeling: glad, action: 治る|退院する|すっきりする|安心する}
+- reads: {feeling: glad, action: 治る|見付かる|退院する|すっきりする|安心する}
   fit: 0.8
   mood: good
   say: ${said}んですね。よかったです。 | それはよかったです。
@@ -283,7 +299,7 @@
   act: did
   say: *did
   ask: 1 どうでしたか。 | 2 どんなところが印象に残りましたか。 | 3 とりわけ感銘を受けた点は何ですか。
-- reads: {kind: did, about: self, action: 始める|習う|引っ越す|引っ越しする|入る}
+- reads: {kind: did, about: self, action: 始める|引っ越す|引っ越しする|入る}
   fit: 0.67
   say: *did
   ask: 1 もう、なれましたか。 | 2 きっかけは何でしたか。
@@ -374,6 +390,11 @@
   fit: 0.6
   say: *denied
   ask: 何か理由がありますか。 | 理由を聞いてもいいですか。
+- reads: {kind: can, about: self, denied: true}
+  when: '(飲|の|食べら?|たべら?)[めれ](ません|ない)'
+  fit: 0.61
+  say: *denied
+  ask: では、どんなものが好きですか。
 - reads: {kind: can, about: self, denied: true}
   fit: 0.6
   say: *denied
