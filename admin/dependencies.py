@@ -70,6 +70,6 @@ def audit_once(audit: Auditor, action: str, sitting_id: str | None, subject: str
 
     Pages request some things repeatedly, such as the live board or the next seconds of an answer's audio.
     """
-    same = {"subject": subject, "sitting_id": sitting_id, "actor": audit.actor, "action": action}
+    same: dict[str, Any] = {"subject": subject, "sitting_id": sitting_id, "actor": audit.actor, "action": action}
     if not audit.store.audit.page(1, None, now() - REPEAT_VIEW_WINDOW, now() + REPEAT_VIEW_WINDOW, **same):
         audit(action, sitting_id, subject)

@@ -59,7 +59,7 @@ class AuditPage(Record):
 def _names(store: Store, entries: list[Entry]) -> dict[str, str]:
     keys = {each.subject for each in entries if each.subject}
     with store.database.read() as connection:
-        rows = connection.execute(select(candidates.c["key", "name"]).where(candidates.c.key.in_(keys)))
+        rows = connection.execute(select(*candidates.c["key", "name"]).where(candidates.c.key.in_(keys)))
         return {row.key: row.name for row in rows}
 
 

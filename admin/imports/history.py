@@ -51,7 +51,7 @@ class History(Page[PastImport]):
     """Those that the machine has yet to split, transcribe or rate."""
 
 
-def _standing(connection: Connection, session_id: str, held: Row[Any] | None) -> dict[str, Any]:
+def _standing(connection: Connection, session_id: str, held: Row | None) -> dict[str, Any]:
     """Return the fields of `PastImport` that say where an import stands. `held` is its row, if its session exists."""
     if not held:
         failed = intake_in(connection, session_id)
@@ -74,7 +74,7 @@ def history_of(store: Store, sitting_id: str, paging: Paging) -> History:
     newest = select(entries).where(*logged).order_by(entries.c.at.desc(), entries.c.id.desc())
     by_stage = select(results.c.stage, func.count()).join(sessions).group_by(results.c.stage)
     by_stage = by_stage.where(results.c.sitting_id == sitting_id, sessions.c.ending == Ending.IMPORTED)
-    people = select(results.c["session_id", "stage"], candidates.c["id", "name"], imports.c.step).select_from(
+    people = select(*results.c["session_id", "stage"], *candidates.c["id", "name"], imports.c.step).select_from(
         results.join(candidates, candidates.c.key == results.c.candidate_key).outerjoin(
             imports, imports.c.session_id == results.c.session_id
         )

@@ -113,7 +113,7 @@ def _time_used(connection: Connection, session_ids: Collection[str]) -> dict[str
     """Return the seconds on each interview's own clock, which stops for faults and pauses."""
     columns = turns.c["session_id", "number", "plan", "question", "asked_at", "answered_at", "recording", "analysis"]
     found = defaultdict[str, list[Turn]](list)
-    for row in connection.execute(select(columns).where(turns.c.session_id.in_(session_ids))).mappings():
+    for row in connection.execute(select(*columns).where(turns.c.session_id.in_(session_ids))).mappings():
         found[row["session_id"]].append(Turn.model_validate(row))
     return {session_id: elapsed_s(found[session_id]) for session_id in session_ids}
 
