@@ -151,7 +151,7 @@ BATCHED: dict[str, Callable[[Any], float]] = {
     "embed": _text_size,
     "compare": lambda pair: sum(map(_text_size, pair)),
     "error_probabilities": _text_size,
-    "generate": lambda queued: queued.request.count,
+    "generate": lambda queued: queued.request.samples,
 }
 """The methods whose calls are joined and split into batches, each with the size of an item, in a unit of its own.
 
