@@ -10,6 +10,7 @@ from sqlalchemy import Connection, func, select
 from mensetsu.admin.calibration.records import Examples, Report
 from mensetsu.admin.calibration.sittings import Kept, hold_sittings, move
 from mensetsu.admin.edits import require_unchanged
+from mensetsu.admin.proctoring.far_scores import reflag_far_scores
 from mensetsu.data.clock import now
 from mensetsu.data.fingerprints import packed
 from mensetsu.data.records import Record
@@ -54,6 +55,7 @@ def _follow(store: Store, by: str, sitting_ids: Sequence[str]) -> list[Followed]
             if connection.scalar(select(sittings.c.id).where(sittings.c.id == sitting_id)):
                 sitting = sitting_in(connection, sitting_id)
                 followed.append(Followed(id=sitting.id, name=sitting.name, kept=move(store, connection, by, sitting)))
+                reflag_far_scores(connection, sitting)
     return followed
 
 
@@ -96,4 +98,5 @@ def move_sitting(store: Store, by: str, language: str, sitting_id: str, seen: Ma
         if move(store, connection, by, sitting, released_too=True):
             message = "another rater gave some of its ratings: first run `mensetsu validate --rate-again`"
             raise RefusedError("rate_again_first", message)
+        reflag_far_scores(connection, sitting)
     return Followed(id=sitting.id, name=sitting.name, kept=None)

@@ -104,7 +104,7 @@ class Placements:
         names = ("level", "moved_to", "class_name", "stage", "source", "release", "move_outdated", "retake", "version")
         columns = result_rows(sitting, None).c
         kinds = columns[names]
-        each_one = select(columns["class_name", "section", "combined_score", "moved_to", "scores_disagree"])
+        each_one = select(*columns["class_name", "section", "combined_score", "moved_to", "scores_disagree"])
         with self._database.read() as connection:
             rows = connection.execute(select(*kinds, func.count().label("people")).group_by(*kinds)).all()
             people = connection.execute(each_one).all()

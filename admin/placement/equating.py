@@ -1,19 +1,14 @@
-"""Puts a roster's score columns on the interview's scale, by linear equating.
-
-A column is given the mean and the standard deviation of the interviews, among the candidates who have both. Its range
-then plays no part, and those who skipped the interview are measured against those who sat it.
-"""
+"""Keeps a sitting's weighted columns on the interview's scale, with links that change as seldom as they can."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from math import sqrt
-from statistics import fmean, quantiles
-from typing import NamedTuple
+from collections.abc import Mapping
+from statistics import fmean
 
 from sqlalchemy import Connection, select
 
 from mensetsu.admin.placement.combined import interview_score
+from mensetsu.admin.placement.links import Link, fit
 from mensetsu.admin.proctoring.far_scores import reflag_far_scores
 from mensetsu.data.errors import InputError
 from mensetsu.data.files.numbers import read_scores
@@ -22,66 +17,14 @@ from mensetsu.data.store.schema import candidates, results
 from mensetsu.data.store.schema.placement_tables import placements, score_links
 from mensetsu.data.terms import INTERVIEW, Sitting
 
-ENOUGH_PAIRS, FEWEST_PAIRS = 10, 3
-"""The number of candidates with both scores that always links a column, and the number that does if it is half."""
-MIN_SPREAD = 0.5
-"""The least standard deviation that a column is given, so that it still separates candidates of one level."""
-WHOLE_SCALE = (5.5, 2.6)
-"""The mean and the standard deviation of scores that are spread evenly from 1 to 10."""
-LOWEST, HIGHEST = 0.5, 10.49
 MAX_DRIFT = 0.25
 """How far, in levels, a fresh link must lie from the stored one to replace it. A latecomer then moves no one else."""
-FENCE = 3
-"""The distance from the quartiles, in interquartile ranges, past which a score such as a mistyped one is not fitted."""
 PARTS = ("interview_share", "other_score", "other_range")
-
-
-class Link(NamedTuple):
-    """The line that takes a column's scores to the interview's scale."""
-
-    slope: float
-    intercept: float
-    pairs: int
-    """The number of candidates with both scores on whom it was fitted, or 0 if there were too few."""
-
-    def at(self, score: float) -> float:
-        return min(max(self.intercept + self.slope * score, LOWEST), HIGHEST)
-
-
-def _moments(values: Collection[float]) -> tuple[float, float]:
-    mean = fmean(values)
-    return mean, sqrt(fmean((each - mean) ** 2 for each in values))
-
-
-def _without_outliers(scores: Mapping[str, float]) -> Mapping[str, float]:
-    if len(scores) < ENOUGH_PAIRS:
-        return scores
-    low, _, high = quantiles(scores.values())
-    reach = FENCE * (high - low)
-    return {whose: score for whose, score in scores.items() if low - reach <= score <= high + reach or not reach}
-
-
-def fit(scores: Mapping[str, float], interviews: Mapping[str, float]) -> Link | None:
-    """Return the link of a column to the interviews, both by id, or None if its scores do not differ.
-
-    If too few have both, the column is matched to all the interviews or, without enough of those, to the whole scale.
-    """
-    scores = _without_outliers(scores)
-    if len(set(scores.values())) < 2:
-        return None
-    both = {whose: score for whose, score in scores.items() if whose in interviews}
-    if len(both) >= min(ENOUGH_PAIRS, max(FEWEST_PAIRS, len(scores) / 2)) and len(set(both.values())) > 1:
-        scores, target, pairs = both, _moments([interviews[whose] for whose in both]), len(both)
-    else:
-        target, pairs = _moments(interviews.values()) if len(interviews) >= ENOUGH_PAIRS else WHOLE_SCALE, 0
-    mean, spread = _moments(scores.values())
-    slope = max(target[1], MIN_SPREAD) / spread
-    return Link(slope, target[0] - slope * mean, pairs)
 
 
 def links_in(connection: Connection, sitting_id: str) -> dict[str, Link]:
     """Return the stored links of a sitting's weighted columns, by title."""
-    query = select(score_links.c["title", *Link._fields]).where(score_links.c.sitting_id == sitting_id)
+    query = select(*score_links.c["title", *Link._fields]).where(score_links.c.sitting_id == sitting_id)
     return {title: Link(*line) for title, *line in connection.execute(query)}
 
 
@@ -125,6 +68,7 @@ def rescore(connection: Connection, sitting: Sitting, refit: bool = False) -> No
 
     The columns are linked again if `refit` is true, or if most scores have changed, as when a test is marked anew.
     """
+    reflag_far_scores(connection, sitting)
     if not (sitting.weights or refit):
         return
     listed = candidates.outerjoin(placements, placements.c.candidate_key == candidates.c.key)
@@ -148,7 +92,6 @@ def rescore(connection: Connection, sitting: Sitting, refit: bool = False) -> No
         changed = changes(_refit(connection, sitting.id, columns, stored))
     values = {rows[index].key: dict(zip(PARTS, parts, strict=True)) for index, parts in changed.items()}
     store_placements(connection, sitting.id, values)
-    reflag_far_scores(connection, sitting.id)
 
 
 def store_placements(connection: Connection, sitting_id: str, values: Mapping[str, Mapping[str, object]]) -> None:

@@ -1,4 +1,4 @@
-"""Decides which events and other scores call for a person. They flag a result, and never touch its rating."""
+"""Decides which events call for a person. They flag a result, and never touch its rating."""
 
 from __future__ import annotations
 
@@ -6,12 +6,11 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, case, select
+from sqlalchemy import Connection, Row, select
 
 from mensetsu.data.records import Move
 from mensetsu.data.store.proctoring import Event, events_in
 from mensetsu.data.store.schema import turns
-from mensetsu.data.store.schema.placement_tables import placements, score_links
 
 AWAY_S = 10
 """How long the page must be left during one question for that to be more than a glance at another window."""
@@ -19,8 +18,6 @@ HABIT_QUESTIONS = 3
 """At how many answered questions leaving the page, or reading the question, is a habit and not a mishap."""
 PASTED_CHARS = 30
 """How much pasted text, in all, is more than a name."""
-FAR_LEVELS = 3
-"""How far the machine's score must lie above or below the other scores, which is a whole major level."""
 FAR_FLAG = "far_from_scores"
 
 
@@ -43,22 +40,9 @@ def flags_of(events: Sequence[Event], answered: Collection[int]) -> list[str]:
     return [name for name, holds in conditions.items() if holds]
 
 
-def comparable_score(sitting_id: str) -> ColumnElement[Any]:
-    """Build the SQL expression for a candidate's other scores. It is null until interviews have set their scale."""
-    guessed = select(score_links).where(score_links.c.sitting_id == sitting_id, score_links.c.pairs == 0).exists()
-    return case((~guessed, placements.c.other_score))
-
-
-def is_far(score: float | None, other_score: float | None) -> bool:
-    return score is not None and other_score is not None and abs(score - other_score) >= FAR_LEVELS
-
-
-def conduct_flags(connection: Connection, result: Row[Any], score: float | None) -> list[str]:
-    """Return the flags of a result that its rater cannot raise. `score` is the machine's."""
-    other = connection.scalar(
-        select(comparable_score(result.sitting_id)).where(placements.c.candidate_key == result.candidate_key)
-    )
-    return _event_flags(connection, result.session_id) + ([FAR_FLAG] if is_far(score, other) else [])
+def conduct_flags(connection: Connection, result: Row[Any]) -> list[str]:
+    """Return the flags of a result that its rater cannot raise. far_scores.py sets `FAR_FLAG`, which is only kept."""
+    return _event_flags(connection, result.session_id) + ([FAR_FLAG] if FAR_FLAG in (result.flags or ()) else [])
 
 
 def _event_flags(connection: Connection, session_id: str) -> list[str]:

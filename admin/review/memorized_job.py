@@ -1,6 +1,6 @@
-"""The background job that compares a rated interview with the others of its sitting, to flag memorized answers.
+"""The background job that compares a rated interview with the others of its sitting.
 
-The comparison itself is in scoring/integrity/memorized.py.
+It flags memorized answers (scoring/integrity/memorized.py), and levels that are far from the other scores.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
+from mensetsu.admin.proctoring.far_scores import refresh_far_flags
 from mensetsu.admin.review.phrase_index import PhraseIndex
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.interviews import Exchange, interview_of
@@ -28,6 +29,7 @@ def shared_answers_step(service: TurnService, session_id: str) -> bool:
 
 def _mark_shared(service: TurnService, session_id: str) -> None:
     store, session = service.store, service.store.sessions.get(session_id)
+    refresh_far_flags(store.database, session.sitting_id)
     if store.sittings.get(session.sitting_id).demo:  # The demo's candidates all share a few interviews.
         return
     turns, language = interview_of(session).turns, service.packs[session.language].language

@@ -1,8 +1,11 @@
 """Start codes, networks, and the events and flags that tell who spoke."""
 
+import random
+
 import httpx
 import pytest
 
+from mensetsu.admin.proctoring.far_scores import far_from
 from mensetsu.data.records import Estimate
 from mensetsu.interview.proctoring import START_CODE_TRIES
 from tests.clients import STORY, Candidate, bearer, refused, roster_of
@@ -124,19 +127,33 @@ def test_events_flag_a_habit_and_not_a_mishap_even_if_they_come_late_and_twice(o
     assert len(after["events"]) == len(events) + 1  # The page was opened again.
 
 
-def test_a_level_far_from_the_other_scores_stays_out_of_a_bulk_release_until_they_are_corrected(office):
-    sitting, _ = office.sitting(roster_of(40), classes=[{"name": "All", "lowest": "NL"}])
-    for number in range(40):
-        office.rated(sitting, str(number), 2 + number / 10 if number else 9)
-    office.ok(f"POST /sittings/{sitting}/place", json={"weights": {"interview": 1, "written": 1}})
+@pytest.mark.parametrize("found_by", ["placing", "job", "release"])
+def test_a_level_far_from_the_other_scores_stays_out_of_a_bulk_release_until_they_are_corrected(office, found_by):
+    lines = "".join(f"{number},Candidate {number},{number * 11},{18 + number * 7 % 5}\n" for number in range(20))
+    sitting, _ = office.sitting(f"id,name,written,age\n{lines}", classes=[{"name": "All", "lowest": "NL"}])
+    sessions = [office.rated(sitting, str(number), 2 + number / 5 if number else 9) for number in range(20)]
+    if found_by == "placing":
+        office.ok(f"POST /sittings/{sitting}/place", json={"weights": {"interview": 1, "written": 1}})
+    if found_by == "job":
+        office.interviewer.steps["shared_answers"](sessions[-1])
+    if found_by == "release":
+        office.ok(f"POST /sittings/{sitting}/release", json={"which": "unflagged", "dry_run": True})
     rows = office.listed(sitting)
     assert {name: (each["flags"], each["level"]) for name, each in rows.items() if each["flags"]} == {
         "0": (["far_from_scores"], "AH")
     }
     released = office.ok(f"POST /sittings/{sitting}/release", json={"which": "unflagged", "dry_run": True})
     assert released["held_back"] == {"flagged": 1}
-    office.post(f"/sittings/{sitting}/roster", content="id,name,written\n0,Candidate 0,900\n")
+    office.post(f"/sittings/{sitting}/roster", content="id,name,written\n0,Candidate 0,400\n")
     assert office.listed(sitting)["0"]["flags"] == []
+
+
+@pytest.mark.parametrize("noise", [0.5, 2, 100])
+def test_a_column_with_no_weight_flags_under_two_in_a_hundred_honest_candidates(noise):
+    rng = random.Random(0)
+    interviews = {str(number): rng.uniform(1, 9) for number in range(1_000)}
+    column = {whose: rng.gauss(score, noise) for whose, score in interviews.items()}
+    assert len(far_from(interviews, {"numbers": column}, {})) < 20
 
 
 @pytest.mark.parametrize(("score", "shown"), [(2.5, [False, False, True]), (4.5, [False] * 3)])

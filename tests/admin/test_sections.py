@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from mensetsu.admin.placement.equating import fit
+from mensetsu.admin.placement.links import fit
 from mensetsu.admin.placement.sections import Member, divide
 from mensetsu.data.errors import InputError
 from mensetsu.data.files.numbers import read_scores

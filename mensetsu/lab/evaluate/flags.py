@@ -11,8 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mensetsu.admin.placement.equating import fit
-from mensetsu.admin.proctoring.conduct import is_far
+from mensetsu.admin.proctoring.far_scores import far_from
 from mensetsu.data.interviews import Exchange, Interview
 from mensetsu.lab.datasets.folder import DataFolder
 from mensetsu.lab.datasets.paraphrases import RESTATEMENTS, read_wordings
@@ -115,9 +114,9 @@ def honest_alarms(folder: DataFolder) -> Iterator[Row]:
         yield Row("A chatbot's framing in honest interviews", interviews[0].language, figures)
     levels = {each.id: float(each.sst_level) for each in folder.english if each.sst_level}
     scores = {whose: score for whose, score in _toeic_scores(folder.root).items() if whose in levels}
-    if link := fit(scores, levels):
-        far = sum(is_far(levels[whose], link.at(score)) for whose, score in scores.items())
-        yield Row("A level far from the TOEIC score", "en", {"interviews": len(scores), "flagged": far})
+    for name, weights in (("weighted", {"TOEIC": 1.0}), ("unweighted", {})):
+        figures = {"interviews": len(scores), "flagged": len(far_from(levels, {"TOEIC": scores}, weights))}
+        yield Row(f"A level far from the TOEIC score, {name}", "en", figures)
 
 
 def report(folder: DataFolder, compare: Compare, seed: int) -> Iterator[Row]:
