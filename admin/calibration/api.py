@@ -28,7 +28,10 @@ class CalibrationRequest(Record):
     model_config = ConfigDict(extra="forbid")
 
     sittings: Annotated[list[Short], Field(max_length=500)] = []
-    """The ids of the sittings whose rated interviews are used. With none, all but the demo are."""
+    """The ids of the sittings whose rated interviews are used. With none, all but the demo are.
+
+    The demo's count only if no other is named, and their scale is never put into use.
+    """
     dry_run: bool = False
     seen: Seen = {}
     """It may name a dry run's `digest`."""
@@ -60,8 +63,8 @@ def calibrate(
         current, learned = scale_in(connection, language), calibrated_on(connection, language)
     report = compare(examples, language, provenance, current, learned)
     require_unchanged(asked.seen, {"digest": report.digest})
-    adopted = report.outcome == "better" and not asked.dry_run
-    followed = adopt(store, user.name, report, examples, {"scale": current and current.id}) if adopted else []
+    adopted = report.adoptable and not asked.dry_run
+    followed = adopt(store, user.name, report, examples, {"scale": current.id if current else None}) if adopted else []
     return Calibrated(**dict(report), adopted=adopted, sittings=followed)
 
 

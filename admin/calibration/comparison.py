@@ -146,4 +146,5 @@ def compare(
         exact_after=share_of(after[compared, 1] == truth),
         scale=scale,
         digest=short_hash([scale.id, replaced]),
+        demo=examples.demo,
     )

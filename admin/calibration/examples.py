@@ -63,12 +63,14 @@ def from_file(path: Path, language: str, rater: Rater, progress: Progress = iter
 
 def stored_rows(
     connection: Connection, language: str, provenance: Provenance, sitting_ids: Sequence[str] = ()
-) -> Sequence[Row[Any]]:
+) -> Sequence[Row[*tuple[Any, ...]]]:
     """Return the latest stored interviews whose level a person gave, from some sittings or else all but the demo.
 
     A row's `first` is the number of its first machine rating, which no correction has helped. `scored` says whether the
-    rater in use made that, or has `rescored` the interview since.
+    rater in use made that, or has `rescored` the interview since. The demo is used only if no other sitting is named.
     """
+    named = [sitting_in(connection, each) for each in sitting_ids]
+    demo = bool(named) and all(each.demo for each in named)
     rater, earliest = provenance.parts["rater"], ratings.alias()
     first = select(func.min(earliest.c.number)).where(earliest.c.session_id == results.c.session_id)
     again = select(validation_scores.c.scores).where(
@@ -77,19 +79,20 @@ def stored_rows(
     by_this_rater = func.coalesce(ratings.c.rating[("parts", "rater")].as_string(), "") == rater
     query = select(
         *results.c["session_id", "sitting_id", "candidate_key", "level"],
+        sittings.c.demo,
         ratings.c.number.label("first"),
         (by_this_rater | results.c.machine_level.is_(None) | again.exists()).label("scored"),
         again.limit(1).scalar_subquery().label("rescored"),
     )
     tables = results.join(sessions).join(sittings).join(ratings, ratings.c.number == first.scalar_subquery())
-    query = query.select_from(tables).where(sessions.c.language == language, ~sittings.c.demo)
+    query = query.select_from(tables).where(sessions.c.language == language, sittings.c.demo == demo)
     query = query.where(results.c.source != "machine", results.c.level.is_not(None), results.c.stage.not_in(UNSETTLED))
-    if sitting_ids:
-        query = query.where(sittings.c.id.in_([sitting_in(connection, each).id for each in sitting_ids]))
+    if named:
+        query = query.where(sittings.c.id.in_([each.id for each in named]))
     return connection.execute(query.order_by(ratings.c.number.desc()).limit(MAX_INTERVIEWS)).all()
 
 
-def _reading(connection: Connection, row: Row[Any]) -> Reading | None:
+def _reading(connection: Connection, row: Row[*tuple[Any, ...]]) -> Reading | None:
     if row.rescored:
         return row.rescored["reading"] and Reading.model_validate(row.rescored["reading"])
     first = connection.scalar(select(ratings.c.rating).where(ratings.c.number == row.first))
@@ -100,7 +103,8 @@ def from_store(
     connection: Connection, language: str, provenance: Provenance, sitting_ids: Sequence[str] = ()
 ) -> Examples:
     """Return the stored interviews that teachers have rated. Raise RefusedError if `score_stored` has work left."""
-    rows, examples = stored_rows(connection, language, provenance, sitting_ids), Examples()
+    rows = stored_rows(connection, language, provenance, sitting_ids)
+    examples = Examples(demo=any(row.demo for row in rows))
     if count := sum(not row.scored for row in rows):
         message = f"{count} of the interviews have yet to be scored by the rater in use: try again later"
         raise RefusedError("still_scoring", message, count=count)

@@ -34,7 +34,9 @@ class Reading(Record):
     def of(cls, rating: Rating) -> Reading | None:
         """Return a rating's reading, or None if its level did not come from a score."""
         own = unscaled_of(rating)
-        return own and cls(score=own.score - (own.delivery_shift or 0), spread=own.spread, interval=own.interval)
+        if not own:
+            return None
+        return cls(score=own.score - (own.delivery_shift or 0), spread=own.spread, interval=own.interval)
 
 
 class Example(NamedTuple):
@@ -52,6 +54,7 @@ class Examples:
 
     rated: list[Example] = field(default_factory=list)
     left_out: Counter[Unused] = field(default_factory=Counter)
+    demo: bool = False
 
 
 class Figures(Record):
@@ -87,3 +90,9 @@ class Report(Record):
     scale: Scale
     digest: str
     """A hash of the new scale and of the one that it was compared with."""
+    demo: bool = False
+    """Whether the interviews are the demo's, whose levels are no person's."""
+
+    @property
+    def adoptable(self) -> bool:
+        return self.outcome == "better" and not self.demo

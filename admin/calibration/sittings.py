@@ -44,6 +44,11 @@ def keep_on_scale(connection: Connection, session_id: str) -> None:
         )
 
 
+def tie(connection: Connection, sitting_id: str, scale: Scale | None) -> None:
+    """Keep a sitting on a scale, whatever its language's is. None stands for the rater's own."""
+    connection.execute(sitting_scales.insert().values(sitting_id=sitting_id, scale=scale and scale.model_dump()))
+
+
 def hold_sittings(connection: Connection, language: str, before: Scale | None, after: Scale | None) -> list[str]:
     """Tie each rated sitting to the scale that its language is leaving. Return the ids of those newly tied."""
     own = select(sittings.c.id).where(sittings.c.language == language, ~sittings.c.trial)
@@ -51,13 +56,13 @@ def hold_sittings(connection: Connection, language: str, before: Scale | None, a
     rated = select(results.c.session_id).where(results.c.sitting_id == sittings.c.id, results.c.source.is_not(None))
     held = [each for each in connection.scalars(own.where(rated.exists())) if each not in dict(map(tuple, kept))]
     for sitting_id in held:
-        connection.execute(sitting_scales.insert().values(sitting_id=sitting_id, scale=before and before.model_dump()))
+        tie(connection, sitting_id, before)
     back = [row.sitting_id for row in kept if (row.scale and Scale.model_validate(row.scale)) == after]
     connection.execute(sitting_scales.delete().where(sitting_scales.c.sitting_id.in_(back)))
     return held
 
 
-def _latest_ratings(connection: Connection, sitting_id: str) -> Sequence[Row[Any]]:
+def _latest_ratings(connection: Connection, sitting_id: str) -> Sequence[Row[*tuple[Any, ...]]]:
     own = select(func.max(ratings.c.number)).join(sessions).where(sessions.c.sitting_id == sitting_id)
     latest = own.where(~sessions.c.set_aside).group_by(ratings.c.session_id).correlate(None)
     return connection.execute(select(ratings.c.session_id, ratings.c.rating).where(ratings.c.number.in_(latest))).all()
@@ -89,5 +94,5 @@ def move(store: Store, connection: Connection, by: str, sitting: Sitting, releas
             restated = _restated(connection, rating, sitting.language, scale)
             store.sessions.insert_rating(connection, session_id, restated)
             changed += restated.level != rating.level
-    record(connection, by, "calibration.move", sitting.id, scale=scale and scale.id, count=changed)
+    record(connection, by, "calibration.move", sitting.id, scale=scale.id if scale else None, count=changed)
     return None

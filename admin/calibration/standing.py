@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from datetime import datetime
 
 from sqlalchemy import Connection, func, select
@@ -44,6 +45,7 @@ class Source(Record):
     earlier_scale: bool
     """Whether it keeps an earlier scale than its language's."""
     released: bool
+    demo: bool = False
 
 
 class Standing(Record):
@@ -58,8 +60,27 @@ class Standing(Record):
     unscored: int
     """How many rated interviews the rater in use has yet to score."""
     sittings: list[Source]
+    """The sittings with interviews or, while there are none, any of the demo's that has enough to try."""
     history: list[Adopted]
     """The calibrations that were adopted, oldest first."""
+
+
+def _demo_sources(connection: Connection, language: str, provenance: Provenance) -> Iterator[Source]:
+    query = select(*sittings.c["id", "name"]).where(sittings.c.language == language, sittings.c.demo)
+    for sitting_id, name in connection.execute(query).all():
+        rows = stored_rows(connection, language, provenance, [sitting_id])
+        if len(rows) >= LEAST_INTERVIEWS and all(row.scored for row in rows):
+            yield Source(
+                id=sitting_id,
+                name=name,
+                levels=Counter(row.level for row in rows),
+                waiting=0,
+                marking=0,
+                without_level=0,
+                earlier_scale=False,
+                released=has_released(connection, sitting_id),
+                demo=True,
+            )
 
 
 def standing_in(connection: Connection, language: str, provenance: Provenance) -> Standing:
@@ -92,7 +113,7 @@ def standing_in(connection: Connection, language: str, provenance: Provenance) -
         lapsed=bool(scale and not scale.fits(provenance.parts)),
         needed=LEAST_INTERVIEWS,
         unscored=len(unscored),
-        sittings=sources,
+        sittings=sources or list(_demo_sources(connection, language, provenance)),
         history=[
             Adopted.model_validate(row) for row in connection.execute(history.order_by(scales.c.number)).mappings()
         ],

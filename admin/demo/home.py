@@ -1,4 +1,4 @@
-"""Filling a new MENSETSU_HOME with demo accounts, and sittings that have a candidate in every state.
+"""The demo's people and scenarios, and the sessions that act them out. filling.py stores them in a new home.
 
 The interviews come from interviews.jsonl, and are model-written.
 """
@@ -6,25 +6,15 @@ The interviews come from interviews.jsonl, and are model-written.
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
-from itertools import cycle
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from mensetsu.admin.accounts.sign_ins import SignIns
-from mensetsu.admin.accounts.users import Users
-from mensetsu.admin.demo.answers import Spoken, spoken
-from mensetsu.admin.placement.moves import Destination, move_candidate
-from mensetsu.admin.placement.release import Choice, Releases
-from mensetsu.admin.review.reviews import Reviews
-from mensetsu.admin.sittings.candidates import CandidateChanges
+from mensetsu.admin.demo.answers import Spoken
 from mensetsu.data.clock import now
-from mensetsu.data.errors import ConflictError
-from mensetsu.data.interviews import LabelledExchange, LabelledInterview, read_interviews
+from mensetsu.data.interviews import LabelledExchange, LabelledInterview
 from mensetsu.data.levels import Level
 from mensetsu.data.records import (
-    Accommodation,
     Analysis,
     Ending,
     Move,
@@ -38,22 +28,22 @@ from mensetsu.data.records import (
     Turn,
     Verdict,
 )
-from mensetsu.data.store import Store
-from mensetsu.data.store.accounts import Role, User, id_of
-from mensetsu.data.store.audit import COMMAND_LINE
+from mensetsu.data.store.accounts import Role, User
 from mensetsu.data.store.sessions import new_session_id
 from mensetsu.data.terms import Candidate, Class, Sitting
-from mensetsu.interview.rating import rate_session
-from mensetsu.language.loading import Languages
-from mensetsu.language.packs.pack import Pack
-from mensetsu.runtime.engines import Codec, Rater, Voice
 
 INTERVIEWS = Path(__file__).with_name("interviews.jsonl")
 ADMIN = User(name="demo-admin", role=Role.ADMIN)
 EXAMINERS = tuple(User(name=f"demo-examiner-{number}", role=Role.EXAMINER) for number in (1, 2, 3))
+TEACHER = User(name="demo-teacher", role=Role.TEACHER)
 CLASSES = tuple(
     Class(name=name, lowest=lowest)
-    for name, lowest in (("Foundation", Level.NL), ("Intermediate", Level.IL), ("Advanced", Level.AL))
+    for name, lowest in (
+        ("Foundation", Level.NL),
+        ("Elementary", Level.NH),
+        ("Intermediate", Level.IM),
+        ("Advanced", Level.AL),
+    )
 )
 CONSENT = "This is a demo. Its interviews are model-written, and their voices are synthesised."
 STORIES = (
@@ -79,15 +69,6 @@ DOUBLE_RATED_STORIES = ("blind", "rated_once", "differ", "adjudicated")
 UNFINISHED_STATES = {"speaking": State.ASKING, "stuck": State.ASKING, "paused": State.PAUSED}
 """The session's state in each scenario whose interview has not ended."""
 FAULT = Transcript(outcome=Outcome.FAULT, problem="The microphone gave no signal at all.", producer="demo")
-
-
-class Demo(NamedTuple):
-    """The demo's sittings, and the passwords and access codes with which to explore them."""
-
-    sittings: list[Sitting]
-    passwords: dict[str, str]
-    codes: dict[str, str]
-    """Two candidates' access codes: `released` opens a report, and `unused` starts an interview."""
 
 
 def _turn(number: int, said: LabelledExchange, answer: Spoken | None, key: str) -> Turn:
@@ -124,7 +105,7 @@ def session_of(
     script = script[: 4 if story == "left" else 3 if story in UNFINISHED_STATES else None]
     script = [*script[:2], *[(script[2][0], None)] * 3] if state is State.PAUSED else script
     ago = {"speaking": 0, "stuck": 12, "paused": 2}.get(story, 30 + secrets.randbelow(1_200))
-    turns, moment = list[Turn](), now() - timedelta(minutes=ago, seconds=30 * (len(script) - 1))
+    turns, moment = list[Turn](), (sitting.closes_at or now()) - timedelta(minutes=ago, seconds=30 * (len(script) - 1))
     for number, (said, answer) in enumerate(script, 1):
         turn = _turn(number, said, answer, f"{session_id}/{number:02}-flac/000").model_copy(update={"asked_at": moment})
         if state is State.ASKING and number == len(script):
@@ -142,94 +123,3 @@ def session_of(
         turns=tuple(turns),
         **sitting.model_dump(include={"language", "time_limit_s", "typed_answers", "consent_text"}),
     )
-
-
-class _DemoSitting(NamedTuple):
-    """One demo sitting, with methods that store its candidates' interviews and what happens to them."""
-
-    store: Store
-    rater: Rater
-    pack: Pack
-    sitting: Sitting
-
-    def sit(self, candidate: Candidate, interview: LabelledInterview, answers: Sequence[Spoken], story: str) -> str:
-        """Store one interview with its audio, rate it if it has ended, and return the session's id."""
-        session = session_of(self.sitting, candidate, interview, answers, story)
-        recordings = (turn.recording for turn in session.turns if turn.recording)
-        for recording, answer in zip(recordings, answers, strict=False):
-            self.store.recordings.put(recording.chunks[0], answer.flac)
-        self.store.sessions.add(session)
-        if session.ending:
-            stored = self.store.sessions.get(session.id)
-            self.store.sessions.rate(session.id, *rate_session(stored, session.ending, self.rater, self.pack))
-        return session.id
-
-    def play(self, candidate: Candidate, interview: LabelledInterview, answers: Sequence[Spoken], story: str) -> None:
-        """Take one candidate through the scenario `story`: the interview, and any review, move or release."""
-        store, by, key, level = self.store, ADMIN.name, candidate.key, interview.level or Level.IL
-        if story == "extra_time":
-            CandidateChanges(store).allow(by, key, {"extra_time_s": 300})
-        if story == "retake":
-            self.sit(candidate, interview, answers, "left")
-            CandidateChanges(store).restart(by, key, Accommodation.RETAKE, "The connection dropped.")
-        session_id = self.sit(candidate, interview, answers, story)
-        one, differing = [level], [level, Level.nearest(level.score + 1)]
-        if story in DOUBLE_RATED_STORIES:
-            Reviews(store).draw(by, session_id, True)
-        given = {"released": one, "reviewed": one, "moved": one, "rated_once": one, "differ": differing}
-        given["adjudicated"] = [*differing, level]
-        for examiner, each in zip(EXAMINERS, given.get(story, ()), strict=False):
-            Reviews(store).rate(examiner, session_id, each, examiner is EXAMINERS[2], "A demo's rating, by no person.")
-        if story == "moved":
-            move_candidate(store, by, key, Destination(CLASSES[0].name, "Asked for a slower class."))
-        if story in ("released", "unreviewed", "requested"):
-            Releases(store).release(by, self.sitting.id, Choice(keys=[key]))
-        if story == "requested":
-            Releases(store).request_review(key, "I was nervous at the start. Could someone listen?")
-
-
-def _roster(count: int) -> Iterator[tuple[str, str, Mapping[str, str]]]:
-    for number, faculty in zip(range(1, count + 1), cycle(("Arts", "Science", "Law"))):
-        extra = {"faculty": faculty, "written score": str(30 + (number - 1) % 4 * 17 + number * 7 % 13)}
-        yield f"{number:04}", f"Demo candidate {number:02}", extra
-
-
-def refuse_if_used(store: Store) -> None:
-    """Raise ConflictError if the store already has a sitting or one of the demo's accounts.
-
-    Trial interviews are allowed, since they belong to none of the institution's sittings.
-    """
-    if used := [each for each in store.sittings.newest_first() if not each.trial]:
-        what = "the demo already" if all(each.demo for each in used) else "real sittings"
-        raise ConflictError(f"this home holds {what}: set MENSETSU_HOME to a new folder for the demo")
-    if taken := {id_of(each.name) for each in (ADMIN, *EXAMINERS)} & {each.id for each in store.accounts.everyone()}:
-        raise ConflictError(f"this home has {len(taken)} of the demo's accounts: set MENSETSU_HOME to a new folder")
-
-
-def fill(store: Store, rater: Rater, voice: Voice, codec: Codec, zone: str, tell: Callable[[str], None]) -> Demo:
-    """Create the demo's accounts, sittings and interviews in an unused store. `tell` receives progress messages."""
-    refuse_if_used(store)
-    scripts: dict[str, list[tuple[LabelledInterview, list[Spoken]]]] = {}
-    demo, languages = Demo([], {}, {}), Languages()
-    # All the slow work comes first, so that an interrupted demo leaves the home as it was.
-    for each in read_interviews(INTERVIEWS, LabelledInterview):
-        tell(f"Speaking the answers of {each.id}.")
-        answers = [spoken(turn.response, languages[each.language], voice, codec) for turn in each.turns]
-        scripts.setdefault(each.language, []).append((each, answers))
-    for user in (ADMIN, *EXAMINERS):
-        Users(store).invite(COMMAND_LINE, user)
-        demo.passwords[user.name] = secrets.token_urlsafe(12)
-        SignIns(store).set_password(COMMAND_LINE, user.name, demo.passwords[user.name])
-    for place, (code, own) in reversed(list(enumerate(scripts.items()))):
-        stories, name = STORIES[:: 5 if place else 1], f"Demo: {languages[code].name} placement"
-        terms: dict[str, Any] = {"demo": True, "classes": CLASSES, "consent_text": CONSENT, "time_zone": zone}
-        sitting = store.sittings.add(name, code, True, by=ADMIN.name, **terms)
-        roster = store.sittings.enrol(sitting.id, _roster(len(stories)), ADMIN.name)
-        for candidate, story, script in zip(roster, stories, cycle(own)):
-            if story != "absent":
-                _DemoSitting(store, rater, Pack.load(languages[sitting.language]), sitting).play(
-                    candidate, *script, story
-                )
-            demo.codes["unused" if story == "absent" else story] = candidate.code
-        demo.sittings.insert(0, sitting)
-    return demo._replace(codes={name: demo.codes[name] for name in ("released", "unused")})

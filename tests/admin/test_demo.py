@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from mensetsu.admin.demo.home import fill
+from mensetsu.admin.accounts.users import Users
+from mensetsu.admin.demo.filling import fill
+from mensetsu.admin.demo.home import TEACHER
 from mensetsu.data.errors import ConflictError
 from tests.clients import SPEECH, Candidate, open_office
 from tests.fakes import Beeper
@@ -15,8 +17,39 @@ def demo_in(office):
     return fill(office.store, engines.rater, Beeper(), engines.codec, "Asia/Tokyo", lambda _: None)
 
 
-def test_the_demo_has_a_class_in_every_state_and_says_everywhere_that_it_is_one(office):
-    demo = demo_in(office)
+@pytest.fixture(scope="module")
+def filled(tmp_path_factory):
+    with open_office(tmp_path_factory.mktemp("demo")) as office:
+        yield office, demo_in(office)
+
+
+def test_the_demo_shows_a_calibration_that_never_becomes_the_homes(filled):
+    office, demo = filled
+    (source,) = office.ok("GET /calibration/en")["sittings"]
+    report = office.ok("POST /calibration/en", json={"sittings": [source["id"]]})
+    assert (report["interviews"], report["outcome"], report["demo"], report["adopted"]) == (30, "better", True, False)
+    assert office.ok("GET /calibration/en")["scale"] is None
+    assert office.call("POST /calibration/en").json()["code"] == "too_few_rated"
+    (rating,) = office.store.sessions.get(office.listed(demo.sittings[0].id)["0003"]["session_id"]).ratings
+    assert rating.score < rating.unscaled.score - 0.5
+
+
+def test_the_demo_shows_two_scores_sections_doubtful_classes_a_teacher_and_progress(filled):
+    office, demo = filled
+    sitting = demo.sittings[0].id
+    rows = office.listed(sitting)
+    assert all(each["section"] and each["other_score"] for each in rows.values())
+    assert max(each["section"] for each in rows.values()) > 1
+    assert [name for name, each in rows.items() if "far_from_scores" in (each["flags"] or ())] == ["0010"]
+    chances = [each["class_probability"] for each in rows.values() if each["stage"] == "unreviewed"]
+    assert 0.15 < sum(chance < 0.85 for chance in chances) / len(chances) < 0.6
+    assert office.ok(f"GET /sittings/{sitting}/progress")["overall"]["gain"]["verdict"] == "gain"
+    office.tokens["teacher"] = Users(office.store).issue(TEACHER)
+    assert office.listed(sitting, "students", "teacher") and office.listed(sitting, "progress", "teacher")
+
+
+def test_the_demo_has_a_class_in_every_state_and_says_everywhere_that_it_is_one(filled):
+    office, demo = filled
     sitting = demo.sittings[0].id
     assert office.ok("GET /sittings")["items"][0]["id"] == sitting
     counts = office.ok(f"GET /sittings/{sitting}/board")["counts"]
@@ -27,7 +60,7 @@ def test_the_demo_has_a_class_in_every_state_and_says_everywhere_that_it_is_one(
     assert all(each["size"] for each in placement["classes"])
 
     for each in demo.sittings:
-        session = office.ok(f"GET /sessions/{office.listed(each.id)['0001']['session_id']}")
+        session = office.ok(f"GET /sessions/{office.listed(each.id)['0002']['session_id']}")
         assert any(word["doubtful"] for turn in session["turns"] for word in turn["words"])
         turn = session["turns"][3]
         assert "".join(word["text"] for word in turn["words"]) == turn["response"].replace(" ", "")

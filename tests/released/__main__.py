@@ -10,7 +10,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from mensetsu.admin.demo.home import fill
+from mensetsu.admin.demo.filling import fill
 from mensetsu.data.clock import now
 from mensetsu.data.levels import Level
 from mensetsu.data.store.backup.create import back_up

@@ -3,7 +3,7 @@
 import { get, post, remove } from "../api.js";
 import { button, checkbox, confirmed, field, form, select, showError, toast } from "../controls.js";
 import { fill, h, link } from "../dom.js";
-import { LEVELS, badge, pageHead, panel } from "../parts.js";
+import { LEVELS, badge, demoBadge, pageHead, panel } from "../parts.js";
 import { remember, table } from "../tables.js";
 import { languageName, listed, t } from "../words.js";
 import { historyPanel, reportPart } from "./calibration-report.js";
@@ -44,7 +44,7 @@ function sources({ sittings }, leftOut, changed) {
   };
   const onward = (name, tab) => (each) => (each[name] ? link(`/sittings/${each.id}/${tab}`, each[name]) : 0);
   const columns = [
-    { title: t("calibration.sitting"), cell: tick },
+    { title: t("calibration.sitting"), cell: (each) => [tick(each), each.demo && demoBadge()] },
     { title: t("calibration.rated"), cell: ratedIn, className: "number" },
     { title: t("calibration.without_level"), cell: onward("without_level", "results"), className: "number" },
     { title: t("calibration.marking"), cell: onward("marking", "queue"), className: "number" },
@@ -91,8 +91,8 @@ export async function calibrationPage({ query, signal }) {
     const report = await post(at, { sittings, dry_run: true });
     if (at !== path()) return;
     const adopt = () => change("adopt", () => post(at, { sittings, seen: { digest: report.digest } }));
-    const use = report.outcome === "better" && button(t("calibration.adopt"), adopt, { className: "primary" });
-    fill(trial, reportPart(report), use && h("div.row", use));
+    const use = report.outcome === "better" && !report.demo && button(t("calibration.adopt"), adopt, { className: "primary" });
+    fill(trial, reportPart(report), use && h("div.row", use), report.demo && h("p", demoBadge(), " ", t("calibration.demo")));
   }
 
   function scaleInUse() {

@@ -56,6 +56,8 @@ def _lines(report: Report, adopted: bool) -> Iterator[str]:
     if report.seen_before:
         yield f"The rater or the scale in use has learned from {report.seen_before:,} of these, which flatters it."
     yield OUTCOMES[report.outcome]
+    if report.demo:
+        yield "These are the demo's interviews, with levels that are no person's, so the scale in use stays."
     if adopted:
         yield "It is in use. Its ratings are provisional until they are validated on other interviews."
 
@@ -89,13 +91,13 @@ def _learn(file: Path | None, language: str, sittings: Sequence[str], dry_run: b
     (examples, provenance), settings, followed = _examples(file, language, sittings), Settings(), []
     where = (settings.home, settings.database_url, language)
     report = compare(examples, language, provenance, current := scale_at(*where), calibrated_on_at(*where))
-    if adopted := report.outcome == "better" and not dry_run:
+    if adopted := report.adoptable and not dry_run:
         with closing(open_home(create=True)) as store:
-            followed = adopt(store, COMMAND_LINE, report, examples, {"scale": current and current.id})
+            followed = adopt(store, COMMAND_LINE, report, examples, {"scale": current.id if current else None})
     if as_json:
         emit(Calibrated(**dict(report), adopted=adopted, sittings=followed).model_dump(mode="json"))
     else:
-        show("\n".join([*_lines(report, adopted), *_sitting_lines(followed)]))
+        show("\n".join([*_lines(report, adopted), *_sitting_lines(followed), *["Nothing was changed."] * dry_run]))
 
 
 def calibrate(
