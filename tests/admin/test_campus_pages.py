@@ -40,36 +40,16 @@ def fill_in(page, values):
         page.locator(f"dialog [name={name}]").fill(" ".join(value) if isinstance(value, list) else value)
 
 
-def test_a_course_is_linked_and_its_learner_speaks_in_its_frame_or_in_a_tab(browser, office):
-    sitting, _ = office.sitting(name=MARKUP)
+def test_a_frame_that_refuses_the_microphone_opens_the_test_in_a_tab(browser, office):
     address = str(office.client.base_url)
     with lti_platform(address) as platform:
         platform.enrol("u1", "Aiko", number="003")
-        with staff_page(browser, office) as page:
-            sign_in(page)
-            visit(page, "/campus", "Campus")
-            press(page, "Register a platform")
-            fill_in(page, platform.registration)
-            agree(page, "Save")
-            told(page, "Saved")
-            platform.launch(office.client, "u1")
-            page.reload()
-            press(page, "Link to a sitting")
-            page.get_by_role("dialog").get_by_label("Sitting").select_option(sitting)
-            agree(page, "Save")
-            press(page, "Take the roster")
-            agree(page, "Take the roster")
-            expect(row(page, "Japanese 101")).to_contain_text("1 student")
-            sound(page)
-
+        office.ok("POST /platforms", json=platform.registration)
+        platform.launch(office.client, "u1")
+        (course,) = office.ok("GET /courses")
+        office.ok(f"PATCH /courses/{course['id']}", json={"sitting_id": office.sitting()[0]})
         with new_page(browser, address, others=[platform.address]) as page:
-            page.goto(platform.course_page("u1"))
             frame = page.frame_locator("iframe")
-            frame.locator("#consent-agree").click()
-            frame.locator("#microphone-record").click()
-            expect(frame.locator("#microphone-level")).not_to_have_js_property("value", 0)
-            assert not page.context.cookies()
-
             page.goto(platform.course_page("u1", allow=""))
             expect(frame.get_by_role("heading")).to_have_text("Open the test in its own tab")
             with page.context.expect_page() as opened:

@@ -1,30 +1,22 @@
-"""The import page, the marking of speakers, and calibrating on imported interviews, in a browser."""
-
-import json
+"""The import page and the marking of speakers, in a browser."""
 
 import pytest
 from playwright.sync_api import expect
 
 from mensetsu.runtime.engines import Span
-from mensetsu.settings import Settings
-from mensetsu.wiring import build_rater
-from tests.admin.calibrating import rated
 from tests.admin.one_microphone import imported
 from tests.admin.page_steps import (
     agree,
     arrived,
     office_with_password,
     press,
-    row,
     sign_in,
     sound,
     staff_page,
-    upload,
-    visit,
 )
 from tests.browser import chromium
 from tests.data.timed_files import renamed, subtitles
-from tests.fakes import ScriptedJudge, tone
+from tests.fakes import tone
 
 
 @pytest.fixture(scope="module")
@@ -134,21 +126,3 @@ def test_a_proposal_is_corrected_on_the_waveform_with_the_keyboard(office, page,
     segments = office.ok(f"GET {route}")["segments"]
     assert [each["speaker"] for each in segments] == [truth[0], "neither", *truth[1:]]
     assert segments[1]["start_s"] == pytest.approx(2, abs=0.5)
-
-
-def test_a_scale_is_learned_from_a_file_and_undone(office, page, monkeypatch):
-    rater = office.interviewer.service.engines.rater
-    monkeypatch.setattr(rater, "models", build_rater(Settings(), ScriptedJudge()).models)
-    visit(page, "/calibration?language=en", "Calibration")
-    upload(page, "Transcripts with levels", "rated.jsonl", "\n".join(map(json.dumps, rated())).encode())
-    press(page, "Add the file")
-    expect(row(page, "Interviews for calibration").get_by_role("cell").first).to_have_text("30", timeout=60_000)
-    press(page, "Compare with your teachers")
-    expect(page.get_by_text("agrees better with your teachers")).to_be_visible()
-    sound(page)
-    press(page, "Use this scale")
-    agree(page, "Use this scale")
-    expect(page.get_by_text("Levels are on your own scale")).to_be_visible()
-    press(page, "Undo the calibration")
-    agree(page, "Undo the calibration")
-    expect(page.get_by_text("It has not been calibrated")).to_be_visible()

@@ -8,7 +8,7 @@ import typer
 
 from mensetsu.cli.admin.home import DryRun, checked, open_home
 from mensetsu.cli.admin.user import read_secret
-from mensetsu.cli.common import Json, emit, show
+from mensetsu.cli.common import Json, emit, show, tell
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -83,8 +83,10 @@ def courses(as_json: Json = False) -> None:
     """List the courses that anyone has launched from, with the state of their grades."""
     from mensetsu.admin.lms.courses import Courses
 
-    for each in Courses(open_home()).everyone():
+    for each in (found := Courses(open_home()).everyone()):
         _print_course(each, as_json)
+    if not found:
+        tell("No course yet. One is listed once someone has launched the test from it.")
 
 
 @app.command()
@@ -115,7 +117,7 @@ def roster(course: CourseId, dry_run: DryRun = False, as_json: Json = False) -> 
     taken = take_roster(open_home(), COMMAND_LINE, course, dry_run)
     line = f"{taken.learners} learners: {taken.added} new, of whom {taken.without_id} came without an id."
     clashes = f" Left out, since another user has their id: {', '.join(taken.clashes)}" if taken.clashes else ""
-    _print(taken, line + clashes, as_json)
+    _print(taken, line + clashes + (" Nothing was changed." if dry_run else ""), as_json)
 
 
 @app.command()
