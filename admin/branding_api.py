@@ -1,8 +1,6 @@
 """Routes for the school's name and logo."""
 
 import re
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
@@ -16,7 +14,7 @@ from mensetsu.data.store import Store
 from mensetsu.data.store.audit import record
 from mensetsu.data.store.branding import Branding, branding_in, replace_part
 from mensetsu.data.terms import Name
-from mensetsu.language.packs.picture_files import data_url, picture_url
+from mensetsu.language.packs.picture_files import SVG_TYPE, data_url, safe_svg
 from mensetsu.web.access import Admin, Stored
 
 MAX_LOGO_BYTES = 300_000
@@ -42,9 +40,7 @@ def _logo_url(content: bytes) -> str:
     if b"<svg" not in content:
         raise InputError("the logo must be a PNG, JPEG, WebP or SVG file", "logo_type")
     try:
-        with TemporaryDirectory() as folder:
-            Path(folder, "logo.svg").write_bytes(content)
-            return picture_url(Path(folder), "logo.svg")
+        return data_url(SVG_TYPE, safe_svg(content))
     except ValueError as error:
         raise InputError(f"the SVG cannot be used: {error}", "logo_svg") from None
 

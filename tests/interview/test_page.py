@@ -9,11 +9,13 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from mensetsu.admin.accounts.sign_ins import SignIns
 from mensetsu.data.levels import Level
 from mensetsu.data.records import Accommodation, Ending, Move, Outcome, State
 from mensetsu.interview.answers import Answer
 from mensetsu.runtime.engines import RATE
 from mensetsu.speech.audio import MAX_DURATION_S, wav_bytes
+from tests.admin.page_steps import PASSWORD, press, sound, visit
 from tests.browser import PHONE, assert_accessible, new_page
 from tests.fakes import PACKS
 from tests.interview.dialogue import speech
@@ -404,12 +406,27 @@ def longest_tasks(pack):
     yield "picture", {"ruby": pack.ruby(picture.text), "picture_url": picture.url}
 
 
+def set_name_and_logo(site, page, name):
+    SignIns(site.office.store).set_password("admin", "admin", PASSWORD)
+    page.request.post("/api/v1/sign-in", data={"name": "admin", "password": PASSWORD})
+    visit(page, "/branding", "Name and logo")
+    logo = b'<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><circle cx="15" cy="15" r="9"/></svg>'
+    page.get_by_label("Choose a logo").set_input_files({"name": "a.svg", "mimeType": "image/svg+xml", "buffer": logo})
+    expect(page.get_by_alt_text("Logo")).to_be_visible()
+    page.get_by_label("School's name").fill(name)
+    with page.expect_response(lambda reply: reply.request.method == "GET" and reply.url.endswith("/branding")):
+        press(page, "Save the name")
+    sound(page)
+    page.context.clear_cookies()
+
+
 def test_each_step_fits_a_small_phone_and_is_accessible_in_the_dark(site, page, candidate):
-    site.office.ok("PATCH /branding", json={"name": "<b>Minato</b> International College of Languages"})
+    set_name_and_logo(site, page, "<b>Minato</b> International College of Languages")
     page.set_viewport_size({"width": 360, "height": 600})
     page.emulate_media(color_scheme="dark")
     page.goto(candidate.link)
     says(page, "#school-name", "<b>Minato</b>")
+    expect(page.locator("#school-logo")).to_have_js_property("naturalWidth", 90)
     for button in ("consent-agree", "briefing-next"):
         page.wait_for_selector(f"#{button}")
         assert_in_view(page, button)
@@ -431,7 +448,7 @@ def test_each_step_fits_a_small_phone_and_is_accessible_in_the_dark(site, page, 
       showQuestion({ turn: 9, progress: 0.5, minutes_left: 12, answer_length: "long", ...task }, { language });
       showConditions(task, { asText: true });
     }"""
-    for shown, words in (("ja", JA), ("en", EN)):
+    for shown, words in (("en", EN), ("ja", JA)):
         page.select_option("#page-language", shown)
         says(page, "#done", words["interview.done"])
         for language, pack in PACKS.items():
@@ -440,6 +457,7 @@ def test_each_step_fits_a_small_phone_and_is_accessible_in_the_dark(site, page, 
                 assert_in_view(page, part, "question", "done")
     expect(page.locator("#spoken-time")).not_to_have_text("0:00")
     page.evaluate("document.querySelectorAll('main > section:not(#report)').forEach((step) => (step.hidden = false))")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
         assert_accessible(page, only="color-contrast")

@@ -75,7 +75,8 @@ def test_the_report_from_its_release_to_a_persons_review(site, page):
     page.set_viewport_size(PHONE)
     page.select_option("#page-language", "ja")
     page.reload()
-    expect(page.locator("#report-practise li")).to_have_text(list(advice["ja"][Level.IM].practise))
+    with_readings = [re.sub("[《》]", "", line) for line in load_descriptions(furigana=True)["ja"][Level.IM].practise]
+    expect(page.locator("#report-practise li")).to_have_text(with_readings)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     page.route("**/review", lambda route: route.fulfill(status=429, json={"detail": "too many"}), times=1)
     page.click("#review-send")
