@@ -20,7 +20,7 @@ ABSTRACT = (Function.OPINION, Function.HYPOTHESIS)
 """The tasks in which "I" is mostly an example, and tells nothing of the speaker's life."""
 PLAIN = 0.9
 """The confidence from which a hobby is taken from a long answer on something else."""
-LEISURE = "free_time"
+LEISURE, WORK = "free_time", "work"
 
 
 def reading_of(turn: Turn, pack: Pack) -> Reading:
@@ -87,13 +87,18 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     """
     rules, plan = pack.follow_ups, turn.plan
     place = next((each for each in (said.place, said.noun) if _is_place(each, pack)), "")
-    specific = said.head not in rules.light_nouns
+    specific = said.head not in rules.light_nouns or is_rare(said.noun, pack)
     concrete = bool(said.head) and specific and said.action not in (*rules.light_verbs, *rules.going)
     easy = plan.function.difficulty == "easy"
     volunteered = easy and not turn.question.lifted
-    is_hobby = said.kind == "hobby" and (easy or said.confidence >= PLAIN or reading_of(turn, pack).corrects)
-    alone = len(reading_of(turn, pack).statements) <= 2
-    on_work = turn.question.asks in ("works", "job")
+    # In explaining their work, "I draw the design" is no hobby of theirs.
+    plainly = (easy or said.confidence >= PLAIN) and (
+        plan.topic != WORK or said.confidence == 1 or not turn.question.lifted
+    )
+    is_hobby = said.kind == "hobby" and (plainly or reading_of(turn, pack).corrects)
+    alone = len(reading_of(turn, pack).statements) <= 2 and plan.kind != "list"
+    on_work = turn.question.asks in ("works", "job", "studies")
+    first = next((each for each in reading_of(turn, pack).statements if not each.denied), None)
     if said.kind == "did":
         if plan.topic == LEISURE and specific and not said.ended and rules.starting.search(said.verb):
             yield "activity", said.noun
@@ -106,15 +111,14 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     elif said.in_past:
         return
     elif said.kind == "job":
-        # In "My job is to inspect bridges" the noun is what is worked on, and no title.
-        yield "job", "" if said.noun in said.verb else said.noun
+        yield "job", said.noun if easy or said.confidence >= PLAIN else ""
         if said.verb != said.action:
             yield ("workplace", said.place) if rules.employer.search(said.verb) else ("work", said.verb)
     elif said.kind == "study":
         yield "study", said.noun
     elif said.kind == "live":
         yield "home", place
-    elif said.kind == "hobby" and on_work and said.confidence < 1 and said is reading_of(turn, pack).statements[0]:
+    elif said.kind == "hobby" and on_work and said.confidence < 1 and said is first:
         # In answer to "What do you do?", "I play the cello in an orchestra" is a living, and "I play tennis" is not.
         yield "work", said.verb if said.place else ""
         yield "job", "" if said.verb or rules.kinds["job"].article else said.noun

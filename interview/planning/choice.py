@@ -59,4 +59,9 @@ def choose_task(
         if not (kind == "picture" and no_picture)
         for offer in task.offers(level, function, memory)
     ]
-    return max(offers, key=lambda pair: _appeal(*pair, phase, level, progress) + 0.35 * rng.random(), default=None)
+
+    def appeal(pair: tuple[TaskKind, Offer]) -> float:
+        kind, offer = pair
+        return _appeal(kind, offer, phase, level, progress) + 0.35 * rng.random()
+
+    return max(offers, key=appeal, default=None)

@@ -18,6 +18,7 @@ from mensetsu.data.language_codes import PACKS
 from mensetsu.language.language import Language, PackModel
 from mensetsu.language.morphology import Morphology
 from mensetsu.language.reading import UNASSERTED, Asks, Feeling, Kind, Question, Reading, Statement
+from mensetsu.language.tokens import Token
 
 CACHED_READINGS = 512
 KNOWN_ZIPF = 1.2
@@ -109,7 +110,10 @@ class Reader(ABC):
         language, normal = self.language, self.language.tokeniser.normal(phrase)
         words = (each for each in language.tokeniser.tokens(phrase) if each.content)
         unfit = language.off_limits.search(normal) or language.unsuitable.search(normal)
-        return "" if unfit or any(language.frequency(each) < KNOWN_ZIPF for each in words) else phrase
+        return phrase if not unfit and all(map(self.is_known, words)) else ""
+
+    def is_known(self, word: Token) -> bool:
+        return self.language.frequency(word) >= KNOWN_ZIPF
 
     def feeling(self, predicate: str, kind: Kind, negated: bool) -> Feeling:
         """Return the feeling of a clause. `predicate` is its predicate and what that governs, in dictionary forms."""

@@ -15,6 +15,7 @@ from mensetsu.llm.generator import GenerationError, TextRequest
 from mensetsu.llm.int8 import Int8Linear
 from mensetsu.llm.prompt import Prompt
 from mensetsu.llm.standby import QueuedRequest, StandbyGenerator
+from mensetsu.runtime.engines import BATCHED
 from mensetsu.runtime.hosts import LazyHost
 from mensetsu.settings import DEFAULT_REPLY_MODEL, Settings
 from tests import commands
@@ -61,6 +62,10 @@ def test_a_real_model_writes_a_batch_in_english_and_for_no_interview_on_the_cpu(
     )
     assert late == live == []
     assert any(". Have you" in reply or "! Have you" in reply for reply in steered)
+
+
+def test_a_workers_queue_can_size_a_request():
+    assert BATCHED["generate"](QueuedRequest(TextRequest(PROMPT, 3), 0)) == 3
 
 
 def test_nothing_is_downloaded_if_memory_is_short(monkeypatch):

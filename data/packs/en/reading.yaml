@@ -56,7 +56,7 @@ lists:
   chores: homework housework laundry work job business nothing something everything anything shopping cleaning sleep
 persons: {my: your, our: your, this: that, these: those}
 feelings:
-  loss: '^somebody (die\b|pass away|be (dead|killed|died?\b|pass(ed)? away))|^somebody lose (my|our|his|her|a) (\w+ )?(mother|father|mom|mum|dad|parents?|wife|husband|son|daughter|brother|sister|grand\w+|friend|baby)\b(?!'')|^somebody (go to|attend|have) (\S+ ){0,3}funeral'
+  loss: '^somebody (die\b|pass (away|on$|on (last|in)\b)|be (dead|killed|put to sleep|died?\b|pass(ed)? away))|^somebody lose (my|our|his|her|a) (\w+ )?(mother|father|mom|mum|dad|parents?|wife|husband|son|daughter|brother|sister|grand\w+|friend|baby)\b(?!'')|^somebody (go to|attend|have) (\S+ ){0,3}funeral'
   illness: >-
     (?x)^somebody\ (be|get|feel|become|fall)\ (a\ (bit|little)\ )?(sick(?!\ of)|ill|unwell|injured|hurt|hospitali[sz]ed|in\ (the\ )?hospital|in\ pain)\b
     |^somebody\ (have|be|catch|get|suffer\ from)\ (an?\ |the\ )?(bad\ |high\ |terrible\ )?(flu|fever|\w*ache|cancer|covid|stroke|heart\ attack|surgery|operation|sore\ throat|dementia)\b
@@ -70,7 +70,7 @@ feelings:
     |^something\ (die|break|crash)\b
     |^something\ (be|get)\ (terrible|awful|horrible|broken|stolen|cancell?ed|stressful|bad)\b
   glad: >-
-    (?x)^somebody\ (pass(?!\ (by|through))|win|graduate|marry|enjoy)\b
+    (?x)^somebody\ (pass\ (it|(\S+\ ){0,3}(exam\w*|test|interview|audition|course|class|level))|win|graduate|marry|enjoy)\b
     |^somebody\ (be|get|feel)\ (happy|glad|excited|promoted|engaged|accepted|better|great)\b
     |^somebody\ (get\ married|(get|find)\ (a\ )?(new\ )?(job|promotion|scholarship)|have\ (a\ )?(great|good|wonderful|nice)\ (time|day)|have\ fun|find\ (it|them)($|\ (in|on|under|at|again)\b))
     |^something\ be\ (great|wonderful|amazing|fantastic|fun|delicious|beautiful|exciting|my\ birthday)\b

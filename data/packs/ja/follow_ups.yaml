@@ -208,7 +208,7 @@ kinds:
   activity:
     unfit: 'さん|誕生日'
     example: 釣り
-    trim: 'を(する|やる|練習する)こと$'
+    trim: 'を(する|やる|練習する|楽しむ)こと$'
     questions:
       - function: choice
         level: novice
@@ -290,7 +290,7 @@ kinds:
   doing:
     unfit: 'さん|誕生日'
     example: 陶芸
-    trim: 'を(する|やる|練習する)こと$'
+    trim: 'を(する|やる|練習する|楽しむ)こと$'
     questions:
       - function: choice
         level: novice

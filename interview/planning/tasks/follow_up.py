@@ -36,7 +36,9 @@ def _frames(thread: Thread, level: Major, function: Function, memory: Memory) ->
         and not (each.unless and any(map(each.unless.search, said)))
         # One story, description or comparison of a thing is enough: a second would ask for much of the first again.
         and not any(
-            (turn.plan.function, turn.plan.level) == (function, level) for turn in on_it if turn.question.lifted
+            turn.plan.function is function and turn.plan.level in (level, Major.ADVANCED)
+            for turn in on_it
+            if turn.question.lifted
         )
     ]
 

@@ -51,6 +51,8 @@ class Phrases:
     def _is_noun(self, word: Word) -> bool:
         if word.lower in self._lists["times"] or noun_lemma(word.lower) in self._lists["times"]:
             return False
+        if word.pos.startswith("JJ") and noun_class(word.lower) == "person":
+            return "ADJ" not in getAllLemmas(word.lower)  # With no article, "I am welder" is tagged like "I am older".
         return word.pos.startswith(("NN", "FW")) or (word.pos == "VBG" and bool(noun_class(word.lower)))
 
     def _length(self, words: Sequence[Word]) -> int:

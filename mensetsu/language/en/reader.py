@@ -62,9 +62,10 @@ class EnglishReader(Reader):
                 who = statement.who or who
                 if clause.asks or (frame and frame.asks):
                     personal = any(word.lower in ("you", "your") for word in (frame or clause).words)
-                    kind = "personal" if personal and statement.kind != "proposal" else "other"
+                    personal &= statement.kind != "proposal"
                     asks = self.question_word((frame or clause).text.lower())
-                    yield Question(kind, clause.text, "", asks, replace(statement, feeling="", denied=False))
+                    about = replace(statement, feeling="", denied=False)
+                    yield Question("personal" if personal else "other", clause.text, "", asks, about)
                 elif statement.words or statement.noun or clause.verb:
                     yield statement
                 if clause.asks and statement.kind == "proposal":
@@ -114,9 +115,7 @@ class EnglishReader(Reader):
             noun, after = self._noun_of(kind, verb, rest), None if kind not in ("wish", "plan") else after
         if kind == "job" and rest[:1] and rest[0].lower == "as":
             noun, after = self._phrases.noun(rest[1:], bare=True), None
-        elif kind == "job" and (
-            verb == "be" and not self._is_job(rest, titled=True) if named else verb not in ("", "be")
-        ):
+        elif kind == "job" and (verb not in ("", "be") or (named and not self._is_job(rest, titled=True))):
             noun = Noun(head=noun.head)
         if verb == "play" and (noun.head in self.lists["not_played"] or noun.head.endswith("ing")):
             after = None
@@ -130,7 +129,8 @@ class EnglishReader(Reader):
             kind, negated = ("dislike", False) if kind == "like" and "use" not in clause.helpers else (kind, True)
         given_up = (past and kind in ("wish", "plan")) or bool(re.search(r"\b(almost|nearly)\b", lowered))
         confidence = min(confidence, DOUBTFUL_LINKS.get(clause.link, 1), DOUBTFUL if given_up else 1)
-        predicate = " ".join([clause.verb or "be", *(word.lower for word in clause.rest if not word.is_adverb)])
+        governed = (word.lower for word in clause.rest if not word.is_adverb or word.lower in ("away", "on"))
+        predicate = " ".join([clause.verb or "be", *governed])
         # "So many beetles died" is a setback, and no bereavement.
         livestock = bool(QUANTITY.match(lowered)) and noun_class(subject.head) == "animal"
         predicate = f"{'somebody' if own or (person and not livestock) else 'something'} {predicate}"

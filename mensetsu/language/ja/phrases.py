@@ -118,7 +118,9 @@ class Phrases:
                 self.is_speaker(child) and child.tail in ("の", "が")
             ):
                 continue
-            wrong = (child.is_predicate and child.tail.endswith("の")) or re.search("です|ます|ました", child.tail)
+            wrong = (child.is_predicate and child.tail.endswith("の")) or bool(
+                re.search("です|ます|ました", child.tail)
+            )
             wrong = wrong or (child.tail == "な" and child.core[-1].tag.startswith("形容詞"))
             if wrong or (phrase.sort == "noun" and not modifies) or not (part := self._argument(child)):
                 return None
@@ -253,7 +255,8 @@ class Phrases:
             for each in predicate.children
             if not (self.is_speaker(each) and each.tail in ("は", "も", "が", "", "の"))
             and not (len(each.words) == 1 and each is predicate.children[0] and each.core[0].tag == "接続詞")
-            and not (len(each.words) == 1 and each.words[0].is_grammar)
+            # Any other stray particle is part of a word in kana, and without it にじゅっさい would be じゅっさい.
+            and each.text not in ("で", "ね", "さ")
             and each.text not in self._lists["asides"]
         ]
         parts = [self._argument(each) for each in kept]

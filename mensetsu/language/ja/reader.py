@@ -11,6 +11,7 @@ from mensetsu.language.ja.parser import Clause, Phrase, clauses
 from mensetsu.language.ja.phrases import PARTICLES, Phrases, is_past, is_potential, negations, text_of
 from mensetsu.language.reader import DOUBTFUL, Reader
 from mensetsu.language.reading import SURE, UNASSERTED, Kind, Question, Statement
+from mensetsu.language.tokens import Token
 
 QUESTION = re.compile(
     "(?<!^そうです)(?<!^そうでした)(?<!^そうなんです)(です|ます|ません|でしょう|ましょう|ました|でした)か$|(教え|おしえ)て(ください)?$"
@@ -102,6 +103,10 @@ class JapaneseReader(Reader):
                     yield self._question(replace(statement, text=lead + statement.text))
                 if not asks or statement.kind == "proposal":
                     yield statement
+
+    def is_known(self, word: Token) -> bool:
+        """Accept any word with kanji. The frequency list lacks many, such as 切り絵, and slips come out in kana."""
+        return bool(re.search("[一-龥]", word.surface)) or super().is_known(word)
 
     @staticmethod
     def _asks(clause: Clause) -> bool:
@@ -293,6 +298,8 @@ class JapaneseReader(Reader):
             return marked(frame.arguments, "と")
         if kind == "job" and predicate.key in WORKING:
             return marked(frame.arguments, "として")
+        if kind == "job" and predicate.sort == "verb" and predicate.key not in ("する", "やる"):
+            return None  # In 畳を作る仕事 the object is no title.
         if predicate.key in NAMED_BY and not frame.kind and predicate.children:
             return marked(predicate.children, "の") or target or thing or predicate.children[0]
         if predicate.sort == "noun" and self._phrases.is_thing(predicate):

@@ -22,7 +22,7 @@ def phrase_lines(pack: Pack) -> Iterator[tuple[str, str]]:
     texts += [*pack.glossary.values(), *pack.follow_ups.returning]
     texts += [text for each in pack.follow_ups.challenges for text in _wordings(each)]
     for frames in pack.follow_ups.kinds.values():
-        wordings = (text for each in (*frames.lead, *frames.questions) for text in _wordings(each))
+        wordings = [*frames.lead, *(text for each in frames.questions for text in _wordings(each))]
         texts += [text.format(it=frames.example) for text in wordings]
     yield from (("phrases", text) for text in texts if not SLOT.search(text))
     for topic, text in zip(pack.topics.values(), cycle(filter(SLOT.search, texts))):
