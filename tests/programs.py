@@ -8,6 +8,14 @@ import sys
 import unittest
 from pathlib import Path
 
+OTHER_BROWSERS = {
+    "firefox-esr": "the package firefox-esr",
+    "geckodriver": "conda-forge's package geckodriver",
+    "WebKitWebDriver": "the package webkit2gtk-driver",
+    "Xvfb": "the package xvfb",
+    "parec": "the package pulseaudio-utils",
+}
+"""Only scripts/test-browsers needs these."""
 SOURCES = {
     "initdb": "the package postgresql",
     "postgres": "the package postgresql",
@@ -24,6 +32,7 @@ SOURCES = {
     "paplay": "the package pulseaudio-utils",
     "libportaudio.so.2": "the package libportaudio2",
     "libasound_module_pcm_pulse.so": "the package libasound2-plugins",
+    **OTHER_BROWSERS,
 }
 """Maps the name of each file that tests need to where it comes from. A plain package name is Debian's."""
 OTHER_NAMES = {"chromium": ("chromium-browser",)}

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.programs import SOURCES
+from tests.programs import OTHER_BROWSERS, SOURCES
 from tests.without_programs import environment_without
 
 ROOT = Path(__file__).parents[1]
@@ -70,7 +70,7 @@ def run_pytest(tmp_path_factory):
         yield run
 
 
-@pytest.mark.parametrize("name", [name for name in SOURCES if name != OPTIONAL])
+@pytest.mark.parametrize("name", [name for name in SOURCES if name not in (OPTIONAL, *OTHER_BROWSERS)])
 def test_a_missing_program_is_a_skip_that_names_it_and_a_failure_in_ci(name, run_pytest, tmp_path):
     environment, reason = environment_without([name, OPTIONAL], tmp_path), f"{re.escape(name)} is not installed"
     status, output = run_pytest(NEEDED_BY[name], environment)
