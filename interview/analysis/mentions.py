@@ -75,7 +75,8 @@ def _pastime(said: Statement, turn: Turn, pack: Pack) -> tuple[MentionKind, str]
 def _names_a_trade(said: Statement, turn: Turn, pack: Pack) -> bool:
     """Return whether a habit is itself the answer to "What do you do?", as "I keep bees" is."""
     reading = reading_of(turn, pack)
-    special = said.action not in pack.follow_ups.taking_in and is_rare(said.noun, pack)
+    whole_answer = len(reading.statements) == 1
+    special = said.action not in pack.follow_ups.taking_in and (whole_answer or is_rare(said.noun, pack))
     return special and said in reading.statements[:2] and not reading.told("study")
 
 
@@ -125,6 +126,8 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
         yield _pastime(said, turn, pack)
     elif is_hobby or (said.kind == "like" and specific and volunteered):
         yield _pastime(said, turn, pack)
+    elif said.kind == "have" and on_work and said is first and concrete and said.verb:
+        yield "work", said.verb  # "I own a bakery."
     elif said.kind == "have" and specific:
         yield "pet", said.noun  # The analyzer keeps it only if the phrase is about animals.
     elif said.kind == "habit" and concrete and volunteered:
@@ -187,7 +190,8 @@ def refused_in(turn: Turn, pack: Pack) -> set[str]:
 
     In "I don't play tennis" that is the object, and in "I don't surf" the verb.
     """
-    reading, words = reading_of(turn, pack), set[str]()
+    reading = reading_of(turn, pack)
+    words = set(reading.disowned)
     for said in reading.statements:
         if said.refuses and (said.own or reading.corrects) and (said.ended or not said.in_past):
             verb = "" if said.ended or said.kind == "dislike" else said.action

@@ -15,6 +15,7 @@ from mensetsu.data.records.forms import Form
 from mensetsu.interview.planning.progress import analysis_of
 from mensetsu.language.packs.content import Template
 from mensetsu.language.packs.pack import Pack
+from mensetsu.language.tokens import Token
 
 AnyTemplate = TypeVar("AnyTemplate", bound=Template)
 MAX_QUOTES_PER_PHRASE = 3
@@ -56,6 +57,12 @@ def _answer_key(asks: str | None, topic: str) -> str | None:
 def _rank(mention: Mention) -> int:
     order = (*WORK, "activity", "doing")
     return order.index(mention.kind) if mention.kind in order else len(order)
+
+
+def _is_form_of(word: str, token: Token) -> bool:
+    """Return whether a token is a word or an inflection of it, as "cooking" and "swimming" are of "cook" and "swim"."""
+    endings = ("", "s", "ed", "ing", f"{word[-1:]}ing")
+    return token.lemma == word or token.surface in (*(word + each for each in endings), f"{word.removesuffix('e')}ing")
 
 
 class Memory:
@@ -123,13 +130,18 @@ class Memory:
 
     def _names_denied(self, name: str) -> bool:
         """Return whether a topic's name is something denied, as "sports" is after "I don't play any sport"."""
-        words = (token.surface for token in self.pack.language.tokeniser.tokens(name) if token.content)
-        return any(word == denied or word[:-1] == denied for word in words for denied in self.denied)
+        tokens = (token for token in self.pack.language.tokeniser.tokens(name) if token.content)
+        return any(_is_form_of(denied, token) for token in tokens for denied in self.denied)
 
     def uses_denied(self, text: str) -> bool:
-        """Return whether a text names something that the candidate has denied."""
+        """Return whether a text names something that the candidate has denied, in any inflection."""
         tokeniser = self.pack.language.tokeniser
-        return any(word in text.lower() and tokeniser.stands_alone(word, text) for word in self.denied)
+        # Most texts lack even the stem of the word, and need not be tokenised.
+        near = [word for word in self.denied if word[: max(len(word) - 1, 2)] in text.lower()]
+        return any(
+            tokeniser.stands_alone(word, text) or any(_is_form_of(word, each) for each in tokeniser.tokens(text))
+            for word in near
+        )
 
     def is_open(self, topic: str) -> bool:
         """Return whether the sitting's form has a topic, and the candidate has given no cause to avoid it."""

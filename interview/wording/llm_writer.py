@@ -112,7 +112,9 @@ class QuestionWriter:
         history = [line for each in self._said for line in (each.question, each.response)]
         if not (self._takes_up_answer(tokens) and self._prompts.without_example_subjects([question], history)):
             return "is not about the answer"
-        earlier = (LineMeaning(each.response, language).conflict_with(question) for each in self._said[:-1])
+        earlier = (
+            LineMeaning(each.response, language).conflict_with(question, latest=False) for each in self._said[:-1]
+        )
         return last.conflict_with(question) or next(filter(None, earlier), None)
 
     def _sets_task(self, question: str) -> bool:

@@ -38,6 +38,8 @@ class ReadingWords(PackModel):
     """How the listener says each word that depends on who speaks, such as "my" or 父."""
     feelings: dict[Feeling, re.Pattern[str]]
     """A pattern for each feeling, over a clause's predicate and what it governs. The first that matches decides."""
+    bereaved: re.Pattern[str]
+    """A pattern for telling of a death in other words, over the clause as it was said, which may be negative."""
     pleasant: re.Pattern[str]
     """A pattern like those, for what is bad news when it is denied: "It was not fun"."""
     asks: dict[Asks, re.Pattern[str]]
@@ -48,6 +50,8 @@ class ReadingWords(PackModel):
     """A pattern for handing a question back."""
     correction: re.Pattern[str]
     """A pattern for the words that make a denial a correction."""
+    disowning: tuple[re.Pattern[str], ...]
+    """Patterns for ruling something out in a way that one clause's negation does not show. Their groups name it."""
     ended: re.Pattern[str]
     """A pattern for a clause that tells of giving something up."""
 
@@ -83,7 +87,14 @@ class Reader(ABC):
         found += set_phrases
         statements = self._linked([each for each in found if isinstance(each, Statement)])
         corrects = any(each.denied for each in statements) and bool(self.words.correction.search(text))
-        return Reading(statements, tuple(each for each in found if isinstance(each, Question)), corrects)
+        questions = tuple(each for each in found if isinstance(each, Question))
+        return Reading(statements, questions, corrects, self._disowned(text))
+
+    def _disowned(self, text: str) -> frozenset[str]:
+        named = (name for each in self.words.disowning for found in each.finditer(text) for name in found.groups(""))
+        words = (each for name in named for each in self.language.tokeniser.tokens(name) if each.content)
+        idle = self.lists["vague"] | self.lists["times"] | self.lists["stative"] | self.lists.get("light", frozenset())
+        return frozenset(form for each in words if each.lemma not in idle for form in (each.surface, each.lemma))
 
     def _linked(self, statements: list[Statement]) -> tuple[Statement, ...]:
         """Let a refusal that names nothing, such as "but I hate it" or "I quit", take back the last thing named."""
@@ -115,8 +126,10 @@ class Reader(ABC):
     def is_known(self, word: Token) -> bool:
         return self.language.frequency(word) >= KNOWN_ZIPF
 
-    def feeling(self, predicate: str, kind: Kind, negated: bool) -> Feeling:
+    def feeling(self, predicate: str, kind: Kind, negated: bool, text: str) -> Feeling:
         """Return the feeling of a clause. `predicate` is its predicate and what that governs, in dictionary forms."""
+        if self.words.bereaved.search(text):
+            return "loss"
         if kind in UNFELT_KINDS:
             return ""
         if negated:
@@ -127,7 +140,7 @@ class Reader(ABC):
     def conceded(statement: Statement) -> Statement:
         """Return a statement as it stands before "but", which sets aside any feeling that is not grave and lasting."""
         lasting = statement.feeling == "loss" or (statement.feeling == "illness" and not statement.in_past)
-        return statement if lasting else replace(statement, feeling="")
+        return replace(statement, conceded=True, feeling=statement.feeling if lasting else "")
 
     def question_word(self, text: str) -> Asks:
         return next((name for name, pattern in self.words.asks.items() if pattern.search(text)), "whether")

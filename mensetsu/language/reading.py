@@ -88,6 +88,8 @@ class Statement:
     """Whether it is told of the past, such as a job that the speaker once had."""
     reason: bool = False
     """Whether it is given as a reason, with "because", から or ので."""
+    conceded: bool = False
+    """Whether it stands before "but", so that the next statement is the main one."""
     feeling: Feeling = ""
     confidence: float = 1.0
     """From 0 to 1, how plainly the clause says this. It is set by rule, and is not a probability."""
@@ -131,6 +133,8 @@ class Reading:
     questions: tuple[Question, ...] = ()
     corrects: bool = False
     """Whether the speaker sets something right, by denying it with "no", "actually", いえ or the like."""
+    disowned: frozenset[str] = frozenset()
+    """The words for what a turn of phrase rules out: "Cooking isn't my thing", "neither golf nor tennis"."""
 
     def told(self, *kinds: Kind) -> list[Statement]:
         """Return what the speaker surely affirmed of themselves, of these kinds or else of any, the surest first."""
@@ -145,7 +149,7 @@ class Reading:
         """
         refused = [each for each in self.statements if each.refuses]
         affirmed = [each.words for each in self.statements if not each.refuses and each.confidence > UNASSERTED]
-        return frozenset().union(*(each.words for each in refused)).difference(*affirmed)
+        return frozenset().union(*(each.words for each in refused)).difference(*affirmed) | self.disowned
 
     @property
     def feeling(self) -> Feeling:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from mensetsu.language.language import Language
+from mensetsu.language.reading import Statement
 from mensetsu.language.sentences import sentence_spans
 from mensetsu.language.tokens import Token
 from mensetsu.llm.prompt_pack import Prompts
@@ -35,10 +36,9 @@ class LineMeaning:
         self.negated = bool(self._cues.negation.search(self._normal) or self.reading.denied_words)
         statements = self.reading.statements
         refused = [each for each in statements if each.refuses]
-        # In "My boss never gets angry" the anger is denied, and not the boss.
-        denied = {word for each in refused for word in (each.action, "" if each.who else each.head)}
-        self._denied = {each.lemma for each in self._telling(language.tokeniser.tokens(" ".join(denied)))}
-        self._denied &= self.reading.denied_words
+        self._denied = {word for each in refused for word in self._denied_by(each)} & self.reading.denied_words
+        self._denied |= self.reading.disowned
+        self._only_denies = bool(refused) and refused[-1].own and all(each.refuses for each in statements[-2:])
         vouched_for = " ".join(f"{each.noun} {each.gerund}" for each in statements)
         doubtful = set(WORD.findall(text)) - set(WORD.findall(vouched_for))
         self.misspelt = {
@@ -47,6 +47,16 @@ class LineMeaning:
 
     def _telling(self, tokens: Iterable[Token]) -> list[Token]:
         return [each for each in tokens if each.content and self._language.frequency(each) < COMMON_ZIPF]
+
+    def _denied_by(self, statement: Statement) -> set[str]:
+        """Return the words for what a statement denies. In "My boss is never late" that is "late", and not "boss"."""
+        tokens = self._language.tokeniser.tokens
+        words = {each.lemma for each in self._telling(tokens(" ".join(sorted(statement.words))))} | {statement.head}
+        subject = statement.who or ("" if statement.own else f"{statement.noun} {statement.head}")
+        place = statement.place if statement.place != statement.noun else ""
+        spared = {each.lemma for each in tokens(f"{subject} {place}")}
+        kept = {each for each in words if each and not is_related(each, spared)}
+        return kept or (set() if statement.who else words)
 
     def is_taken_up_by(self, text: str) -> bool:
         """Return whether a text names something that the speaker did."""
@@ -58,18 +68,43 @@ class LineMeaning:
         tokeniser = self._language.tokeniser
         return len(tokeniser.tokens(sentence)) >= ECHO_WORDS and tokeniser.normal(sentence) in self._normal
 
-    def conflict_with(self, text: str) -> str | None:
-        """Return how a text goes against what was said or asks for it again, or None if it does neither."""
-        faults = (self._conflict(text[start:end].strip()) for start, end in sentence_spans(text))
-        return next(filter(None, faults), None)
+    def conflict_with(self, text: str, latest: bool = True) -> str | None:
+        """Return how a text goes against what was said or asks for it again, or None if it does neither.
+
+        `latest` says that the text comes straight after this line, and so may point to it without naming anything.
+        """
+        parts = [text[start:end].strip() for start, end in sentence_spans(text)]
+        if any(self._names_denied(each) or (latest and self._presumes_denied(each)) for each in parts):
+            return "builds on what was denied"
+        return next(filter(None, map(self._conflict, parts)), None)
+
+    def _affirmed_clauses(self, sentence: str) -> list[str]:
+        """Return the clauses of a sentence that no negation of their own governs."""
+        cues, normal = self._cues, self._language.tokeniser.normal
+        clauses = [each for each in cues.clause_break.split(sentence) if normal(each)]
+        return [each for each in clauses if not cues.negation.search(cues.false_negation.sub("", normal(each)))]
+
+    def _names_denied(self, sentence: str) -> bool:
+        """Return whether a sentence affirms something denied, other than of whoever says the sentence."""
+        cues, tokeniser = self._cues, self._language.tokeniser
+        normal, stems = tokeniser.normal(sentence), tuple(each for each in self._denied if len(each) >= STEM_LETTERS)
+        if cues.about_speaker.search(normal) and not cues.about_listener.search(normal):
+            return False
+        words = (each.lemma for clause in self._affirmed_clauses(sentence) for each in tokeniser.tokens(clause))
+        return any(word in self._denied or word.startswith(stems) for word in words)
+
+    def _presumes_denied(self, sentence: str) -> bool:
+        """Return whether a question asks for details of a thing when the line only denied it, in whatever words."""
+        cues, normal = self._cues, self._language.tokeniser.normal
+        if not (self._only_denies and cues.question.search(normal(sentence))) or cues.unreal.search(normal(sentence)):
+            return False
+        return any(cues.presuming.search(normal(each)) for each in self._affirmed_clauses(sentence))
 
     def _conflict(self, sentence: str) -> str | None:
         cues, tokeniser = self._cues, self._language.tokeniser
         normal, tokens = tokeniser.normal(sentence), tokeniser.tokens(sentence)
         said, lemmas = {each.lemma for each in self._tokens}, {each.lemma for each in tokens if each.content}
         negates, asks = cues.negation.search(normal), cues.question.search(normal)
-        if not negates and (lemmas & self._denied) and (asks or cues.about_listener.search(normal)):
-            return "builds on what was denied"
         if self.reading.questions:
             return None  # The reply may well say no, and ask the same back.
         shared = said & {each.lemma for each in self._telling(tokens)}

@@ -40,6 +40,15 @@ class Cues(PackModel):
     sympathy: re.Pattern[str]
     cheer: re.Pattern[str]
     negation: re.Pattern[str]
+    false_negation: re.Pattern[str]
+    """A negation that takes the thing for granted: "when you're not playing", "Don't you love it?"."""
+    clause_break: re.Pattern[str]
+    """What ends the scope of a negation, in the text as written. It has no groups."""
+    presuming: re.Pattern[str]
+    """A question that takes the last thing named to be real: "How old are they?", "Where do you go?"."""
+    unreal: re.Pattern[str]
+    """What makes a question one about a wish or an alternative, so that it presumes nothing."""
+    about_speaker: re.Pattern[str]
     about_listener: re.Pattern[str]
     """A sentence that states something of the person spoken to."""
     out_of_role: re.Pattern[str]

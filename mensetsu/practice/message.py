@@ -244,6 +244,8 @@ class MessageAnalyzer:
         asked = [(each.about, each.asks) for each in reading.questions if each.about]
         clauses: list[tuple[Statement, Asks | None]] = [*((each, None) for each in reading.statements), *asked]
         for index, (statement, asks) in enumerate(clauses):
+            if statement.conceded and not statement.feeling and statement is not reading.statements[-1] and not asks:
+                continue  # What follows "but" is the point.
             worded = not situation.when or situation.when.search(self._normal(statement.text))
             if worded and situation.reads.accepts(statement, asks):
                 fit = situation.fit - LATER_BONUS * (len(clauses) - 1 - index)

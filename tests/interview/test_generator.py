@@ -8,6 +8,7 @@ from mensetsu.data.records import Move, Outcome, Phase, Plan, Question, TimedWor
 from mensetsu.data.records.forms import Form
 from mensetsu.interview.analysis.facts import facts_in, slots_in
 from mensetsu.interview.analysis.mentions import mentions_in
+from mensetsu.interview.planning.memory import Memory
 from mensetsu.interview.service import TurnService
 from mensetsu.language.packs.content import Slot, Topic
 from mensetsu.language.packs.pack import Pack
@@ -158,6 +159,13 @@ def test_a_loss_gets_a_kind_word_and_closes_the_topic(home):
     assert turns[told[0].number].question.text.startswith(PACKS["en"].phrases.loss)
 
 
+def test_no_form_of_what_was_ruled_out_is_asked_about(home):
+    turns = hold(home, saying("I am a nurse. I'm not much of a cook.", then=INTERMEDIATE)).turns
+    memory = Memory(turns[:1], PACKS["en"])
+    assert memory.uses_denied("Who does the cooking?") and not memory.uses_denied("Do you like cookies?")
+    assert not memory.is_open("cooking")
+
+
 def test_a_change_of_topic_is_marked(home):
     turns = hold(home, INTERMEDIATE).turns
     for before, turn in pairwise(turns):
@@ -178,8 +186,11 @@ def test_the_character_in_a_role_play_answers_what_is_asked(home):
 def test_a_complication_follows_and_the_character_responds_to_the_proposal(home, monkeypatch):
     def answer(turn):
         proposes = turn.plan.phase is Phase.ROLE_PLAY and turn.plan.function is Function.OPINION
-        return "I could rent one for you." if proposes else speaker_of(Major.ADVANCED)(turn)
+        if turn.plan.phase is Phase.ROLE_PLAY and turn.plan.function is Function.NARRATE:
+            return f"{speech('en', 70, 0)}. Could you wait a week?"
+        return "I can't rent one. I could lend you mine." if proposes else speaker_of(Major.ADVANCED)(turn)
 
     monkeypatch.setattr(TurnService, "form_of", lambda *_: Form(role_plays=("borrowed_camera", "library_closure")))
     lines = [turn.question.text for turn in hold(home, answer, 8.9).turns if turn.plan.phase is Phase.ROLE_PLAY]
-    assert lines[-1].startswith("Renting one could work. But")
+    assert lines[1].startswith(PACKS["en"].phrases.proposal_noted)
+    assert lines[-1].startswith("Borrowing another one could work. But")

@@ -31,6 +31,8 @@ def read(text):
         ("I go windsurfing", "hobby", "windsurfing", "go windsurfing"),
         ("My job is earthquake.", "job", "", ""),
         ("I am welder.", "job", "welder", ""),
+        ("I do a lot of metal detecting.", "hobby", "metal detecting", ""),
+        ("燻製作りに凝っています。", "hobby", "燻製作り", ""),
         ("趣味は切り絵です。", "hobby", "切り絵", ""),
         ("傘を直す仕事をしています。", "job", "", "傘を直す"),
         ("I love play guitar", "like", "a guitar", "play the guitar"),
@@ -81,6 +83,19 @@ def test_what_is_denied_is_not_told(text, word):
     assert all(word not in each.words or each.refuses for each in reading.told())
 
 
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Cooking isn't my thing.", "cooking"),
+        ("I like neither soccer nor baseball.", "baseball"),
+        ("I used to play tennis, but not any more.", "tennis"),
+        ("音楽には興味がありません。", "音楽"),
+    ],
+)
+def test_a_turn_of_phrase_can_rule_a_thing_out(text, word):
+    assert word in read(text).disowned & read(text).denied_words
+
+
 def test_a_denied_dislike_refuses_nothing():
     assert not read("数学は嫌いではありません。").denied_words
 
@@ -93,6 +108,14 @@ def test_a_denied_dislike_refuses_nothing():
         ("But she passed away in this spring.", "loss"),
         ("My uncle was pass away.", "loss"),
         ("He passed.", ""),
+        ("My uncle is no longer with us.", "loss"),
+        ("We lost her last spring.", "loss"),
+        ("Our cat had to be put down.", "loss"),
+        ("I lost him in the crowd.", "trouble"),
+        ("I put my baby to sleep.", ""),
+        ("犬は去年、天国に行きました。", "loss"),
+        ("母はもういません。", "loss"),
+        ("店に客はもういません。", ""),
         ("去年、おばがなくなりました。", "loss"),
         ("師匠が他界しました。", "loss"),
         ("父はお金がなくなりました。", ""),

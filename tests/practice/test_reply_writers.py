@@ -12,6 +12,7 @@ from mensetsu import wiring
 from mensetsu.data.errors import InputError
 from mensetsu.llm.causal import CausalModel, SampleRequest
 from mensetsu.llm.generator import GenerationError, TimedGenerator
+from mensetsu.llm.meaning import LineMeaning
 from mensetsu.llm.prompt import Prompt
 from mensetsu.llm.prompt_pack import Prompts
 from mensetsu.practice.replies.choice import reranked, uses_grammar
@@ -141,6 +142,28 @@ def turn_for(line, candidates, grammar=None):
 def test_a_reply_that_does_not_fit_the_line_is_never_shown(line, unfit, fit):
     assert turn_for(line, [unfit]).reply != unfit
     assert turn_for(line, [unfit, fit]).reply == fit
+
+
+@pytest.mark.parametrize(
+    ("line", "unfit", "fit"),
+    [
+        ("My coworkers are never late.", "Do you deal with late coworkers?", "Do you like your coworkers?"),
+        ("I don't play chess.", "What do you do when you're not playing chess?", "Would you like to learn it?"),
+        ("I don't play any instrument.", "How long have you been playing?", "Why not?"),
+        ("I have no children.", "How old are they?", "What is your favorite game?"),
+        ("I don't ski.", "You ski a lot, don't you?", "Oh, you don't ski. What sports do you like?"),
+        ("I don't ski.", "Don't you love skiing?", "I ski every winter. What do you do in winter?"),
+        ("I don't like jazz.", "Why do you like it?", "What don't you like about it?"),
+        ("It was not dangerous.", "That sounds dangerous!", "Did you enjoy the scenery?"),
+    ],
+)
+def test_what_was_denied_may_be_neither_named_nor_presumed(line, unfit, fit):
+    meaning = LineMeaning(line, LANGUAGES["en"])
+    assert (meaning.conflict_with(unfit), meaning.conflict_with(fit)) == ("builds on what was denied", None)
+
+
+def test_a_pronoun_does_not_point_to_an_earlier_line():
+    assert not LineMeaning("I have no children.", LANGUAGES["en"]).conflict_with("How old are they?", latest=False)
 
 
 def test_what_the_model_pities_is_never_cheered_even_if_the_reading_misses_it():

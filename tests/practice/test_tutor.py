@@ -62,6 +62,8 @@ def conversation(code, lines, band=None, grammar=None, partner=None):
         ("en", "I saw many temple.", "you saw temples"),
         ("ja", "父はゴルフが好きです。", "お父さんはゴルフが好きなんですね"),
         ("ja", "難しくないですよ", "難しくないんですね"),
+        ("ja", "町は小さいですが、にぎやかです。", "小さいけれど、にぎやかなんですね"),
+        ("ja", "母はもういません。", "それは、"),
         ("en", "Are you a robot?", "program"),
         ("en", "Do you like violence?", "against"),
         ("en", "What is your favorite color?", "blue"),
@@ -120,6 +122,7 @@ def test_the_encoder_finds_a_scene_that_no_pattern_names():
         ("ja", "難しくないですよ", "かんたんではありません"),
         ("ja", "ねる前に、母に「おやすみ」と言います", "名前|さようなら"),
         ("ja", "父が好きです。", "(?<!お)父"),
+        ("ja", "電車を乗り過ごしてしまいました。", "へえ|いいですね"),
         ("ja", "暑いのが好きです。", "つらい|たいへん"),
         ("ja", "今日は疲れていません。", "おつかれ|たいへん"),
         ("ja", "祖父が亡くなったので、京都に行きました。", "いいですね|どうでしたか"),
@@ -135,6 +138,12 @@ def test_asked_back_the_partner_answers_its_own_question(code):
     turns = conversation(code, [*CHAT[code][:2], {"en": "And you?", "ja": "あなたは？"}[code]])
     assert turns[-2].talk.own_answer
     assert turns[-1].reply.startswith(turns[-2].talk.own_answer)
+
+
+def test_a_learner_who_tells_something_is_asked_about_it_and_not_about_its_subject():
+    lines = ["パンを食べます。", "牛乳は飲みません。", "父は運転手です。", "部屋はせまいです。"] * 2
+    topical = [row.text for subject in practice("ja").subjects.values() for row in subject.ask]
+    assert [turn.reply for turn in conversation("ja", lines)[1:] if turn.reply.endswith(tuple(topical))] == []
 
 
 def test_a_word_in_an_answer_does_not_start_a_subject_and_a_story_is_not_cut_off():

@@ -89,6 +89,7 @@ corrected:
 loss:
   - "I'm very sorry to hear that. Thank you for telling me."
   - "Oh, I'm so sorry. That must have been hard."
+proposal_noted: ["I understand what you have in mind."]
 illness:
   - "I'm sorry to hear that."
   - "Oh, that sounds hard."

@@ -219,8 +219,12 @@ challenges:
 cues:
   sympathy: '\b(sorry|oh no|oh dear|(oh|your|^) ?poor|too bad|a (pity|shame)|condolences|unfortunate|(thats|that is|how|sounds|must( have)? (be|been)) (so |very |really |quite |a )?(sad|bad|terrible|awful|stressful|scary|annoying|frustrating|upsetting|painful|worrying|disappointing|distressing|exasperating|vexing|heartbreaking|bummer)|hope \w+( \w+)? (get|feel|recover)s?)\b'
   cheer: '^(nice|great|good|cool|wow|lovely|wonderful|awesome)\b|\b((thats|that is|how|sounds( like)?|what) (an? )?(so |very |really )?(good|great|nice|fun|cool|lovely|wonderful|exciting|awesome|amazing|fantastic)|glad|happy (to hear|for you)|lucky|congratulations)\b'
-  # "When you're not playing" takes the playing for granted.
-  negation: '(?<!when youre )(?<!when you are )\b(not|no|never|nobody|nothing|without|cannot|(do|does|did|is|are|was|were|ca|wo|have|has|had|would|could)nt|dislikes?|hates?|instead|rather than|stop\w*|quit|used? to|avoid\w*)\b'
+  negation: '\b(not|no|never|nobody|nothing|without|cannot|(do|does|did|is|are|was|were|ca|wo|have|has|had|would|could)nt|dislikes?|hates?|instead|rather than|stop\w*|quit\w*|g[ai]v(e|en|ing) (it )?up|used? to|avoid\w*)\b'
+  false_negation: '^(when|whenever|while|if) you(re| are)? (not|arent)\b|^when you (dont|do not|cant)\b|^(do|does|did|is|are|was|were)nt\b|\b(not only|cant wait|no wonder|never (forget|stop)|ever stop|stop(?= (at|for|by)\b))'
+  clause_break: '(?i)[,;:]|\b(?=(?:but|and|or|so|when|whenever|while|after|before|because)\b)'
+  presuming: '^((and|but|so) )?(how (long|often|old|many|much|big|far|well|was|were|did)|where|when|who|what time)\b|\b(it|its|they|theyre|them|their|he|she|him|his|her|(?<!is )(?<!are )there|again|else|other|more often)\b(?<!is it)(?<!was it)|\b(is|was) it (?!because|\w+ (to|for you)\b)|\byour (?!favou?rite|free|spare|day|weekend|reason)'
+  unreal: '\b(would|will|want to|like to|plan(ning)? to|going to|hope to|instead|one day|someday|ever)\b|^why\b(?! do you (like|love|enjoy))'
+  about_speaker: '^((and|but|oh|well) )?(i|im|ive|my)\b(?! (bet|hope|guess|think|imagine)\b)'
   about_listener: '\b(you|your|youre|youve)\b'
   out_of_role: '\b(here to (help|assist)|(can|may) i (help|assist)|assistant|i (dont|do not) have (personal|a body|feelings|access|the ability)|your friends? (said|says|last)|(how|what) about your friends?|my friend said|grammar|sentence|sam)\b(?<!im sam)(?<!is sam)(?<!am sam)'
   question: '^((and|but|so|now|well) )?(please )?((tell|describe|explain|compare|walk me)\b|((in|to|for|at|with|from|on) )?(what|whats|where|when|who|which|why|how)\b(?! (an?|nice|lovely|wonderful|sad|\w+ing|awful|terrible)\b)|(do|does|did|is|are|was|were|can|could|have|has|had|will|would|should)(nt)? )|\b(what|where|when|who|which|why|how)( \w+){0,2} (do|does|did|is|are|would|will|might|should|could|can|have|has)\b.+(?<!too)$(?<!\bis)(?<!\bare)|\b(do|did|would|should|could|can|have) you\b'

@@ -74,6 +74,17 @@ feelings:
     |^somebody\ (be|get|feel)\ (happy|glad|excited|promoted|engaged|accepted|better|great)\b
     |^somebody\ (get\ married|(get|find)\ (a\ )?(new\ )?(job|promotion|scholarship)|have\ (a\ )?(great|good|wonderful|nice)\ (time|day)|have\ fun|find\ (it|them)($|\ (in|on|under|at|again)\b))
     |^something\ be\ (great|wonderful|amazing|fantastic|fun|delicious|beautiful|exciting|my\ birthday)\b
+bereaved: >-
+  (?ix)(\b(is|are)|'s|'re)\ (sadly\ )?no\ longer\ (with\ us\b(?!\ (at|in|on)\b)|alive|around\W*$|living\W*$)
+  |(\bnot|n't)\ (with\ us|alive)\ (any\ ?more|any\ longer|now)|(\bnot|n't)\ survive\ (the\ (operation|surgery|night|accident)|it)\b
+  |\b(we|i)\ (\w+\ )?lost\ (him|her)(\W*$|\ (last|this|when|suddenly|recently|to|in\ (?!(a|the)\ (crowd|park|mall|station|store|shop))|(a\ )?\w+\ \w+\ ago))
+  |\blost\ (my|our)\ (\w+\ ){1,2}to\ (cancer|covid|old\ age|an?\ (\w+\ )?(illness|stroke|attack|disease))
+  |\b(be|was|were|been|have\ (him|her|it|them|(my|our|the)\ \w+))\ (put\ down\b(?!\ (to|as|on|by|for)\b)|euthani[sz]ed)
+  |\bhad\ to\ put\ (him|her|(my|our|the)\ (old\ )?(dog|cat|horse|rabbit|pet))\ (down|to\ sleep)
+  |\b(my|our)\ late\ (husband|wife|partner|father|mother|dad|mum|mom|brother|sister|son|daughter|uncle|aunt|friend|grand\w+)
+  |(?<!\bi\ )(?<!\bwe\ )(?<!\bit\ )(\b(is|are|went|gone)|'s)\ (now\ )?(in|to)\ heaven|\bis\ in\ a\ better\ place\ now|crossed\ the\ rainbow\ bridge
+  |\b(he|she|mother|father|mom|mum|dad|husband|wife|grand\w+)\ passed\ (last\ (year|\w+er|spring)|\w+\ years?\ ago)
+  |\b(am|'m|was|became)\ (a\ )?widow(er|ed)?\b|\b(is|are)\ deceased|\btook\ (his|her)\ own\ life|\b(his|her|my\ \w+'s)\ (death|passing|funeral)\b
 pleasant: '^\w+ ((be|feel) (well|good(?! at)|happy|fun)$|pass\b|sleep( well)?$)'
 asks:
   why: '^(\w+,? )?(why|how come)\b'
@@ -92,5 +103,14 @@ meaning:
   - '(?i)(?:^|(?<=sorry, )|(?<=sorry ))what(?: is|''s) (?!(?:it|that|this|up|new|wrong|yours|next|happening|today)\b)([a-z-]+) ?(?:\?|$)'
   - '(?i)\bI (?:don''t|do not) (?:know|understand) (?:the word|the meaning of) ["“'']?([a-z-]+)["”'']?'
 back: '(?i)\b(?:(?:and )?(?:how|what) about (?:you|yourself|yours)|and (?:you|yourself|yours))\s*(?:[?.]|$)|(?:^|(?<=[.,] ))you\?'
+disowning:
+  - '(?i)\bI(?:''m| am) not (?:really )?much of an? (\w+)|\bI(?:''m| am) not (?:really )?an? (\w+) person'
+  - '(?i)(\w+) (?:(?:is|are)(?:n''t| not) (?:really )?(?:my (?:thing|cup of tea)|for me)|(?:does|do)(?:n''t| not) (?:really )?(?:interest|appeal to) me)'
+  - '(?i)\bI(?: have|''ve got|''ve) no (?:interest in|time for) (\w+)(?= ?(?:[.,!]|at all|and|but|$))'
+  - '(?i)\bI \w+ neither (\w+) nor (\w+)'
+  - '(?i)\bI (?:don''t|do not|never) (?:have|own|play|like|watch|eat|drink) (?:an? |any )?\w+ or (?:an? |any )?(\w+)(?= ?(?:[.,!]|at all|$))'
+  - '(?i)\bI used to (?:(\w+)|\w+ (?:the |an? )?(\w+)),? but (?:I )?(?:not|don''t|do not) (?:any ?more|now)'
+  - '(?i)\bI no longer (?:(\w+)|\w+ (?:the |an? )?(\w+))(?= ?(?:[.,!]|$))'
+  - '(?i)\bI(?: have|''ve)? never (?:been|gone|went|go) (?:to )?(?:the )?(\w+)(?= ?(?:[.,!]|$))|\bI (?:didn''t|did not) go to (university|college)'
 ended: '(?i)\b(quit|(gave|given) (it )?up|stopped \w+ing)\b'
 correction: '(?i)\b(actually|in fact|I mean|I said|sorry|not my|instead)\b|(^|[.,] )no\b|, I\b'

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 
 from mensetsu.data.levels import Major
 from mensetsu.data.records import Move, Phase, Plan, Question, Turn
+from mensetsu.interview.analysis.mentions import reading_of
 from mensetsu.interview.planning.memory import Memory
 from mensetsu.interview.planning.progress import Progress, analysis_of
 from mensetsu.interview.planning.tasks.task import Task
-from mensetsu.language.packs.content import RolePlay
+from mensetsu.language.packs.content import RoleAnswer, RolePlay
+from mensetsu.language.reading import Statement
 
 NEXT_LEVEL_MARGIN = 0.9
 """A candidate below Advanced whose estimated score is this close to the next major level gets its role play."""
@@ -32,6 +35,21 @@ def _line_number(turn: Turn) -> int:
 
 def _said(turn: Turn, memory: Memory) -> str:
     return memory.pack.language.tokeniser.normal(turn.transcript.main_part().text) if turn.transcript else ""
+
+
+def _proposals(turn: Turn, memory: Memory) -> list[Statement]:
+    return [each for each in reading_of(turn, memory.pack).statements if each.kind == "proposal"]
+
+
+def _reaction(reactions: Sequence[RoleAnswer], turn: Turn, memory: Memory) -> list[str]:
+    """Return the reaction to what was proposed, and never to what was ruled out. The last reaction fits anything."""
+    *particular, general = reactions
+    reading, normal = reading_of(turn, memory.pack), memory.pack.language.tokeniser.normal
+    affirmed = [each for each in reading.statements if not each.refuses]
+    affirmed.sort(key=lambda each: each.conceded or each.reason)
+    texts = [each.text for group in (_proposals(turn, memory), reading.questions, affirmed) for each in group]
+    clauses = map(normal, texts)
+    return [next((each.text for said in clauses for each in particular if each.when.search(said)), general.text)]
 
 
 def _next_line(play: RolePlay, memory: Memory) -> tuple[int, str] | None:
@@ -102,8 +120,11 @@ class RolePlayTask(Task):
             return []
         said, number = _said(last, memory), _line_number(last)
         reactions = play.lines[number].reactions if number < len(play.lines) else ()
-        if reaction := next((each.text for each in reactions if each.when.search(said)), None):
-            return [reaction]
+        if reactions:
+            return _reaction(reactions, last, memory)
+        if play.level is Major.ADVANCED:
+            # A proposal that comes before the complication is heard, and is not yet settled.
+            return list(memory.pack.phrases.proposal_noted[:1]) if _proposals(last, memory) else []
         found = sorted((match.start(), each.text) for each in play.answers if (match := each.when.search(said)))
         if not found and memory.pack.language.asking.search(said):
             return [play.unsure]

@@ -159,7 +159,7 @@ class EnglishReader(Reader):
             denied=negated,
             in_past=past,
             reason=clause.link in ("because", "since"),
-            feeling=self.feeling(predicate, kind, negated) if felt else "",
+            feeling=self.feeling(predicate, kind, negated, clause.text) if felt else "",
             confidence=confidence,
             forms={"done": phrase["VBN"]} if base else {},
         )
@@ -181,7 +181,7 @@ class EnglishReader(Reader):
         starts = (
             at + 1
             for at, word in enumerate(rest[:4])
-            if word.lower in ("in", "at", "of", "on", "from", "into", "about")
+            if word.lower in ("in", "at", "of", "on", "from", "into", "about", "with")
         )
         at = next(starts, 0) if kind in ("like", "dislike", "hobby", "live", "proposal", "can") else 0
         direct = self._phrases.noun(rest, general=kind in ("like", "dislike", "hobby"), bare=kind == "job")
@@ -256,6 +256,12 @@ class EnglishReader(Reader):
             return "plan", verb, rest, sure
         if verb == "be" and "have" in helpers and following.startswith("to "):
             return "did", "go", rest, sure
+        if verb == "do" and not past and (amount := re.match("(a (lot|bit) of|lots of|some) ", following)):
+            rest = rest[len(amount[1].split()) :]
+            if rest and rest[-1].lower.endswith("ing") and rest[-1].lower not in lists["chores"]:
+                return "hobby", verb, rest, sure
+        if verb == "be" and not past and following.startswith("in charge of "):
+            return "job", "manage", rest[3:], sure
         if verb == "be":
             return self._being(clause, following), verb, rest, sure
         if verb == "work" and re.match(r"(part.time |full.time )?(as|at|in|for|on)\b", following):
@@ -291,7 +297,8 @@ class EnglishReader(Reader):
         if re.match(r"(originally )?from\b", following):
             return "live"
         if re.match(
-            r"(interest(ed|ing) in|into|keen on|hooked on|passionate about|fond of|crazy about|an? (\w+ )?fan of)\b",
+            r"(interest(ed|ing) in|into|keen on|hooked on|obsessed with|mad about"
+            r"|passionate about|fond of|crazy about|an? (\w+ )?fan of)\b",
             following,
         ):
             return "like"

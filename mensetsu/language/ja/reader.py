@@ -25,6 +25,8 @@ LOANED_PASTIME = re.compile("([ァ-ヶー]+(?:ング|フィン)|ゴルフ|テニ
 FICTION = re.compile(
     "(ゲーム|映画|ドラマ|小説|アニメ|漫画|夢)(の中)?で(?!す|し)|主人公|(映画|ドラマ|小説|話)[はが].{0,4}(怖|こわ|悲し|かなし)"
 )
+ABSORBED = ("嵌まる", "はまる", "凝る", "夢中")
+"""The predicates of being keen on what に marks."""
 WORKING = ("働く", "勤める")
 FUTURE = re.compile("明日|あした|明後日|来週|来月|来年|今度|将来|今夜|今晩|これから|いつか")
 FORMULA = re.compile("(よろしく)?(お願い|おねがい)|ありがとう|ございま|失礼し|お疲れ|すみません|すいません")
@@ -78,7 +80,7 @@ class JapaneseReader(Reader):
         # Japanese leaves out a subject once it is known: `other` is the last one, if that was someone else.
         other: Phrase | None = None
         for sentence in clauses(text):
-            shares_subject, lead = False, ""
+            shares_subject, lead, granted = False, "", ""
             for at, clause in enumerate(sentence):
                 if self._is_formula(clause.phrases[-1]):
                     continue
@@ -98,6 +100,9 @@ class JapaneseReader(Reader):
                     other = subject if subject and subject.tail != "が" and self._phrases.is_being(subject) else None
                 elif other and not shares_subject and statement.kind not in ("wish", "opinion"):
                     statement = replace(statement, confidence=min(statement.confidence, DOUBTFUL))
+                if granted and not asks and (said := statement.forms.get("said")):
+                    statement = replace(statement, forms={**statement.forms, "said": f"{granted}けれど、{said}"})
+                granted = re.sub("な$", "だ", statement.forms.get("said", "")) if statement.conceded else ""
                 shares_subject = clause.link != "end" and (shares_subject or bool(subject))
                 if asks:
                     yield self._question(replace(statement, text=lead + statement.text))
@@ -247,6 +252,7 @@ class JapaneseReader(Reader):
         origin = kind == "live" and predicate.key not in ("住む", "暮らす")
         pastime = LOANED_PASTIME.fullmatch(predicate.key) if kind == "hobby" and not target else None
         named_by_noun = origin or pastime or (kind in ("job", "hobby") and predicate.key in ("する", "やる"))
+        named_by_noun = named_by_noun or predicate.key in ABSORBED
         acts = (own or who) and predicate.sort == "verb" and confidence > UNASSERTED and not named_by_noun
         action = phrases.action(predicate, target, place) if acts else {}
         # "The room is not big" and "My boss never gets angry" deny nothing of the room or the boss.
@@ -268,7 +274,7 @@ class JapaneseReader(Reader):
             denied=negated,
             in_past=frame.past,
             reason=clause.link == "because",
-            feeling=self.feeling(self._gist(frame, subject, own), kind, negated) if felt else "",
+            feeling=self.feeling(self._gist(frame, subject, own), kind, negated, clause.text) if felt else "",
             confidence=confidence,
             forms={name: action[name] for name in ("stem", "te", "ba") if action}
             | self._restated(frame, outer, confidence),
@@ -302,7 +308,7 @@ class JapaneseReader(Reader):
             return None  # In 畳を作る仕事 the object is no title.
         if predicate.key in NAMED_BY and not frame.kind and predicate.children:
             return marked(predicate.children, "の") or target or thing or predicate.children[0]
-        if predicate.sort == "noun" and self._phrases.is_thing(predicate):
+        if predicate.sort == "noun" and self._phrases.is_thing(predicate) and predicate.key not in ABSORBED:
             return predicate
         if kind == "job" and target and target.key == "仕事":
             return marked(target.children, "の")
@@ -345,6 +351,8 @@ class JapaneseReader(Reader):
             return NAMED_BY[key], 1.0
         if not agent:
             return "state", 1.0
+        if key in ABSORBED and target and target.tail == "に":
+            return "hobby", 1.0
         if liking := self._liking(predicate) or ("like" if goal == "興味" or key == "嵌まる" else None):
             return liking, 1.0
         names = [each for each in frame.arguments if not self._phrases.is_speaker(each) and each.key != "名前"]

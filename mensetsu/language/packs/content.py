@@ -139,7 +139,7 @@ class RoleLine(PackModel):
     instead: str = ""
     """What is said in the line's place if `unless` matches. With none, the line is skipped."""
     reactions: tuple[RoleAnswer, ...] = ()
-    """Replies to what the candidate proposes in answer to the line. The first that matches is said."""
+    """Replies to what the candidate proposes in answer to the line. The last is said if no other matches."""
 
 
 class RolePlay(PackModel):
@@ -185,6 +185,7 @@ class Phrases(PackModel):
     corrected: tuple[str, ...]
     loss: tuple[str, ...]
     illness: tuple[str, ...]
+    proposal_noted: tuple[str, ...]
     replies: tuple[RoleAnswer, ...]
     """The interviewer's answers to questions about itself. The first that matches is said, or else `question_back`."""
     question_back: tuple[str, ...]

@@ -79,7 +79,8 @@ class ModelWriter:
         if line.reading.questions and cues.question.search(tokeniser.normal(sentences(reply)[0])):
             return "does not answer the question"
         question = self.parts(reply)[1]
-        earlier = (LineMeaning(each, self._language).conflict_with(question) for each in talk.history[-3::-2])
+        lines = (LineMeaning(each, self._language) for each in talk.history[-3::-2])
+        earlier = (each.conflict_with(question, latest=False) for each in lines)
         return line.conflict_with(reply) or next(filter(None, earlier), None)
 
     def _repeats_error(self, reply: str, line: LineMeaning, mistakes: Sequence[TextCorrection]) -> bool:

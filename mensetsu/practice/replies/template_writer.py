@@ -22,8 +22,6 @@ TURNS_PER_SUBJECT = 5
 """The number of turns after which the subject changes, unless the learner raises it again or answers at length."""
 SURE_FIT = 0.6
 """The fit from which a statement gets a reaction even if the same line also asks a question."""
-SPECIFIC_FIT = 0.645
-"""The fit from which a situation's own questions are specific enough to come before any on the subject."""
 CERTAIN_FIT = 0.7
 """The fit from which a match may cast the partner as a customer in the middle of a chat."""
 BRIEF_WORDS = 2
@@ -194,9 +192,7 @@ class TemplateWriter:
         ):
             subject = None
         here = subject.id if subject and mood in (*CHAT_MOODS, "bad", "unsure") else None
-        follows = self.unused(match.situation.ask, match.words) if match else []
-        follows = [part for part in follows if self._may_show(part.text)]
-        follows = [part for part in follows if _echoes(part)] or follows
+        follows = self._own_questions(match) if match else []
         if match and not (follows or subject or talk.followed or talk.subject) and fit < SURE_FIT:
             follows = self.unused(self._practice.manner.phrases.tell_more)
         news = match and match.situation.question is False
@@ -212,14 +208,11 @@ class TemplateWriter:
                 ]
         if talk.grammar and mood == "any" and not (follows and (tells or not plain)):
             yield topical
-        understood = plain and fit > STOCK_FIT and not talk.grammar
-        if understood or (plain and full and not talk.grammar):
-            # A question on the subject breaks a chain of follow-ups, but only one that bears on what was said.
-            varies = (talk.followed and message.names_subject and fit < SPECIFIC_FIT) or not understood
-            yield [draft for draft in topical if varies and self._is_relevant(message, draft.question.text)]
-        elif plain and (fit < STOCK_FIT or here == talk.subject):
+        # A learner who tells something is asked about that. Questions on the subject are for when the talk runs dry.
+        told = not talk.grammar and (plain or news) and (fit > STOCK_FIT or full)
+        if plain and not told and (fit < STOCK_FIT or here == talk.subject):
             yield topical
-        if plain and talk.followed and not (full or understood) and (talk.stay >= TURNS_PER_SUBJECT or not subject):
+        if plain and talk.followed and not (full or told) and (talk.stay >= TURNS_PER_SUBJECT or not subject):
             follows = []
         if match and follows:
             kind = "asked" if match.asked and mood == "any" else mood
@@ -229,12 +222,16 @@ class TemplateWriter:
             yield [ReplyDraft(EMPTY_PART, part, here, mood) for part in questions]
         if talk.grammar and match and mood != "any":
             yield [ReplyDraft(EMPTY_PART, part, here, mood) for part in self._with_grammar(mood, [EMPTY_PART])]
-        if understood or (plain and full):
-            yield [draft for draft in topical if self._is_relevant(message, draft.question.text)]
+        if (told and mood in (*CHAT_MOODS, "bad")) or (plain and full):
             more = self.unused(self._practice.manner.phrases.tell_more)
             yield [ReplyDraft(EMPTY_PART, part, here, mood) for part in more]
         yield topical
         yield from self._new_subjects()
+
+    def _own_questions(self, match: SituationMatch) -> list[ReplyPart]:
+        """Return the unused questions of a situation: those with the learner's own words, if there are any."""
+        parts = [part for part in self.unused(match.situation.ask, match.words) if self._may_show(part.text)]
+        return [part for part in parts if _echoes(part)] or parts
 
     def _with_band_remark(self, mood: LineKind, questions: list[ReplyPart], match: SituationMatch) -> list[ReplyPart]:
         """Put a remark at the learner's band before each question, if the situation has no rows graded by band."""

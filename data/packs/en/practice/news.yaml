@@ -1,7 +1,7 @@
 # Model-written. Replies to statements, by what the reading finds in them. The best fit is used, and of equals the first.
 
 # News with a feeling
-- reads: {feeling: loss, confidence: 0.5}
+- reads: {feeling: loss, denied: null, confidence: 0.5}
   fit: 0.95
   mood: bad
   say: I'm so sorry about $who. | I'm very sorry to hear that.

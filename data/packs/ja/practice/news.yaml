@@ -1,7 +1,7 @@
 # Model-written. Replies to statements, by what the reading finds in them. The best fit is used, and of equals the first.
 
 # News with a feeling
-- reads: {feeling: loss, confidence: 0.5}
+- reads: {feeling: loss, denied: null, confidence: 0.5}
   fit: 0.95
   mood: bad
   say: それは、とてもかなしいですね。 | それは、つらかったですね。
@@ -47,9 +47,9 @@
   fit: 0.78
   mood: bad
   act: suffered
-  say: ${said}んですね。それはたいへんでしたね。 | 1 たいへんでしたね。 | 2 それは大変でしたね。 | 3 それはとんだ災難でしたね。
+  say: ${said}んですね。それはたいへんでしたね。 | ${said}んですね。ざんねんでしたね。 | ${said}んですか。それはつらかったですね。 | 1 たいへんでしたね。 | 2 それは大変でしたね。 | 3 それはとんだ災難でしたね。
   ask: 1 今はだいじょうぶですか。 | 2 そのあと、どうなりましたか。 | 3 その後、状況は改善しましたか。
-- reads: {feeling: trouble, denied: null}
+- reads: {feeling: trouble, denied: null, confidence: 0.6}
   fit: 0.78
   mood: bad
   act: suffered
@@ -67,6 +67,18 @@
   mood: good
   say: *congratulations
   ask: 1 今、どんな気持ちですか。 | 2 準備は進んでいますか。
+- reads: {past: true, action: '(?!.*(食べる|飲む|買う|読む|見る|笑う|なる|嵌まる|終わる)$).+'}
+  when: '([てで]しま(いました|った|って)|[ちじ]ゃいました)(んです)?$'
+  fit: 0.76
+  mood: bad
+  say: あら、${said}んですね。 | あら、そうだったんですね。
+  ask: だいじょうぶでしたか。 | そのあと、どうなりましたか。 | それで、どうしましたか。
+- reads: {denied: null}
+  when: '(すぎ|過ぎ)(ます|る)|なかなか.*(ません|ない)|足りません|まだ見つか'
+  fit: 0.72
+  mood: bad
+  say: ${said}んですね。それはこまりますね。 | それはこまりますね。
+  ask: 何か、いい方法はありそうですか。 | これから、どうしますか。
 - reads: {head: けが|怪我|被害, denied: true}
   fit: 0.8
   say: ${noun}がなくて、本当によかったです。
@@ -96,7 +108,7 @@
 - reads: {feeling: glad, past: true}
   fit: 0.78
   mood: good
-  say: ${said}んですね。それはよかったです。 | 1 それはよかったですね。 | 2 聞いているわたしも、うれしくなります。
+  say: ${said}んですね。それはよかったです。 | ${said}んですね。よかったですね。 | ${said}んですね。うれしいですね。 | 1 それはよかったですね。 | 2 聞いているわたしも、うれしくなります。
   ask: 1 何がいちばんよかったですか。 | 2 特に心に残っているのは、どんなことですか。 | 3 何がそれほど心に響いたのでしょうか。
 - reads: {feeling: glad}
   fit: 0.78
@@ -186,6 +198,14 @@
   fit: 0.73
   say: ${noun}なんですね。
   ask: 1 何を勉強していますか。 | 2 今、一番おもしろい授業は何ですか。 | 3 専攻を選んだ動機は何ですか。
+- when: '^(私は|わたしは|今|いま|今年|ことし)*([0-9一二三四五六七八九十]+|[にさよごろなはき]?.{0,2}じゅ.{1,3})(歳|才|さい)です$'
+  fit: 0.72
+  say: そうなんですね。わたしは三十さいです。
+  ask: たんじょうびは、いつですか。
+- reads: {kind: did, about: self, action: 止める|辞める|やめる}
+  fit: 0.68
+  say: ${said}んですね。 | そうだったんですね。
+  ask: やめてから、何か変わりましたか。 | どうしてやめたんですか。
 - reads: {kind: job, about: self, past: false}
   fit: 0.72
   say: 1 ${said}んですね。 | 2 へえ、${said}んですね。 | お仕事は${noun}なんですね。 | そういうお仕事なんですね。
@@ -258,6 +278,14 @@
   act: planned
   say: ${said}んですね。 | ${base}んですね。 | ${noun}ですか。
   ask: 1 そこで何をしたいですか。 | 2 着いたら、まず何をしたいですか。 | 3 現地では、どのように過ごされるおつもりですか。
+- reads: {kind: wish plan, about: self, head: 病院|びょういん|歯医者|はいしゃ, past: false}
+  fit: 0.71
+  say: ${said}んですね。
+  ask: どこか、ぐあいがわるいんですか。
+- reads: {kind: wish, about: self, past: false, confidence: 0.6}
+  fit: 0.58
+  say: なるほど、そう考えているんですね。
+  ask: どうして、そう思いますか。
 - reads: {kind: wish, about: self, action: 欲しい}
   fit: 0.68
   say: ${said}んですね。 | ほしいものがあるんですね。
@@ -271,15 +299,16 @@
   fit: 0.67
   act: planned
   say: ${said}んですね。 | ${base}予定なんですね。 | なるほど、そう考えているんですね。
-  ask: 1 じゅんびは、もうしましたか。 | 2 そのために、何か準備していますか。
+  ask: 1 今、どんな気持ちですか。 | 2 そのことを、もう少し教えてください。
 
 # What the learner did and does
 - reads: {kind: did, about: self, action: 行く|旅行する|登る|訪れる}
+  when: '^(?!.*(持って|もって|連れて|つれて))'
   fit: 0.68
   act: did
   say: &did |
     1 ${said}んですね。
-    2 へえ、${said}んですね。
+    2 そうですか、${said}んですね。
     3 ${said}んですね。詳しく伺いたいです。
     ${ta}んですね。
     そうだったんですね。
@@ -307,31 +336,36 @@
   fit: 0.65
   act: did
   say: *did
-  ask: どうでしたか。 | それから、どうしましたか。 | 2 そのときのことを、もう少し聞かせてください。 | 3 今振り返ると、いかがですか。
+  ask: その話を、もう少し聞かせてください。 | そのとき、どんな気持ちでしたか。 | そのとき、どう思いましたか。 | 2 そのときのことを、もう少し聞かせてください。 | 3 今振り返ると、いかがですか。
 - reads: {kind: habit hobby, about: self, action: 作る|焼く|育てる|描く|書く}
   fit: 0.65
   act: habit
   say: ${said}んですね。 | ${base}んですね。
-  ask: どんな${noun}ですか。 | むずかしいところは、どこですか。
+  ask: どんなものですか。 | むずかしいところは、どこですか。
+- when: '^(そろそろ|もう|これから|今から)(寝|ね|休み|帰り|かえり|出かけ)ます$'
+  fit: 0.75
+  say: そうですか。おつかれさまでした。
+  ask: その前に、話したいことはありますか。
 - reads: {kind: habit, about: self, action: 起きる|寝る}
+  when: '時|じに|じごろ'
   fit: 0.65
   say: ${said}んですね。わたしは六時に起きて、十一時にねます。
   ask: 休みの日も同じですか。
 - reads: {kind: habit, about: self, action: 見る|読む|聞く|聴く|食べる|飲む}
   fit: 0.64
   act: habit
-  say: &habit 1 ${said}んですね。 | 2 へえ、${said}んですね。 | ${base}んですね。 | ${noun}ですか。
+  say: &habit 1 ${said}んですね。 | 2 なるほど、${said}んですね。 | ${base}んですね。 | ${noun}ですか。
   ask: ${noun}のどんなところが好きですか。 | 何かおすすめはありますか。
 - reads: {kind: habit hobby, about: self}
   fit: 0.62
   act: habit
   say: *habit
-  ask: 1 それは楽しいですか。 | 1 いつも、そうですか。 | 2 前から、そうしているんですか。 | 2 何かきっかけがあったんですか。 | 3 以前から、そうなさっているのですか。
+  ask: 1 前からですか。 | 1 そのことを、もっと教えてください。 | 2 前から、そうしているんですか。 | 2 何かきっかけがあったんですか。 | 3 以前から、そうなさっているのですか。
 
 # Other people and things
 - reads: {about: other, denied: null}
   fit: 0.63
-  say: ${said}んですね。 | へえ、${said}んですね。 | ${who}のお話ですね。
+  say: ${said}んですね。 | そうですか、${said}んですね。 | ${who}のお話ですね。
   ask: ${who}のことを、もう少し教えてください。 | ${who}について、もっと聞きたいです。 | ${who}の話を、もっと聞かせてください。
 - reads: {kind: opinion, denied: null}
   fit: 0.66
@@ -362,10 +396,10 @@
 - reads: {kind: state, past: true}
   fit: 0.56
   say: *did
-  ask: そのときの話を、もっと聞きたいです。 | そのとき、どう思いましたか。
+  ask: そのときの話を、もっと聞きたいです。 | それで、どうしましたか。 | そのとき、どう思いましたか。
 - reads: {confidence: 0.6}
   fit: 0.54
-  say: 1 ${said}んですね。 | 2 なるほど、${said}んですね。 | へえ、${said}んですね。
+  say: 1 ${said}んですね。 | 2 なるほど、${said}んですね。 | そうですか、${said}んですね。
   ask: ${noun}の話を、もっと聞きたいです。 | それについて、どう思いますか。 | もう少し聞かせてください。
 
 # What the learner denies. Nothing is built on it.
@@ -382,7 +416,7 @@
   fit: 0.6
   say: *denied
   ask: ${noun}は、どんな感じですか。
-- reads: {about: self, denied: true, action: 詳しい|知る|分かる}
+- reads: {about: self, denied: true, action: 詳しい|知る|分かる, past: false}
   fit: 0.61
   say: ${said}んですね。だいじょうぶですよ。 | だいじょうぶですよ。
   ask: では、どんな話が好きですか。
@@ -416,7 +450,7 @@
 - when: '.'
   affirmed: false
   fit: 0.42
-  say: 1 そうなんですね。 | 1 なるほど。 | 2 へえ、そうなんですね。 | 2 なるほど、そうなんですね。 | 3 なるほど、そうした事情がおありなんですね。
+  say: 1 そうなんですね。 | 1 なるほど。 | 2 ああ、そうなんですね。 | 2 なるほど、そうなんですね。 | 3 なるほど、そうした事情がおありなんですね。
   ask: |
     1 もう少し教えてくれますか。
     2 それについて、どう感じていますか。
