@@ -21,8 +21,8 @@ must decide more.
 """
 BEGINNER_FAILURES = 5
 """How many missed Novice tasks mark a complete beginner."""
-BEGINNER_WORDS = 40
-"""A candidate who says this many words, at Intermediate quality or better, is never a complete beginner."""
+BEGINNER_WORDS, BEGINNER_QUALITY = 30, 2.5
+"""A candidate who says this many words, at Novice High quality or better, is never a complete beginner."""
 
 NO_ATTEMPT = (Move.FAULT, Move.REPEAT, Move.SLOWER, Move.QUESTION_BACK, Move.NO_PREMISE)
 """The moves that are not an attempt at the question, and so count neither for nor against the candidate."""
@@ -185,7 +185,7 @@ class Evidence:
         Someone who talks fluently but off the point is not one.
         """
         spoken = sum(attempt.words for attempt in self.attempts)
-        fluent = spoken >= BEGINNER_WORDS and self.quality >= Major.INTERMEDIATE.lowest_score
+        fluent = spoken >= BEGINNER_WORDS and self.quality >= BEGINNER_QUALITY
         handled = sum(attempt.appropriate for attempt in self.attempts)
         return len(self.at(Major.NOVICE).missed) >= BEGINNER_FAILURES and handled <= 1 and not fluent
 

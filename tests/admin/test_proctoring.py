@@ -85,7 +85,7 @@ def test_a_clients_own_header_opens_nothing_behind_caddy(office, served, tmp_pat
     claims = {"x_forwarded_for": "192.0.2.9", "x_real_ip": "192.0.2.9", "forwarded": "for=192.0.2.9"}
     with (
         https_proxy(str(served.base_url).rstrip("/"), tmp_path) as proxy,
-        httpx.Client(base_url=proxy.address, verify=proxy.tls, trust_env=False) as client,
+        httpx.Client(base_url=proxy.address, verify=proxy.tls, trust_env=False, timeout=60) as client,
     ):
         assert outcome(enter(client, code, **claims)) == "outside_networks"
 

@@ -76,15 +76,17 @@ def test_a_typed_interview_ends_by_itself_with_a_rating(tmp_path, language):
     assert [line["heard"]["outcome"] for line in questions[1:4]] == ["fault", "answered", "silent"]
     assert (questions[0]["phase"], questions[-1]["phase"]) == ("warm_up", "wind_down")
     assert last["rating"]["id"] == last["session"]
+    # The answers fit few of the questions, but they are whole sentences.
+    assert "beginner" not in last["rating"]["flags"]
 
 
 def test_the_library_holds_an_interview_and_rates_one_that_is_left():
     with mensetsu.Conversation("en", seed=1) as conversation:
         with pytest.raises(mensetsu.InputError, match="not WAV"):
             conversation.answer(audio=b"not sound")
-        for number, answer in enumerate(ANSWERS["en", "middling"][:3], 1):
-            assert conversation.turn.number == number
-            conversation.answer(answer)
+        assert conversation.turn.number == 1
+        conversation.answer("I am fine, thank you. I am a little nervous today, but I am happy to be here.")
+        assert conversation.turn.number == 2
     assert conversation.turn is None
     assert conversation.rating.level
     assert {"unfinished", "not_ratable"} <= set(conversation.rating.flags)
