@@ -11,6 +11,7 @@ from mensetsu.admin.imports import api as imports_api
 from mensetsu.admin.lms import api as lms_api
 from mensetsu.admin.placement import api as placement_api
 from mensetsu.admin.proctoring import api as proctoring_api
+from mensetsu.admin.progress import api as progress_api
 from mensetsu.admin.review import api as review_api
 from mensetsu.admin.review import audio_api
 from mensetsu.admin.sittings import api as sittings_api
@@ -21,7 +22,7 @@ from mensetsu.web.idempotency import claim_request
 ROUTE_MODULES = (
     *(sign_in_api, accounts_api, audit_api, sittings_api, roster_api, candidate_api, completion_api),
     *(placement_api, review_api, audio_api, imports_api, exports_api, validation_api, word_list_api),
-    *(form_api, calibration_api, lms_api, proctoring_api, sign_on_api, classes_api, branding_api),
+    *(form_api, calibration_api, lms_api, proctoring_api, sign_on_api, classes_api, progress_api, branding_api),
 )
 
 

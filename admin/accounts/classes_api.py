@@ -10,7 +10,6 @@ from mensetsu.admin.accounts.access import Grant, access_of
 from mensetsu.admin.accounts.teaching import taught_by
 from mensetsu.admin.dependencies import Served, audit_once
 from mensetsu.admin.placement.report_api import CandidateReport, personal_report
-from mensetsu.admin.progress import api as progress_api
 from mensetsu.admin.review.listings import Page, Paging
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.levels import Level
@@ -21,7 +20,6 @@ from mensetsu.data.terms import Name
 from mensetsu.web.access import AnyStaff, Audited, Stored
 
 router = APIRouter()
-router.include_router(progress_api.router)
 
 
 class Taught(Grant):
