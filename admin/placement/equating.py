@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from statistics import fmean
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from mensetsu.admin.placement.combined import interview_score
-from mensetsu.admin.placement.links import Link, fit
+from mensetsu.admin.placement.links import FEWEST_PAIRS, Link, fit
 from mensetsu.admin.proctoring.far_scores import reflag_far_scores
 from mensetsu.data.errors import InputError
 from mensetsu.data.files.numbers import read_scores
-from mensetsu.data.store.database import upsert
+from mensetsu.data.store.database import Database, upsert
 from mensetsu.data.store.schema import candidates, results
 from mensetsu.data.store.schema.placement_tables import placements, score_links
+from mensetsu.data.store.sittings import sitting_in
 from mensetsu.data.terms import INTERVIEW, Sitting
 
 MAX_DRIFT = 0.25
@@ -31,7 +32,7 @@ def links_in(connection: Connection, sitting_id: str) -> dict[str, Link]:
 def _steady(title: str, scores: Mapping[str, float], fresh: Link | None, stored: Link | None) -> Link:
     """Return the stored link of a column while it is close to the fresh one."""
     if stored and (not fresh or ((stored.pairs or not fresh.pairs) and _drift(scores, stored, fresh) <= MAX_DRIFT)):
-        return stored
+        return stored._replace(pairs=fresh.pairs) if fresh and fresh.pairs else stored
     if not fresh:
         message = f"weights: {title!r} cannot place anyone, since it has no scores that differ"
         raise InputError(message, "column_without_scores", column=title)
@@ -92,6 +93,25 @@ def rescore(connection: Connection, sitting: Sitting, refit: bool = False) -> No
         changed = changes(_refit(connection, sitting.id, columns, stored))
     values = {rows[index].key: dict(zip(PARTS, parts, strict=True)) for index, parts in changed.items()}
     store_placements(connection, sitting.id, values)
+
+
+def _outgrown(connection: Connection, sitting_id: str) -> bool:
+    """Return whether at least twice as many candidates have both scores as a sitting's links rest on."""
+    if not (links := links_in(connection, sitting_id)):
+        return False
+    both = select(func.count()).join_from(placements, results, results.c.candidate_key == placements.c.candidate_key)
+    both = both.where(placements.c.sitting_id == sitting_id, placements.c.other_score.is_not(None))
+    count = connection.execute(both.where(results.c.counts, results.c.level.is_not(None))).scalar_one()
+    return count >= max(2 * max(link.pairs for link in links.values()), FEWEST_PAIRS)
+
+
+def refresh_links(database: Database, sitting_id: str) -> None:
+    """Link the columns again if their weights were set before most of the interviews were held."""
+    with database.read() as connection:
+        if not _outgrown(connection, sitting_id):
+            return
+    with database.write() as connection:
+        rescore(connection, sitting_in(connection, sitting_id), refit=True)
 
 
 def store_placements(connection: Connection, sitting_id: str, values: Mapping[str, Mapping[str, object]]) -> None:

@@ -28,7 +28,7 @@ class Link(NamedTuple):
     slope: float
     intercept: float
     pairs: int
-    """The number of candidates with both scores on whom it was fitted, or 0 if there were too few."""
+    """The number of candidates with both scores on whom it was last fitted or checked, or 0 if too few."""
 
     def at(self, score: float) -> float:
         return min(max(self.intercept + self.slope * score, LOWEST), HIGHEST)

@@ -14,6 +14,7 @@ from pydantic import ConfigDict, Field
 from sqlalchemy import Connection, Row, Subquery, bindparam, select
 
 from mensetsu.admin.edits import Seen, require_unchanged
+from mensetsu.admin.placement.equating import refresh_links
 from mensetsu.admin.placement.result_rows import result_rows, standing_of
 from mensetsu.admin.placement.typed_answers import Answers, answers_of
 from mensetsu.admin.proctoring.far_scores import refresh_far_flags
@@ -223,6 +224,7 @@ class Releases:
             raise InputError("which: give either it or `keys`")
         if choice.which != "likely" and (stray := {"min_probability", "audit_share"} & choice.model_fields_set):
             raise InputError(f"{min(stray)}: it applies only to a release of `likely` results")
+        refresh_links(self._database, sitting_id)
         if choice.which in BY_MACHINE:
             refresh_far_flags(self._database, sitting_id, only_if_behind=choice.dry_run)
         with self._database.read() if choice.dry_run else self._database.write() as connection:

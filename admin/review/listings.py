@@ -99,7 +99,10 @@ class Result(Record):
     """Whether the transcript has been corrected since the machine last rated it."""
     class_name: str | None
     class_probability: float | None
-    """The probability that the class is right. It is null with no level or no cuts, and after a move by hand."""
+    """The probability that the class is right.
+
+    It is null with no level or no cuts, after a move by hand, and while a person's level awaits another person.
+    """
     review_gain: float | None
     """How much a review is expected to add to that probability."""
     section: int | None

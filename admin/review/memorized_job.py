@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
+from mensetsu.admin.placement.equating import refresh_links
 from mensetsu.admin.proctoring.far_scores import refresh_far_flags
 from mensetsu.admin.review.phrase_index import PhraseIndex
 from mensetsu.data.errors import NotFoundError
@@ -29,6 +30,7 @@ def shared_answers_step(service: TurnService, session_id: str) -> bool:
 
 def _mark_shared(service: TurnService, session_id: str) -> None:
     store, session = service.store, service.store.sessions.get(session_id)
+    refresh_links(store.database, session.sitting_id)
     refresh_far_flags(store.database, session.sitting_id)
     if store.sittings.get(session.sitting_id).demo:  # The demo's candidates all share a few interviews.
         return

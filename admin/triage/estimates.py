@@ -109,7 +109,8 @@ def learned_in(connection: Connection, sitting: Sitting) -> Learned:
 
 def with_inputs(rows: Subquery, query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
     """Add to a query of `result_rows` the last columns of each row, which `estimates` reads."""
-    placed_by_score = rows.c.counts & rows.c.moved_to.is_(None) & rows.c.level.is_not(None)
+    undisputed = (rows.c.source == "machine") | (rows.c.stage == Stage.REVIEWED)
+    placed_by_score = rows.c.counts & rows.c.moved_to.is_(None) & rows.c.level.is_not(None) & undisputed
     inputs = (
         *(rows.c.score, _spread(rows), rows.c.corpus_score),
         *(func.coalesce(rows.c.interview_share, 1), rows.c.other_score, placed_by_score),
@@ -121,7 +122,8 @@ def with_inputs(rows: Subquery, query: Select[*tuple[Any, ...]]) -> Select[*tupl
 def estimates(sitting: Sitting, model: ErrorModel, rows: Sequence[Row[*tuple[Any, ...]]]) -> list[Estimate | None]:
     """Return an estimate for each row of a query `with_inputs`.
 
-    It is None if no class comes from the interview: there is no level or no cut, or someone was moved by hand.
+    It is None if no class comes from the interview: there is no level or no cut, or someone was moved by hand. It is
+    None too while a person's level awaits another person, since the model knows only how the machine errs.
     """
     if not (rows and sitting.borders):
         return [None] * len(rows)

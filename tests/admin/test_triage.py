@@ -12,6 +12,7 @@ from mensetsu.admin.triage.error_model import BIAS, Reviewed, learn
 from mensetsu.admin.triage.priors import prior_for
 from mensetsu.data.clock import now
 from mensetsu.data.store.audit import entries
+from mensetsu.data.store.jobs import SHARED_ANSWERS
 from mensetsu.lab.evaluate import triage
 from tests.admin.page_steps import agree, follow, office_with_password, press, row, sign_in, sound, staff_page, visit
 from tests.browser import chromium
@@ -211,3 +212,23 @@ def test_the_pages_show_the_forecast_and_release_with_an_audit(tmp_path):
         follow(page, "Review the audit")
         expect(page.locator(".queue tbody tr")).to_contain_text(["Random audit"])
         expect(page.locator(".queue tbody tr")).to_have_count(1)
+
+
+def test_a_persons_level_has_no_probability_while_it_is_disputed(office):
+    sitting, (session,) = intake(office, [5])
+    rate(office, session, "IM")
+    rate(office, session, "NH", "second")
+    forecast = office.ok(f"GET /sittings/{sitting}/review-forecast")
+    assert (probabilities(office, sitting), forecast["without_probability"]) == ([None], 1)
+    office.ok(f"POST /sessions/{session}/ratings", json={"level": "IM", "adjudicate": True})
+    assert probabilities(office, sitting) == [1]
+
+
+def test_weights_that_were_set_before_the_interviews_follow_them(office):
+    sitting = office.sitting(roster_of(12), classes=CLASSES)[0]
+    office.ok(f"POST /sittings/{sitting}/place", json={"weights": {"interview": 1, "written": 1}})
+    for number in range(11):
+        office.rated(sitting, str(number), 2 + number / 5, **ENGLISH)
+    office.work(SHARED_ANSWERS)
+    absent = office.listed(sitting)["11"]
+    assert (absent["other_score"], absent["class_name"]) == (pytest.approx(4.2, abs=0.25), "Middle")
