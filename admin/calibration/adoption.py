@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, select
 from mensetsu.admin.calibration.records import Examples, Report
 from mensetsu.admin.calibration.sittings import Kept, hold_sittings, move
 from mensetsu.admin.edits import require_unchanged
-from mensetsu.admin.proctoring.far_scores import reflag_far_scores
+from mensetsu.admin.placement.equating import rescore
 from mensetsu.data.clock import now
 from mensetsu.data.fingerprints import packed
 from mensetsu.data.records import Record
@@ -22,6 +22,7 @@ from mensetsu.data.store.scales import scale_in
 from mensetsu.data.store.schema import sittings
 from mensetsu.data.store.schema.scale_tables import scales
 from mensetsu.data.store.sittings import sitting_in
+from mensetsu.data.terms import Sitting
 
 
 class Followed(Record):
@@ -47,15 +48,20 @@ def _seen_scale(connection: Connection, language: str, seen: Mapping[str, JsonVa
     return scale
 
 
+def _move(store: Store, connection: Connection, by: str, sitting: Sitting, released_too: bool = False) -> Followed:
+    """Put a sitting on its language's scale if it may move, together with the other scores that place it."""
+    if not (kept := move(store, connection, by, sitting, released_too)):
+        rescore(connection, sitting, refit=bool(sitting.weights))
+    return Followed(id=sitting.id, name=sitting.name, kept=kept)
+
+
 def _follow(store: Store, by: str, sitting_ids: Sequence[str]) -> list[Followed]:
     """Move sittings one at a time, so that live interviews can be stored in between."""
     followed = []
     for sitting_id in sitting_ids:
         with store.database.write() as connection:
             if connection.scalar(select(sittings.c.id).where(sittings.c.id == sitting_id)):
-                sitting = sitting_in(connection, sitting_id)
-                followed.append(Followed(id=sitting.id, name=sitting.name, kept=move(store, connection, by, sitting)))
-                reflag_far_scores(connection, sitting)
+                followed.append(_move(store, connection, by, sitting_in(connection, sitting_id)))
     return followed
 
 
@@ -95,8 +101,7 @@ def move_sitting(store: Store, by: str, language: str, sitting_id: str, seen: Ma
         if (sitting := sitting_in(connection, sitting_id)).language != language:
             raise RefusedError("sitting_language", f"the sitting's language is {sitting.language}, not {language}")
         _seen_scale(connection, language, seen)
-        if move(store, connection, by, sitting, released_too=True):
+        if (followed := _move(store, connection, by, sitting, released_too=True)).kept:
             message = "another rater gave some of its ratings: first run `mensetsu validate --rate-again`"
             raise RefusedError("rate_again_first", message)
-        reflag_far_scores(connection, sitting)
-    return Followed(id=sitting.id, name=sitting.name, kept=None)
+    return followed

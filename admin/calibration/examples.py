@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -10,7 +11,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, select
 
 from mensetsu.admin.calibration.comparison import require_enough
-from mensetsu.admin.calibration.records import MAX_INTERVIEWS, Example, Examples, Reading
+from mensetsu.admin.calibration.records import MAX_INTERVIEWS, Example, Examples, Reading, Unused
+from mensetsu.admin.demo.home import demo_fingerprints
 from mensetsu.admin.review.results import Stage
 from mensetsu.admin.validation.blind_ratings import fingerprints_in
 from mensetsu.admin.validation.rescoring import rescore
@@ -40,6 +42,16 @@ def _teachers_level(interview: LabelledInterview) -> Level | None:
     return Level.nearest(score_of_sst(interview.sst_level))
 
 
+def _apart_from_demo(examples: Examples) -> Examples:
+    """Leave out any copies of the demo's interviews or, if they are the most, count the whole as the demo's."""
+    demo = demo_fingerprints()
+    real = [each for each in examples.rated if not demo.matches(each.fingerprint)]
+    copies = len(examples.rated) - len(real)
+    if examples.demo or copies > len(real):
+        return Examples(examples.rated, examples.left_out, demo=True)
+    return Examples(real, examples.left_out + Counter[Unused](demo=copies))
+
+
 def from_file(path: Path, language: str, rater: Rater, progress: Progress = iter) -> Examples:
     """Rate the interviews of a file that have a person's level. A bad or short file is refused before any is rated."""
     interviews, examples, rated = (
@@ -58,7 +70,7 @@ def from_file(path: Path, language: str, rater: Rater, progress: Progress = iter
     for each, level in progress(rated):
         fingerprint = fingerprint_of(turn.response for turn in each.turns)
         examples.rated.append(Example(each.id, level, Reading.of(rater.rate(each)), fingerprint))
-    return examples
+    return _apart_from_demo(examples)
 
 
 def stored_rows(
@@ -111,7 +123,7 @@ def from_store(
     for row in rows:
         heard = fingerprints_in(connection, row.session_id)[0]
         examples.rated.append(Example(row.candidate_key or row.session_id, row.level, _reading(connection, row), heard))
-    return examples
+    return _apart_from_demo(examples)
 
 
 def score_stored(

@@ -11,7 +11,7 @@ from scipy.optimize import minimize
 from scipy.special import ndtr
 
 from mensetsu.data.scales import Method, Scale
-from mensetsu.scoring.rater.scale import BORDERS
+from mensetsu.scoring.rater.scale import BORDERS, scaled_scores
 
 FOLDS = 5
 SHIFT_PRIOR, WIDTH_PRIOR, SLOPE_PRIOR, CUT_PRIOR = 3, 0.35, 0.25, 0.25
@@ -58,6 +58,17 @@ def _likelihoods(borders: np.ndarray) -> np.ndarray:
     return ndtr(borders[1]) - ndtr(borders[0]) + SLIP
 
 
+def _shifted_beyond(scale: Scale, scores: np.ndarray) -> Scale:
+    """Return the scale with every level as wide as the rater's own, below the lowest score and above the highest.
+
+    No interview speaks for a slope there, and one that went on could put the top levels out of everyone's reach.
+    """
+    cuts, ends = np.array(scale.cuts), np.array([scores.min(), scores.max()])
+    below, above = (BORDERS + shift for shift in ends - scaled_scores(scale, ends))
+    cuts = np.select([cuts < ends[0], cuts > ends[1]], [below, above], cuts)
+    return scale.model_copy(update={"cuts": tuple(cuts.round(3).tolist())})
+
+
 def fit(sample: Sample, method: Method) -> Scale:
     """Return the likeliest scale of one method.
 
@@ -89,7 +100,8 @@ def fit(sample: Sample, method: Method) -> Scale:
     cuts, _, width = unpacked(minimize(loss, start, jac=True, bounds=bounds, tol=1e-7).x)
     # The cuts are uncertain too, the more so the fewer the interviews.
     width *= (1 + min(free, 6) / len(sample.levels)) ** 0.5
-    return Scale(cuts=tuple(cuts.round(3).tolist()), width=round(width, 3), method=method)
+    scale = Scale(cuts=tuple(cuts.round(3).tolist()), width=round(width, 3), method=method)
+    return scale if method == "shift" else _shifted_beyond(scale, sample.scores)
 
 
 def _held_out_likelihood(sample: Sample, method: Method) -> float:

@@ -17,7 +17,7 @@ LEAST_INTERVIEWS, LEAST_SCORED = 30, 25
 """How many people's interviews teachers must have rated, and how many of those must have a score to learn from."""
 MAX_INTERVIEWS = 5_000
 
-Unused = Literal["other_language", "no_level", "duplicate", "no_score"]
+Unused = Literal["other_language", "no_level", "duplicate", "no_score", "demo"]
 """A reason that an interview teaches a scale nothing."""
 Outcome = Literal["better", "no_better", "unrelated"]
 """The verdict on a new scale. `unrelated` means that the teachers' levels do not rise with the rater's scores."""

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from mensetsu.admin.demo.answers import Spoken
 from mensetsu.data.clock import now
-from mensetsu.data.interviews import LabelledExchange, LabelledInterview
+from mensetsu.data.fingerprints import FingerprintIndex, fingerprint_of
+from mensetsu.data.interviews import Interview, LabelledExchange, LabelledInterview, read_interviews
 from mensetsu.data.levels import Level
 from mensetsu.data.records import (
     Analysis,
@@ -123,3 +124,9 @@ def session_of(
         turns=tuple(turns),
         **sitting.model_dump(include={"language", "time_limit_s", "typed_answers", "consent_text"}),
     )
+
+
+def demo_fingerprints() -> FingerprintIndex:
+    """Return an index that knows the demo's interviews by their answers, wherever they have been copied to."""
+    scripts = read_interviews(INTERVIEWS, Interview)
+    return FingerprintIndex([fingerprint_of(turn.response for turn in each.turns) for each in scripts])

@@ -9,9 +9,8 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, func, select
 
-from mensetsu.admin.demo.home import INTERVIEWS as DEMO_INTERVIEWS
+from mensetsu.admin.demo.home import demo_fingerprints
 from mensetsu.data.fingerprints import Fingerprint, FingerprintIndex, fingerprint_of, unpacked
-from mensetsu.data.interviews import Interview, read_interviews
 from mensetsu.data.levels import Level
 from mensetsu.data.provenance import Provenance
 from mensetsu.data.records import Ending
@@ -108,9 +107,7 @@ def _reasons_by_content(
     needed = provenance.learned_from or calibrating or any(each.imported for each in interviews)
     fingerprints = [fingerprints_in(connection, each.session_id) if needed else [] for each in interviews]
     learned = FingerprintIndex([each for content in provenance.learned_from for each in unpacked(content)])
-    calibrated = FingerprintIndex(calibrating)
-    scripts = read_interviews(DEMO_INTERVIEWS, Interview)
-    demo = FingerprintIndex([fingerprint_of(turn.response for turn in each.turns) for each in scripts])
+    calibrated, demo = FingerprintIndex(calibrating), demo_fingerprints()
     everyone = FingerprintIndex([each for own in fingerprints for each in own])
     owners = [position for position, own in enumerate(fingerprints) for _ in own]
     for position, (rated, own) in enumerate(zip(interviews, fingerprints, strict=True)):

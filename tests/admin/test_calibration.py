@@ -7,19 +7,22 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from mensetsu.admin.calibration.adoption import adopt, undo
 from mensetsu.admin.calibration.comparison import compare, rated_on
 from mensetsu.admin.calibration.records import Example, Examples, Reading
+from mensetsu.admin.demo.home import INTERVIEWS
 from mensetsu.admin.storage import open_store
 from mensetsu.data.interviews import Interview
 from mensetsu.data.levels import Level
 from mensetsu.data.provenance import Provenance
 from mensetsu.data.store.scales import StoredScales
 from mensetsu.data.store.schema import ratings
+from mensetsu.scoring.rater.scale import scaled_scores
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_rater
 from tests.admin.calibrating import our_levels, rated, said
 from tests.admin.validating import rate_blind
-from tests.clients import open_office, refused
+from tests.clients import CLASSES, open_office, refused, roster_of
 from tests.commands import interview_file, lines, run
 from tests.fakes import ScriptedJudge
 
@@ -64,6 +67,15 @@ def test_more_of_the_scale_is_learned_as_the_interviews_show_it(count, level_of,
     exact, covered = agreement(report.scale, others)
     assert (exact > 0.68, covered > 0.88) == (True, True)
     assert report.exact_after.low < exact < report.exact_after.high
+
+
+@pytest.mark.parametrize("slope", [0.6, 1.6])
+def test_beyond_its_interviews_a_scale_is_a_plain_shift(slope):
+    weak = [each for each in school(150, lambda score: 2 + slope * (score - 2), 0.1) if each.reading.score < 4.6]
+    scale, top = learned(weak).scale, max(each.reading.score for each in weak)
+    assert scale.method != "shift"
+    edge, beyond = scaled_scores(scale, [top + 1, top + 3])
+    assert (edge, beyond - edge) == pytest.approx((2 + slope * (top - 2) + 1, 2), abs=0.25)
 
 
 def test_the_interval_widens_for_teachers_who_keep_less_closely_to_the_score():
@@ -177,3 +189,22 @@ def test_a_sitting_is_never_on_two_scales_and_released_results_stay(either):
             released
         ]
         assert refused(office.call("DELETE /calibration/en")) == "not_calibrated"
+
+
+def test_other_scores_change_scale_with_the_interviews(tmp_path):
+    with open_office(tmp_path) as office:
+        sitting = office.sitting(roster_of(4), classes=CLASSES)[0]
+        for number in range(3):
+            office.rated(sitting, str(number), 4 + number, spread=0.3, parts={"rater": "shipped"})
+        office.ok(f"POST /sittings/{sitting}/place", json={"weights": {"interview": 1, "written": 1}})
+        examples = school(30, lambda score: score - 1)
+        adopt(office.store, "admin", learned(examples), Examples(examples), {})
+        assert office.listed(sitting)["3"]["other_score"] == pytest.approx(6, abs=0.2)
+        undo(office.store, "admin", "en", {})
+        assert office.listed(sitting)["3"]["other_score"] == pytest.approx(7)
+
+
+def test_the_demos_interviews_are_left_out_of_a_schools_own(tmp_path):
+    scripts = [each for each in map(json.loads, INTERVIEWS.read_text("utf-8").splitlines()) if each["language"] == "en"]
+    (report,) = lines("calibrate", interview_file(tmp_path / "a.jsonl", [*rated(), scripts[0]]), "-l", "en")
+    assert (report["adopted"], report["interviews"], report["left_out"]) == (True, 30, {"demo": 1})

@@ -1,14 +1,18 @@
 import csv
 import io
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from mensetsu.admin.accounts.users import Users
+from mensetsu.admin.calibration.examples import from_file
 from mensetsu.admin.demo.filling import fill
 from mensetsu.admin.demo.home import TEACHER
 from mensetsu.data.errors import ConflictError
+from mensetsu.data.interviews import interview_of
 from tests.clients import SPEECH, Candidate, open_office
+from tests.commands import interview_file
 from tests.fakes import Beeper
 
 
@@ -32,6 +36,16 @@ def test_the_demo_shows_a_calibration_that_never_becomes_the_homes(filled):
     assert office.call("POST /calibration/en").json()["code"] == "too_few_rated"
     (rating,) = office.store.sessions.get(office.listed(demo.sittings[0].id)["0003"]["session_id"]).ratings
     assert rating.score < rating.unscaled.score - 0.5
+
+
+def test_an_export_of_the_demo_is_still_the_demos(filled, tmp_path):
+    office, demo = filled
+    rows = office.listed(demo.sittings[-1].id).values()
+    sessions = {each["session_id"]: office.store.sessions.get(each["session_id"]) for each in rows}
+    exported = [interview_of(sessions[row["session_id"]]).model_dump() | {"level": row["level"]} for row in rows]
+    stored = SimpleNamespace(rate=lambda interview: sessions[interview.id].ratings[-1])
+    examples = from_file(interview_file(tmp_path / "demo.jsonl", exported), "en", stored)
+    assert (examples.demo, len(examples.rated)) == (True, 30)
 
 
 def test_the_demo_shows_two_scores_sections_doubtful_classes_a_teacher_and_progress(filled):
