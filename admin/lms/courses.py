@@ -84,6 +84,12 @@ def not_linked() -> RefusedError:
     return RefusedError("course_not_linked", "this course is not linked to a sitting yet")
 
 
+def _doubt_sent_grades(connection: Connection, course_id: str) -> None:
+    """Have the grades that a platform has already taken for a course sent again."""
+    sent = (course_members.c.course_id == course_id) & course_members.c.sent_release.is_not(None)
+    connection.execute(course_members.update().where(sent).values(in_doubt=True))
+
+
 def _standing(connection: Connection, course: Course) -> CourseStanding:
     def counted(*columns: ColumnElement[Any]) -> Any:
         return select(*columns, func.count()).select_from(LINKED_MEMBERS).where(courses.c.id == course.id)
@@ -128,6 +134,8 @@ class Courses:
                 record(
                     connection, by, "course.link", new.sitting_id or old.sitting_id, course=course_id, fields=changed
                 )
+            if new.sitting_id != old.sitting_id:  # Another sitting's grades take their place in the gradebook.
+                _doubt_sent_grades(connection, course_id)
             if new.sitting_id:
                 queue_grades(connection, new.sitting_id)
             return _standing(connection, new)
@@ -139,8 +147,7 @@ class Courses:
                 raise not_linked()
             if not course.send_grades:
                 raise RefusedError("grades_off", "this course is set to get no grades")
-            sent = (course_members.c.course_id == course_id) & course_members.c.sent_release.is_not(None)
-            connection.execute(course_members.update().where(sent).values(in_doubt=True))
+            _doubt_sent_grades(connection, course_id)
             queue_grades(connection, course.sitting_id)
             record(connection, by, "course.grades", course.sitting_id, course=course_id)
             return _standing(connection, course)

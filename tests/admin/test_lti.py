@@ -196,3 +196,16 @@ def test_a_grade_that_fails_is_tried_again_and_holds_up_no_other(campus, platfor
     campus.ok(f"DELETE /candidates/{key}/release")
     assert standing(minutes_later=2) == (1, 0, {})
     assert "scoreGiven" not in platform.grades["placement", taken]
+
+
+def test_a_course_that_is_linked_back_to_a_sitting_gets_its_grades_again(campus, platform):
+    course, first = linked(campus, platform)
+    for sitting, score in ((first, 5), (campus.sitting(classes=CLASSES)[0], 3)):
+        campus.ok(f"PATCH {course}", json={"sitting_id": sitting})
+        campus.ok(f"POST {course}/roster")
+        campus.rated(sitting, "001", score)
+        release(campus, sitting, "001")
+        campus.work(GRADES)
+    campus.ok(f"PATCH {course}", json={"sitting_id": first})
+    campus.work(GRADES)
+    assert platform.grades["placement", "u1"]["scoreGiven"] == 5
