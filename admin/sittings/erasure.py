@@ -106,8 +106,11 @@ class Erasure:
         """Return whether the data that a restore or a move left behind hold someone with this roster id."""
         return bool(self._keys_in_copies(sitting_id, roster_id))
 
-    def from_copies(self, by: str, sitting_id: str, roster_id: str) -> None:
-        """Erase someone who is no longer on the roster from the data that a restore or a move left behind."""
+    def from_copies(self, by: str, sitting_id: str, roster_id: str) -> str:
+        """Erase someone who is no longer on the roster from the data that a restore or a move left behind.
+
+        Return a key under which that is logged.
+        """
         if not (holds := self._keys_in_copies(sitting_id, roster_id)):
             raise NotFoundError(f"no one in the sitting {sitting_id} has the id {roster_id!r}")
         _refuse_if_held(any(holds.values()))
@@ -116,6 +119,7 @@ class Erasure:
                 record(connection, by, ERASE, sitting_id, key, interviews=0)
             queue_cleaning(connection)
         self._erase_copies(unhurried=True)
+        return min(holds)
 
     def sitting(self, by: str, sitting_id: str, seen: Seen | None = None) -> int:
         """Delete a demo sitting, or a sitting with no interviews. Return the number of interviews erased.

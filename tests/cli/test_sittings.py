@@ -42,7 +42,8 @@ def test_from_a_roster_to_the_registrars_table(tmp_path, monkeypatch):
 
     assert lines("sitting", "import", sitting, "turns.csv")[0]["stage"] == "reviewed"
     assert lines("sitting", "release", sitting, "reviewed")[0]["released"] == 1
-    assert lines("erase", sitting, "００８", "--yes") == [{"id": "008", "interviews": 0}]
+    (erased,) = lines("erase", sitting, "００８", "--yes")
+    assert (erased["id"], erased["interviews"], erased["receipt"]["sitting"]) == ("008", 0, sitting)
     assert lines("purge") == []
     lines("sitting", "export", sitting, "results.csv")
     assert [(row["id"], row["class"], row["release"]) for row in rows(tmp_path / "results.csv")] == [

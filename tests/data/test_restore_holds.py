@@ -164,7 +164,8 @@ def test_erasure_reaches_what_a_restore_set_aside_and_the_dead_rows(either, tmp_
         for each in (first, again):
             Erasure(store).candidate("admin", each.key)
     export(monkeypatch, either)
-    assert "left behind" in run("erase", sitting, f"{SECRET}4", "--yes").stdout
+    receipt = run("erase", sitting, f"{SECRET}4", "--yes").stdout
+    assert all(each in receipt for each in ("left behind", "Reference: ", "What this does not reach"))
     assert traces(either, [2, 3, 4, 5]) == [5]
     assert any(b"The voice of Other" in content for content in files(either.home / aside).values())
 
