@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.stats import spearmanr
+import scipy  # It loads `stats`, which takes half a second, only at first use.
 
 from mensetsu.admin.calibration.fitting import Sample, held_out_parts, learn
 from mensetsu.admin.calibration.records import (
@@ -98,7 +98,10 @@ def _usable(examples: Examples) -> tuple[list[Example], Counter[Unused]]:
 
 
 def _outcome(sample: Sample, truth: np.ndarray, before: np.ndarray, after: np.ndarray) -> Outcome:
-    if not np.ptp(sample.scores) or spearmanr(sample.scores, sample.levels, alternative="greater").pvalue > RELATED_P:
+    if (
+        not np.ptp(sample.scores)
+        or scipy.stats.spearmanr(sample.scores, sample.levels, alternative="greater").pvalue > RELATED_P
+    ):
         return "unrelated"
     gains = (before[:, 0] - truth) ** 2 - (after[:, 0] - truth) ** 2
     nearer = np.abs(after[:, 1] - truth).sum() < np.abs(before[:, 1] - truth).sum()

@@ -8,7 +8,7 @@ product.
 from __future__ import annotations
 
 import numpy as np
-from scipy.stats import binomtest
+import scipy  # It loads `stats`, which takes half a second, only at first use.
 
 from mensetsu.admin.validation.records import Agreement, Comparison, Figure, Placements
 from mensetsu.data.levels import Level
@@ -95,7 +95,7 @@ def comparison_of(reference: np.ndarray, rater: np.ndarray) -> Comparison:
 def share_of(hits: np.ndarray) -> Figure:
     """Return the share of true values in `hits`, with its 95% Wilson interval."""
     # A bootstrap would give 50 out of 50 an interval of zero width, and agreement at a cut is often that high.
-    return _rounded(hits.mean(), *binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson"))
+    return _rounded(hits.mean(), *scipy.stats.binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson"))
 
 
 def placements_of(reference: np.ndarray, rater: np.ndarray, cuts: list[int]) -> Placements | None:
