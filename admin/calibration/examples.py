@@ -49,7 +49,7 @@ def _apart_from_demo(examples: Examples) -> Examples:
     copies = len(examples.rated) - len(real)
     if examples.demo or copies > len(real):
         return Examples(examples.rated, examples.left_out, demo=True)
-    return Examples(real, examples.left_out + Counter[Unused](demo=copies))
+    return Examples(real, examples.left_out + Counter[Unused]({"demo": copies}))
 
 
 def from_file(path: Path, language: str, rater: Rater, progress: Progress = iter) -> Examples:
