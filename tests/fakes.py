@@ -136,6 +136,13 @@ class Beeper:
         return [tone(0.2 / line.pace) for line in lines]
 
 
+class SeededService(TurnService):
+    """Gives every interview one seed unless a test names another, as scripted answers fit only some questions."""
+
+    def open(self, sitting, candidate_id=None, seed=None, queued=False):
+        return super().open(sitting, candidate_id, 1 if seed is None else seed, queued)
+
+
 def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS, database_url=None):
     """With a `score`, the candidate's language is taken to be of that quality."""
     rater = build_rater(Settings(home=home), ScriptedJudge(), judge=ScriptedJudge())
@@ -144,7 +151,7 @@ def scripted_interviewer(home, score=None, judge=None, writer=None, packs=PACKS,
     engines = Engines(
         ScriptedRecognizer(), ScriptedRecognizer(), ToneCodec(), Beeper(), judge or ScriptedJudge(), rater, writer
     )
-    interviewer = Interviewer(TurnService(store_at(home, database_url), packs, engines))
+    interviewer = Interviewer(SeededService(store_at(home, database_url), packs, engines))
     interviewer.service.capacity = 1_000
     interviewer.ready.set()
     return interviewer

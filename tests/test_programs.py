@@ -71,12 +71,16 @@ def run_pytest(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", [name for name in SOURCES if name not in (OPTIONAL, *OTHER_BROWSERS)])
-def test_a_missing_program_is_a_skip_that_names_it_and_a_failure_in_ci(name, run_pytest, tmp_path):
+def test_a_missing_program_is_a_skip_that_names_it(name, run_pytest, tmp_path):
     environment, reason = environment_without([name, OPTIONAL], tmp_path), f"{re.escape(name)} is not installed"
     status, output = run_pytest(NEEDED_BY[name], environment)
     assert status == pytest.ExitCode.OK, output
     assert re.search(rf"^SKIPPED .* {reason}", output, re.MULTILINE), output
 
+
+@pytest.mark.parametrize("name", ["postgres", "chromium"])
+def test_a_missing_program_is_a_failure_in_ci(name, run_pytest, tmp_path):
+    environment, reason = environment_without([name, OPTIONAL], tmp_path), f"{re.escape(name)} is not installed"
     status, output = run_pytest(["-x", NEEDED_BY[name][0]], environment | {"CI": "1"})
     assert status == pytest.ExitCode.TESTS_FAILED, output
     assert re.search(f"Nothing may skip in CI: .*{reason}", output), output

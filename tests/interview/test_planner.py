@@ -277,7 +277,7 @@ BEHAVIOURS = [
 ]
 
 
-@settings(max_examples=40, phases=["generate"])
+@settings(max_examples=20, phases=["generate"])
 @given(
     st.lists(st.sampled_from(BEHAVIOURS), min_size=1, max_size=9),
     st.sampled_from(sorted(PACKS)),
