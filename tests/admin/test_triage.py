@@ -204,8 +204,15 @@ def test_the_pages_show_the_forecast_and_release_with_an_audit(tmp_path):
         expect(page.locator("details td")).to_have_text(["5", "0"])
         sound(page)
         follow(page, "Release and export")
+        earlier, held = page.get_by_role("button", name="Release 3 by probability"), []
+        expect(earlier).to_be_enabled()
+        page.route("**/release", lambda route: held.append(route), times=1)
         page.get_by_label("Least probability").select_option("0.6")
-        press(page, "Release 3 by probability")
+        expect(earlier).to_be_disabled()
+        while not held:
+            page.wait_for_timeout(10)
+        held[0].continue_()
+        press(page, "Release 4 by probability")
         agree(page, "Release")
         expect(page.locator("main")).to_contain_text("0 of 1 reviewed")
         sound(page)

@@ -109,6 +109,8 @@ export async function releasePage(context) {
   async function drawOffer(which) {
     const chosen = () => ({ which, ...options[which]() });
     const choice = chosen();
+    // Until the answer comes, the button would release by the earlier choice.
+    offers[which].querySelector("button")?.setAttribute("disabled", "");
     const dryRun = await release({ ...choice, dry_run: true });
     // A slow answer must not replace the one for a later choice.
     if (JSON.stringify(choice) === JSON.stringify(chosen())) fill(offers[which], offer(choice, dryRun));
