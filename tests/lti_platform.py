@@ -161,10 +161,15 @@ class Platform(LTI1P3PlatformConfAbstract):
         return f"{self.address}/course?{urlencode({'src': self.login_url(user_id, activity), 'allow': allow})}"
 
     def message(self, client, user_id, activity="placement"):
-        """The signed form that a browser would post to the tool."""
-        sent_back = client.get(self.login_url(user_id, activity), follow_redirects=False)
-        assert sent_back.status_code == 303, sent_back.text
-        form = self.app.test_client().get("/auth", query_string=httpx.URL(sent_back.headers["location"]).query.decode())
+        """The signed form that a browser would post to the tool. `client` keeps the tool's cookie."""
+        url = self.login_url(user_id, activity)
+        while not url.startswith(self.address):
+            sent_on = client.get(url, follow_redirects=False)
+            assert sent_on.status_code == 303, sent_on.text
+            url = sent_on.headers["location"]
+            for cookie in client.cookies.jar:  # Browsers take loopback for secure, and httpx does not.
+                cookie.secure = False
+        form = self.app.test_client().get("/auth", query_string=httpx.URL(url).query.decode())
         return dict(re.findall(r'name="(\w+)" value="(.*?)"', form.text))
 
     def launch(self, client, user_id, activity="placement"):

@@ -1,11 +1,12 @@
 """An LTI 1.3 launch: the login that a platform begins, and the signed message that ends it.
 
-It uses no cookie, since browsers block those in a frame. A launch only finds a learner's access code. The test's own
-entry then applies every rule, as it does to a personal link.
+A launch works only in the browser that began its login, and only finds a learner's access code. The test's own entry
+then applies every rule, as it does to a personal link.
 """
 
 from __future__ import annotations
 
+import hmac
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -32,6 +33,7 @@ from mensetsu.data.store.sittings import sitting_in
 LOGIN_PATH, LAUNCH_PATH, KEYS_PATH = (f"api/v1/lti/{name}" for name in ("login", "launch", "keys"))
 CLAIM = "https://purl.imsglobal.org/spec/lti/claim/"
 MAX_TITLE_CHARS = 200
+LOGIN_FIELDS = ("iss", "client_id", "lti_deployment_id", "login_hint", "lti_message_hint")
 
 
 class _Titled(Record):
@@ -120,14 +122,26 @@ def _code_of(connection: Connection, course: Course, learner: Member) -> str:
     return candidate_in(connection, key).code
 
 
+def _with_query(url: str, query: Mapping[str, str]) -> str:
+    try:
+        return str(httpx.URL(url).copy_merge_params(query))
+    except httpx.InvalidURL:
+        raise InputError("login_hint: it is too long", "launch_incomplete") from None
+
+
+def login_url(address: str, fields: Mapping[str, str], **more: str) -> str:
+    """Return the address that repeats a platform's login request, at the server whose base URL is `address`."""
+    return _with_query(address + LOGIN_PATH, {name: fields[name] for name in LOGIN_FIELDS if name in fields} | more)
+
+
 class Launches:
-    """The two halves of a launch, which may reach different web processes."""
+    """The two halves of a launch, which may reach different web processes. `browser` is its cookie's secret."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._handshakes = store, Handshakes(store.database, "launch")
 
-    def login(self, fields: Mapping[str, str], address: str) -> str:
-        """Return the platform's address that will post a launch to the server whose base URL is `address`."""
+    def platform_of(self, fields: Mapping[str, str]) -> Platform:
+        """Return the platform that sent a login request. Raise InputError unless it is complete and known."""
         if missing := next((name for name in ("iss", "login_hint") if not fields.get(name)), None):
             raise InputError(f"{missing}: it is missing, so open the test from its course", "launch_incomplete")
         known = [each for each in Platforms(self._store).everyone() if each.enabled and each.issuer == fields["iss"]]
@@ -137,21 +151,24 @@ class Launches:
             known = [each for each in known if fields.get("lti_deployment_id") in each.deployment_ids]
         if len(known) != 1:
             raise NotFoundError("iss: no platform is registered with this issuer and client id", "unknown_platform")
-        state, nonce, _ = self._handshakes.begin(platform=known[0].id)
+        return known[0]
+
+    def login(self, platform: Platform, fields: Mapping[str, str], address: str, browser: str) -> str:
+        """Return the platform's address that will post a launch to the server whose base URL is `address`."""
+        state, nonce, _ = self._handshakes.begin(platform=platform.id, browser=hashed(browser))
         query = {
             **{"scope": "openid", "response_type": "id_token", "response_mode": "form_post", "prompt": "none"},
-            **{"client_id": known[0].client_id, "redirect_uri": address + LAUNCH_PATH, "state": state, "nonce": nonce},
+            **{"client_id": platform.client_id, "redirect_uri": address + LAUNCH_PATH, "state": state, "nonce": nonce},
             **{name: fields[name] for name in ("login_hint", "lti_message_hint") if name in fields},
         }
-        try:
-            return str(httpx.URL(known[0].auth_url).copy_merge_params(query))
-        except httpx.InvalidURL:
-            raise InputError("login_hint: it is too long", "launch_incomplete") from None
+        return _with_query(platform.auth_url, query)
 
-    def launch(self, fields: Mapping[str, str]) -> Launched:
+    def launch(self, fields: Mapping[str, str], browser: str) -> Launched:
         """Verify a launch, and note its course. Raise InputError if it is not valid, or the learner has no place."""
         if not (handshake := self._handshakes.take(fields.get("state", ""))):
             raise InputError("state: this launch has expired or has been used", "launch_used")
+        if not hmac.compare_digest(handshake.details.get("browser", ""), hashed(browser)):
+            raise InputError("state: this launch began in another browser", "launch_elsewhere")
         if not fields.get("id_token"):
             raise InputError("id_token: the platform sent none, so sign in to it again", "launch_declined")
         if not (platform := Platforms(self._store).get(handshake.details["platform"])).enabled:

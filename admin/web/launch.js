@@ -1,11 +1,12 @@
 // The page that a launch from a course lands on. It hands a learner over to the test, here or in a tab of its own.
+// In a frame that can keep no cookie the launch stops at its `login`, which the page offers to repeat in a tab.
 //
 // It cannot use words.js, which needs the storage that a browser may deny to a frame.
 
 import { fill, h } from "./dom.js";
 
 const main = document.querySelector("main");
-const { code, sitting, problem, values } = JSON.parse(main.dataset.outcome);
+const { code, sitting, problem, values, login } = JSON.parse(main.dataset.outcome);
 const testUrl = new URL(`/#code=${code}`, location).href;
 
 /** Return whether the frame may use the microphone, or undefined if this browser does not say. */
@@ -52,6 +53,9 @@ function ownTab(words) {
 
 function view({ launch: words, refusal }) {
   if (code) return ownTab(words);
+  if (login && window !== top) {
+    return [h("h1", words.own_tab), h("p", words.no_cookie), h("p", newTab(login, words.open)), h("p.muted", words.by_window)];
+  }
   if (problem === undefined) {
     const about = sitting ? filled(words.linked, { sitting }) : words.not_linked;
     return [h("h1", words.connected), h("p", about), newTab("/staff/", words.staff)];

@@ -40,7 +40,7 @@ def fill_in(page, values):
         page.locator(f"dialog [name={name}]").fill(" ".join(value) if isinstance(value, list) else value)
 
 
-def test_a_frame_that_refuses_the_microphone_opens_the_test_in_a_tab(browser, office):
+def test_a_frame_that_refuses_the_microphone_or_all_cookies_opens_the_test_in_a_tab(browser, office):
     address = str(office.client.base_url)
     with lti_platform(address) as platform:
         platform.enrol("u1", "Aiko", number="003")
@@ -50,11 +50,22 @@ def test_a_frame_that_refuses_the_microphone_opens_the_test_in_a_tab(browser, of
         office.ok(f"PATCH /courses/{course['id']}", json={"sitting_id": office.sitting()[0]})
         with new_page(browser, address, others=[platform.address]) as page:
             frame = page.frame_locator("iframe")
-            page.goto(platform.course_page("u1", allow=""))
-            expect(frame.get_by_role("heading")).to_have_text("Open the test in its own tab")
-            with page.context.expect_page() as opened:
-                follow(frame, "Open the test")
-            expect(opened.value.locator("#consent-whose")).to_contain_text("Aiko")
+
+            def opens_a_tab(because):
+                page.goto(platform.course_page("u1", allow=""))
+                expect(frame.locator("main")).to_contain_text(because)
+                with page.context.expect_page() as opened:
+                    follow(frame, "Open the test")
+                expect(opened.value.locator("#consent-whose")).to_contain_text("Aiko")
+
+            def without_cookie(route):
+                location = office.client.get(route.request.url, headers={"Cookie": ""}).headers["location"]
+                route.fulfill(status=303, headers={"Location": location})
+
+            opens_a_tab("may not let the test use the microphone")
+            page.context.clear_cookies()
+            page.route("**/lti/login?*", without_cookie)
+            opens_a_tab("does not let the test check who you are")
 
 
 def test_an_invited_teacher_signs_on_and_reads_their_class(browser, office):

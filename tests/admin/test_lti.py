@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import httpx
 import pytest
 
 from mensetsu.data.clock import now
@@ -95,6 +96,26 @@ def test_expired_replayed_and_wrongly_signed_launches_are_refused(campus, platfo
         assert problem(slow) == "launch_used"
     platform.publish_key("forger")  # A platform may change its key at any time.
     assert platform.launch(campus.client, "u1")["code"]
+
+
+def test_a_launch_works_only_in_the_browser_that_began_it(campus, platform):
+    linked(campus, platform)
+
+    def posted(client, form):
+        return outcome(client.post("/api/v1/lti/launch", data=form))
+
+    first, second, third, fourth = (platform.message(campus.client, "u1") for _ in range(4))
+    with httpx.Client(base_url=campus.client.base_url, trust_env=False) as other:
+        # It sends no Secure cookie over HTTP, so its login stops before the platform has been asked.
+        stopped = other.get(platform.login_url("u1"), follow_redirects=True)
+        assert (outcome(stopped)["problem"], len(stopped.history)) == ("launch_no_cookie", 1)
+        attributes = set(stopped.history[0].headers["set-cookie"].split("; "))
+        assert attributes >= {"Secure", "HttpOnly", "SameSite=None", "Partitioned"}
+        assert posted(other, first)["problem"] == "launch_elsewhere"
+        own = platform.message(other, "u1")
+        assert posted(other, second)["problem"] == "launch_elsewhere"
+        assert posted(other, own)["code"]
+    assert posted(campus.client, fourth)["code"] == posted(campus.client, third)["code"]
 
 
 def test_only_a_registered_platform_may_frame_and_only_the_takers_pages(campus, platform):
