@@ -61,7 +61,8 @@ class FingerprintIndex:
     def matches(self, fingerprint: Fingerprint) -> list[int]:
         """Return the positions of the indexed fingerprints that are of the same interview as this one."""
         starts, ends = np.searchsorted(self._hashes, fingerprint), np.searchsorted(self._hashes, fingerprint, "right")
-        owners = [self._owners[start:end] for start, end in zip(starts, ends, strict=True)]
+        found = starts < ends
+        owners = [self._owners[start:end] for start, end in zip(starts[found], ends[found], strict=True)]
         shared = np.bincount(np.concatenate([np.zeros(0, int), *owners]), minlength=len(self._sizes))
         shorter, longer = np.minimum(self._sizes, len(fingerprint)), np.maximum(self._sizes, len(fingerprint))
         needed = np.minimum(MIN_SHARE * longer, np.maximum(MIN_SHARE * shorter, MIN_SHARED))

@@ -120,8 +120,7 @@ def from_store(
     if count := sum(not row.scored for row in rows):
         message = f"{count} of the interviews have yet to be scored by the rater in use: try again later"
         raise RefusedError("still_scoring", message, count=count)
-    for row in rows:
-        heard = fingerprints_in(connection, row.session_id)[0]
+    for row, (heard, *_) in zip(rows, fingerprints_in(connection, [row.session_id for row in rows]), strict=True):
         examples.rated.append(Example(row.candidate_key or row.session_id, row.level, _reading(connection, row), heard))
     return _apart_from_demo(examples)
 

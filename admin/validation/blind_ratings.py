@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
+import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from cachetools import LRUCache, cached
 from sqlalchemy import Connection, Row, func, select
 
 from mensetsu.admin.demo.home import demo_fingerprints
@@ -31,6 +34,9 @@ LeftOut = Literal[
     "unrated",
 ]
 """A reason that an interview which people have rated does not count. docs/validation.md explains each."""
+IDS_PER_QUERY = 500
+REMEMBERED = 20_000
+"""How many fingerprints a process keeps, under a hash of their text, so that the next report need not make them."""
 
 
 @dataclass
@@ -87,13 +93,25 @@ def _blindly_rated(rows: Sequence[Row[Any]], version: str) -> BlindlyRated:
     return rated
 
 
-def fingerprints_in(connection: Connection, session_id: str) -> list[Fingerprint]:
-    """Return an interview's fingerprint as it was heard and, if that differs, as examiners corrected it."""
-    query = select(func.coalesce(turns.c.final_transcript, turns.c.transcript), turns.c.corrected_transcript)
-    query = query.where(turns.c.session_id == session_id, turns.c.transcript.is_not(None))
-    pairs = connection.execute(query.order_by(turns.c.number)).all()
-    heard, corrected = (tuple(each["text"] for each, _ in pairs), tuple((new or old)["text"] for old, new in pairs))
-    return [fingerprint_of(answers) for answers in dict.fromkeys((heard, corrected))]
+@cached(
+    LRUCache(REMEMBERED), key=lambda answers: hashlib.sha256("".join(answers).encode()).digest(), lock=threading.Lock()
+)
+def _fingerprint(answers: tuple[str, ...]) -> Fingerprint:
+    return fingerprint_of(answers)
+
+
+def fingerprints_in(connection: Connection, session_ids: Sequence[str]) -> Iterator[list[Fingerprint]]:
+    """Yield each interview's fingerprint as it was heard and, if that differs, as examiners corrected it."""
+    first, final, corrected = (turns.c[f"{each}transcript"]["text"].as_string() for each in ("", "final_", "corrected_"))
+    query = select(turns.c.session_id, func.coalesce(final, first), corrected).where(turns.c.transcript.is_not(None))
+    for start in range(0, len(session_ids), IDS_PER_QUERY):
+        texts: dict[str, list[tuple[str, str]]] = {each: [] for each in session_ids[start : start + IDS_PER_QUERY]}
+        rows = connection.execute(query.where(turns.c.session_id.in_(texts)).order_by(turns.c.number))
+        for session_id, old, new in rows:
+            texts[session_id].append((old, old if new is None else new))
+        for pairs in texts.values():
+            versions = tuple(old for old, _ in pairs), tuple(new for _, new in pairs)
+            yield [_fingerprint(answers) for answers in dict.fromkeys(versions)]
 
 
 def _reasons_by_content(
@@ -105,7 +123,8 @@ def _reasons_by_content(
     """
     calibrating = calibrated_on(connection, language) if "scale" in provenance.parts else []
     needed = provenance.learned_from or calibrating or any(each.imported for each in interviews)
-    fingerprints = [fingerprints_in(connection, each.session_id) if needed else [] for each in interviews]
+    session_ids = [each.session_id for each in interviews]
+    fingerprints = list(fingerprints_in(connection, session_ids)) if needed else [[] for _ in interviews]
     learned = FingerprintIndex([each for content in provenance.learned_from for each in unpacked(content)])
     calibrated, demo = FingerprintIndex(calibrating), demo_fingerprints()
     everyone = FingerprintIndex([each for own in fingerprints for each in own])
@@ -118,7 +137,7 @@ def _reasons_by_content(
         )
         if any(map(learned.matches, own)):
             yield "trained_on"
-        elif any(map(calibrated.matches, own)):
+        elif calibrating and any(map(calibrated.matches, own)):
             yield "calibrated_on"
         elif earlier:
             yield "may_be_trained_on"
