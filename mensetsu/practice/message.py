@@ -203,10 +203,11 @@ class MessageAnalyzer:
         if subject and any(map(subject.words.search, reading.denied_words)) and not reading.told():
             subject, names_subject = None, False
         same_subject = bool(subject and subject.id == talk.subject)
-        situations = [each for each in self._practice.situations if each.after in (None, talk.scene)]
-        found = [
-            match for each in situations for match in (*self._by_reading(reading, each), *self._by_wording(parts, each))
-        ]
+        found: list[SituationMatch] = []
+        line, question = whole._replace(normal=self._normal(text)), self._normal(talk.question)
+        for each in self._practice.situations:
+            if each.after in (None, talk.scene) and (not each.answers or each.answers.search(question)):
+                found += [*self._by_reading(reading, each), *self._by_wording([line] if each.answers else parts, each)]
         for view, vector in zip(views, vectors, strict=True):
             # A plain answer to the partner's question can resemble the first line of a scene, so it is penalised more.
             penalty = SIMILARITY_PENALTY
@@ -246,6 +247,8 @@ class MessageAnalyzer:
         for index, (statement, asks) in enumerate(clauses):
             if statement.conceded and not statement.feeling and statement is not reading.statements[-1] and not asks:
                 continue  # What follows "but" is the point.
+            if not (statement.feeling or asks) and matches(self._cues.unfinished, self._normal(statement.text)):
+                continue
             worded = not situation.when or situation.when.search(self._normal(statement.text))
             if worded and situation.reads.accepts(statement, asks):
                 fit = situation.fit - LATER_BONUS * (len(clauses) - 1 - index)
@@ -257,7 +260,8 @@ class MessageAnalyzer:
         if situation.reads or not situation.when:
             return
         for part in reversed(parts):
-            fits = situation.question in (None, bool(part.asks)) and not (situation.affirmed and part.negated)
+            denies = part.negated and situation.affirmed and not situation.answers
+            fits = situation.question in (None, bool(part.asks)) and not denies
             if fits and (found := situation.when.search(part.normal)):
                 thing = self._repeatable(found.groupdict().get("thing") or "", part.text)
                 yield SituationMatch(situation.fit, situation, bool(part.asks), {**part.words, "thing": thing})

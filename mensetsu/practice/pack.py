@@ -113,6 +113,8 @@ class Situation(PackModel):
     """Whether the patterns apply only to questions (True), only to statements (False) or to both (None)."""
     after: LineKind | None = None
     """The mood of the scene that must be in progress for the patterns to apply, if any."""
+    answers: re.Pattern[str] | None = None
+    """A pattern for the partner's last question, which the line must follow. A lone `when` then sees the whole line."""
     affirmed: bool = True
     """Whether `when`, given without `reads`, applies only to a sentence that denies nothing."""
     mood: LineKind = "any"
@@ -140,6 +142,7 @@ class TutorPhrases(PackModel):
     first_question: Rows
     tell_more: Rows
     new_subject: Rows
+    same_subject: Rows
     and_you: Rows
     empty: Rows
     unheard: Rows
@@ -176,6 +179,10 @@ class TutorCues(PackModel):
     goodbye: Patterns
     courtesy: Patterns
     """Patterns for a polite formula, which needs no reply if the line has another sentence."""
+    unfinished: Patterns = ()
+    """Patterns for a clause whose form shows neither its tense nor its point, so that no reply is built on it."""
+    told: dict[re.Pattern[str], re.Pattern[str]]
+    """For each kind of question, such as "why", a pattern for a line that has already answered it."""
     tidy: dict[re.Pattern[str], str]
     """Substitutions on the text as written, which fix its spacing and drop asides."""
 
@@ -197,6 +204,7 @@ class TutorContent(PackModel):
 
 SITUATION_DEFAULTS: dict[str, dict[str, Any]] = {
     "scenes": {"fit": 0.85, "question": None},
+    "answers": {"fit": 0.77, "question": False},
     "questions": {"fit": 0.6, "question": True},
     "news": {"fit": 0.6, "question": False},
 }

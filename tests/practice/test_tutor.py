@@ -146,6 +146,33 @@ def test_a_learner_who_tells_something_is_asked_about_it_and_not_about_its_subje
     assert [turn.reply for turn in conversation("ja", lines)[1:] if turn.reply.endswith(tuple(topical))] == []
 
 
+@pytest.mark.parametrize(
+    ("code", "question", "line", "reply"),
+    [
+        ("en", "Are you OK now?", "Yes, I'm fine.", "glad|good"),
+        ("en", "Are you OK now?", "Not really.", "sorry"),
+        ("ja", "今は、だいじょうぶですか。", "はい。", "よかった"),
+        ("ja", "今は、だいじょうぶですか。", "いいえ、まだです。", "よくなるといい|心配"),
+    ],
+)
+def test_a_short_answer_is_read_with_the_partners_question(code, question, line, reply):
+    talk = conversation(code, [])[0].talk
+    assert re.search(reply, tutor(code).answer(talk.but(question=question), line).reply)
+    assert not re.search(reply, tutor(code).answer(talk, line).reply)
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "asked"),
+    [
+        ("en", "I have played chess for ten years.", "How long"),
+        ("ja", "子どものころから、すしが好きです。", "いつから"),
+    ],
+)
+def test_the_partner_does_not_ask_what_the_line_has_told(code, line, asked):
+    talks = (tutor(code).open(LANGUAGES[code].bands[1], None, seed=seed).talk for seed in range(12))
+    assert not [reply for talk in talks if asked in (reply := tutor(code).answer(talk, line).reply)]
+
+
 def test_a_word_in_an_answer_does_not_start_a_subject_and_a_story_is_not_cut_off():
     talk = conversation("en", ["I like chess and other games.", "Yes."])[-1].talk
     assert talk.subject == "games"
@@ -198,6 +225,8 @@ def test_the_rows_can_be_filled_and_shown(code):
     assert {name.lower() for row in acted for name in Template(row.text).get_identifiers()} <= SLOTS
     assert {each.act for each in known.situations} - {None} == set(next(iter(known.grammar.values())).acts)
     assert [row.text for row in rows if is_unsuitable(row.text, LANGUAGES[code])] == []
+    fixed = [row.text for each in known.situations for row in each.say if "$" not in row.text]
+    assert [text for text in fixed if not chooser.may_show(text)] == []
     assert [row.text for row in known.subjects["travel"].ask if not chooser.may_show(row.text)] == []
 
 

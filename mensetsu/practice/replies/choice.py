@@ -52,7 +52,10 @@ class InterviewQuestions:
         templates = [each for topic in pack.topics.values() for each in topic.questions]
         texts = [SLOT.sub("", text) for each in templates for text in (each.text, each.simpler) if text]
         lines = [*texts, *(text for _, text in (*phrase_lines(pack), *role_play_lines(pack)))]
+        # そうですか has the form of a question, and asks nothing.
+        remarks = {sentences(text)[0] for text in (*pack.phrases.acknowledge, *pack.phrases.loss)}
         parts = [part for text in lines for part in sentences(text) if language.request.search(part)]
+        parts = [part for part in parts if part not in remarks]
         long_enough = [part for part in parts if len(language.tokeniser.normal(part).encode()) >= MIN_QUESTION_BYTES]
         self._questions = {self._trigrams(text) for text in (*texts, *long_enough)}
         self._is_question = lru_cache(2_000)(self._resembles)

@@ -231,7 +231,15 @@ class TemplateWriter:
     def _own_questions(self, match: SituationMatch) -> list[ReplyPart]:
         """Return the unused questions of a situation: those with the learner's own words, if there are any."""
         parts = [part for part in self.unused(match.situation.ask, match.words) if self._may_show(part.text)]
+        parts = [part for part in parts if not self.is_answered(part.text)]
         return [part for part in parts if _echoes(part)] or parts
+
+    def is_answered(self, question: str) -> bool:
+        """Return whether a question is of a kind that the learner's line answers, or that was asked just before it."""
+        normal = self._language.tokeniser.normal
+        line, last = normal(self._talk.history[-1]), normal(self._talk.question)
+        kinds = self._practice.manner.cues.told.items()
+        return any(kind.search(normal(question)) and (told.search(line) or kind.search(last)) for kind, told in kinds)
 
     def _with_band_remark(self, mood: LineKind, questions: list[ReplyPart], match: SituationMatch) -> list[ReplyPart]:
         """Put a remark at the learner's band before each question, if the situation has no rows graded by band."""
@@ -271,6 +279,9 @@ class TemplateWriter:
         answered = last and match and not match.asked and (brief or self._is_relevant(message, last))
         shares = answered and not talk.repeats(talk.own_answer) and self._random.random() < 0.8
         own = ReplyPart(talk.own_answer) if shares else EMPTY_PART
+        if talk.followed and not (message.names_subject or talk.grammar):
+            # The talk has moved on since the subject came up, so a question on it needs a word of introduction.
+            own = self.phrase(self._practice.manner.phrases.same_subject, subject=subject.name)
         denied, stands_alone = message.reading.denied_words, self._language.tokeniser.stands_alone
         parts = [
             part

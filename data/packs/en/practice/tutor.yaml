@@ -20,6 +20,10 @@ cues:
     - '^(oh |my |god |gosh |dear |no |hmm |ahh? |wait )*(oh|my|god|gosh|hmm|ahh?|wait)$'
     - '^(mr|mrs|ms|miss|dr) \w+$|^(im )?sorry to (trouble|bother|disturb|interrupt)( you)?$'
     - '^(excuse me|sorry|im sorry|pardon me|thanks?( you)?( very much| a lot)?|ok|okay|all right|alright|well|oh|wow|ah+|yes|no|sure|great|good|look|listen|come on|i see|really|please|right|you know)( (sir|madam|miss))?$'
+  told:
+    '^why\b|\b(a|the|any) reason\b|^what made you': '\bbecause\b'
+    '^how long (have|has|did)\b': '\b(for (about |over |almost )?\w+ (days?|weeks?|months?|years?)|since)\b'
+    '^how often\b': '\b(every ?\w+|(once|twice|times) a \w+)\b'
   tidy:
     '\s+': ' '
     ' ?[’''] ?(?=(?i:s|t|m|d|ll|ve|re|clock)\b)': "'"
@@ -54,6 +58,13 @@ phrases:
     2 By the way, I'd like to ask you about $subject.
     3 On an entirely different note, I'm curious about your views on $subject.
     3 Perhaps we could turn our attention to $subject.
+  same_subject: |
+    1 Let's talk more about $subject.
+    1 I have a question about $subject.
+    2 I was also wondering something about $subject.
+    2 There's something else I'd like to ask about $subject.
+    3 While we're on the subject of $subject, I'm curious about something.
+    3 Another aspect of $subject intrigues me.
   and_you: How about you? | And you? | What about you?
   empty: I didn't get any words. Please write or say something.
   unheard: I couldn't hear you. Please check your microphone and try again.
