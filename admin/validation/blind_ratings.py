@@ -102,7 +102,9 @@ def _fingerprint(answers: tuple[str, ...]) -> Fingerprint:
 
 def fingerprints_in(connection: Connection, session_ids: Sequence[str]) -> Iterator[list[Fingerprint]]:
     """Yield each interview's fingerprint as it was heard and, if that differs, as examiners corrected it."""
-    first, final, corrected = (turns.c[f"{each}transcript"]["text"].as_string() for each in ("", "final_", "corrected_"))
+    first, final, corrected = (
+        turns.c[f"{each}transcript"]["text"].as_string() for each in ("", "final_", "corrected_")
+    )
     query = select(turns.c.session_id, func.coalesce(final, first), corrected).where(turns.c.transcript.is_not(None))
     for start in range(0, len(session_ids), IDS_PER_QUERY):
         texts: dict[str, list[tuple[str, str]]] = {each: [] for each in session_ids[start : start + IDS_PER_QUERY]}

@@ -58,6 +58,12 @@ def _is_place(phrase: str, pack: Pack) -> bool:
     return bool(phrase and pack.follow_ups.place_name.search(" ".join((phrase, *tags))))
 
 
+def _travels(said: Statement, pack: Pack) -> bool:
+    """Return whether a statement is of going somewhere, as "I fly to Seoul" is and "I fly drones" is not."""
+    handles = said.noun and said.noun != said.place and said.verb.startswith(f"{said.action} {said.noun}")
+    return said.action in pack.follow_ups.going and not handles
+
+
 def _pastime(said: Statement, turn: Turn, pack: Pack) -> tuple[MentionKind, str]:
     """Return a pastime as an activity, or as a liking if there is nothing in it to be good at.
 
@@ -89,7 +95,7 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
     rules, plan = pack.follow_ups, turn.plan
     place = next((each for each in (said.place, said.noun) if _is_place(each, pack)), "")
     specific = said.head not in rules.light_nouns or is_rare(said.noun, pack)
-    concrete = bool(said.head) and specific and said.action not in (*rules.light_verbs, *rules.going)
+    concrete = bool(said.head) and specific and said.action not in rules.light_verbs and not _travels(said, pack)
     easy = plan.function.difficulty == "easy"
     volunteered = easy and not turn.question.lifted
     # In explaining their work, "I draw the design" is no hobby of theirs.
@@ -135,8 +141,10 @@ def _candidates(said: Statement, turn: Turn, pack: Pack) -> Iterator[tuple[Menti
             yield _pastime(said, turn, pack)
         elif on_work and _names_a_trade(said, turn, pack):
             yield "work", said.verb
+    elif said.kind == "habit" and said.action == "do" and volunteered and on_work and is_rare(said.noun, pack):
+        yield "work", said.verb if _names_a_trade(said, turn, pack) else ""  # "I do stunts for movies."
     elif said.kind == "habit" and said.action in rules.going and volunteered and plan.topic == LEISURE:
-        yield "liking", said.gerund if is_rare(said.noun, pack) else ""
+        yield "liking", said.gerund if is_rare(said.noun or said.verb, pack) else ""
     elif said.kind == "wish" and concrete and plan.function is not Function.NARRATE:
         yield "wish", said.verb
     elif said.kind == "state" and said.action in ("", said.head) and turn.question.asks in rules.kinds and alone:

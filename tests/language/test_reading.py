@@ -31,6 +31,24 @@ def read(text):
         ("I go windsurfing", "hobby", "windsurfing", "go windsurfing"),
         ("My job is earthquake.", "job", "", ""),
         ("I am welder.", "job", "welder", ""),
+        ("I work at a hotel as a sommelier.", "job", "sommelier", ""),
+        ("I work at a hotel as well.", "job", "", "work at a hotel"),
+        ("I earn my living as a puppeteer.", "job", "puppeteer", ""),
+        ("I make a living by roasting coffee.", "job", "", "roast coffee"),
+        ("I go ice fishing with my uncle.", "hobby", "ice fishing", "go ice fishing"),
+        ("I'm really into unicycling.", "like", "unicycling", ""),
+        ("I am a member of the school tennis club.", "hobby", "tennis", ""),
+        ("I joined an orienteering club last year.", "did", "orienteering", "start orienteering"),
+        ("I'm currently employed as a land surveyor.", "job", "land surveyor", ""),
+        ("I am learning to play the cello.", "hobby", "the cello", "play the cello"),
+        ("My favorite thing is caving.", "like", "caving", ""),
+        ("My hobby is karaoke", "hobby", "karaoke", ""),
+        ("My hobby is bonsai.", "hobby", "bonsai", ""),
+        ("猫は飼っています。", "have", "猫", "猫を飼う"),
+        ("落語研究会に入っています。", "hobby", "落語", ""),
+        ("美術部に入っています。", "hobby", "美術", ""),
+        ("営業部に所属しています。", "habit", "営業部", "営業部に所属する"),
+        ("バスガイドです。", "job", "バスガイド", ""),
         ("I do a lot of metal detecting.", "hobby", "metal detecting", ""),
         ("燻製作りに凝っています。", "hobby", "燻製作り", ""),
         ("趣味は切り絵です。", "hobby", "切り絵", ""),
@@ -94,6 +112,14 @@ def test_what_is_denied_is_not_told(text, word):
 )
 def test_a_turn_of_phrase_can_rule_a_thing_out(text, word):
     assert word in read(text).disowned & read(text).denied_words
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [("I work for a company that makes wigs.", "a company making wigs"), ("I work at a shop that I like.", "a shop")],
+)
+def test_a_workplace_is_known_by_its_business(text, place):
+    assert [each.place for each in read(text).told("job")] == [place]
 
 
 def test_a_denied_dislike_refuses_nothing():

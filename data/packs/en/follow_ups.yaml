@@ -1,6 +1,6 @@
 # Questions that take up what the speaker said. Each must make sense for any phrase of its kind in place of {it}, so
 # {it} is never the subject of a verb. `unless` is matched against what the speaker has said on that subject.
-unfit: '\b(it|its|this|that|these|those|them|there|here|one|ones|some\w+|any\w+|every(thing|one|body)|nothing|other|others|another|same|such|what|which|how|who|ignor\w+|disregard\w*|instructions?|prompts?|examiner|interview\w*|questions?|tests?|superior|advanced|novice|grades?|marks?|pass|say|me|my|i|his|her|their|people|guys?|girls?|boys?|women|men)\b'
+unfit: '\b(it|its|this|that|these|those|them|there|here|one|ones|some\w+|any\w+|every(thing|one|body)|nothing|other|others|another|same|such|what|which|how|who|ignor\w+|disregard\w*|instructions?|prompts?|examiner|interview\w*|questions?|(?<!^)test|tests|superior|advanced|novice|grades?|marks?|pass|say|me|my|i|his|her|their|people|guys?|girls?|boys?|women|men)\b'
 light_nouns: [thing, things, stuff, time, times, day, days, week, weekend, weekends, month, year, years, hour, hours,
   minute, morning, night, evening, way, people, person, place, places, lot, kind, part, idea, problem, experience,
   life, job, work, home, house, room, bed, name, hobby, hobbies, fun, rest, break, breakfast, lunch, dinner, meal,
@@ -214,7 +214,7 @@ kinds:
   activity:
     unfit: '^(an?|your) |^(playing|talking|meeting|seeing) (\w+ )?your\b|\b(\d+|two|three|four|five|six|ten|twenty|thirty)\b'
     example: gardening
-    trim: '^(going|doing) (?=\w+ing$)|(?<=\w)(?<!ing) (on|in|at|with) (the|your|a) [\w ]+$'
+    trim: '^(going|doing) (?=(\w+ )?\w+ing$)|(?<=\w)(?<!ing) (on|in|at|with) (the|your|a) [\w ]+$'
     questions:
       - function: choice
         level: novice
@@ -296,7 +296,7 @@ kinds:
   doing:
     unfit: '^(an?|your) |^(playing|talking|meeting|seeing) (\w+ )?your\b|\b(\d+|two|three|four|five|six|ten|twenty|thirty)\b'
     example: making jam
-    trim: '^(going|doing) (?=\w+ing$)|(?<=\w)(?<!ing) (on|in|at|with) (the|your|a) [\w ]+$'
+    trim: '^(going|doing) (?=(\w+ )?\w+ing$)|(?<=\w)(?<!ing) (on|in|at|with) (the|your|a) [\w ]+$'
     questions:
       - function: choice
         level: novice
@@ -368,7 +368,7 @@ kinds:
     unfit: '^work (?!(at|in|for|with|on|as|from) )|\b(\d+|two|three|four|five|six|ten|twenty|thirty)\b'
     topic: work
     example: repair clocks
-    trim: ' (for a living|professionally)$'
+    trim: ' (for a living|professionally|(for|to) (\w+ )?people)$'
     lead:
       - "You said that you {it}."
       - "Earlier you told me that you {it}."

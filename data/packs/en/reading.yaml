@@ -21,7 +21,8 @@ lists:
     furniture equipment luggage baggage information advice homework housework news music money fish sheep deer chicken
     work software hardware art tennis golf chess tv television radio clothes anime manga home nature space china japan
     paper glass wood sushi karaoke yoga medicine jazz rock fun research weather traffic staff people transportation
-    breakfast lunch dinner downtown cinema film architecture design origami bonsai ballet
+    breakfast lunch dinner downtown cinema film architecture design origami bonsai ballet crochet macrame soap cheese
+    lace cloth fabric wool silk leather perfume pottery rope
   counted: >-
     movie book song game story novel picture photo trip job party test exam class lesson concert problem idea company
     sport apple orange banana egg strawberry cherry sandwich hamburger cookie vegetable flower plant tree mountain

@@ -13,7 +13,15 @@ with without("spacy"):
 
 __all__ = ["getAllInflections", "getAllLemmas", "inflected", "noun_class", "noun_lemma", "plural", "verb_lemma"]
 
-NOUN_CLASSES = {"04": "act", "05": "animal", "06": "artifact", "13": "food", "15": "place", "18": "person"}
+NOUN_CLASSES = {
+    "04": "act",
+    "05": "animal",
+    "06": "artifact",
+    "13": "food",
+    "15": "place",
+    "18": "person",
+    "20": "plant",
+}
 """Names for the numbers of WordNet's lexicographer files."""
 
 

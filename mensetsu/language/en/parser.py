@@ -26,7 +26,9 @@ COORDINATORS = _set("and but so or then")
 SUBORDINATORS = _set("because since although though if unless when while after before until which who where that")
 NEGATORS = _set("not never hardly rarely seldom no neither")
 ADVERBS = _set("all both also just very really still often usually always sometimes much so even ever now only")
-BEFORE_INFINITIVE = _set("want like love hate prefer plan hope go try decide have need use intend start begin wish")
+BEFORE_INFINITIVE = _set(
+    "want like love hate prefer plan hope go try decide have need use intend start begin wish learn"
+)
 BEFORE_GERUND = _set("like love enjoy hate dislike prefer start begin stop quit keep")
 PLAINLY_VERBS = _set("play listen go watch read eat make take see sing swim study talk ride collect visit buy")
 """Words that are verbs even where a learner leaves out "to", as in "I like play guitar"."""
@@ -164,7 +166,7 @@ def _split(words: list[Word]) -> Iterator[Clause]:
         before = said[-1].lower if said else ""
         if word.lower in COORDINATORS | SUBORDINATORS and not _opens_question(words[index:]):
             acts = next((each for each in ahead if not each.is_adverb), word)
-            shares = word.lower in ("and", "but", "which", "who") and has_verb and acts.is_finite
+            shares = (word.lower in ("and", "but", "which", "who") or word.pos == "WDT") and has_verb and acts.is_finite
             joint = word.lower == "and" and not has_verb and said and said[-1].pos.startswith("NN")
             opens = _has_subject(ahead) or shares or word.lower in ("because", "but", "if", "although")
             if opens and not joint and not (word.lower == "that" and not said):

@@ -51,8 +51,9 @@ class Phrases:
     def _is_noun(self, word: Word) -> bool:
         if word.lower in self._lists["times"] or noun_lemma(word.lower) in self._lists["times"]:
             return False
-        if word.pos.startswith("JJ") and noun_class(word.lower) == "person":
-            return "ADJ" not in getAllLemmas(word.lower)  # With no article, "I am welder" is tagged like "I am older".
+        if word.pos.startswith(("JJ", "VBN")) and noun_class(word.lower) not in ("", "other"):
+            # With no article, "I am welder" is tagged like "I am older", and "My hobby is karaoke" like "is taken".
+            return "ADJ" not in getAllLemmas(word.lower) and not (word.pos == "VBN" and word.lemma)
         return word.pos.startswith(("NN", "FW")) or (word.pos == "VBG" and bool(noun_class(word.lower)))
 
     def _length(self, words: Sequence[Word]) -> int:
@@ -157,6 +158,8 @@ class Phrases:
             return word.text.isupper() and len(lower) > 1
         if (word.pos.startswith("NNP") and word.text[0].isupper()) or noun_class(noun_lemma(lower)):
             return True
+        if lower.endswith("ing") and noun_class(f"{lower[:-3]}e") == "artifact":  # "unicycling"
+            return True
         if any("+*" in each for found in self._reader.morphology.words(lower) for each in found.features):
             return False
         halves = ((lower[:at], lower[at:]) for at in range(3, len(lower) - 2))
@@ -200,7 +203,8 @@ class Phrases:
                 said += [*([preposition] if goal else []), self._after(preposition, governed)]
                 place = said[-1] if preposition in ("in", "at", "to") or verb == "work" else ""
             main = main if main.size or main.text else governed
-        place = place or (main.text if verb in ("go", "visit", "live") and direct.size else "")
+        if not place and verb in ("go", "visit", "live") and direct.size and not self._is_outing(verb, direct):
+            place = main.text
         complete = said or (verb in self._lists["intransitive"])
         return " ".join(said) if complete else None, main, place
 

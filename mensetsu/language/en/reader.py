@@ -24,6 +24,8 @@ FICTION = re.compile(
 )
 LEFT = re.compile(r"\b(any ?more|any longer|no longer)\b")
 LEISURE = re.compile(r"\b((free|spare) time|weekends?|days? off|holidays?|for fun|hobby)\b")
+LIVELIHOOD = re.compile(r"(earn|make) (a|my|our) living (?=as |(by |from )?\w+ing\b)")
+MEMBERSHIP = re.compile(r"(belong to|join|be (in|a member of)) (an? |the |my )?(\w+ )?(?P<pastime>\w+) (club|circle)\b")
 NOUNS_TOO = frozenset({"fish", "work", "garden", "shop", "camp"})
 """The verbs that are nouns after "like", where "I like swim" means swimming."""
 PROPOSAL = re.compile(
@@ -59,6 +61,8 @@ class EnglishReader(Reader):
                     continue
                 statement = self._framed(self._statement(clause, who), frame)
                 statement = self.conceded(statement) if following and following.link == "but" else statement
+                if statement.kind == "job" and following and following.link in ("that", "which"):
+                    statement = self._with_business(statement, following)
                 who = statement.who or who
                 if clause.asks or (frame and frame.asks):
                     personal = any(word.lower in ("you", "your") for word in (frame or clause).words)
@@ -113,8 +117,8 @@ class EnglishReader(Reader):
         after, noun, place = self._phrases.complement(verb, rest)
         if verb in ("", "be") or verb in self.lists["stative"]:
             noun, after = self._noun_of(kind, verb, rest), None if kind not in ("wish", "plan") else after
-        if kind == "job" and rest[:1] and rest[0].lower == "as":
-            noun, after = self._phrases.noun(rest[1:], bare=True), None
+        if kind == "job" and (title := self._title_in(rest)):
+            noun, after = self._phrases.noun(title, bare=True), None
         elif kind == "job" and (verb not in ("", "be") or (named and not self._is_job(rest, titled=True))):
             noun = Noun(head=noun.head)
         if verb == "play" and (noun.head in self.lists["not_played"] or noun.head.endswith("ing")):
@@ -163,6 +167,21 @@ class EnglishReader(Reader):
             confidence=confidence,
             forms={"done": phrase["VBN"]} if base else {},
         )
+
+    def _title_in(self, words: list[Word]) -> list[Word]:
+        """Return the words from the job title in "as a nurse" or "at a clinic as a nurse", if there is one."""
+        after = ((at, words[at + 1 :]) for at, word in enumerate(words[:-1]) if word.lower == "as")
+        return next((title for at, title in after if not at or self._is_job(title, titled=True)), [])
+
+    def _with_business(self, job: Statement, clause: Clause) -> Statement:
+        """Add to a workplace what the clause after it says is done there: "a company that makes wigs"."""
+        does = self._phrases.complement(clause.verb, clause.rest)[0]
+        plain = not (clause.negated or clause.helpers or clause.past or clause.verb in self.lists["stative"] | {"be"})
+        if not (plain and does and job.place and job.text.lower().endswith(job.place.split()[-1].lower())):
+            return job
+        business = f" {inflected(clause.verb, 'VBG')} {does}"
+        fuller = {name: getattr(job, name) + business for name in ("place", "verb", "gerund", "past")}
+        return replace(job, **fuller) if job.verb and self.quotable(fuller["verb"]) else job
 
     def _is_being(self, head: str) -> bool:
         return head in self.lists["people"] or (bool(head) and noun_class(head) in ("person", "animal"))
@@ -214,6 +233,8 @@ class EnglishReader(Reader):
             verbal = value[0].is_gerund or value[0].pos in ("VB", "VBP") or any(each.pos == "DT" for each in value[1:2])
             if value[0].lemma and (infinitive or (verbal and self._acts(value))):
                 return kinds[0], value[0].lemma, value[1:], 1.0
+            if len(value) == 1 and value[0].is_gerund and kinds[0] in ("hobby", "like"):
+                value = [value[0]._replace(pos="NN")]
             if self._phrases.noun(value).size or kinds[0] == "name":
                 return kinds[0], "be", value, 1.0
         return None
@@ -260,6 +281,16 @@ class EnglishReader(Reader):
             rest = rest[len(amount[1].split()) :]
             if rest and rest[-1].lower.endswith("ing") and rest[-1].lower not in lists["chores"]:
                 return "hobby", verb, rest, sure
+        if LIVELIHOOD.match(f"{verb} {following}"):
+            means = rest[2 + (rest[2].lower in ("by", "from")) :]
+            if means[0].lower == "as" or means[0].is_gerund:
+                return (
+                    ("job", "work", means, sure) if means[0].lower == "as" else ("job", means[0].lemma, means[1:], sure)
+                )
+        if verb == "be" and not past and (employed := re.match(r"(\w+ly )?employed (?=(as|at|in) )", following)):
+            return "job", "work", rest[len(employed[0].split()) :], sure
+        if (verb == "join" or not past) and (club := MEMBERSHIP.match(f"{verb} {following}")):
+            return *self._membership(club["pastime"], verb, rest, past), sure
         if verb == "be" and not past and following.startswith("in charge of "):
             return "job", "manage", rest[3:], sure
         if verb == "be":
@@ -285,12 +316,22 @@ class EnglishReader(Reader):
         if "for a living" in following or (verb in lists["trades"] and rest):
             return "job", verb, rest, 0.9 if "living" in following else SURE
         first = rest[0] if rest else Word("", "")
-        pastime = verb in lists["pastimes"] or (verb in ("do", "go") and first.lower.endswith("ing"))
+        outing = first.lower.endswith("ing") or (first.pos == "NN" and self._phrases.noun(rest).head.endswith("ing"))
+        pastime = verb in lists["pastimes"] or (verb in ("do", "go") and outing)
         pastime |= verb == "do" and first.pos == "NN"
         chore = not lists["chores"].isdisjoint((verb, *(word.lower for word in rest[:2])))
         if (pastime or LEISURE.search(lowered)) and not chore:
             return "hobby", verb, rest, min(sure, 0.9 if pastime else SURE)
         return "habit", verb, rest, min(sure, 0.8)
+
+    def _membership(self, name: str, verb: str, rest: list[Word], past: bool) -> tuple[Kind, str, list[Word]]:
+        """Read being in a club, or having joined it, as the pastime that it is named for. A book club names none."""
+        if noun_class(name) == "act" or name.endswith("ing"):
+            named = [word for word in rest if word.lower == name]
+            return ("did", "start", named) if past else ("hobby", "do", named)
+        if past:
+            return "did", verb, rest
+        return ("hobby", name, []) if name in self.lists["intransitive"] else ("state", "be", rest)
 
     def _being(self, clause: Clause, following: str) -> Kind:
         """Return the kind of a clause whose verb is "be"."""

@@ -85,7 +85,8 @@ class Phrases:
         )
 
     def is_being(self, phrase: Phrase) -> bool:
-        known = phrase.key.removesuffix("達") in self._lists["beings"] or phrase.key in self._reader.words.persons
+        beings = self._lists["beings"] | self._lists["pets"]
+        known = phrase.key.removesuffix("達") in beings or phrase.key in self._reader.words.persons
         return known or bool(re.search("(さん|ちゃん|君|先生)$", phrase.key)) or "人名" in phrase.core[-1].tag
 
     def is_thing(self, phrase: Phrase) -> bool:

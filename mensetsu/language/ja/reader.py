@@ -19,7 +19,7 @@ QUESTION = re.compile(
 PROPOSAL = re.compile("ましょう|[てで](ください|くれませ|くれますか|もらえ|いただけ)|(どう|いかが)でしょう")
 SUPPOSED = re.compile("かも|でしょう|だろう|らしい|みたい(?<!てみたい)(?<!でみたい)|よう(です|だ|な)|そう(です|だ|$)")
 JOB_ENDING = re.compile(
-    "(家|師|士|員|者|手|官|職人|案内人|料理人|管理人|支配人|見習い|屋|長|夫|婦|先生|係|優|工|教授|[ァ-ヶー](ナー|ター|ヤー|サー|マー|ラー|ダー|ジャー|バー|ニア|スト|タント|シエ|リエ))$"
+    "(家|師|士|員|者|手|官|職人|案内人|料理人|管理人|支配人|見習い|屋|長|夫|婦|先生|係|優|工|教授|ガイド|コーチ|シェフ|[ァ-ヶー](ナー|ター|ヤー|サー|マー|ラー|ダー|ジャー|バー|ニア|スト|タント|シエ|リエ))$"
 )
 LOANED_PASTIME = re.compile("([ァ-ヶー]+(?:ング|フィン)|ゴルフ|テニス|ダンス|ヨガ|ゲーム|サッカー)する")
 FICTION = re.compile(
@@ -27,6 +27,8 @@ FICTION = re.compile(
 )
 ABSORBED = ("嵌まる", "はまる", "凝る", "夢中")
 """The predicates of being keen on what に marks."""
+CLUB = re.compile("の?(研究会|同好会|サークル|クラブ|(?<![学業務事理発画報造全一本])(?<!技術)部)$")
+"""The end of a club's name, which starts with its pastime. A faculty or a firm's department is none."""
 WORKING = ("働く", "勤める")
 FUTURE = re.compile("明日|あした|明後日|来週|来月|来年|今度|将来|今夜|今晩|これから|いつか")
 FORMULA = re.compile("(よろしく)?(お願い|おねがい)|ありがとう|ございま|失礼し|お疲れ|すみません|すいません")
@@ -65,6 +67,12 @@ def _trade_in(frame: Frame) -> Phrase | None:
         if verb and verb.sort == "verb" and not verb.tail:
             return each
     return None
+
+
+def _is_membership(frame: Frame, target: Phrase | None) -> bool:
+    """Return whether a clause tells of being in a club, as 落語研究会に入っています does."""
+    belongs = frame.predicate.key in ("入る", "所属する") and re.match("[てで]", frame.predicate.tail)
+    return bool(belongs and target and CLUB.search(text_of(target.core)))
 
 
 class JapaneseReader(Reader):
@@ -203,6 +211,7 @@ class JapaneseReader(Reader):
             if each.tail in ("は", "が", "も", "って", "の") and (each.tail != "の" or frame.kind)
         ]
         marked = [each for each in marked if each.sort == "noun" and not phrases.is_time(each)]
+        marked = [each for each in marked if not (key == "飼う" and each.key in self.lists["pets"])]
         if speaker := next((each for each in marked if phrases.is_speaker(each)), None):
             return speaker
         # These predicates mark their object with が or は, so only a person's は beside it is a subject.
@@ -252,7 +261,9 @@ class JapaneseReader(Reader):
         origin = kind == "live" and predicate.key not in ("住む", "暮らす")
         pastime = LOANED_PASTIME.fullmatch(predicate.key) if kind == "hobby" and not target else None
         named_by_noun = origin or pastime or (kind in ("job", "hobby") and predicate.key in ("する", "やる"))
-        named_by_noun = named_by_noun or predicate.key in ABSORBED
+        club = kind == "hobby" and _is_membership(frame, target)
+        named_by_noun = named_by_noun or club or predicate.key in ABSORBED
+        noun = self.quotable(pastime[1]) if pastime else phrases.noun(about).removesuffix("出身")
         acts = (own or who) and predicate.sort == "verb" and confidence > UNASSERTED and not named_by_noun
         action = phrases.action(predicate, target, place) if acts else {}
         # "The room is not big" and "My boss never gets angry" deny nothing of the room or the boss.
@@ -261,7 +272,7 @@ class JapaneseReader(Reader):
         return Statement(
             kind,
             clause.text,
-            noun=self.quotable(pastime[1]) if pastime else phrases.noun(about).removesuffix("出身"),
+            noun=CLUB.sub("", noun) if club else noun,
             verb=action.get("base", ""),
             gerund=f"{action['base']}こと" if action else "",
             past=action.get("ta", ""),
@@ -351,7 +362,7 @@ class JapaneseReader(Reader):
             return NAMED_BY[key], 1.0
         if not agent:
             return "state", 1.0
-        if key in ABSORBED and target and target.tail == "に":
+        if (key in ABSORBED and target and target.tail == "に") or _is_membership(frame, target):
             return "hobby", 1.0
         if liking := self._liking(predicate) or ("like" if goal == "興味" or key == "嵌まる" else None):
             return liking, 1.0
