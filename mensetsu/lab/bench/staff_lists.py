@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import random
 import tempfile
 import time
@@ -80,7 +81,7 @@ def fill(
 
 
 def _lists(client: TestClient, store: Store, sitting: Sitting, count: int) -> Iterator[Row]:
-    """Yield the CPU time of each of the staff's list requests: the first call, and the median of the repeats."""
+    """Yield the CPU time of each of the staff's list requests: the first call, and then its repeats."""
     tokens = {role: Users(store).issue(User(name=role, role=role)) for role in Role}
     base, last = f"/sittings/{sitting.id}", f"offset={max(count - 50, 0)}"
     (first,) = Listings(store).results(sitting, User(name="bench", role=Role.ADMIN), Search(limit=1)).items
@@ -95,18 +96,25 @@ def _lists(client: TestClient, store: Store, sitting: Sitting, count: int) -> It
         "results, searched": f"{base}/results?q=99&release=unreleased",
         "results in a class": f"{base}/results?class_name={sitting.classes[-1].name}&sort=name",
         "results with a move pending": f"{base}/results?pending=move",
+        "review forecast": f"{base}/review-forecast",
         "one session": f"/sessions/{first.session_id}",
     }
-    own = {name: f"{base}/{name}" for name in ("placement", "roster", "slips", "links", "blind-draw")}
+    tabs = ("placement", "disagreements", "progress", "progress/doubts", "roster", "slips", "links", "blind-draw")
+    own = {name: f"{base}/{name}" for name in tabs} | {"one person": f"/candidates/{first.key}/person"}
     own |= {"roster, searched": f"{base}/roster?q=99", "one candidate": f"/candidates/{first.key}"}
     own |= {"sittings": "/sittings", "audit log": "/audit", "validation": f"/validation/{sitting.language}?cuts=IL"}
-    for name, path in (paths | own).items():
-        times, role = [], Role.ADMIN if name in own else Role.EXAMINER
+    own = {"placing everyone": f"{base}/place", **own, "a release's dry run": f"{base}/release"}
+    bodies = {
+        "placing everyone": {"weights": {"interview": 2, "written": 1}, "max_size": 25, "mix_by": "faculty"},
+        "a release's dry run": {"which": "likely", "dry_run": True},
+    }
+    for name, path in (own | paths).items():
+        times, headers = [], {"Authorization": f"Bearer {tokens[Role.ADMIN if name in own else Role.EXAMINER]}"}
         for _ in range(1 + REPEATS):
-            began = time.process_time()
-            client.get(f"/api/v1{path}", headers={"Authorization": f"Bearer {tokens[role]}"}).raise_for_status()
-            times.append(1000 * (time.process_time() - began))
-        figures = {"first_cpu_ms": round(times[0]), "median_cpu_ms": round(median(times[1:]))}
+            method, began = "POST" if name in bodies else "GET", time.process_time()
+            client.request(method, f"/api/v1{path}", json=bodies.get(name), headers=headers).raise_for_status()
+            times.append(round(1000 * (time.process_time() - began)))
+        figures = {"first_cpu_ms": times[0], "median_cpu_ms": median(times[1:]), "most_cpu_ms": max(times[1:])}
         yield Row(f"Staff's requests, with {count:,} finished sessions", name, figures)
 
 
@@ -123,7 +131,9 @@ def staff_costs(count: int = 5_000, seed: int = 0) -> Iterator[Row]:
             TestClient(create_app(settings, interviewer)) as client,
         ):
             store, engines = interviewer.service.store, interviewer.service.engines
+            fill(store, engines.rater, count, seed + 1)  # Progress is measured from this one.
             sitting = fill(store, engines.rater, count, seed)
+            gc.freeze()  # As a server does once it has started.
             yield from _lists(client, store, sitting, count)
             for form in TRACED:
                 tracemalloc.start()
