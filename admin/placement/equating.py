@@ -13,7 +13,7 @@ from mensetsu.admin.proctoring.far_scores import reflag_far_scores
 from mensetsu.data.errors import InputError
 from mensetsu.data.files.numbers import read_scores
 from mensetsu.data.store.database import Database, upsert
-from mensetsu.data.store.schema import candidates, results
+from mensetsu.data.store.schema import candidates, results, sittings
 from mensetsu.data.store.schema.placement_tables import placements, score_links
 from mensetsu.data.store.sittings import sitting_in
 from mensetsu.data.terms import INTERVIEW, Sitting
@@ -112,6 +112,16 @@ def refresh_links(database: Database, sitting_id: str) -> None:
             return
     with database.write() as connection:
         rescore(connection, sitting_in(connection, sitting_id), refit=True)
+
+
+def refit_language(database: Database, language: str) -> None:
+    """Link the columns of every sitting in a language again, once its interviews have all been rated anew."""
+    linked = select(sittings.c.id).where(
+        sittings.c.language == language, sittings.c.id.in_(select(score_links.c.sitting_id))
+    )
+    with database.write() as connection:
+        for sitting_id in connection.scalars(linked).all():
+            rescore(connection, sitting_in(connection, sitting_id), refit=True)
 
 
 def store_placements(connection: Connection, sitting_id: str, values: Mapping[str, Mapping[str, object]]) -> None:

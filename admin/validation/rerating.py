@@ -12,6 +12,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, Select, func, select
 
+from mensetsu.admin.placement.equating import refit_language
 from mensetsu.data.errors import NotFoundError
 from mensetsu.data.provenance import Provenance
 from mensetsu.data.records import Record
@@ -120,7 +121,10 @@ def _rate(service: TurnService, session_id: str) -> None:
 
 
 def rate_next(service: TurnService, language: str, after: str) -> str | None:
-    """Rate the first outdated session whose id follows `after`, and return its id, or None if there is none."""
+    """Rate the first outdated session whose id follows `after`, and return its id.
+
+    If there is none, link the other scores to the new ratings, and return None.
+    """
     with service.store.database.read() as connection:
         query = _outdated(connection, language, service.engines.rater.provenance(language))
         session_id = connection.scalar(
@@ -135,6 +139,8 @@ def rate_next(service: TurnService, language: str, after: str) -> str | None:
         except Exception:
             # It keeps its rating and is still counted as outdated, and those after it get their turn.
             log.exception("Session %s could not be rated again.", session_id)
+    else:
+        refit_language(service.store.database, language)
     return session_id
 
 

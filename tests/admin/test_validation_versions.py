@@ -25,7 +25,7 @@ from mensetsu.scoring.rater.level_model import LevelModel
 from mensetsu.settings import Settings
 from mensetsu.wiring import build_rater
 from tests.admin.validating import passed, rate_blind
-from tests.clients import SPEECH, open_office, roster_of
+from tests.clients import CLASSES, SPEECH, open_office, roster_of
 from tests.commands import lines
 from tests.fakes import HEARD, LANGUAGES, ScriptedJudge
 from tests.speakers import ANSWERS, interview, labelled
@@ -164,6 +164,21 @@ def test_a_model_with_no_record_of_its_training_is_validated_only_by_interviews_
         queue_after_start(office.interviewer.service)
         assert office.work(RATE_EVERYONE) == []
     assert (found["report"]["count"], found["left_out"]) == (1, {"may_be_trained_on": 2})
+
+
+def test_a_written_score_follows_the_interviews_when_everyone_is_rated_again(home):
+    with open_office(home) as office:
+        sitting, _ = office.sitting(roster_of(4), classes=CLASSES)
+        content = "\n".join(json.dumps(interview(kind) | {"id": str(number)}) for number, kind in enumerate(KINDS))
+        office.ok(f"POST /sittings/{sitting}/transcripts", content=content)
+        office.work(IMPORT)
+        office.ok(f"POST /sittings/{sitting}/place", json={"weights": {"interview": 1, "written": 1}})
+        before = office.listed(sitting)["1"]["other_score"]
+    train(home, interview("weak"))
+    with open_office(home) as office:
+        office.ok("POST /validation/en/rate-again")
+        finish_jobs(office)
+        assert office.listed(sitting)["1"]["other_score"] == pytest.approx(before + 1, abs=0.4)
 
 
 def test_after_training_everyone_is_rated_again_and_earlier_blind_ratings_count(either):
