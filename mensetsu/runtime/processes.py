@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -23,6 +24,7 @@ from mensetsu.runtime.priority import pausing
 from mensetsu.runtime.redaction import attach_trace
 
 SPAWN = multiprocessing.get_context("spawn")
+PR_SET_PDEATHSIG = 1
 
 
 def set_up_child(name: str) -> None:
@@ -42,6 +44,8 @@ def set_up_child(name: str) -> None:
         # The system wakes and ends a suspended process group that has lost its parent.
         os.setpgid(0, 0)
     if sys.platform == "linux":
+        # Linux overlooks a group whose threads have not all stopped yet. This wakes it, to see that its parent is gone.
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGCONT))
         with contextlib.suppress(OSError):
             Path("/proc/self/comm").write_text(name)
     threading.Thread(target=leave_with_it, daemon=True).start()
