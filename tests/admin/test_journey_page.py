@@ -91,7 +91,7 @@ def interview(page, platform):
     assert wait_for_turn(frame, 1)
     speak(frame, 0.3)
     assert wait_for_turn(frame, 2)
-    assert not page.context.cookies()
+    assert [each["name"] for each in page.context.cookies()] == ["__Host-mensetsu_launch"]
 
 
 def type_the_rest(office, code):

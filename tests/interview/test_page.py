@@ -93,6 +93,7 @@ def test_a_spoken_interview_with_each_button(site, page, candidate):
     page.fill("#code", candidate.code.lower())
     page.press("#code", "Enter")
     expect(page.locator("#consent-whose")).to_have_text(f"{NAME}, your interview is in English.")
+    expect(page.locator("#consent h1")).to_be_focused()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     assert_accessible(page)

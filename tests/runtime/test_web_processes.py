@@ -50,9 +50,12 @@ def test_web_processes_share_the_engines_and_outlast_failures(home):
         def metric(name):
             return float(re.search(rf"(?m)^mensetsu_{name} (.+)", client.get("/metrics", headers=admin).text)[1])
 
+        def serves(child):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                return any(each.laddr.port == httpx.URL(address).port for each in child.net_connections())
+
         def webs():
-            port = int(address.rpartition(":")[2])
-            return [each for each in server.children() if any(c.laddr.port == port for c in each.net_connections())]
+            return list(filter(serves, server.children()))
 
         assert [client.get("/health").status_code for _ in range(10)] == [200] * 10
         assert (metric(r'requests_total.*"/health".*'), metric("capacity"), len(webs())) == (10, 300, 2)
