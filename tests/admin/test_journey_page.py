@@ -110,16 +110,20 @@ def rate_the_others(office, sitting, gain=0):
 
 def review_a_third(page, office, sitting):
     """Examiners put Aiko and the three on a cut in the middle class. Give their ids."""
-    before, reviewed = office.ok(f"GET /sittings/{sitting}/review-forecast")["misplaced"], []
-    for _ in range(4):
-        reviewed.append(next(iter(office.listed(sitting, "queue"))))
+
+    def reviewed():
+        return [whose for whose, each in office.listed(sitting).items() if each["source"] == "examiner"]
+
+    before = office.ok(f"GET /sittings/{sitting}/review-forecast")["misplaced"]
+    for done in range(4):
         visit(page, f"/sittings/{sitting}/queue", "Review queue")
         page.locator("tbody").get_by_role("link").first.click()
         page.get_by_role("radio", name="IL").first.check()
         page.get_by_role("button", name="Save", exact=True).click()
         told(page, "IL")
+        until(lambda done=done: len(reviewed()) > done)  # The last review's message may still be showing.
     assert office.ok(f"GET /sittings/{sitting}/review-forecast")["misplaced"] < before / 2
-    return reviewed
+    return reviewed()
 
 
 def place(page, sitting):
