@@ -60,6 +60,8 @@ class FingerprintIndex:
 
     def matches(self, fingerprint: Fingerprint) -> list[int]:
         """Return the positions of the indexed fingerprints that are of the same interview as this one."""
+        if not self._hashes.size:
+            return []
         starts, ends = np.searchsorted(self._hashes, fingerprint), np.searchsorted(self._hashes, fingerprint, "right")
         found = starts < ends
         owners = [self._owners[start:end] for start, end in zip(starts[found], ends[found], strict=True)]

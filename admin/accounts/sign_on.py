@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hmac
 import secrets
 from typing import Annotated, Any, NamedTuple
 
@@ -153,7 +152,7 @@ class SignOn:
         endpoint, redirect_uri = _discover(settings["issuer"]).authorization_endpoint, address + RETURN_PATH
         # The browser keeps PKCE's verifier, so the handshake is of no use to another browser.
         verifier = secrets.token_hex(32)
-        state, nonce, _ = self._handshakes.begin(browser=hashed(verifier), redirect_uri=redirect_uri, **invited)
+        state, nonce, _ = self._handshakes.begin(verifier, redirect_uri=redirect_uri, **invited)
         challenge = {"code_challenge": create_s256_code_challenge(verifier), "code_challenge_method": "S256"}
         asked = {"redirect_uri": redirect_uri, "scope": "openid email", "state": state, "nonce": nonce, **challenge}
         return Start(prepare_grant_uri(endpoint, settings["client_id"], "code", **asked), verifier)
@@ -161,7 +160,7 @@ class SignOn:
     def finish(self, state: str, code: str, cookie: str, client_address: str) -> SignIn:
         """Exchange the provider's code, and sign in the account that it proves. Raise InputError if there is none."""
         handshake = self._handshakes.take(state)
-        if not handshake or not hmac.compare_digest(handshake.details["browser"], hashed(cookie)):
+        if not handshake or not handshake.began_in(cookie):
             raise InputError("state: this sign-on has expired, was used, or began in another browser", "sign_on_state")
         if not code:
             raise InputError("the provider did not sign you in", "sign_on_declined")

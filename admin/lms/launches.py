@@ -6,7 +6,6 @@ then applies every rule, as it does to a personal link.
 
 from __future__ import annotations
 
-import hmac
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -155,7 +154,7 @@ class Launches:
 
     def login(self, platform: Platform, fields: Mapping[str, str], address: str, browser: str) -> str:
         """Return the platform's address that will post a launch to the server whose base URL is `address`."""
-        state, nonce, _ = self._handshakes.begin(platform=platform.id, browser=hashed(browser))
+        state, nonce, _ = self._handshakes.begin(browser, platform=platform.id)
         query = {
             **{"scope": "openid", "response_type": "id_token", "response_mode": "form_post", "prompt": "none"},
             **{"client_id": platform.client_id, "redirect_uri": address + LAUNCH_PATH, "state": state, "nonce": nonce},
@@ -167,7 +166,7 @@ class Launches:
         """Verify a launch, and note its course. Raise InputError if it is not valid, or the learner has no place."""
         if not (handshake := self._handshakes.take(fields.get("state", ""))):
             raise InputError("state: this launch has expired or has been used", "launch_used")
-        if not hmac.compare_digest(handshake.details.get("browser", ""), hashed(browser)):
+        if not handshake.began_in(browser):
             raise InputError("state: this launch began in another browser", "launch_elsewhere")
         if not fields.get("id_token"):
             raise InputError("id_token: the platform sent none, so sign in to it again", "launch_declined")

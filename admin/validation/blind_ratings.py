@@ -139,7 +139,7 @@ def _reasons_by_content(
         )
         if any(map(learned.matches, own)):
             yield "trained_on"
-        elif calibrating and any(map(calibrated.matches, own)):
+        elif any(map(calibrated.matches, own)):
             yield "calibrated_on"
         elif earlier:
             yield "may_be_trained_on"

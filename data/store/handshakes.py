@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hmac
 import secrets
 from datetime import timedelta
 from typing import NamedTuple
@@ -18,6 +19,10 @@ class Handshake(NamedTuple):
     nonce: str
     details: dict[str, str]
 
+    def began_in(self, browser: str) -> bool:
+        """Return whether `browser` is the secret of the browser that began it."""
+        return hmac.compare_digest(self.details.get("browser", ""), hashed(browser))
+
 
 class Handshakes:
     """Begins and ends the handshakes of one `kind`. The state of one kind is unknown to the others."""
@@ -25,7 +30,9 @@ class Handshakes:
     def __init__(self, database: Database, kind: str) -> None:
         self._database, self._kind = database, kind
 
-    def begin(self, **details: str) -> Handshake:
+    def begin(self, browser: str, **details: str) -> Handshake:
+        """Begin a handshake for the browser that keeps the secret `browser`. Only a hash of that is stored."""
+        details["browser"] = hashed(browser)
         new = Handshake(secrets.token_hex(24), secrets.token_hex(24), details)
         row = {"state_hash": hashed(f"{self._kind} {new.state}"), "nonce": new.nonce, "details": details}
         with self._database.write(handshakes.name) as connection:

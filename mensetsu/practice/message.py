@@ -203,11 +203,11 @@ class MessageAnalyzer:
         if subject and any(map(subject.words.search, reading.denied_words)) and not reading.told():
             subject, names_subject = None, False
         same_subject = bool(subject and subject.id == talk.subject)
-        found: list[SituationMatch] = []
+        found, clauses = list[SituationMatch](), list(self._clauses(reading))
         line, question = whole._replace(normal=self._normal(text)), self._normal(talk.question)
         for each in self._practice.situations:
             if each.after in (None, talk.scene) and (not each.answers or each.answers.search(question)):
-                found += [*self._by_reading(reading, each), *self._by_wording([line] if each.answers else parts, each)]
+                found += [*self._by_reading(clauses, each), *self._by_wording([line] if each.answers else parts, each)]
         for view, vector in zip(views, vectors, strict=True):
             # A plain answer to the partner's question can resemble the first line of a scene, so it is penalised more.
             penalty = SIMILARITY_PENALTY
@@ -238,10 +238,8 @@ class MessageAnalyzer:
         informative = [part for part in parts if not matches(self._cues.courtesy, part.normal)]
         return (informative or parts or [self._sentence(text)])[-LAST_SENTENCES:]
 
-    def _by_reading(self, reading: Reading, situation: Situation) -> Iterator[SituationMatch]:
-        """Yield a match for each statement or question that a situation is for."""
-        if not situation.reads:
-            return
+    def _clauses(self, reading: Reading) -> Iterator[tuple[Statement, Asks | None, float]]:
+        """Yield each statement or question that a reply may be built on, with what it asks and a penalty on its fit."""
         asked = [(each.about, each.asks) for each in reading.questions if each.about]
         clauses: list[tuple[Statement, Asks | None]] = [*((each, None) for each in reading.statements), *asked]
         for index, (statement, asks) in enumerate(clauses):
@@ -249,11 +247,19 @@ class MessageAnalyzer:
                 continue  # What follows "but" is the point.
             if not (statement.feeling or asks) and matches(self._cues.unfinished, self._normal(statement.text)):
                 continue
+            for_reason = REASON_PENALTY if statement.reason and len(clauses) > 1 else 0
+            yield statement, asks, LATER_BONUS * (len(clauses) - 1 - index) + for_reason
+
+    def _by_reading(
+        self, clauses: Sequence[tuple[Statement, Asks | None, float]], situation: Situation
+    ) -> Iterator[SituationMatch]:
+        """Yield a match for each statement or question that a situation is for."""
+        if not situation.reads:
+            return
+        for statement, asks, penalty in clauses:
             worded = not situation.when or situation.when.search(self._normal(statement.text))
             if worded and situation.reads.accepts(statement, asks):
-                fit = situation.fit - LATER_BONUS * (len(clauses) - 1 - index)
-                fit -= REASON_PENALTY if statement.reason and len(clauses) > 1 else 0
-                yield SituationMatch(fit, situation, bool(asks), _variables(statement))
+                yield SituationMatch(situation.fit - penalty, situation, bool(asks), _variables(statement))
 
     def _by_wording(self, parts: Sequence[LearnerSentence], situation: Situation) -> Iterator[SituationMatch]:
         """Yield a match for each sentence that a situation's pattern finds, the last first."""

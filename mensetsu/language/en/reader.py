@@ -283,10 +283,10 @@ class EnglishReader(Reader):
                 return "hobby", verb, rest, sure
         if LIVELIHOOD.match(f"{verb} {following}"):
             means = rest[2 + (rest[2].lower in ("by", "from")) :]
-            if means[0].lower == "as" or means[0].is_gerund:
-                return (
-                    ("job", "work", means, sure) if means[0].lower == "as" else ("job", means[0].lemma, means[1:], sure)
-                )
+            if means[0].lower == "as":
+                return "job", "work", means, sure
+            if means[0].is_gerund:
+                return "job", means[0].lemma, means[1:], sure
         if verb == "be" and not past and (employed := re.match(r"(\w+ly )?employed (?=(as|at|in) )", following)):
             return "job", "work", rest[len(employed[0].split()) :], sure
         if (verb == "join" or not past) and (club := MEMBERSHIP.match(f"{verb} {following}")):
@@ -316,9 +316,9 @@ class EnglishReader(Reader):
         if "for a living" in following or (verb in lists["trades"] and rest):
             return "job", verb, rest, 0.9 if "living" in following else SURE
         first = rest[0] if rest else Word("", "")
-        outing = first.lower.endswith("ing") or (first.pos == "NN" and self._phrases.noun(rest).head.endswith("ing"))
-        pastime = verb in lists["pastimes"] or (verb in ("do", "go") and outing)
+        pastime = verb in lists["pastimes"] or (verb in ("do", "go") and first.lower.endswith("ing"))
         pastime |= verb == "do" and first.pos == "NN"
+        pastime |= verb == "go" and first.pos == "NN" and self._phrases.noun(rest).head.endswith("ing")
         chore = not lists["chores"].isdisjoint((verb, *(word.lower for word in rest[:2])))
         if (pastime or LEISURE.search(lowered)) and not chore:
             return "hobby", verb, rest, min(sure, 0.9 if pastime else SURE)

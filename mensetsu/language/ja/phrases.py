@@ -85,8 +85,10 @@ class Phrases:
         )
 
     def is_being(self, phrase: Phrase) -> bool:
-        beings = self._lists["beings"] | self._lists["pets"]
-        known = phrase.key.removesuffix("達") in beings or phrase.key in self._reader.words.persons
+        single = phrase.key.removesuffix("達")
+        known = (
+            single in self._lists["beings"] or single in self._lists["pets"] or phrase.key in self._reader.words.persons
+        )
         return known or bool(re.search("(さん|ちゃん|君|先生)$", phrase.key)) or "人名" in phrase.core[-1].tag
 
     def is_thing(self, phrase: Phrase) -> bool:

@@ -231,10 +231,10 @@ class TemplateWriter:
     def _own_questions(self, match: SituationMatch) -> list[ReplyPart]:
         """Return the unused questions of a situation: those with the learner's own words, if there are any."""
         parts = [part for part in self.unused(match.situation.ask, match.words) if self._may_show(part.text)]
-        parts = [part for part in parts if not self.is_answered(part.text)]
+        parts = [part for part in parts if not self._is_answered(part.text)]
         return [part for part in parts if _echoes(part)] or parts
 
-    def is_answered(self, question: str) -> bool:
+    def _is_answered(self, question: str) -> bool:
         """Return whether a question is of a kind that the learner's line answers, or that was asked just before it."""
         normal = self._language.tokeniser.normal
         line, last = normal(self._talk.history[-1]), normal(self._talk.question)
